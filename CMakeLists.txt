@@ -1,0 +1,27 @@
+cmake_minimum_required(VERSION 3.25)
+project(Roulis VERSION 0.1.0 DESCRIPTION "A studio for tilting-board marble mazes" LANGUAGES CXX)
+
+option(ROULIS_APPS "Build the programs, which need Qt" ${PROJECT_IS_TOP_LEVEL})
+option(ROULIS_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(ROULIS_WERROR "Treat compiler warnings as errors" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+include(.cmake/targets.cmake)
+
+add_subdirectory(core)
+if(ROULIS_APPS)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Gui OpenGL OpenGLWidgets Widgets)
+    add_subdirectory(render)
+    add_subdirectory(app)
+endif()
+if(ROULIS_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

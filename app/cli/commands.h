@@ -1,0 +1,14 @@
+// The subcommands, one to a file.
+#pragma once
+
+#include "app/cli/command.h"
+
+namespace roulis::cli {
+
+Command listCommand();
+Command generateCommand();
+Command convertCommand();
+Command infoCommand();
+Command simulateCommand();
+
+} // namespace roulis::cli

@@ -1,0 +1,56 @@
+#include "app/cli/commands.h"
+#include "app/cli/level_input.h"
+#include "core/level/board_json.h"
+#include "core/level/checks.h"
+#include "core/maze/statistics.h"
+
+namespace roulis::cli {
+namespace {
+
+std::vector<JsonMember> describe(const Level& level) {
+    const Statistics figures = measureMaze(level.maze, level.start, level.goals);
+    const bool routed = !figures.route.empty();
+    return {
+        {"title", jsonText(level.parameters.title)},
+        {"cells", std::to_string(figures.cells)},
+        {"passages", std::to_string(figures.passages)},
+        {"dead_ends", std::to_string(figures.deadEnds)},
+        {"junctions", std::to_string(figures.junctions)},
+        {"loops", std::to_string(figures.loops)},
+        {"reachable", std::to_string(figures.reachable)},
+        {"start", std::to_string(index(level.start))},
+        {"goals", cellListJson(level.goals)},
+        {"route_steps", routed ? std::to_string(figures.route.size() - 1) : "null"},
+        {"route_length", routed ? jsonNumber(figures.routeLength) : "null"},
+        {"time_limit", jsonNumber(timeLimitSeconds(level.parameters, figures.routeLength))},
+        {"difficulty", jsonNumber(figures.difficulty)},
+    };
+}
+
+ExitStatus run(const Arguments& arguments) {
+    const Level level = loadLevelFile(arguments.text("FILE"), arguments);
+    std::vector<JsonMember> facts = describe(level);
+    const std::vector<Problem> problems = checkLevel(level);
+    if (arguments.has("--json")) {
+        facts.push_back({"problems", jsonArrayOf(problems, [](const Problem& problem) {
+                             return jsonText(problem.message);
+                         })});
+        fmt::print("{}\n", jsonObject(facts, JsonLayout::indented));
+        return ExitStatus::done;
+    }
+    for (const JsonMember& fact : facts)
+        fmt::print("{:<13} {}\n", fact.key, fact.value == "null" ? "none" : fact.value);
+    for (const Problem& problem : problems)
+        fmt::print("{:<13} {}\n", problem.severity == Severity::error ? "error" : "warning", problem.message);
+    return ExitStatus::done;
+}
+
+} // namespace
+
+Command infoCommand() {
+    const std::vector<Option> json{{"--json", "", "Print JSON", Option::Use::flag}};
+    return {"info", "Print a maze's figures and problems", "info maze.roulis --json",
+            levelFileOptions() + json, run};
+}
+
+} // namespace roulis::cli

@@ -1,0 +1,35 @@
+#include "app/cli/level_input.h"
+
+#include "app/print/all_formats.h"
+#include "core/level/parameter_table.h"
+
+namespace roulis::cli {
+
+std::vector<Option> settingOptions() {
+    return {{"--set", "KEY=VALUE", "Change a parameter; may be repeated (see 'list parameters')",
+             Option::Use::repeated}};
+}
+
+Parameters withSettings(Parameters parameters, const Arguments& arguments) {
+    for (const std::string& setting : arguments.all("--set"))
+        if (const auto applied = applySetting(parameters, setting); !applied)
+            throw Stop{ExitStatus::badUsage, "--set: " + applied.error().message};
+    return parameters;
+}
+
+std::vector<Option> levelFileOptions() {
+    return std::vector<Option>{
+               {"FILE", "", "A level, or a maze in any readable format", Option::Use::required}} +
+           settingOptions();
+}
+
+Level loadLevelFile(const std::string& path, const Arguments& arguments) {
+    withSettings({}, arguments); // Bad usage is reported before any file is read.
+    LoadedLevel loaded = orFail(loadLevel(allFormats(), path));
+    for (const std::string& warning : loaded.warnings)
+        warn(fmt::format("{}: {}", path, warning));
+    loaded.level.parameters = withSettings(loaded.level.parameters, arguments);
+    return std::move(loaded.level);
+}
+
+} // namespace roulis::cli

@@ -1,0 +1,18 @@
+// How commands come by a level: a file in any readable format, and --set.
+#pragma once
+
+#include "app/cli/command.h"
+#include "core/level/level.h"
+
+namespace roulis::cli {
+
+/// --set
+std::vector<Option> settingOptions();
+Parameters withSettings(Parameters parameters, const Arguments& arguments);
+
+/// FILE and --set.
+std::vector<Option> levelFileOptions();
+/// Prints the reader's warnings, and applies --set.
+Level loadLevelFile(const std::string& path, const Arguments& arguments);
+
+} // namespace roulis::cli

@@ -1,0 +1,31 @@
+// How commands write a level: -o, --format and the export options.
+#pragma once
+
+#include "app/cli/command.h"
+#include "core/formats/format.h"
+
+namespace roulis::cli {
+
+std::vector<Option> outputOptions();
+
+/// Made before the level is, so that bad usage is refused at once.
+class LevelOutput {
+public:
+    explicit LevelOutput(const Arguments& arguments);
+
+    const Format& format() const { return *format_; }
+    /// As the user gave it.
+    const std::string& path() const { return path_; }
+
+    void write(const Level& level, const std::string& destination) const;
+
+private:
+    std::string path_;
+    const Format* format_;
+    ExportOptions options_;
+};
+
+/// Atomically to a file, or to standard output if the path is "-".
+void writeOutput(const std::string& path, std::string_view bytes);
+
+} // namespace roulis::cli

@@ -1,0 +1,60 @@
+#include "app/cli/commands.h"
+#include "app/print/all_formats.h"
+#include "core/base/text.h"
+#include "core/level/parameter_table.h"
+#include "core/maze/generators/generators.h"
+#include "core/maze/tilings/tilings.h"
+
+#include <array>
+
+namespace roulis::cli {
+namespace {
+
+template <auto table>
+void listLabels() {
+    for (const auto& row : table())
+        fmt::print("{:<20} {}\n", row.name, row.label);
+}
+
+void listFormats() {
+    for (const Format& format : allFormats())
+        fmt::print("{:<12} {:<8} {:<11} {}\n", format.name, format.extension,
+                   format.read != nullptr ? "read,write" : "write", format.label);
+}
+
+void listParameters() {
+    for (const Parameter& row : parameterTable()) {
+        const std::string fallback = describeValue(row.get({}));
+        fmt::print("{:<22} {:<7} {:<14} {:<9} {}\n", row.name, fallback.empty() ? "\"\"" : fallback,
+                   describeRange(row), row.unit.empty() ? "-" : row.unit, row.help);
+    }
+}
+
+struct Listing {
+    std::string_view name;
+    void (*print)();
+};
+
+constexpr std::array listings{
+    Listing{"tilings", listLabels<tilings>},
+    Listing{"algorithms", listLabels<generators>},
+    Listing{"formats", listFormats},
+    Listing{"parameters", listParameters},
+};
+
+ExitStatus run(const Arguments& arguments) {
+    orBadUsage(findNamed<Listing>(listings, arguments.text("WHAT"), "list"))->print();
+    return ExitStatus::done;
+}
+
+} // namespace
+
+Command listCommand() {
+    return {"list",
+            "Print the names that other commands take",
+            "list parameters",
+            {{"WHAT", "", "tilings, algorithms, formats or parameters", Option::Use::required}},
+            run};
+}
+
+} // namespace roulis::cli

@@ -1,0 +1,36 @@
+find_package(fmt REQUIRED)
+find_package(glm REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(tl-expected REQUIRED)
+
+roulis_layer(core/base)
+target_compile_features(roulis_core_base PUBLIC cxx_std_20)
+target_link_libraries(roulis_core_base PUBLIC fmt::fmt tl::expected PRIVATE nlohmann_json::nlohmann_json)
+# A fused multiply-add rounds once instead of twice, so a run would differ from one processor to the next.
+target_compile_options(roulis_core_base PUBLIC -ffp-contract=off)
+
+roulis_layer(core/math USES core/base)
+target_link_libraries(roulis_core_math PUBLIC glm::glm)
+roulis_layer(core/ecs USES core/math)
+roulis_layer(core/maze USES core/math)
+roulis_layer(core/level USES core/maze)
+roulis_layer(core/physics USES core/level)
+roulis_layer(core/game USES core/physics core/ecs)
+
+roulis_layer(core/formats USES core/level)
+
+foreach(layer math ecs maze level physics game)
+    # g++ 12's vectoriser fuses multiply-adds under -march=native whatever -ffp-contract says.
+    target_compile_options(roulis_core_${layer} PRIVATE -fno-tree-vectorize -fno-math-errno)
+endforeach()
+
+foreach(layer maze level physics game formats)
+    target_precompile_headers(roulis_core_${layer} PRIVATE
+        <algorithm> <array> <cmath> <functional> <memory> <optional> <span> <string> <variant> <vector>
+        <fmt/core.h> <glm/common.hpp> <glm/geometric.hpp> <glm/vec2.hpp> <glm/vec3.hpp> <tl/expected.hpp>)
+endforeach()
+
+# The simulation alone: what a game engine or a server embeds.
+add_library(roulis_core INTERFACE)
+target_link_libraries(roulis_core INTERFACE roulis_core_game)
+add_library(Roulis::core ALIAS roulis_core)

@@ -1,0 +1,90 @@
+#include "core/base/text.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+
+namespace roulis {
+namespace {
+
+template <class Number>
+bool parseWhole(std::string_view text, Number& value) {
+    text = trim(text);
+    if (text.starts_with('+') && !text.starts_with("+-"))
+        text.remove_prefix(1);
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    return error == std::errc{} && end == text.data() + text.size();
+}
+
+} // namespace
+
+std::string_view trim(std::string_view text) {
+    constexpr std::string_view blanks = " \t\r\n";
+    const std::size_t first = text.find_first_not_of(blanks);
+    if (first == std::string_view::npos)
+        return {};
+    return text.substr(first, text.find_last_not_of(blanks) + 1 - first);
+}
+
+std::string lowerCase(std::string_view text) {
+    std::string lower(text);
+    for (char& letter : lower)
+        if (letter >= 'A' && letter <= 'Z')
+            letter += 'a' - 'A';
+    return lower;
+}
+
+std::vector<std::string_view> split(std::string_view text, char separator) {
+    std::vector<std::string_view> parts;
+    for (std::size_t end = 0; (end = text.find(separator)) != std::string_view::npos;) {
+        parts.push_back(text.substr(0, end));
+        text.remove_prefix(end + 1);
+    }
+    parts.push_back(text);
+    return parts;
+}
+
+std::vector<std::string_view> splitLines(std::string_view text) {
+    if (text.starts_with("\xEF\xBB\xBF"))
+        text.remove_prefix(3);
+    std::vector<std::string_view> lines;
+    while (!text.empty()) {
+        const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());
+        lines.push_back(text.substr(0, end));
+        text.remove_prefix(end);
+        text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, text.size()));
+    }
+    return lines;
+}
+
+std::string quote(std::string_view text) {
+    constexpr std::size_t longest = 60;
+    const std::string escaped = fmt::format("{:?}", text.substr(0, longest));
+    return fmt::format("'{}{}'", escaped.substr(1, escaped.size() - 2), text.size() > longest ? "..." : "");
+}
+
+Result<double> parseNumber(std::string_view text) {
+    double value = 0;
+    if (!parseWhole(text, value))
+        return fail("{} is not a number{}", quote(text),
+                    text.find(',') == std::string_view::npos ? "" : " (write decimals with a point)");
+    if (!std::isfinite(value))
+        return fail("{} is not a finite number", quote(text));
+    return value;
+}
+
+Result<std::uint64_t> parseUnsigned(std::string_view text) {
+    std::uint64_t value = 0;
+    if (!parseWhole(text, value))
+        return fail("{} is not a whole number from 0 to {}", quote(text), UINT64_MAX);
+    return value;
+}
+
+tl::unexpected<Error> unknownName(std::string_view kind, std::string_view name,
+                                  std::span<const std::string_view> choices) {
+    return fail("unknown {} {}; choose from {}", kind, quote(name), fmt::join(choices, ", "));
+}
+
+} // namespace roulis

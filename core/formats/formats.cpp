@@ -1,0 +1,58 @@
+#include "core/formats/formats.h"
+
+#include "core/base/files.h"
+#include "core/base/text.h"
+
+#include <algorithm>
+#include <array>
+
+namespace roulis {
+namespace {
+
+/// A file that no reader recognises goes to the one for its extension, which can say what is wrong with it.
+const Format* findReader(Formats formats, const std::string& path, std::string_view bytes) {
+    const auto recognised = std::ranges::find_if(
+        formats, [&](const Format& format) { return format.read != nullptr && format.recognises(bytes); });
+    if (recognised != formats.end())
+        return &*recognised;
+    const auto named = std::ranges::find_if(formats, [&](const Format& format) {
+        return format.read != nullptr && format.extension == extensionOf(path);
+    });
+    return named != formats.end() ? &*named : nullptr;
+}
+
+} // namespace
+
+Formats coreFormats() {
+    static const std::array table{roulisFormat, graphFormat, svgFormat};
+    return table;
+}
+
+Result<const Format*> formatForPath(Formats formats, const std::string& path) {
+    const std::string extension = extensionOf(path);
+    std::vector<std::string_view> known;
+    for (const Format& format : formats) {
+        if (format.extension == extension)
+            return &format;
+        if (std::ranges::count(known, format.extension) == 0)
+            known.push_back(format.extension);
+    }
+    return unknownName("extension", extension, known);
+}
+
+Result<LoadedLevel> loadLevel(Formats formats, const std::string& path) {
+    const Result<std::string> bytes = readFile(path);
+    if (!bytes)
+        return bytes.failure();
+    if (trim(*bytes).empty())
+        return fail("{}: the file is empty", path);
+    const Format* format = findReader(formats, path, *bytes);
+    if (format == nullptr)
+        return fail("{}: not a maze in any format that Roulis reads", path);
+    Result<Imported> imported = format->read(*bytes);
+    if (!imported)
+        return imported.failure(path);
+    return LoadedLevel{std::move(*imported), format};
+}
+
+} // namespace roulis

@@ -1,0 +1,19 @@
+// A level made ready to play. It never changes, so every copy of a World shares one.
+#pragma once
+
+#include "core/level/level.h"
+#include "core/physics/wall_index.h"
+
+namespace roulis {
+
+struct Course {
+    explicit Course(Level source);
+    /// For a caller that already knows the limit, which takes a search of the whole maze to find.
+    Course(Level source, double limitSeconds);
+
+    const Level level;
+    const WallIndex walls;
+    const std::int64_t timeLimitTicks;
+};
+
+} // namespace roulis

@@ -1,0 +1,23 @@
+// The one simulation. Play, the editor's preview and the command line all advance a World through here.
+#pragma once
+
+#include "core/game/world.h"
+
+namespace roulis {
+
+/// What one player does during one tick.
+struct Input {
+    Tilt tilt;
+
+    bool operator==(const Input&) const = default;
+};
+
+/// Advances by one tick, with one input for each seat; a seat without one holds the board level. The same
+/// world and inputs give the same bits on any build. A finished world stays as it is.
+void step(World& world, std::span<const Input> inputs);
+
+inline void step(World& world, const Input& input) {
+    step(world, std::span(&input, 1));
+}
+
+} // namespace roulis

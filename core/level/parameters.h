@@ -1,0 +1,31 @@
+// A level's constants. parameter_table.h gives each its key, range, unit and help.
+#pragma once
+
+#include <string>
+
+namespace roulis {
+
+/// What restitution scales: the speed into the wall, or the whole reflected velocity.
+enum class Bounce { slide, mirror };
+
+struct Parameters {
+    std::string title;
+    double ballRadius = 0.3;
+    double ballMass = 1;
+    double wallThickness = 0.1;
+    double wallHeight = 0.45;
+    double gravity = 40;
+    double friction = 1.2;
+    double restitution = 0.35;
+    Bounce bounce = Bounce::slide;
+    double maxTiltDegrees = 15;
+    double maxSpeed = 50;
+    double timePace = 0.9;
+
+    /// How far the marble's centre stays from a wall's centre line.
+    double contactDistance() const { return ballRadius + wallThickness / 2; }
+
+    bool operator==(const Parameters&) const = default;
+};
+
+} // namespace roulis

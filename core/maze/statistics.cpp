@@ -1,0 +1,49 @@
+#include "core/maze/statistics.h"
+
+#include "core/maze/routes.h"
+
+namespace roulis {
+namespace {
+
+/// Marks the connected part that holds the cell, and returns how many cells that added.
+std::uint32_t flood(const Maze& maze, CellId from, CellSet& marked) {
+    std::uint32_t count = 0;
+    marked.insert(from);
+    for (std::vector<CellId> open{from}; !open.empty(); ++count) {
+        const CellId cell = open.back();
+        open.pop_back();
+        for (const Border border : maze.graph().borders(cell)) {
+            if (maze.isOpen(border.edge) && !marked.contains(border.across)) {
+                marked.insert(border.across);
+                open.push_back(border.across);
+            }
+        }
+    }
+    return count;
+}
+
+} // namespace
+
+Statistics measureMaze(const Maze& maze, CellId start, std::span<const CellId> goals) {
+    Statistics figures{.cells = maze.graph().cellCount(),
+                       .passages = static_cast<std::uint32_t>(maze.doors().count())};
+    CellSet marked(figures.cells);
+    figures.reachable = flood(maze, start, marked);
+    std::uint32_t parts = 1;
+    for (const CellId cell : maze.graph().cells()) {
+        figures.deadEnds += maze.doorCount(cell) == 1 ? 1 : 0;
+        figures.junctions += maze.doorCount(cell) >= 3 ? 1 : 0;
+        if (!marked.contains(cell)) {
+            flood(maze, cell, marked);
+            ++parts;
+        }
+    }
+    figures.loops = figures.passages + parts - figures.cells;
+    figures.route = shortestRoute(maze, start, goals);
+    figures.routeLength = routeLength(maze.graph(), figures.route);
+    for (const CellId cell : figures.route)
+        figures.difficulty += std::max(maze.doorCount(cell) - 2, 0);
+    return figures;
+}
+
+} // namespace roulis

@@ -1,0 +1,67 @@
+// Everything that one picture shows. The renderer keeps no other knowledge of the game or of the editor.
+#pragma once
+
+#include "core/level/level.h"
+#include "core/math/pose.h"
+#include "render/camera.h"
+
+#include <memory>
+#include <vector>
+
+namespace roulis {
+
+/// sRGB, not premultiplied.
+struct Colour {
+    std::uint8_t red = 0;
+    std::uint8_t green = 0;
+    std::uint8_t blue = 0;
+    std::uint8_t alpha = 255;
+
+    bool operator==(const Colour&) const = default;
+};
+
+struct MarbleView {
+    Pose pose; ///< In the board's frame.
+};
+
+/// Marks drawn on the board, such as the solution or what the pointer is over.
+struct Overlay {
+    /// Paint on the floor.
+    struct CellTint {
+        CellId cell;
+        Colour colour;
+    };
+    /// A line on the floor, with round ends and corners.
+    struct Ribbon {
+        std::vector<Vec2> points;
+        double width;
+        Colour colour;
+    };
+    /// A see-through wall that sheathes the edge, whether or not a real wall stands there.
+    struct EdgeMark {
+        Segment segment;
+        Colour colour;
+    };
+    /// A convex patch at floor level that need not be on the board.
+    struct Patch {
+        std::vector<Vec2> polygon;
+        Colour colour;
+    };
+
+    std::vector<CellTint> cells;
+    std::vector<Ribbon> ribbons;
+    std::vector<EdgeMark> edges;
+    std::vector<Patch> patches;
+};
+
+/// Levels and overlays are shared and never change, so the renderer knows from a pointer what is new.
+struct Frame {
+    std::shared_ptr<const Level> level;
+    Camera camera;
+    Pose board; ///< From the board's frame to the world's.
+    std::vector<MarbleView> marbles;
+    std::vector<std::shared_ptr<const Overlay>> overlays; ///< Later ones are drawn on top.
+    double seconds = 0;                                   ///< For whatever moves by itself.
+};
+
+} // namespace roulis

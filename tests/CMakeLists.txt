@@ -1,0 +1,31 @@
+find_package(GTest REQUIRED)
+
+# Tests spend their time in the code under test, so they are built for a short compile.
+add_compile_options($<$<CONFIG:Release>:-Og>)
+
+roulis_layer(tests/scenes USES core/game core/formats)
+target_link_libraries(roulis_tests_scenes PUBLIC GTest::gmock)
+target_precompile_headers(roulis_tests_scenes PRIVATE
+    <algorithm> <cmath> <span> <fmt/core.h> <glm/common.hpp> <glm/geometric.hpp> <glm/vec2.hpp> <glm/vec3.hpp>
+    <gmock/gmock.h> <gtest/gtest.h> <tl/expected.hpp>)
+
+# roulis_tests(core/maze) makes test-core-maze from that folder's files. It runs in the repository's root.
+function(roulis_tests folder)
+    string(REPLACE "/" "-" target test-${folder})
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    add_executable(${target} ${sources})
+    target_link_libraries(${target} PRIVATE roulis_tests_scenes GTest::gmock_main ${ARGN})
+    target_precompile_headers(${target} REUSE_FROM roulis_tests_scenes)
+    set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+    add_test(NAME ${folder} COMMAND ${target} --gtest_brief=1 WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+endfunction()
+
+file(GLOB core_folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} core/*)
+foreach(folder IN LISTS core_folders)
+    roulis_tests(${folder})
+endforeach()
+
+if(ROULIS_APPS)
+    roulis_tests(cli)
+    add_dependencies(test-cli roulis-cli)
+endif()
