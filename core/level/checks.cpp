@@ -88,7 +88,8 @@ void checkMarble(const Level& level, std::span<const CellId> route, std::vector<
              place});
     }
     if (route.size() > 1 && (level.parameters.gravity == 0 || level.parameters.maxTiltDegrees == 0))
-        problems.push_back({Severity::error, "The marble cannot move: gravity or the steepest tilt is 0",
+        problems.push_back({Severity::error,
+                            std::string("The marble cannot move: gravity or the steepest tilt is 0"),
                             graph.anchor(level.start)});
 }
 
