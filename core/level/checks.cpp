@@ -89,7 +89,8 @@ void checkMarble(const Level& level, std::span<const CellId> route, std::vector<
     }
     if (route.size() > 1 && (level.parameters.gravity == 0 || level.parameters.maxTiltDegrees == 0))
         problems.push_back({Severity::error,
-                            std::string("The marble cannot move: gravity or the steepest tilt is 0"),
+                            fmt::format("The marble cannot move: {} is 0",
+                                        level.parameters.gravity == 0 ? "gravity" : "the steepest tilt"),
                             graph.anchor(level.start)});
 }
 
