@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/level/parameters.h"
+#include "core/level/props.h"
 #include "core/level/recipe.h"
 #include "core/maze/maze.h"
 
@@ -17,6 +18,7 @@ struct Level {
     Parameters parameters;
     std::optional<Recipe> recipe; ///< Absent from an imported maze.
     bool edited = false;          ///< Whether the maze has changed since the recipe made it.
+    std::vector<Prop> props;
 
     const CellGraph& graph() const { return maze.graph(); }
     bool isGoal(CellId cell) const;

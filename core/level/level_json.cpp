@@ -2,6 +2,7 @@
 
 #include "core/level/board_json.h"
 #include "core/level/parameter_table.h"
+#include "core/level/props_json.h"
 #include "core/level/recipe_json.h"
 
 namespace roulis {
@@ -70,6 +71,8 @@ std::string levelJson(const Level& level) {
     members.push_back({"goals", cellListJson(level.goals)});
     members.push_back({"board", boardJson(level.graph())});
     members.push_back({"doors", doorsJson(level.maze)});
+    if (!level.props.empty())
+        members.push_back({"props", propsJson(level.props)});
     return jsonObject(members, JsonLayout::indented) + '\n';
 }
 
@@ -85,6 +88,8 @@ Level readLevel(Json json) {
         level.recipe = readRecipe(*recipe);
     if (const auto edited = json.find("edited"))
         level.edited = edited->boolean();
+    if (const auto props = json.find("props"))
+        level.props = readProps(*props);
     return level;
 }
 

@@ -53,6 +53,8 @@ Parameter choice(const Naming& naming) {
 }
 
 constexpr std::array<std::string_view, 2> bounceNames{"slide", "mirror"};
+constexpr std::array<std::string_view, 2> sceneNames{"table", "sea"};
+constexpr std::array<std::string_view, 5> themeNames{"maple", "walnut", "marble", "steel", "glass"};
 
 std::vector<Parameter> makeTable() {
     using P = Parameters;
@@ -89,6 +91,28 @@ std::vector<Parameter> makeTable() {
         number<&P::maxSpeed>({"physics.max_speed", "Physics", "Top speed",
                               "The marble never goes faster, and a kick adds speed only up to half of this"},
                              "units/s", {0.1, 500}, {1, 100}),
+        choice<&P::scene, sceneNames>(
+            {"scene", "Environment", "Scene", "Where the board is: on a table, or afloat at sea"}),
+        choice<&P::theme, themeNames>(
+            {"theme", "Environment", "Theme", "What the board and the marble are made of"}),
+        number<&P::skyHour>(
+            {"sky.hour", "Environment", "Time of day", "At sea, the sun rises at 6 and sets at 18"}, "h",
+            {0, 24}, {0, 24}),
+        number<&P::clouds>(
+            {"sky.clouds", "Environment", "Clouds", "At sea, the share of the sky that clouds cover"}, "",
+            {0, 1}, {0, 1}),
+        number<&P::rain>({"sky.rain", "Environment", "Rain", "At sea, from dry to a downpour"}, "", {0, 1},
+                         {0, 1}),
+        number<&P::fog>({"sky.fog", "Environment", "Fog",
+                         "At sea, from a clear horizon to thick fog; the board stays clear"},
+                        "", {0, 1}, {0, 1}),
+        number<&P::windMetresPerSecond>({"sea.wind", "Environment", "Wind", "The wind that raises the waves"},
+                                        "m/s", {0, 30}, {0, 20}),
+        plain<&P::seaSeed>({"sea.seed", "Environment", "Sea seed", "Chooses the waves and the islands"},
+                           ParameterType::seed),
+        number<&P::metresPerUnit>({"sea.metres_per_unit", "Environment", "Size at sea",
+                                   "How large a board unit is beside the waves"},
+                                  "m/unit", {0.01, 100}, {0.2, 5}),
     };
 }
 

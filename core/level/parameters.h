@@ -1,12 +1,18 @@
 // A level's constants. parameter_table.h gives each its key, range, unit and help.
 #pragma once
 
+#include <cstdint>
 #include <string>
 
 namespace roulis {
 
 /// What restitution scales: the speed into the wall, or the whole reflected velocity.
 enum class Bounce { slide, mirror };
+
+enum class Scene { table, sea };
+
+/// Each has a file of its name in resources/themes.
+enum class ThemeName { maple, walnut, marble, steel, glass };
 
 struct Parameters {
     std::string title;
@@ -21,6 +27,16 @@ struct Parameters {
     double maxTiltDegrees = 15;
     double maxSpeed = 50;
     double timePace = 0.9;
+
+    Scene scene = Scene::table;
+    ThemeName theme = ThemeName::maple;
+    double skyHour = 15;
+    double clouds = 0.35;
+    double rain = 0;
+    double fog = 0;
+    double windMetresPerSecond = 6;
+    std::uint64_t seaSeed = 0;
+    double metresPerUnit = 1;
 
     /// How far the marble's centre stays from a wall's centre line.
     double contactDistance() const { return ballRadius + wallThickness / 2; }
