@@ -22,7 +22,8 @@ std::vector<JsonMember> describe(const Level& level) {
         {"goals", cellListJson(level.goals)},
         {"route_steps", routed ? std::to_string(figures.route.size() - 1) : "null"},
         {"route_length", routed ? jsonNumber(figures.routeLength) : "null"},
-        {"time_limit", jsonNumber(timeLimitSeconds(level.parameters, figures.routeLength))},
+        {"time_limit",
+         jsonNumber(level.times.limit.value_or(timeLimitSeconds(level.parameters, figures.routeLength)))},
         {"difficulty", jsonNumber(figures.difficulty)},
     };
 }

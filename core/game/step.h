@@ -5,13 +5,6 @@
 
 namespace roulis {
 
-/// What one player does during one tick.
-struct Input {
-    Tilt tilt;
-
-    bool operator==(const Input&) const = default;
-};
-
 /// Advances by one tick, with one input for each seat; a seat without one holds the board level. The same
 /// world and inputs give the same bits on any build. A finished world stays as it is.
 void step(World& world, std::span<const Input> inputs);

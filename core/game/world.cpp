@@ -20,6 +20,25 @@ void placeMarble(World& world, const Ball& ball) {
     world.get<Transform>(world.marble).local.position = {ball.position, world.level().parameters.ballRadius};
 }
 
+std::vector<ItemState> itemStates(const World& world) {
+    std::vector<ItemState> states;
+    for (const Item& item : world.level().items)
+        states.push_back({item.position});
+    for (const auto [bonus] : world.view<Bonus>())
+        states[bonus.item].present = !bonus.isTakenBy(world.player().seat);
+    for (const auto [bumper, transform] : world.view<Bumper, Transform>())
+        states[bumper.item] = {transform.local.position, true, world.tick < bumper.litUntilTick};
+    if (world.player().checkpoint != noItem)
+        states[world.player().checkpoint].lit = true;
+    return states;
+}
+
+double sunkShare(const World& world) {
+    if (!world.has<Sinking>(world.marble))
+        return 0;
+    return std::min(1.0, static_cast<double>(world.get<Sinking>(world.marble).ticks) / sinkingTicks);
+}
+
 std::uint64_t hashWorld(const World& world) {
     Hash hash;
     hash.add(world.phase, world.tick);

@@ -3,26 +3,35 @@
 
 #include "core/ecs/registry.h"
 #include "core/ecs/transform.h"
+#include "core/game/components.h"
 #include "core/game/course.h"
 #include "core/physics/rolling.h"
+#include "core/physics/tilt.h"
 
 namespace roulis {
 
 enum class Phase { ready, playing, won, outOfTime };
 
-/// Marks a marble as steered by one of the inputs.
-struct Player {
-    std::size_t seat = 0;
-    Tilt tilt;
-};
-
 /// What sound and the display react to.
 struct Event {
-    enum class Kind { started, bounced, won, outOfTime };
+    enum class Kind {
+        started,
+        bounced,    ///< Off a wall.
+        bumped,     ///< Off a bumper.
+        collected,  ///< A bonus.
+        checkpoint, ///< A new one was reached.
+        fell,       ///< Into a hole.
+        returned,   ///< To the last checkpoint, or to the start.
+        effectEnded,
+        won,
+        outOfTime,
+    };
 
     Kind kind;
     Vec2 position{0};
-    double speed = 0; ///< Into the wall, for a bounce.
+    double speed = 0;            ///< Into the wall or the bumper.
+    std::uint32_t item = noItem; ///< In the level's items.
+    std::size_t seat = 0;
 };
 
 struct Rules {
@@ -30,7 +39,7 @@ struct Rules {
     bool sandbox = false; ///< Neither the goal nor the clock ends the run.
 };
 
-struct World : Registry<Transform, Ball, Player> {
+struct World : Registry<Transform, Ball, Player, Sinking, Bonus, Bumper, Patrol, Hole, Checkpoint> {
     /// The marble starts at rest on the start cell's anchor.
     explicit World(std::shared_ptr<const Course> playedCourse, Rules playedRules = {});
     explicit World(Level played, Rules playedRules = {});
@@ -43,16 +52,25 @@ struct World : Registry<Transform, Ball, Player> {
     std::vector<Event> events; ///< Those of the last step.
     Entity board;
     Entity marble;
+    std::vector<Entity> items; ///< One for each of the level's; none for ice and sand, which belong to cells.
 
     const Level& level() const { return course->level; }
     const Ball& ball() const { return get<Ball>(marble); }
+    const Player& player() const { return get<Player>(marble); }
     bool isOver() const { return phase == Phase::won || phase == Phase::outOfTime; }
     double seconds() const { return static_cast<double>(tick) / ticksPerSecond; }
-    double secondsLeft() const { return static_cast<double>(course->timeLimitTicks - tick) / ticksPerSecond; }
+    std::int64_t ticksLeft() const { return course->timeLimitTicks + player().extraTicks - tick; }
+    double secondsLeft() const { return static_cast<double>(ticksLeft()) / ticksPerSecond; }
 };
 
 /// Puts the marble somewhere else. The ball's position must be in its cell.
 void placeMarble(World& world, const Ball& ball);
+
+/// One for each of the level's items, as the first player sees it.
+std::vector<ItemState> itemStates(const World& world);
+
+/// From 0 on the floor to 1 out of sight in a hole.
+double sunkShare(const World& world);
 
 /// A fingerprint of everything that decides how the run goes on.
 std::uint64_t hashWorld(const World& world);

@@ -19,6 +19,8 @@ double timeLimitSeconds(const Parameters& parameters, double routeLength) {
 }
 
 double timeLimitSeconds(const Level& level) {
+    if (level.times.limit)
+        return *level.times.limit;
     return timeLimitSeconds(level.parameters, routeLength(level.graph(), solution(level)));
 }
 

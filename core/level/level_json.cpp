@@ -1,6 +1,10 @@
 #include "core/level/level_json.h"
 
+#include "core/base/text.h"
 #include "core/level/board_json.h"
+#include "core/level/input_json.h"
+#include "core/level/item_json.h"
+#include "core/level/mesh.h"
 #include "core/level/parameter_table.h"
 #include "core/level/props_json.h"
 #include "core/level/recipe_json.h"
@@ -57,6 +61,32 @@ void readDoors(Json json, Maze& maze) {
     }
 }
 
+struct TimeField {
+    std::string_view name;
+    std::optional<double> SetTimes::* value;
+};
+
+constexpr std::array<TimeField, 4> timeFields{{{"limit", &SetTimes::limit},
+                                               {"gold", &SetTimes::gold},
+                                               {"silver", &SetTimes::silver},
+                                               {"bronze", &SetTimes::bronze}}};
+
+std::string timesJson(const SetTimes& times) {
+    std::vector<JsonMember> members;
+    for (const TimeField& field : timeFields)
+        if (const std::optional<double>& seconds = times.*field.value)
+            members.push_back({field.name, jsonNumber(*seconds)});
+    return jsonObject(members);
+}
+
+SetTimes readTimes(Json json) {
+    SetTimes times;
+    for (const std::string& key : json.keys())
+        times.*json.require(findNamed<TimeField>(timeFields, key, "time"))->value =
+            readNumber(json[key], shortestSetSeconds, longestSetSeconds);
+    return times;
+}
+
 } // namespace
 
 std::string levelJson(const Level& level) {
@@ -67,12 +97,20 @@ std::string levelJson(const Level& level) {
         members.push_back({"recipe", recipeJson(*level.recipe)});
     if (level.edited)
         members.push_back({"edited", "true"});
+    if (level.scatter)
+        members.push_back({"scatter", scatterJson(*level.scatter)});
+    if (level.times != SetTimes{})
+        members.push_back({"times", timesJson(level.times)});
     members.push_back({"start", std::to_string(index(level.start))});
     members.push_back({"goals", cellListJson(level.goals)});
     members.push_back({"board", boardJson(level.graph())});
     members.push_back({"doors", doorsJson(level.maze)});
     if (!level.props.empty())
         members.push_back({"props", propsJson(level.props)});
+    if (!level.items.empty())
+        members.push_back({"items", itemsJson(level.items)});
+    if (!level.proof.empty())
+        members.push_back({"proof", inputsJson(level.proof)});
     return jsonObject(members, JsonLayout::indented) + '\n';
 }
 
@@ -90,6 +128,14 @@ Level readLevel(Json json) {
         level.edited = edited->boolean();
     if (const auto props = json.find("props"))
         level.props = readProps(*props);
+    if (const auto items = json.find("items"))
+        level.items = readItems(*items);
+    if (const auto scatter = json.find("scatter"))
+        level.scatter = readScatter(*scatter);
+    if (const auto times = json.find("times"))
+        level.times = readTimes(*times);
+    if (const auto proof = json.find("proof"))
+        readInputs(*proof, level.proof);
     return level;
 }
 

@@ -20,13 +20,13 @@ struct Parameters {
     double ballMass = 1;
     double wallThickness = 0.1;
     double wallHeight = 0.45;
-    double gravity = 40;
-    double friction = 1.2;
-    double restitution = 0.35;
+    double gravity = 36;
+    double friction = 1.5;
+    double restitution = 0.3;
     Bounce bounce = Bounce::slide;
     double maxTiltDegrees = 15;
     double maxSpeed = 50;
-    double timePace = 0.9;
+    double timePace = 1.1;
 
     Scene scene = Scene::table;
     ThemeName theme = ThemeName::maple;

@@ -1,23 +1,10 @@
-// The player's only control, and the clock that it is sampled by.
+// What a tilt does to the board and to the marble.
 #pragma once
 
+#include "core/level/input.h"
 #include "core/math/pose.h"
 
-#include <cstdint>
-
 namespace roulis {
-
-constexpr int ticksPerSecond = 120;
-constexpr double tickSeconds = 1.0 / ticksPerSecond;
-
-/// Points downhill, and its length is the slope. Whole hundredths of a degree, so that a run can be stored.
-struct Tilt {
-    std::int16_t x = 0;
-    std::int16_t y = 0;
-
-    Vec2 degrees() const { return Vec2(x, y) / 100.0; }
-    bool operator==(const Tilt&) const = default;
-};
 
 /// Limits the slope, then rounds each component.
 Tilt quantiseTilt(Vec2 degrees, double maxDegrees);

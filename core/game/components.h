@@ -1,0 +1,68 @@
+// What a World's entities are made of. An item's fixed values stay in the level, under its number.
+#pragma once
+
+#include "core/level/input.h"
+#include "core/level/item.h"
+
+#include <array>
+
+namespace roulis {
+
+constexpr std::uint32_t noItem = UINT32_MAX;
+
+/// A timed change that a bonus has made to a marble. A second bonus of the same kind replaces the first.
+struct Effect {
+    ItemKind kind;
+    std::uint32_t item = noItem;
+    std::int32_t ticksLeft = 0;
+
+    bool isActive() const { return ticksLeft > 0; }
+};
+
+/// Marks a marble as steered by one of the inputs.
+struct Player {
+    std::size_t seat = 0;
+    Tilt tilt;
+    Vec2 acceleration{0};              ///< What that tilt gives.
+    std::int64_t extraTicks = 0;       ///< Won from bonuses.
+    std::uint32_t checkpoint = noItem; ///< With none, the marble returns to the start.
+    int falls = 0;
+    std::array<Effect, 3> effects{{{ItemKind::mass}, {ItemKind::friction}, {ItemKind::restitution}}};
+};
+
+constexpr int sinkingTicks = 72;
+
+/// A marble has this from the moment it drops into a hole until it returns.
+struct Sinking {
+    std::uint32_t hole;
+    int ticks = 0;
+};
+
+/// Each player may take it once.
+struct Bonus {
+    std::uint32_t item;
+    std::uint64_t takenBySeats = 0;
+
+    bool isTakenBy(std::size_t seat) const { return (takenBySeats >> seat & 1) != 0; }
+};
+
+struct Bumper {
+    std::uint32_t item;
+    std::int64_t litUntilTick = 0;
+};
+
+/// A bumper on its way along its patrol line.
+struct Patrol {
+    int target = 1;  ///< The point that it is heading for; 0 is the item's own position.
+    int heading = 1; ///< 1 on the way out, and -1 on the way back.
+};
+
+struct Hole {
+    std::uint32_t item;
+};
+
+struct Checkpoint {
+    std::uint32_t item;
+};
+
+} // namespace roulis

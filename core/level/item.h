@@ -1,0 +1,62 @@
+// The things that stand on a board. item_table.h gives each kind its name and its fields their ranges.
+#pragma once
+
+#include "core/math/vec.h"
+
+#include <cstdint>
+#include <vector>
+
+namespace roulis {
+
+enum class ItemKind { time, mass, friction, restitution, hole, checkpoint, bumper, ice, sand };
+
+/// Taken once, by touching it.
+constexpr bool isBonus(ItemKind kind) {
+    return kind <= ItemKind::restitution;
+}
+
+/// Covers the whole of the cell that holds its position.
+constexpr bool isSurface(ItemKind kind) {
+    return kind == ItemKind::ice || kind == ItemKind::sand;
+}
+
+constexpr std::size_t maxItems = 100'000;
+constexpr std::size_t maxPatrolPoints = 256;
+
+/// It names no cell, so it stays where it is when cells are renumbered. Fields that a kind does not use are
+/// 0.
+struct Item {
+    ItemKind kind{};
+    Vec2 position{0};
+    double radius = 0;
+    double amount = 0;  ///< Seconds for time, a restitution for restitution and bumpers, otherwise a factor.
+    double seconds = 0; ///< How long a change lasts.
+    double speed = 0;   ///< Of a patrol.
+    /// A bumper goes from its position through these points and back again. They are offsets from the
+    /// position, so that moving or copying the item takes them along.
+    std::vector<Vec2> patrol;
+
+    bool operator==(const Item&) const = default;
+};
+
+/// An item at one moment of a run, for drawing.
+struct ItemState {
+    Vec2 position{0};
+    bool present = true; ///< False for a bonus that has been taken.
+    bool lit = false; ///< The checkpoint that the marble would return to, or a bumper that has just been hit.
+};
+
+/// What scattered items are made from. Each share runs from 0, for none, to 1, for as many as play well.
+struct Scatter {
+    std::uint64_t seed = 0;
+    double bonuses = 0.5;
+    double holes = 0.5;
+    double checkpoints = 0.5;
+    double bumpers = 0.5;
+    double ice = 0.5;
+    double sand = 0.5;
+
+    bool operator==(const Scatter&) const = default;
+};
+
+} // namespace roulis
