@@ -12,3 +12,27 @@ add_executable(roulis-cli cli/main.cpp)
 target_link_libraries(roulis-cli PRIVATE roulis_app_cli)
 
 add_custom_target(programs DEPENDS roulis-cli)
+
+# Widget code shares one precompiled header, which belongs to app/common.
+function(roulis_widget_layer folder)
+    roulis_layer(${ARGV})
+    string(REPLACE "/" "_" target roulis_${folder})
+    set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
+    if(NOT folder STREQUAL "app/common")
+        target_precompile_headers(${target} REUSE_FROM roulis_app_common)
+    endif()
+endfunction()
+
+roulis_widget_layer(app/common USES core/game)
+target_link_libraries(roulis_app_common PUBLIC Qt6::Concurrent Qt6::OpenGLWidgets Qt6::Widgets)
+target_precompile_headers(roulis_app_common PRIVATE
+    <QAction> <QApplication> <QBoxLayout> <QCheckBox> <QComboBox> <QDialog> <QDockWidget> <QElapsedTimer>
+    <QFileDialog> <QFormLayout> <QKeyEvent> <QLabel> <QLineEdit> <QListWidget> <QMainWindow> <QMenu>
+    <QMessageBox> <QPainter> <QPushButton> <QSettings> <QSpinBox> <QTimer> <QToolButton> <QUndoStack>
+    <span> <fmt/core.h> <glm/common.hpp> <glm/geometric.hpp> <glm/mat4x4.hpp> <glm/ext/quaternion_double.hpp>
+    <tl/expected.hpp>)
+file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
+qt_add_resources(roulis_app_common studio PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
+                 FILES ${icons} ${PROJECT_SOURCE_DIR}/resources/studio.qss)
+
+roulis_widget_layer(app/viewport USES app/common render)

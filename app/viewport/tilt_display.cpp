@@ -1,0 +1,108 @@
+#include "app/viewport/tilt_display.h"
+
+#include "app/common/style.h"
+
+#include <QPainter>
+
+namespace roulis {
+namespace {
+
+constexpr QColor shade{16, 14, 13, 190};
+
+class CentreRing : public QWidget {
+public:
+    using QWidget::QWidget;
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        const QPointF middle = QRectF(rect()).center();
+        const double radius = TiltControl::reachShare * TiltControl::centreShare *
+                              std::min(parentWidget()->width(), parentWidget()->height());
+        painter.setPen(QPen(shade, 7));
+        painter.setBrush(QColor(16, 14, 13, 90));
+        painter.drawEllipse(middle, radius, radius);
+        painter.setPen(QPen(colours::accent, 3));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawEllipse(middle, radius, radius);
+
+        const QString hint = TiltDisplay::tr("Point here, or press an arrow key");
+        QRectF plate(0, 0, fontMetrics().horizontalAdvance(hint) + 24, fontMetrics().height() + 12);
+        plate.moveCenter(middle + QPointF(0, radius + 10 + plate.height() / 2));
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(shade);
+        painter.drawRoundedRect(plate, plate.height() / 2, plate.height() / 2);
+        painter.setPen(colours::text);
+        painter.drawText(plate, Qt::AlignCenter, hint);
+    }
+};
+
+} // namespace
+
+class TiltDisplay::Dial : public QWidget {
+public:
+    using QWidget::QWidget;
+
+    void setLean(Vec2 lean) {
+        if (distance(lean, lean_) < 0.004)
+            return;
+        lean_ = lean;
+        update();
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.translate(QRectF(rect()).center());
+        const double reach = width() / 2.0 - 11;
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(shade);
+        painter.drawEllipse(QPointF(), reach + 10, reach + 10);
+        painter.setPen(QColor(255, 255, 255, 70));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawEllipse(QPointF(), reach, reach);
+        painter.drawEllipse(QPointF(), reach / 2, reach / 2);
+        painter.drawLine(QLineF(-reach, 0, reach, 0));
+        painter.drawLine(QLineF(0, -reach, 0, reach));
+
+        const QPointF bead(lean_.x * reach, -lean_.y * reach);
+        painter.setPen(QPen(colours::accent, 2));
+        painter.setBrush(colours::accent);
+        painter.drawLine(QPointF(), bead);
+        painter.drawEllipse(bead, 5, 5);
+    }
+
+private:
+    Vec2 lean_{0};
+};
+
+TiltDisplay::TiltDisplay(QWidget* over)
+    : QObject(over), over_(over), dial_(new Dial(over)), ring_(new CentreRing(over)) {
+    dial_->resize(96, 96);
+    dial_->setAccessibleName(tr("Tilt"));
+    ring_->setObjectName("centreRing");
+    dial_->setAttribute(Qt::WA_TransparentForMouseEvents);
+    ring_->setAttribute(Qt::WA_TransparentForMouseEvents);
+    hide();
+}
+
+void TiltDisplay::show(const TiltControl& control) {
+    showLean(control.lean());
+    ring_->setGeometry(over_->rect());
+    ring_->setVisible(control.isHeld());
+}
+
+void TiltDisplay::showLean(Vec2 lean) {
+    dial_->move(over_->width() - dial_->width() - 16, over_->height() - dial_->height() - 16);
+    dial_->setLean(lean);
+    dial_->show();
+}
+
+void TiltDisplay::hide() {
+    dial_->hide();
+    ring_->hide();
+}
+
+} // namespace roulis

@@ -1,0 +1,30 @@
+// What shows the player their tilt: a dial like a spirit level, and a ring that asks for the pointer.
+#pragma once
+
+#include "app/viewport/tilt_control.h"
+
+#include <QWidget>
+
+namespace roulis {
+
+/// Places both in the widget that it is given, and keeps them placed.
+class TiltDisplay : public QObject {
+    Q_OBJECT
+
+public:
+    explicit TiltDisplay(QWidget* over);
+
+    void show(const TiltControl& control);
+    /// The dial alone, for a tilt that is not the player's. `lean` is a share of the steepest tilt.
+    void showLean(Vec2 lean);
+    void hide();
+
+private:
+    class Dial;
+
+    QWidget* over_;
+    Dial* dial_;
+    QWidget* ring_;
+};
+
+} // namespace roulis
