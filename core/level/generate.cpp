@@ -25,7 +25,7 @@ Result<Level> generateLevel(const Recipe& recipe, const Parameters& parameters, 
     const Tiling& tiling = **findNamed(tilings(), recipe.tiling, "tiling");
     const Generator& generator = **findNamed(generators(), recipe.algorithm, "algorithm");
 
-    Maze maze(std::make_shared<CellGraph>(tiling.make(recipe.width, recipe.height, recipe.seed)));
+    Maze maze(std::make_shared<CellGraph>(*tiling.make({recipe.width, recipe.height, recipe.seed})));
     if (!keepGoing(progress, 0.4))
         return cancelled();
     Random random(recipe.seed);

@@ -1,10 +1,30 @@
 // What a generated maze is made from. The same recipe gives the same maze on any build.
 #pragma once
 
+#include "core/maze/cell_graph.h"
+#include "core/maze/mask.h"
+
 #include <cstdint>
+#include <memory>
+#include <optional>
 #include <string>
 
 namespace roulis {
+
+/// Rises whenever some recipe would give another maze than it did. Share codes carry it.
+constexpr int generatorVersion = 1;
+
+/// As Recipe::tiling, this stands for Recipe::customTiling, which has a size of its own.
+constexpr std::string_view customTilingName = "custom";
+
+/// The user's own cells. Copies share them, and compare by value.
+struct CustomTiling {
+    std::shared_ptr<const CellGraph> graph;
+
+    bool operator==(const CustomTiling& other) const {
+        return graph == other.graph || (graph && other.graph && *graph == *other.graph);
+    }
+};
 
 struct Recipe {
     std::string tiling = "square";
@@ -12,6 +32,14 @@ struct Recipe {
     int height = 8;
     std::string algorithm = "wilson";
     std::uint64_t seed = 0;
+    double braid = 0;              ///< The share of dead ends to remove, from 0 to 1.
+    std::string ends = "farthest"; ///< A name from endRules().
+    std::string shape;             ///< A name from outlines(), or empty for the whole tiling.
+    std::optional<Mask> mask;      ///< Takes the place of `shape`.
+    CustomTiling customTiling;
+
+    /// Whether names and numbers describe it fully, so that a share code can hold it.
+    bool isShareable() const { return !mask && tiling != customTilingName; }
 
     bool operator==(const Recipe&) const = default;
 };

@@ -1,6 +1,9 @@
 #include "core/maze/cell_graph.h"
 
+#include "core/maze/convex.h"
+
 #include <algorithm>
+#include <array>
 
 namespace roulis {
 namespace {
@@ -34,18 +37,28 @@ Polygons squaresOf(const SquareGrid& grid) {
     return polygons;
 }
 
-Vec2 centroid(const Polygons& polygons, CellId cell) {
-    const std::span<const VertexId> ring = polygons.ring(cell);
-    const Vec2 origin = polygons.vertices[ring[0]];
-    Vec2 moment{0};
-    double weight = 0;
-    for (std::size_t at = 2; at < ring.size(); ++at) {
-        const Vec2 a = polygons.vertices[ring[at - 1]] - origin;
-        const Vec2 b = polygons.vertices[ring[at]] - origin;
-        moment += (a + b) * cross(a, b);
-        weight += cross(a, b);
+/// The grid that the cells form, if they are its squares, in its order, each from its south-west corner.
+std::optional<SquareGrid> recogniseGrid(const CellGraph& graph) {
+    const Box& bounds = graph.bounds();
+    if (bounds.min.x < 0 || bounds.min.y < 0 || bounds.max.x * bounds.max.y > maxCells)
+        return std::nullopt;
+    SquareGrid grid{static_cast<int>(bounds.max.x), static_cast<int>(bounds.max.y)};
+    constexpr std::array<Vec2, 4> offsets{{{0, 0}, {1, 0}, {1, 1}, {0, 1}}};
+    for (const CellId cell : graph.cells()) {
+        const Vec2 origin = glm::floor(graph.anchor(cell));
+        const auto cornerOffset = [&](Border border) {
+            return graph.vertex(graph.corner(cell, border)) - origin;
+        };
+        const auto square = static_cast<std::size_t>(origin.y * grid.width + origin.x);
+        if (!std::ranges::equal(graph.borders(cell), offsets, {}, cornerOffset) ||
+            square < grid.present.size())
+            return std::nullopt;
+        grid.present.resize(square);
+        grid.present.push_back(true);
     }
-    return origin + moment / (3 * weight);
+    const std::size_t squares = static_cast<std::size_t>(grid.width) * grid.height;
+    grid.present.resize(graph.cellCount() == squares ? 0 : squares);
+    return grid;
 }
 
 } // namespace
@@ -62,9 +75,12 @@ CellGraph::CellGraph(Polygons polygons) {
     std::vector<std::uint32_t> nextWaiting(borders_.size());
 
     std::uint32_t slot = 0;
+    std::vector<Vec2> corners;
     for (const CellId cell : IdRange<CellId>{count}) {
-        anchors_.add(centroid(polygons, cell));
         const std::span<const VertexId> ring = polygons.ring(cell);
+        corners.resize(ring.size());
+        std::ranges::transform(ring, corners.begin(), [&](VertexId id) { return polygons.vertices[id]; });
+        anchors_.add(findAnchor(corners));
         for (std::size_t at = 0; at < ring.size(); ++at, ++slot) {
             const VertexId from = ring[at];
             const VertexId to = ring[at + 1 == ring.size() ? 0 : at + 1];
@@ -86,6 +102,7 @@ CellGraph::CellGraph(Polygons polygons) {
     }
     vertices_ = std::move(polygons.vertices);
     firstBorder_ = std::move(polygons.firstCorner);
+    grid_ = recogniseGrid(*this);
 }
 
 CellGraph::CellGraph(SquareGrid grid) : CellGraph(squaresOf(grid)) {
@@ -109,8 +126,9 @@ bool CellGraph::contains(CellId cell, Vec2 point) const {
 }
 
 bool CellGraph::operator==(const CellGraph& other) const {
-    return grid_ == other.grid_ && vertices_ == other.vertices_ && edges_ == other.edges_ &&
-           borders_ == other.borders_;
+    if (grid_ || other.grid_)
+        return grid_ == other.grid_; // How a grid's vertices are numbered is not saved.
+    return vertices_ == other.vertices_ && edges_ == other.edges_ && borders_ == other.borders_;
 }
 
 } // namespace roulis

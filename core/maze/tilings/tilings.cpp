@@ -1,19 +1,45 @@
 #include "core/maze/tilings/tilings.h"
 
+#include "core/maze/tilings/patterns.h"
+
 #include <array>
 
 namespace roulis {
 namespace {
 
-CellGraph squareTiling(int width, int height, std::uint64_t /*seed*/) {
-    return CellGraph(SquareGrid{width, height});
-}
+constexpr Tiling squareTiling{"square", "Squares",
+                              [](const TilingRequest& request) -> Result<CellGraph> {
+                                  return CellGraph(SquareGrid{request.width, request.height});
+                              },
+                              [](int width, int height) { return std::int64_t{width} * height; }};
 
-constexpr std::array table{Tiling{"square", "Squares", squareTiling}};
+template <Pattern (*pattern)()>
+Tiling periodic(std::string_view name, std::string_view label) {
+    return {name, label, [](const TilingRequest& request) { return repeatPattern(pattern(), request); },
+            [](int width, int height) { return countRepeats(pattern(), width, height); }};
+}
 
 } // namespace
 
 std::span<const Tiling> tilings() {
+    static const std::array table{
+        squareTiling,
+        periodic<patterns::hex>("hex", "Hexagons"),
+        periodic<patterns::triangle>("triangle", "Triangles"),
+        polarTiling,
+        periodic<patterns::octagon>("octagon", "Octagons and squares"),
+        periodic<patterns::kagome>("kagome", "Kagome"),
+        periodic<patterns::rhombitrihex>("rhombitrihex", "Rhombitrihexagonal"),
+        periodic<patterns::snubSquare>("snub-square", "Snub square"),
+        periodic<patterns::snubHex>("snub-hex", "Snub hexagonal"),
+        periodic<patterns::elongatedTriangle>("elongated-triangle", "Elongated triangular"),
+        periodic<patterns::truncatedHex>("truncated-hex", "Truncated hexagonal"),
+        periodic<patterns::truncatedTrihex>("truncated-trihex", "Truncated trihexagonal"),
+        periodic<patterns::cairo>("cairo", "Cairo pentagons"),
+        periodic<patterns::rhombille>("rhombille", "Rhombille"),
+        penroseTiling,
+        voronoiTiling,
+    };
     return table;
 }
 

@@ -1,19 +1,38 @@
-// The table of built-in tilings.
+// The table of built-in tilings. Each is scaled so that the default marble can reach all of its cells.
 #pragma once
 
+#include "core/base/progress.h"
 #include "core/maze/cell_graph.h"
 
 #include <string_view>
 
 namespace roulis {
 
+/// About `width` cells across and `height` up.
+struct TilingRequest {
+    int width;
+    int height;
+    std::uint64_t seed = 0;
+    Progress* progress = nullptr; ///< Only asked whether to stop.
+
+    bool isCancelled() const { return progress != nullptr && progress->isCancelled(); }
+};
+
 struct Tiling {
     std::string_view name;
     std::string_view label;
-    /// About `width` cells across and `height` up. Only irregular tilings use the seed.
-    CellGraph (*make)(int width, int height, std::uint64_t seed);
+    /// Fails only when cancelled. A cell lies at the same place whatever the size, so a board can be resized.
+    Result<CellGraph> (*make)(const TilingRequest& request);
+    /// No fewer than make() would give, found at once.
+    std::int64_t (*mostCells)(int width, int height);
+    bool usesSeed = false;
+    bool round = false; ///< It fills a disc, and not a rectangle.
 };
 
 std::span<const Tiling> tilings();
+
+extern const Tiling polarTiling;
+extern const Tiling penroseTiling;
+extern const Tiling voronoiTiling;
 
 } // namespace roulis

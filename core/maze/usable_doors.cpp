@@ -1,0 +1,49 @@
+#include "core/maze/usable_doors.h"
+
+#include "core/maze/convex.h"
+#include "core/maze/disjoint_sets.h"
+
+namespace roulis {
+
+EdgeSet passableDoors(const CellGraph& graph) {
+    EdgeSet doors(graph.edgeCount());
+    for (const EdgeId edge : graph.edges())
+        if (!graph.edge(edge).onOutline())
+            doors.insert(edge);
+    if (graph.grid())
+        return doors;
+
+    constexpr double radius = passageRadius - 1e-9; // A door of exactly twice the radius is wide enough.
+    std::vector<Vec2> corners;
+    for (const CellId cell : graph.cells()) {
+        const std::span<const Border> borders = graph.borders(cell);
+        corners.clear();
+        for (const Border border : borders)
+            corners.push_back(graph.vertex(graph.corner(cell, border)));
+        for (std::size_t at = 0; at < borders.size(); ++at)
+            if (doors.contains(borders[at].edge) && !discReachesSide(corners, graph.anchor(cell), at, radius))
+                doors.erase(borders[at].edge);
+    }
+    return doors;
+}
+
+UsableDoors usableDoors(const CellGraph& graph) {
+    UsableDoors usable{passableDoors(graph)};
+    if (graph.grid())
+        return usable;
+    DisjointSets parts(graph.cellCount());
+    for (const EdgeId id : usable.doors.members())
+        parts.join(index(graph.edge(id).left), index(graph.edge(id).right));
+    for (const EdgeId id : graph.edges()) {
+        const Edge& edge = graph.edge(id);
+        if (edge.onOutline() || parts.together(index(edge.left), index(edge.right)))
+            continue;
+        usable.doors.insert(id);
+        if (!usable.cramped)
+            usable.cramped =
+                parts.sizeOf(index(edge.left)) <= parts.sizeOf(index(edge.right)) ? edge.left : edge.right;
+    }
+    return usable;
+}
+
+} // namespace roulis
