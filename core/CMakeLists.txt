@@ -17,14 +17,15 @@ roulis_layer(core/level USES core/maze)
 roulis_layer(core/physics USES core/level)
 roulis_layer(core/game USES core/physics core/ecs)
 
-roulis_layer(core/formats USES core/level)
+roulis_layer(core/shape USES core/level)
+roulis_layer(core/formats USES core/shape)
 
 foreach(layer math ecs maze level physics game)
     # g++ 12's vectoriser fuses multiply-adds under -march=native whatever -ffp-contract says.
     target_compile_options(roulis_core_${layer} PRIVATE -fno-tree-vectorize -fno-math-errno)
 endforeach()
 
-foreach(layer maze level physics game formats)
+foreach(layer maze level physics game shape formats)
     target_precompile_headers(roulis_core_${layer} PRIVATE
         <algorithm> <array> <cmath> <functional> <memory> <optional> <span> <string> <variant> <vector>
         <fmt/core.h> <glm/common.hpp> <glm/geometric.hpp> <glm/vec2.hpp> <glm/vec3.hpp> <tl/expected.hpp>)

@@ -1,20 +1,15 @@
 #include "app/cli/level_output.h"
 
+#include "app/cli/progress_meter.h"
 #include "app/print/all_formats.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
+#include "core/formats/export_option_table.h"
 
 #include <cstdio>
 
 namespace roulis::cli {
 namespace {
-
-Result<double> parseMillimetres(std::string_view text) {
-    Result<double> length = parseNumber(text);
-    if (length && (*length < 0.01 || *length > 10000))
-        return fail("{} is out of range: it must be from 0.01 to 10000", *length);
-    return length;
-}
 
 const Format* chooseFormat(const Arguments& arguments, const std::string& path) {
     const auto byName = [](std::string_view name) { return findNamed(allFormats(), name, "format"); };
@@ -29,30 +24,76 @@ const Format* chooseFormat(const Arguments& arguments, const std::string& path) 
     return *format;
 }
 
+std::string flagOf(const ExportOption& row) {
+    return fmt::format("--{}", row.name);
+}
+
+struct ValueName {
+    std::string operator()(bool /*on*/) const { return ""; }
+    std::string operator()(Colour /*colour*/) const { return "RRGGBB"; }
+    std::string operator()(std::optional<double> /*number*/) const { return "X"; }
+    std::string operator()(double /*number*/) const { return "X"; }
+    std::string operator()(std::optional<Vec2> /*size*/) const { return "WxH"; }
+};
+
+Option optionOf(const ExportOption& row) {
+    const ExportOptions defaults;
+    const std::string value =
+        std::visit([&](auto member) { return ValueName{}(defaults.*member); }, row.field);
+    const std::string fallback = describeExportOption(defaults, row);
+    return {flagOf(row), value,
+            fallback.empty() ? std::string(row.help) : fmt::format("{} (default {})", row.help, fallback),
+            value.empty() ? Option::Use::flag : Option::Use::optional};
+}
+
+ExportOptions exportOptionsFrom(const Arguments& arguments, const Format& format) {
+    ExportOptions options;
+    for (const ExportOption& row : exportOptionTable()) {
+        const std::string flag = flagOf(row);
+        if (!arguments.has(flag))
+            continue;
+        if (const Result<void> set = setExportOption(options, row, arguments.text(flag)); !set)
+            throw Stop{ExitStatus::badUsage, set.failure(flag).value().message};
+        if (!row.appliesTo(format.medium))
+            warn(fmt::format("{} has no effect on the format {}", flag, format.name));
+    }
+    if (options.cellMm && options.ballMm)
+        throw Stop{ExitStatus::badUsage, "--cell-mm and --ball-mm each set the scale: give only one"};
+    return options;
+}
+
 } // namespace
 
 std::vector<Option> outputOptions() {
-    return {
-        {"--format", "NAME", "The output's format, if not its extension's (see 'list formats')"},
-        {"--cell-mm", "X", "Millimetres a board unit (default 10)"},
-        {"--solution", "", "Draw the shortest route", Option::Use::flag},
+    std::vector<Option> options{
         {"-o,--output", "OUT", "The file to write, or - for standard output", Option::Use::required},
+        {"--format", "NAME", "The output's format, if not its extension's (see 'list formats')"},
     };
+    for (const ExportOption& row : exportOptionTable())
+        options.push_back(optionOf(row));
+    return options;
 }
 
 LevelOutput::LevelOutput(const Arguments& arguments)
-    : path_(arguments.text("--output")), format_(chooseFormat(arguments, path_)) {
-    options_.cellMm = arguments.get("--cell-mm", parseMillimetres).value_or(options_.cellMm);
-    options_.solution = arguments.has("--solution");
-}
+    : path_(arguments.text("--output")), format_(chooseFormat(arguments, path_)),
+      options_(exportOptionsFrom(arguments, *format_)) {}
 
 void LevelOutput::write(const Level& level, const std::string& destination) const {
-    const Result<Exported> exported = format_->write(level, options_);
+    const bool isMade = format_->medium == Medium::laser || format_->medium == Medium::print;
+    const Result<Exported> exported = [&] {
+        std::optional<ProgressMeter> meter;
+        ExportOptions options = options_;
+        if (format_->medium != Medium::data)
+            options.progress = meter.emplace(destination).progress();
+        return format_->write(level, options);
+    }();
     if (!exported)
         throw Stop{ExitStatus::failed, fmt::format("{}: {}", destination, exported.error().message)};
     for (const std::string& warning : exported->warnings)
-        warn(warning);
+        warn(fmt::format("{}: {}", destination, warning));
     writeOutput(destination, exported->bytes);
+    if (isMade)
+        fmt::print(stderr, "{}: {}\n", destination, exported->dimensions);
 }
 
 void writeOutput(const std::string& path, std::string_view bytes) {

@@ -3,7 +3,12 @@
 namespace roulis {
 
 Formats allFormats() {
-    return coreFormats();
+    static const std::vector<Format> table = [] {
+        std::vector<Format> formats(coreFormats().begin(), coreFormats().end());
+        formats.insert(formats.end(), {pdfFormat, pngFormat});
+        return formats;
+    }();
+    return table;
 }
 
 } // namespace roulis

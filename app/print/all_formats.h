@@ -5,6 +5,9 @@
 
 namespace roulis {
 
+extern const Format pdfFormat;
+extern const Format pngFormat;
+
 Formats allFormats();
 
 } // namespace roulis

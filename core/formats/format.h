@@ -1,27 +1,28 @@
 // What a file format is to the rest of the program: one row in a table.
 #pragma once
 
-#include "core/base/progress.h"
+#include "core/formats/export_options.h"
 #include "core/level/level.h"
 
 #include <string_view>
 
 namespace roulis {
 
+struct Drawing;
+struct Solid;
+
 struct Imported {
     Level level;
     std::vector<std::string> warnings;
 };
 
-struct ExportOptions {
-    double cellMm = 10; ///< Millimetres a board unit.
-    bool solution = false;
-    Progress* progress = nullptr;
-};
-
 struct Exported {
     std::string bytes;
     std::vector<std::string> warnings;
+    std::string dimensions; ///< Of what the file makes, in a sentence. Empty for plain data.
+    /// What the bytes were written from, for a preview. At most one is set.
+    std::shared_ptr<const Drawing> drawing;
+    std::shared_ptr<const Solid> solid;
 };
 
 struct Format {
@@ -32,6 +33,7 @@ struct Format {
     bool (*recognises)(std::string_view bytes) = nullptr;
     Result<Imported> (*read)(std::string_view bytes) = nullptr;
     Result<Exported> (*write)(const Level& level, const ExportOptions& options) = nullptr;
+    Medium medium = Medium::data;
 };
 
 using Formats = std::span<const Format>;

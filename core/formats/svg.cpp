@@ -1,47 +1,75 @@
-// The maze from above, at true size: one user unit is one millimetre.
+#include "core/formats/svg.h"
+
 #include "core/formats/formats.h"
-#include "core/maze/routes.h"
+#include "core/formats/markup.h"
+#include "core/formats/maze_drawing.h"
 
 namespace roulis {
 namespace {
 
-Result<Exported> write(const Level& level, const ExportOptions& options) {
-    const CellGraph& graph = level.graph();
-    const double scale = options.cellMm;
-    const Box page = graph.bounds().grown(0.5 + level.parameters.wallThickness / 2);
-    const auto onPage = [&](Vec2 point) {
-        return fmt::format("{:.7g} {:.7g}", (point.x - page.min.x) * scale, (page.max.y - point.y) * scale);
-    };
-    const auto stroke = [&](std::string_view id, std::string_view colour, double width,
-                            const std::string& path) {
-        return fmt::format("<path id=\"{}\" fill=\"none\" stroke=\"{}\" stroke-width=\"{:.7g}\" "
-                           "stroke-linecap=\"round\" stroke-linejoin=\"round\" d=\"{}\"/>\n",
-                           id, colour, width * scale, path);
-    };
+std::string hex(Colour colour) {
+    return fmt::format("#{:06x}", static_cast<std::uint32_t>(colour));
+}
 
-    std::string svg = fmt::format("<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{0:.7g}mm\" "
-                                  "height=\"{1:.7g}mm\" viewBox=\"0 0 {0:.7g} {1:.7g}\">\n",
-                                  page.size().x * scale, page.size().y * scale);
-    if (options.solution) {
-        std::string path;
-        for (const Vec2 point : routeLine(level.maze, solution(level)))
-            path += (path.empty() ? "M" : "L") + onPage(point);
-        svg += stroke("solution", "#d9480f", 0.15, path);
-    }
-    std::string walls;
-    for (const EdgeId edge : graph.edges())
-        if (!level.maze.isOpen(edge))
-            walls += fmt::format("M{}L{}", onPage(graph.segment(edge).from), onPage(graph.segment(edge).to));
-    svg += stroke("walls", "#000", level.parameters.wallThickness, walls);
-    svg += stroke("start", "#1971c2", 0.5, fmt::format("M{}h0", onPage(graph.anchor(level.start))));
-    std::string goals;
-    for (const CellId goal : level.goals)
-        goals += fmt::format("M{}h0", onPage(graph.anchor(goal)));
-    return Exported{svg + stroke("goals", "#2f9e44", 0.5, goals) + "</svg>\n"};
+/// Each shape is an element of its own: laser programs select by element, and XML parsers refuse an
+/// attribute past 10 MB.
+void addLayer(const Layer& layer, double heightMm, std::string& svg) {
+    svg += fmt::format(R"(<g id="{0}" inkscape:groupmode="layer" inkscape:label="{0}" fill="{1}")",
+                       layer.name, layer.filled ? hex(layer.colour) : "none");
+    if (layer.lineMm > 0)
+        svg += fmt::format(
+            R"( stroke="{}" stroke-width="{:.6g}" stroke-linecap="round" stroke-linejoin="round")",
+            hex(layer.colour), layer.lineMm);
+    svg += ">\n";
+    const auto addPath = [&](const std::vector<Vec2>& points, std::string_view ending) {
+        svg += "<path d=\"";
+        for (const Vec2& point : points)
+            svg += fmt::format("{}{} {}", &point == points.data() ? 'M' : 'L', decimalMm(point.x),
+                               decimalMm(heightMm - point.y));
+        (svg += ending) += "\"/>\n";
+    };
+    for (const Circle& circle : layer.circles)
+        svg += fmt::format("<circle cx=\"{}\" cy=\"{}\" r=\"{}\"/>\n", decimalMm(circle.centre.x),
+                           decimalMm(heightMm - circle.centre.y), decimalMm(circle.radius));
+    for (const std::vector<Vec2>& line : layer.lines)
+        addPath(line, "");
+    for (const std::vector<Vec2>& ring : layer.rings)
+        addPath(ring, "Z");
+    svg += "</g>\n";
+}
+
+Result<Exported> write(const Level& level, const ExportOptions& options) {
+    Exported exported = paperExport(level, options);
+    exported.bytes = svgText(*exported.drawing);
+    return exported;
 }
 
 } // namespace
 
-const Format svgFormat{.name = "svg", .label = "SVG drawing", .extension = ".svg", .write = write};
+std::string svgText(const Drawing& drawing) {
+    const std::string width = decimalMm(drawing.sizeMm.x);
+    const std::string height = decimalMm(drawing.sizeMm.y);
+    std::string svg = fmt::format("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
+                                  "<svg xmlns=\"http://www.w3.org/2000/svg\" "
+                                  "xmlns:inkscape=\"http://www.inkscape.org/namespaces/inkscape\" "
+                                  "width=\"{0}mm\" height=\"{1}mm\" viewBox=\"0 0 {0} {1}\">\n",
+                                  width, height);
+    if (!drawing.title.empty())
+        svg += fmt::format("<title>{}</title>\n", xmlText(drawing.title));
+    if (drawing.paper)
+        svg += fmt::format("<rect id=\"paper\" width=\"{}\" height=\"{}\" fill=\"{}\"/>\n", width, height,
+                           hex(*drawing.paper));
+    for (const Layer& layer : drawing.layers)
+        addLayer(layer, drawing.sizeMm.y, svg);
+    for (const Caption& caption : drawing.captions)
+        svg += fmt::format("<text x=\"{}\" y=\"{}\" font-family=\"DejaVu Sans, sans-serif\" font-size=\"{}\" "
+                           "text-anchor=\"middle\" fill=\"{}\">{}</text>\n",
+                           decimalMm(caption.at.x), decimalMm(drawing.sizeMm.y - caption.at.y),
+                           decimalMm(caption.sizeMm), hex(caption.colour), xmlText(caption.text));
+    return svg += "</svg>\n";
+}
+
+const Format svgFormat{
+    .name = "svg", .label = "SVG drawing", .extension = ".svg", .write = write, .medium = Medium::paper};
 
 } // namespace roulis

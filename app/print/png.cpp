@@ -1,0 +1,64 @@
+#include "app/print/png.h"
+
+#include "app/print/all_formats.h"
+#include "app/print/drawing_painter.h"
+#include "app/print/fonts.h"
+#include "core/formats/maze_drawing.h"
+
+#include <QBuffer>
+#include <QImage>
+
+namespace roulis {
+namespace {
+
+constexpr double mostPixels = 200e6;
+constexpr double longestSidePixels = 32767; ///< QPainter's own limit.
+
+Result<Exported> write(const Level& level, const ExportOptions& options) {
+    Exported exported = paperExport(level, options);
+    const Drawing& drawing = *exported.drawing;
+    const double pixelsPerMm = options.dotsPerInch / 25.4;
+    const Vec2 pixels = glm::max(glm::round(drawing.sizeMm * pixelsPerMm), 1.0);
+    const double excess = std::max(std::sqrt(pixels.x * pixels.y / mostPixels),
+                                   std::max(pixels.x, pixels.y) / longestSidePixels);
+    if (excess > 1)
+        return fail("a picture of {} x {} pixels is too large: use smaller cells, or at most {} dpi",
+                    pixels.x, pixels.y, std::floor(options.dotsPerInch / excess));
+
+    requireFonts();
+    QImage image(static_cast<int>(pixels.x), static_cast<int>(pixels.y), QImage::Format_RGB32);
+    if (image.isNull())
+        return fail("out of memory for a picture of {} x {} pixels", pixels.x, pixels.y);
+    image.fill(toQColor(options.paperColour));
+    QPainter painter(&image);
+    painter.scale(pixelsPerMm, pixelsPerMm);
+    paintDrawing(painter, drawing);
+    painter.end();
+    if (!keepGoing(options.progress, 0.5))
+        return cancelled();
+
+    image.setDotsPerMeterX(qRound(pixelsPerMm * 1000));
+    image.setDotsPerMeterY(qRound(pixelsPerMm * 1000));
+    if (!drawing.title.empty())
+        image.setText(QStringLiteral("Title"), QString::fromStdString(drawing.title));
+    Result<std::string> bytes = pngBytes(image);
+    if (!bytes)
+        return bytes.failure();
+    exported.bytes = std::move(*bytes);
+    exported.dimensions += fmt::format(", in {} x {} pixels", pixels.x, pixels.y);
+    return exported;
+}
+
+} // namespace
+
+Result<std::string> pngBytes(const QImage& image) {
+    QBuffer buffer;
+    if (!image.save(&buffer, "PNG"))
+        return fail("cannot encode the picture as PNG");
+    return buffer.data().toStdString();
+}
+
+const Format pngFormat{
+    .name = "png", .label = "PNG picture", .extension = ".png", .write = write, .medium = Medium::pixels};
+
+} // namespace roulis

@@ -1,0 +1,161 @@
+#include "core/formats/export_option_table.h"
+
+#include "core/base/text.h"
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+
+namespace roulis {
+namespace {
+
+Result<double> parseBetween(std::string_view text, double least, double most) {
+    Result<double> number = parseNumber(text);
+    if (number && (*number < least || *number > most))
+        return fail("{} is out of range: it must be from {} to {}", *number, least, most);
+    return number;
+}
+
+template <class T>
+Result<T> parseAs(const ExportOption& row, std::string_view text);
+
+template <>
+Result<bool> parseAs(const ExportOption& /*row*/, std::string_view /*text*/) {
+    return true;
+}
+
+template <>
+Result<double> parseAs(const ExportOption& row, std::string_view text) {
+    Result<double> number = parseBetween(text, row.least, row.most);
+    if (number && row.unit.empty() && *number != std::floor(*number))
+        return fail("{} is not a whole number", *number);
+    return number;
+}
+
+template <>
+Result<Vec2> parseAs(const ExportOption& row, std::string_view text) {
+    return parseSizeMm(text, row.least, row.most);
+}
+
+template <>
+Result<Colour> parseAs(const ExportOption& /*row*/, std::string_view text) {
+    const std::string_view digits = text.substr(text.starts_with('#') ? 1 : 0);
+    const char* end = digits.data() + digits.size();
+    std::uint32_t rgb = 0;
+    if (digits.size() != 6 || std::from_chars(digits.data(), end, rgb, 16).ptr != end)
+        return fail("{} is not a colour of the form RRGGBB, such as 1971c2", quote(text));
+    return Colour{rgb};
+}
+
+template <class T>
+struct Unwrapped {
+    using Type = T;
+};
+template <class T>
+struct Unwrapped<std::optional<T>> {
+    using Type = T;
+};
+
+struct Describe {
+    std::string operator()(bool /*on*/) const { return {}; }
+    std::string operator()(double number) const { return fmt::format("{}", number); }
+    std::string operator()(Vec2 size) const { return fmt::format("{}x{}", size.x, size.y); }
+    std::string operator()(Colour colour) const {
+        return fmt::format("{:06x}", static_cast<std::uint32_t>(colour));
+    }
+    template <class T>
+    std::string operator()(const std::optional<T>& value) const {
+        return value ? (*this)(*value) : std::string();
+    }
+};
+
+std::vector<ExportOption> makeTable() {
+    using enum Medium;
+    using O = ExportOptions;
+    const std::vector scaled{paper, pixels, laser, print, engine};
+    const std::vector drawn{paper, pixels};
+    const std::vector made{laser, print};
+    const std::vector solid{laser, print, engine};
+    // clang-format off
+    return {
+        {"cell-mm", "Cell", "Millimetres a board unit (10 unless the marble's size is given)",
+         &O::cellMm, scaled, "mm", 0.01, 10000, defaultCellMm},
+        {"ball-mm", "Marble", "The real marble's diameter; the board is scaled to suit it",
+         &O::ballMm, scaled, "mm", 0.1, 1000, 12},
+
+        {"solution", "Solution", "Draw the shortest route", &O::solution, drawn},
+        {"heat-map", "Heat map", "Colour each cell by its distance from the start", &O::heatMap, drawn},
+        {"closed-border", "Closed border", "Leave no gaps in the border at the start and the finish",
+         &O::closedBorder, drawn},
+        {"line-mm", "Line width", "The width of the walls on paper, if not the level's own",
+         &O::lineMm, drawn, "mm", 0.01, 100, 0.5},
+        {"margin-mm", "Margin", "Blank paper around the maze", &O::marginMm, drawn, "mm", 0, 1000},
+        {"wall-colour", "Wall colour", "The colour of the walls and the title", &O::wallColour, drawn},
+        {"solution-colour", "Solution colour", "The colour of the route", &O::solutionColour, drawn},
+        {"paper-colour", "Paper colour", "The colour behind the maze", &O::paperColour, drawn},
+        {"dpi", "Resolution", "Pixels an inch", &O::dotsPerInch, {pixels}, "dpi", 10, 2400},
+
+        {"wall-mm", "Wall", "The walls' thickness, if not the level's own",
+         &O::wallMm, solid, "mm", 0.05, 1000, 2},
+        {"frame-mm", "Frame", "The frame's width beyond the outer wall",
+         &O::frameMm, solid, "mm", 0, 1000, 8},
+        {"clearance-mm", "Clearance",
+         "The marble's play in doors and holes and under the lid (0.5 if not given). With the marble's "
+         "size, the board is scaled so that its narrowest door leaves just this",
+         &O::clearanceMm, made, "mm", 0, 100, 1},
+        {"floor-mm", "Floor", "The floor's thickness, and the lid's",
+         &O::floorMm, {print, engine}, "mm", 0.2, 1000},
+        {"lid", "Lid", "Add a lid that screws on, and raise the walls above the marble", &O::lid, {print}},
+        {"screw-mm", "Screws", "The screws' diameter", &O::screwMm, made, "mm", 1, 20},
+        {"nozzle-mm", "Nozzle", "The printer's nozzle", &O::nozzleMm, {print}, "mm", 0.01, 5},
+        {"bed-mm", "Bed", "The printer's bed", &O::bedMm, {print}, "mm", 10, 10000},
+
+        {"material-mm", "Material", "The sheets' thickness", &O::materialMm, {laser}, "mm", 0.1, 100},
+        {"kerf-mm", "Kerf", "The width that the beam burns away", &O::kerfMm, {laser}, "mm", 0, 5},
+        {"sheet-mm", "Sheet", "The sheets' size; without it, one sheet grows to hold every part",
+         &O::sheetMm, {laser}, "mm", 10, 10000, 600},
+        {"only-sheet", "Only sheet", "Write this sheet alone, counting from 1",
+         &O::onlySheet, {laser}, "", 1, 1000, 1},
+    };
+    // clang-format on
+}
+
+} // namespace
+
+bool ExportOption::appliesTo(Medium medium) const {
+    return std::ranges::count(media, medium) > 0;
+}
+
+std::span<const ExportOption> exportOptionTable() {
+    static const std::vector<ExportOption> table = makeTable();
+    return table;
+}
+
+Result<void> setExportOption(ExportOptions& options, const ExportOption& row, std::string_view text) {
+    const auto store = [&]<class T>(T ExportOptions::* member) -> Result<void> {
+        const auto value = parseAs<typename Unwrapped<T>::Type>(row, text);
+        if (!value)
+            return value.failure();
+        options.*member = *value;
+        return {};
+    };
+    return std::visit(store, row.field);
+}
+
+std::string describeExportOption(const ExportOptions& options, const ExportOption& row) {
+    return std::visit([&](auto member) { return Describe{}(options.*member); }, row.field);
+}
+
+Result<Vec2> parseSizeMm(std::string_view text, double least, double most) {
+    const std::string lower = lowerCase(text);
+    const std::vector<std::string_view> parts = split(lower, 'x');
+    if (parts.size() != 2)
+        return fail("{} is not of the form WxH, such as 300x200", quote(text));
+    const Result<double> width = parseBetween(parts[0], least, most);
+    const Result<double> height = parseBetween(parts[1], least, most);
+    if (!width || !height)
+        return (width ? height : width).failure();
+    return Vec2(*width, *height);
+}
+
+} // namespace roulis

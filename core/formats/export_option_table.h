@@ -1,0 +1,41 @@
+// One row for each export option. The command line's flags and the Export dialog's fields come from it.
+#pragma once
+
+#include "core/formats/export_options.h"
+
+#include <span>
+#include <variant>
+#include <vector>
+
+namespace roulis {
+
+struct ExportOption {
+    using Field = std::variant<bool ExportOptions::*, Colour ExportOptions::*, double ExportOptions::*,
+                               std::optional<double> ExportOptions::*, Vec2 ExportOptions::*,
+                               std::optional<Vec2> ExportOptions::*>;
+
+    std::string_view name; ///< The flag, without its dashes.
+    std::string_view label;
+    std::string_view help;
+    Field field;
+    std::vector<Medium> media;
+    std::string_view unit; ///< A number without one is a whole number.
+    double least = 0;
+    double most = 0;
+    double suggestion = 0; ///< Where the dialog starts a value that can be left empty.
+
+    bool appliesTo(Medium medium) const;
+};
+
+std::span<const ExportOption> exportOptionTable();
+
+/// From the text that follows its flag. A switch takes none, and is turned on.
+Result<void> setExportOption(ExportOptions& options, const ExportOption& row, std::string_view text);
+
+/// As setExportOption() reads it. Empty for a switch, and for a value that follows from the level.
+std::string describeExportOption(const ExportOptions& options, const ExportOption& row);
+
+/// "600x400"
+Result<Vec2> parseSizeMm(std::string_view text, double least, double most);
+
+} // namespace roulis

@@ -1,0 +1,30 @@
+#include "core/formats/markup.h"
+
+#include "core/base/json.h"
+
+#include <algorithm>
+#include <array>
+
+namespace roulis {
+
+std::string plainLine(std::string_view text) {
+    // The JSON library replaces what is not UTF-8.
+    std::string line = *readJson(jsonText(text), [](Json json) { return json.text(); });
+    std::ranges::replace_if(line, [](unsigned char byte) { return byte < ' '; }, ' ');
+    return line;
+}
+
+std::string xmlText(std::string_view text) {
+    constexpr std::string_view special = "<>&\"";
+    constexpr std::array entities{"&lt;", "&gt;", "&amp;", "&quot;"};
+    std::string escaped;
+    for (const char letter : plainLine(text)) {
+        if (const std::size_t at = special.find(letter); at != std::string_view::npos)
+            escaped += entities[at];
+        else
+            escaped += letter;
+    }
+    return escaped;
+}
+
+} // namespace roulis

@@ -1,0 +1,169 @@
+#include "core/formats/maze_drawing.h"
+
+#include "core/formats/markup.h"
+#include "core/maze/routes.h"
+#include "core/shape/wall_lines.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+namespace roulis {
+namespace {
+
+constexpr Colour startColour{0x1971C2};
+constexpr Colour goalColour{0x2F9E44};
+constexpr Colour itemColour{0x868E96};
+
+/// Pale throughout, so that the walls and the route stand out at any distance.
+Colour heatColour(double share) {
+    const std::array<Vec3, 4> stops{{{255, 249, 219}, {255, 201, 120}, {240, 140, 150}, {160, 130, 220}}};
+    const double along = share * (stops.size() - 1);
+    const auto below = std::min(static_cast<std::size_t>(along), stops.size() - 2);
+    const glm::uvec3 rgb = glm::round(glm::mix(stops[below], stops[below + 1], along - below));
+    return Colour{rgb.r << 16 | rgb.g << 8 | rgb.b};
+}
+
+void addHeatMap(const Level& level, std::vector<Layer>& layers) {
+    constexpr std::uint32_t shades = 48;
+    const std::size_t first = layers.size();
+    // A thin line of the same colour hides the seams that viewers leave between neighbouring fills.
+    for (std::uint32_t shade = 0; shade <= shades; ++shade)
+        layers.push_back({fmt::format("heat-{}", shade), heatColour(1.0 * shade / shades), 0.02, true});
+    const Distances distances = distancesFrom(level.maze, level.start);
+    const std::uint32_t farthest = std::max(1U, distances[farthestCell(distances)]);
+    for (const CellId cell : level.graph().cells())
+        if (distances[cell] != unreachable)
+            layers[first + distances[cell] * shades / farthest].rings.push_back(level.graph().polygon(cell));
+}
+
+/// Of the cell's borders on the outline, the one that is widest and that faces most nearly outwards.
+std::optional<EdgeId> borderGap(const CellGraph& graph, CellId cell, const EdgeSet& taken) {
+    std::optional<EdgeId> best;
+    double bestScore = -infinity;
+    for (const Border border : graph.borders(cell)) {
+        if (border.across != outside || taken.contains(border.edge))
+            continue;
+        const Segment side = graph.segment(border.edge);
+        const double score = cross(side.middle() - graph.bounds().centre(), side.to - side.from);
+        if (score > bestScore) {
+            best = border.edge;
+            bestScore = score;
+        }
+    }
+    return best;
+}
+
+EdgeSet borderGaps(const Level& level) {
+    EdgeSet gaps(level.graph().edgeCount());
+    const auto open = [&](CellId cell) {
+        if (const std::optional<EdgeId> gap = borderGap(level.graph(), cell, gaps))
+            gaps.insert(*gap);
+    };
+    open(level.start);
+    // A goal region gets one way out, where the solution ends if that is on the border.
+    const std::vector<CellId> route = solution(level);
+    const std::size_t entrances = gaps.count();
+    if (!route.empty())
+        open(route.back());
+    for (std::size_t at = 0; at < level.goals.size() && gaps.count() == entrances; ++at)
+        open(level.goals[at]);
+    return gaps;
+}
+
+Ring star(Vec2 centre, double radius) {
+    Ring ring;
+    for (int point = 0; point < 10; ++point) {
+        const double angle = std::numbers::pi * (0.5 + point / 5.0);
+        ring.push_back(centre +
+                       Vec2(std::cos(angle), std::sin(angle)) * radius * (point % 2 == 0 ? 1 : 0.45));
+    }
+    return ring;
+}
+
+/// In board units.
+std::vector<Layer> mazeLayers(const Level& level, const ExportOptions& options, double lineWidth) {
+    const CellGraph& graph = level.graph();
+    std::vector<Layer> layers;
+    if (options.heatMap)
+        addHeatMap(level, layers);
+
+    Layer holes{"holes", itemColour, 0, true};
+    Layer bumpers{"bumpers", itemColour, 0.05};
+    for (const Item& item : level.items)
+        if (item.kind == ItemKind::hole || item.kind == ItemKind::bumper)
+            (item.kind == ItemKind::hole ? holes : bumpers).circles.push_back({item.position, item.radius});
+    layers.insert(layers.end(), {holes, bumpers});
+
+    if (options.solution)
+        if (std::vector<Vec2> line = routeLine(level.maze, solution(level)); line.size() > 1)
+            layers.push_back({"solution", options.solutionColour, 0.16, false, {std::move(line)}});
+
+    const EdgeSet gaps = options.closedBorder ? EdgeSet(graph.edgeCount()) : borderGaps(level);
+    layers.push_back({"walls", options.wallColour, lineWidth, false, wallStrokes(level.maze, gaps)});
+
+    layers.push_back({"start", startColour, 0, true, {}, {}, {{graph.anchor(level.start), 0.24}}});
+    layers.push_back({"goals", goalColour, 0, true});
+    for (const CellId goal : level.goals)
+        layers.back().rings.push_back(star(graph.anchor(goal), 0.34));
+    std::erase_if(layers, [](const Layer& layer) { return layer.isEmpty(); });
+    return layers;
+}
+
+void scaleLayer(Layer& layer, double scale, Vec2 shift) {
+    layer.lineMm *= scale;
+    for (auto* paths : {&layer.lines, &layer.rings})
+        for (std::vector<Vec2>& path : *paths)
+            for (Vec2& point : path)
+                point = point * scale + shift;
+    for (Circle& circle : layer.circles)
+        circle = {circle.centre * scale + shift, circle.radius * scale};
+}
+
+/// Generous, since the reader chooses the font.
+double widthInEms(std::string_view text) {
+    double width = 0;
+    for (const unsigned char byte : text)
+        width += byte >= 0xE0 ? 1.05 : (byte & 0xC0) == 0x80 ? 0 : 0.68;
+    return width;
+}
+
+} // namespace
+
+double millimetresPerUnit(const Level& level, const ExportOptions& options) {
+    if (options.ballMm && !options.cellMm)
+        return *options.ballMm / (2 * level.parameters.ballRadius);
+    return options.cellMm.value_or(defaultCellMm);
+}
+
+Drawing drawMaze(const Level& level, const ExportOptions& options) {
+    const double scale = millimetresPerUnit(level, options);
+    const double lineMm = options.lineMm.value_or(level.parameters.wallThickness * scale);
+    const Box& bounds = level.graph().bounds();
+    const double insetMm = options.marginMm + lineMm / 2;
+
+    Drawing drawing{bounds.size() * scale + 2 * insetMm, plainLine(level.parameters.title),
+                    options.paperColour, mazeLayers(level, options, lineMm / scale)};
+    for (Layer& layer : drawing.layers)
+        scaleLayer(layer, scale, insetMm - bounds.min * scale);
+
+    if (!drawing.title.empty()) {
+        const double widthMm = bounds.size().x * scale;
+        const double sizeMm = widthMm / std::max(16.0, widthInEms(drawing.title));
+        const Vec2 at{drawing.sizeMm.x / 2, drawing.sizeMm.y - options.marginMm + 0.7 * sizeMm};
+        drawing.captions.push_back({drawing.title, at, sizeMm, options.wallColour});
+        drawing.sizeMm.y += 1.7 * sizeMm;
+    }
+    return drawing;
+}
+
+Exported paperExport(const Level& level, const ExportOptions& options) {
+    Exported exported{.drawing = std::make_shared<Drawing>(drawMaze(level, options))};
+    exported.dimensions = "The page is " + describeMm(exported.drawing->sizeMm);
+    if (options.solution && solution(level).empty())
+        exported.warnings.emplace_back(
+            "there is no solution to draw: no route leads from the start to a goal");
+    return exported;
+}
+
+} // namespace roulis
