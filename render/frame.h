@@ -22,6 +22,10 @@ struct Colour {
 
 struct MarbleView {
     Pose pose; ///< In the board's frame.
+    /// Makes it a ghost: a see-through marble of this colour, which casts no shadow.
+    std::optional<Colour> ghost;
+    std::vector<ItemKind> effects; ///< The bonuses that act on it.
+    double sunkShare = 0;          ///< From 0 on the floor to 1 out of sight in a hole.
 };
 
 /// Marks drawn on the board, such as the solution or what the pointer is over.
@@ -62,6 +66,11 @@ struct Frame {
     std::vector<MarbleView> marbles;
     std::vector<std::shared_ptr<const Overlay>> overlays; ///< Later ones are drawn on top.
     double seconds = 0;                                   ///< For whatever moves by itself.
+    /// One for each of the level's items. With none, they are drawn as in the editor, with their patrols.
+    std::vector<ItemState> items;
+    /// Confetti flies from the first marble for the first few of these.
+    std::optional<double> secondsSinceWin;
+    bool minimap = false; ///< Adds the whole board, from above, in the bottom left corner.
 };
 
 } // namespace roulis

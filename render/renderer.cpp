@@ -9,7 +9,7 @@ struct Renderer::State {
     QOpenGLFunctions* gl;
 };
 
-Result<std::unique_ptr<Renderer>> Renderer::create() {
+Result<std::unique_ptr<Renderer>> Renderer::create(const RenderSettings& /*settings*/) {
     const QOpenGLContext* context = QOpenGLContext::currentContext();
     if (context == nullptr || context->isOpenGLES() || context->format().version() < qMakePair(3, 3))
         return fail("OpenGL 3.3 is not available");
@@ -25,6 +25,10 @@ void Renderer::draw(const Frame& /*frame*/, unsigned framebuffer, glm::ivec2 pix
     state_->gl->glViewport(0, 0, pixels.x, pixels.y);
     state_->gl->glClearColor(0.12F, 0.11F, 0.1F, 1);
     state_->gl->glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+}
+
+bool Renderer::isPictureComplete() const {
+    return true;
 }
 
 bool Renderer::wantsAnotherFrame() const {

@@ -1,22 +1,52 @@
 // Draws frames with OpenGL 3.3 core. Its context must be current for every call, the destructor's included.
+// It holds nothing but caches, so a lost context is survived by making a new one.
 #pragma once
 
 #include "core/base/result.h"
 #include "render/frame.h"
+#include "render/quality.h"
+
+#include <map>
 
 namespace roulis {
+
+struct RenderSettings {
+    Quality quality;
+    /// Shaders found here replace the built-in ones of the same name.
+    std::string shaderFolder;
+};
+
+/// Totals since the renderer was made.
+struct RenderCounts {
+    std::size_t chunksBuilt = 0;
+    std::map<std::string, double> passMilliseconds; ///< Only while profiling.
+};
 
 class Renderer {
 public:
     /// Fails if the current context is too old, or a shader does not compile.
-    static Result<std::unique_ptr<Renderer>> create();
+    static Result<std::unique_ptr<Renderer>> create(const RenderSettings& settings = {});
     ~Renderer();
 
     /// Fills a framebuffer that has a depth buffer and is this many pixels in size.
     void draw(const Frame& frame, unsigned framebuffer, glm::ivec2 pixels);
 
+    /// False while a large board is still being built, a part each frame.
+    bool isPictureComplete() const;
     /// Whether drawing the same frame again, or later, would show more: the caller should ask for another.
     bool wantsAnotherFrame() const;
+
+    void setQuality(Quality quality);
+    bool isSoftwareRasteriser() const;
+
+    /// Recompiles what has changed in the shader folder, and returns whether anything had.
+    bool reloadShaders();
+    /// "file:line: cause" for each shader that does not compile. Its last good program keeps drawing.
+    std::vector<std::string> shaderErrors() const;
+
+    /// Waits for each pass to finish, so as to time it.
+    void setProfiling(bool profiling);
+    RenderCounts counts() const;
 
 private:
     struct State;
