@@ -11,8 +11,6 @@ target_link_libraries(roulis_app_cli PRIVATE CLI11::CLI11)
 add_executable(roulis-cli cli/main.cpp)
 target_link_libraries(roulis-cli PRIVATE roulis_app_cli)
 
-add_custom_target(programs DEPENDS roulis-cli)
-
 # Widget code shares one precompiled header, which belongs to app/common.
 function(roulis_widget_layer folder)
     roulis_layer(${ARGV})
@@ -36,3 +34,11 @@ qt_add_resources(roulis_app_common studio PREFIX / BASE ${PROJECT_SOURCE_DIR}/re
                  FILES ${icons} ${PROJECT_SOURCE_DIR}/resources/studio.qss)
 
 roulis_widget_layer(app/viewport USES app/common render)
+roulis_widget_layer(app/editor USES app/viewport)
+roulis_widget_layer(app/shell USES app/editor app/print)
+add_executable(roulis shell/main.cpp)
+target_link_libraries(roulis PRIVATE roulis_app_shell)
+target_precompile_headers(roulis REUSE_FROM roulis_app_common)
+
+add_custom_target(programs)
+add_dependencies(programs roulis roulis-cli)

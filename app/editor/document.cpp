@@ -1,0 +1,104 @@
+#include "app/editor/document.h"
+
+#include "app/common/qt_text.h"
+
+#include <QScopedValueRollback>
+
+namespace roulis {
+
+/// The only command: levels share what they have in common, so keeping whole ones is cheap.
+class Document::Swap : public QUndoCommand {
+public:
+    Swap(Document& document, const QString& label, std::shared_ptr<const Level> after, Gesture gesture)
+        : QUndoCommand(label), document_(document), before_(document.level_), after_(std::move(after)),
+          gesture_(gesture) {}
+
+    void undo() override { document_.show(before_); }
+    void redo() override { document_.show(after_); }
+    int id() const override { return gesture_ == Gesture::none ? -1 : static_cast<int>(gesture_); }
+
+    bool mergeWith(const QUndoCommand* later) override {
+        after_ = static_cast<const Swap*>(later)->after_;
+        setObsolete(*after_ == *before_);
+        return true;
+    }
+
+private:
+    Document& document_;
+    std::shared_ptr<const Level> before_;
+    std::shared_ptr<const Level> after_;
+    Gesture gesture_;
+};
+
+Document::Document(Level level) : level_(std::make_shared<Level>(std::move(level))) {}
+
+Document::~Document() {
+    history_.disconnect(); // A dying stack announces that it is clean.
+}
+
+void Document::replace(Level level, const QString& path) {
+    history_.clear();
+    show(std::make_shared<Level>(std::move(level)));
+    markSaved(path);
+    emit replaced();
+}
+
+void Document::edit(const QString& label, Level next, Gesture gesture) {
+    if (next == *level_)
+        return;
+    job_.cancel();
+    push(label, std::move(next), gesture);
+}
+
+void Document::editParameters(const QString& label, const Parameters& parameters, Gesture gesture) {
+    Level next = *level_;
+    next.parameters = parameters;
+    push(label, std::move(next), gesture);
+}
+
+void Document::editInBackground(const QString& label, Work work, Gesture gesture) {
+    job_.start(
+        [work = std::move(work), level = level_](Progress& progress) { return work(*level, progress); },
+        [this, label, gesture](Result<Outcome> outcome) {
+            if (!outcome) {
+                emit refused(asSentence(outcome.error().message));
+                return;
+            }
+            outcome->level.parameters = level_->parameters;
+            push(label, std::move(outcome->level), gesture);
+            announce(outcome->notices);
+        });
+}
+
+void Document::announce(const std::vector<std::string>& notices) {
+    QStringList sentences;
+    for (const std::string& notice : notices)
+        sentences += asSentence(notice);
+    if (!sentences.empty())
+        emit noticed(sentences.join('\n'));
+}
+
+void Document::markSaved(const QString& path) {
+    path_ = path;
+    history_.setClean();
+    emit pathChanged();
+}
+
+void Document::push(const QString& label, Level next, Gesture gesture) {
+    // A new seed rebuilds the same cells. Sharing them keeps the history small, and the view's caches good.
+    if (next.maze.sharedGraph() != level_->maze.sharedGraph() && next.graph() == level_->graph())
+        next.maze = Maze(level_->maze.sharedGraph(), next.maze.doors());
+    if (next == *level_)
+        return;
+    const QScopedValueRollback pushing(pushing_, true);
+    history_.push(new Swap(*this, label, std::make_shared<Level>(std::move(next)), gesture));
+}
+
+void Document::show(std::shared_ptr<const Level> level) {
+    if (!pushing_)
+        job_.cancel();
+    level_ = std::move(level);
+    emit levelChanged();
+}
+
+} // namespace roulis

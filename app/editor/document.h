@@ -1,0 +1,80 @@
+// The open level and its history. Every edit goes through here, so every edit can be undone.
+#pragma once
+
+#include "app/common/background_job.h"
+#include "app/common/gesture.h"
+#include "core/level/level.h"
+
+#include <QUndoStack>
+
+namespace roulis {
+
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    /// A new level, and what the designer should be told about how it was made.
+    struct Outcome {
+        Level level;
+        std::vector<std::string> notices;
+    };
+    using Work = std::function<Result<Outcome>(const Level&, Progress&)>;
+
+    explicit Document(Level level);
+    ~Document() override;
+
+    const Level& level() const { return *level_; }
+    const std::shared_ptr<const Level>& sharedLevel() const { return level_; }
+
+    /// Starts afresh, with no history. The path is empty for a level that has no .roulis file yet.
+    void replace(Level level, const QString& path);
+
+    /// Edits of one gesture are undone together, and one that changes nothing is dropped.
+    void edit(const QString& label, Level next, Gesture gesture = Gesture::none);
+
+    /// Edits by letting `mutate(Level&)` change a copy.
+    template <class Mutate>
+    void change(const QString& label, Mutate mutate, Gesture gesture = Gesture::none) {
+        Level next = *level_;
+        mutate(next);
+        edit(label, std::move(next), gesture);
+    }
+
+    /// Unlike other edits, this leaves background work running: its result takes the new parameters.
+    void editParameters(const QString& label, const Parameters& parameters, Gesture gesture);
+
+    /// Any later edit, undo or redo cancels the work, so a stale result never replaces a newer level.
+    void editInBackground(const QString& label, Work work, Gesture gesture = Gesture::none);
+    BackgroundJob& job() { return job_; }
+
+    /// Tells the designer of core's notices, if there are any.
+    void announce(const std::vector<std::string>& notices);
+
+    QUndoStack& history() { return history_; }
+    bool isModified() const { return !history_.isClean(); }
+    const QString& path() const { return path_; }
+    void markSaved(const QString& path);
+
+signals:
+    void levelChanged();
+    /// Follows levelChanged() when the level is another one altogether.
+    void replaced();
+    void pathChanged();
+    void noticed(const QString& message);
+    /// Background work could not be done, and the level is as it was.
+    void refused(const QString& message);
+
+private:
+    class Swap;
+
+    void push(const QString& label, Level next, Gesture gesture);
+    void show(std::shared_ptr<const Level> level);
+
+    std::shared_ptr<const Level> level_;
+    QString path_;
+    BackgroundJob job_;
+    QUndoStack history_;
+    bool pushing_ = false;
+};
+
+} // namespace roulis

@@ -1,0 +1,239 @@
+#include "app/editor/editor.h"
+
+#include "app/common/actions.h"
+#include "app/common/job_progress.h"
+#include "app/common/style.h"
+#include "app/editor/editor_mode.h"
+#include "app/editor/hint_bar.h"
+#include "app/editor/panels/analysis_panel.h"
+#include "app/editor/panels/parameter_panel.h"
+#include "app/editor/panels/problems_panel.h"
+#include "app/editor/panels/recipe_panel.h"
+#include "app/editor/tools/end_tools.h"
+#include "app/viewport/board_view.h"
+
+#include <QDockWidget>
+#include <QMainWindow>
+#include <QMenuBar>
+#include <QScrollArea>
+#include <QStatusBar>
+#include <QToolBar>
+
+namespace roulis {
+namespace {
+
+QWidget* scrolling(QWidget* panel) {
+    auto* area = new QScrollArea;
+    area->setWidget(panel);
+    area->setWidgetResizable(true);
+    area->setFocusPolicy(Qt::NoFocus);
+    return area;
+}
+
+void addLabelled(QToolBar& toolBar, const QList<QAction*>& actions) {
+    toolBar.addActions(actions);
+    for (QAction* action : actions)
+        qobject_cast<QToolButton*>(toolBar.widgetForAction(action))
+            ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+}
+
+} // namespace
+
+Editor::Editor(Document& document, BoardView& view, QMainWindow& window, QToolBar& toolBar)
+    : document_(document), view_(view), window_(window), analysis_(document), toolbox_(document),
+      mode_(new EditorMode(document)), hintBar_(new HintBar) {
+    addCentre();
+    addEditMenu(toolBar);
+    addTools();
+    addViewMenu(toolBar);
+    addPreview(toolBar);
+    addPanels();
+    arrangeDocks();
+    updateHint();
+
+    mode_->addOverlaySource([this] { return analysis_.overlay(); });
+    connect(&analysis_, &Analysis::updated, mode_, &Mode::changed);
+    connect(&view, &BoardView::modeChanged, this, &Editor::followMode);
+}
+
+void Editor::activate() {
+    view_.setMode(mode_);
+}
+
+bool Editor::isActive() const {
+    return view_.mode() == mode_;
+}
+
+void Editor::addCentre() {
+    auto* centre = new QWidget;
+    auto* column = new QVBoxLayout(centre);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(hintBar_);
+    column->addWidget(&view_, 1);
+    window_.setCentralWidget(centre);
+
+    auto* progress = new JobProgress(document_.job());
+    progress->setFixedWidth(260);
+    window_.statusBar()->addPermanentWidget(progress);
+    window_.statusBar()->setMinimumHeight(progress->sizeHint().height() + 6);
+
+    connect(&document_, &Document::levelChanged, hintBar_, &HintBar::clearNotice);
+    connect(&document_, &Document::noticed, hintBar_,
+            [this](const QString& text) { hintBar_->notify(text, "warning"); });
+    connect(&document_, &Document::refused, hintBar_,
+            [this](const QString& text) { hintBar_->notify(text, "error"); });
+}
+
+void Editor::addEditMenu(QToolBar& toolBar) {
+    QAction* undo = document_.history().createUndoAction(this, tr("&Undo"));
+    QAction* redo = document_.history().createRedoAction(this, tr("&Redo"));
+    undo->setObjectName("undo");
+    redo->setObjectName("redo");
+    undo->setIcon(studioIcon("undo"));
+    redo->setIcon(studioIcon("redo"));
+    undo->setShortcut(QKeySequence::Undo);
+    redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    menus_ += window_.menuBar()->addMenu(tr("&Edit"));
+    menus_.back()->addActions({undo, redo});
+    toolBar.addSeparator();
+    toolBar.addActions({undo, redo});
+}
+
+void Editor::addTools() {
+    auto* bar = new QToolBar(tr("Tools"));
+    bar->setObjectName("toolsBar");
+    bar->setMovable(false);
+    bar->setIconSize({22, 22});
+    bar->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+    bar->addActions(toolbox_.actions());
+    window_.addToolBar(Qt::LeftToolBarArea, bar);
+    menus_ += window_.menuBar()->addMenu(tr("&Tools"));
+    menus_.back()->addActions(toolbox_.actions());
+
+    connect(&toolbox_, &Toolbox::chosen, this, [this] {
+        previewing_->setChecked(false);
+        mode_->setTool(toolbox_.current());
+        updateHint();
+    });
+    connect(&toolbox_.tool<PlayFromTool>(), &PlayFromTool::playRequested, this, &Editor::playRequested);
+}
+
+void Editor::addViewMenu(QToolBar& toolBar) {
+    const auto layer = [this](const ActionLook& look, bool Analysis::Layers::* which) {
+        return makeSwitch(this, look, [this, which](bool shown) { analysis_.setLayer(which, shown); });
+    };
+    const QList<QAction*> camera{
+        makeAction(this, {"fit", tr("&Fit"), "fit", Qt::Key_F, tr("Show the whole board")},
+                   [this] { mode_->fitBoard(); }),
+        makeSwitch(this, {"topView", tr("&Top View"), "top", Qt::Key_V, tr("Look straight down")},
+                   [this](bool top) { mode_->setTopView(top); }),
+    };
+    QAction* closer = makeAction(this, {"zoomIn", tr("Zoom &In")}, [this] { mode_->zoom(0.75); });
+    closer->setShortcuts({QKeySequence::ZoomIn, Qt::CTRL | Qt::Key_Equal});
+    QAction* farther = makeAction(this, {"zoomOut", tr("Zoom &Out"), {}, QKeySequence::ZoomOut},
+                                  [this] { mode_->zoom(1 / 0.75); });
+    const QList<QAction*> layers{
+        layer({"solution", tr("&Solution"), "solution", Qt::Key_O, tr("Show the shortest route")},
+              &Analysis::Layers::solution),
+        layer({"heatMap", tr("&Heat Map"), "heat", Qt::Key_H,
+               tr("Darken cells by their distance from the start")},
+              &Analysis::Layers::heatMap),
+        layer({"features", tr("&Dead Ends"), "features", Qt::Key_J,
+               tr("Mark dead ends in red, junctions in blue, and unreachable cells in black")},
+              &Analysis::Layers::features),
+    };
+
+    menus_ += viewMenu_ = window_.menuBar()->addMenu(tr("&View"));
+    viewMenu_->addActions(camera + QList{closer, farther});
+    viewMenu_->addSeparator();
+    viewMenu_->addActions(layers);
+    toolBar.addSeparator();
+    addLabelled(toolBar, camera);
+    toolBar.addSeparator();
+    addLabelled(toolBar, layers);
+}
+
+void Editor::addPreview(QToolBar& toolBar) {
+    previewing_ = makeSwitch(
+        this, {"preview", tr("P&review"), "preview", Qt::Key_F6, tr("Roll the marble while you edit")},
+        [this](bool on) {
+            mode_->setPreviewing(on);
+            updateHint();
+        });
+    restartPreview_ = makeAction(this, {"restartPreview", tr("Back to the Start"), "restart", Qt::Key_R},
+                                 [this] { mode_->preview()->restart(); });
+    viewMenu_->addSeparator();
+    viewMenu_->addAction(previewing_);
+
+    auto* stretch = new QWidget;
+    stretch->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    toolBar.addWidget(stretch);
+    addLabelled(toolBar, {previewing_});
+}
+
+void Editor::addPanels() {
+    const auto isEnvironment = [](const Parameter& row) { return row.group == "Environment"; };
+    addDock("mazeDock", tr("Maze"), scrolling(new RecipePanel(document_)));
+    addDock("analysisDock", tr("Analysis"), new AnalysisPanel(analysis_));
+    addDock("physicsDock", tr("Physics"),
+            scrolling(new ParameterPanel(document_, std::not_fn(isEnvironment))));
+    addDock("environmentDock", tr("Environment"), scrolling(new ParameterPanel(document_, isEnvironment)));
+    auto* problems = new ProblemsPanel(analysis_);
+    addDock("problemsDock", tr("Problems"), problems);
+    connect(problems, &ProblemsPanel::placeChosen, mode_, &EditorMode::flyTo);
+}
+
+QDockWidget* Editor::addDock(const char* name, const QString& title, QWidget* panel) {
+    auto* dock = new QDockWidget(title, &window_);
+    dock->setObjectName(name);
+    dock->setWidget(panel);
+    return dock;
+}
+
+void Editor::arrangeDocks() {
+    // Each list is a stack of tabs.
+    const auto place = [this](Qt::DockWidgetArea area, std::initializer_list<const char*> names) {
+        auto* first = window_.findChild<QDockWidget*>(*names.begin());
+        for (const char* name : names) {
+            auto* dock = window_.findChild<QDockWidget*>(name);
+            dock->setFloating(false);
+            window_.addDockWidget(area, dock);
+            if (dock != first)
+                window_.tabifyDockWidget(first, dock);
+            dock->show();
+        }
+        first->raise();
+        return first;
+    };
+    window_.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    QDockWidget* maze = place(Qt::LeftDockWidgetArea, {"mazeDock"});
+    QDockWidget* analysis = place(Qt::LeftDockWidgetArea, {"analysisDock"});
+    QDockWidget* physics = place(Qt::RightDockWidgetArea, {"physicsDock", "environmentDock"});
+    QDockWidget* problems = place(Qt::RightDockWidgetArea, {"problemsDock"});
+    window_.resizeDocks({maze, physics}, {270, 290}, Qt::Horizontal);
+    window_.resizeDocks({maze, analysis, physics, problems}, {800, 100, 800, 130}, Qt::Vertical);
+}
+
+void Editor::updateHint() {
+    const Tool* tool = toolbox_.current();
+    if (previewing_->isChecked())
+        hintBar_->setHint(
+            tr("Tilt with the pointer or the arrow keys. Move a slider while the marble rolls, and "
+               "feel the change."),
+            {restartPreview_});
+    else
+        hintBar_->setHint(toolbox_.hint(),
+                          tool != nullptr ? toolbox_.current()->actions() : QList<QAction*>());
+}
+
+void Editor::followMode() {
+    const bool active = isActive();
+    if (!active)
+        previewing_->setChecked(false);
+    hintBar_->setVisible(active);
+    for (QMenu* menu : menus_)
+        menu->menuAction()->setVisible(active);
+}
+
+} // namespace roulis

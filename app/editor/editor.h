@@ -1,0 +1,64 @@
+// Designing: puts the editor's mode, tools, panels and commands into a window.
+#pragma once
+
+#include "app/editor/analysis.h"
+#include "app/editor/toolbox.h"
+
+class QDockWidget;
+class QMainWindow;
+class QMenu;
+class QToolBar;
+
+namespace roulis {
+
+class BoardView;
+class EditorMode;
+class HintBar;
+
+class Editor : public QObject {
+    Q_OBJECT
+
+public:
+    Editor(Document& document, BoardView& view, QMainWindow& window, QToolBar& toolBar);
+
+    /// Gives the board view to the editor.
+    void activate();
+    bool isActive() const;
+
+    /// Puts each panel where it first was.
+    void arrangeDocks();
+
+    QMenu& viewMenu() { return *viewMenu_; }
+    EditorMode& mode() { return *mode_; }
+
+signals:
+    /// To try the level from another cell.
+    void playRequested(std::shared_ptr<const roulis::Level> level);
+    /// To watch a run that proves the level.
+    void watchRequested(std::shared_ptr<const roulis::Level> level, const std::vector<roulis::Input>& inputs);
+
+private:
+    void addCentre();
+    void addEditMenu(QToolBar& toolBar);
+    void addTools();
+    void addViewMenu(QToolBar& toolBar);
+    void addPreview(QToolBar& toolBar);
+    void addPanels();
+    QDockWidget* addDock(const char* name, const QString& title, QWidget* panel);
+    void updateHint();
+    void followMode();
+
+    Document& document_;
+    BoardView& view_;
+    QMainWindow& window_;
+    Analysis analysis_;
+    Toolbox toolbox_;
+    EditorMode* mode_;
+    HintBar* hintBar_;
+    QMenu* viewMenu_ = nullptr;
+    QList<QMenu*> menus_; ///< Their shortcuts are off while another mode has the keyboard.
+    QAction* previewing_ = nullptr;
+    QAction* restartPreview_ = nullptr;
+};
+
+} // namespace roulis

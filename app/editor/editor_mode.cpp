@@ -1,0 +1,244 @@
+#include "app/editor/editor_mode.h"
+
+#include "app/viewport/tilt_display.h"
+
+#include <QKeyEvent>
+
+namespace roulis {
+namespace {
+
+constexpr double orbitDegreesPerPixel = 0.3;
+constexpr double zoomPerWheelNotch = 0.83;
+
+} // namespace
+
+EditorMode::EditorMode(Document& document) : document_(document), tiltDisplay_(new TiltDisplay(this)) {
+    setObjectName("editorMode");
+    setAccessibleName(tr("Board"));
+    connect(&document, &Document::levelChanged, this, &EditorMode::followLevel);
+    connect(&document, &Document::replaced, this, [this] {
+        orbit_.fit();
+        orbit_.settle();
+    });
+    followLevel();
+}
+
+bool EditorMode::advance(std::chrono::nanoseconds elapsed) {
+    const double seconds = std::chrono::duration<double>(elapsed).count();
+    seconds_ += seconds;
+    if (preview_) {
+        preview_->advance(elapsed, orbit_.camera().yawDegrees);
+        const World& world = preview_->run().world();
+        orbit_.keepInView(worldPose(world, world.marble).position);
+        tiltDisplay_->show(preview_->control());
+    }
+    return orbit_.advance(seconds) || preview_;
+}
+
+Frame EditorMode::frame() {
+    Frame frame{.level = standIn_ ? standIn_ : document_.sharedLevel(), .camera = orbit_.camera()};
+    frame.seconds = seconds_;
+    if (standIn_) {
+        frame.overlays = {standInOverlay_};
+    } else {
+        for (const OverlaySource& source : overlaySources_)
+            frame.overlays.push_back(source());
+        frame.overlays.insert(frame.overlays.end(),
+                              {isToolActive() ? tool_->marks() : nullptr, beacon_, highlight_});
+        const Level& level = *frame.level;
+        if (preview_)
+            preview_->run().show(frame);
+        else
+            frame.marbles = {{Pose{{level.graph().anchor(level.start), level.parameters.ballRadius}}}};
+    }
+    std::erase(frame.overlays, nullptr);
+    return frame;
+}
+
+void EditorMode::setTool(Tool* tool) {
+    if (tool_ != nullptr)
+        tool_->disconnect(this);
+    tool_ = tool;
+    drag_ = Drag::none;
+    if (tool != nullptr)
+        connect(tool, &Tool::marksChanged, this, &EditorMode::updateHighlight);
+    updateHighlight();
+}
+
+void EditorMode::showStandIn(std::shared_ptr<const Level> level, std::shared_ptr<const Overlay> overlay) {
+    standIn_ = std::move(level);
+    standInOverlay_ = std::move(overlay);
+    updateScene();
+    updateHighlight();
+}
+
+void EditorMode::setPreviewing(bool previewing) {
+    preview_.reset();
+    drag_ = Drag::none;
+    tiltDisplay_->hide();
+    if (previewing) {
+        preview_.emplace(document_.level());
+        setFocus();
+    }
+    updateHighlight();
+}
+
+void EditorMode::fitBoard() {
+    orbit_.fit();
+    emit changed();
+}
+
+void EditorMode::setTopView(bool top) {
+    orbit_.setTopView(top);
+    emit changed();
+}
+
+void EditorMode::flyTo(Vec2 place) {
+    orbit_.flyTo(place);
+    Overlay beacon;
+    beacon.ribbons = {ringAround(place, 0.4, {240, 50, 40}), ringAround(place, 0.75, {240, 50, 40})};
+    beacon_ = std::make_shared<Overlay>(std::move(beacon));
+    emit changed();
+}
+
+void EditorMode::zoom(double factor) {
+    orbit_.zoom(Vec2(0), factor);
+    updateHighlight();
+}
+
+void EditorMode::followLevel() {
+    beacon_ = nullptr;
+    if (preview_)
+        preview_->setLevel(document_.level());
+    // An undo in mid-stroke could leave the tool holding cells of another board.
+    if (std::exchange(knownGraph_, &document_.level().graph()) != knownGraph_ && drag_ == Drag::stroke)
+        drag_ = Drag::none;
+    updateScene();
+    updateHighlight();
+}
+
+void EditorMode::updateScene() {
+    orbit_.setScene((standIn_ ? *standIn_ : document_.level()).graph().bounds(), aspect());
+}
+
+Pointer EditorMode::pointerAt(QPointF position) {
+    Pointer pointer =
+        picker_.pick(document_.level(), orbit_.camera().rayThrough(screenPoint(position), aspect()));
+    pointer.reversed = shiftHeld_;
+    return pointer;
+}
+
+void EditorMode::continueStroke(QPointF from, QPointF to) {
+    constexpr double spacing = 0.08;
+    const double apart = distance(pointerAt(from).at, pointerAt(to).at);
+    const int count = static_cast<int>(std::clamp(std::ceil(apart / spacing), 1.0, 4000.0));
+    std::vector<Pointer> trail;
+    for (int at = 1; at <= count; ++at)
+        trail.push_back(pointerAt(from + (to - from) * at / count));
+    tool_->drag(trail);
+}
+
+void EditorMode::updateHighlight() {
+    highlight_ = nullptr;
+    if (isToolActive() && cursor_ && (drag_ == Drag::none || drag_ == Drag::stroke)) {
+        Overlay overlay;
+        tool_->highlight(pointerAt(*cursor_), overlay);
+        highlight_ = std::make_shared<Overlay>(std::move(overlay));
+    }
+    setCursor(isToolActive() ? Qt::CrossCursor : Qt::ArrowCursor);
+    emit changed();
+}
+
+bool EditorMode::event(QEvent* event) {
+    if (event->type() == QEvent::Resize) {
+        updateScene();
+    } else if (event->type() == QEvent::Leave) {
+        cursor_.reset();
+        if (preview_ && drag_ == Drag::none)
+            preview_->control().pointerMoved(QRectF(rect()).center(), size()); // The marble coasts.
+        updateHighlight();
+    } else if (event->type() == QEvent::FocusOut && preview_) {
+        preview_->control().releaseKeys();
+    }
+    return Mode::event(event);
+}
+
+void EditorMode::mousePressEvent(QMouseEvent* event) {
+    if (drag_ != Drag::none)
+        return;
+    cursor_ = event->position();
+    shiftHeld_ = event->modifiers().testFlag(Qt::ShiftModifier);
+    if (event->button() == Qt::LeftButton && isToolActive()) {
+        drag_ = Drag::stroke;
+        tool_->beginStroke(pointerAt(*cursor_));
+    } else {
+        const bool flat = orbit_.camera().orthographic;
+        drag_ = event->button() == Qt::MiddleButton || shiftHeld_ != flat ? Drag::pan : Drag::orbit;
+    }
+    updateHighlight();
+}
+
+void EditorMode::mouseMoveEvent(QMouseEvent* event) {
+    const QPointF to = event->position();
+    const QPointF from = std::exchange(cursor_, to).value_or(to);
+    shiftHeld_ = event->modifiers().testFlag(Qt::ShiftModifier);
+    if (event->buttons() == Qt::NoButton)
+        drag_ = Drag::none;
+    if (drag_ == Drag::orbit)
+        orbit_.orbit(Vec2(from.x() - to.x(), to.y() - from.y()) * orbitDegreesPerPixel);
+    else if (drag_ == Drag::pan)
+        orbit_.pan(screenPoint(from), screenPoint(to));
+    else if (drag_ == Drag::stroke && isToolActive())
+        continueStroke(from, to);
+    else if (preview_)
+        preview_->control().pointerMoved(to, size());
+    if (drag_ != Drag::none || isToolActive())
+        updateHighlight();
+}
+
+void EditorMode::mouseReleaseEvent(QMouseEvent* event) {
+    if (drag_ == Drag::stroke && event->button() != Qt::LeftButton)
+        return;
+    if (std::exchange(drag_, Drag::none) == Drag::stroke && isToolActive())
+        tool_->release();
+    updateHighlight();
+}
+
+void EditorMode::wheelEvent(QWheelEvent* event) {
+    orbit_.zoom(screenPoint(event->position()), std::pow(zoomPerWheelNotch, event->angleDelta().y() / 120.0));
+    updateHighlight();
+}
+
+bool EditorMode::steerCamera(const QKeyEvent& event) {
+    const int key = event.key();
+    const Vec2 way{(key == Qt::Key_Right) - (key == Qt::Key_Left),
+                   (key == Qt::Key_Up) - (key == Qt::Key_Down)};
+    if (way == Vec2(0))
+        return false;
+    if (event.modifiers().testFlag(Qt::ShiftModifier))
+        orbit_.orbit(way * 5.0);
+    else
+        orbit_.pan(way * 0.1, Vec2(0));
+    return true;
+}
+
+void EditorMode::keyPressEvent(QKeyEvent* event) {
+    if (preview_ && preview_->control().keyChanged(event->key(), true))
+        return;
+    if (event->key() == Qt::Key_Shift)
+        shiftHeld_ = true;
+    else if (!steerCamera(*event))
+        event->ignore();
+    updateHighlight();
+}
+
+void EditorMode::keyReleaseEvent(QKeyEvent* event) {
+    if (preview_ && !event->isAutoRepeat())
+        preview_->control().keyChanged(event->key(), false);
+    if (event->key() == Qt::Key_Shift) {
+        shiftHeld_ = false;
+        updateHighlight();
+    }
+}
+
+} // namespace roulis

@@ -1,0 +1,80 @@
+// The board view while designing: it routes input to the camera, the tool in hand and the preview.
+#pragma once
+
+#include "app/editor/analysis.h"
+#include "app/editor/orbit_camera.h"
+#include "app/editor/preview.h"
+#include "app/editor/tools/tool.h"
+#include "app/viewport/mode.h"
+
+namespace roulis {
+
+class TiltDisplay;
+
+class EditorMode : public Mode {
+    Q_OBJECT
+
+public:
+    /// Something drawn over the board, asked for on each frame. It may answer null.
+    using OverlaySource = std::function<std::shared_ptr<const Overlay>()>;
+
+    explicit EditorMode(Document& document);
+
+    bool advance(std::chrono::nanoseconds elapsed) override;
+    Frame frame() override;
+
+    /// With no tool, the left button orbits.
+    void setTool(Tool* tool);
+    void addOverlaySource(OverlaySource source) { overlaySources_.push_back(std::move(source)); }
+    /// Shows another level in the document's place, and puts the tools aside. Null ends that.
+    void showStandIn(std::shared_ptr<const Level> level, std::shared_ptr<const Overlay> overlay);
+
+    void setPreviewing(bool previewing);
+    Preview* preview() { return preview_ ? &*preview_ : nullptr; }
+
+    void fitBoard();
+    void setTopView(bool top);
+    /// Glides to the place, and rings it until the next edit.
+    void flyTo(Vec2 place);
+    /// About the middle of the view.
+    void zoom(double factor);
+
+protected:
+    bool event(QEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+
+private:
+    enum class Drag { none, orbit, pan, stroke };
+
+    void followLevel();
+    void updateScene();
+    bool isToolActive() const { return tool_ != nullptr && !preview_ && !standIn_; }
+    Pointer pointerAt(QPointF position);
+    void continueStroke(QPointF from, QPointF to);
+    void updateHighlight();
+    bool steerCamera(const QKeyEvent& event);
+
+    Document& document_;
+    OrbitCamera orbit_;
+    Picker picker_;
+    Tool* tool_ = nullptr;
+    std::optional<Preview> preview_;
+    TiltDisplay* tiltDisplay_;
+    std::vector<OverlaySource> overlaySources_;
+    std::shared_ptr<const Level> standIn_;
+    std::shared_ptr<const Overlay> standInOverlay_;
+    std::shared_ptr<const Overlay> highlight_;
+    std::shared_ptr<const Overlay> beacon_;
+    const CellGraph* knownGraph_ = nullptr;
+    Drag drag_ = Drag::none;
+    std::optional<QPointF> cursor_; ///< Absent while the pointer is elsewhere.
+    bool shiftHeld_ = false;
+    double seconds_ = 0;
+};
+
+} // namespace roulis

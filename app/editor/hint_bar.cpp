@@ -1,0 +1,61 @@
+#include "app/editor/hint_bar.h"
+
+#include "app/common/labels.h"
+#include "app/common/style.h"
+
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QStyle>
+#include <QToolBar>
+
+namespace roulis {
+
+HintBar::HintBar(QWidget* parent)
+    : QFrame(parent), icon_(new QLabel), text_(plainParagraph()), buttons_(new QToolBar) {
+    setObjectName("hintBar");
+    text_->setObjectName("hint");
+    text_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    buttons_->setIconSize({16, 16});
+    buttons_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    icon_->hide();
+    // A fixed height, so that the board does not jump when the tool changes.
+    setFixedHeight(2 * fontMetrics().lineSpacing() + 8);
+
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(10, 0, 2, 0);
+    row->addWidget(icon_);
+    row->addWidget(text_, 1);
+    row->addWidget(buttons_);
+
+    noticeTimer_.setSingleShot(true);
+    connect(&noticeTimer_, &QTimer::timeout, this, &HintBar::clearNotice);
+}
+
+void HintBar::setHint(const QString& hint, const QList<QAction*>& actions) {
+    hint_ = hint;
+    buttons_->clear();
+    buttons_->addActions(actions);
+    clearNotice();
+}
+
+void HintBar::notify(const QString& message, const QString& icon) {
+    icon_->setPixmap(studioIcon(icon).pixmap(18));
+    icon_->show();
+    showText(message, "notice");
+    noticeTimer_.start(5000 + 60 * static_cast<int>(message.size()));
+}
+
+void HintBar::clearNotice() {
+    noticeTimer_.stop();
+    icon_->hide();
+    showText(hint_, "quiet");
+}
+
+void HintBar::showText(const QString& text, const char* role) {
+    text_->setText(text);
+    text_->setToolTip(plainToolTip(text));
+    text_->setProperty("role", role);
+    text_->style()->polish(text_);
+}
+
+} // namespace roulis

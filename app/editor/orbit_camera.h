@@ -1,0 +1,47 @@
+// The editor's camera. It keeps the whole board in view until the designer pans or zooms.
+#pragma once
+
+#include "render/camera.h"
+
+namespace roulis {
+
+class OrbitCamera {
+public:
+    const Camera& camera() const { return shown_; }
+
+    /// Call when the board or the view's shape changes.
+    void setScene(const Box& board, double aspect);
+
+    void orbit(Vec2 degrees);
+    /// Drags the floor from one screen point to another.
+    void pan(Vec2 from, Vec2 to);
+    /// Keeps what is under the screen point where it is. A factor below 1 goes closer.
+    void zoom(Vec2 screenPoint, double factor);
+
+    // These glide.
+    void fit();
+    void setTopView(bool top);
+    void flyTo(Vec2 place);
+    /// Moves along with a marble that would otherwise leave the view.
+    void keepInView(Vec3 point);
+
+    /// Ends any glide at once.
+    void settle() { shown_ = wanted_; }
+    /// Returns whether it is still gliding.
+    bool advance(double seconds);
+
+private:
+    void constrain();
+
+    Camera shown_;
+    Camera wanted_;
+    Camera beforeTopView_;
+    Box board_{Vec2(0), Vec2(1)};
+    double aspect_ = 1;
+    bool fitting_ = true;
+};
+
+/// Where the ray meets the plane at this height. A ray that misses it ends far away.
+Vec2 pointAtHeight(const Ray& ray, double height);
+
+} // namespace roulis

@@ -1,0 +1,67 @@
+#include "app/editor/panels/analysis_panel.h"
+
+#include "app/common/labels.h"
+
+#include <QGridLayout>
+#include <QLabel>
+
+namespace roulis {
+namespace {
+
+template <auto count>
+QString counted(const Analysis::Findings& findings) {
+    return QLocale().toString(findings.statistics.*count);
+}
+
+} // namespace
+
+AnalysisPanel::AnalysisPanel(const Analysis& analysis) : analysis_(analysis), grid_(new QGridLayout(this)) {
+    using Findings = Analysis::Findings;
+    grid_->setContentsMargins(10, 8, 10, 8);
+    grid_->setVerticalSpacing(4);
+    grid_->setColumnMinimumWidth(2, 6);
+    addFigure("difficulty", tr("Difficulty"), tr("How hard the route is to find"),
+              [](const Findings& found) { return QLocale().toString(found.statistics.difficulty, 'f', 1); });
+    addFigure("cells", tr("Cells"), tr("Cells on the board"), counted<&Statistics::cells>);
+    addFigure("route", tr("Route"), tr("Doors on the shortest route"), [](const Findings& found) {
+        const auto cells = static_cast<qlonglong>(found.statistics.route.size());
+        return cells == 0 ? tr("none") : QLocale().toString(cells - 1);
+    });
+    addFigure("deadEnds", tr("Dead ends"), tr("Cells with one door"), counted<&Statistics::deadEnds>,
+              featureColours::deadEnd);
+    addFigure("timeLimit", tr("Time limit"), tr("The time allowed in play"), [](const Findings& found) {
+        return tr("%L1 s").arg(found.timeLimitSeconds, 0, 'f', found.timeLimitSeconds < 100 ? 1 : 0);
+    });
+    addFigure("junctions", tr("Junctions"), tr("Cells with three or more doors"),
+              counted<&Statistics::junctions>, featureColours::junction);
+    addFigure("loops", tr("Loops"), tr("Doors that could be closed without cutting any cell off"),
+              counted<&Statistics::loops>);
+    addFigure(
+        "unreachable", tr("Cut off"), tr("Cells that cannot be reached from the start"),
+        [](const Findings& found) {
+            return QLocale().toString(found.statistics.cells - found.statistics.reachable);
+        },
+        featureColours::unreachable);
+    grid_->setRowStretch(grid_->rowCount(), 1);
+}
+
+void AnalysisPanel::addFigure(const char* name, const QString& label, const QString& help, Figure figure,
+                              std::optional<Colour> key) {
+    QLabel* caption = plainLabel(label, "quiet");
+    caption->setToolTip(plainToolTip(help));
+    if (key)
+        caption->setStyleSheet(
+            QString("border-left: 4px solid %1;").arg(QColor(key->red, key->green, key->blue).name()));
+    QLabel* value = plainLabel(figure(analysis_.findings()));
+    value->setObjectName(QString("figure.") + name);
+    value->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    connect(&analysis_, &Analysis::updated, value,
+            [this, value, figure] { value->setText(figure(analysis_.findings())); });
+
+    const int row = figureCount_ / 2;
+    const int column = figureCount_++ % 2 * 3;
+    grid_->addWidget(caption, row, column);
+    grid_->addWidget(value, row, column + 1);
+}
+
+} // namespace roulis

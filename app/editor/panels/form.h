@@ -1,0 +1,31 @@
+// The layout that the side panels share: headings over labelled fields.
+#pragma once
+
+#include <QFormLayout>
+#include <QWidget>
+
+class QComboBox;
+
+namespace roulis {
+
+class Form : public QWidget {
+public:
+    Form();
+
+protected:
+    void addHeading(const QString& text);
+    /// `name` is the field's object name, and `help` its tool tip.
+    void addField(const QString& label, QWidget* field, const QString& name, const QString& help = {});
+    /// Across both columns.
+    void addWide(QWidget* widget) { rows_->addRow(widget); }
+    void setFieldVisible(QWidget* field, bool visible) { rows_->setRowVisible(field, visible); }
+
+    static QComboBox* makeComboBox();
+    /// Side by side, the first taking the spare room.
+    static QWidget* makeRow(std::initializer_list<QWidget*> widgets);
+
+private:
+    QFormLayout* rows_;
+};
+
+} // namespace roulis

@@ -1,0 +1,26 @@
+// The marble rolling in the editor, with no clock and no goal. An edit takes hold without stopping it.
+#pragma once
+
+#include "app/viewport/live_run.h"
+#include "app/viewport/tilt_control.h"
+
+namespace roulis {
+
+class Preview {
+public:
+    explicit Preview(const Level& level);
+
+    /// The marble rolls on if there is still room for it where it is, and otherwise returns to the start.
+    void setLevel(const Level& level);
+    void restart();
+    void advance(std::chrono::nanoseconds elapsed, double yawDegrees);
+
+    TiltControl& control() { return control_; }
+    const LiveRun& run() const { return run_; }
+
+private:
+    TiltControl control_;
+    LiveRun run_;
+};
+
+} // namespace roulis

@@ -1,0 +1,43 @@
+#include "app/editor/tools/tool.h"
+
+#include "core/math/portable.h"
+
+namespace roulis {
+
+Overlay::Ribbon ringAround(Vec2 centre, double radius, Colour colour) {
+    constexpr int sides = 32;
+    Overlay::Ribbon ring{{}, 0.05, colour};
+    for (int corner = 0; corner <= sides; ++corner)
+        ring.points.push_back(centre + portable::direction(2 * pi * corner / sides) * radius);
+    return ring;
+}
+
+void highlightCell(const CellGraph& graph, CellId cell, Colour colour, Overlay& overlay) {
+    if (cell != outside)
+        overlay.patches.push_back({graph.polygon(cell), colour});
+}
+
+std::vector<Border> stepsBetween(const CellGraph& graph, CellId from, CellId to) {
+    if (from == outside || to == outside)
+        return {};
+    // Breadth first, and not far: cells that are not close are not meant to be joined.
+    constexpr std::size_t mostCells = 60;
+    struct Visit {
+        CellId cell;
+        std::vector<Border> steps;
+    };
+    std::vector<Visit> visits{{from, {}}};
+    for (std::size_t next = 0; next < std::min(visits.size(), mostCells); ++next) {
+        if (visits[next].cell == to)
+            return visits[next].steps;
+        for (const Border border : graph.borders(visits[next].cell)) {
+            if (border.across == outside || std::ranges::count(visits, border.across, &Visit::cell) > 0)
+                continue;
+            visits.push_back({border.across, visits[next].steps});
+            visits.back().steps.push_back(border);
+        }
+    }
+    return {};
+}
+
+} // namespace roulis

@@ -1,0 +1,51 @@
+#include "app/editor/tools/wall_tools.h"
+
+namespace roulis {
+
+void WallTool::press(const Pointer& pointer) {
+    opening_.reset();
+    if (!pointer.edge)
+        return;
+    opening_ = !level().maze.isOpen(*pointer.edge);
+    editMaze(label(), [&](Level& next) { next.maze.setOpen(*pointer.edge, *opening_); });
+}
+
+void WallTool::drag(std::span<const Pointer> trail) {
+    // Only near an edge's middle, or running along a wall would catch those that branch off it.
+    constexpr double nearMiddle = 0.27;
+    Maze maze = level().maze;
+    for (const Pointer& pointer : trail) {
+        if (!pointer.edge || pointer.offEdge > nearMiddle)
+            continue;
+        opening_ = opening_.value_or(!maze.isOpen(*pointer.edge));
+        maze.setOpen(*pointer.edge, *opening_);
+    }
+    editMaze(label(), [&](Level& next) { next.maze = maze; });
+}
+
+void WallTool::highlight(const Pointer& pointer, Overlay& overlay) {
+    if (pointer.edge)
+        overlay.edges.push_back({level().graph().segment(*pointer.edge), level().maze.isOpen(*pointer.edge)
+                                                                             ? toolColours::add
+                                                                             : toolColours::remove});
+}
+
+QString WallTool::label() const {
+    return opening_.value_or(false) ? tr("remove walls") : tr("build walls");
+}
+
+void CarveTool::drag(std::span<const Pointer> trail) {
+    editMaze(trail.back().reversed ? tr("build walls") : tr("carve"), [&](Level& next) {
+        for (const Pointer& pointer : trail)
+            for (const Border step :
+                 stepsBetween(next.graph(), std::exchange(last_, pointer.cell), pointer.cell))
+                next.maze.setOpen(step.edge, !pointer.reversed);
+    });
+}
+
+void CarveTool::highlight(const Pointer& pointer, Overlay& overlay) {
+    highlightCell(level().graph(), pointer.cell, pointer.reversed ? toolColours::remove : toolColours::point,
+                  overlay);
+}
+
+} // namespace roulis

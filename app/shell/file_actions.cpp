@@ -1,0 +1,181 @@
+#include "app/shell/file_actions.h"
+
+#include "app/common/actions.h"
+#include "app/common/labels.h"
+#include "app/common/qt_text.h"
+#include "app/common/wait_for.h"
+#include "app/print/all_formats.h"
+#include "core/base/files.h"
+#include "core/level/generate.h"
+#include "core/level/level_json.h"
+
+#include <QFileDialog>
+#include <QMenu>
+#include <QMessageBox>
+#include <QRandomGenerator>
+#include <QToolBar>
+
+namespace roulis {
+namespace {
+
+QString filterFor(const Format& format) {
+    return QString("%1 (*%2)").arg(toQt(format.label), toQt(format.extension));
+}
+
+QString openFilters() {
+    QStringList patterns;
+    QStringList filters;
+    for (const Format& format : allFormats()) {
+        if (format.read == nullptr)
+            continue;
+        patterns += "*" + toQt(format.extension);
+        filters += filterFor(format);
+    }
+    patterns.removeDuplicates();
+    filters.prepend(FileActions::tr("Mazes (%1)").arg(patterns.join(' ')));
+    filters.append(FileActions::tr("All files (*)"));
+    return filters.join(";;");
+}
+
+/// Empty if the user cancels.
+QString askWhereToSave(QWidget& window, const QString& title, const QString& suggestion,
+                       const Format& format) {
+    QFileDialog dialog(&window, title, suggestion, filterFor(format));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(toQt(format.extension));
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
+} // namespace
+
+FileActions::FileActions(Document& document, QWidget& window, QMenu& menu, QToolBar& toolBar)
+    : document_(document), window_(window) {
+    QAction* create =
+        makeAction(this, {"new", tr("&New"), "new", QKeySequence::New, tr("Start on a new maze")},
+                   &FileActions::createMaze);
+    QAction* choose =
+        makeAction(this, {"open", tr("&Open…"), "open", QKeySequence::Open, tr("Open or import a maze")},
+                   &FileActions::chooseAndOpen);
+    QAction* store = makeAction(this, {"save", tr("&Save"), "save", QKeySequence::Save, tr("Save the level")},
+                                &FileActions::save);
+    QAction* storeAs = makeAction(this, {"saveAs", tr("Save &As…"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_S},
+                                  &FileActions::saveAs);
+    QAction* write = makeAction(
+        this,
+        {"export", tr("&Export…"), "export", Qt::CTRL | Qt::Key_E, tr("Write the maze in another format")},
+        &FileActions::exportMaze);
+    menu.addActions({create, choose});
+    recent_.fill(*menu.addMenu(tr("Open &Recent")), [this](const QString& path) { open(path); });
+    menu.addSeparator();
+    menu.addActions({store, storeAs});
+    menu.addSeparator();
+    menu.addAction(write);
+    toolBar.addActions({create, choose, store, write});
+}
+
+void FileActions::open(const QString& path) {
+    auto loaded =
+        waitFor(&window_, tr("Opening %1…").arg(QFileInfo(path).fileName()),
+                [file = nativePath(path)](Progress& /*progress*/) { return loadLevel(allFormats(), file); });
+    if (!loaded)
+        return;
+    if (!*loaded) {
+        showError(&window_, tr("The file cannot be opened."), toQt(loaded->error().message));
+        return;
+    }
+    const bool reopening = document_.isModified() && QFileInfo(path) == QFileInfo(document_.path());
+    if (!mayDiscard())
+        return;
+    if (reopening && !document_.isModified())
+        return; // The user has just saved over what was read.
+    adopt(std::move(**loaded), path);
+}
+
+void FileActions::adopt(LoadedLevel file, const QString& path) {
+    const QString absolute = QFileInfo(path).absoluteFilePath();
+    const bool imported = file.format->name != roulisFormat.name;
+    source_ = imported ? absolute : QString();
+    document_.replace(std::move(file.level), imported ? QString() : absolute);
+    document_.announce(file.warnings);
+    recent_.add(absolute);
+}
+
+bool FileActions::mayDiscard() {
+    if (!document_.isModified())
+        return true;
+    QMessageBox question(QMessageBox::Warning, "Roulis", tr("Save the changes to “%1”?").arg(documentName()),
+                         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &window_);
+    question.setTextFormat(Qt::PlainText);
+    question.setDefaultButton(QMessageBox::Save);
+    const int answer = question.exec();
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+QString FileActions::documentName() const {
+    const QString& file = document_.path().isEmpty() ? source_ : document_.path();
+    return file.isEmpty() ? tr("Untitled") : QFileInfo(file).fileName();
+}
+
+void FileActions::createMaze() {
+    if (!mayDiscard())
+        return;
+    source_.clear();
+    document_.replace(*generateLevel({.seed = QRandomGenerator::global()->bounded(100'000U)}), {});
+}
+
+void FileActions::chooseAndOpen() {
+    const QString path =
+        QFileDialog::getOpenFileName(&window_, tr("Open"), recent_.lastFolder(), openFilters());
+    if (!path.isEmpty())
+        open(path);
+}
+
+bool FileActions::save() {
+    return document_.path().isEmpty() ? saveAs() : saveTo(document_.path());
+}
+
+bool FileActions::saveAs() {
+    const QString path = askWhereToSave(window_, tr("Save As"), suggestedPath(".roulis"), roulisFormat);
+    return !path.isEmpty() && saveTo(path);
+}
+
+bool FileActions::saveTo(const QString& path) {
+    // What the panels show is what is saved: a number still being typed, or a maze still being made.
+    if (QWidget* typing = window_.focusWidget()) {
+        typing->clearFocus();
+        typing->setFocus();
+    }
+    if (document_.job().isRunning())
+        waitForJob(&window_, tr("Finishing the last edit…"), document_.job());
+
+    const auto text =
+        waitFor(&window_, tr("Saving…"),
+                [level = document_.sharedLevel()](Progress& /*progress*/) { return levelJson(*level); });
+    if (!text)
+        return false;
+    if (const Result<void> written = writeFile(nativePath(path), *text); !written) {
+        showError(&window_, tr("The level was not saved."), toQt(written.error().message));
+        return false;
+    }
+    document_.markSaved(path);
+    recent_.add(path);
+    return true;
+}
+
+void FileActions::exportMaze() {
+    const QString path = askWhereToSave(window_, tr("Export"), suggestedPath(".svg"), svgFormat);
+    if (path.isEmpty())
+        return;
+    if (const auto written = writeFile(nativePath(path), svgFormat.write(document_.level(), {})->bytes);
+        !written)
+        showError(&window_, tr("The maze was not exported."), toQt(written.error().message));
+}
+
+QString FileActions::suggestedPath(const QString& extension) const {
+    const QFileInfo file(document_.path().isEmpty() ? source_ : document_.path());
+    if (file.filePath().isEmpty())
+        return QDir(recent_.lastFolder()).filePath(tr("maze") + extension);
+    return file.dir().filePath(file.completeBaseName() + extension);
+}
+
+} // namespace roulis

@@ -1,0 +1,46 @@
+// New, Open, Save and Export. Whatever fails, the open document stays as it was.
+#pragma once
+
+#include "app/editor/document.h"
+#include "app/shell/recent_files.h"
+#include "core/formats/formats.h"
+
+class QMenu;
+class QToolBar;
+
+namespace roulis {
+
+class FileActions : public QObject {
+    Q_OBJECT
+
+public:
+    FileActions(Document& document, QWidget& window, QMenu& menu, QToolBar& toolBar);
+
+    /// Asks about unsaved changes only once the file is known to be good.
+    void open(const QString& path);
+    /// Makes a level that was read from this path the document. An imported one is not saved over its source.
+    void adopt(LoadedLevel file, const QString& path);
+
+    /// Offers to save any changes. Returns false if the user would rather stay.
+    bool mayDiscard();
+
+    /// For the title bar.
+    QString documentName() const;
+
+private:
+    void createMaze();
+    void chooseAndOpen();
+    bool save();
+    bool saveAs();
+    bool saveTo(const QString& path);
+    void exportMaze();
+    /// The document's name with this extension, in its folder or the last one used.
+    QString suggestedPath(const QString& extension) const;
+
+    Document& document_;
+    QWidget& window_;
+    RecentFiles recent_;
+    QString source_; ///< The file that the document was imported from.
+};
+
+} // namespace roulis

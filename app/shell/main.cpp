@@ -1,0 +1,125 @@
+#include "app/common/labels.h"
+#include "app/common/qt_text.h"
+#include "app/common/style.h"
+#include "app/print/all_formats.h"
+#include "app/shell/file_actions.h"
+#include "app/shell/launch_options.h"
+#include "app/shell/main_window.h"
+#include "app/viewport/board_view.h"
+#include "core/base/files.h"
+#include "core/level/parameter_table.h"
+
+#include <QApplication>
+#include <QBuffer>
+#include <QMessageBox>
+
+namespace roulis {
+namespace {
+
+enum ExitStatus { done = 0, failed = 1, badUsage = 2 };
+
+ExitStatus report(ExitStatus status, std::string_view message) {
+    fmt::print(stderr, "roulis: {}\n", message);
+    return status;
+}
+
+/// Read under a core application, so that help and usage errors need no display.
+Result<LaunchOptions> readCommandLine(int argc, char** argv) {
+    const QCoreApplication application(argc, argv);
+    return parseLaunchOptions(QCoreApplication::arguments());
+}
+
+bool hasDisplay() {
+    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
+           !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+}
+
+ExitStatus explainMissingOpenGL(const Error& cause, const LaunchOptions& options) {
+    const QString advice =
+        QApplication::tr(
+            "Roulis needs OpenGL 3.3, but %1. Update the graphics driver, or install libgl1-mesa-dri "
+            "and set LIBGL_ALWAYS_SOFTWARE=1. roulis-cli works without OpenGL.")
+            .arg(toQt(cause.message));
+    report(failed, advice.toStdString());
+    if (!options.isUnattended())
+        QMessageBox::critical(nullptr, "Roulis", advice);
+    return failed;
+}
+
+Result<void> loadDocument(MainWindow& window, const LaunchOptions& options) {
+    const auto withSettings = [&](Level level) {
+        for (const std::string& setting : options.settings)
+            std::ignore = applySetting(level.parameters, setting); // The parser has tried it.
+        return level;
+    };
+    if (options.file.isEmpty()) {
+        window.document().replace(withSettings(window.document().level()), {});
+        return {};
+    }
+    Result<LoadedLevel> loaded = loadLevel(allFormats(), nativePath(options.file));
+    if (!loaded)
+        return loaded.failure();
+    loaded->level = withSettings(std::move(loaded->level));
+    window.files().adopt(std::move(*loaded), options.file);
+    return {};
+}
+
+ExitStatus saveScreenshot(MainWindow& window, const QString& path) {
+    QBuffer png;
+    window.grab().save(&png, "PNG");
+    const Result<void> written = writeFile(nativePath(path), png.data().toStdString());
+    return written ? done : report(failed, written.error().message);
+}
+
+void screenshotWhenDrawn(MainWindow& window, const QString& path) {
+    auto* poll = new QTimer(&window);
+    QObject::connect(poll, &QTimer::timeout, &window, [&window, poll, path] {
+        if (!window.view().isPictureComplete())
+            return;
+        poll->stop();
+        QCoreApplication::exit(saveScreenshot(window, path));
+    });
+    poll->start(300);
+}
+
+int launch(int argc, char** argv) {
+    QCoreApplication::setOrganizationName("roulis");
+    QCoreApplication::setApplicationName("roulis");
+    QCoreApplication::setApplicationVersion(ROULIS_VERSION);
+    const Result<LaunchOptions> options = readCommandLine(argc, argv);
+    if (!options)
+        return report(badUsage, options.error().message);
+    if (!hasDisplay())
+        return report(failed, "there is no display to open a window on; roulis-cli needs none");
+
+    requestOpenGL();
+    QApplication application(argc, argv);
+    applyStudioStyle(application);
+    if (const Result<void> usable = checkOpenGL(); !usable)
+        return explainMissingOpenGL(usable.error(), *options);
+
+    MainWindow window;
+    const Result<void> loaded = loadDocument(window, *options);
+    if (!loaded) {
+        report(failed, loaded.error().message);
+        if (options->isUnattended())
+            return failed;
+    }
+    if (options->windowSize) {
+        window.setWindowState(Qt::WindowNoState);
+        window.resize(*options->windowSize);
+    }
+    window.show();
+    if (!loaded)
+        showError(&window, FileActions::tr("The file cannot be opened."), toQt(loaded.error().message));
+    if (!options->screenshot.isEmpty())
+        screenshotWhenDrawn(window, options->screenshot);
+    return QApplication::exec();
+}
+
+} // namespace
+} // namespace roulis
+
+int main(int argc, char** argv) {
+    return roulis::launch(argc, argv);
+}

@@ -1,0 +1,129 @@
+#include "app/shell/main_window.h"
+
+#include "app/common/actions.h"
+#include "app/editor/editor.h"
+#include "app/shell/file_actions.h"
+#include "app/viewport/board_view.h"
+#include "core/level/generate.h"
+
+#include <QCloseEvent>
+#include <QDockWidget>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
+#include <QStatusBar>
+#include <QToolBar>
+
+namespace roulis {
+namespace {
+
+constexpr auto geometryKey = "window/geometry";
+constexpr auto layoutKey = "window/layout";
+
+QString droppedFile(const QDropEvent& event) {
+    return event.mimeData()->urls().value(0).toLocalFile();
+}
+
+} // namespace
+
+MainWindow::MainWindow() : document_(*generateLevel({})), view_(new BoardView) {
+    setAcceptDrops(true);
+    QToolBar* toolBar = addToolBar(tr("Main Tool Bar"));
+    toolBar->setObjectName("mainToolBar");
+    toolBar->setMovable(false);
+    toolBar->setIconSize({20, 20});
+
+    QMenu* fileMenu = menuBar()->addMenu(tr("&File"));
+    files_ = std::make_unique<FileActions>(document_, *this, *fileMenu, *toolBar);
+    fileMenu->addSeparator();
+    fileMenu->addAction(makeAction(this, {"quit", tr("&Quit"), {}, Qt::CTRL | Qt::Key_Q}, &QWidget::close));
+
+    editor_ = std::make_unique<Editor>(document_, *view_, *this, *toolBar);
+    addLayoutActions(editor_->viewMenu());
+    addHelpMenu();
+
+    connect(&document_, &Document::pathChanged, this, &MainWindow::updateTitle);
+    connect(&document_.history(), &QUndoStack::cleanChanged, this, &MainWindow::updateTitle);
+    connect(&document_, &Document::replaced, editor_.get(), &Editor::activate);
+    connect(view_, &BoardView::modeChanged, this, &MainWindow::followMode);
+    updateTitle();
+
+    const QSettings settings;
+    if (!restoreGeometry(settings.value(geometryKey).toByteArray()))
+        resize(QSize(1400, 880).boundedTo(screen()->availableSize() - QSize(16, 48)));
+    restoreState(settings.value(layoutKey).toByteArray());
+    editor_->activate();
+}
+
+MainWindow::~MainWindow() {
+    view_->disconnect(this);
+    // The panels and modes refer to the document and the editor, which would otherwise go first.
+    qDeleteAll(findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly));
+    delete takeCentralWidget();
+}
+
+void MainWindow::addLayoutActions(QMenu& menu) {
+    menu.addSeparator();
+    QMenu* panels = menu.addMenu(tr("&Panels"));
+    connect(panels, &QMenu::aboutToShow, this, [this, panels] {
+        panels->clear();
+        for (QDockWidget* dock : findChildren<QDockWidget*>())
+            panels->addAction(dock->toggleViewAction());
+    });
+    menu.addAction(
+        makeAction(this, {"resetLayout", tr("Reset the &Layout")}, [this] { editor_->arrangeDocks(); }));
+}
+
+void MainWindow::addHelpMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&Help"));
+    menu->addAction(makeAction(this, {"about", tr("&About Roulis")}, [this] {
+        QMessageBox::about(this, tr("About Roulis"),
+                           tr("<h3>Roulis %1</h3><p>A studio for tilting-board marble mazes.</p>"
+                              "<p>Free software under the MIT licence.</p>")
+                               .arg(ROULIS_VERSION));
+    }));
+}
+
+void MainWindow::updateTitle() {
+    // Qt takes [*] for the place of the modified mark, and a doubled one for itself.
+    setWindowTitle(files_->documentName().replace("[*]", "[*][*]") + "[*] — Roulis");
+    setWindowModified(document_.isModified());
+}
+
+void MainWindow::followMode() {
+    const bool editing = editor_->isActive();
+    statusBar()->setVisible(editing);
+    if (editing && !editorLayout_.isEmpty()) {
+        restoreState(std::exchange(editorLayout_, {}));
+    } else if (!editing && editorLayout_.isEmpty()) {
+        editorLayout_ = saveState();
+        for (QWidget* part : findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
+            if (part->inherits("QDockWidget") || part->inherits("QToolBar"))
+                part->hide();
+    }
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(files_->mayDiscard());
+    if (!event->isAccepted())
+        return;
+    QSettings settings;
+    settings.setValue(geometryKey, saveGeometry());
+    settings.setValue(layoutKey, editorLayout_.isEmpty() ? saveState() : editorLayout_);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (!droppedFile(*event).isEmpty())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    // Later, since the file manager waits for this event to end, and opening may ask a question.
+    QTimer::singleShot(0, this, [this, path = droppedFile(*event)] { files_->open(path); });
+}
+
+} // namespace roulis

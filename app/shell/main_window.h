@@ -1,0 +1,45 @@
+// The studio: one document, one view of the board, and the menus around them.
+#pragma once
+
+#include "app/editor/document.h"
+
+#include <QMainWindow>
+
+namespace roulis {
+
+class BoardView;
+class Editor;
+class FileActions;
+
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    Document& document() { return document_; }
+    BoardView& view() { return *view_; }
+    Editor& editor() { return *editor_; }
+    FileActions& files() { return *files_; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void addLayoutActions(QMenu& menu);
+    void addHelpMenu();
+    void updateTitle();
+    /// The editor's docks and bars stand aside for any other mode.
+    void followMode();
+
+    Document document_;
+    BoardView* view_;
+    std::unique_ptr<FileActions> files_;
+    std::unique_ptr<Editor> editor_;
+    QByteArray editorLayout_; ///< Not empty while another mode has the window.
+};
+
+} // namespace roulis

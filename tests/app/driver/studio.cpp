@@ -1,0 +1,199 @@
+#include "tests/app/driver/studio.h"
+
+#include "app/common/style.h"
+#include "app/editor/editor.h"
+#include "app/viewport/board_view.h"
+
+#include <QAbstractItemView>
+#include <QMimeData>
+#include <QScrollArea>
+#include <QToolBar>
+
+namespace roulis {
+namespace {
+
+/// Generous, for a busy machine. Nothing waits this long unless it has failed.
+constexpr int patienceMilliseconds = 60'000;
+
+template <class Condition>
+void await(const char* what, Condition condition) {
+    if (!QTest::qWaitFor(condition, patienceMilliseconds))
+        qFatal("gave up waiting for %s", what);
+}
+
+} // namespace
+
+int runStudioTest(QObject& test, int argc, char** argv) {
+    QCoreApplication::setOrganizationName("roulis");
+    QCoreApplication::setApplicationName("roulis");
+    QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    QLocale::setDefault(QLocale::c());
+    requestOpenGL();
+    QApplication application(argc, argv);
+    QApplication::setQuitOnLastWindowClosed(false);
+    applyStudioStyle(application);
+    return QTest::qExec(&test, argc, argv);
+}
+
+Studio::Studio() {
+    qputenv("XDG_DATA_HOME", scratch.path("data").c_str());
+    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, scratch.path("config").c_str());
+    openWindow();
+    window_->resize(1200, 720);
+    settle();
+}
+
+void Studio::openWindow() {
+    window_ = std::make_unique<MainWindow>();
+    window_->show();
+    await("the window", [&] { return window_->view().isPictureComplete(); });
+    focusWindow();
+}
+
+void Studio::focusWindow() {
+    if (QApplication::activeWindow() == window_.get())
+        return;
+    window_->activateWindow(); // With no window manager, a closed dialog does not hand focus back.
+    await("focus", [&] { return QApplication::activeWindow() == window_.get(); });
+}
+
+void Studio::restart() {
+    window_->close();
+    window_.reset();
+    openWindow();
+}
+
+void Studio::load(Level level) {
+    document().replace(std::move(level), {});
+    settle();
+}
+
+void Studio::settle() {
+    await("the edit", [&] { return !document().job().isRunning(); });
+    QTest::qWait(20);
+    if (window_->editor().isActive())
+        window_->view().mode()->advance(std::chrono::seconds(10));
+}
+
+void Studio::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
+    focusWindow();
+    QTest::keyClick(window_->windowHandle(), key, modifiers);
+}
+
+void Studio::click(QWidget& widget) {
+    for (QWidget* holder = &widget; holder != nullptr; holder = holder->parentWidget()) {
+        if (holder->inherits("QDockWidget")) {
+            holder->show();
+            holder->raise();
+        } else if (auto* area = qobject_cast<QScrollArea*>(holder)) {
+            area->ensureWidgetVisible(&widget);
+        }
+    }
+    QTest::qWait(10);
+    QWidget* top = widget.window();
+    QTest::mouseClick(top->windowHandle(), Qt::LeftButton, {}, widget.mapTo(top, widget.rect().center()));
+}
+
+void Studio::clickAction(const QString& name) {
+    QTest::qWait(10);
+    for (const QToolBar* bar : window_->findChildren<QToolBar*>()) {
+        if (QWidget* button = bar->widgetForAction(&find<QAction>(name));
+            button != nullptr && button->isVisible()) {
+            click(*button);
+            return;
+        }
+    }
+    qFatal("no button for '%s' is showing", qPrintable(name));
+}
+
+void Studio::type(const QString& field, const QString& text) {
+    auto* line = qobject_cast<QLineEdit*>(&find(field));
+    focusWindow();
+    click(line != nullptr ? *line : *find(field).findChild<QLineEdit*>());
+    press(Qt::Key_A, Qt::ControlModifier);
+    for (const QChar letter : text)
+        QTest::sendKeyEvent(QTest::Click, window_->windowHandle(), Qt::Key_unknown, QString(letter), {});
+    press(Qt::Key_Return);
+    window_->view().mode()->setFocus();
+    settle();
+}
+
+void Studio::choose(const QString& comboBox, const QString& data) {
+    auto& box = find<QComboBox>(comboBox);
+    click(box);
+    await("the list", [&] { return box.view()->isVisible(); });
+    box.view()->setCurrentIndex(box.model()->index(box.findData(data), 0));
+    QTest::keyClick(box.view(), Qt::Key_Return);
+    window_->view().mode()->setFocus();
+    settle();
+}
+
+QPoint Studio::positionOf(Vec2 place, double height) {
+    Mode& mode = *window_->view().mode();
+    const Frame frame = mode.frame();
+    const Vec2 screen = frame.camera.project(frame.board.apply({place, height}), mode.aspect());
+    return positionOf(
+        mode, QPointF((1 + screen.x) * mode.width() / 2, (1 - screen.y) * mode.height() / 2).toPoint());
+}
+
+void Studio::moveTo(QPoint position) {
+    QTest::mouseMove(window_->windowHandle(), position);
+}
+
+void Studio::drag(const QList<QPoint>& positions, Qt::MouseButton button, Qt::KeyboardModifiers modifiers) {
+    QWindow* handle = window_->windowHandle();
+    moveTo(positions.front());
+    QTest::mousePress(handle, button, modifiers, positions.front());
+    for (const QPoint position : positions.mid(1))
+        QTest::mouseEvent(QTest::MouseMove, handle, Qt::NoButton, modifiers, position);
+    QTest::mouseRelease(handle, button, modifiers, positions.back());
+    settle();
+}
+
+void Studio::dragOver(const std::vector<Vec2>& places, Qt::KeyboardModifiers modifiers) {
+    QList<QPoint> positions;
+    for (const Vec2 place : places)
+        positions += positionOf(place);
+    drag(positions, Qt::LeftButton, modifiers);
+}
+
+void Studio::dropFile(const QString& path) {
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(path)});
+    const QPoint middle = window_->rect().center();
+    QDragEnterEvent enter(middle, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(window_->windowHandle(), &enter);
+    QDropEvent drop(middle, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(window_->windowHandle(), &drop);
+}
+
+void Studio::onNextDialog(const std::function<void(QWidget&)>& answer) {
+    auto* poll = new QTimer(window_.get());
+    QObject::connect(poll, &QTimer::timeout, poll, [poll, answer, old = QApplication::activeModalWidget()] {
+        QWidget* dialog = QApplication::activeModalWidget();
+        if (dialog == nullptr || dialog == old || dialog->inherits("QProgressDialog"))
+            return;
+        poll->stop();
+        answer(*dialog);
+    });
+    poll->start(10);
+}
+
+void Studio::answerFileDialog(const QString& path) {
+    onNextDialog([path](QWidget& dialog) {
+        auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
+        name->setText(path);
+        QTest::keyClick(name, Qt::Key_Return);
+    });
+}
+
+QString Studio::takeMessage() {
+    QMessageBox* box = nullptr;
+    await("a message",
+          [&] { return (box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget())) != nullptr; });
+    QString text = box->text();
+    QTest::mouseClick(box->button(QMessageBox::Ok), Qt::LeftButton);
+    return text;
+}
+
+} // namespace roulis

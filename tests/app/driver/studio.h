@@ -1,0 +1,79 @@
+// The real window, worked as a user would work it: events enter at the window, and find their own widget.
+#pragma once
+
+#include "app/shell/main_window.h"
+#include "tests/scenes/scratch.h"
+
+#include <QTest>
+
+namespace roulis {
+
+/// Runs a Qt Test class in an application that is set up as the studio's is.
+int runStudioTest(QObject& test, int argc, char** argv);
+
+class Studio {
+public:
+    /// Starts with settings and data folders of its own, in `scratch`.
+    Studio();
+
+    scenes::Scratch scratch;
+
+    MainWindow& window() { return *window_; }
+    Document& document() { return window_->document(); }
+    const Level& level() { return document().level(); }
+
+    /// Closes the window, and opens another on the same settings.
+    void restart();
+    void load(Level level);
+    /// Waits until background edits are done, and the camera is at rest.
+    void settle();
+
+    template <class Wanted = QWidget>
+    Wanted& find(const QString& name) {
+        auto* found = window_->findChild<Wanted*>(name);
+        if (found == nullptr)
+            qFatal("the window has no '%s'", qPrintable(name));
+        return *found;
+    }
+
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+    void click(QWidget& widget);
+    /// Clicks the action's button in a tool bar.
+    void clickAction(const QString& name);
+    /// Replaces the text of a field, and presses Enter.
+    void type(const QString& field, const QString& text);
+    void choose(const QString& comboBox, const QString& data);
+
+    // Positions are in the window.
+    QPoint positionOf(const QWidget& widget, QPoint inside) const {
+        return widget.mapTo(window_.get(), inside);
+    }
+    /// Where a point of the board is drawn.
+    QPoint positionOf(Vec2 place, double height = 0);
+    void moveTo(QPoint position);
+    void drag(const QList<QPoint>& positions, Qt::MouseButton button = Qt::LeftButton,
+              Qt::KeyboardModifiers modifiers = {});
+    void dragOver(const std::vector<Vec2>& places, Qt::KeyboardModifiers modifiers = {});
+    void dropFile(const QString& path);
+
+    /// Calls `answer` on the next modal dialog that opens, while the code that opened it waits.
+    void onNextDialog(const std::function<void(QWidget&)>& answer);
+    /// Types the path into the next file dialog.
+    void answerFileDialog(const QString& path);
+    /// Waits for a message box, dismisses it, and returns its text.
+    QString takeMessage();
+
+private:
+    void openWindow();
+    void focusWindow();
+
+    std::unique_ptr<MainWindow> window_;
+};
+
+} // namespace roulis
+
+#define ROULIS_STUDIO_TEST(Class)                                                                            \
+    int main(int argc, char** argv) {                                                                        \
+        Class test;                                                                                          \
+        return roulis::runStudioTest(test, argc, argv);                                                      \
+    }
