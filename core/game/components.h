@@ -1,14 +1,11 @@
 // What a World's entities are made of. An item's fixed values stay in the level, under its number.
 #pragma once
 
-#include "core/level/input.h"
-#include "core/level/item.h"
+#include "core/physics/rolling.h"
 
 #include <array>
 
 namespace roulis {
-
-constexpr std::uint32_t noItem = UINT32_MAX;
 
 /// A timed change that a bonus has made to a marble. A second bonus of the same kind replaces the first.
 struct Effect {
@@ -26,6 +23,7 @@ struct Player {
     Vec2 acceleration{0};              ///< What that tilt gives.
     std::int64_t extraTicks = 0;       ///< Won from bonuses.
     std::uint32_t checkpoint = noItem; ///< With none, the marble returns to the start.
+    Ball returnTo;
     int falls = 0;
     std::array<Effect, 3> effects{{{ItemKind::mass}, {ItemKind::friction}, {ItemKind::restitution}}};
 };
@@ -55,6 +53,7 @@ struct Bumper {
 struct Patrol {
     int target = 1;  ///< The point that it is heading for; 0 is the item's own position.
     int heading = 1; ///< 1 on the way out, and -1 on the way back.
+    Vec2 velocity{0};
 };
 
 struct Hole {

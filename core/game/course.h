@@ -12,6 +12,7 @@ struct Course {
     Course(Level source, double limitSeconds);
 
     const Level level;
+    const ItemMap items;
     const WallIndex walls;
     const std::int64_t timeLimitTicks;
 };

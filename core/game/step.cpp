@@ -1,45 +1,60 @@
 #include "core/game/step.h"
 
+#include "core/game/item_rules.h"
+
 namespace roulis {
 namespace {
 
-void win(World& world, Vec2 position) {
-    world.phase = Phase::won;
-    world.events.push_back({Event::Kind::won, position});
-}
+constexpr int bumperGlowTicks = 24;
 
-/// Watches each crossing, so that a fast marble cannot pass through the goal between two ticks.
+/// Watches one marble within the tick, so that however fast it goes it passes over nothing unseen.
 class Referee final : public RollListener {
 public:
-    explicit Referee(World& world) : world_(world) {}
+    Referee(World& world, Entity marble, std::size_t seat) : world_(world), marble_(marble), seat_(seat) {}
 
     void bounced(const Ball& /*ball*/, const Impact& impact) override {
-        world_.events.push_back({Event::Kind::bounced, impact.position, impact.speed});
+        const bool offWall = impact.item == noItem;
+        world_.events.push_back({offWall ? Event::Kind::bounced : Event::Kind::bumped, impact.position,
+                                 impact.speed, impact.item, seat_});
+        if (!offWall)
+            world_.get<Bumper>(world_.items[impact.item]).litUntilTick = world_.tick + bumperGlowTicks;
     }
 
     bool entered(const Ball& ball) override {
         if (world_.rules.sandbox || !world_.level().isGoal(ball.cell))
             return true;
-        win(world_, ball.position);
+        world_.phase = Phase::won;
+        world_.events.push_back({Event::Kind::won, ball.position, 0, noItem, seat_});
         return false;
     }
 
+    bool touched(const Ball& ball, std::uint32_t item) override {
+        return touchItem(world_, marble_, ball, item);
+    }
+    Cylinder bumper(std::uint32_t item) const override { return bumperCylinder(world_, item); }
+    void turnBack(std::uint32_t item, double seconds) override { turnBumperBack(world_, item, seconds); }
+
 private:
     World& world_;
+    Entity marble_;
+    std::size_t seat_;
 };
 
+/// The first player's tilt also turns the board, about its middle.
 void readInputs(World& world, std::span<const Input> inputs) {
+    const Level& level = world.level();
     for (auto [player] : world.view<Player>()) {
         const Tilt asked = player.seat < inputs.size() ? inputs[player.seat].tilt : Tilt{};
-        player.tilt = limitTilt(asked, world.level().parameters.maxTiltDegrees);
+        if (asked == player.tilt)
+            continue;
+        player.tilt = limitTilt(asked, level.parameters.maxTiltDegrees);
+        player.acceleration = slopeAcceleration(player.tilt, level.parameters.gravity);
+        if (player.seat == 0) {
+            const Vec3 pivot{level.graph().bounds().centre(), 0};
+            const Rotation rotation = tiltRotation(player.tilt);
+            world.get<Transform>(world.board).local = {pivot - rotation * pivot, rotation};
+        }
     }
-}
-
-/// The board turns about its middle.
-void tiltBoard(World& world) {
-    const Vec3 pivot{world.level().graph().bounds().centre(), 0};
-    const Rotation rotation = tiltRotation(world.get<Player>(world.marble).tilt);
-    world.get<Transform>(world.board).local = {pivot - rotation * pivot, rotation};
 }
 
 void countDown(World& world) {
@@ -55,21 +70,26 @@ void followBall(Pose& pose, const Ball& ball, double radius) {
     pose = {{ball.position, radius}, normalize(Rotation(1, halfTurn.x, halfTurn.y, 0) * pose.rotation)};
 }
 
-void rollMarbles(World& world) {
-    const Parameters& parameters = world.level().parameters;
-    Referee referee(world);
-    for (auto [player, ball, transform] : world.view<Player, Ball, Transform>()) {
-        if (world.tick == 0 && !referee.entered(ball))
-            continue; // It started on a goal.
-        rollBall(ball, slopeAcceleration(player.tilt, parameters.gravity), rollingConstants(parameters),
-                 world.course->walls, referee);
-        followBall(transform.local, ball, parameters.ballRadius);
+void rollMarble(World& world, Entity marble) {
+    Player& player = world.get<Player>(marble);
+    Ball& ball = world.get<Ball>(marble);
+    const Level& level = world.level();
+    const RollingConstants constants = constantsUnderEffects(level, player);
+    wearOffEffects(world, player, ball.position);
+    if (world.has<Sinking>(marble)) {
+        sinkMarble(world, marble);
+        return;
     }
+    Referee referee(world, marble, player.seat);
+    if (world.tick == 0 && !referee.entered(ball))
+        return; // It started on a goal.
+    rollBall(ball, player.acceleration, constants, world.course->walls, referee);
+    followBall(world.get<Transform>(marble).local, ball, level.parameters.ballRadius);
 }
 
 void runClock(World& world) {
     ++world.tick;
-    if (world.phase != Phase::playing || world.rules.sandbox || world.tick < world.course->timeLimitTicks)
+    if (world.phase != Phase::playing || world.rules.sandbox || world.ticksLeft() > 0)
         return;
     world.phase = Phase::outOfTime;
     world.events.push_back({Event::Kind::outOfTime, world.ball().position});
@@ -82,13 +102,25 @@ void step(World& world, std::span<const Input> inputs) {
     if (world.isOver())
         return;
     readInputs(world, inputs);
-    tiltBoard(world);
     if (world.phase == Phase::ready) {
         countDown(world);
         return;
     }
-    rollMarbles(world);
+    const bool patrolled = !world.entitiesWith<Patrol>().empty();
+    if (patrolled)
+        aimBumpers(world);
+    for (const Entity marble : world.entitiesWith<Player>())
+        rollMarble(world, marble);
+    if (patrolled)
+        moveBumpers(world);
     runClock(world);
+}
+
+World playThrough(std::shared_ptr<const Course> course, std::span<const Input> inputs) {
+    World world(std::move(course));
+    for (std::size_t tick = 0; tick < inputs.size() && !world.isOver(); ++tick)
+        step(world, inputs[tick]);
+    return world;
 }
 
 } // namespace roulis

@@ -13,4 +13,7 @@ inline void step(World& world, const Input& input) {
     step(world, std::span(&input, 1));
 }
 
+/// The world after these inputs, one a tick from the start, or as the run ends.
+World playThrough(std::shared_ptr<const Course> course, std::span<const Input> inputs);
+
 } // namespace roulis

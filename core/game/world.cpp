@@ -1,5 +1,6 @@
 #include "core/game/world.h"
 
+#include "core/game/item_rules.h"
 #include "core/math/hash.h"
 
 namespace roulis {
@@ -10,6 +11,8 @@ World::World(std::shared_ptr<const Course> playedCourse, Rules playedRules)
       countdownTicksLeft(rules.countdownTicks), board(create(Transform{})),
       marble(create(Transform{.parent = board}, Player{})) {
     placeMarble(*this, {.position = level().graph().anchor(level().start), .cell = level().start});
+    get<Player>(marble).returnTo = ball();
+    createItems(*this);
 }
 
 World::World(Level played, Rules playedRules)
@@ -17,6 +20,7 @@ World::World(Level played, Rules playedRules)
 
 void placeMarble(World& world, const Ball& ball) {
     world.set(world.marble, ball);
+    world.remove<Sinking>(world.marble);
     world.get<Transform>(world.marble).local.position = {ball.position, world.level().parameters.ballRadius};
 }
 
@@ -42,8 +46,19 @@ double sunkShare(const World& world) {
 std::uint64_t hashWorld(const World& world) {
     Hash hash;
     hash.add(world.phase, world.tick);
-    for (const auto [player, ball] : world.view<Player, Ball>())
+    for (const auto [player, ball] : world.view<Player, Ball>()) {
         hash.add(player.seat, ball.position, ball.velocity, ball.cell);
+        hash.add(player.extraTicks, player.checkpoint, player.returnTo.position);
+        for (const Effect& effect : player.effects)
+            if (effect.isActive())
+                hash.add(effect.item, effect.ticksLeft);
+    }
+    for (const auto [sinking] : world.view<Sinking>())
+        hash.add(sinking.hole, sinking.ticks);
+    for (const auto [bonus] : world.view<Bonus>())
+        hash.add(bonus.takenBySeats);
+    for (const auto [patrol, transform] : world.view<Patrol, Transform>())
+        hash.add(patrol.target, patrol.heading, transform.local.position);
     return hash.value();
 }
 

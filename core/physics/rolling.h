@@ -24,13 +24,24 @@ struct RollingConstants {
 
 RollingConstants rollingConstants(const Parameters& parameters);
 
+constexpr std::uint32_t noItem = UINT32_MAX;
+
 struct Impact {
-    Vec2 position; ///< Of the marble's centre.
-    Vec2 normal;   ///< Away from the wall.
-    double speed;  ///< Into the wall.
+    Vec2 position;               ///< Of the marble's centre.
+    Vec2 normal;                 ///< Away from the wall.
+    double speed;                ///< Into the wall.
+    std::uint32_t item = noItem; ///< The bumper, if it was no wall.
 };
 
-/// Told what happens within a tick, in order.
+/// An upright cylinder that goes straight through the tick, and that no impact moves.
+struct Cylinder {
+    Vec2 centre{0};
+    Vec2 velocity{0};
+    double reach = 0; ///< Its radius plus the marble's.
+    double restitution = 0;
+};
+
+/// Told what happens within a tick, in order. It also owns the bumpers.
 class RollListener {
 public:
     virtual ~RollListener() = default;
@@ -38,6 +49,13 @@ public:
     virtual void bounced(const Ball& /*ball*/, const Impact& /*impact*/) {}
     /// The ball's centre has just crossed into `ball.cell`. Returning false leaves it there for this tick.
     virtual bool entered(const Ball& /*ball*/) { return true; }
+    /// The ball's centre is in the item's zone; this may be said again. Returning false leaves it there.
+    virtual bool touched(const Ball& /*ball*/, std::uint32_t /*item*/) { return true; }
+
+    /// The bumper at the start of the tick.
+    virtual Cylinder bumper(std::uint32_t /*item*/) const { return {}; }
+    /// The bumper would pinch the ball after `seconds` of the tick. It must stand there for the rest of it.
+    virtual void turnBack(std::uint32_t /*item*/, double /*seconds*/) {}
 };
 
 /// Advances the ball by one tick.

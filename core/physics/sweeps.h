@@ -12,6 +12,11 @@ namespace roulis {
 /// A slower approach is no impact. Otherwise a sliding contact would be hit again at once, for ever.
 constexpr double slowestImpact = 1e-9;
 
+/// max(x, 0) with no branch: the sign of a speed is too hard for a processor to predict.
+inline double positivePart(double x) {
+    return (x + std::abs(x)) * 0.5;
+}
+
 /// A segment, made ready for sweeps.
 struct SweptSegment {
     Vec2 from;
@@ -29,6 +34,15 @@ struct SweptSegment {
         if (ahead >= 0 && ahead <= length)
             return leftOf(along) * cross(along, relative);
         return ahead < 0 ? relative : relative - along * length;
+    }
+
+    /// The same, of unit length. A point that has been placed on the segment gets its left.
+    Vec2 normalAt(Vec2 point) const {
+        const Vec2 relative = point - from;
+        const double ahead = dot(relative, along);
+        if (ahead >= 0 && ahead <= length)
+            return leftOf(along) * std::copysign(1.0, cross(along, relative));
+        return normalize(ahead < 0 ? relative : relative - along * length);
     }
 };
 
@@ -53,8 +67,8 @@ inline double sweepDiscAgainstWall(Vec2 centre, Vec2 velocity, double radius, co
     const double height = cross(wall.along, relative);
     const double climb = cross(wall.along, velocity);
     const double gap = std::abs(height) - radius;
-    const double closing = height > 0 ? -climb : climb;
-    if (gap > std::max(closing, 0.0) * horizon)
+    const double closing = -climb * std::copysign(1.0, height);
+    if (gap > positivePart(closing) * horizon)
         return infinity;
 
     // The disc reaches the wall's line at `time`. If it is then past an end, only that end can be hit first.

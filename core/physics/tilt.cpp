@@ -7,13 +7,23 @@
 namespace roulis {
 namespace {
 
-/// The downhill direction, as long as the sine of this share of the slope.
-Vec2 downhillSine(Tilt tilt, double share) {
-    if (tilt == Tilt{})
-        return Vec2(0);
-    const Vec2 hundredths(tilt.x, tilt.y);
-    const double slope = length(hundredths);
-    return hundredths * (portable::sin(slope * (share * radiansPerDegree / 100)) / slope);
+/// sin(x) / x for x up to a quarter of pi, from x squared. Being a polynomial in the square, it needs neither
+/// the slope's length nor a division by it.
+double sineRatio(double square) {
+    const double fourth = square * square;
+    const double low = (1 - square * (1.0 / 6)) + fourth * (1.0 / 120 - square * (1.0 / 5040));
+    const double high = (1.0 / 362880 - square * (1.0 / 39916800)) +
+                        fourth * (1.0 / 6227020800 - square * (1.0 / 1307674368000));
+    return low + fourth * fourth * high;
+}
+
+Vec2 radiansOf(Tilt tilt) {
+    return Vec2(tilt.x, tilt.y) * (radiansPerDegree / 100);
+}
+
+/// As long as the sine of the vector's length.
+Vec2 sineAlong(Vec2 radians) {
+    return radians * sineRatio(lengthSquared(radians));
 }
 
 } // namespace
@@ -33,12 +43,16 @@ Tilt limitTilt(Tilt tilt, double maxDegrees) {
                                                                 : quantiseTilt(tilt.degrees(), maxDegrees);
 }
 
+std::int64_t ticksIn(double seconds) {
+    return static_cast<std::int64_t>(std::ceil(seconds * ticksPerSecond - 1e-6));
+}
+
 Vec2 slopeAcceleration(Tilt tilt, double gravity) {
-    return downhillSine(tilt, 1) * gravity;
+    return sineAlong(radiansOf(tilt)) * gravity;
 }
 
 Rotation tiltRotation(Tilt tilt) {
-    const Vec2 axis = leftOf(downhillSine(tilt, 0.5));
+    const Vec2 axis = leftOf(sineAlong(radiansOf(tilt) * 0.5));
     return {std::sqrt(1 - lengthSquared(axis)), axis.x, axis.y, 0};
 }
 

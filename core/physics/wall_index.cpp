@@ -30,10 +30,24 @@ void addWall(std::vector<Segment>& runs, Segment wall) {
     runs.push_back(wall);
 }
 
+void addItems(Surroundings& near, const ItemMap& items, CellId cell) {
+    for (const std::uint32_t number : items.near(cell)) {
+        const Item& item = items.level().items[number];
+        if (isSurface(item.kind))
+            near.frictionFactor = item.amount;
+        else if (item.kind == ItemKind::bumper)
+            near.bumpers.push_back(number);
+        else
+            near.zones.push_back(
+                {item.position, meetingDistance(item, items.level().parameters.ballRadius), number});
+    }
+}
+
 } // namespace
 
-WallIndex::WallIndex(Maze maze, double contactDistance)
-    : maze_(std::move(maze)), contactDistance_(contactDistance), built_(maze_.graph().cellCount()) {}
+WallIndex::WallIndex(Maze maze, double contactDistance, const ItemMap* items)
+    : maze_(std::move(maze)), contactDistance_(contactDistance), items_(items),
+      built_(maze_.graph().cellCount()) {}
 
 WallIndex::~WallIndex() {
     for (const auto& entry : built_)
@@ -56,6 +70,8 @@ const Surroundings& WallIndex::build(CellId cell) const {
             std::swap(line.from, line.to);
         fresh->doors.push_back({SweptSegment(line), border.across});
     }
+    if (items_ != nullptr)
+        addItems(*fresh, *items_, cell);
 
     const Surroundings* earlier = nullptr;
     if (built_[index(cell)].compare_exchange_strong(earlier, fresh.get(), std::memory_order_acq_rel))

@@ -1,8 +1,8 @@
-// For each cell, the few walls and doors that a marble in it can meet. This is why a tick costs the same in
-// any size of maze.
+// For each cell, the few walls, doors and items that a marble in it can meet. This is why a tick costs the
+// same in any size of maze.
 #pragma once
 
-#include "core/maze/maze.h"
+#include "core/level/item_map.h"
 #include "core/physics/sweeps.h"
 
 #include <atomic>
@@ -14,15 +14,26 @@ struct Door {
     CellId beyond;
 };
 
+/// A disc that the marble's centre passes over: a bonus, a checkpoint or a hole.
+struct Zone {
+    Vec2 centre;
+    double reach;
+    std::uint32_t item;
+};
+
 struct Surroundings {
     std::vector<SweptSegment> walls;
     std::vector<Door> doors;
+    std::vector<Zone> zones;
+    std::vector<std::uint32_t> bumpers; ///< Items, wherever they are on their patrols.
+    double frictionFactor = 1;          ///< Of the cell's surface.
 };
 
 /// A cell's lists are built when a marble first enters it. Threads may share an index.
 class WallIndex {
 public:
-    WallIndex(Maze maze, double contactDistance);
+    /// The map of items, if there is one, must outlive the index.
+    WallIndex(Maze maze, double contactDistance, const ItemMap* items = nullptr);
     ~WallIndex();
     WallIndex(const WallIndex&) = delete;
     WallIndex& operator=(const WallIndex&) = delete;
@@ -40,6 +51,7 @@ private:
 
     Maze maze_;
     double contactDistance_;
+    const ItemMap* items_;
     mutable std::vector<std::atomic<const Surroundings*>> built_;
 };
 

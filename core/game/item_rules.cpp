@@ -1,0 +1,183 @@
+#include "core/game/item_rules.h"
+
+#include <algorithm>
+
+namespace roulis {
+namespace {
+
+void collectBonus(World& world, Player& player, std::uint32_t number) {
+    Bonus& bonus = world.get<Bonus>(world.items[number]);
+    if (bonus.isTakenBy(player.seat))
+        return;
+    bonus.takenBySeats |= std::uint64_t{1} << player.seat;
+    const Item& item = world.level().items[number];
+    if (item.kind == ItemKind::time)
+        player.extraTicks += ticksIn(item.amount);
+    for (Effect& effect : player.effects)
+        if (effect.kind == item.kind)
+            effect = {item.kind, number, static_cast<std::int32_t>(ticksIn(item.seconds))};
+    world.events.push_back({Event::Kind::collected, item.position, 0, number, player.seat});
+}
+
+/// Whether a marble can be put down here: clear of walls and holes, and out of every bumper's way.
+bool isSafe(const World& world, CellId cell, Vec2 point) {
+    const Level& level = world.level();
+    const Surroundings& near = world.course->walls.around(cell);
+    const auto touchesWall = [&](const SweptSegment& wall) {
+        return length(wall.offsetTo(point)) < level.parameters.contactDistance();
+    };
+    const auto meets = [&](std::uint32_t number) {
+        const Item& item = level.items[number];
+        return distanceToItem(item, point) <= meetingDistance(item, level.parameters.ballRadius);
+    };
+    const auto swallows = [&](const Zone& zone) {
+        return level.items[zone.item].kind == ItemKind::hole && meets(zone.item);
+    };
+    return std::ranges::none_of(near.walls, touchesWall) && std::ranges::none_of(near.bumpers, meets) &&
+           std::ranges::none_of(near.zones, swallows);
+}
+
+void reachCheckpoint(World& world, Player& player, const Ball& ball, std::uint32_t number) {
+    const Level& level = world.level();
+    // A marble that is on two checkpoints keeps the one it has.
+    if (player.checkpoint != noItem) {
+        const Item& current = level.items[player.checkpoint];
+        if (number == player.checkpoint ||
+            distance(ball.position, current.position) < meetingDistance(current, level.parameters.ballRadius))
+            return;
+    }
+    const Vec2 centre = level.items[number].position;
+    const CellId cell = world.course->items.cellOf(number);
+    player.checkpoint = number;
+    player.returnTo = isSafe(world, cell, centre) ? Ball{.position = centre, .cell = cell}
+                                                  : Ball{.position = ball.position, .cell = ball.cell};
+    world.events.push_back({Event::Kind::checkpoint, centre, 0, number, player.seat});
+}
+
+bool isUnderPatrol(const World& world, const Ball& ball) {
+    return std::ranges::any_of(world.course->walls.around(ball.cell).bumpers, [&](std::uint32_t item) {
+        const Cylinder bumper = bumperCylinder(world, item);
+        return world.has<Patrol>(world.items[item]) &&
+               distance(bumper.centre + bumper.velocity * tickSeconds, ball.position) < bumper.reach;
+    });
+}
+
+Vec2 patrolPoint(const Item& item, int point) {
+    return point == 0 ? item.position : item.position + item.patrol[point - 1];
+}
+
+void advance(Transform& transform, Vec2 by) {
+    transform.local.position += Vec3(by, 0);
+}
+
+} // namespace
+
+void createItems(World& world) {
+    for (const Item& item : world.level().items) {
+        const auto number = static_cast<std::uint32_t>(world.items.size());
+        Entity entity;
+        if (isBonus(item.kind))
+            entity = world.create(Bonus{number});
+        else if (item.kind == ItemKind::hole)
+            entity = world.create(Hole{number});
+        else if (item.kind == ItemKind::checkpoint)
+            entity = world.create(Checkpoint{number});
+        else if (item.kind == ItemKind::bumper)
+            entity = world.create(Bumper{number}, Transform{{{item.position, 0}}, world.board});
+        if (isPatrolling(item))
+            world.set(entity, Patrol{});
+        world.items.push_back(entity);
+    }
+}
+
+RollingConstants constantsUnderEffects(const Level& level, const Player& player) {
+    RollingConstants constants = rollingConstants(level.parameters);
+    for (const Effect& effect : player.effects) {
+        if (!effect.isActive())
+            continue;
+        const double amount = level.items[effect.item].amount;
+        if (effect.kind == ItemKind::mass)
+            constants.mass *= amount;
+        else if (effect.kind == ItemKind::friction)
+            constants.friction *= amount;
+        else
+            constants.restitution = amount;
+    }
+    return constants;
+}
+
+void wearOffEffects(World& world, Player& player, Vec2 position) {
+    for (Effect& effect : player.effects)
+        if (effect.isActive() && --effect.ticksLeft == 0)
+            world.events.push_back({Event::Kind::effectEnded, position, 0, effect.item, player.seat});
+}
+
+bool touchItem(World& world, Entity marble, const Ball& ball, std::uint32_t item) {
+    Player& player = world.get<Player>(marble);
+    if (world.has<Hole>(world.items[item])) {
+        ++player.falls;
+        world.set(marble, Sinking{item});
+        world.events.push_back({Event::Kind::fell, ball.position, length(ball.velocity), item, player.seat});
+        return false;
+    }
+    if (world.has<Checkpoint>(world.items[item]))
+        reachCheckpoint(world, player, ball, item);
+    else
+        collectBonus(world, player, item);
+    return true;
+}
+
+void sinkMarble(World& world, Entity marble) {
+    Sinking& sinking = world.get<Sinking>(marble);
+    Ball& ball = world.get<Ball>(marble);
+    Vec3& centre = world.get<Transform>(marble).local.position;
+    const Player& player = world.get<Player>(marble);
+    const double radius = world.level().parameters.ballRadius;
+    ball.velocity = Vec2(0);
+    if (sinking.ticks < sinkingTicks) {
+        const double share = static_cast<double>(++sinking.ticks) / sinkingTicks;
+        const Vec2 hole = world.level().items[sinking.hole].position;
+        centre = {ball.position + (hole - ball.position) * std::min(1.0, 4 * share),
+                  radius * (1 - 4 * share * share)};
+    } else if (!isUnderPatrol(world, player.returnTo)) {
+        ball = player.returnTo;
+        centre = {ball.position, radius};
+        world.remove<Sinking>(marble);
+        world.events.push_back({Event::Kind::returned, ball.position, 0, player.checkpoint, player.seat});
+    }
+}
+
+void aimBumpers(World& world) {
+    for (auto [patrol, bumper, transform] : world.view<Patrol, Bumper, Transform>()) {
+        const Item& item = world.level().items[bumper.item];
+        const Vec2 centre = transform.local.position;
+        if (lengthSquared(patrolPoint(item, patrol.target) - centre) < 1e-14) {
+            if (patrol.target == (patrol.heading > 0 ? std::ssize(item.patrol) : 0))
+                patrol.heading = -patrol.heading;
+            patrol.target += patrol.heading;
+        }
+        // It slows for the tick in which it arrives, so that it goes straight through every tick.
+        patrol.velocity = limitLength((patrolPoint(item, patrol.target) - centre) / tickSeconds, item.speed);
+    }
+}
+
+void moveBumpers(World& world) {
+    for (auto [patrol, transform] : world.view<Patrol, Transform>())
+        advance(transform, patrol.velocity * tickSeconds);
+}
+
+Cylinder bumperCylinder(const World& world, std::uint32_t item) {
+    const Entity entity = world.items[item];
+    const Item& placed = world.level().items[item];
+    return {world.get<Transform>(entity).local.position,
+            world.has<Patrol>(entity) ? world.get<Patrol>(entity).velocity : Vec2(0),
+            placed.radius + world.level().parameters.ballRadius, placed.amount};
+}
+
+void turnBumperBack(World& world, std::uint32_t item, double seconds) {
+    Patrol& patrol = world.get<Patrol>(world.items[item]);
+    advance(world.get<Transform>(world.items[item]), patrol.velocity * seconds);
+    patrol = {patrol.target - patrol.heading, -patrol.heading};
+}
+
+} // namespace roulis

@@ -1,0 +1,21 @@
+// Worlds that are set up and played in a line.
+#pragma once
+
+#include "core/game/step.h"
+#include "core/level/item_table.h"
+#include "tests/scenes/scenes.h"
+
+namespace roulis::scenes {
+
+/// Neither goal nor clock ends it.
+World sandbox(Level level, Vec2 position, Vec2 velocity = Vec2(0));
+
+/// Holds a tilt, and returns all that happened.
+std::vector<Event> hold(World& world, Vec2 degrees, int ticks);
+
+std::vector<Event> only(Event::Kind kind, std::vector<Event> events);
+
+/// How far the marble is from touching the nearest wall, by looking at every wall.
+double roomToWalls(const World& world);
+
+} // namespace roulis::scenes
