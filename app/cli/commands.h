@@ -10,5 +10,11 @@ Command generateCommand();
 Command convertCommand();
 Command infoCommand();
 Command simulateCommand();
+Command proveCommand();
+Command verifyCommand();
+Command shareCommand();
+Command redeemCommand();
+Command packCommand();
+Command unpackCommand();
 
 } // namespace roulis::cli

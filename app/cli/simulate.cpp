@@ -1,7 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/level_input.h"
 #include "app/cli/tilt_script.h"
-#include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/game/step.h"
 #include "core/level/checks.h"
@@ -22,11 +21,7 @@ Result<Vec2> parsePair(std::string_view text) {
 std::vector<TiltRow> loadTilts(const Arguments& arguments) {
     if (!arguments.has("--input"))
         return {};
-    const std::string& path = arguments.text("--input");
-    auto rows = parseTiltScript(orFail(readFile(path)));
-    if (!rows)
-        throw Stop{ExitStatus::failed, fmt::format("{}: {}", path, rows.error().message)};
-    return std::move(*rows);
+    return parseFile(arguments.text("--input"), parseTiltScript);
 }
 
 Ball startingBall(const World& world, const Arguments& arguments) {

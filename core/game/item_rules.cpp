@@ -19,39 +19,47 @@ void collectBonus(World& world, Player& player, std::uint32_t number) {
     world.events.push_back({Event::Kind::collected, item.position, 0, number, player.seat});
 }
 
-/// Whether a marble can be put down here: clear of walls and holes, and out of every bumper's way.
-bool isSafe(const World& world, CellId cell, Vec2 point) {
+/// Whether the marble could roll straight to the point, and wait there out of every bumper's way. Otherwise a
+/// checkpoint would carry it past a hole, or set it down in a wall.
+bool couldRollTo(const World& world, const Ball& from, const Ball& to) {
     const Level& level = world.level();
-    const Surroundings& near = world.course->walls.around(cell);
-    const auto touchesWall = [&](const SweptSegment& wall) {
-        return length(wall.offsetTo(point)) < level.parameters.contactDistance();
+    const Segment path{from.position, to.position};
+    const auto wallBlocks = [&](const SweptSegment& wall) {
+        const Segment line{wall.from, wall.from + wall.along * wall.length};
+        return distanceBetween(line, path) < level.parameters.contactDistance() - 1e-9;
     };
-    const auto meets = [&](std::uint32_t number) {
+    const auto itemBlocks = [&](std::uint32_t number) {
         const Item& item = level.items[number];
-        return distanceToItem(item, point) <= meetingDistance(item, level.parameters.ballRadius);
+        return isObstacle(item) && distanceBetween(path, item.position) <
+                                       meetingDistance(item, level.parameters.ballRadius) - 1e-9;
     };
-    const auto swallows = [&](const Zone& zone) {
-        return level.items[zone.item].kind == ItemKind::hole && meets(zone.item);
-    };
-    return std::ranges::none_of(near.walls, touchesWall) && std::ranges::none_of(near.bumpers, meets) &&
-           std::ranges::none_of(near.zones, swallows);
+    for (const CellId cell : {from.cell, to.cell}) {
+        const Surroundings& near = world.course->walls.around(cell);
+        if (std::ranges::any_of(near.walls, wallBlocks) || std::ranges::any_of(near.bumpers, itemBlocks) ||
+            std::ranges::any_of(near.zones, itemBlocks, &Zone::item))
+            return false;
+    }
+    return std::ranges::none_of(world.course->walls.around(to.cell).bumpers, [&](std::uint32_t number) {
+        const Item& bumper = level.items[number];
+        return distanceToItem(bumper, to.position) < meetingDistance(bumper, level.parameters.ballRadius);
+    });
 }
 
 void reachCheckpoint(World& world, Player& player, const Ball& ball, std::uint32_t number) {
     const Level& level = world.level();
-    // A marble that is on two checkpoints keeps the one it has.
-    if (player.checkpoint != noItem) {
-        const Item& current = level.items[player.checkpoint];
-        if (number == player.checkpoint ||
-            distance(ball.position, current.position) < meetingDistance(current, level.parameters.ballRadius))
+    const Ball centred{.position = level.items[number].position, .cell = world.course->items.cellOf(number)};
+    if (number != player.checkpoint) {
+        // A marble that is on two checkpoints keeps the one it has.
+        if (const Item* held = player.checkpoint == noItem ? nullptr : &level.items[player.checkpoint];
+            held != nullptr &&
+            distance(ball.position, held->position) < meetingDistance(*held, level.parameters.ballRadius))
             return;
+        player.checkpoint = number;
+        player.returnTo = {.position = ball.position, .cell = ball.cell};
+        world.events.push_back({Event::Kind::checkpoint, centred.position, 0, number, player.seat});
     }
-    const Vec2 centre = level.items[number].position;
-    const CellId cell = world.course->items.cellOf(number);
-    player.checkpoint = number;
-    player.returnTo = isSafe(world, cell, centre) ? Ball{.position = centre, .cell = cell}
-                                                  : Ball{.position = ball.position, .cell = ball.cell};
-    world.events.push_back({Event::Kind::checkpoint, centre, 0, number, player.seat});
+    if (player.returnTo.position != centred.position && couldRollTo(world, ball, centred))
+        player.returnTo = centred;
 }
 
 bool isUnderPatrol(const World& world, const Ball& ball) {

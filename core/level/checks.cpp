@@ -1,5 +1,6 @@
 #include "core/level/checks.h"
 
+#include "core/level/item_checks.h"
 #include "core/maze/routes.h"
 
 #include <algorithm>
@@ -9,11 +10,6 @@ namespace {
 
 /// A marble that only just fits would bounce between two walls without end.
 constexpr double slack = 1e-3;
-
-std::string describePlace(Vec2 place) {
-    return fmt::format("({:.6g}, {:.6g})", std::round(place.x * 100) / 100 + 0.0,
-                       std::round(place.y * 100) / 100 + 0.0);
-}
 
 /// Whether the marble's centre can be anywhere on the door.
 bool marbleCrosses(const Level& level, EdgeId edge) {
@@ -123,6 +119,16 @@ void checkReach(const Level& level, std::vector<Problem>& problems) {
          level.graph().anchor(first)});
 }
 
+void checkMedals(const SetTimes& times, std::vector<Problem>& problems) {
+    std::vector<double> set;
+    for (const std::optional<double>& seconds : {times.gold, times.silver, times.bronze})
+        if (seconds)
+            set.push_back(*seconds);
+    if (!std::ranges::is_sorted(set))
+        problems.push_back({Severity::warning,
+                            fmt::format("A better medal has been given a longer time than a lesser one")});
+}
+
 } // namespace
 
 std::vector<Problem> checkLevel(const Level& level) {
@@ -130,9 +136,16 @@ std::vector<Problem> checkLevel(const Level& level) {
     std::vector<Problem> problems;
     checkRoute(level, route, problems);
     checkMarble(level, route, problems);
+    checkItems(level, problems);
     checkReach(level, problems);
+    checkMedals(level.times, problems);
     std::ranges::stable_sort(problems, std::greater{}, &Problem::severity);
     return problems;
+}
+
+std::string describePlace(Vec2 place) {
+    return fmt::format("({:.6g}, {:.6g})", std::round(place.x * 100) / 100 + 0.0,
+                       std::round(place.y * 100) / 100 + 0.0);
 }
 
 std::string describeCell(const CellGraph& graph, CellId cell) {

@@ -19,6 +19,9 @@ struct Problem {
 /// Errors come first.
 std::vector<Problem> checkLevel(const Level& level);
 
+/// "(4.5, 1.5)"
+std::string describePlace(Vec2 place);
+
 /// "cell 12 at (4.5, 1.5)"
 std::string describeCell(const CellGraph& graph, CellId cell);
 

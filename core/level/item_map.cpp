@@ -17,6 +17,10 @@ bool isPatrolling(const Item& item) {
            std::ranges::any_of(item.patrol, [](Vec2 offset) { return offset != Vec2(0); });
 }
 
+bool isObstacle(const Item& item) {
+    return item.kind == ItemKind::hole || (item.kind == ItemKind::bumper && !isPatrolling(item));
+}
+
 double meetingDistance(const Item& item, double ballRadius) {
     return item.kind == ItemKind::hole ? item.radius : item.radius + ballRadius;
 }

@@ -8,6 +8,9 @@ namespace roulis {
 /// Whether it is a bumper that leaves its place.
 bool isPatrolling(const Item& item);
 
+/// Whether the marble must always go round it: a hole, or a bumper that stands still.
+bool isObstacle(const Item& item);
+
 /// How near the marble's centre comes to the item's when they meet. A hole must be under the centre.
 double meetingDistance(const Item& item, double ballRadius);
 

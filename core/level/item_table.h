@@ -3,6 +3,7 @@
 
 #include "core/level/level.h"
 
+#include <array>
 #include <span>
 #include <string_view>
 
@@ -42,6 +43,17 @@ struct ScatterShare {
 };
 
 std::span<const ScatterShare> scatterShares();
+
+/// One of the SetTimes.
+struct TimeField {
+    std::string_view name;
+    std::optional<double> SetTimes::* value;
+};
+
+constexpr std::array<TimeField, 4> timeFields{{{"limit", &SetTimes::limit},
+                                               {"gold", &SetTimes::gold},
+                                               {"silver", &SetTimes::silver},
+                                               {"bronze", &SetTimes::bronze}}};
 
 /// The cell under each item, or `outside`. Where a cell has several surfaces, the last one counts.
 std::vector<CellId> itemCells(const Level& level);

@@ -4,6 +4,7 @@
 #include "core/level/board_json.h"
 #include "core/level/input_json.h"
 #include "core/level/item_json.h"
+#include "core/level/item_table.h"
 #include "core/level/mesh.h"
 #include "core/level/parameter_table.h"
 #include "core/level/props_json.h"
@@ -60,16 +61,6 @@ void readDoors(Json json, Maze& maze) {
         maze.setOpen(edge, digit == '1');
     }
 }
-
-struct TimeField {
-    std::string_view name;
-    std::optional<double> SetTimes::* value;
-};
-
-constexpr std::array<TimeField, 4> timeFields{{{"limit", &SetTimes::limit},
-                                               {"gold", &SetTimes::gold},
-                                               {"silver", &SetTimes::silver},
-                                               {"bronze", &SetTimes::bronze}}};
 
 std::string timesJson(const SetTimes& times) {
     std::vector<JsonMember> members;

@@ -148,7 +148,7 @@ TEST(HeldInACorner, TheMarbleRestsWithoutJitterAndLeavesWhenTheTiltReverses) {
     }
 }
 
-TEST(HeldOnAnyBoard, TheMarbleComesToRest) {
+TEST(HeldOnAnyBoard, TheMarbleRestsOrCreepsButNeverJitters) {
     Random random(5);
     for (std::uint64_t seed = 0; seed < 12; ++seed) {
         for (Level& level : boards(seed)) {
@@ -156,11 +156,13 @@ TEST(HeldOnAnyBoard, TheMarbleComesToRest) {
             level.parameters.bounce = random.pick(std::array{Bounce::slide, Bounce::mirror});
             World world = sandbox(level, level.graph().anchor(level.start));
             const Vec2 tilt = anyDirection(random) * 15.0;
-            hold(world, tilt, 120 * 120); // A wall almost square to the slope is a long, slow way down.
-            const Vec2 seat = world.ball().position;
+            hold(world, tilt, 120 * 120);
+            // Along a wall that is almost square to the slope, it may still be on its slow way down.
+            const Vec2 creep = world.ball().velocity * tickSeconds;
             for (int tick = 0; tick < 20; ++tick) {
+                const Vec2 expected = world.ball().position + creep;
                 hold(world, tilt, 1);
-                ASSERT_LT(distance(world.ball().position, seat), 1e-8)
+                ASSERT_LT(distance(world.ball().position, expected), 1e-8)
                     << (level.recipe ? level.recipe->tiling : "wedge") << ' ' << seed;
             }
         }

@@ -1,0 +1,64 @@
+#include "app/cli/commands.h"
+#include "app/cli/level_input.h"
+#include "app/cli/level_output.h"
+#include "core/base/files.h"
+#include "core/base/text.h"
+#include "core/game/medals.h"
+#include "core/game/pack.h"
+#include "core/game/replay_file.h"
+
+namespace roulis::cli {
+namespace {
+
+std::string describe(const Proof& proof) {
+    constexpr std::array<std::string_view, 3> verdicts{"finished", "impossible", "unknown"};
+    return fmt::format("{}: {}", verdicts[static_cast<std::size_t>(proof.verdict)], proof.message);
+}
+
+ExitStatus provePack(const std::string& path, const Arguments& arguments) {
+    if (arguments.has("--output"))
+        throw Stop{ExitStatus::badUsage, "--output: a replay holds one level, and this is a pack"};
+    withSettings({}, arguments);
+    Pack pack = parseFile(path, parsePack);
+    std::size_t number = 0;
+    std::size_t failures = 0;
+    for (PackLevel& entry : pack.levels) {
+        entry.level.parameters = withSettings(entry.level.parameters, arguments);
+        const Proof proof = prove(entry.level);
+        fmt::print("{} {} {}\n", ++number, quote(entry.level.parameters.title), describe(proof));
+        failures += proof.isFinished() ? 0 : 1;
+    }
+    if (failures > 0)
+        throw Stop{ExitStatus::failed,
+                   fmt::format("{}: {} of {} levels are not proven", path, failures, number)};
+    return ExitStatus::done;
+}
+
+ExitStatus run(const Arguments& arguments) {
+    const std::string& path = arguments.text("FILE");
+    if (extensionOf(path) == packExtension)
+        return provePack(path, arguments);
+    const Level level = loadLevelFile(path, arguments);
+    const Proof proof = prove(level);
+    if (!proof.isFinished())
+        throw Stop{ExitStatus::failed, fmt::format("{}: {}", path, describe(proof))};
+
+    if (arguments.has("--output"))
+        writeOutput(arguments.text("--output"),
+                    replayText(makeReplay(level, proof.inputs, {.autopilot = !proof.byDesigner})));
+    const bool replayOnStdout = arguments.has("--output") && arguments.text("--output") == "-";
+    const MedalTimes medals = medalTimes(level, proof);
+    fmt::print(replayOnStdout ? stderr : stdout, "{}\nmedals: gold {} s, silver {} s, bronze {} s\n",
+               describe(proof), medals.gold, medals.silver, medals.bronze);
+    return ExitStatus::done;
+}
+
+} // namespace
+
+Command proveCommand() {
+    const std::vector<Option> options{{"-o,--output", "RUN.replay", "Save the winning run"}};
+    return {"prove", "Let the autopilot play a level, or each level of a pack",
+            "prove maze.roulis -o run.replay", levelFileOptions() + options, run};
+}
+
+} // namespace roulis::cli

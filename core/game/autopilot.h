@@ -1,0 +1,41 @@
+// Plays a level through step(), with tilts alone. It keeps a few copies of the world, tries a handful of
+// moves in each, and goes on with those that come nearest the target: a beam search.
+#pragma once
+
+#include "core/game/step.h"
+#include "core/level/distance_field.h"
+
+namespace roulis {
+
+/// The autopilot turns the board no faster than a hand would.
+constexpr double handDegreesPerSecond = 120;
+
+class Autopilot {
+public:
+    enum class Style {
+        tidy,    ///< Spares the walls, as a good player does.
+        hurried, ///< Searches wider, and cares for nothing but the clock.
+    };
+
+    /// It gives up after `workAllowed`, counted in ticks of an empty board.
+    Autopilot(std::shared_ptr<const Course> course, Style style, std::int64_t workAllowed,
+              Progress* progress);
+
+    /// Plays on, down the field, until the level is won or the bonus is taken. False if it finds no way.
+    bool fly(const DistanceField& field, std::optional<std::uint32_t> bonus = std::nullopt);
+
+    const World& world() const { return world_; }
+    const std::vector<Input>& inputs() const { return inputs_; }
+    /// The nearest that it came, after a failure.
+    Vec2 stuckAt() const { return stuckAt_; }
+
+private:
+    World world_;
+    Style style_;
+    std::int64_t workLeft_;
+    Progress* progress_;
+    std::vector<Input> inputs_;
+    Vec2 stuckAt_{0};
+};
+
+} // namespace roulis

@@ -1,0 +1,226 @@
+#include "core/game/proof.h"
+
+#include "core/game/autopilot.h"
+#include "core/level/input_json.h"
+#include "core/level/item_checks.h"
+#include "core/maze/routes.h"
+
+#include <algorithm>
+
+namespace roulis {
+namespace {
+
+/// On a larger board the autopilot first looks only beside the shortest route.
+constexpr std::uint32_t cellsSearchedWhole = 1000;
+constexpr std::size_t mostDetours = 12;
+
+Proof impossible(const Problem& problem) {
+    return {Verdict::impossible, problem.message, problem.place};
+}
+
+double secondsOfBonuses(const Level& level) {
+    double seconds = 0;
+    for (const Item& item : level.items)
+        seconds += item.kind == ItemKind::time ? item.amount + tickSeconds : 0;
+    return seconds;
+}
+
+/// No marble on this level goes faster, whatever it picks up.
+double topSpeed(const Level& level) {
+    const Parameters& parameters = level.parameters;
+    bool kicked = parameters.restitution > 1;
+    double mass = 1;
+    double friction = 1;
+    double surface = 1;
+    for (const Item& item : level.items) {
+        kicked = kicked || item.kind == ItemKind::bumper ||
+                 (item.kind == ItemKind::restitution && item.amount > 1);
+        mass = std::max(mass, item.kind == ItemKind::mass ? item.amount : 1);
+        friction = std::min(friction, item.kind == ItemKind::friction ? item.amount : 1);
+        surface = std::min(surface, item.kind == ItemKind::ice ? item.amount : 1);
+    }
+    const double drag = parameters.friction * friction * surface / (parameters.ballMass * mass);
+    const Tilt steepest = quantiseTilt({parameters.maxTiltDegrees + 0.02, 0}, infinity);
+    if (kicked || drag == 0)
+        return parameters.maxSpeed;
+    return std::min(parameters.maxSpeed, length(slopeAcceleration(steepest, parameters.gravity)) / drag);
+}
+
+class Prover {
+public:
+    Prover(const Level& level, Progress* progress)
+        : level_(level), progress_(progress), route_(solution(level)), limit_(timeLimitSeconds(level)),
+          pitch_(suitablePitch(level.graph())), timed_(std::make_shared<Course>(level, limit_)),
+          untimed_(std::make_shared<Course>(level, 1e9)) {}
+
+    Proof run() {
+        Proof proof = searchBoard();
+        if (proof.verdict != Verdict::unknown)
+            return proof;
+        if (std::optional<Problem> problem = findNarrowBlockage())
+            return impossible(*problem);
+        return proof;
+    }
+
+private:
+    DistanceField field(const FieldOptions& options) const { return {timed_->items, options, progress_}; }
+
+    Autopilot autopilot(Autopilot::Style style) const {
+        return {untimed_, style, 30'000'000 + 20'000 * std::ssize(route_), progress_};
+    }
+
+    Proof searchBoard() {
+        if (level_.graph().cellCount() > cellsSearchedWhole) {
+            CellSet beside(level_.graph().cellCount());
+            for (const CellId cell : route_) {
+                beside.insert(cell);
+                for (const Border border : level_.graph().borders(cell))
+                    if (level_.maze.isOpen(border.edge))
+                        beside.insert(border.across);
+            }
+            const DistanceField narrow =
+                field({.pitch = pitch_, .region = &beside, .maxSquares = 30'000'000});
+            if (!narrow.isComplete())
+                return {Verdict::unknown, "The route is too long for the autopilot"};
+            if (!findBlockage(timed_->items, narrow))
+                return playDown(narrow);
+        }
+        const DistanceField whole = field({.pitch = pitch_});
+        if (const std::optional<Problem> problem = findBlockage(timed_->items, whole))
+            return whole.isComplete() ? impossible(*problem) : stuck(*problem->place);
+        return playDown(whole);
+    }
+
+    Proof playDown(const DistanceField& toGoal) {
+        Autopilot tidy = autopilot(Autopilot::Style::tidy);
+        if (!tidy.fly(toGoal))
+            return stuck(tidy.stuckAt());
+        if (isInTime(tidy))
+            return finished(tidy);
+        if (const std::optional<Problem> problem = findTimeTooShort())
+            return impossible(*problem);
+
+        double best = tidy.world().seconds();
+        const std::vector<std::uint32_t> bonuses = bonusesWorthADetour(best);
+        for (const bool withDetours : {false, true}) {
+            if (best > 2 * (limit_ + secondsOfBonuses(level_)) || (withDetours && bonuses.empty()))
+                break;
+            Autopilot hurried = autopilot(Autopilot::Style::hurried);
+            for (const std::uint32_t bonus : std::span(bonuses).first(withDetours ? bonuses.size() : 0))
+                hurried.fly(field({.pitch = pitch_, .item = bonus}), bonus);
+            if (!hurried.fly(toGoal))
+                continue;
+            if (isInTime(hurried))
+                return finished(hurried);
+            best = std::min(best, hurried.world().seconds());
+        }
+        return {Verdict::unknown,
+                fmt::format("The autopilot needs {:.2f} s, but the time limit is {:.2f} s", best, limit_)};
+    }
+
+    /// The time bonuses that give more than they cost, nearest the start first.
+    std::vector<std::uint32_t> bonusesWorthADetour(double routeSeconds) const {
+        const Distances fromStart = distancesFrom(level_.maze, level_.start);
+        const Distances toGoal = distancesFrom(level_.maze, level_.goals);
+        const double secondsPerDoor = routeSeconds / static_cast<double>(route_.size());
+        std::vector<std::pair<std::int64_t, std::uint32_t>> worth;
+        for (std::uint32_t item = 0; item < level_.items.size(); ++item) {
+            const CellId cell = timed_->items.cellOf(item);
+            if (level_.items[item].kind != ItemKind::time || cell == outside ||
+                fromStart[cell] == unreachable)
+                continue;
+            const double detour = fromStart[cell] + toGoal[cell] - toGoal[level_.start];
+            if (detour * secondsPerDoor < level_.items[item].amount)
+                worth.emplace_back(std::int64_t{fromStart[cell]} - toGoal[cell], item);
+        }
+        std::ranges::sort(worth);
+        std::vector<std::uint32_t> bonuses;
+        for (const auto& [along, item] : std::span(worth).first(std::min(worth.size(), mostDetours)))
+            bonuses.push_back(item);
+        return bonuses;
+    }
+
+    std::optional<Problem> findTimeTooShort() const {
+        const DistanceField bound = field({.pitch = pitch_, .lowerBound = true});
+        const double way = bound.read(level_.start, level_.graph().anchor(level_.start)).distance;
+        // A marble that falls is carried to a checkpoint that it may only have touched.
+        double carried = 0;
+        for (const Item& item : level_.items)
+            carried +=
+                item.kind == ItemKind::checkpoint ? meetingDistance(item, level_.parameters.ballRadius) : 0;
+        const double least = (way - pitch_ - carried) / topSpeed(level_);
+        if (way == infinity || least <= limit_ + tickSeconds + secondsOfBonuses(level_))
+            return std::nullopt;
+        return Problem{
+            Severity::error,
+            fmt::format("The time limit of {:.2f} s is too short: even at its top speed the marble needs "
+                        "{:.2f} s to reach the goal, {}",
+                        limit_, least, describeCell(level_.graph(), route_.back())),
+            level_.graph().anchor(route_.back())};
+    }
+
+    /// A gap that is only just shut looks open on the usual lattice.
+    std::optional<Problem> findNarrowBlockage() const {
+        const DistanceField fine = field({.pitch = pitch_ / 4});
+        return fine.isComplete() ? findBlockage(timed_->items, fine) : std::nullopt;
+    }
+
+    bool isInTime(const Autopilot& pilot) const {
+        return playThrough(timed_, pilot.inputs()).phase == Phase::won;
+    }
+
+    Proof finished(const Autopilot& pilot) const {
+        return {Verdict::finished,
+                fmt::format("The autopilot finishes in {:.2f} s; the time limit is {:.2f} s",
+                            pilot.world().seconds(), limit_),
+                std::nullopt, pilot.inputs()};
+    }
+
+    static Proof stuck(Vec2 place) {
+        return {Verdict::unknown, fmt::format("The autopilot found no way on from {}", describePlace(place)),
+                place};
+    }
+
+    const Level& level_;
+    Progress* progress_;
+    std::vector<CellId> route_;
+    double limit_;
+    double pitch_;
+    std::shared_ptr<const Course> timed_;
+    std::shared_ptr<const Course>
+        untimed_; ///< To learn how long the autopilot needs, even if that is too long.
+};
+
+Proof proveByAutopilot(const Level& level, Progress* progress) {
+    if (const std::vector<Problem> problems = checkLevel(level);
+        !problems.empty() && problems.front().severity == Severity::error)
+        return impossible(problems.front());
+    return Prover(level, progress).run();
+}
+
+} // namespace
+
+Proof prove(const Level& level, Progress* progress) {
+    Proof proof = proveByAutopilot(level, progress);
+    if (progress != nullptr && progress->isCancelled())
+        return {Verdict::unknown, "The proof was cancelled"};
+    if (proof.isFinished() || level.proof.empty())
+        return proof;
+    const World end = playThrough(std::make_shared<Course>(level), level.proof);
+    if (end.phase != Phase::won) {
+        proof.message += ", and the designer's run no longer finishes";
+        return proof;
+    }
+    return {Verdict::finished, fmt::format("The designer's run finishes in {:.2f} s", end.seconds()),
+            std::nullopt, std::vector(level.proof.begin(), level.proof.begin() + end.tick), true};
+}
+
+Result<void> attachProof(Level& level, std::span<const Input> inputs) {
+    const World end = playThrough(std::make_shared<Course>(level), inputs);
+    if (end.phase != Phase::won || end.tick > maxRunTicks)
+        return fail("the run does not reach this level's goal in time");
+    level.proof = std::vector(inputs.begin(), inputs.begin() + end.tick);
+    return {};
+}
+
+} // namespace roulis

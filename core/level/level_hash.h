@@ -1,0 +1,16 @@
+// A level's identity, for records, ghosts and replays.
+#pragma once
+
+#include "core/base/result.h"
+#include "core/level/level.h"
+
+namespace roulis {
+
+/// Covers what decides a run and nothing else: a new title, theme, scenery or medal time leaves it alone.
+std::uint64_t levelHash(const Level& level);
+
+/// Sixteen hexadecimal digits.
+std::string hashText(std::uint64_t hash);
+Result<std::uint64_t> parseHash(std::string_view text);
+
+} // namespace roulis
