@@ -1,5 +1,6 @@
 #include "core/maze/statistics.h"
 
+#include "core/maze/difficulty.h"
 #include "core/maze/routes.h"
 
 namespace roulis {
@@ -41,8 +42,7 @@ Statistics measureMaze(const Maze& maze, CellId start, std::span<const CellId> g
     figures.loops = figures.passages + parts - figures.cells;
     figures.route = shortestRoute(maze, start, goals);
     figures.routeLength = routeLength(maze.graph(), figures.route);
-    for (const CellId cell : figures.route)
-        figures.difficulty += std::max(maze.doorCount(cell) - 2, 0);
+    figures.difficulty = difficultyOf(maze, figures.route);
     return figures;
 }
 

@@ -1,7 +1,6 @@
 #include "core/maze/usable_doors.h"
 
 #include "core/maze/convex.h"
-#include "core/maze/disjoint_sets.h"
 
 namespace roulis {
 
@@ -27,22 +26,33 @@ EdgeSet passableDoors(const CellGraph& graph) {
     return doors;
 }
 
+DisjointSets connectedParts(const CellGraph& graph, const EdgeSet& doors) {
+    DisjointSets parts(graph.cellCount());
+    for (const EdgeId id : graph.edges())
+        if (doors.contains(id))
+            parts.join(index(graph.edge(id).left), index(graph.edge(id).right));
+    return parts;
+}
+
 UsableDoors usableDoors(const CellGraph& graph) {
     UsableDoors usable{passableDoors(graph)};
-    if (graph.grid())
+    if (graph.grid() && graph.grid()->present.empty())
         return usable;
-    DisjointSets parts(graph.cellCount());
-    for (const EdgeId id : usable.doors.members())
-        parts.join(index(graph.edge(id).left), index(graph.edge(id).right));
+    DisjointSets parts = connectedParts(graph, usable.doors);
+    DisjointSets pieces = parts;
     for (const EdgeId id : graph.edges()) {
         const Edge& edge = graph.edge(id);
         if (edge.onOutline() || parts.together(index(edge.left), index(edge.right)))
             continue;
         usable.doors.insert(id);
+        pieces.join(index(edge.left), index(edge.right));
         if (!usable.cramped)
             usable.cramped =
                 parts.sizeOf(index(edge.left)) <= parts.sizeOf(index(edge.right)) ? edge.left : edge.right;
     }
+    for (const CellId cell : graph.cells())
+        if (!usable.stranded && !pieces.together(0, index(cell)))
+            usable.stranded = cell;
     return usable;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/maze/cell_graph.h"
+#include "core/maze/disjoint_sets.h"
 
 namespace roulis {
 
@@ -9,10 +10,15 @@ namespace roulis {
 /// other wall is closed.
 EdgeSet passableDoors(const CellGraph& graph);
 
+/// The groups of cells that these doors connect.
+DisjointSets connectedParts(const CellGraph& graph, const EdgeSet& doors);
+
 struct UsableDoors {
     EdgeSet doors;
     /// A cell that only doors too tight for the marble lead to. No built-in tiling has one.
     std::optional<CellId> cramped;
+    /// A cell that no doors at all could join to the first.
+    std::optional<CellId> stranded;
 };
 
 /// The passable doors, and tight ones only between parts that no passable doors connect.

@@ -84,7 +84,7 @@ Pattern rhombitrihex() {
     const Vec2 gap{period / 2, 0.5 + apothem(3)};
     return staggered({regular(6, 0), beside(6, 0, 4), beside(6, 60, 4), beside(6, 120, 4),
                       regular(3, 270, gap), regular(3, 90, -gap)},
-                     period, {0.7, 1.6}, triangleScale);
+                     period, {0.3, 1.6}, triangleScale);
 }
 
 Pattern snubSquare() {
@@ -102,7 +102,7 @@ Pattern snubHex() {
     std::vector<Tile> tiles = rosette(beside(6, turn + 30, 3), 6);
     tiles.insert(tiles.end(),
                  {regular(6, turn + 30), regular(3, turn + 270, gap), regular(3, turn + 90, -gap)});
-    return staggered(tiles, period, {0.6, 0.8}, triangleScale);
+    return staggered(tiles, period, {0.9, 1.2}, triangleScale);
 }
 
 Pattern elongatedTriangle() {
@@ -119,7 +119,7 @@ Pattern truncatedHex() {
 Pattern truncatedTrihex() {
     return staggered({regular(12, 0), beside(12, 0, 4), beside(12, 60, 4), beside(12, 120, 4),
                       beside(12, 30, 6), beside(12, 90, 6)},
-                     3 + root3, {0, 1.4}, doorScale);
+                     3 + root3, {0, 0.1}, doorScale);
 }
 
 /// The dual of the snub square tiling: its corners are the middles of those squares and triangles.

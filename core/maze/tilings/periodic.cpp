@@ -30,7 +30,8 @@ public:
     Layout(const Pattern& pattern, int width, int height) : pattern_(pattern) {
         const double tileArea =
             pattern.period * pattern.rowShift.y / static_cast<double>(pattern.tiles.size());
-        const Vec2 wanted = (Vec2(width, height) - 0.5) * std::sqrt(tileArea) - 2.0 * pattern.margin;
+        const Vec2 wanted = Vec2(width, height) * std::sqrt(tileArea) -
+                            glm::max(2.0 * pattern.margin, std::sqrt(tileArea) / 2);
         const Vec2 steps = glm::max(glm::floor(wanted / pattern.step + 0.5), 1.0);
         const Box crop{-pattern.margin, steps * pattern.step + pattern.margin};
         for (const Tile& tile : pattern.tiles)

@@ -1,0 +1,123 @@
+#include "core/maze/ends.h"
+
+#include "core/maze/cut.h"
+#include "core/maze/disjoint_sets.h"
+#include "core/maze/routes.h"
+
+#include <algorithm>
+#include <array>
+
+namespace roulis {
+namespace {
+
+/// In a maze with loops only a search from every start is sure to find the farthest pair. This caps its work.
+constexpr std::size_t mostCellVisits = 1 << 20;
+
+struct Reach {
+    CellId cell;
+    std::uint32_t doors;
+};
+
+Reach farthestAmong(const Maze& maze, CellId from, std::span<const CellId> cells) {
+    const Distances distances = distancesFrom(maze, from);
+    const CellId farthest = std::ranges::max(cells, {}, [&](CellId cell) { return distances[cell]; });
+    return {farthest, distances[farthest]};
+}
+
+/// In a tree, the goal that is farthest from any cell is one of the two goals that are farthest apart.
+Ends farthestPair(const Maze& maze, std::span<const CellId> starts, std::span<const CellId> goals) {
+    const std::uint32_t cellCount = maze.graph().cellCount();
+    std::vector<CellId> tried{farthestAmong(maze, goals.front(), goals).cell};
+    if (maze.doors().count() >= cellCount && goals.size() * cellCount <= mostCellVisits)
+        tried.assign(goals.begin(), goals.end());
+    else if (!std::ranges::equal(starts, goals))
+        tried.push_back(farthestAmong(maze, tried.front(), goals).cell);
+
+    Ends best{starts.front(), goals.front()};
+    std::uint32_t most = 0;
+    for (const CellId goal : tried) {
+        if (const Reach reach = farthestAmong(maze, goal, starts); reach.doors > most) {
+            best = {reach.cell, goal};
+            most = reach.doors;
+        }
+    }
+    return best;
+}
+
+Ends farthestWithin(const Maze& maze, std::span<const CellId> cells) {
+    const Ends ends = farthestPair(maze, cells, cells);
+    return {std::min(ends.start, ends.goal), std::max(ends.start, ends.goal)};
+}
+
+Ends placeFarthest(const Maze& maze) {
+    return farthestWithin(maze, allCells(maze.graph()).members());
+}
+
+Ends placeOnBorder(const Maze& maze) {
+    return farthestWithin(maze, borderCells(maze.graph()));
+}
+
+/// From west to east, or from south to north if the board is longer that way.
+Ends placeOpposite(const Maze& maze) {
+    const CellGraph& graph = maze.graph();
+    const int axis = graph.bounds().size().y > graph.bounds().size().x ? 1 : 0;
+    const auto along = [&](CellId cell) { return graph.anchor(cell)[axis]; };
+    std::vector<CellId> starts = borderCells(graph);
+    std::vector<CellId> goals = starts;
+    const auto [first, last] = std::ranges::minmax(starts, {}, along);
+    const double band = std::min(0.9, (along(last) - along(first)) / 8); // Less than one column of squares.
+    std::erase_if(starts, [&, limit = along(first) + band](CellId cell) { return along(cell) > limit; });
+    std::erase_if(goals, [&, limit = along(last) - band](CellId cell) { return along(cell) < limit; });
+    return farthestPair(maze, starts, goals);
+}
+
+Ends placeAtCentre(const Maze& maze) {
+    const CellGraph& graph = maze.graph();
+    const CellId goal = nearestCell(graph, graph.bounds().centre());
+    return {farthestAmong(maze, goal, borderCells(graph)).cell, goal};
+}
+
+constexpr std::array table{
+    EndRule{"farthest", "Farthest apart", placeFarthest},
+    EndRule{"border", "Farthest apart on the border", placeOnBorder},
+    EndRule{"opposite", "On opposite sides", placeOpposite},
+    EndRule{"centre", "From the border to the centre", placeAtCentre},
+};
+
+} // namespace
+
+std::span<const EndRule> endRules() {
+    return table;
+}
+
+std::vector<CellId> borderCells(const CellGraph& graph) {
+    std::vector<Edge> outline;
+    DisjointSets rims(graph.vertexCount());
+    for (const EdgeId id : graph.edges()) {
+        if (const Edge& edge = graph.edge(id); edge.onOutline()) {
+            outline.push_back(edge);
+            rims.join(index(edge.from), index(edge.to));
+        }
+    }
+    const Edge westmost =
+        std::ranges::min(outline, {}, [&](const Edge& edge) { return graph.vertex(edge.from).x; });
+    CellSet cells(graph.cellCount());
+    for (const Edge& edge : outline)
+        if (rims.together(index(edge.from), index(westmost.from)))
+            cells.insert(edge.left);
+    return cells.members();
+}
+
+CellId nearestCell(const CellGraph& graph, Vec2 point, CellId except) {
+    CellId nearest{};
+    double least = infinity;
+    for (const CellId cell : graph.cells()) {
+        if (const double away = lengthSquared(graph.anchor(cell) - point); away < least && cell != except) {
+            nearest = cell;
+            least = away;
+        }
+    }
+    return nearest;
+}
+
+} // namespace roulis

@@ -1,0 +1,121 @@
+#include "core/maze/stencil.h"
+
+#include "core/maze/cut.h"
+
+#include <cmath>
+#include <functional>
+
+namespace roulis {
+namespace {
+
+/// Says whether a shape covers a point of its frame, from (0, 0) to (1, 1).
+using Covers = std::function<bool(Vec2)>;
+
+Vec2 withinFrame(const Box& frame, Vec2 point) {
+    return (point - frame.min) / frame.size();
+}
+
+glm::ivec2 pixelAt(const Mask& mask, Vec2 inFrame) {
+    return glm::floor(inFrame * Vec2(mask.width, mask.height));
+}
+
+/// How far a shape in a frame of this size reaches from its middle.
+double reachOf(const Covers& covers, Vec2 size) {
+    constexpr int samples = 128;
+    double reach = std::min(size.x, size.y) / 2;
+    for (int y = 0; y < samples; ++y)
+        for (int x = 0; x < samples; ++x)
+            if (const Vec2 point = (Vec2(x, y) + 0.5) / double{samples}; covers(point))
+                reach = std::max(reach, length((point - 0.5) * size));
+    return reach;
+}
+
+Box fitFrame(const Box& bounds, const Covers& covers, Vec2 size, bool round) {
+    const Vec2 scales = bounds.size() / (round ? Vec2(2 * reachOf(covers, size)) : size);
+    const Vec2 half = size * std::min(scales.x, scales.y) / 2.0;
+    return {bounds.centre() - half, bounds.centre() + half};
+}
+
+/// The cells that the shape covers most of, judged at the anchor and on the way to each corner.
+CellSet cellsMostlyCovered(const CellGraph& graph, const Covers& covers, Vec2 size, bool round) {
+    const Box frame = fitFrame(graph.bounds(), covers, size, round);
+    const auto vote = [&](Vec2 point) {
+        return frame.overlaps({point, point}) && covers(withinFrame(frame, point)) ? 1 : -1;
+    };
+    CellSet cells(graph.cellCount());
+    for (const CellId cell : graph.cells()) {
+        const int centre = vote(graph.anchor(cell));
+        int votes = centre;
+        for (const Border border : graph.borders(cell))
+            votes += vote((graph.anchor(cell) + graph.vertex(graph.corner(cell, border))) / 2.0);
+        cells.set(cell, votes == 0 ? centre > 0 : votes > 0);
+    }
+    return cells;
+}
+
+/// Fine enough for each anchor to have a pixel of its own.
+glm::ivec2 paintingResolution(const CellGraph& graph) {
+    const Vec2 size = graph.bounds().size();
+    if (graph.grid())
+        return size;
+    const double area = size.x * size.y;
+    const double fine = std::min(0.5, std::sqrt(area / graph.cellCount()) / 3);
+    const double pixel = std::max(fine, 1.1 * std::sqrt(area / maxMaskPixels));
+    const double width = std::min<double>(std::ceil(size.x / pixel), maxMaskPixels);
+    return {width, std::min(std::ceil(size.y / pixel), std::floor(maxMaskPixels / width))};
+}
+
+} // namespace
+
+CellSet cellsInOutline(const CellGraph& graph, const Outline& outline, bool round) {
+    const Covers covers = [&](Vec2 point) { return outline.contains(2.0 * point - 1.0); };
+    CellSet cells = cellsMostlyCovered(graph, covers, {1, 1}, round);
+    trimSpikes(graph, cells);
+    return cells;
+}
+
+CellSet cellsInMask(const CellGraph& graph, const Mask& mask, bool round) {
+    const Covers covers = [&](Vec2 point) {
+        const glm::ivec2 pixel = pixelAt(mask, point);
+        return mask.has(pixel.x, pixel.y);
+    };
+    if (mask.source == MaskSource::image || mask.source == MaskSource::words) {
+        CellSet cells = cellsMostlyCovered(graph, covers, Vec2(mask.width, mask.height), round);
+        if (!graph.grid()) // Squares show pixel art as it is drawn.
+            trimSpikes(graph, cells);
+        return cells;
+    }
+    CellSet cells(graph.cellCount());
+    for (const CellId cell : graph.cells())
+        cells.set(cell, covers(withinFrame(graph.bounds(), graph.anchor(cell))));
+    return cells;
+}
+
+Mask paintedMask(const CellGraph& graph, const CellSet& cells) {
+    const glm::ivec2 size = paintingResolution(graph);
+    Mask mask{size.x, size.y, std::vector<bool>(static_cast<std::size_t>(size.x) * size.y),
+              MaskSource::painted};
+
+    // Each pixel takes after the nearest anchor.
+    std::vector<bool> settled(mask.pixels.size());
+    std::vector<glm::ivec2> front;
+    const auto slotOf = [&](glm::ivec2 pixel) {
+        return static_cast<std::size_t>(pixel.y) * size.x + pixel.x;
+    };
+    const auto settle = [&](glm::ivec2 pixel, bool present) {
+        if (pixel.x < 0 || pixel.y < 0 || pixel.x >= size.x || pixel.y >= size.y || settled[slotOf(pixel)])
+            return;
+        settled[slotOf(pixel)] = true;
+        mask.pixels[slotOf(pixel)] = present;
+        front.push_back(pixel);
+    };
+    for (const CellId cell : graph.cells())
+        settle(pixelAt(mask, withinFrame(graph.bounds(), graph.anchor(cell))), cells.contains(cell));
+    while (!front.empty())
+        for (const glm::ivec2 pixel : std::exchange(front, {}))
+            for (const glm::ivec2 step : {glm::ivec2(1, 0), {0, 1}, {-1, 0}, {0, -1}})
+                settle(pixel + step, mask.pixels[slotOf(pixel)]);
+    return mask;
+}
+
+} // namespace roulis
