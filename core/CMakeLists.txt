@@ -2,6 +2,8 @@ find_package(fmt REQUIRED)
 find_package(glm REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(tl-expected REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(libzip REQUIRED IMPORTED_TARGET GLOBAL libzip)
 
 roulis_layer(core/base)
 target_compile_features(roulis_core_base PUBLIC cxx_std_20)
@@ -19,6 +21,7 @@ roulis_layer(core/game USES core/physics core/ecs)
 
 roulis_layer(core/shape USES core/level)
 roulis_layer(core/formats USES core/shape)
+target_link_libraries(roulis_core_formats PRIVATE PkgConfig::libzip)
 
 foreach(layer math ecs maze level physics game)
     # g++ 12's vectoriser fuses multiply-adds under -march=native whatever -ffp-contract says.

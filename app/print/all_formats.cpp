@@ -1,11 +1,15 @@
 #include "app/print/all_formats.h"
 
+#include <algorithm>
+
 namespace roulis {
 
 Formats allFormats() {
     static const std::vector<Format> table = [] {
         std::vector<Format> formats(coreFormats().begin(), coreFormats().end());
-        formats.insert(formats.end(), {pdfFormat, pngFormat});
+        // Ahead of the text formats, which could find something like a row among a picture's bytes.
+        const auto svg = std::ranges::find(formats, svgFormat.name, &Format::name);
+        formats.insert(svg + 1, {pdfFormat, pngFormat, bitmapFormat});
         return formats;
     }();
     return table;

@@ -7,6 +7,7 @@ namespace roulis {
 
 extern const Format pdfFormat;
 extern const Format pngFormat;
+extern const Format bitmapFormat;
 
 Formats allFormats();
 

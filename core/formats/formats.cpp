@@ -24,7 +24,9 @@ const Format* findReader(Formats formats, const std::string& path, std::string_v
 } // namespace
 
 Formats coreFormats() {
-    static const std::array table{roulisFormat, graphFormat, svgFormat};
+    static const std::array table{roulisFormat, graphFormat,      svgFormat, laserSvgFormat, dxfFormat,
+                                  stlFormat,    threeMfFormat,    glbFormat, gmeshFormat,    movingAiFormat,
+                                  blocksFormat, micromouseFormat, mazFormat, numFormat,      pointMazeFormat};
     return table;
 }
 
@@ -46,6 +48,8 @@ Result<LoadedLevel> loadLevel(Formats formats, const std::string& path) {
         return bytes.failure();
     if (trim(*bytes).empty())
         return fail("{}: the file is empty", path);
+    if (bytes->starts_with("\xFF\xFE") || bytes->starts_with("\xFE\xFF"))
+        return fail("{}: the file is text in UTF-16: save it as UTF-8", path);
     const Format* format = findReader(formats, path, *bytes);
     if (format == nullptr)
         return fail("{}: not a maze in any format that Roulis reads", path);

@@ -8,8 +8,24 @@ namespace roulis {
 extern const Format roulisFormat;
 extern const Format graphFormat;
 extern const Format svgFormat;
+extern const Format laserSvgFormat;
+extern const Format dxfFormat;
+extern const Format stlFormat;
+extern const Format threeMfFormat;
+extern const Format glbFormat;
+extern const Format gmeshFormat;
+extern const Format blocksFormat;
+extern const Format micromouseFormat;
+extern const Format mazFormat;
+extern const Format numFormat;
+extern const Format movingAiFormat;
+extern const Format pointMazeFormat;
 
-/// Those that need no Qt.
+/// A text format is recognised by this much of the start of a file.
+constexpr std::size_t sniffedBytes = 1 << 20;
+
+/// Those that need no Qt. Of the formats that share an extension, the first is the one that it asks for, and
+/// of those that recognise a file, the first reads it.
 Formats coreFormats();
 
 /// The format that a path's extension asks to be written in.

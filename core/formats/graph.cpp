@@ -21,8 +21,12 @@ void readEdges(Json edges, Imported& imported) {
     Maze& maze = imported.level.maze;
     const CellGraph& graph = maze.graph();
     std::size_t gaps = 0;
+    EdgeSet settled(graph.edgeCount());
     for (const Json listed : edges.elements()) {
         const Json cells = listed["cells"];
+        for (const Json pair : {cells, listed["v"]})
+            if (pair.size() != 2)
+                pair.refuse(fmt::format("expected two numbers, found {}", pair.size()));
         const auto cellAt = [&](int at) {
             return static_cast<CellId>(cells.at(at).integer(-1, graph.cellCount() - 1));
         };
@@ -39,10 +43,13 @@ void readEdges(Json edges, Imported& imported) {
         const bool open = listed["open"].boolean();
         bool found = false;
         for (const Border border : graph.borders(near)) {
-            if (border.across == far && distanceBetween(line, graph.segment(border.edge).middle()) < 1e-6) {
-                maze.setOpen(border.edge, open);
-                found = true;
-            }
+            if (border.across != far || distanceBetween(line, graph.segment(border.edge).middle()) > 1e-6)
+                continue;
+            if (settled.contains(border.edge) && maze.isOpen(border.edge) != (open && far != outside))
+                listed.refuse("this edge is listed as both open and closed");
+            settled.insert(border.edge);
+            maze.setOpen(border.edge, open);
+            found = true;
         }
         if (!found)
             listed.refuse(fmt::format("cells {} and {} share no border between vertices {} and {}",

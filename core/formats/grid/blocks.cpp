@@ -1,0 +1,68 @@
+// A picture in text, with # for a wall.
+#include "core/formats/formats.h"
+#include "core/formats/grid/text_rows.h"
+#include "core/formats/grid/tile_map.h"
+
+#include <algorithm>
+
+namespace roulis {
+namespace {
+
+constexpr std::string_view alphabet = "# .+SEG";
+
+bool opens(std::string_view line) {
+    // Heavy with #, "### Maze ###" is a title all the same. A slip of the finger does not spell a word.
+    const auto isLowerCase = [](char letter) { return letter >= 'a' && letter <= 'z'; };
+    return isMostly(line, alphabet) && std::ranges::count_if(line, isLowerCase) < 2;
+}
+
+bool recognises(std::string_view bytes) {
+    const std::vector<TextRow> rows = rowsFrom(bytes.substr(0, sniffedBytes), opens);
+    return std::ranges::any_of(rows, [](const TextRow& row) {
+        return opens(row.text) && row.text.find('#') != std::string_view::npos;
+    });
+}
+
+Result<Imported> read(std::string_view bytes) {
+    const std::vector<TextRow> rows = rowsFrom(bytes, opens);
+    if (rows.empty())
+        return fail("no row of walls, such as #####, was found");
+    const std::size_t width = commonestLength(rows);
+    if (const Result<void> checked = checkGridSize(width, rows.size()); !checked)
+        return checked.failure();
+
+    TileMap map{static_cast<int>(width), static_cast<int>(rows.size())};
+    bool started = false;
+    for (const TextRow& row : rows) {
+        const std::string_view printed = withoutTrailingBlanks(row.text);
+        if (const std::size_t odd = printed.find_first_not_of(alphabet); odd != std::string_view::npos)
+            return unexpectedAt(row, odd, "'#', a space, '.', '+', 'S', 'E' or 'G'");
+        // Spaces count as far as the other rows reach, since they may be a gap in the east border.
+        if (printed.size() > width || row.text.size() < width)
+            return raggedRow(row, printed.size(), width);
+        for (std::size_t column = 0; column < width; ++column) {
+            const char letter = row.text[column];
+            if (letter == 'S' && std::exchange(started, true))
+                return failAt(row, column, "a second start");
+            const Tile unmarked = letter == '#' ? Tile::wall : Tile::free;
+            map.tiles.push_back(letter == 'S'                    ? Tile::start
+                                : letter == 'E' || letter == 'G' ? Tile::goal
+                                                                 : unmarked);
+        }
+    }
+    return importPicture(map);
+}
+
+Result<Exported> write(const Level& level, const ExportOptions& /*options*/) {
+    const Result<TileMap> map = pictureOf(level);
+    if (!map)
+        return map.failure();
+    // A row of a tile map can end in free tiles, and editors trim spaces.
+    return gridExport(level, tileRows(*map, map->hasThinWalls() ? "# SE" : "#.SE"));
+}
+
+} // namespace
+
+const Format blocksFormat{"blocks", "Blocks of text", ".txt", recognises, read, write};
+
+} // namespace roulis

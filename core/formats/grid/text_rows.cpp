@@ -1,0 +1,72 @@
+#include "core/formats/grid/text_rows.h"
+
+#include "core/base/text.h"
+
+#include <algorithm>
+#include <map>
+
+namespace roulis {
+
+std::vector<TextRow> rowsFrom(std::string_view bytes, bool (*opens)(std::string_view line)) {
+    constexpr std::size_t mostTitleLines = 24;
+    std::vector<TextRow> rows;
+    std::size_t number = 0;
+    std::size_t titles = 0;
+    for (const std::string_view line : splitLines(bytes)) {
+        ++number;
+        if (trim(line).empty())
+            continue;
+        if (!rows.empty() || opens(line))
+            rows.push_back({line, number});
+        else if (++titles > mostTitleLines)
+            break;
+    }
+    return rows;
+}
+
+bool isMostly(std::string_view line, std::string_view alphabet) {
+    std::size_t printed = 0;
+    std::size_t known = 0;
+    for (const char letter : line) {
+        if (letter == ' ' || letter == '\t')
+            continue;
+        ++printed;
+        known += alphabet.find(letter) == std::string_view::npos ? 0 : 1;
+    }
+    return 3 * known >= 2 * printed;
+}
+
+std::string_view withoutTrailingBlanks(std::string_view text) {
+    return text.substr(0, text.find_last_not_of(" \t") + 1);
+}
+
+tl::unexpected<Error> failAt(const TextRow& row, std::size_t offset, std::string_view cause) {
+    return fail("line {}, column {}: {}", row.line, offset + 1, cause);
+}
+
+tl::unexpected<Error> unexpectedAt(const TextRow& row, std::size_t offset, std::string_view wanted) {
+    if (offset >= row.text.size())
+        return failAt(row, offset, fmt::format("expected {}, found the end of the line", wanted));
+    std::size_t end = offset + 1;
+    while (end < row.text.size() && (row.text[end] & 0xC0) == 0x80) // The rest of a character in UTF-8.
+        ++end;
+    return failAt(row, offset,
+                  fmt::format("expected {}, found {}", wanted, quote(row.text.substr(offset, end - offset))));
+}
+
+tl::unexpected<Error> raggedRow(const TextRow& row, std::size_t length, std::size_t expected) {
+    return failAt(row, std::min(length, expected),
+                  fmt::format("this row has {} characters, and should have {}", length, expected));
+}
+
+std::size_t commonestLength(const std::vector<TextRow>& rows) {
+    std::map<std::size_t, std::size_t> counts;
+    std::size_t commonest = 0;
+    for (const TextRow& row : rows)
+        if (const std::size_t length = withoutTrailingBlanks(row.text).size();
+            ++counts[length] > counts[commonest])
+            commonest = length;
+    return commonest;
+}
+
+} // namespace roulis

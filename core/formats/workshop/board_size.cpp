@@ -1,0 +1,138 @@
+#include "core/formats/workshop/board_size.h"
+
+#include "core/formats/maze_drawing.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace roulis {
+namespace {
+
+constexpr double defaultClearanceMm = 0.5;
+constexpr double defaultFrameUnits = 0.3;
+/// Of the screw's diameter.
+constexpr double usualScrewFrame = 8.0 / 3;
+constexpr double leastScrewFrame = 1.5;
+
+struct Gap {
+    Vec2 at;
+    double width; ///< Between the walls' centre lines, in board units.
+};
+
+/// The room at the start and in each door. None is given as wider than twice `reach`.
+std::vector<Gap> measureGaps(const Level& level, double reach) {
+    const CellGraph& graph = level.graph();
+    const Vec2 start = graph.anchor(level.start);
+    std::vector<Gap> gaps{{start, 2 * clearance(level.maze, level.start, start, reach)}};
+    for (const EdgeId edge : level.maze.doors().members()) {
+        const Segment door = graph.segment(edge);
+        const std::vector<EdgeId> walls = wallsWithinReach(level.maze, graph.edge(edge).left, reach);
+        double widest = 0;
+        for (const double along : {0.5, 0.45, 0.55, 0.4, 0.6, 0.3, 0.7, 0.15, 0.85, 0.0, 1.0}) {
+            double nearest = reach;
+            for (const EdgeId wall : walls)
+                nearest = std::min(nearest,
+                                   distanceBetween(graph.segment(wall), glm::mix(door.from, door.to, along)));
+            widest = std::max(widest, nearest);
+            if (widest == reach)
+                break;
+        }
+        gaps.push_back({door.middle(), 2 * widest});
+    }
+    return gaps;
+}
+
+double chooseScale(const Level& level, const ExportOptions& options) {
+    if (options.cellMm || !options.ballMm || !options.clearanceMm)
+        return millimetresPerUnit(level, options);
+    const double reach = std::max(0.5, 1.5 * level.parameters.contactDistance());
+    const double narrowest = std::ranges::min(measureGaps(level, reach), {}, &Gap::width).width;
+    const double usable = narrowest - (options.wallMm ? 0 : level.parameters.wallThickness);
+    if (usable < 0.01) // No scale opens that door; playWarnings() says so.
+        return millimetresPerUnit(level, options);
+    return (*options.ballMm + *options.clearanceMm + options.wallMm.value_or(0)) / usable;
+}
+
+BoardSize sizeAtScale(const Level& level, const ExportOptions& options, Fastening fastening, double scale) {
+    const Parameters& parameters = level.parameters;
+    const double screwMm = fastening == Fastening::screws ? options.screwMm : 0;
+    BoardSize size{
+        .mmPerUnit = scale,
+        .ballMm = options.ballMm.value_or(2 * parameters.ballRadius * scale),
+        .clearanceMm = options.clearanceMm.value_or(defaultClearanceMm),
+        .wallMm = options.wallMm.value_or(parameters.wallThickness * scale),
+        .wallHeightMm = parameters.wallHeight * scale,
+        .frameMm = options.frameMm.value_or(std::max(defaultFrameUnits * scale, usualScrewFrame * screwMm)),
+        .floorMm = options.floorMm,
+        .screwMm = screwMm};
+    if (fastening == Fastening::screws) // The lid lies on the walls.
+        size.wallHeightMm = std::max(size.wallHeightMm, size.passageMm());
+    return size;
+}
+
+} // namespace
+
+Result<BoardSize> measureBoard(const Level& level, const ExportOptions& options, Fastening fastening) {
+    if (level.graph().cellCount() > maxBoardCells)
+        return fail("a board to be made has at most {} cells, and this level has {}", maxBoardCells,
+                    level.graph().cellCount());
+    const BoardSize size = sizeAtScale(level, options, fastening, chooseScale(level, options));
+    if (size.frameMm < leastScrewFrame * size.screwMm)
+        return fail("a frame of {:.4g} mm is too narrow for screws of {:.4g} mm: it needs at least {:.4g} mm",
+                    size.frameMm, size.screwMm, leastScrewFrame * size.screwMm);
+    return size;
+}
+
+std::vector<std::string> playWarnings(const Level& level, const BoardSize& size) {
+    std::vector<std::string> warnings;
+    const double needed = (size.passageMm() + size.wallMm) / size.mmPerUnit;
+    // Looking further than a few cells would take long, and tell nothing more.
+    const double reach = std::min(needed / 2, std::max(2.0, level.parameters.contactDistance()));
+    std::vector<Gap> tight = measureGaps(level, reach);
+    std::erase_if(tight, [&](const Gap& gap) { return gap.width > needed - 1e-6; });
+    if (!tight.empty()) {
+        const Gap worst = std::ranges::min(tight, {}, &Gap::width);
+        warnings.push_back(
+            fmt::format("doors are too tight for a marble of {:.4g} mm with {:.4g} mm of clearance "
+                        "(places: {}); the narrowest, at ({:.4g}, {:.4g}), is {:.4g} mm wide",
+                        size.ballMm, size.clearanceMm, tight.size(), worst.at.x, worst.at.y,
+                        std::max(0.0, worst.width * size.mmPerUnit - size.wallMm)));
+    }
+
+    const auto countItems = [&](std::string_view what, auto matches) {
+        if (const auto count = std::ranges::count_if(level.items, matches); count > 0)
+            warnings.push_back(fmt::format("{}: {}", what, count));
+    };
+    countItems("holes smaller than the marble are widened, so that it drops through", [&](const Item& item) {
+        return item.kind == ItemKind::hole && 2 * item.radius * size.mmPerUnit < size.ballMm - 1e-6;
+    });
+    countItems("bumpers that patrol stand still where they start",
+               [](const Item& item) { return !item.patrol.empty(); });
+    countItems("bonuses, checkpoints and surfaces cannot be made, and are left out",
+               [](const Item& item) { return item.kind != ItemKind::hole && item.kind != ItemKind::bumper; });
+    return warnings;
+}
+
+bool fitsEitherWay(Vec2 partMm, Vec2 roomMm) {
+    return std::min(partMm.x, partMm.y) <= std::min(roomMm.x, roomMm.y) + 1e-6 &&
+           std::max(partMm.x, partMm.y) <= std::max(roomMm.x, roomMm.y) + 1e-6;
+}
+
+std::string describeLargestFit(const Level& level, ExportOptions options, Fastening fastening, Vec2 roomMm) {
+    options.ballMm.reset();
+    const auto sizeAt = [&](int hundredths) {
+        return sizeAtScale(level, options, fastening, hundredths / 100.0);
+    };
+    int fits = 0;
+    for (int step = 1 << 20; step > 0; step /= 2) {
+        const BoardSize size = sizeAt(fits + step);
+        if (fitsEitherWay(level.graph().bounds().size() * size.mmPerUnit + 2 * size.rimMm() + 0.01, roomMm))
+            fits += step;
+    }
+    if (fits == 0)
+        return "the frame alone is too large for it";
+    return fmt::format("the largest that fits has cells of {} mm, for a marble of {} mm", fits / 100.0,
+                       std::floor(sizeAt(fits).ballMm * 100) / 100);
+}
+
+} // namespace roulis

@@ -1,0 +1,213 @@
+#include "core/formats/workshop/laser_sheets.h"
+
+#include "core/formats/markup.h"
+#include "core/formats/workshop/board_size.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace roulis {
+namespace {
+
+constexpr double stepMm = 0.001;
+constexpr double toleranceMm = 0.01;
+constexpr double hairlineMm = 0.1;
+/// Between parts, and from a part to the sheet's edge.
+constexpr double spacingMm = 3;
+constexpr int mostWallLayers = 100;
+
+/// In the order in which they should be cut: holes first, since a part shifts once it is free.
+Rings cuttingOrder(std::vector<Rings> pieces) {
+    std::ranges::stable_sort(pieces, {}, [](const Rings& piece) { return signedArea(piece.back()); });
+    Rings rings;
+    for (Rings& piece : pieces)
+        std::ranges::move(piece, std::back_inserter(rings));
+    return rings;
+}
+
+class Cutter {
+public:
+    Cutter(const BoardPlan& plan, Progress* progress) : plan_(plan), progress_(progress) {}
+
+    Rings plate(Rings openings, double growthMm) const {
+        const auto rule = [](const Terraces::Inside& inside) {
+            return inside[0] && !inside[1] && !inside[2] ? 1 : 0;
+        };
+        return cuttingOrder(
+            plan_.lay({plan_.body(growthMm), screws(growthMm), std::move(openings)}, rule)->pieces());
+    }
+
+    Result<std::vector<Rings>> wallLayer(double growthMm) const {
+        enum Region { body, screwHoles, corridors, bumpers };
+        const auto rule = [](const Terraces::Inside& inside) {
+            return inside[body] && !inside[screwHoles] && (!inside[corridors] || inside[bumpers]) ? 1 : 0;
+        };
+        const Result<Terraces> terraces = plan_.lay(
+            {plan_.body(growthMm), screws(growthMm), plan_.corridors(growthMm), plan_.bumpers(growthMm)},
+            rule, progress_);
+        if (!terraces)
+            return terraces.failure();
+        return terraces->pieces();
+    }
+
+private:
+    Rings screws(double growthMm) const {
+        return plan_.screwHoles(plan_.size().screwMm * looseScrewShare, growthMm);
+    }
+
+    const BoardPlan& plan_;
+    Progress* progress_;
+};
+
+struct Parts {
+    Rings base;
+    Rings walls;
+    Rings lid;
+    Rings engraving;
+    std::vector<Vec2> loosePlaces;
+};
+
+Result<Parts> cutParts(const BoardPlan& plan, const ExportOptions& options) {
+    const Cutter cutter(plan, options.progress);
+    const double growthMm = options.kerfMm / 2;
+    Result<std::vector<Rings>> trueWalls = cutter.wallLayer(0);
+    const Result<std::vector<Rings>> walls =
+        growthMm > 0 && trueWalls ? cutter.wallLayer(growthMm) : trueWalls;
+    if (!walls)
+        return walls.failure();
+    Parts parts{cutter.plate(plan.holes(growthMm), growthMm), cuttingOrder(*walls),
+                cutter.plate(plan.lidOpening(growthMm), growthMm)};
+
+    // Whatever does not hang on the frame falls out of the sheet, and is glued where the base shows it.
+    trueWalls->erase(std::ranges::max_element(*trueWalls, {},
+                                              [](const Rings& piece) { return signedArea(piece.back()); }));
+    for (const Rings& piece : *trueWalls) {
+        parts.engraving.insert(parts.engraving.end(), piece.begin(), piece.end());
+        parts.loosePlaces.push_back(boundsOf(piece).centre() / plan.size().mmPerUnit);
+    }
+    const double markMm = 0.25 * plan.size().mmPerUnit;
+    plan.addCircle(parts.engraving, plan.placeOf(plan.level().start), 0.8 * markMm);
+    for (const CellId goal : plan.level().goals)
+        for (const double share : {1.0, 0.65, 0.3})
+            plan.addCircle(parts.engraving, plan.placeOf(goal), share * markMm);
+    return parts;
+}
+
+/// Every part has the same outline, so they go in rows and columns, and the sheets go side by side.
+struct Layout {
+    Box part;
+    bool turned = false;
+    Vec2 sheetMm{0};
+
+    Vec2 pitch() const { return (turned ? Vec2(part.size().y, part.size().x) : part.size()) + spacingMm; }
+    glm::ivec2 counts() const { return glm::floor((sheetMm - spacingMm) / pitch() + 1e-9); }
+    int perSheet() const { return counts().x * counts().y; }
+
+    /// From the top left, as one reads.
+    Vec2 place(Vec2 point, int sheet, int slot) const {
+        const int column = slot % counts().x;
+        const int row = slot / counts().x;
+        const Vec2 corner(sheet * sheetMm.x + spacingMm + column * pitch().x,
+                          sheetMm.y - (row + 1) * pitch().y);
+        return corner + (turned ? Vec2(part.max.y - point.y, point.x - part.min.x) : point - part.min);
+    }
+};
+
+Layout chooseLayout(const Box& part, int partCount, std::optional<Vec2> sheetMm) {
+    Layout upright{part, false, sheetMm.value_or(Vec2(0))};
+    if (!sheetMm) {
+        const double columns = std::ceil(std::sqrt(partCount));
+        upright.sheetMm =
+            glm::ceil(Vec2(columns, std::ceil(partCount / columns)) * upright.pitch() + spacingMm);
+        return upright;
+    }
+    const Layout turned{part, true, *sheetMm};
+    return std::min(turned.perSheet(), partCount) > upright.perSheet() ? turned : upright;
+}
+
+Drawing drawSheets(const Parts& parts, const Layout& layout, int partCount, int firstSheet, int sheets) {
+    Drawing drawing{layout.sheetMm * Vec2(sheets, 1)};
+    drawing.layers = {{"engraving", Colour{0x000000}, hairlineMm},
+                      {"base", Colour{0xFF0000}, hairlineMm},
+                      {"walls", Colour{0x0000FF}, hairlineMm},
+                      {"lid", Colour{0x00A000}, hairlineMm}};
+    for (int sheet = 0; sheet < sheets; ++sheet)
+        drawing.sheets.push_back({{sheet * layout.sheetMm.x, 0}, layout.sheetMm * Vec2(sheet + 1, 1)});
+    const auto add = [&](int part, const Rings& rings, Layer& layer) {
+        const int sheet = part / layout.perSheet() - firstSheet;
+        if (sheet < 0 || sheet >= sheets)
+            return;
+        for (const Ring& ring : rings)
+            for (Vec2& point : layer.rings.emplace_back(ring))
+                point = layout.place(point, sheet, part % layout.perSheet());
+    };
+    add(0, parts.engraving, drawing.layers[0]);
+    add(0, parts.base, drawing.layers[1]);
+    for (int part = 1; part < partCount - 1; ++part)
+        add(part, parts.walls, drawing.layers[2]);
+    add(partCount - 1, parts.lid, drawing.layers[3]);
+    return drawing;
+}
+
+std::vector<std::string> cuttingWarnings(const Level& level, const BoardSize& size, const Parts& parts,
+                                         double materialMm) {
+    std::vector<std::string> warnings = playWarnings(level, size);
+    if (const double soundMm = std::max(1.0, materialMm / 2); size.wallMm < soundMm - 1e-9)
+        warnings.push_back(
+            fmt::format("walls of {:.3g} mm are too thin to survive cutting from {} mm material: "
+                        "make them at least {} mm",
+                        size.wallMm, materialMm, soundMm));
+    if (!parts.loosePlaces.empty())
+        warnings.push_back(
+            fmt::format("loose pieces in each wall layer: {}, such as the one around ({:.4g}, {:.4g}); "
+                        "glue them where they are engraved on the base",
+                        parts.loosePlaces.size(), parts.loosePlaces[0].x, parts.loosePlaces[0].y));
+    return warnings;
+}
+
+} // namespace
+
+Result<Exported> laserExport(const Level& level, const ExportOptions& options,
+                             std::string (*encode)(const Drawing&)) {
+    const Result<BoardSize> size = measureBoard(level, options, Fastening::screws);
+    if (!size)
+        return size.failure();
+    const int wallLayers = static_cast<int>(std::ceil(size->passageMm() / options.materialMm - 1e-9));
+    if (wallLayers > mostWallLayers)
+        return fail("a marble of {:.4g} mm needs {} layers of {} mm material, and the most is {}",
+                    size->ballMm, wallLayers, options.materialMm, mostWallLayers);
+    const Result<BoardPlan> plan = BoardPlan::make(level, *size, stepMm, toleranceMm);
+    if (!plan)
+        return plan.failure();
+    const Result<Parts> parts = cutParts(*plan, options);
+    if (!parts)
+        return parts.failure();
+
+    const int partCount = wallLayers + 2;
+    const Layout layout = chooseLayout(boundsOf(parts->base), partCount, options.sheetMm);
+    const Vec2 outerMm = layout.part.size() - options.kerfMm;
+    if (layout.perSheet() == 0)
+        return fail("a part of {} does not fit a sheet of {} with {} mm to spare all round: {}",
+                    describeMm(outerMm), describeMm(layout.sheetMm), spacingMm,
+                    describeLargestFit(level, options, Fastening::screws,
+                                       layout.sheetMm - 2 * spacingMm - options.kerfMm));
+    const int sheets = (partCount - 1) / layout.perSheet() + 1;
+    const int firstSheet = static_cast<int>(options.onlySheet.value_or(1)) - 1;
+    if (firstSheet >= sheets)
+        return fail("there is no sheet {}: the parts take {}", firstSheet + 1, sheets);
+
+    Drawing drawing = drawSheets(*parts, layout, partCount, firstSheet, options.onlySheet ? 1 : sheets);
+    drawing.title = plainLine(level.parameters.title);
+    if (!keepGoing(options.progress, 0.7))
+        return cancelled();
+    return Exported{
+        encode(drawing), cuttingWarnings(level, *size, *parts, options.materialMm),
+        fmt::format("The board is {}, for a marble of {:.4g} mm: a base, {} wall layer{} and a lid, on {} "
+                    "sheet{} of {}, held by {} screws of {} mm",
+                    describeMm(Vec3(outerMm, partCount * options.materialMm)), size->ballMm, wallLayers,
+                    wallLayers == 1 ? "" : "s", sheets, sheets == 1 ? "" : "s", describeMm(layout.sheetMm),
+                    plan->screwCount(), size->screwMm),
+        std::make_shared<Drawing>(std::move(drawing))};
+}
+
+} // namespace roulis

@@ -1,0 +1,14 @@
+// The board as flat parts for a laser cutter: a base, a stack of wall layers and a lid, laid out on sheets.
+#pragma once
+
+#include "core/formats/drawing.h"
+#include "core/formats/format.h"
+
+namespace roulis {
+
+/// The drawing has the layers engraving, base, walls and lid, in closed rings that never touch. `encode`
+/// turns it into the file's bytes.
+Result<Exported> laserExport(const Level& level, const ExportOptions& options,
+                             std::string (*encode)(const Drawing&));
+
+} // namespace roulis

@@ -1,0 +1,43 @@
+#include "core/formats/workshop/printed_board.h"
+
+#include "core/formats/drawing.h"
+#include "core/formats/workshop/board_size.h"
+
+namespace roulis {
+
+Result<Exported> printExport(const Level& level, const ExportOptions& options,
+                             const std::function<Result<std::string>(const BoardSolids&)>& encode) {
+    const Fastening fastening = options.lid ? Fastening::screws : Fastening::none;
+    const Result<BoardSize> size = measureBoard(level, options, fastening);
+    if (!size)
+        return size.failure();
+    Result<BoardSolids> solids = buildSolids(level, *size, 1, options.progress);
+    if (!solids)
+        return solids.failure();
+    Result<std::string> bytes = encode(*solids);
+    if (!bytes)
+        return bytes.failure();
+    if (!keepGoing(options.progress, 0.9))
+        return cancelled();
+
+    const Vec3 outer = solids->board.size();
+    Exported exported{
+        std::move(*bytes), playWarnings(level, *size),
+        fmt::format("The board is {}, for a marble of {:.4g} mm", describeMm(outer), size->ballMm)};
+    if (options.lid)
+        exported.dimensions +=
+            fmt::format(", and its lid takes {} screws of {} mm", solids->screws, size->screwMm);
+    if (size->wallMm < 2 * options.nozzleMm - 1e-9)
+        exported.warnings.push_back(fmt::format(
+            "walls of {:.3g} mm are too thin for a nozzle of {} mm, which needs {} mm for its two lines",
+            size->wallMm, options.nozzleMm, 2 * options.nozzleMm));
+    if (!fitsEitherWay(outer, options.bedMm))
+        exported.warnings.push_back(fmt::format(
+            "the board, {}, is larger than the bed, {}: {}", describeMm(Vec2(outer)),
+            describeMm(options.bedMm), describeLargestFit(level, options, fastening, options.bedMm)));
+    solids->board.append(solids->lid);
+    exported.solid = std::make_shared<Solid>(std::move(solids->board));
+    return exported;
+}
+
+} // namespace roulis

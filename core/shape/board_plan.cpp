@@ -1,0 +1,159 @@
+#include "core/shape/board_plan.h"
+
+#include "core/shape/wall_lines.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace roulis {
+namespace {
+
+constexpr double widestScrewSpacingMm = 180;
+/// In square board units. A smaller gap in the board is filled in, where a frame would leave a mere slit.
+constexpr double smallestCourtyard = 16;
+
+/// Distances along a ring: to its four outermost corners, and to more places between those that are far
+/// apart.
+std::vector<double> screwDistances(const Ring& ring, const std::vector<double>& along) {
+    std::vector<double> corners;
+    for (const Vec2 outwards : {Vec2(1, 1), Vec2(-1, 1), Vec2(-1, -1), Vec2(1, -1)}) {
+        const auto outermost =
+            std::ranges::max_element(ring, {}, [&](Vec2 point) { return dot(point, outwards); });
+        corners.push_back(along[outermost - ring.begin()]);
+    }
+    std::ranges::sort(corners);
+    corners.push_back(corners.front() + along.back());
+
+    std::vector<double> distances;
+    for (std::size_t at = 0; at + 1 < corners.size(); ++at) {
+        const double span = corners[at + 1] - corners[at];
+        const int count = static_cast<int>(std::ceil(span / widestScrewSpacingMm));
+        for (int screw = 0; screw < count; ++screw)
+            distances.push_back(std::fmod(corners[at] + span * screw / count, along.back()));
+    }
+    return distances;
+}
+
+} // namespace
+
+Result<BoardPlan> BoardPlan::make(const Level& level, const BoardSize& size, double finestStepMm,
+                                  double toleranceMm) {
+    Box reach = level.graph().bounds();
+    for (const Item& item : level.items) {
+        reach.include(item.position - item.radius);
+        reach.include(item.position + item.radius);
+    }
+    const Vec2 farthest = glm::max(glm::abs(reach.min), glm::abs(reach.max)) * size.mmPerUnit;
+    const double reachMm =
+        std::max(farthest.x, farthest.y) + 2 * (size.rimMm() + size.passageMm() + size.screwMm) + 10;
+    double stepMm = finestStepMm;
+    while (reachMm / stepMm > latticeReach)
+        stepMm *= 2;
+    if (size.wallMm < 4 * stepMm)
+        return fail(
+            "walls of {:.3g} mm are too thin for a file to hold, on a board that reaches {:.0f} mm from "
+            "the origin",
+            size.wallMm, reachMm);
+    return BoardPlan(level, size, stepMm, toleranceMm);
+}
+
+BoardPlan::BoardPlan(const Level& level, const BoardSize& size, double stepMm, double toleranceMm)
+    : level_(&level), size_(size), stepMm_(stepMm), toleranceMm_(toleranceMm) {
+    chooseSilhouette();
+    if (size_.screwMm > 0)
+        placeScrews();
+}
+
+Rings BoardPlan::inMillimetres(Rings rings) const {
+    for (Ring& ring : rings)
+        for (Vec2& point : ring)
+            point *= size_.mmPerUnit;
+    return rings;
+}
+
+std::vector<Rings> BoardPlan::piecesAround(double distanceMm) const {
+    const auto rule = [](const Terraces::Inside& inside) { return inside[0] ? 1 : 0; };
+    return lay({offsetRings(silhouette_, -distanceMm, toleranceMm_)}, rule)->pieces();
+}
+
+/// The frame follows the maze's shape. A maze in several parts gets a rectangle to hold them together, and so
+/// does an imported map of tiles, whose absent squares are its walls.
+void BoardPlan::chooseSilhouette() {
+    const CellGraph& graph = level_->graph();
+    Rings outlines = outlineRings(graph);
+    std::erase_if(outlines, [](const Ring& ring) {
+        return signedArea(ring) < 0 && signedArea(ring) > -smallestCourtyard;
+    });
+    silhouette_ = inMillimetres(std::move(outlines));
+    if ((graph.grid() && !level_->recipe) || piecesAround(size_.wallMm / 2).size() > 1) {
+        const auto [min, max] = graph.bounds();
+        silhouette_ = inMillimetres({{min, {max.x, min.y}, max, {min.x, max.y}}});
+    }
+}
+
+/// Along the middle of the frame.
+void BoardPlan::placeScrews() {
+    const Ring ring = piecesAround(size_.wallMm / 2 + size_.frameMm / 2).front().back();
+    std::vector<double> along{0};
+    for (std::size_t at = 0; at < ring.size(); ++at)
+        along.push_back(along.back() + distance(ring[at], ring[(at + 1) % ring.size()]));
+    for (const double wanted : screwDistances(ring, along)) {
+        const std::size_t at = std::ranges::upper_bound(along, wanted) - along.begin() - 1;
+        const Vec2 place = glm::mix(ring[at], ring[(at + 1) % ring.size()],
+                                    (wanted - along[at]) / (along[at + 1] - along[at]));
+        if (std::ranges::none_of(screws_,
+                                 [&](Vec2 screw) { return distance(screw, place) < 3 * size_.screwMm; }))
+            screws_.push_back(place);
+    }
+}
+
+void BoardPlan::addCircle(Rings& rings, Vec2 centre, double radiusMm) const {
+    if (radiusMm > 0)
+        rings.push_back(circleRing(centre, radiusMm, toleranceMm_));
+}
+
+Rings BoardPlan::body(double growthMm) const {
+    return offsetRings(silhouette_, -size_.rimMm() - growthMm, toleranceMm_);
+}
+
+Rings BoardPlan::corridors(double growthMm) const {
+    return offsetRings(inMillimetres(wallRings(level_->maze)), size_.wallMm / 2 + growthMm, toleranceMm_);
+}
+
+Rings BoardPlan::bumpers(double growthMm) const {
+    Rings rings;
+    for (const Item& item : level_->items)
+        if (item.kind == ItemKind::bumper)
+            addCircle(rings, item.position * size_.mmPerUnit, item.radius * size_.mmPerUnit + growthMm);
+    return rings;
+}
+
+Rings BoardPlan::holes(double growthMm) const {
+    Rings rings;
+    for (const Item& item : level_->items)
+        if (item.kind == ItemKind::hole)
+            addCircle(rings, item.position * size_.mmPerUnit,
+                      std::max(item.radius * size_.mmPerUnit, size_.passageMm() / 2) - growthMm);
+    return rings;
+}
+
+Rings BoardPlan::screwHoles(double diameterMm, double growthMm) const {
+    Rings rings;
+    for (const Vec2 screw : screws_)
+        addCircle(rings, screw, diameterMm / 2 - growthMm);
+    return rings;
+}
+
+Rings BoardPlan::lidOpening(double growthMm) const {
+    Rings rings;
+    if (std::ranges::count(level_->items, ItemKind::hole, &Item::kind) > 0)
+        addCircle(rings, placeOf(level_->start), size_.passageMm() / 2 - growthMm);
+    return rings;
+}
+
+Result<Terraces> BoardPlan::lay(const std::vector<Rings>& regions, const Terraces::LevelRule& rule,
+                                Progress* progress) const {
+    return Terraces::lay(regions, rule, stepMm_, progress);
+}
+
+} // namespace roulis

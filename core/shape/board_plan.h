@@ -1,0 +1,77 @@
+// A level as a real object, seen from above: its frame, walls, holes and screws, in millimetres.
+#pragma once
+
+#include "core/level/level.h"
+#include "core/shape/terraces.h"
+
+namespace roulis {
+
+/// Past this, files run to gigabytes.
+constexpr std::uint32_t maxBoardCells = 250'000;
+
+struct BoardSize {
+    double mmPerUnit;
+    double ballMm;
+    double clearanceMm;
+    double wallMm;
+    double wallHeightMm;
+    double frameMm; ///< Beyond the outer wall.
+    double floorMm;
+    double screwMm; ///< 0 for no screws.
+
+    /// The narrowest opening that the marble passes freely.
+    double passageMm() const { return ballMm + clearanceMm; }
+    double rimMm() const { return wallMm / 2 + frameMm; }
+};
+
+/// Each region takes how far the material should grow beyond its true edge, which is how a laser's kerf is
+/// made good. Since walls are round-ended lines, that is exact.
+class BoardPlan {
+public:
+    /// Corners will be multiples of `finestStepMm`, or of its double, and so on if the board is very large.
+    /// Curves stay within `toleranceMm`. The level must outlive the plan.
+    static Result<BoardPlan> make(const Level& level, const BoardSize& size, double finestStepMm,
+                                  double toleranceMm);
+
+    const Level& level() const { return *level_; }
+    const BoardSize& size() const { return size_; }
+    Vec2 placeOf(CellId cell) const { return level_->graph().anchor(cell) * size_.mmPerUnit; }
+
+    /// All that is inside the frame's outer edge.
+    Rings body(double growthMm = 0) const;
+    /// Where the floor shows between the walls.
+    Rings corridors(double growthMm = 0) const;
+    Rings bumpers(double growthMm = 0) const;
+    /// Each is wide enough for the marble to drop right through.
+    Rings holes(double growthMm = 0) const;
+    Rings screwHoles(double diameterMm, double growthMm = 0) const;
+    /// In the lid, over the start: where a marble that has dropped through a hole goes back in.
+    Rings lidOpening(double growthMm = 0) const;
+
+    std::size_t screwCount() const { return screws_.size(); }
+    void addCircle(Rings& rings, Vec2 centre, double radiusMm) const;
+
+    Result<Terraces> lay(const std::vector<Rings>& regions, const Terraces::LevelRule& rule,
+                         Progress* progress = nullptr) const;
+
+private:
+    BoardPlan(const Level& level, const BoardSize& size, double stepMm, double toleranceMm);
+
+    Rings inMillimetres(Rings rings) const;
+    std::vector<Rings> piecesAround(double distanceMm) const;
+    void chooseSilhouette();
+    void placeScrews();
+
+    const Level* level_;
+    BoardSize size_;
+    double stepMm_;
+    double toleranceMm_;
+    Rings silhouette_; ///< What the frame goes around.
+    std::vector<Vec2> screws_;
+};
+
+/// A screw slides through this, and cuts its own thread in that.
+constexpr double looseScrewShare = 1.12;
+constexpr double tightScrewShare = 0.88;
+
+} // namespace roulis

@@ -1,0 +1,99 @@
+#include "core/shape/board_solid.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace roulis {
+namespace {
+
+constexpr double lidGapMm = 5;
+
+/// Shallow cones. The start's holds the marble until the board tilts by about 4 degrees, and a goal's keeps
+/// it.
+std::vector<Dent> addDimples(const BoardPlan& plan, Rings& rims) {
+    const BoardSize& size = plan.size();
+    std::vector<Dent> dents;
+    const auto add = [&](CellId cell, double share, double slope) {
+        const double radius = share * std::min(size.ballMm / 2, 0.3 * size.mmPerUnit);
+        plan.addCircle(rims, plan.placeOf(cell), radius);
+        rims.push_back({plan.placeOf(cell)});
+        dents.push_back({plan.placeOf(cell), std::min(radius * slope, size.floorMm / 2)});
+    };
+    if (!plan.level().isGoal(plan.level().start))
+        add(plan.level().start, 0.8, 0.07);
+    for (const CellId goal : plan.level().goals)
+        add(goal, 1, 0.3);
+    return dents;
+}
+
+Result<Solid> buildBoard(const BoardPlan& plan, double unitsPerMm, Progress* progress) {
+    enum Region { body, corridors, bumpers, holes, screws, dimples };
+    const BoardSize& size = plan.size();
+    std::vector<Rings> regions{plan.body(),
+                               plan.corridors(),
+                               plan.bumpers(),
+                               plan.holes(),
+                               plan.screwHoles(size.screwMm * tightScrewShare),
+                               {}};
+    const std::vector<Dent> dents = addDimples(plan, regions[dimples]);
+    const auto rule = [](const Terraces::Inside& inside) {
+        if (!inside[body] || inside[screws] || (inside[corridors] && inside[holes]))
+            return 0;
+        return inside[corridors] && !inside[bumpers] ? 1 : 2;
+    };
+    const Result<Terraces> terraces = plan.lay(regions, rule, progress);
+    if (!terraces)
+        return terraces.failure();
+    return raiseSolid(*terraces, {0, size.floorMm, size.floorMm + size.wallHeightMm}, dents, unitsPerMm);
+}
+
+/// A printed lid is opaque, so it has a window over each cell, too small for the marble.
+Solid buildLid(const BoardPlan& plan, double unitsPerMm) {
+    const BoardSize& size = plan.size();
+    std::vector<Rings> regions{plan.body(), plan.screwHoles(size.screwMm * looseScrewShare),
+                               plan.lidOpening()};
+    const bool hasOpening = !regions.back().empty();
+    for (const CellId cell : plan.level().graph().cells())
+        if (!hasOpening || cell != plan.level().start)
+            plan.addCircle(regions.back(), plan.placeOf(cell),
+                           std::min(0.42 * size.ballMm, 0.3 * size.mmPerUnit));
+
+    const double shiftMm = boundsOf(regions[0]).size().x + lidGapMm;
+    const auto rule = [](const Terraces::Inside& inside) {
+        return inside[0] && !inside[1] && !inside[2] ? 1 : 0;
+    };
+    Solid lid = raiseSolid(*plan.lay(regions, rule), {0, size.floorMm}, {}, unitsPerMm);
+    for (glm::vec3& vertex : lid.vertices)
+        vertex.x += static_cast<float>(std::ceil(shiftMm) * unitsPerMm);
+    return lid;
+}
+
+} // namespace
+
+Result<BoardSolids> buildSolids(const Level& level, const BoardSize& size, double unitsPerMm,
+                                Progress* progress) {
+    // With a step that is a power of two in the file's unit, floats hold every corner exactly.
+    const double stepMm = std::exp2(std::floor(std::log2(size.mmPerUnit * unitsPerMm / 4096))) / unitsPerMm;
+    const Result<BoardPlan> plan = BoardPlan::make(level, size, stepMm, size.mmPerUnit / 800);
+    if (!plan)
+        return plan.failure();
+    Result<Solid> board = buildBoard(*plan, unitsPerMm, progress);
+    if (!board)
+        return board.failure();
+    if (!keepGoing(progress, 0.6))
+        return cancelled();
+    if (const Result<void> checked = checkSolid(*board); !checked)
+        return checked.failure("the board would not be one sound solid");
+
+    BoardSolids solids{std::move(*board), {}, plan->screwCount()};
+    if (!keepGoing(progress, 0.7))
+        return cancelled();
+    if (size.screwMm > 0) {
+        solids.lid = buildLid(*plan, unitsPerMm);
+        if (const Result<void> checked = checkSolid(solids.lid); !checked)
+            return checked.failure("the lid would not be one sound solid");
+    }
+    return solids;
+}
+
+} // namespace roulis
