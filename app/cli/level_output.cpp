@@ -30,7 +30,7 @@ std::string flagOf(const ExportOption& row) {
 
 struct ValueName {
     std::string operator()(bool /*on*/) const { return ""; }
-    std::string operator()(Colour /*colour*/) const { return "RRGGBB"; }
+    std::string operator()(Ink /*colour*/) const { return "RRGGBB"; }
     std::string operator()(std::optional<double> /*number*/) const { return "X"; }
     std::string operator()(double /*number*/) const { return "X"; }
     std::string operator()(std::optional<Vec2> /*size*/) const { return "WxH"; }

@@ -21,7 +21,7 @@ struct TextStyle {
 /// One line, at a point of its baseline. In a PDF it stays text.
 void paintText(QPainter& painter, const QString& text, QPointF at, const TextStyle& style);
 
-inline QColor toQColor(Colour colour) {
+inline QColor toQColor(Ink colour) {
     return QColor::fromRgb(static_cast<QRgb>(colour));
 }
 

@@ -17,7 +17,7 @@ struct Circle {
 /// Shapes that are all drawn the same way. Lines have round ends and corners.
 struct Layer {
     std::string name;
-    Colour colour{};
+    Ink colour{};
     double lineMm = 0; ///< 0 for no line.
     bool filled = false;
     std::vector<std::vector<Vec2>> lines;
@@ -32,14 +32,14 @@ struct Caption {
     std::string text;
     Vec2 at;
     double sizeMm;
-    Colour colour;
+    Ink colour;
 };
 
 struct Drawing {
     Vec2 sizeMm{0};
     std::string title;
-    std::optional<Colour> paper; ///< Empty for none.
-    std::vector<Layer> layers;   ///< The lowest first.
+    std::optional<Ink> paper;  ///< Empty for none.
+    std::vector<Layer> layers; ///< The lowest first.
     std::vector<Caption> captions;
     std::vector<Box> sheets; ///< Of material, for previews. Files leave them out, or a laser would cut them.
 };

@@ -38,13 +38,13 @@ Result<Vec2> parseAs(const ExportOption& row, std::string_view text) {
 }
 
 template <>
-Result<Colour> parseAs(const ExportOption& /*row*/, std::string_view text) {
+Result<Ink> parseAs(const ExportOption& /*row*/, std::string_view text) {
     const std::string_view digits = text.substr(text.starts_with('#') ? 1 : 0);
     const char* end = digits.data() + digits.size();
     std::uint32_t rgb = 0;
     if (digits.size() != 6 || std::from_chars(digits.data(), end, rgb, 16).ptr != end)
         return fail("{} is not a colour of the form RRGGBB, such as 1971c2", quote(text));
-    return Colour{rgb};
+    return Ink{rgb};
 }
 
 template <class T>
@@ -60,7 +60,7 @@ struct Describe {
     std::string operator()(bool /*on*/) const { return {}; }
     std::string operator()(double number) const { return fmt::format("{}", number); }
     std::string operator()(Vec2 size) const { return fmt::format("{}x{}", size.x, size.y); }
-    std::string operator()(Colour colour) const {
+    std::string operator()(Ink colour) const {
         return fmt::format("{:06x}", static_cast<std::uint32_t>(colour));
     }
     template <class T>

@@ -10,7 +10,7 @@
 namespace roulis {
 
 struct ExportOption {
-    using Field = std::variant<bool ExportOptions::*, Colour ExportOptions::*, double ExportOptions::*,
+    using Field = std::variant<bool ExportOptions::*, Ink ExportOptions::*, double ExportOptions::*,
                                std::optional<double> ExportOptions::*, Vec2 ExportOptions::*,
                                std::optional<Vec2> ExportOptions::*>;
 

@@ -13,7 +13,7 @@ namespace roulis {
 enum class Medium { data, paper, pixels, laser, print, engine, model };
 
 /// 0xRRGGBB, in sRGB.
-enum class Colour : std::uint32_t {};
+enum class Ink : std::uint32_t {};
 
 constexpr double defaultCellMm = 10;
 
@@ -27,9 +27,9 @@ struct ExportOptions {
     bool closedBorder = false;
     std::optional<double> lineMm;
     double marginMm = 5;
-    Colour wallColour{0x000000};
-    Colour solutionColour{0xD9480F};
-    Colour paperColour{0xFFFFFF};
+    Ink wallColour{0x000000};
+    Ink solutionColour{0xD9480F};
+    Ink paperColour{0xFFFFFF};
     double dotsPerInch = 300;
 
     std::optional<double> wallMm;

@@ -11,17 +11,17 @@
 namespace roulis {
 namespace {
 
-constexpr Colour startColour{0x1971C2};
-constexpr Colour goalColour{0x2F9E44};
-constexpr Colour itemColour{0x868E96};
+constexpr Ink startColour{0x1971C2};
+constexpr Ink goalColour{0x2F9E44};
+constexpr Ink itemColour{0x868E96};
 
 /// Pale throughout, so that the walls and the route stand out at any distance.
-Colour heatColour(double share) {
+Ink heatColour(double share) {
     const std::array<Vec3, 4> stops{{{255, 249, 219}, {255, 201, 120}, {240, 140, 150}, {160, 130, 220}}};
     const double along = share * (stops.size() - 1);
     const auto below = std::min(static_cast<std::size_t>(along), stops.size() - 2);
     const glm::uvec3 rgb = glm::round(glm::mix(stops[below], stops[below + 1], along - below));
-    return Colour{rgb.r << 16 | rgb.g << 8 | rgb.b};
+    return Ink{rgb.r << 16 | rgb.g << 8 | rgb.b};
 }
 
 void addHeatMap(const Level& level, std::vector<Layer>& layers) {

@@ -7,7 +7,7 @@
 namespace roulis {
 namespace {
 
-std::string hex(Colour colour) {
+std::string hex(Ink colour) {
     return fmt::format("#{:06x}", static_cast<std::uint32_t>(colour));
 }
 

@@ -65,7 +65,7 @@ struct Space {
 };
 
 /// AutoCAD's numbers for red, green, blue, and black or white.
-std::string_view colourIndex(Colour colour) {
+std::string_view colourIndex(Ink colour) {
     const auto rgb = static_cast<std::uint32_t>(colour);
     if (rgb == 0)
         return "7";

@@ -127,10 +127,10 @@ Layout chooseLayout(const Box& part, int partCount, std::optional<Vec2> sheetMm)
 
 Drawing drawSheets(const Parts& parts, const Layout& layout, int partCount, int firstSheet, int sheets) {
     Drawing drawing{layout.sheetMm * Vec2(sheets, 1)};
-    drawing.layers = {{"engraving", Colour{0x000000}, hairlineMm},
-                      {"base", Colour{0xFF0000}, hairlineMm},
-                      {"walls", Colour{0x0000FF}, hairlineMm},
-                      {"lid", Colour{0x00A000}, hairlineMm}};
+    drawing.layers = {{"engraving", Ink{0x000000}, hairlineMm},
+                      {"base", Ink{0xFF0000}, hairlineMm},
+                      {"walls", Ink{0x0000FF}, hairlineMm},
+                      {"lid", Ink{0x00A000}, hairlineMm}};
     for (int sheet = 0; sheet < sheets; ++sheet)
         drawing.sheets.push_back({{sheet * layout.sheetMm.x, 0}, layout.sheetMm * Vec2(sheet + 1, 1)});
     const auto add = [&](int part, const Rings& rings, Layer& layer) {
