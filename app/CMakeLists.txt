@@ -5,8 +5,10 @@ add_compile_definitions(ROULIS_VERSION="${PROJECT_VERSION}")
 roulis_layer(app/print USES core/formats)
 target_link_libraries(roulis_app_print PUBLIC Qt6::Gui)
 
+roulis_layer(app/masks USES app/print)
+
 find_package(CLI11 REQUIRED)
-roulis_layer(app/cli USES app/print core/game)
+roulis_layer(app/cli USES app/masks core/game)
 target_link_libraries(roulis_app_cli PRIVATE CLI11::CLI11)
 add_executable(roulis-cli cli/main.cpp)
 target_link_libraries(roulis-cli PRIVATE roulis_app_cli)

@@ -1,4 +1,3 @@
-#include "core/level/generate.h"
 #include "app/cli/commands.h"
 #include "app/cli/level_input.h"
 #include "app/cli/level_output.h"
@@ -19,7 +18,6 @@ std::string pathForSeed(std::string path, std::uint64_t seed) {
 ExitStatus run(const Arguments& arguments) {
     const LevelOutput output(arguments);
     const Parameters parameters = withSettings({}, arguments);
-    Recipe recipe = recipeFrom(arguments);
     const std::uint64_t count = arguments.get("--count", parseUnsigned).value_or(1);
     if (count == 0)
         throw Stop{ExitStatus::badUsage, "--count: must be at least 1"};
@@ -27,8 +25,11 @@ ExitStatus run(const Arguments& arguments) {
     if (count > 1 && !streamed && output.path().find(seedMark) == std::string::npos)
         throw Stop{ExitStatus::badUsage, "--count: the output must hold {seed}, or be - with --format graph"};
 
-    for (std::uint64_t made = 0; made < count; ++made, ++recipe.seed)
-        output.write(orFail(generateLevel(recipe, parameters)), pathForSeed(output.path(), recipe.seed));
+    LevelSeries series(arguments, recipeFrom(arguments), parameters);
+    for (std::uint64_t made = 0; made < count; ++made) {
+        const Level level = series.next();
+        output.write(level, pathForSeed(output.path(), level.recipe->seed));
+    }
     return ExitStatus::done;
 }
 

@@ -2,7 +2,9 @@
 #include "app/print/all_formats.h"
 #include "core/base/text.h"
 #include "core/level/parameter_table.h"
+#include "core/maze/ends.h"
 #include "core/maze/generators/generators.h"
+#include "core/maze/outlines.h"
 #include "core/maze/tilings/tilings.h"
 
 #include <array>
@@ -36,10 +38,9 @@ struct Listing {
 };
 
 constexpr std::array listings{
-    Listing{"tilings", listLabels<tilings>},
-    Listing{"algorithms", listLabels<generators>},
-    Listing{"formats", listFormats},
-    Listing{"parameters", listParameters},
+    Listing{"tilings", listLabels<tilings>}, Listing{"algorithms", listLabels<generators>},
+    Listing{"shapes", listLabels<outlines>}, Listing{"ends", listLabels<endRules>},
+    Listing{"formats", listFormats},         Listing{"parameters", listParameters},
 };
 
 ExitStatus run(const Arguments& arguments) {
@@ -53,7 +54,7 @@ Command listCommand() {
     return {"list",
             "Print the names that other commands take",
             "list parameters",
-            {{"WHAT", "", "tilings, algorithms, formats or parameters", Option::Use::required}},
+            {{"WHAT", "", "tilings, algorithms, shapes, ends, formats or parameters", Option::Use::required}},
             run};
 }
 

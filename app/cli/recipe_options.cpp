@@ -1,7 +1,11 @@
 #include "app/cli/recipe_options.h"
 
+#include "app/masks/mask_input.h"
+#include "core/base/files.h"
 #include "core/base/text.h"
-#include "core/level/generate.h"
+#include "core/level/tiling_file.h"
+
+#include <algorithm>
 
 namespace roulis::cli {
 namespace {
@@ -18,29 +22,93 @@ Result<glm::ivec2> parseSize(std::string_view text) {
     return glm::ivec2(*width, *height);
 }
 
+void refuseTogether(const Arguments& arguments, std::string_view one, std::string_view other) {
+    if (arguments.has(one) && arguments.has(other))
+        throw Stop{ExitStatus::badUsage, fmt::format("{} and {} cannot be used together", one, other)};
+}
+
+CustomTiling loadTiling(const std::string& path) {
+    Result<CustomTiling> tiling = parseTilingFile(orFail(readFile(path)));
+    if (!tiling)
+        throw Stop{ExitStatus::failed, fmt::format("{}: {}", path, tiling.error().message)};
+    return std::move(*tiling);
+}
+
+std::optional<Mask> maskFrom(const Arguments& arguments) {
+    if (arguments.has("--mask"))
+        return orFail(loadMaskFile(arguments.text("--mask")));
+    return arguments.get("--text", [&](const std::string& words) {
+        return arguments.has("--font") ? wordsMask(words, arguments.text("--font")) : wordsMask(words);
+    });
+}
+
 } // namespace
 
 std::vector<Option> recipeOptions() {
     return {
         {"--tiling", "NAME", "The cells' pattern (default square; see 'list tilings')"},
-        {"--size", "WxH", "Cells across and up (default 8x8)"},
+        {"--tiling-file", "GRAPH", "Your own convex cells, as 'vertices' and 'cells' in the graph format"},
+        {"--size", "WxH", "Cells across and up (default 8x8, or what suits the mask)"},
         {"--algorithm", "NAME", "How the doors are chosen (default wilson; see 'list algorithms')"},
         {"--seed", "N", "Any unsigned 64-bit number (default 0)"},
+        {"--braid", "0..1", "The share of dead ends to turn into loops (default 0)"},
+        {"--shape", "NAME", "Cut the board to a built-in outline (see 'list shapes')"},
+        {"--mask", "FILE",
+         "Cut it to an image's dark pixels, or to text with '.' for a cell and '#' for none"},
+        {"--text", "WORDS", "Cut it to words"},
+        {"--font", "FAMILY", "The font of --text (default DejaVu Sans)"},
+        {"--ends", "RULE", "Where start and goal go: farthest (default), border, opposite or centre"},
+        {"--difficulty", "MIN..MAX", "Skip the seeds whose mazes score outside this range"},
     };
 }
 
 Recipe recipeFrom(const Arguments& arguments, Recipe recipe) {
-    if (arguments.has("--tiling"))
-        recipe.tiling = arguments.text("--tiling");
-    if (arguments.has("--algorithm"))
-        recipe.algorithm = arguments.text("--algorithm");
+    refuseTogether(arguments, "--tiling", "--tiling-file");
+    refuseTogether(arguments, "--mask", "--text");
+    refuseTogether(arguments, "--mask", "--shape");
+    refuseTogether(arguments, "--text", "--shape");
+    if (arguments.has("--font") && !arguments.has("--text"))
+        throw Stop{ExitStatus::badUsage, "--font needs --text"};
+    for (const auto& [option, name] : {std::pair{"--tiling", &recipe.tiling},
+                                       {"--algorithm", &recipe.algorithm},
+                                       {"--shape", &recipe.shape},
+                                       {"--ends", &recipe.ends}})
+        if (arguments.has(option))
+            *name = arguments.text(option);
     if (const auto size = arguments.get("--size", parseSize)) {
         recipe.width = size->x;
         recipe.height = size->y;
     }
     recipe.seed = arguments.get("--seed", parseUnsigned).value_or(recipe.seed);
-    orBadUsage(checkRecipe(recipe));
+    recipe.braid = arguments.get("--braid", parseNumber).value_or(recipe.braid);
+    orBadUsage(checkRecipe(recipe)); // Before any file is read.
+
+    if (arguments.has("--tiling-file")) {
+        recipe.tiling = customTilingName;
+        recipe.customTiling = loadTiling(arguments.text("--tiling-file"));
+        if (arguments.has("--size"))
+            warn("--size has no effect with --tiling-file");
+    }
+    recipe.mask = maskFrom(arguments);
+    if (!arguments.has("--size"))
+        fitSizeToMask(recipe);
+    orFail(checkRecipe(recipe));
     return recipe;
+}
+
+LevelSeries::LevelSeries(const Arguments& arguments, const Recipe& recipe, const Parameters& parameters)
+    : search_(recipe, parameters, arguments.get("--difficulty", parseDifficultyRange)),
+      place_(arguments.has("--tiling-file") ? arguments.text("--tiling-file") : "") {}
+
+Level LevelSeries::next() {
+    Notices notices;
+    Result<Level> level = search_.next(nullptr, &notices);
+    if (!level)
+        throw Stop{ExitStatus::failed, level.failure(place_).value().message};
+    if (notices != told_)
+        std::ranges::for_each(notices, warn);
+    told_ = std::move(notices);
+    return std::move(*level);
 }
 
 } // namespace roulis::cli

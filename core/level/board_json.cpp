@@ -45,6 +45,20 @@ SquareGrid readGrid(Json json) {
     return grid;
 }
 
+/// Each ring keeps its first corner, on which the numbers of a saved level's edges depend.
+Polygons readRings(Json json) {
+    Polygons polygons;
+    for (const Json vertex : json["vertices"].elements())
+        polygons.vertices.add(readPoint(vertex));
+    const std::int64_t lastVertex = std::ssize(polygons.vertices) - 1;
+    for (const Json cell : json["cells"].elements()) {
+        for (std::size_t at = 0; at < cell.size(); ++at)
+            polygons.corners.push_back(static_cast<VertexId>(cell.at(at).integer(0, lastVertex)));
+        polygons.closeCell();
+    }
+    return json.require(checkPolygons(std::move(polygons)));
+}
+
 } // namespace
 
 std::string pointJson(Vec2 point) {
@@ -88,16 +102,9 @@ std::vector<JsonMember> polygonsJson(const CellGraph& graph) {
 }
 
 Polygons readPolygons(Json json) {
-    Polygons polygons;
-    for (const Json vertex : json["vertices"].elements())
-        polygons.vertices.add(readPoint(vertex));
-    const std::int64_t lastVertex = std::ssize(polygons.vertices) - 1;
-    for (const Json cell : json["cells"].elements()) {
-        for (std::size_t at = 0; at < cell.size(); ++at)
-            polygons.corners.push_back(static_cast<VertexId>(cell.at(at).integer(0, lastVertex)));
-        polygons.closeCell();
-    }
-    return json.require(checkPolygons(std::move(polygons)));
+    Polygons polygons = readRings(json);
+    startSquaresSouthWest(polygons);
+    return polygons;
 }
 
 std::string boardJson(const CellGraph& graph) {
@@ -111,7 +118,7 @@ std::string boardJson(const CellGraph& graph) {
 }
 
 CellGraph readBoard(Json json) {
-    return json.find("cells") ? CellGraph(readPolygons(json)) : CellGraph(readGrid(json));
+    return json.find("cells") ? CellGraph(readRings(json)) : CellGraph(readGrid(json));
 }
 
 } // namespace roulis

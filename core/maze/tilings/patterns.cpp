@@ -84,7 +84,7 @@ Pattern rhombitrihex() {
     const Vec2 gap{period / 2, 0.5 + apothem(3)};
     return staggered({regular(6, 0), beside(6, 0, 4), beside(6, 60, 4), beside(6, 120, 4),
                       regular(3, 270, gap), regular(3, 90, -gap)},
-                     period, {0.3, 1.6}, triangleScale);
+                     period, {0.7, 1.6}, triangleScale);
 }
 
 Pattern snubSquare() {
