@@ -26,7 +26,7 @@ struct Parameters {
     Bounce bounce = Bounce::slide;
     double maxTiltDegrees = 15;
     double maxSpeed = 50;
-    double timePace = 1.1;
+    double timePace = 1.3;
 
     Scene scene = Scene::table;
     ThemeName theme = ThemeName::maple;
