@@ -2,7 +2,7 @@
 add_compile_options($<$<CONFIG:Release>:-O1>)
 add_compile_definitions(ROULIS_VERSION="${PROJECT_VERSION}")
 
-roulis_layer(app/print USES core/formats)
+roulis_layer(app/print USES core/formats core/game)
 target_link_libraries(roulis_app_print PUBLIC Qt6::Gui)
 
 roulis_layer(app/masks USES app/print)
@@ -37,7 +37,8 @@ qt_add_resources(roulis_app_common studio PREFIX / BASE ${PROJECT_SOURCE_DIR}/re
 
 roulis_widget_layer(app/viewport USES app/common render)
 roulis_widget_layer(app/editor USES app/viewport)
-roulis_widget_layer(app/shell USES app/editor app/print)
+roulis_widget_layer(app/workshop USES app/common app/print)
+roulis_widget_layer(app/shell USES app/editor app/workshop)
 add_executable(roulis shell/main.cpp)
 target_link_libraries(roulis PRIVATE roulis_app_shell)
 target_precompile_headers(roulis REUSE_FROM roulis_app_common)

@@ -8,6 +8,7 @@ namespace roulis::cli {
 Command listCommand();
 Command generateCommand();
 Command convertCommand();
+Command bookCommand();
 Command infoCommand();
 Command simulateCommand();
 Command proveCommand();

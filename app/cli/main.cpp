@@ -13,7 +13,7 @@ int main(int argc, char** argv) {
         const std::vector<Command> commands{
             listCommand(),     generateCommand(), convertCommand(), infoCommand(),
             simulateCommand(), proveCommand(),    verifyCommand(),  shareCommand(),
-            redeemCommand(),   packCommand(),     unpackCommand(),
+            redeemCommand(),   packCommand(),     unpackCommand(),  bookCommand(),
         };
         const ExitStatus status = dispatch(commands, argc, argv);
         if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)

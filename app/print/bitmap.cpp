@@ -29,7 +29,8 @@ TileMap tilesOfImage(const QImage& image) {
     for (int row = 0; row < map.height; ++row)
         for (const QRgb pixel :
              std::span(reinterpret_cast<const QRgb*>(colours.constScanLine(row)), map.width))
-            map.tiles.push_back((255 - qGray(pixel)) * qAlpha(pixel) > 255 * 127 ? Tile::wall : Tile::free);
+            map.tiles.push_back((255 - qGray(pixel)) * qAlpha(pixel) > 255 * 127 ? MapTile::wall
+                                                                                 : MapTile::free);
     return map;
 }
 
@@ -51,10 +52,10 @@ TileMap withoutEnlargement(TileMap map) {
     return small.hasThinWalls() ? small : map;
 }
 
-void markGaps(TileMap& map, int row, Tile mark) {
+void markGaps(TileMap& map, int row, MapTile mark) {
     const std::span border(&map.at(0, row), map.width);
-    if (std::ranges::count(border, Tile::wall) > 0)
-        std::ranges::replace(border, Tile::free, mark);
+    if (std::ranges::count(border, MapTile::wall) > 0)
+        std::ranges::replace(border, MapTile::free, mark);
 }
 
 Result<Imported> read(std::string_view bytes) {
@@ -70,13 +71,13 @@ Result<Imported> read(std::string_view bytes) {
         return fail("the picture is damaged or cut off: {}", reader.errorString().toStdString());
 
     TileMap map = withoutEnlargement(tilesOfImage(image));
-    markGaps(map, 0, Tile::start);
-    markGaps(map, map.height - 1, Tile::goal);
+    markGaps(map, 0, MapTile::start);
+    markGaps(map, map.height - 1, MapTile::goal);
     return importPicture(map);
 }
 
 /// Opens the border beside each such mark in the row next to it, and returns how many the border then shows.
-std::ptrdiff_t openGaps(TileMap& map, int border, int inner, Tile mark) {
+std::ptrdiff_t openGaps(TileMap& map, int border, int inner, MapTile mark) {
     if (map.hasThinWalls())
         for (int column = 0; column < map.width; ++column)
             if (map.at(column, inner) == mark)
@@ -88,16 +89,16 @@ Result<Exported> write(const Level& level, const ExportOptions& /*options*/) {
     Result<TileMap> map = pictureOf(level);
     if (!map)
         return map.failure();
-    const bool showsStart = openGaps(*map, 0, 1, Tile::start) == 1;
+    const bool showsStart = openGaps(*map, 0, 1, MapTile::start) == 1;
     const bool showsGoals =
-        openGaps(*map, map->height - 1, map->height - 2, Tile::goal) == std::ssize(level.goals);
+        openGaps(*map, map->height - 1, map->height - 2, MapTile::goal) == std::ssize(level.goals);
 
     QImage image(map->width, map->height, QImage::Format_Mono);
     image.setColorTable({qRgb(0, 0, 0), qRgb(255, 255, 255)});
     image.fill(0);
     for (int row = 0; row < map->height; ++row)
         for (int column = 0; column < map->width; ++column)
-            image.setPixel(column, row, map->at(column, row) == Tile::wall ? 0 : 1);
+            image.setPixel(column, row, map->at(column, row) == MapTile::wall ? 0 : 1);
     Result<std::string> bytes = pngBytes(image);
     if (!bytes)
         return bytes.failure();

@@ -6,7 +6,7 @@
 namespace roulis {
 namespace {
 
-void paintLayer(QPainter& painter, const Layer& layer, double heightMm) {
+void paintLayer(QPainter& painter, const Layer& layer, double heightMm, double thinnestMm) {
     const auto onPage = [&](Vec2 point) { return QPointF(point.x, heightMm - point.y); };
     const auto polygonOf = [&](const std::vector<Vec2>& points) {
         QPolygonF polygon;
@@ -15,7 +15,8 @@ void paintLayer(QPainter& painter, const Layer& layer, double heightMm) {
         return polygon;
     };
     const QColor colour = toQColor(layer.colour);
-    painter.setPen(layer.lineMm > 0 ? QPen(colour, layer.lineMm, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin)
+    painter.setPen(layer.lineMm > 0 ? QPen(colour, std::max(layer.lineMm, thinnestMm), Qt::SolidLine,
+                                           Qt::RoundCap, Qt::RoundJoin)
                                     : QPen(Qt::NoPen));
     painter.setBrush(layer.filled ? QBrush(colour) : QBrush());
     for (const std::vector<Vec2>& line : layer.lines)
@@ -28,13 +29,13 @@ void paintLayer(QPainter& painter, const Layer& layer, double heightMm) {
 
 } // namespace
 
-void paintDrawing(QPainter& painter, const Drawing& drawing) {
+void paintDrawing(QPainter& painter, const Drawing& drawing, double thinnestMm) {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     if (drawing.paper)
         painter.fillRect(QRectF(0, 0, drawing.sizeMm.x, drawing.sizeMm.y), toQColor(*drawing.paper));
     for (const Layer& layer : drawing.layers)
-        paintLayer(painter, layer, drawing.sizeMm.y);
+        paintLayer(painter, layer, drawing.sizeMm.y, thinnestMm);
     for (const Caption& caption : drawing.captions)
         paintText(painter, QString::fromStdString(caption.text),
                   {caption.at.x, drawing.sizeMm.y - caption.at.y},

@@ -7,8 +7,9 @@
 
 namespace roulis {
 
-/// The painter's unit is the millimetre, and its origin the drawing's top left corner.
-void paintDrawing(QPainter& painter, const Drawing& drawing);
+/// The painter's unit is the millimetre, and its origin the drawing's top left corner. A preview asks for
+/// lines of at least `thinnestMm`, or a laser's would not show.
+void paintDrawing(QPainter& painter, const Drawing& drawing, double thinnestMm = 0);
 
 struct TextStyle {
     double sizeMm;

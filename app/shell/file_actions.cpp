@@ -5,6 +5,8 @@
 #include "app/common/qt_text.h"
 #include "app/common/wait_for.h"
 #include "app/print/all_formats.h"
+#include "app/workshop/book_dialog.h"
+#include "app/workshop/export_dialog.h"
 #include "core/base/files.h"
 #include "core/level/generate.h"
 #include "core/level/level_json.h"
@@ -70,6 +72,9 @@ FileActions::FileActions(Document& document, QWidget& window, QMenu& menu, QTool
     menu.addActions({store, storeAs});
     menu.addSeparator();
     menu.addAction(write);
+    menu.addAction(makeAction(
+        this, {"book", tr("Puzzle &Book…"), {}, {}, tr("Make a PDF of many mazes, with solutions")},
+        &FileActions::exportBook));
     toolBar.addActions({create, choose, store, write});
 }
 
@@ -163,12 +168,11 @@ bool FileActions::saveTo(const QString& path) {
 }
 
 void FileActions::exportMaze() {
-    const QString path = askWhereToSave(window_, tr("Export"), suggestedPath(".svg"), svgFormat);
-    if (path.isEmpty())
-        return;
-    if (const auto written = writeFile(nativePath(path), svgFormat.write(document_.level(), {})->bytes);
-        !written)
-        showError(&window_, tr("The maze was not exported."), toQt(written.error().message));
+    ExportDialog(document_.sharedLevel(), suggestedPath(".svg"), &window_).exec();
+}
+
+void FileActions::exportBook() {
+    BookDialog(document_.sharedLevel(), suggestedPath(tr("-book") + ".pdf"), &window_).exec();
 }
 
 QString FileActions::suggestedPath(const QString& extension) const {

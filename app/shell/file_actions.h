@@ -34,6 +34,7 @@ private:
     bool saveAs();
     bool saveTo(const QString& path);
     void exportMaze();
+    void exportBook();
     /// The document's name with this extension, in its folder or the last one used.
     QString suggestedPath(const QString& extension) const;
 

@@ -44,9 +44,9 @@ Result<Imported> read(std::string_view bytes) {
             const char letter = row.text[column];
             if (letter == 'S' && std::exchange(started, true))
                 return failAt(row, column, "a second start");
-            const Tile unmarked = letter == '#' ? Tile::wall : Tile::free;
-            map.tiles.push_back(letter == 'S'                    ? Tile::start
-                                : letter == 'E' || letter == 'G' ? Tile::goal
+            const MapTile unmarked = letter == '#' ? MapTile::wall : MapTile::free;
+            map.tiles.push_back(letter == 'S'                    ? MapTile::start
+                                : letter == 'E' || letter == 'G' ? MapTile::goal
                                                                  : unmarked);
         }
     }

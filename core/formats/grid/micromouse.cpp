@@ -31,10 +31,10 @@ public:
         for (std::size_t at = 0; at < rows_.size(); ++at) {
             const TextRow& row = rows_[at];
             const int y = grid_.squares.height - 1 - static_cast<int>(at / 2);
-            // A row of cells may stop short where the east border has a gap, if its last cell is bare.
+            // Spaces count as far as the other rows reach, since they may be a gap in the east border.
             const std::size_t length = withoutTrailingBlanks(row.text).size();
             const std::size_t expected = offsetOf(grid_.squares.width) + 1;
-            if (length > expected || (length < expected && (at % 2 == 0 || !hasEastGap(at))))
+            if (length > expected || (at % 2 == 0 ? length : row.text.size()) < expected)
                 return raggedRow(row, length, expected);
             if (row.text.find_first_not_of(" \t") < indent_)
                 return failAt(row, 0, "this row starts to the left of the first one");
@@ -51,16 +51,6 @@ public:
 private:
     std::size_t offsetOf(int x) const { return indent_ + 4 * static_cast<std::size_t>(x); }
 
-    static char letterAt(const TextRow& row, std::size_t offset) {
-        return offset < withoutTrailingBlanks(row.text).size() ? row.text[offset] : ' ';
-    }
-
-    /// A row that has lost a character is short too, but its last wall is then out of step with the posts.
-    bool hasEastGap(std::size_t at) const {
-        const std::string_view text = withoutTrailingBlanks(rows_[at].text);
-        return text.size() > indent_ && (text.back() != '|' || (text.size() - indent_) % 4 == 1);
-    }
-
     void addWall(Square at, int side) {
         if (grid_.has(at))
             grid_.addWall(at, side);
@@ -71,7 +61,7 @@ private:
     /// The line to the north of row y.
     Result<void> readPosts(const TextRow& row, int y) {
         for (int x = 0; x <= grid_.squares.width; ++x) {
-            if (!isPost(letterAt(row, offsetOf(x))))
+            if (!isPost(row.text[offsetOf(x)]))
                 return unexpectedAt(row, offsetOf(x), "a post, 'o' or '+'");
             if (x == grid_.squares.width)
                 break;
@@ -89,7 +79,7 @@ private:
 
     Result<void> readCells(const TextRow& row, int y) {
         for (std::size_t offset = indent_; offset <= offsetOf(grid_.squares.width); ++offset) {
-            const char letter = letterAt(row, offset);
+            const char letter = row.text[offset];
             const Square at((offset - indent_) / 4, y);
             if (letter == ' ')
                 continue;

@@ -55,7 +55,8 @@ Result<Imported> read(std::string_view bytes) {
         if (text.size() != *width)
             return raggedRow(row, text.size(), *width);
         for (const char terrain : text) // G is ground and S is swamp.
-            map.tiles.push_back(terrain == '.' || terrain == 'G' || terrain == 'S' ? Tile::free : Tile::wall);
+            map.tiles.push_back(terrain == '.' || terrain == 'G' || terrain == 'S' ? MapTile::free
+                                                                                   : MapTile::wall);
     }
     return importTiles(map);
 }

@@ -57,21 +57,21 @@ private:
 };
 
 /// `either` gathers the places of the tiles that may be a start or a goal.
-Result<void> readRow(Cursor& cursor, std::vector<Tile>& tiles, std::vector<std::size_t>& either) {
+Result<void> readRow(Cursor& cursor, std::vector<MapTile>& tiles, std::vector<std::size_t>& either) {
     if (!cursor.take("["))
         return cursor.expected("'['");
     while (!cursor.take("]")) {
         if (cursor.take("1")) {
-            tiles.push_back(Tile::wall);
+            tiles.push_back(MapTile::wall);
         } else if (cursor.take("0")) {
-            tiles.push_back(Tile::free);
+            tiles.push_back(MapTile::free);
         } else if (cursor.takeMark('r')) {
-            tiles.push_back(Tile::start);
+            tiles.push_back(MapTile::start);
         } else if (cursor.takeMark('g')) {
-            tiles.push_back(Tile::goal);
+            tiles.push_back(MapTile::goal);
         } else if (cursor.takeMark('c')) {
             either.push_back(tiles.size());
-            tiles.push_back(Tile::free);
+            tiles.push_back(MapTile::free);
         } else {
             return cursor.expected(R"(1, 0, "r", "g" or "c")");
         }
@@ -82,13 +82,13 @@ Result<void> readRow(Cursor& cursor, std::vector<Tile>& tiles, std::vector<std::
 }
 
 /// Gymnasium draws one start and one goal for each episode. Here the first candidate starts.
-void settleEither(std::vector<Tile>& tiles, std::span<const std::size_t> either) {
-    if (!either.empty() && std::ranges::count(tiles, Tile::start) == 0) {
-        tiles[either[0]] = Tile::start;
+void settleEither(std::vector<MapTile>& tiles, std::span<const std::size_t> either) {
+    if (!either.empty() && std::ranges::count(tiles, MapTile::start) == 0) {
+        tiles[either[0]] = MapTile::start;
         either = either.subspan(1);
     }
     for (const std::size_t at : either)
-        tiles[at] = Tile::goal;
+        tiles[at] = MapTile::goal;
 }
 
 Result<Imported> read(std::string_view bytes) {
@@ -119,7 +119,7 @@ Result<Imported> read(std::string_view bytes) {
 
     settleEither(map.tiles, either);
     Result<Imported> imported = importTiles(map);
-    if (const auto starts = std::ranges::count(map.tiles, Tile::start); imported && starts > 1)
+    if (const auto starts = std::ranges::count(map.tiles, MapTile::start); imported && starts > 1)
         imported->warnings.push_back(fmt::format("of {} possible starts, the lowest was taken", starts));
     return imported;
 }

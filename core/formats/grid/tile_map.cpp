@@ -5,10 +5,10 @@
 namespace roulis {
 namespace {
 
-void addMark(WallGrid& grid, Square at, Tile tile) {
-    if (tile == Tile::start && !grid.start)
+void addMark(WallGrid& grid, Square at, MapTile tile) {
+    if (tile == MapTile::start && !grid.start)
         grid.start = at;
-    else if (tile == Tile::goal)
+    else if (tile == MapTile::goal)
         grid.goals.push_back(at);
 }
 
@@ -31,10 +31,10 @@ Result<Imported> importThinWalls(const TileMap& map) {
         };
         addMark(grid, at, tileBeside({0, 0}));
         for (const int side : {north, east, south, west}) {
-            const Tile tile = tileBeside(compass[side]);
+            const MapTile tile = tileBeside(compass[side]);
             const bool onBorder = !grid.has(at + compass[side]);
             // A marked gap is a way in or out, and no fault to warn of.
-            if (tile == Tile::wall || (onBorder && tile != Tile::free))
+            if (tile == MapTile::wall || (onBorder && tile != MapTile::free))
                 grid.addWall(at, side);
             if (onBorder || side == north || side == east)
                 addMark(grid, at, tile);
@@ -46,32 +46,32 @@ Result<Imported> importThinWalls(const TileMap& map) {
 template <class PlaceOf>
 void markTiles(const WallGrid& grid, TileMap& map, PlaceOf placeOf) {
     for (const Square goal : grid.goals)
-        map.at(placeOf(goal).x, placeOf(goal).y) = Tile::goal;
-    map.at(placeOf(*grid.start).x, placeOf(*grid.start).y) = Tile::start;
+        map.at(placeOf(goal).x, placeOf(goal).y) = MapTile::goal;
+    map.at(placeOf(*grid.start).x, placeOf(*grid.start).y) = MapTile::start;
 }
 
 TileMap tileForEachCell(const WallGrid& grid) {
     TileMap map{grid.squares.width, grid.squares.height};
     for (int y = map.height - 1; y >= 0; --y)
         for (int x = 0; x < map.width; ++x)
-            map.tiles.push_back(grid.has({x, y}) ? Tile::free : Tile::wall);
+            map.tiles.push_back(grid.has({x, y}) ? MapTile::free : MapTile::wall);
     markTiles(grid, map, [&](Square at) { return Square(at.x, map.height - 1 - at.y); });
     return map;
 }
 
 TileMap tilesForWallsToo(const WallGrid& grid) {
     TileMap map{2 * grid.squares.width + 1, 2 * grid.squares.height + 1};
-    map.tiles.resize(static_cast<std::size_t>(map.width) * map.height, Tile::wall);
+    map.tiles.resize(static_cast<std::size_t>(map.width) * map.height, MapTile::wall);
     const auto placeOf = [&](Square at) { return Square(2 * at.x + 1, map.height - 2 - 2 * at.y); };
     for (std::size_t slot = 0; slot < grid.walls.size(); ++slot) {
         const Square at = grid.squareAt(slot);
         if (!grid.has(at))
             continue;
         const Square place = placeOf(at);
-        map.at(place.x, place.y) = Tile::free;
+        map.at(place.x, place.y) = MapTile::free;
         for (const int side : {north, east})
             if (!grid.hasWall(at, side))
-                map.at(place.x + compass[side].x, place.y - compass[side].y) = Tile::free;
+                map.at(place.x + compass[side].x, place.y - compass[side].y) = MapTile::free;
     }
     markTiles(grid, map, placeOf);
     return map;
@@ -91,20 +91,20 @@ bool TileMap::hasThinWalls() const {
         return false;
     for (int row = 0; row < height; ++row)
         for (int column = row % 2; column < width; column += 2)
-            if ((at(column, row) == Tile::wall) != (row % 2 == 0))
+            if ((at(column, row) == MapTile::wall) != (row % 2 == 0))
                 return false;
     return true;
 }
 
 Result<Imported> importTiles(const TileMap& map) {
-    const std::size_t cells = map.tiles.size() - std::ranges::count(map.tiles, Tile::wall);
+    const std::size_t cells = map.tiles.size() - std::ranges::count(map.tiles, MapTile::wall);
     if (const Result<void> checked = checkCellCount(cells); !checked)
         return checked.failure();
     WallGrid grid(map.width, map.height);
     const auto tileOf = [&](Square at) { return map.at(at.x, map.height - 1 - at.y); };
     if (cells < map.tiles.size())
         for (std::size_t slot = 0; slot < grid.walls.size(); ++slot)
-            grid.squares.present.push_back(tileOf(grid.squareAt(slot)) != Tile::wall);
+            grid.squares.present.push_back(tileOf(grid.squareAt(slot)) != MapTile::wall);
     for (std::size_t slot = 0; slot < grid.walls.size(); ++slot) {
         const Square at = grid.squareAt(slot);
         addMark(grid, at, tileOf(at));

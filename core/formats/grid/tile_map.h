@@ -5,15 +5,15 @@
 
 namespace roulis {
 
-enum class Tile : std::uint8_t { wall, free, start, goal };
+enum class MapTile : std::uint8_t { wall, free, start, goal };
 
 struct TileMap {
     int width = 0;
     int height = 0;
-    std::vector<Tile> tiles; ///< Row by row, the top one first, as in the files.
+    std::vector<MapTile> tiles; ///< Row by row, the top one first, as in the files.
 
-    Tile at(int column, int row) const { return tiles[static_cast<std::size_t>(row) * width + column]; }
-    Tile& at(int column, int row) { return tiles[static_cast<std::size_t>(row) * width + column]; }
+    MapTile at(int column, int row) const { return tiles[static_cast<std::size_t>(row) * width + column]; }
+    MapTile& at(int column, int row) { return tiles[static_cast<std::size_t>(row) * width + column]; }
 
     /// Whether it pictures a maze of thin walls: both sides are odd, with a wall at every even-even place
     /// and a free tile at every odd-odd one.

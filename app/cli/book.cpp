@@ -1,0 +1,97 @@
+#include "app/print/book.h"
+#include "app/cli/commands.h"
+#include "app/cli/level_input.h"
+#include "app/cli/level_output.h"
+#include "app/cli/progress_meter.h"
+#include "app/cli/recipe_options.h"
+#include "app/print/book_pages.h"
+#include "core/base/text.h"
+
+namespace roulis::cli {
+namespace {
+
+auto wholeNumberUpTo(std::uint64_t most) {
+    return [most](std::string_view text) -> Result<std::uint64_t> {
+        Result<std::uint64_t> number = parseUnsigned(text);
+        if (!number || *number < 1 || *number > most)
+            return fail("{} is not a whole number from 1 to {}", quote(text), most);
+        return number;
+    };
+}
+
+BookOptions bookOptionsFrom(const Arguments& arguments) {
+    BookOptions options;
+    if (arguments.has("--title"))
+        options.title = arguments.text("--title");
+    options.paperMm = arguments.get("--paper", parsePaper).value_or(options.paperMm);
+    options.perPage = static_cast<int>(
+        arguments.get("--per-page", wholeNumberUpTo(mostMazesPerPage)).value_or(options.perPage));
+    options.gutterMm = arguments.get("--gutter-mm", parseNumber).value_or(options.gutterMm);
+    if (options.gutterMm < 0 || options.gutterMm > mostGutterMm)
+        throw Stop{ExitStatus::badUsage, fmt::format("--gutter-mm: must be from 0 to {}", mostGutterMm)};
+    options.shareCodes = arguments.has("--codes");
+    if (arguments.has("--format") && arguments.text("--format") != "pdf")
+        throw Stop{ExitStatus::badUsage, "--format: a book is always pdf"};
+    return options;
+}
+
+std::vector<Option> seriesOptions() {
+    return recipeOptions() +
+           std::vector<Option>{
+               {"--count", "N", fmt::format("How many mazes (default {})", defaultBookMazes)}};
+}
+
+std::vector<Level> generatedLevels(const Arguments& arguments, Progress* progress) {
+    const std::size_t count =
+        arguments.get("--count", wholeNumberUpTo(maxBookMazes)).value_or(defaultBookMazes);
+    LevelSeries series(arguments, recipeFrom(arguments, {.ends = "opposite"}), withSettings({}, arguments));
+    return orFail(differentMazes(count, [&] { return series.next(); }, progress));
+}
+
+std::vector<Level> levelsFromFiles(const Arguments& arguments) {
+    for (const Option& option : seriesOptions())
+        if (arguments.has(option.name))
+            throw Stop{ExitStatus::badUsage, option.name + " makes new mazes, so it cannot go with files"};
+    withSettings({}, arguments);
+    std::vector<std::string> warnings;
+    std::vector<Level> levels = orFail(loadBookLevels(arguments.all("FILE"), warnings));
+    for (const std::string& warning : warnings)
+        warn(warning);
+    for (Level& level : levels)
+        level.parameters = withSettings(level.parameters, arguments);
+    return levels;
+}
+
+ExitStatus run(const Arguments& arguments) {
+    const BookOptions options = bookOptionsFrom(arguments);
+    const std::string& path = arguments.text("--output");
+    ProgressMeter meter(path);
+    const Book book = orFail(makeBook(arguments.has("FILE") ? levelsFromFiles(arguments)
+                                                            : generatedLevels(arguments, meter.progress()),
+                                      options, meter.progress()));
+    for (const std::string& warning : book.warnings)
+        warn(warning);
+    writeOutput(path, orFail(bookPdf(book, meter.progress())));
+    return ExitStatus::done;
+}
+
+} // namespace
+
+Command bookCommand() {
+    const std::vector<Option> own{
+        {"FILE", "", "Levels, packs or mazes in any readable format; without any, new mazes are made",
+         Option::Use::repeated},
+        {"-o,--output", "BOOK.pdf", "The file to write, or - for standard output", Option::Use::required},
+        {"--format", "NAME", "Always pdf"},
+        {"--title", "TEXT", "At the head of every page"},
+        {"--paper", "SIZE", "a4 (the default), a5, letter, or WxH in millimetres"},
+        {"--per-page", "N", "Mazes on each puzzle page (default 4)"},
+        {"--gutter-mm", "X", "Extra margin on the side of the binding (default 8)"},
+        {"--codes", "", "Print each maze's share code, to play it in Roulis", Option::Use::flag},
+    };
+    return {"book", "Make a puzzle book, with solutions at the back",
+            "book --size 16x20 --count 30 --title 'Rainy day' -o book.pdf",
+            own + seriesOptions() + settingOptions(), run};
+}
+
+} // namespace roulis::cli

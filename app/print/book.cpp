@@ -1,0 +1,155 @@
+#include "app/print/book.h"
+
+#include "app/print/all_formats.h"
+#include "app/print/book_pages.h"
+#include "core/base/files.h"
+#include "core/base/text.h"
+#include "core/formats/export_option_table.h"
+#include "core/game/pack.h"
+#include "core/level/share_code.h"
+#include "core/maze/statistics.h"
+
+#include <algorithm>
+#include <set>
+
+namespace roulis {
+namespace {
+
+/// A pencil needs about this much.
+constexpr double smallestCellMm = 2;
+
+Result<void> checkBookSize(std::size_t mazes, std::size_t cells) {
+    if (mazes == 0 || mazes > maxBookMazes)
+        return fail("a book holds from 1 to {} mazes, not {}", maxBookMazes, mazes);
+    if (cells > maxBookCells)
+        return fail("a book holds at most {} cells in all, not {}", maxBookCells, cells);
+    return {};
+}
+
+Result<void> addPack(const std::string& path, std::vector<Level>& levels) {
+    const Result<std::string> bytes = readFile(path);
+    if (!bytes)
+        return bytes.failure();
+    Result<Pack> pack = parsePack(*bytes);
+    if (!pack)
+        return pack.failure(path);
+    for (PackLevel& entry : pack->levels)
+        levels.push_back(std::move(entry.level));
+    return {};
+}
+
+/// One warning for the first maze that has the fault, with a count of the others.
+template <class Fault>
+void warnOf(Book& book, Fault faultOf) {
+    std::size_t count = 0;
+    for (std::size_t at = 0; at < book.puzzles.size(); ++at)
+        if (const std::string fault = faultOf(book.puzzles[at]); !fault.empty() && ++count == 1)
+            book.warnings.push_back(fmt::format("maze {} {}", at + 1, fault));
+    if (count > 1)
+        book.warnings.back() += fmt::format(" (and {} more)", count - 1);
+}
+
+} // namespace
+
+std::span<const Paper> papers() {
+    static const std::array table{Paper{"a4", "A4", {210, 297}}, Paper{"a5", "A5", {148, 210}},
+                                  Paper{"letter", "Letter", {215.9, 279.4}}};
+    return table;
+}
+
+Result<Vec2> parsePaper(std::string_view text) {
+    if (const auto paper = findNamed(papers(), lowerCase(text), "paper"))
+        return (*paper)->sizeMm;
+    if (lowerCase(text).find('x') == std::string::npos)
+        return fail("unknown paper {}; choose from a4, a5, letter, or give WxH in millimetres", quote(text));
+    return parseSizeMm(text, 70, 5000);
+}
+
+Result<std::vector<Level>> differentMazes(std::size_t count, const std::function<Result<Level>()>& next,
+                                          Progress* progress) {
+    if (const Result<void> checked = checkBookSize(count, 0); !checked)
+        return checked.failure();
+    std::vector<Level> levels;
+    std::set<std::uint64_t> seen;
+    // The last of n equally likely mazes stays hidden for 20 n draws only once in e^20 times.
+    for (std::size_t repeats = 0; levels.size() < count; ++repeats) {
+        if (repeats > 20 * (levels.size() + 1))
+            return fail("this recipe gives only {} different mazes, not {}: try a larger size", levels.size(),
+                        count);
+        Result<Level> level = next();
+        if (!level)
+            return level.failure();
+        if (const Result<void> checked = checkBookSize(count, count * level->graph().cellCount()); !checked)
+            return checked.failure();
+        if (seen.insert(hashMaze(level->maze)).second) {
+            levels.push_back(std::move(*level));
+            repeats = 0;
+        }
+        if (!keepGoing(progress, 0.4 * static_cast<double>(levels.size()) / static_cast<double>(count)))
+            return cancelled();
+    }
+    return levels;
+}
+
+Result<std::vector<Level>> loadBookLevels(std::span<const std::string> paths,
+                                          std::vector<std::string>& warnings) {
+    std::vector<Level> levels;
+    for (const std::string& path : paths) {
+        if (extensionOf(path) == packExtension) {
+            if (const Result<void> added = addPack(path, levels); !added)
+                return added.failure();
+            continue;
+        }
+        Result<LoadedLevel> loaded = loadLevel(allFormats(), path);
+        if (!loaded)
+            return loaded.failure();
+        for (const std::string& warning : loaded->warnings)
+            warnings.push_back(fmt::format("{}: {}", path, warning));
+        levels.push_back(std::move(loaded->level));
+    }
+    return levels;
+}
+
+Result<Book> makeBook(std::vector<Level> levels, const BookOptions& options, Progress* progress) {
+    Book book{options};
+    std::set<std::uint64_t> seen;
+    if (const auto repeats = std::erase_if(
+            levels, [&](const Level& level) { return !seen.insert(hashMaze(level.maze)).second; }))
+        book.warnings.push_back(
+            fmt::format("mazes that were given more than once appear once; left out: {}", repeats));
+    std::size_t cells = 0;
+    for (const Level& level : levels)
+        cells += level.graph().cellCount();
+    if (const Result<void> checked = checkBookSize(levels.size(), cells); !checked)
+        return checked.failure();
+
+    for (Level& level : levels) {
+        const double difficulty = measureMaze(level.maze, level.start, level.goals).difficulty;
+        book.puzzles.push_back({std::move(level), difficulty});
+    }
+    std::ranges::stable_sort(book.puzzles, {}, &Puzzle::difficulty);
+    const Vec2 room = mazeRoomMm(book);
+    if (std::min(room.x, room.y) < 10)
+        return fail("{} mazes do not fit on a page of this size, with its margins", options.perPage);
+
+    warnOf(book,
+           [](const Puzzle& puzzle) { return solution(puzzle.level).empty() ? "has no solution" : ""; });
+    warnOf(book, [&](const Puzzle& puzzle) {
+        const Vec2 scale = room / puzzle.level.graph().bounds().size();
+        return std::min(scale.x, scale.y) < smallestCellMm ? "is too fine for a pencil: put fewer on a page"
+                                                           : "";
+    });
+    if (options.shareCodes) {
+        warnOf(book, [&](Puzzle& puzzle) {
+            const Result<std::string> code =
+                keepGoing(progress, 0.45) ? shareCode(puzzle.level) : cancelled();
+            puzzle.code = code.value_or("");
+            return code ? "" : "has no share code: " + code.error().message;
+        });
+    }
+    if (!keepGoing(progress, 0.5))
+        return cancelled();
+    return book;
+}
+
+} // namespace roulis

@@ -1,0 +1,66 @@
+// A puzzle book: mazes in rising difficulty, several to a page, with their solutions at the back.
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/level/level.h"
+
+#include <functional>
+
+namespace roulis {
+
+constexpr std::size_t defaultBookMazes = 12;
+constexpr std::size_t maxBookMazes = 1000;
+constexpr std::size_t maxBookCells = 5'000'000;
+constexpr int mostMazesPerPage = 36;
+constexpr double mostGutterMm = 50;
+
+struct Paper {
+    std::string_view name;
+    std::string_view label;
+    Vec2 sizeMm;
+};
+
+std::span<const Paper> papers();
+/// One of those by name, or "WxH" in millimetres.
+Result<Vec2> parsePaper(std::string_view text);
+
+struct BookOptions {
+    std::string title;
+    Vec2 paperMm{210, 297};
+    int perPage = 4;
+    double gutterMm = 8; ///< Added to the margin on the side of the binding.
+    bool shareCodes = false;
+};
+
+struct Puzzle {
+    Level level;
+    double difficulty;
+    std::string code; ///< Empty for none.
+};
+
+struct Book {
+    BookOptions options;
+    std::vector<Puzzle> puzzles;
+    std::vector<std::string> warnings;
+
+    /// Solutions are only looked up, so they are printed smaller.
+    int keysPerPage() const { return std::max(options.perPage, 6); }
+    int puzzlePages() const { return pagesFor(options.perPage); }
+    int pageCount() const { return puzzlePages() + pagesFor(keysPerPage()); }
+
+private:
+    int pagesFor(int perPage) const { return (static_cast<int>(puzzles.size()) + perPage - 1) / perPage; }
+};
+
+/// Draws on `next` until it has given `count` different mazes. Fails if it runs out of new ones.
+Result<std::vector<Level>> differentMazes(std::size_t count, const std::function<Result<Level>()>& next,
+                                          Progress* progress = nullptr);
+
+/// Each file is a pack, or a maze in any readable format.
+Result<std::vector<Level>> loadBookLevels(std::span<const std::string> paths,
+                                          std::vector<std::string>& warnings);
+
+/// Leaves out repeated mazes, with a warning.
+Result<Book> makeBook(std::vector<Level> levels, const BookOptions& options, Progress* progress = nullptr);
+
+} // namespace roulis

@@ -1,0 +1,86 @@
+#include "app/workshop/export_dialog.h"
+
+#include "app/common/labels.h"
+#include "app/common/qt_text.h"
+#include "app/print/all_formats.h"
+#include "app/workshop/export_options_form.h"
+#include "core/base/text.h"
+
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QSettings>
+
+namespace roulis {
+namespace {
+
+constexpr const char* formatKey = "export/format";
+
+} // namespace
+
+ExportDialog::ExportDialog(std::shared_ptr<const Level> level, const QString& suggestedPath, QWidget* parent)
+    : OutputDialog(tr("Export"), tr("&Export…"), suggestedPath, parent), level_(std::move(level)),
+      formats_(new QComboBox) {
+    formats_->setObjectName("format");
+    formats_->setAccessibleName(tr("Format"));
+    listFormats();
+    formats_->setCurrentIndex(std::max(0, formats_->findData(QSettings().value(formatKey, "svg"))));
+    form().addRow(plainLabel(tr("Format"), "heading"));
+    form().addRow(formats_);
+    connect(formats_, &QComboBox::currentIndexChanged, this, &ExportDialog::showOptions);
+    showOptions();
+    formats_->setFocus();
+}
+
+void ExportDialog::listFormats() {
+    const std::vector<std::pair<QString, std::vector<Medium>>> groups{
+        {tr("Paper"), {Medium::paper, Medium::pixels}},
+        {tr("Laser"), {Medium::laser}},
+        {tr("3D printer"), {Medium::print}},
+        {tr("Engine"), {Medium::engine, Medium::model}},
+        {tr("Data"), {Medium::data}}};
+    for (const auto& [group, media] : groups) {
+        if (formats_->count() > 0)
+            formats_->insertSeparator(formats_->count());
+        for (const Format& format : allFormats())
+            if (std::ranges::count(media, format.medium) > 0)
+                formats_->addItem(tr("%1: %2 (%3)").arg(group, toQt(format.label), toQt(format.extension)),
+                                  toQt(format.name));
+    }
+    formats_->setMaxVisibleItems(formats_->count());
+}
+
+const Format& ExportDialog::chosenFormat() const {
+    return **findNamed(allFormats(), formats_->currentData().toString().toStdString(), "format");
+}
+
+void ExportDialog::showOptions() {
+    QSettings().setValue(formatKey, formats_->currentData());
+    if (options_ != nullptr)
+        form().removeRow(options_);
+    options_ = new ExportOptionsForm(chosenFormat().medium);
+    form().addRow(options_);
+    QWidget* last = formats_;
+    for (QWidget* field : options_->findChildren<QWidget*>())
+        if ((field->focusPolicy() & Qt::TabFocus) != 0 && field->focusProxy() == nullptr)
+            setTabOrder(std::exchange(last, field), field);
+    connect(options_, &ExportOptionsForm::changed, this, &ExportDialog::refresh);
+    refresh();
+}
+
+void ExportDialog::refresh() {
+    const Format& format = chosenFormat();
+    prepare(format,
+            [level = level_, write = format.write,
+             chosen = options_->options()](Progress& progress) -> Result<Output> {
+                ExportOptions options = chosen;
+                options.progress = &progress;
+                Result<Exported> exported = write(*level, options);
+                if (!exported)
+                    return exported.failure();
+                Picture picture = exportPicture(*exported);
+                return Output{std::move(*exported), std::move(picture)};
+            });
+}
+
+} // namespace roulis

@@ -1,0 +1,139 @@
+#include "app/workshop/export_options_form.h"
+
+#include "app/common/labels.h"
+#include "app/common/qt_text.h"
+#include "app/print/drawing_painter.h"
+#include "app/workshop/form_fields.h"
+
+#include <QCheckBox>
+#include <QColorDialog>
+#include <QFormLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QSettings>
+#include <QSpinBox>
+
+namespace roulis {
+namespace {
+
+constexpr double commonMarbleMm = 12;
+
+QString settingsKey(Medium medium) {
+    return QString("export/options%1").arg(static_cast<int>(medium));
+}
+
+void showInk(QPushButton& button, Ink ink) {
+    QPixmap swatch(16, 16);
+    swatch.fill(toQColor(ink));
+    button.setIcon(swatch);
+    button.setText(toQColor(ink).name());
+}
+
+} // namespace
+
+ExportOptionsForm::ExportOptionsForm(Medium medium) : medium_(medium) {
+    recall();
+    QFormLayout* form = makeFormLayout(this);
+    form->setContentsMargins({});
+    for (const ExportOption& row : exportOptionTable()) {
+        if (!row.appliesTo(medium))
+            continue;
+        const auto make = [&]<class T>(T ExportOptions::* member) {
+            return makeField(row, options_.*member, Store<T>([this, member](T value) {
+                                 options_.*member = value;
+                                 remember();
+                                 emit changed();
+                             }));
+        };
+        addFormRow(*form, toQt(row.label), std::visit(make, row.field), toQt(row.name), toQt(row.help));
+    }
+
+    // Each of these sets the scale.
+    auto* byCell = findChild<QCheckBox*>("cell-mm-given");
+    auto* byBall = findChild<QCheckBox*>("ball-mm-given");
+    if (byCell == nullptr)
+        return;
+    for (const auto& [one, other] : {std::pair(byCell, byBall), std::pair(byBall, byCell)})
+        connect(one, &QCheckBox::clicked, other, [rival = other] { rival->setChecked(false); });
+}
+
+QWidget* ExportOptionsForm::makeField(const ExportOption& /*row*/, bool value, const Store<bool>& store) {
+    auto* box = new QCheckBox;
+    box->setChecked(value);
+    connect(box, &QCheckBox::toggled, this, store);
+    return box;
+}
+
+QWidget* ExportOptionsForm::makeField(const ExportOption& row, Ink value, const Store<Ink>& store) {
+    auto* button = new QPushButton;
+    button->setAutoDefault(false);
+    showInk(*button, value);
+    connect(button, &QPushButton::clicked, this, [this, button, store, title = toQt(row.label)] {
+        const QColor chosen = QColorDialog::getColor(QColor(button->text()), this, title);
+        if (!chosen.isValid())
+            return;
+        const Ink ink{chosen.rgb() & RGB_MASK};
+        showInk(*button, ink);
+        store(ink);
+    });
+    return button;
+}
+
+QWidget* ExportOptionsForm::makeField(const ExportOption& row, double value, const Store<double>& store) {
+    QDoubleSpinBox* box = makeNumberBox(row.least, row.most, row.unit == "mm" ? 2 : 0, toQt(row.unit), value);
+    box->setAccessibleName(toQt(row.label));
+    connect(box, &QDoubleSpinBox::valueChanged, this, store);
+    return box;
+}
+
+QWidget* ExportOptionsForm::makeField(const ExportOption& row, Vec2 value, const Store<Vec2>& store) {
+    QDoubleSpinBox* width = makeNumberBox(row.least, row.most, 1, {}, value.x);
+    QDoubleSpinBox* height = makeNumberBox(row.least, row.most, 1, {}, value.y);
+    width->setAccessibleName(tr("%1 width").arg(toQt(row.label)));
+    height->setAccessibleName(tr("%1 depth").arg(toQt(row.label)));
+    for (QDoubleSpinBox* box : {width, height})
+        connect(box, &QDoubleSpinBox::valueChanged, this, [=] { store({width->value(), height->value()}); });
+    return sideBySide({width, plainLabel("×"), height, plainLabel(toQt(row.unit))});
+}
+
+/// A tick says that the value is given. Without it, the value follows from the level.
+template <class T>
+QWidget* ExportOptionsForm::makeField(const ExportOption& row, std::optional<T> value,
+                                      const Store<std::optional<T>>& store) {
+    const auto shown = std::make_shared<T>(value.value_or(T(row.suggestion)));
+    QWidget* field = makeField(row, *shown, Store<T>([shown, store](T edited) { store(*shown = edited); }));
+    field->setEnabled(value.has_value());
+    auto* given = new QCheckBox;
+    given->setObjectName(toQt(row.name) + "-given");
+    given->setAccessibleName(tr("Set %1").arg(toQt(row.label)));
+    given->setChecked(value.has_value());
+    connect(given, &QCheckBox::toggled, this, [=](bool on) {
+        field->setEnabled(on);
+        store(on ? std::optional(*shown) : std::nullopt);
+    });
+    return sideBySide({given, field});
+}
+
+void ExportOptionsForm::recall() {
+    const QVariant stored = QSettings().value(settingsKey(medium_));
+    if (!stored.isValid() && (medium_ == Medium::laser || medium_ == Medium::print))
+        options_.ballMm = commonMarbleMm;
+    const QVariantMap values = stored.toMap();
+    for (const ExportOption& row : exportOptionTable())
+        if (values.contains(toQt(row.name))) // One that is no longer legal keeps its default.
+            std::ignore = setExportOption(options_, row, values[toQt(row.name)].toString().toStdString());
+}
+
+void ExportOptionsForm::remember() const {
+    QVariantMap values;
+    for (const ExportOption& row : exportOptionTable()) {
+        const auto* isSwitch = std::get_if<bool ExportOptions::*>(&row.field);
+        const std::string text = describeExportOption(options_, row);
+        // Which sheet is wanted belongs to one export alone.
+        if ((isSwitch != nullptr ? options_.**isSwitch : !text.empty()) && row.name != "only-sheet")
+            values[toQt(row.name)] = toQt(text);
+    }
+    QSettings().setValue(settingsKey(medium_), values);
+}
+
+} // namespace roulis

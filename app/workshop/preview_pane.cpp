@@ -1,0 +1,120 @@
+#include "app/workshop/preview_pane.h"
+
+#include "app/common/labels.h"
+#include "app/common/style.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QMouseEvent>
+#include <QPainter>
+#include <QPushButton>
+
+namespace roulis {
+
+PreviewPane::PreviewPane()
+    : controls_(new QWidget), hint_(plainLabel({}, "quiet")), pageLabel_(plainLabel()),
+      previous_(new QPushButton(tr("Previous"))), next_(new QPushButton(tr("Next"))) {
+    setObjectName("preview");
+    setAccessibleName(tr("Preview"));
+    setMinimumSize(360, 240);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    pageLabel_->setObjectName("pageLabel");
+    next_->setObjectName("nextPage");
+    hint_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* row = new QHBoxLayout(controls_);
+    row->setContentsMargins({});
+    row->addWidget(hint_, 1);
+    row->addWidget(previous_);
+    row->addWidget(pageLabel_);
+    row->addWidget(next_);
+    for (QPushButton* button : {previous_, next_}) {
+        button->setAutoDefault(false);
+        connect(button, &QPushButton::clicked, this, [this, button] { turnPage(button == next_ ? 1 : -1); });
+    }
+    setPicture({});
+}
+
+void PreviewPane::setPicture(Picture picture) {
+    picture_ = std::move(picture);
+    hint_->setText(picture_.turns ? tr("Drag to turn, right-drag to move, scroll to zoom")
+                                  : tr("Drag to move, scroll to zoom, double-click to fit"));
+    hint_->setVisible(picture_.paint != nullptr);
+    for (QWidget* paging : std::initializer_list<QWidget*>{previous_, pageLabel_, next_})
+        paging->setVisible(picture_.pages > 1);
+    job_.cancel();
+    turnPage(0);
+}
+
+void PreviewPane::resetViewpoint() {
+    viewpoint_ = {};
+}
+
+void PreviewPane::turnPage(int step) {
+    viewpoint_.page = std::clamp(viewpoint_.page + step, 0, picture_.pages - 1);
+    pageLabel_->setText(tr("%1 of %2").arg(viewpoint_.page + 1).arg(picture_.pages));
+    previous_->setEnabled(viewpoint_.page > 0);
+    next_->setEnabled(viewpoint_.page + 1 < picture_.pages);
+    repaintPicture();
+}
+
+/// A running job is left to finish, or a steady drag would never show a frame.
+void PreviewPane::repaintPicture() {
+    stale_ = job_.isRunning();
+    if (stale_)
+        return;
+    const auto work = [paint = picture_.paint, viewpoint = viewpoint_,
+                       pixels = size() * devicePixelRatioF()](Progress&) {
+        QImage image(pixels, QImage::Format_ARGB32_Premultiplied);
+        image.fill(Qt::transparent);
+        if (paint)
+            paint(image, viewpoint);
+        return image;
+    };
+    job_.start(work, [this](QImage image) {
+        image_ = std::move(image);
+        update();
+        if (stale_)
+            repaintPicture();
+    });
+}
+
+void PreviewPane::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.fillRect(rect(), colours::field);
+    painter.drawImage(rect(), image_);
+}
+
+void PreviewPane::resizeEvent(QResizeEvent* /*event*/) {
+    repaintPicture();
+}
+
+void PreviewPane::mousePressEvent(QMouseEvent* event) {
+    dragged_ = event->position();
+}
+
+void PreviewPane::mouseMoveEvent(QMouseEvent* event) {
+    const QPointF moved = event->position() - std::exchange(dragged_, event->position());
+    if (picture_.turns && event->buttons() == Qt::LeftButton) {
+        viewpoint_.turnDegrees += 0.4 * moved;
+        viewpoint_.turnDegrees.setY(std::clamp(viewpoint_.turnDegrees.y(), -90.0, 90.0));
+    } else {
+        viewpoint_.pan += moved / height();
+    }
+    repaintPicture();
+}
+
+void PreviewPane::mouseDoubleClickEvent(QMouseEvent* event) {
+    dragged_ = event->position();
+    viewpoint_ = {.page = viewpoint_.page};
+    repaintPicture();
+}
+
+void PreviewPane::wheelEvent(QWheelEvent* event) {
+    const double zoom = std::clamp(viewpoint_.zoom * std::exp2(event->angleDelta().y() / 360.0), 1.0, 64.0);
+    const QPointF pointer = (event->position() - QRectF(rect()).center()) / height();
+    viewpoint_.pan = zoom == 1 ? QPointF() : pointer + (viewpoint_.pan - pointer) * zoom / viewpoint_.zoom;
+    viewpoint_.zoom = zoom;
+    repaintPicture();
+}
+
+} // namespace roulis

@@ -1,0 +1,150 @@
+#include "app/common/qt_text.h"
+#include "app/print/all_formats.h"
+#include "app/workshop/book_dialog.h"
+#include "app/workshop/export_dialog.h"
+#include "core/game/pack.h"
+#include "tests/app/driver/studio.h"
+#include "tests/scenes/scenes.h"
+
+namespace roulis {
+
+class ExportTest : public QObject {
+    Q_OBJECT
+
+    static void settle(OutputDialog& dialog) {
+        QVERIFY(QTest::qWaitFor([&] { return !dialog.isBusy(); }, 60'000));
+    }
+
+    static void chooseFormat(OutputDialog& dialog, std::string_view name) {
+        auto* formats = dialog.findChild<QComboBox*>("format");
+        formats->setCurrentIndex(formats->findData(toQt(name)));
+        settle(dialog);
+    }
+
+    static void type(OutputDialog& dialog, const QString& name, const QString& text) {
+        auto* field = dialog.findChild<QWidget*>(name);
+        auto* line = field->inherits("QLineEdit") ? field : field->findChild<QLineEdit*>();
+        QTest::keyClick(line, Qt::Key_A, Qt::ControlModifier);
+        QTest::keyClicks(line, text);
+        settle(dialog);
+    }
+
+    static void tick(OutputDialog& dialog, const QString& name) {
+        QTest::keyClick(dialog.findChild<QCheckBox*>(name), Qt::Key_Space);
+        settle(dialog);
+    }
+
+    static QString label(OutputDialog& dialog, const QString& name) {
+        return dialog.findChild<QLabel*>(name)->text();
+    }
+    static QImage preview(OutputDialog& dialog) {
+        return dialog.findChild<QWidget*>("preview")->grab().toImage();
+    }
+
+    static void save(Studio& studio, OutputDialog& dialog, const std::string& name) {
+        studio.answerFileDialog(toQt(studio.scratch.path(name)));
+        QTest::mouseClick(dialog.findChild<QPushButton*>("save"), Qt::LeftButton);
+    }
+
+    template <class Dialog>
+    static std::unique_ptr<Dialog> open(Studio& studio, const Recipe& recipe) {
+        auto dialog = std::make_unique<Dialog>(std::make_shared<Level>(scenes::generated(recipe)),
+                                               toQt(studio.scratch.path("maze.svg")), &studio.window());
+        dialog->open();
+        settle(*dialog);
+        return dialog;
+    }
+
+private slots:
+    void theShortcutExportsTheOpenLevelWithTheChosenOptions() {
+        Studio studio;
+        studio.onNextDialog([&](QWidget& opened) {
+            auto& dialog = dynamic_cast<ExportDialog&>(opened);
+            tick(dialog, "solution");
+            type(dialog, "margin-mm", "12");
+            save(studio, dialog, "out");
+        });
+        studio.press(Qt::Key_E, Qt::ControlModifier);
+        QCOMPARE(studio.scratch.read("out.svg"),
+                 svgFormat.write(studio.level(), {.solution = true, .marginMm = 12})->bytes);
+    }
+
+    void everyFormatHasAPreview() {
+        Studio studio;
+        const auto dialog = open<ExportDialog>(studio, {.width = 16, .height = 16});
+        for (const Format& format : allFormats()) {
+            chooseFormat(*dialog, format.name);
+            const QImage image = preview(*dialog);
+            int bright = 0;
+            for (int y = 0; y < image.height(); y += 2)
+                for (int x = 0; x < image.width(); x += 2)
+                    bright += qGray(image.pixel(x, y)) > 110 ? 1 : 0;
+            QVERIFY2(bright > 100, format.name.data());
+        }
+    }
+
+    void optionsChangeTheDimensionsAndWarningsAndAreRemembered() {
+        Studio studio;
+        auto dialog = open<ExportDialog>(studio, {});
+        chooseFormat(*dialog, "stl");
+        QVERIFY(dialog->findChild<QWidget*>("kerf-mm") == nullptr);
+        QVERIFY(label(*dialog, "summary").contains("174 x 174 x 11 mm"));
+        QCOMPARE(label(*dialog, "trouble"), "");
+        const QImage bare = preview(*dialog);
+        tick(*dialog, "lid");
+        QVERIFY(preview(*dialog) != bare);
+
+        tick(*dialog, "cell-mm-given");
+        QVERIFY(!dialog->findChild<QCheckBox*>("ball-mm-given")->isChecked());
+        type(*dialog, "cell-mm", "40");
+        QVERIFY(label(*dialog, "trouble").contains("larger than the bed"));
+        const QString summary = label(*dialog, "summary");
+        dialog.reset();
+        QCOMPARE(label(*open<ExportDialog>(studio, {}), "summary"), summary);
+    }
+
+    void aRefusalIsShownInPlaceOfThePreviewAndAFailedWriteKeepsTheDialog() {
+        Studio studio;
+        const auto dialog = open<ExportDialog>(studio, {"hex"});
+        chooseFormat(*dialog, "num");
+        QVERIFY(label(*dialog, "trouble").contains("square grid"));
+        QVERIFY(!dialog->findChild<QPushButton*>("save")->isEnabled());
+
+        chooseFormat(*dialog, "graph");
+        save(studio, *dialog, "absent/maze.json");
+        QVERIFY(studio.takeMessage().contains("not written"));
+        QVERIFY(dialog->isVisible());
+    }
+
+    void aBookIsPreviewedPageByPageAndSaved() {
+        Studio studio;
+        const auto dialog = open<BookDialog>(studio, {"hex"});
+        type(*dialog, "count", "30");
+        type(*dialog, "bookTitle", "<i>Rainy</i> day");
+        QCOMPARE(label(*dialog, "pageLabel"), "1 of 13");
+        const QImage first = preview(*dialog);
+        QTest::mouseClick(dialog->findChild<QPushButton*>("nextPage"), Qt::LeftButton);
+        settle(*dialog);
+        QVERIFY(preview(*dialog) != first);
+        save(studio, *dialog, "book");
+        QVERIFY(toQt(studio.scratch.run("pdftotext book.pdf -").out).contains("<i>Rainy</i> day"));
+    }
+
+    void aBookTakesItsMazesFromAPack() {
+        Studio studio;
+        Pack pack{"Seven"};
+        for (std::uint64_t seed = 0; seed < 7; ++seed)
+            pack.levels.push_back({scenes::generated({.seed = seed})});
+        const auto dialog = open<BookDialog>(studio, {});
+        dialog->findChild<QComboBox*>("source")->setCurrentIndex(2);
+        studio.answerFileDialog(toQt(studio.scratch.write("seven.roulispack", packJson(pack))));
+        QTest::mouseClick(dialog->findChild<QPushButton*>("files"), Qt::LeftButton);
+        settle(*dialog);
+        QCOMPARE(label(*dialog, "pageLabel"), "1 of 4");
+    }
+};
+
+} // namespace roulis
+
+ROULIS_STUDIO_TEST(roulis::ExportTest)
+#include "export_test.moc"

@@ -1,0 +1,67 @@
+"""Prints what an outside library finds in an exported file: read_back.py FILE"""
+
+import json
+import struct
+import sys
+import zipfile
+from collections import Counter
+from xml.etree import ElementTree
+
+
+def describe_dxf(path: str) -> None:
+    import ezdxf
+
+    document = ezdxf.readfile(path)
+    audit = document.audit()
+    print("faults", len(audit.errors) + len(audit.fixes))
+    print("units", ezdxf.units.decode(document.units))
+    print("title", document.header["$PROJECTNAME"])
+    polylines = list(document.modelspace())
+    print("open", sum(not polyline.closed for polyline in polylines))
+    for layer in sorted({polyline.dxf.layer for polyline in polylines}):
+        spans = [[x for x, _ in p.vertices()] for p in polylines if p.dxf.layer == layer]
+        print("layer", layer, round(max(max(xs) - min(xs) for xs in spans), 3))
+
+
+def describe_3mf(path: str) -> None:
+    with zipfile.ZipFile(path) as archive:
+        ElementTree.fromstring(archive.read("[Content_Types].xml"))
+        target = ElementTree.fromstring(archive.read("_rels/.rels"))[0].attrib["Target"]
+        model = ElementTree.fromstring(archive.read(target.lstrip("/")))
+    print("unit", model.attrib["unit"])
+    print("title", model.findtext("{*}metadata[@name='Title']"))
+    for solid in model.findall(".//{*}object"):
+        edges = Counter(
+            (triangle.attrib[one], triangle.attrib[other])
+            for triangle in solid.findall(".//{*}triangle")
+            for one, other in (("v1", "v2"), ("v2", "v3"), ("v3", "v1"))
+        )
+        closed = all(count == 1 and edges[b, a] == 1 for (a, b), count in edges.items())
+        print(solid.attrib["name"], "closed" if closed else "broken")
+
+
+def describe_glb(path: str) -> None:
+    with open(path, "rb") as file:
+        data = file.read()
+    magic, version, length, json_length = struct.unpack_from("<4sIII", data)
+    assert (magic, version, length) == (b"glTF", 2, len(data))
+    scene = json.loads(data[20 : 20 + json_length])
+    assert scene["buffers"][0]["byteLength"] == len(data) - 28 - json_length
+    print("title", scene["scenes"][0]["name"])
+    for node in scene["nodes"]:
+        print(node["name"], *(round(metres, 4) + 0 for metres in node["translation"]))
+    for primitive in scene["meshes"][0]["primitives"]:
+        top = scene["accessors"][primitive["attributes"]["POSITION"]]["max"][1]
+        print(scene["materials"][primitive["material"]]["name"], "reach", round(top, 4))
+
+
+def describe_svg(path: str) -> None:
+    root = ElementTree.parse(path).getroot()
+    print("size", root.attrib["width"], root.attrib["height"], root.attrib["viewBox"])
+    print("title", root.findtext("{*}title"))
+    print("layers", *(group.attrib["id"] for group in root.findall("{*}g")))
+
+
+if __name__ == "__main__":
+    readers = {"dxf": describe_dxf, "3mf": describe_3mf, "glb": describe_glb, "svg": describe_svg}
+    readers[sys.argv[1].rsplit(".", 1)[1]](sys.argv[1])

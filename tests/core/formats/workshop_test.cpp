@@ -1,0 +1,151 @@
+#include "core/formats/drawing.h"
+#include "core/formats/formats.h"
+#include "core/level/item_table.h"
+#include "core/level/mesh.h"
+#include "core/shape/solid.h"
+#include "tests/scenes/scenes.h"
+
+#include <gmock/gmock.h>
+
+namespace roulis {
+namespace {
+
+using scenes::errorOf;
+using scenes::must;
+using testing::Contains;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+const Layer& layerOf(const Exported& exported, std::string_view name) {
+    return *std::ranges::find(exported.drawing->layers, name, &Layer::name);
+}
+
+double widthOf(const Ring& ring) {
+    return boundsOf({ring}).size().x;
+}
+
+double lengthOf(const Layer& layer) {
+    double length = 0;
+    for (const std::vector<Vec2>& line : layer.lines)
+        for (std::size_t at = 1; at < line.size(); ++at)
+            length += distance(line[at - 1], line[at]);
+    return length;
+}
+
+TEST(Paper, DrawsEachWallOnceAndLeavesGapsAtTheEnds) {
+    const Level level = scenes::generated({.width = 7, .height = 5, .ends = "opposite"});
+    const double walls = 10.0 * (level.graph().edgeCount() - 34);
+    EXPECT_NEAR(lengthOf(layerOf(must(svgFormat.write(level, {.closedBorder = true})), "walls")), walls,
+                1e-6);
+    const Exported page = must(svgFormat.write(level, {.lineMm = 2, .marginMm = 9}));
+    EXPECT_NEAR(lengthOf(layerOf(page, "walls")), walls - 20, 1e-6);
+    EXPECT_EQ(page.drawing->sizeMm, Vec2(90, 70));
+}
+
+TEST(Laser, KerfMovesEachCutAwayFromWhatIsKept) {
+    Level level = scenes::openRoom(8, 8);
+    level.items = {makeItem(ItemKind::hole, {4, 4})};
+    level.items[0].radius = 0.5;
+    const Exported sheets = must(dxfFormat.write(level, {.wallMm = 2, .frameMm = 9, .kerfMm = 0.2}));
+    std::vector<double> widths;
+    for (const Ring& ring : layerOf(sheets, "base").rings)
+        widths.push_back(std::round(widthOf(ring) * 1000) / 1000);
+    EXPECT_EQ(widths.back(), 100.2) << "the outline is cut last";
+    EXPECT_THAT(widths, testing::UnorderedElementsAre(3.16, 3.16, 3.16, 3.16, 9.8, 100.2));
+    EXPECT_THAT(layerOf(sheets, "walls").rings,
+                Contains(testing::ResultOf(widthOf, testing::DoubleNear(77.8, 1e-6))));
+}
+
+TEST(Laser, StacksEnoughLayersToClearTheMarbleAndKeepsEachPartOnASheet) {
+    const Level level = scenes::generated({.width = 6, .height = 4});
+    const ExportOptions options{.ballMm = 12, .materialMm = 4, .sheetMm = Vec2(215, 150)};
+    const Exported sheets = must(laserSvgFormat.write(level, options));
+    EXPECT_THAT(sheets.dimensions, HasSubstr("138 x 98 x 24 mm"));
+    EXPECT_THAT(sheets.dimensions, HasSubstr("4 wall layers and a lid, on 3 sheets"));
+    EXPECT_THAT(sheets.warnings, IsEmpty());
+
+    std::vector<Box> parts;
+    for (const Layer& layer : sheets.drawing->layers)
+        for (const Ring& ring : layer.rings)
+            if (layer.name != "engraving" && signedArea(ring) > 0)
+                parts.push_back(boundsOf({ring}));
+    ASSERT_EQ(parts.size(), 6);
+    for (const Box& part : parts) {
+        EXPECT_EQ(
+            std::ranges::count_if(parts, [&](const Box& other) { return other.overlaps(part.grown(1)); }), 1);
+        EXPECT_EQ(std::floor(part.min.x / 215), std::floor(part.max.x / 215));
+        EXPECT_TRUE(part.min.y > 0 && part.max.y < 150);
+    }
+    EXPECT_THAT(errorOf(laserSvgFormat.write(level, {.ballMm = 12, .sheetMm = Vec2(100, 100)})),
+                HasSubstr("the largest that fits has cells of 12.78 mm"));
+}
+
+TEST(Laser, NoTwoCutsTouch) {
+    for (const char* tiling : {"square", "triangle", "voronoi"}) {
+        const Exported sheets = must(dxfFormat.write(scenes::generated({tiling, 4, 4, "wilson", 1, 1}),
+                                                     {.wallMm = 5, .materialMm = 9}));
+        std::vector<Segment> cuts;
+        for (const char* name : {"base", "walls", "lid"})
+            for (const Ring& ring : layerOf(sheets, name).rings)
+                for (std::size_t at = 0; at < ring.size(); ++at)
+                    cuts.push_back({ring[at], ring[(at + 1) % ring.size()]});
+        for (const Segment& cut : cuts)
+            ASSERT_EQ(std::ranges::count_if(
+                          cuts, [&](const Segment& other) { return distanceBetween(cut, other) < 1e-9; }),
+                      3)
+                << tiling << ": a cut meets only itself and its two neighbours";
+    }
+}
+
+TEST(Laser, ReportsAndEngravesLoosePiecesAndWarnsOfThinWalls) {
+    Level level = scenes::openRoom(4, 3);
+    const std::size_t marks = layerOf(must(dxfFormat.write(level, {})), "engraving").rings.size();
+    level.maze.setOpen(level.graph().borders(CellId{5})[1].edge, false);
+    const Exported sheets = must(dxfFormat.write(level, {}));
+    EXPECT_THAT(
+        sheets.warnings,
+        ElementsAre(HasSubstr("too thin"),
+                    HasSubstr("loose pieces in each wall layer: 1, such as the one around (2, 1.5)")));
+    EXPECT_EQ(layerOf(sheets, "engraving").rings.size(), marks + 1);
+}
+
+TEST(Printing, ScalesToTheMarbleAndItsClearance) {
+    const Level level = scenes::generated({});
+    const Exported plain = must(stlFormat.write(level, {.ballMm = 12}));
+    EXPECT_EQ(plain.dimensions, "The board is 174 x 174 x 11 mm, for a marble of 12 mm");
+    EXPECT_THAT(plain.warnings, IsEmpty());
+    const Exported snug = must(
+        stlFormat.write(level, {.ballMm = 12, .wallMm = 2, .frameMm = 0, .clearanceMm = 1, .floorMm = 3}));
+    EXPECT_EQ(snug.solid->size(), Vec3(8 * 15 + 2, 8 * 15 + 2, 3 + 0.45 * 15));
+    EXPECT_THAT(snug.warnings, IsEmpty());
+    EXPECT_EQ(must(stlFormat.write(level, {.ballMm = 12, .lid = true})).solid->size().z, 2 + 12.5)
+        << "headroom";
+}
+
+TEST(Printing, WarnsOfThinWallsTightDoorsAndASmallBed) {
+    const Level level = scenes::generated({});
+    const auto warningsOf = [&](const ExportOptions& options) {
+        return must(threeMfFormat.write(level, options)).warnings;
+    };
+    EXPECT_THAT(warningsOf({.wallMm = 0.3}), ElementsAre(HasSubstr("too thin for a nozzle")));
+    EXPECT_THAT(warningsOf({.wallMm = 3.8}), ElementsAre(HasSubstr("is 6.2 mm wide")));
+    EXPECT_THAT(warningsOf({.cellMm = 30, .bedMm = {200, 180}}), ElementsAre(HasSubstr("cells of 20.68 mm")));
+    EXPECT_THAT(warningsOf({.cellMm = 20.68, .bedMm = {200, 180}}), IsEmpty());
+    EXPECT_THAT(errorOf(stlFormat.write(level, {.frameMm = 2, .lid = true})),
+                HasSubstr("too narrow for screws"));
+    EXPECT_THAT(errorOf(stlFormat.write(scenes::openRoom(501, 500), {})), HasSubstr("at most 250000 cells"));
+}
+
+TEST(Engines, GmeshReadsBackInBoardUnitsWithItsFloorAtZero) {
+    const Mesh mesh = must(parseMesh(must(gmeshFormat.write(scenes::generated({}), {})).bytes));
+    ASSERT_EQ(mesh.parts.size(), 2);
+    const MeshPart& walls = mesh.parts[1];
+    EXPECT_NEAR(std::ranges::min(walls.positions, {}, [](Vec3 at) { return at.z; }).z, 0, 1e-6);
+    EXPECT_NEAR(std::ranges::max(walls.positions, {}, [](Vec3 at) { return at.z; }).z, 0.45, 1e-6);
+    EXPECT_NEAR(std::ranges::max(walls.positions, {}, [](Vec3 at) { return at.x; }).x, 8.35, 1e-3);
+    EXPECT_EQ(walls.normals.size(), walls.positions.size());
+}
+
+} // namespace
+} // namespace roulis
