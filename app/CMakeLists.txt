@@ -36,7 +36,7 @@ qt_add_resources(roulis_app_common studio PREFIX / BASE ${PROJECT_SOURCE_DIR}/re
                  FILES ${icons} ${PROJECT_SOURCE_DIR}/resources/studio.qss)
 
 roulis_widget_layer(app/viewport USES app/common render)
-roulis_widget_layer(app/editor USES app/viewport)
+roulis_widget_layer(app/editor USES app/viewport app/masks)
 roulis_widget_layer(app/workshop USES app/common app/print)
 roulis_widget_layer(app/shell USES app/editor app/workshop)
 add_executable(roulis shell/main.cpp)

@@ -78,7 +78,11 @@ NumberField::NumberField(const QString& name, NumberRange legal, NumberRange usu
     // A drag leaves the keyboard with the board, so one hand can tilt while the other tunes.
     slider_->setFocusPolicy(Qt::TabFocus);
 
-    connect(slider_, &QSlider::sliderPressed, this, [this] { gesture_ = newGesture(); });
+    connect(slider_, &QSlider::sliderPressed, this, [this] {
+        // A press on the groove has already moved the handle, and that edit belongs to the drag.
+        if (sinceEdit_.isValid() && sinceEdit_.hasExpired(repeatMilliseconds))
+            sinceEdit_.invalidate();
+    });
     connect(slider_, &QSlider::sliderReleased, this, [this] { sinceEdit_.invalidate(); });
     connect(slider_, &QSlider::valueChanged, this, [this](int steps) {
         const QSignalBlocker silence(box_);
@@ -111,7 +115,7 @@ void NumberField::moveSlider(double value) {
 }
 
 void NumberField::announce() {
-    if (!slider_->isSliderDown() && (!sinceEdit_.isValid() || sinceEdit_.hasExpired(repeatMilliseconds)))
+    if (!sinceEdit_.isValid() || (!slider_->isSliderDown() && sinceEdit_.hasExpired(repeatMilliseconds)))
         gesture_ = newGesture();
     sinceEdit_.start();
     emit edited(value(), gesture_);

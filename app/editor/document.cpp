@@ -57,20 +57,21 @@ void Document::editParameters(const QString& label, const Parameters& parameters
 }
 
 void Document::editInBackground(const QString& label, Work work, Gesture gesture) {
-    job_.start(
-        [work = std::move(work), level = level_](Progress& progress) { return work(*level, progress); },
-        [this, label, gesture](Result<Outcome> outcome) {
-            if (!outcome) {
-                emit refused(asSentence(outcome.error().message));
-                return;
-            }
-            outcome->level.parameters = level_->parameters;
-            push(label, std::move(outcome->level), gesture);
-            announce(outcome->notices);
-        });
+    const auto notices = std::make_shared<Notices>();
+    job_.start([work = std::move(work), level = level_,
+                notices](Progress& progress) { return work(*level, progress, *notices); },
+               [this, label, gesture, notices](Result<Level> next) {
+                   if (!next) {
+                       emit refused(asSentence(next.error().message));
+                       return;
+                   }
+                   next->parameters = level_->parameters;
+                   push(label, std::move(*next), gesture);
+                   announce(*notices);
+               });
 }
 
-void Document::announce(const std::vector<std::string>& notices) {
+void Document::announce(const Notices& notices) {
     QStringList sentences;
     for (const std::string& notice : notices)
         sentences += asSentence(notice);

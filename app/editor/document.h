@@ -3,7 +3,7 @@
 
 #include "app/common/background_job.h"
 #include "app/common/gesture.h"
-#include "core/level/level.h"
+#include "core/level/generate.h"
 
 #include <QUndoStack>
 
@@ -13,12 +13,8 @@ class Document : public QObject {
     Q_OBJECT
 
 public:
-    /// A new level, and what the designer should be told about how it was made.
-    struct Outcome {
-        Level level;
-        std::vector<std::string> notices;
-    };
-    using Work = std::function<Result<Outcome>(const Level&, Progress&)>;
+    /// Makes a new level from the present one, noting what the designer should be told about it.
+    using Work = std::function<Result<Level>(const Level&, Progress&, Notices&)>;
 
     explicit Document(Level level);
     ~Document() override;
@@ -48,7 +44,7 @@ public:
     BackgroundJob& job() { return job_; }
 
     /// Tells the designer of core's notices, if there are any.
-    void announce(const std::vector<std::string>& notices);
+    void announce(const Notices& notices);
 
     QUndoStack& history() { return history_; }
     bool isModified() const { return !history_.isClean(); }

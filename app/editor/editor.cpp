@@ -6,29 +6,25 @@
 #include "app/editor/editor_mode.h"
 #include "app/editor/hint_bar.h"
 #include "app/editor/panels/analysis_panel.h"
+#include "app/editor/panels/gallery_panel.h"
+#include "app/editor/panels/items_panel.h"
 #include "app/editor/panels/parameter_panel.h"
 #include "app/editor/panels/problems_panel.h"
 #include "app/editor/panels/recipe_panel.h"
+#include "app/editor/panels/times_panel.h"
+#include "app/editor/panels/verdict_line.h"
 #include "app/editor/tools/end_tools.h"
+#include "app/editor/tools/region_tools.h"
 #include "app/viewport/board_view.h"
 
 #include <QDockWidget>
 #include <QMainWindow>
 #include <QMenuBar>
-#include <QScrollArea>
 #include <QStatusBar>
 #include <QToolBar>
 
 namespace roulis {
 namespace {
-
-QWidget* scrolling(QWidget* panel) {
-    auto* area = new QScrollArea;
-    area->setWidget(panel);
-    area->setWidgetResizable(true);
-    area->setFocusPolicy(Qt::NoFocus);
-    return area;
-}
 
 void addLabelled(QToolBar& toolBar, const QList<QAction*>& actions) {
     toolBar.addActions(actions);
@@ -40,19 +36,27 @@ void addLabelled(QToolBar& toolBar, const QList<QAction*>& actions) {
 } // namespace
 
 Editor::Editor(Document& document, BoardView& view, QMainWindow& window, QToolBar& toolBar)
-    : document_(document), view_(view), window_(window), analysis_(document), toolbox_(document),
-      mode_(new EditorMode(document)), hintBar_(new HintBar) {
+    : QObject(&window), document_(document), view_(view), window_(window), analysis_(document),
+      prover_(document), toolbox_(document, this), remaker_(document, toolbox_.tool<LockTool>()),
+      show_(document, this), docks_(window), mode_(new EditorMode(document)), hintBar_(new HintBar) {
     addCentre();
     addEditMenu(toolBar);
     addTools();
     addViewMenu(toolBar);
     addPreview(toolBar);
     addPanels();
+    addVerdict();
     arrangeDocks();
     updateHint();
 
     mode_->addOverlaySource([this] { return analysis_.overlay(); });
     connect(&analysis_, &Analysis::updated, mode_, &Mode::changed);
+    // Locks act on the Maze panel too, so they show whichever tool is in hand.
+    mode_->addOverlaySource([this, locks = &toolbox_.tool<LockTool>()] {
+        return toolbox_.current() == locks ? nullptr : locks->marks();
+    });
+    connect(&show_, &GeneratorShow::pictureChanged, mode_, &EditorMode::showStandIn);
+    connect(&show_, &GeneratorShow::pictureChanged, this, &Editor::updateHint);
     connect(&view, &BoardView::modeChanged, this, &Editor::followMode);
 }
 
@@ -104,7 +108,7 @@ void Editor::addTools() {
     auto* bar = new QToolBar(tr("Tools"));
     bar->setObjectName("toolsBar");
     bar->setMovable(false);
-    bar->setIconSize({22, 22});
+    bar->setIconSize({20, 20});
     bar->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
     bar->addActions(toolbox_.actions());
     window_.addToolBar(Qt::LeftToolBarArea, bar);
@@ -113,6 +117,7 @@ void Editor::addTools() {
 
     connect(&toolbox_, &Toolbox::chosen, this, [this] {
         previewing_->setChecked(false);
+        show_.stop();
         mode_->setTool(toolbox_.current());
         updateHint();
     });
@@ -158,6 +163,7 @@ void Editor::addPreview(QToolBar& toolBar) {
     previewing_ = makeSwitch(
         this, {"preview", tr("P&review"), "preview", Qt::Key_F6, tr("Roll the marble while you edit")},
         [this](bool on) {
+            show_.stop();
             mode_->setPreviewing(on);
             updateHint();
         });
@@ -172,65 +178,91 @@ void Editor::addPreview(QToolBar& toolBar) {
     addLabelled(toolBar, {previewing_});
 }
 
+QList<QAction*> Editor::addMazeCommands(QMenu& menu) {
+    const auto clearTo = [this](Blank blank) {
+        return [this, blank] { document_.edit(tr("clear the board"), blankBoard(document_.level(), blank)); };
+    };
+    menu.addSeparator();
+    QMenu* blank = menu.addMenu(studioIcon("new"), tr("&Blank Board"));
+    blank->menuAction()->setIconText(tr("Blank"));
+    blank->addAction(makeAction(this, {"blankOpen", tr("With &No Walls")}, clearTo(Blank::open)));
+    blank->addAction(makeAction(this, {"blankWalled", tr("With &Every Wall")}, clearTo(Blank::walled)));
+
+    QAction* animate = makeAction(this,
+                                  {"animate", tr("&Animate the Generator"), "step", Qt::Key_F7,
+                                   tr("Watch the algorithm make this maze")},
+                                  [this] {
+                                      previewing_->setChecked(false);
+                                      show_.start(remaker_.recipe());
+                                  });
+    animate->setIconText(tr("Animate"));
+    QAction* gallery =
+        docks_.add(Docks::Place::bottom, "galleryDock", tr("Gallery"), new GalleryPanel(remaker_))
+            ->toggleViewAction();
+    gallery->setIcon(studioIcon("gallery"));
+    gallery->setShortcut(Qt::Key_G);
+    gallery->setStatusTip(tr("Pick from the neighbouring seeds by eye"));
+    menu.addActions({animate, gallery});
+    return {gallery, animate, blank->menuAction()};
+}
+
 void Editor::addPanels() {
+    using enum Docks::Place;
+    docks_.add(upperLeft, "mazeDock", tr("Maze"),
+               new RecipePanel(document_, remaker_, addMazeCommands(*menus_.front())));
+    docks_.add(lowerLeft, "analysisDock", tr("Analysis"), new AnalysisPanel(analysis_));
+
+    ItemTool* itemTool = &toolbox_.tool<ItemTool>();
+    auto* items = new ItemsPanel(document_, *itemTool);
+    QDockWidget* itemsDock = docks_.add(upperLeft, "itemsDock", tr("Items"), items);
+    connect(items, &ItemsPanel::toolWanted, this, [this, itemTool] { toolbox_.choose(itemTool); });
+    connect(&toolbox_, &Toolbox::chosen, itemsDock, [this, itemTool, itemsDock] {
+        if (toolbox_.current() == itemTool) {
+            itemsDock->show();
+            itemsDock->raise();
+        }
+    });
+
     const auto isEnvironment = [](const Parameter& row) { return row.group == "Environment"; };
-    addDock("mazeDock", tr("Maze"), scrolling(new RecipePanel(document_)));
-    addDock("analysisDock", tr("Analysis"), new AnalysisPanel(analysis_));
-    addDock("physicsDock", tr("Physics"),
-            scrolling(new ParameterPanel(document_, std::not_fn(isEnvironment))));
-    addDock("environmentDock", tr("Environment"), scrolling(new ParameterPanel(document_, isEnvironment)));
+    docks_.add(upperRight, "physicsDock", tr("Physics"),
+               new ParameterPanel(document_, std::not_fn(isEnvironment)));
+    docks_.add(upperRight, "timesDock", tr("Times"), new TimesPanel(document_, analysis_, prover_));
+    docks_.add(upperRight, "environmentDock", tr("Environment"),
+               new ParameterPanel(document_, isEnvironment));
+
     auto* problems = new ProblemsPanel(analysis_);
-    addDock("problemsDock", tr("Problems"), problems);
+    docks_.add(lowerRight, "problemsDock", tr("Problems"), problems);
     connect(problems, &ProblemsPanel::placeChosen, mode_, &EditorMode::flyTo);
 }
 
-QDockWidget* Editor::addDock(const char* name, const QString& title, QWidget* panel) {
-    auto* dock = new QDockWidget(title, &window_);
-    dock->setObjectName(name);
-    dock->setWidget(panel);
-    return dock;
-}
-
-void Editor::arrangeDocks() {
-    // Each list is a stack of tabs.
-    const auto place = [this](Qt::DockWidgetArea area, std::initializer_list<const char*> names) {
-        auto* first = window_.findChild<QDockWidget*>(*names.begin());
-        for (const char* name : names) {
-            auto* dock = window_.findChild<QDockWidget*>(name);
-            dock->setFloating(false);
-            window_.addDockWidget(area, dock);
-            if (dock != first)
-                window_.tabifyDockWidget(first, dock);
-            dock->show();
-        }
-        first->raise();
-        return first;
-    };
-    window_.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
-    QDockWidget* maze = place(Qt::LeftDockWidgetArea, {"mazeDock"});
-    QDockWidget* analysis = place(Qt::LeftDockWidgetArea, {"analysisDock"});
-    QDockWidget* physics = place(Qt::RightDockWidgetArea, {"physicsDock", "environmentDock"});
-    QDockWidget* problems = place(Qt::RightDockWidgetArea, {"problemsDock"});
-    window_.resizeDocks({maze, physics}, {270, 290}, Qt::Horizontal);
-    window_.resizeDocks({maze, analysis, physics, problems}, {800, 100, 800, 130}, Qt::Vertical);
+void Editor::addVerdict() {
+    auto* verdict = new VerdictLine(prover_);
+    window_.statusBar()->addPermanentWidget(verdict);
+    window_.statusBar()->setSizeGripEnabled(false);
+    connect(verdict, &VerdictLine::placeChosen, mode_, &EditorMode::flyTo);
+    connect(verdict, &VerdictLine::watchRequested, this,
+            [this] { emit watchRequested(document_.sharedLevel(), prover_.proof()->inputs); });
 }
 
 void Editor::updateHint() {
-    const Tool* tool = toolbox_.current();
-    if (previewing_->isChecked())
+    Tool* tool = toolbox_.current();
+    if (show_.isOn())
+        hintBar_->setHint(show_.caption(), show_.controls());
+    else if (previewing_->isChecked())
         hintBar_->setHint(
             tr("Tilt with the pointer or the arrow keys. Move a slider while the marble rolls, and "
                "feel the change."),
             {restartPreview_});
     else
-        hintBar_->setHint(toolbox_.hint(),
-                          tool != nullptr ? toolbox_.current()->actions() : QList<QAction*>());
+        hintBar_->setHint(toolbox_.hint(), tool != nullptr ? tool->actions() : QList<QAction*>());
 }
 
 void Editor::followMode() {
     const bool active = isActive();
-    if (!active)
+    if (!active) {
         previewing_->setChecked(false);
+        show_.stop();
+    }
     hintBar_->setVisible(active);
     for (QMenu* menu : menus_)
         menu->menuAction()->setVisible(active);

@@ -2,9 +2,12 @@
 #pragma once
 
 #include "app/editor/analysis.h"
+#include "app/editor/docks.h"
+#include "app/editor/generator_show.h"
+#include "app/editor/prover.h"
+#include "app/editor/remaker.h"
 #include "app/editor/toolbox.h"
 
-class QDockWidget;
 class QMainWindow;
 class QMenu;
 class QToolBar;
@@ -26,7 +29,7 @@ public:
     bool isActive() const;
 
     /// Puts each panel where it first was.
-    void arrangeDocks();
+    void arrangeDocks() { docks_.arrange(); }
 
     QMenu& viewMenu() { return *viewMenu_; }
     EditorMode& mode() { return *mode_; }
@@ -40,11 +43,13 @@ signals:
 private:
     void addCentre();
     void addEditMenu(QToolBar& toolBar);
+    /// Returns those of its commands that the Maze panel offers too.
+    QList<QAction*> addMazeCommands(QMenu& menu);
     void addTools();
     void addViewMenu(QToolBar& toolBar);
     void addPreview(QToolBar& toolBar);
     void addPanels();
-    QDockWidget* addDock(const char* name, const QString& title, QWidget* panel);
+    void addVerdict();
     void updateHint();
     void followMode();
 
@@ -52,7 +57,11 @@ private:
     BoardView& view_;
     QMainWindow& window_;
     Analysis analysis_;
+    Prover prover_;
     Toolbox toolbox_;
+    Remaker remaker_;
+    GeneratorShow show_;
+    Docks docks_;
     EditorMode* mode_;
     HintBar* hintBar_;
     QMenu* viewMenu_ = nullptr;

@@ -1,6 +1,7 @@
 #include "app/editor/editor_mode.h"
 
 #include "app/viewport/tilt_display.h"
+#include "render/staging.h"
 
 #include <QKeyEvent>
 
@@ -13,6 +14,7 @@ constexpr double zoomPerWheelNotch = 0.83;
 } // namespace
 
 EditorMode::EditorMode(Document& document) : document_(document), tiltDisplay_(new TiltDisplay(this)) {
+    clock_.start();
     setObjectName("editorMode");
     setAccessibleName(tr("Board"));
     connect(&document, &Document::levelChanged, this, &EditorMode::followLevel);
@@ -25,7 +27,6 @@ EditorMode::EditorMode(Document& document) : document_(document), tiltDisplay_(n
 
 bool EditorMode::advance(std::chrono::nanoseconds elapsed) {
     const double seconds = std::chrono::duration<double>(elapsed).count();
-    seconds_ += seconds;
     if (preview_) {
         preview_->advance(elapsed, orbit_.camera().yawDegrees);
         const World& world = preview_->run().world();
@@ -36,21 +37,21 @@ bool EditorMode::advance(std::chrono::nanoseconds elapsed) {
 }
 
 Frame EditorMode::frame() {
-    Frame frame{.level = standIn_ ? standIn_ : document_.sharedLevel(), .camera = orbit_.camera()};
-    frame.seconds = seconds_;
+    Frame frame{.camera = orbit_.camera()};
+    frame.seconds = static_cast<double>(clock_.elapsed()) / 1000;
     if (standIn_) {
+        frame.level = standIn_;
         frame.overlays = {standInOverlay_};
-    } else {
-        for (const OverlaySource& source : overlaySources_)
-            frame.overlays.push_back(source());
-        frame.overlays.insert(frame.overlays.end(),
-                              {isToolActive() ? tool_->marks() : nullptr, beacon_, highlight_});
-        const Level& level = *frame.level;
-        if (preview_)
-            preview_->run().show(frame);
-        else
-            frame.marbles = {{Pose{{level.graph().anchor(level.start), level.parameters.ballRadius}}}};
+        return frame;
     }
+    if (preview_)
+        preview_->run().show(frame);
+    else
+        showLevel(frame, document_.sharedLevel());
+    for (const OverlaySource& source : overlaySources_)
+        frame.overlays.push_back(source());
+    frame.overlays.insert(frame.overlays.end(),
+                          {isToolActive() ? tool_->marks() : nullptr, beacon_, highlight_});
     std::erase(frame.overlays, nullptr);
     return frame;
 }
@@ -118,7 +119,7 @@ void EditorMode::followLevel() {
 }
 
 void EditorMode::updateScene() {
-    orbit_.setScene((standIn_ ? *standIn_ : document_.level()).graph().bounds(), aspect());
+    orbit_.setLevel(standIn_ ? standIn_ : document_.sharedLevel(), isToolActive() && tool_->holdsCamera());
 }
 
 Pointer EditorMode::pointerAt(QPointF position) {
@@ -151,7 +152,7 @@ void EditorMode::updateHighlight() {
 
 bool EditorMode::event(QEvent* event) {
     if (event->type() == QEvent::Resize) {
-        updateScene();
+        orbit_.setAspect(aspect());
     } else if (event->type() == QEvent::Leave) {
         cursor_.reset();
         if (preview_ && drag_ == Drag::none)

@@ -7,6 +7,8 @@
 #include "app/editor/tools/tool.h"
 #include "app/viewport/mode.h"
 
+#include <QElapsedTimer>
+
 namespace roulis {
 
 class TiltDisplay;
@@ -74,7 +76,7 @@ private:
     Drag drag_ = Drag::none;
     std::optional<QPointF> cursor_; ///< Absent while the pointer is elsewhere.
     bool shiftHeld_ = false;
-    double seconds_ = 0;
+    QElapsedTimer clock_;
 };
 
 } // namespace roulis

@@ -33,8 +33,10 @@ HintBar::HintBar(QWidget* parent)
 
 void HintBar::setHint(const QString& hint, const QList<QAction*>& actions) {
     hint_ = hint;
-    buttons_->clear();
-    buttons_->addActions(actions);
+    if (actions != buttons_->actions()) {
+        buttons_->clear();
+        buttons_->addActions(actions);
+    }
     clearNotice();
 }
 

@@ -1,5 +1,7 @@
 #include "app/editor/orbit_camera.h"
 
+#include "render/staging.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -10,20 +12,26 @@ constexpr double glideSeconds = 0.09;
 constexpr double nearestDistance = 2.5;
 constexpr double closeUpDistance = 14;
 
-Box framed(const Box& board) {
-    return board.grown(0.9 + 0.04 * std::max(board.size().x, board.size().y));
-}
-
 } // namespace
 
 Vec2 pointAtHeight(const Ray& ray, double height) {
     return ray.origin + ray.direction * ((height - ray.origin.z) / std::min(ray.direction.z, -0.02));
 }
 
-void OrbitCamera::setScene(const Box& board, double aspect) {
-    if (board.min == board_.min && board.max == board_.max && aspect == aspect_)
+void OrbitCamera::setLevel(std::shared_ptr<const Level> level, bool stay) {
+    const std::shared_ptr<const Level> old = std::exchange(level_, std::move(level));
+    const Box& bounds = level_->graph().bounds();
+    const bool sameExtent =
+        old && old->graph().bounds().min == bounds.min && old->graph().bounds().max == bounds.max;
+    if (sameExtent && old->parameters.scene == level_->parameters.scene)
         return;
-    board_ = board;
+    fitting_ = !stay;
+    constrain();
+    if (!sameExtent)
+        settle();
+}
+
+void OrbitCamera::setAspect(double aspect) {
     aspect_ = aspect;
     constrain();
     settle();
@@ -47,7 +55,7 @@ void OrbitCamera::pan(Vec2 from, Vec2 to) {
 }
 
 void OrbitCamera::zoom(Vec2 screenPoint, double factor) {
-    const double farthest = 3 * fitted(wanted_, framed(board_), aspect_).distance;
+    const double farthest = 3 * framing(wanted_, *level_, aspect_).distance;
     const double distance =
         std::clamp(wanted_.distance * factor, nearestDistance, std::max(farthest, nearestDistance));
     const Vec3 pivot{pointAtHeight(wanted_.rayThrough(screenPoint, aspect_), 0), 0};
@@ -101,9 +109,9 @@ bool OrbitCamera::advance(double seconds) {
 }
 
 void OrbitCamera::constrain() {
-    const Box reach = framed(board_);
+    const Box reach = level_->graph().bounds().grown(closeUpDistance / 2);
     if (fitting_)
-        wanted_ = fitted(wanted_, reach, aspect_);
+        wanted_ = framing(wanted_, *level_, aspect_);
     else
         wanted_.target = {glm::clamp(Vec2(wanted_.target), reach.min, reach.max), 0};
 }

@@ -1,6 +1,7 @@
 // The editor's camera. It keeps the whole board in view until the designer pans or zooms.
 #pragma once
 
+#include "core/level/level.h"
 #include "render/camera.h"
 
 namespace roulis {
@@ -9,8 +10,9 @@ class OrbitCamera {
 public:
     const Camera& camera() const { return shown_; }
 
-    /// Call when the board or the view's shape changes.
-    void setScene(const Box& board, double aspect);
+    /// A board of another extent is fitted to the view, unless the camera is to `stay`.
+    void setLevel(std::shared_ptr<const Level> level, bool stay = false);
+    void setAspect(double aspect);
 
     void orbit(Vec2 degrees);
     /// Drags the floor from one screen point to another.
@@ -36,7 +38,7 @@ private:
     Camera shown_;
     Camera wanted_;
     Camera beforeTopView_;
-    Box board_{Vec2(0), Vec2(1)};
+    std::shared_ptr<const Level> level_;
     double aspect_ = 1;
     bool fitting_ = true;
 };

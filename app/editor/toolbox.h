@@ -11,7 +11,7 @@ class Toolbox : public QObject {
     Q_OBJECT
 
 public:
-    explicit Toolbox(Document& document);
+    Toolbox(Document& document, QObject* parent);
 
     /// One for each tool, with separators between the kinds.
     const QList<QAction*>& actions() const { return actions_; }

@@ -51,7 +51,7 @@ QString askWhereToSave(QWidget& window, const QString& title, const QString& sug
 } // namespace
 
 FileActions::FileActions(Document& document, QWidget& window, QMenu& menu, QToolBar& toolBar)
-    : document_(document), window_(window) {
+    : QObject(&window), document_(document), window_(window) {
     QAction* create =
         makeAction(this, {"new", tr("&New"), "new", QKeySequence::New, tr("Start on a new maze")},
                    &FileActions::createMaze);

@@ -5,6 +5,7 @@
 
 #include <QComboBox>
 #include <QLabel>
+#include <QToolButton>
 
 namespace roulis {
 
@@ -37,6 +38,13 @@ QComboBox* Form::makeComboBox() {
     box->setMaxVisibleItems(24);
     ignoreStrayWheel(box);
     return box;
+}
+
+QToolButton* Form::makeButton(QAction* action) {
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setProperty("role", "field");
+    return button;
 }
 
 QWidget* Form::makeRow(std::initializer_list<QWidget*> widgets) {

@@ -1,80 +1,247 @@
 #include "app/editor/panels/recipe_panel.h"
 
+#include "app/common/actions.h"
+#include "app/common/labels.h"
 #include "app/common/number_field.h"
 #include "app/common/qt_text.h"
+#include "app/common/style.h"
+#include "app/editor/panels/recipe_dialogs.h"
 #include "core/base/text.h"
-#include "core/level/generate.h"
+#include "core/maze/ends.h"
 #include "core/maze/generators/generators.h"
+#include "core/maze/outlines.h"
 #include "core/maze/tilings/tilings.h"
 
-namespace roulis {
+#include <QComboBox>
+#include <QDoubleSpinBox>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QRandomGenerator>
+#include <QToolButton>
 
-RecipePanel::RecipePanel(Document& document) : document_(document) {
-    addChoice(tr("Tiling"), "tiling", tilings(), &Recipe::tiling);
-    addSize(tr("Width"), "width", &Recipe::width);
-    addSize(tr("Height"), "height", &Recipe::height);
-    addSeed();
-    connect(&document, &Document::levelChanged, this, &RecipePanel::followDocument);
-    followDocument();
+namespace roulis {
+namespace {
+
+// Entries that ask for something. No table has a name like these.
+const QString askForFile = "?file";
+const QString askForWords = "?words";
+
+template <class Row>
+void addRows(QComboBox& box, std::span<const Row> table) {
+    for (const Row& row : table) {
+        box.addItem(toQt(row.label), toQt(row.name));
+        if constexpr (requires { row.help; })
+            box.setItemData(box.count() - 1, plainToolTip(toQt(row.help)), Qt::ToolTipRole);
+    }
+}
+
+/// A name that is not in the list shows as `otherwise`.
+void showChoice(QComboBox& box, const QString& name, const QString& otherwise) {
+    box.setPlaceholderText(otherwise);
+    box.setCurrentIndex(box.findData(name));
+}
+
+QString describeMask(const Mask& mask) {
+    if (mask.source == MaskSource::words)
+        return "“" + toQt(mask.label).simplified() + "”";
+    return mask.source == MaskSource::painted || mask.label.empty() ? RecipePanel::tr("Painted")
+                                                                    : toQt(mask.label);
+}
+
+} // namespace
+
+template <class Mutate>
+void RecipePanel::change(const QString& field, Mutate mutate, Gesture gesture) {
+    Recipe recipe = remaker_.recipe();
+    mutate(recipe);
+    remaker_.remake(tr("change %1").arg(field.toLower()), recipe, gesture);
 }
 
 template <class Row>
-void RecipePanel::addChoice(const QString& label, const char* name, std::span<const Row> table,
-                            std::string Recipe::* field) {
+QComboBox* RecipePanel::addChoice(const QString& label, const char* name, std::span<const Row> table,
+                                  std::string Recipe::* field) {
     QComboBox* box = makeComboBox();
-    for (const Row& row : table)
-        box->addItem(toQt(row.label), toQt(row.name));
+    addRows(*box, table);
     addField(label, box, name);
     connect(box, &QComboBox::activated, this, [=, this](int chosen) {
-        recipe_.*field = table[chosen].name;
-        apply(label, Gesture::none);
+        change(label, [&](Recipe& recipe) { recipe.*field = table[chosen].name; });
     });
-    refreshers_.emplace_back([=, this] { box->setCurrentIndex(box->findData(toQt(recipe_.*field))); });
+    follow([=](const Recipe& recipe) { showChoice(*box, toQt(recipe.*field), toQt(recipe.*field)); });
+    return box;
 }
 
-void RecipePanel::addSize(const QString& label, const char* name, int Recipe::* field) {
-    auto* number = new NumberField(label, {1, maxCells}, {2, 60}, NumberField::Kind::whole);
-    addField(label, number, name);
+template <class Number>
+QWidget* RecipePanel::addNumber(const QString& label, const char* name, const QString& help,
+                                NumberRange legal, NumberRange usual, Number Recipe::* field) {
+    auto* number =
+        new NumberField(label, legal, usual,
+                        std::is_integral_v<Number> ? NumberField::Kind::whole : NumberField::Kind::decimal);
+    addField(label, number, name, help);
     connect(number, &NumberField::edited, this, [=, this](double value, Gesture gesture) {
-        recipe_.*field = static_cast<int>(value);
-        apply(label, gesture);
+        change(label, [&](Recipe& recipe) { recipe.*field = static_cast<Number>(value); }, gesture);
     });
-    refreshers_.emplace_back([=, this] { number->setValue(recipe_.*field); });
+    follow([=](const Recipe& recipe) { number->setValue(recipe.*field); });
+    return number;
+}
+
+RecipePanel::RecipePanel(Document& document, Remaker& remaker, const QList<QAction*>& commands)
+    : document_(document), remaker_(remaker) {
+    addHeading(tr("Board"));
+    addTiling();
+    addShape();
+    // Sizes that are refused can still be typed, so that the refusal can say why.
+    for (QWidget* size :
+         {addNumber(tr("Width"), "width", tr("Cells across"), {0, 1e8}, {2, 60}, &Recipe::width),
+          addNumber(tr("Height"), "height", tr("Cells up"), {0, 1e8}, {2, 60}, &Recipe::height)})
+        follow([size](const Recipe& recipe) { size->setEnabled(recipe.tiling != customTilingName); });
+
+    addHeading(tr("Passages"));
+    addSeed();
+    addChoice(tr("Algorithm"), "algorithm", generators(), &Recipe::algorithm);
+    addNumber(tr("Braid"), "braid", tr("The share of dead ends to open up into loops"), {0, 1}, {0, 1},
+              &Recipe::braid);
+    addChoice(tr("Ends"), "ends", endRules(), &Recipe::ends);
+
+    addHeading(tr("Find a seed by difficulty"));
+    addSearch();
+
+    QWidget* buttons = makeRow({});
+    buttons->layout()->setContentsMargins(0, 8, 0, 0);
+    for (QAction* command : commands) {
+        QToolButton* button = makeButton(command);
+        button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        button->setPopupMode(QToolButton::InstantPopup);
+        buttons->layout()->addWidget(button);
+    }
+    addWide(buttons);
+}
+
+void RecipePanel::addTiling() {
+    QComboBox* box = makeComboBox();
+    addRows(*box, tilings());
+    box->insertSeparator(box->count());
+    box->addItem(tr("From a File…"), askForFile);
+    addField(tr("Tiling"), box, "tiling");
+    follow([box](const Recipe& recipe) { showChoice(*box, toQt(recipe.tiling), tr("Your own cells")); });
+
+    connect(box, &QComboBox::activated, this, [this, box] {
+        const QString name = box->currentData().toString();
+        const std::optional<Result<CustomTiling>> own =
+            name == askForFile ? askForTilingFile(this) : std::nullopt;
+        if (own && !*own)
+            showError(this, tr("The cells cannot be used."), toQt(own->error().message));
+        else if (own || name != askForFile)
+            change(tr("Tiling"), [&](Recipe& recipe) {
+                recipe.tiling = own ? std::string(customTilingName) : name.toStdString();
+                recipe.customTiling = own ? **own : CustomTiling{};
+            });
+        emit remaker_.recipeChanged();
+    });
+}
+
+void RecipePanel::addShape() {
+    QComboBox* box = makeComboBox();
+    box->addItem(tr("Whole board"), "");
+    addRows(*box, outlines());
+    box->insertSeparator(box->count());
+    box->addItem(tr("Words…"), askForWords);
+    box->addItem(tr("Image or Text Mask…"), askForFile);
+    addField(tr("Shape"), box, "shape");
+    follow([box](const Recipe& recipe) {
+        showChoice(*box, recipe.mask ? "?" : toQt(recipe.shape),
+                   recipe.mask ? describeMask(*recipe.mask) : QString());
+    });
+
+    connect(box, &QComboBox::activated, this, [this, box] {
+        const QString name = box->currentData().toString();
+        if (name == askForWords)
+            useMask(askForWordsMask(this));
+        else if (name == askForFile)
+            useMask(askForMaskFile(this));
+        else
+            change(tr("Shape"), [&](Recipe& recipe) {
+                recipe.shape = name.toStdString();
+                recipe.mask.reset();
+            });
+        emit remaker_.recipeChanged();
+    });
+}
+
+void RecipePanel::useMask(const std::optional<Result<Mask>>& mask) {
+    if (mask && !*mask)
+        showError(this, tr("The shape cannot be used."), toQt(mask->error().message));
+    else if (mask)
+        change(tr("Shape"), [&](Recipe& recipe) {
+            recipe.shape.clear();
+            recipe.mask = **mask;
+            fitSizeToMask(recipe);
+        });
 }
 
 void RecipePanel::addSeed() {
     auto* text = new QLineEdit;
-    addField(tr("Seed"), text, "seed");
-    connect(text, &QLineEdit::editingFinished, this, [=, this] {
+    text->setObjectName("seed");
+    text->setAccessibleName(tr("Seed"));
+    connect(text, &QLineEdit::editingFinished, this, [this, text] {
+        text->setModified(false);
         if (const auto seed = parseUnsigned(text->text().toStdString()))
-            setSeed(*seed);
+            remaker_.setSeed(*seed);
+        else
+            emit document_.refused(tr("Seed: %1").arg(toQt(seed.error().message)));
+        emit remaker_.recipeChanged();
     });
-    refreshers_.emplace_back([=, this] { text->setText(QString::number(recipe_.seed)); });
+    follow([text](const Recipe& recipe) {
+        if (!text->isModified())
+            text->setText(QString::number(recipe.seed));
+    });
+
+    const auto button = [this](const ActionLook& look, auto nextSeed) {
+        QAction* action =
+            makeAction(this, look, [this, nextSeed] { remaker_.setSeed(nextSeed(remaker_.recipe().seed)); });
+        addAction(action);
+        return makeButton(action);
+    };
+    addField(tr("Seed"),
+             makeRow({text,
+                      button({"previousSeed", tr("Previous Seed"), "previous", Qt::Key_BracketLeft},
+                             [](std::uint64_t seed) { return seed - std::min<std::uint64_t>(seed, 1); }),
+                      button({"nextSeed", tr("Next Seed"), "next", Qt::Key_BracketRight},
+                             [](std::uint64_t seed) { return seed + 1; }),
+                      button({"randomSeed", tr("Random Seed"), "dice", Qt::Key_N},
+                             [](std::uint64_t /*seed*/) {
+                                 return QRandomGenerator::global()->bounded(1'000'000U);
+                             })}),
+             "seedRow");
 }
 
-void RecipePanel::setSeed(std::uint64_t seed, Gesture gesture) {
-    recipe_.seed = seed;
-    apply(tr("Seed"), gesture);
+void RecipePanel::addSearch() {
+    const auto limit = [](const char* name, const QString& label, double value) {
+        auto* box = new QDoubleSpinBox;
+        box->setObjectName(name);
+        box->setAccessibleName(label);
+        box->setRange(0, 1e6);
+        box->setDecimals(1);
+        box->setValue(value);
+        box->setButtonSymbols(QAbstractSpinBox::NoButtons);
+        box->setAlignment(Qt::AlignRight);
+        box->setFixedWidth(box->fontMetrics().horizontalAdvance("0000.0") + 12);
+        ignoreStrayWheel(box);
+        return box;
+    };
+    QDoubleSpinBox* least = limit("leastDifficulty", tr("Least difficulty"), 30);
+    QDoubleSpinBox* most = limit("mostDifficulty", tr("Most difficulty"), 40);
+    auto* find = new QPushButton(tr("Find"));
+    find->setObjectName("findSeed");
+    connect(find, &QPushButton::clicked, this, [=, this] {
+        remaker_.search({std::min(least->value(), most->value()), std::max(least->value(), most->value())});
+    });
+    addWide(makeRow({plainLabel(tr("From")), least, plainLabel(tr("to")), most, find}));
 }
 
-void RecipePanel::apply(const QString& label, Gesture gesture) {
-    document_.editInBackground(
-        tr("change %1").arg(label.toLower()),
-        [recipe = recipe_](const Level& level, Progress& progress) -> Result<Document::Outcome> {
-            Result<Level> made = generateLevel(recipe, level.parameters, &progress);
-            if (!made)
-                return made.failure();
-            return Document::Outcome{std::move(*made)};
-        },
-        gesture);
-}
-
-void RecipePanel::followDocument() {
-    if (document_.job().isRunning())
-        return;
-    recipe_ = document_.level().recipe.value_or(Recipe{});
-    for (const auto& refresh : refreshers_)
-        refresh();
+void RecipePanel::follow(const std::function<void(const Recipe&)>& show) {
+    connect(&remaker_, &Remaker::recipeChanged, this, [this, show] { show(remaker_.recipe()); });
+    show(remaker_.recipe());
 }
 
 } // namespace roulis

@@ -1,34 +1,40 @@
 // The recipe's fields. Each change makes the maze again, in the background.
 #pragma once
 
-#include "app/editor/document.h"
 #include "app/editor/panels/form.h"
-
-class QLineEdit;
+#include "app/editor/remaker.h"
+#include "core/level/parameter_table.h"
 
 namespace roulis {
-
-class NumberField;
 
 class RecipePanel : public Form {
     Q_OBJECT
 
 public:
-    explicit RecipePanel(Document& document);
+    /// Each of the `commands` becomes a button.
+    RecipePanel(Document& document, Remaker& remaker, const QList<QAction*>& commands);
 
 private:
     template <class Row>
-    void addChoice(const QString& label, const char* name, std::span<const Row> table,
-                   std::string Recipe::* field);
-    void addSize(const QString& label, const char* name, int Recipe::* field);
+    QComboBox* addChoice(const QString& label, const char* name, std::span<const Row> table,
+                         std::string Recipe::* field);
+    template <class Number>
+    QWidget* addNumber(const QString& label, const char* name, const QString& help, NumberRange legal,
+                       NumberRange usual, Number Recipe::* field);
+    void addTiling();
+    void addShape();
     void addSeed();
-    void setSeed(std::uint64_t seed, Gesture gesture = Gesture::none);
-    void apply(const QString& label, Gesture gesture);
-    void followDocument();
+    void addSearch();
+
+    /// Remakes the maze after `mutate(Recipe&)` has changed a copy of its recipe.
+    template <class Mutate>
+    void change(const QString& field, Mutate mutate, Gesture gesture = Gesture::none);
+    void useMask(const std::optional<Result<Mask>>& mask);
+    /// Calls `show` now, and whenever the recipe may have changed.
+    void follow(const std::function<void(const Recipe&)>& show);
 
     Document& document_;
-    Recipe recipe_; ///< Ahead of the document's while a maze is being made.
-    std::vector<std::function<void()>> refreshers_;
+    Remaker& remaker_;
 };
 
 } // namespace roulis

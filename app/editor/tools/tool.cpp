@@ -2,7 +2,13 @@
 
 #include "core/math/portable.h"
 
+#include <QRandomGenerator>
+
 namespace roulis {
+
+std::uint64_t Tool::freshSeed() {
+    return QRandomGenerator::global()->generate64();
+}
 
 Overlay::Ribbon ringAround(Vec2 centre, double radius, Colour colour) {
     constexpr int sides = 32;

@@ -31,11 +31,16 @@ public:
     /// Offered as buttons while the tool is in hand.
     virtual QList<QAction*> actions() { return {}; }
 
+    /// Whether the camera should stay put when the tool changes the board's extent.
+    virtual bool holdsCamera() const { return false; }
+
 signals:
     void marksChanged();
 
 protected:
     virtual void press(const Pointer& pointer) { drag({&pointer, 1}); }
+
+    static std::uint64_t freshSeed();
 
     Document& document() const { return document_; }
     const Level& level() const { return document_.level(); }
@@ -65,7 +70,6 @@ constexpr Colour point{50, 150, 255, 130};
 
 } // namespace toolColours
 
-/// A ring on the floor, or a cell's outline.
 Overlay::Ribbon ringAround(Vec2 centre, double radius, Colour colour);
 void highlightCell(const CellGraph& graph, CellId cell, Colour colour, Overlay& overlay);
 

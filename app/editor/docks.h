@@ -1,0 +1,30 @@
+// The editor's panels as docks, and where they first stand.
+#pragma once
+
+#include <QList>
+#include <QString>
+
+class QDockWidget;
+class QMainWindow;
+class QWidget;
+
+namespace roulis {
+
+class Docks {
+public:
+    /// Docks that share a place are tabs, the first in front.
+    enum class Place { upperLeft, lowerLeft, upperRight, lowerRight, bottom };
+
+    explicit Docks(QMainWindow& window) : window_(window) {}
+
+    /// A panel in an upper place scrolls when it does not fit. One at the bottom starts closed.
+    QDockWidget* add(Place place, const char* name, const QString& title, QWidget* panel);
+
+    void arrange();
+
+private:
+    QMainWindow& window_;
+    QList<std::pair<Place, QDockWidget*>> docks_;
+};
+
+} // namespace roulis

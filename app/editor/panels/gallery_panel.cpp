@@ -1,0 +1,156 @@
+#include "app/editor/panels/gallery_panel.h"
+
+#include "app/common/actions.h"
+#include "app/common/style.h"
+#include "core/maze/difficulty.h"
+#include "core/maze/routes.h"
+
+#include <QHBoxLayout>
+#include <QListWidget>
+#include <QPainter>
+#include <QToolButton>
+
+namespace roulis {
+namespace {
+
+constexpr int pictureSide = 104;
+constexpr int placeWidth = pictureSide + 14;
+
+struct Sketch {
+    QImage picture;
+    double difficulty = 0;
+};
+
+QPointF toQt(Vec2 point) {
+    return {point.x, point.y};
+}
+
+Sketch sketch(const Level& level, int pixels) {
+    const CellGraph& graph = level.graph();
+    const std::vector<CellId> route = solution(level);
+    Sketch made{QImage(pixels, pixels, QImage::Format_RGB32), difficultyOf(level.maze, route)};
+    made.picture.fill(QColor(0xEE, 0xDF, 0xC4));
+    QPainter painter(&made.picture);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const double scale = 0.93 * pixels / std::max(graph.bounds().size().x, graph.bounds().size().y);
+    painter.translate(pixels / 2.0, pixels / 2.0);
+    painter.scale(scale, -scale);
+    painter.translate(-toQt(graph.bounds().centre()));
+
+    if (scale > 1.5) { // Any finer, and the walls are only a grey that hides the route.
+        painter.setPen(
+            QPen(QColor(0x4A, 0x2F, 0x1A), std::max(0.12, 0.6 / scale), Qt::SolidLine, Qt::RoundCap));
+        for (const EdgeId edge : graph.edges())
+            if (!level.maze.isOpen(edge))
+                painter.drawLine(toQt(graph.segment(edge).from), toQt(graph.segment(edge).to));
+    }
+    painter.setPen(QPen(QColor(20, 110, 235), std::max(0.2, 1.4 / scale), Qt::SolidLine, Qt::RoundCap));
+    const std::vector<Vec2> line = routeLine(level.maze, route);
+    for (std::size_t at = 1; at < line.size(); ++at)
+        painter.drawLine(toQt(line[at - 1]), toQt(line[at]));
+    return made;
+}
+
+} // namespace
+
+GalleryPanel::GalleryPanel(Remaker& remaker) : remaker_(remaker), list_(new QListWidget) {
+    list_->setObjectName("gallery");
+    list_->setAccessibleName(tr("Neighbouring seeds"));
+    list_->setViewMode(QListView::IconMode);
+    list_->setMovement(QListView::Static);
+    list_->setWrapping(false);
+    list_->setFrameShape(QFrame::NoFrame);
+    list_->setIconSize({pictureSide, pictureSide});
+    list_->setGridSize({placeWidth, pictureSide + 2 * fontMetrics().lineSpacing() + 12});
+    list_->setFixedHeight(list_->gridSize().height() + 4);
+    list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+
+    const auto arrow = [this](const ActionLook& look, auto turn) {
+        auto* button = new QToolButton;
+        button->setDefaultAction(makeAction(this, look, turn));
+        button->setAutoRaise(true);
+        return button;
+    };
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(0);
+    row->addWidget(arrow({"earlierSeeds", tr("Earlier Seeds"), "previous"}, [this] {
+        turnTo(first_->seed - std::min<std::uint64_t>(first_->seed, placeCount()));
+    }));
+    row->addWidget(list_);
+    row->addWidget(
+        arrow({"laterSeeds", tr("Later Seeds"), "next"}, [this] { turnTo(first_->seed + placeCount()); }));
+
+    const auto pick = [this](const QListWidgetItem* item) {
+        remaker_.setSeed(first_->seed + list_->row(item));
+    };
+    connect(list_, &QListWidget::itemClicked, this, pick);
+    connect(list_, &QListWidget::itemActivated, this, pick);
+    connect(&remaker, &Remaker::recipeChanged, this, &GalleryPanel::followRecipe);
+}
+
+void GalleryPanel::showEvent(QShowEvent* /*event*/) {
+    followRecipe();
+}
+
+void GalleryPanel::resizeEvent(QResizeEvent* /*event*/) {
+    followRecipe();
+}
+
+void GalleryPanel::followRecipe() {
+    if (!isVisible())
+        return;
+    // The row stays as it is while the seed is one of those in it, so that a click moves no picture.
+    Recipe recipe = remaker_.recipe();
+    const std::uint64_t seed = std::exchange(recipe.seed, first_ ? first_->seed : 0);
+    const auto places = static_cast<std::uint64_t>(placeCount());
+    if (recipe == first_ && list_->count() == placeCount() && seed - first_->seed < places)
+        markCurrent();
+    else
+        turnTo(seed - std::min(seed, places / 2));
+}
+
+void GalleryPanel::turnTo(std::uint64_t firstSeed) {
+    first_ = remaker_.recipe();
+    first_->seed = firstSeed;
+    QPixmap blank(pictureSide, pictureSide);
+    blank.fill(colours::window);
+    list_->clear();
+    for (int place = 0; place < placeCount(); ++place)
+        new QListWidgetItem(blank, tr("Seed %1\n…").arg(firstSeed + place), list_);
+    markCurrent();
+    drawPicture(0);
+}
+
+void GalleryPanel::drawPicture(int place) {
+    Recipe recipe = *first_;
+    recipe.seed += place;
+    job_.start(
+        [recipe, pixels = qRound(pictureSide * devicePixelRatioF())](Progress& progress) {
+            const Result<Level> level = generateLevel(recipe, {}, &progress);
+            return level ? sketch(*level, pixels) : Sketch{};
+        },
+        [this, place, seed = recipe.seed](const Sketch& made) {
+            if (made.picture.isNull())
+                return; // The document reports what is wrong with the recipe.
+            QIcon icon(QPixmap::fromImage(made.picture));
+            icon.addPixmap(QPixmap::fromImage(made.picture), QIcon::Selected);
+            QListWidgetItem& item = *list_->item(place);
+            item.setIcon(icon);
+            item.setText(tr("Seed %1\ndifficulty %L2").arg(seed).arg(made.difficulty, 0, 'f', 1));
+            if (place + 1 < list_->count())
+                drawPicture(place + 1);
+        });
+}
+
+void GalleryPanel::markCurrent() {
+    const std::uint64_t place = remaker_.recipe().seed - first_->seed;
+    list_->setCurrentRow(place < static_cast<std::uint64_t>(list_->count()) ? static_cast<int>(place) : -1);
+}
+
+int GalleryPanel::placeCount() const {
+    return std::max(list_->width() / placeWidth, 1);
+}
+
+} // namespace roulis

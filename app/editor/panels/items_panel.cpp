@@ -1,0 +1,128 @@
+#include "app/editor/panels/items_panel.h"
+
+#include "app/common/labels.h"
+#include "app/common/number_field.h"
+#include "app/common/qt_text.h"
+#include "core/level/scatter.h"
+
+#include <QGridLayout>
+#include <QPushButton>
+
+namespace roulis {
+
+ItemsPanel::ItemsPanel(Document& document, ItemTool& tool) : document_(document), tool_(tool) {
+    addPalette();
+    for (const ItemType& type : itemTypes())
+        addFields(type);
+    addScatter();
+    emit tool.subjectChanged();
+}
+
+void ItemsPanel::addPalette() {
+    auto* palette = new QWidget;
+    auto* grid = new QGridLayout(palette);
+    grid->setContentsMargins({});
+    grid->setSpacing(4);
+    for (const ItemType& type : itemTypes()) {
+        auto* button = new QPushButton(toQt(type.label));
+        button->setObjectName("place." + toQt(type.name));
+        button->setToolTip(plainToolTip(toQt(type.help)));
+        button->setCheckable(true);
+        button->setAutoExclusive(true);
+        button->setChecked(type.kind == tool_.kind());
+        button->setFocusPolicy(Qt::TabFocus);
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        connect(button, &QPushButton::clicked, this, [this, &type] {
+            tool_.setKind(type.kind);
+            emit toolWanted();
+        });
+        const int place = grid->count();
+        grid->addWidget(button, place / 2, place % 2);
+    }
+    addWide(palette);
+
+    QLabel* heading = plainLabel({}, "heading");
+    QLabel* help = plainParagraph({}, "quiet");
+    addWide(heading);
+    addWide(help);
+    connect(&tool_, &ItemTool::subjectChanged, this, [this, heading, help] {
+        const ItemType& type = itemType(tool_.subject().kind);
+        heading->setText(
+            (tool_.hasSelection() ? tr("Selected: %1") : tr("To place: %1")).arg(toQt(type.label).toLower()));
+        help->setText(toQt(type.help));
+    });
+}
+
+void ItemsPanel::addFields(const ItemType& type) {
+    for (const ItemField& row : type.fields) {
+        const NumberRange usual{std::max(row.least, -3 * std::abs(row.initial)),
+                                std::min(row.most, std::max(3 * row.initial, 1.0))};
+        auto* field = new NumberField(toQt(row.label), {row.least, row.most}, usual);
+        addField(toQt(row.label), field, toQt(type.name) + "." + toQt(row.name), toQt(row.unit));
+        connect(field, &NumberField::edited, this,
+                [this, &row](double value, Gesture gesture) { tool_.setField(row.value, value, gesture); });
+        connect(&tool_, &ItemTool::subjectChanged, this, [this, &type, &row, field] {
+            const bool shown = tool_.subject().kind == type.kind;
+            setFieldVisible(field, shown);
+            if (shown)
+                field->setValue(tool_.subject().*row.value);
+        });
+    }
+}
+
+void ItemsPanel::addScatter() {
+    addHeading(tr("Scatter"));
+    const auto follow = [this](auto show) {
+        show();
+        connect(&document_, &Document::levelChanged, this, [this, show] {
+            if (document_.job().isRunning())
+                return;
+            scatter_ = document_.level().scatter.value_or(scatter_);
+            show();
+        });
+    };
+    for (const ScatterShare& share : scatterShares()) {
+        auto* field = new NumberField(toQt(share.label), {0, 1}, {0, 1});
+        addField(toQt(share.label), field, "scatter." + toQt(share.name),
+                 tr("From 0 for none to 1 for many"));
+        follow([this, field, &share] { field->setValue(scatter_.*share.value); });
+        connect(field, &NumberField::edited, this, [this, &share](double value, Gesture gesture) {
+            scatter_.*share.value = value;
+            // A slider does not sweep away items that were placed by hand: only the button does.
+            if (document_.level().scatter || document_.level().items.empty())
+                scatter(gesture);
+        });
+    }
+
+    auto* again = new QPushButton(tr("Scatter"));
+    again->setObjectName("scatter");
+    again->setToolTip(tr("Replace every item, with a new seed each time"));
+    connect(again, &QPushButton::clicked, this, [this] {
+        scatter_.seed += document_.level().scatter ? 1 : 0;
+        scatter(Gesture::none);
+    });
+    auto* clear = new QPushButton(tr("Remove All"));
+    clear->setObjectName("clearItems");
+    follow([this, clear] { clear->setEnabled(!document_.level().items.empty()); });
+    connect(clear, &QPushButton::clicked, this, [this] {
+        document_.change(tr("remove all items"), [](Level& next) {
+            next.items.clear();
+            next.scatter.reset();
+        });
+    });
+    addWide(makeRow({again, clear}));
+}
+
+void ItemsPanel::scatter(Gesture gesture) {
+    tool_.setKind(tool_.kind());
+    document_.editInBackground(
+        tr("scatter items"),
+        [recipe = scatter_](const Level& level, Progress& /*progress*/, Notices& /*notices*/) {
+            Level next = level;
+            scatterItems(next, recipe);
+            return next;
+        },
+        gesture);
+}
+
+} // namespace roulis

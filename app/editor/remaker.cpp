@@ -1,0 +1,145 @@
+#include "app/editor/remaker.h"
+
+#include "app/editor/tools/region_tools.h"
+#include "core/base/text.h"
+#include "core/level/edits.h"
+#include "core/level/reshape.h"
+#include "core/level/scatter.h"
+#include "core/maze/ends.h"
+#include "core/maze/routes.h"
+
+namespace roulis {
+namespace {
+
+Recipe recipeOf(const Level& level) {
+    if (level.recipe)
+        return *level.recipe;
+    const glm::ivec2 size(glm::clamp(glm::round(level.graph().bounds().size()), 1.0, 2048.0));
+    if (level.graph().grid())
+        return {.width = size.x, .height = size.y};
+    return {.tiling = std::string(customTilingName),
+            .width = size.x,
+            .height = size.y,
+            .customTiling = {level.maze.sharedGraph()}};
+}
+
+/// Whether the two differ in none but these fields.
+template <class... Fields>
+bool differOnlyIn(Recipe one, const Recipe& other, Fields... fields) {
+    ((one.*fields = other.*fields), ...);
+    return one == other;
+}
+
+bool hasOwnItems(const Level& level) {
+    return !level.scatter && !level.items.empty();
+}
+
+Result<Level> withEnds(Level level, const Recipe& recipe) {
+    const auto rule = findNamed(endRules(), recipe.ends, "ends");
+    if (!rule)
+        return rule.failure();
+    if (std::ranges::count(distancesFrom(level.maze, level.start), unreachable) > 0)
+        return fail("some cells are unreachable, so place the start and the goal with their tools");
+    const Ends ends = (*rule)->place(level.maze);
+    level.start = ends.start;
+    level.goals = {ends.goal};
+    level.recipe = recipe;
+    return level;
+}
+
+/// Gives a newly generated maze what the old level had besides its maze.
+Level inherit(Level fresh, const Level& old, Notices& notices) {
+    fresh.props = old.props;
+    fresh.times = old.times;
+    fresh.scatter = old.scatter;
+    const bool itemsFit = fresh.graph() == old.graph();
+    if (itemsFit)
+        fresh.items = old.items;
+    if (old.edited || !old.recipe || (hasOwnItems(old) && !itemsFit))
+        notices.push_back(
+            Remaker::tr("The new maze replaces your edits. Undo brings them back.").toStdString());
+    return fresh;
+}
+
+Result<Level> remade(const Level& old, const Recipe& recipe, const CellSet& locked, Progress& progress,
+                     Notices& notices) {
+    if (const Result<void> checked = checkRecipe(recipe); !checked)
+        return checked.failure();
+    const Recipe before = recipeOf(old);
+    const bool handMade = old.edited || !old.recipe || hasOwnItems(old) || locked.count() > 0;
+    if (locked.count() > 0 &&
+        differOnlyIn(before, recipe, &Recipe::seed, &Recipe::algorithm, &Recipe::braid)) {
+        Result<Level> level =
+            regenerateAround(old, locked, {recipe.algorithm, recipe.seed, recipe.braid}, &progress, &notices);
+        if (level)
+            level->recipe = recipe;
+        return level;
+    }
+    if (handMade && recipe != before && differOnlyIn(before, recipe, &Recipe::width, &Recipe::height))
+        return resizeLevel(old, recipe.width, recipe.height, &progress, &notices);
+    if (handMade && recipe != before && differOnlyIn(before, recipe, &Recipe::ends))
+        return withEnds(old, recipe);
+
+    Result<Level> fresh = generateLevel(recipe, old.parameters, &progress, &notices);
+    return fresh ? inherit(std::move(*fresh), old, notices) : fresh;
+}
+
+} // namespace
+
+Remaker::Remaker(Document& document, const RegionTool& locks)
+    : document_(document), locks_(locks), recipe_(recipeOf(document.level())) {
+    connect(&document, &Document::levelChanged, this, &Remaker::followDocument);
+    // Queued, so as to come after the result, if the job has one: otherwise the fields go back.
+    connect(&document.job(), &BackgroundJob::runningChanged, this, &Remaker::followDocument,
+            Qt::QueuedConnection);
+}
+
+void Remaker::remake(const QString& label, const Recipe& recipe, Gesture gesture) {
+    if (recipe == recipe_)
+        return;
+    if (gesture == Gesture::none || gesture != gesture_)
+        base_ = document_.sharedLevel();
+    gesture_ = gesture;
+    recipe_ = recipe;
+    const CellSet locked = &base_->graph() == &document_.level().graph() ? locks_.cells() : CellSet();
+    document_.editInBackground(
+        label,
+        [base = base_, recipe, locked](const Level& /*now*/, Progress& progress,
+                                       Notices& notices) -> Result<Level> {
+            return recipe == recipeOf(*base) ? *base
+                                             : rescattered(remade(*base, recipe, locked, progress, notices));
+        },
+        gesture);
+    emit recipeChanged();
+}
+
+void Remaker::setSeed(std::uint64_t seed) {
+    Recipe next = recipe_;
+    next.seed = seed;
+    remake(tr("change the seed"), next);
+}
+
+void Remaker::search(DifficultyRange range) {
+    Recipe first = recipe_;
+    ++first.seed;
+    document_.editInBackground(
+        tr("find a maze"), [first, range](const Level& old, Progress& progress, Notices& notices) {
+            Result<Level> found = SeedSearch(first, old.parameters, range).next(&progress, &notices);
+            return found ? rescattered(inherit(std::move(*found), old, notices)) : found;
+        });
+}
+
+void Remaker::followDocument() {
+    if (document_.job().isRunning())
+        return;
+    recipe_ = recipeOf(document_.level());
+    emit recipeChanged();
+}
+
+Result<Level> rescattered(Result<Level> level) {
+    if (level && level->scatter)
+        scatterItems(*level, Scatter(*level->scatter));
+    return level;
+}
+
+} // namespace roulis

@@ -1,0 +1,276 @@
+#include "app/editor/tools/item_tool.h"
+
+#include "app/common/actions.h"
+#include "app/common/qt_text.h"
+#include "core/level/item_table.h"
+
+namespace roulis {
+namespace {
+
+constexpr double smallestTarget = 0.22;
+constexpr double snapDistance = 0.14;
+constexpr Colour selectionColour{20, 110, 235};
+
+double targetRadius(const Item& item) {
+    return isSurface(item.kind) ? 0.38 : std::max(item.radius, smallestTarget);
+}
+
+/// Items that were touched by hand are no longer the scatter's, and must outlive a new seed.
+void claimItems(Level& level) {
+    level.scatter.reset();
+}
+
+bool coversCell(const Item& item, const CellGraph& graph, CellId cell) {
+    return isSurface(item.kind) && cell != outside && graph.contains(cell, item.position);
+}
+
+} // namespace
+
+ItemTool::ItemTool(Document& document)
+    : Tool(document), brush_(makeItem(ItemKind::hole, Vec2(0))),
+      patrolling_(makeSwitch(this,
+                             {"patrol", tr("Patrol"), "path", Qt::Key_P,
+                              tr("Click to add points to the bumper's patrol; Shift-click removes one")},
+                             [this](bool /*on*/) { emit marksChanged(); })),
+      duplicate_(makeAction(this, {"duplicateItem", tr("Copy"), "copy", Qt::CTRL | Qt::Key_D},
+                            &ItemTool::duplicate)),
+      delete_(makeAction(this, {"deleteItem", tr("Delete"), "close", QKeySequence::Delete},
+                         &ItemTool::deleteSelected)) {
+    connect(&document, &Document::levelChanged, this, &ItemTool::refresh);
+    connect(&document, &Document::replaced, this, [this] { select({}); });
+    refresh();
+}
+
+void ItemTool::setKind(ItemKind kind) {
+    if (kind != brush_.kind)
+        brush_ = makeItem(kind, Vec2(0));
+    select({});
+}
+
+void ItemTool::setField(double Item::* field, double value, Gesture gesture) {
+    if (subject().kind == brush_.kind)
+        brush_.*field = value;
+    if (!selected_)
+        return;
+    document().change(
+        tr("change an item"),
+        [&](Level& next) {
+            next.items[*selected_].*field = value;
+            claimItems(next);
+        },
+        gesture);
+}
+
+void ItemTool::press(const Pointer& pointer) {
+    pressedAt_ = pointer.at;
+    moved_ = false;
+    grip_ = Grip::none;
+    std::optional<std::size_t> hit = itemAt(level(), pointer);
+    // A surface fills its cell, so it is in the way only of another surface of its kind.
+    if (hit && isSurface(level().items[*hit].kind) && level().items[*hit].kind != brush_.kind &&
+        !pointer.reversed)
+        hit.reset();
+
+    if (const std::optional<std::size_t> point = patrolPointAt(pointer)) {
+        grippedPoint_ = *point;
+        grip_ = pointer.reversed ? Grip::none : Grip::patrolPoint;
+        if (pointer.reversed)
+            document().change(tr("shorten a patrol"), [&](Level& next) {
+                std::vector<Vec2>& patrol = next.items[*selected_].patrol;
+                patrol.erase(patrol.begin() + static_cast<std::ptrdiff_t>(*point));
+                claimItems(next);
+            });
+    } else if (patrolling_->isChecked()) {
+        extendPatrol(pointer);
+    } else if (pointer.reversed) {
+        select({});
+        grip_ = Grip::erasing;
+        Tool::press(pointer);
+    } else if (hit) {
+        select(hit);
+        grip_ = Grip::item;
+    } else {
+        place(pointer);
+    }
+}
+
+void ItemTool::place(const Pointer& pointer) {
+    select({});
+    if (pointer.cell == outside)
+        return;
+    if (level().items.size() >= maxItems) {
+        emit document().refused(tr("A level has at most %L1 items.").arg(maxItems));
+        return;
+    }
+    if (isSurface(brush_.kind)) {
+        grip_ = Grip::painting;
+        Tool::press(pointer);
+        return;
+    }
+    document().change(
+        tr("place: %1").arg(toQt(itemType(brush_.kind).label).toLower()),
+        [&](Level& next) {
+            next.items.emplace_back(brush_).position = snapped(brush_.kind, pointer);
+            claimItems(next);
+        },
+        stroke());
+    select(level().items.size() - 1);
+    grip_ = Grip::item;
+}
+
+void ItemTool::extendPatrol(const Pointer& pointer) {
+    if (pointer.cell == outside || subject().patrol.size() >= maxPatrolPoints)
+        return;
+    grippedPoint_ = subject().patrol.size();
+    grip_ = Grip::patrolPoint;
+    document().change(
+        tr("extend a patrol"),
+        [&](Level& next) {
+            Item& bumper = next.items[*selected_];
+            bumper.patrol.push_back(snapped(bumper.kind, pointer) - bumper.position);
+            claimItems(next);
+        },
+        stroke());
+}
+
+void ItemTool::drag(std::span<const Pointer> trail) {
+    Level next = level();
+    const Pointer& last = trail.back();
+    moved_ = moved_ || distance(last.at, pressedAt_) > 0.1; // A click that selects must not nudge.
+    const bool carrying = selected_ && moved_ && last.cell != outside;
+    QString label = tr("move an item");
+    if (grip_ == Grip::item && carrying) {
+        next.items[*selected_].position = snapped(subject().kind, last);
+    } else if (grip_ == Grip::patrolPoint && carrying && grippedPoint_ < subject().patrol.size()) {
+        next.items[*selected_].patrol[grippedPoint_] = snapped(subject().kind, last) - subject().position;
+    } else if (grip_ == Grip::erasing) {
+        label = tr("delete items");
+        for (const Pointer& pointer : trail)
+            if (const std::optional<std::size_t> hit = itemAt(next, pointer))
+                next.items.erase(next.items.begin() + static_cast<std::ptrdiff_t>(*hit));
+    } else if (grip_ == Grip::painting) {
+        label = tr("paint the floor");
+        for (const Pointer& pointer : trail) {
+            std::erase_if(next.items,
+                          [&](const Item& item) { return coversCell(item, next.graph(), pointer.cell); });
+            if (pointer.cell != outside && next.items.size() < maxItems)
+                next.items.emplace_back(brush_).position = next.graph().anchor(pointer.cell);
+        }
+    }
+    if (next.items == level().items)
+        return;
+    claimItems(next);
+    document().edit(label, std::move(next), stroke());
+}
+
+void ItemTool::highlight(const Pointer& pointer, Overlay& overlay) {
+    if (pointer.cell == outside)
+        return;
+    if (patrolling_->isChecked()) {
+        overlay.ribbons.push_back(
+            {{patrolLine(subject()).back(), snapped(subject().kind, pointer)}, 0.06, toolColours::point});
+    } else if (const std::optional<std::size_t> hit = itemAt(level(), pointer);
+               hit && (pointer.reversed || !isSurface(level().items[*hit].kind))) {
+        const Item& item = level().items[*hit];
+        overlay.ribbons.push_back(ringAround(item.position, targetRadius(item) + 0.06,
+                                             pointer.reversed ? Colour{240, 70, 55} : Colour{255, 255, 255}));
+    } else if (pointer.reversed) {
+        return;
+    } else if (isSurface(brush_.kind)) {
+        highlightCell(level().graph(), pointer.cell, toolColours::add, overlay);
+    } else {
+        overlay.ribbons.push_back(ringAround(snapped(brush_.kind, pointer), brush_.radius, {20, 160, 90}));
+    }
+}
+
+void ItemTool::duplicate() {
+    if (level().items.size() >= maxItems)
+        return;
+    // The copy goes to a neighbouring cell, one with a door to it if there is one.
+    Item copy = subject();
+    const CellGraph& graph = level().graph();
+    if (const CellId cell = itemCells(level())[*selected_]; cell != outside) {
+        const Border exit = std::ranges::max(graph.borders(cell), {}, [&](Border border) {
+            return std::pair(level().maze.isOpen(border.edge), border.across != outside);
+        });
+        if (exit.across != outside) {
+            const Vec2 alike = copy.position + graph.anchor(exit.across) - graph.anchor(cell);
+            copy.position = graph.contains(exit.across, alike) ? alike : graph.anchor(exit.across);
+        }
+    }
+    document().change(tr("copy an item"), [&](Level& next) {
+        next.items.push_back(copy);
+        claimItems(next);
+    });
+    select(level().items.size() - 1);
+}
+
+void ItemTool::deleteSelected() {
+    const auto doomed = static_cast<std::ptrdiff_t>(*selected_);
+    select({});
+    document().change(tr("delete an item"), [&](Level& next) {
+        next.items.erase(next.items.begin() + doomed);
+        claimItems(next);
+    });
+}
+
+void ItemTool::select(std::optional<std::size_t> item) {
+    selected_ = item;
+    patrolling_->setChecked(false);
+    refresh();
+}
+
+void ItemTool::refresh() {
+    if (selected_ >= level().items.size())
+        selected_.reset();
+    marks_ = nullptr;
+    if (selected_) {
+        Overlay overlay;
+        overlay.ribbons.push_back(
+            ringAround(subject().position, targetRadius(subject()) + 0.08, selectionColour));
+        for (const Vec2 offset : subject().patrol)
+            overlay.ribbons.push_back(ringAround(subject().position + offset, 0.12, selectionColour));
+        marks_ = std::make_shared<Overlay>(std::move(overlay));
+    }
+    duplicate_->setEnabled(selected_.has_value());
+    delete_->setEnabled(selected_.has_value());
+    const bool patrols = selected_ && itemType(subject().kind).patrols;
+    patrolling_->setChecked(patrols && patrolling_->isChecked());
+    patrolling_->setVisible(patrols);
+    emit subjectChanged();
+    emit marksChanged();
+}
+
+std::optional<std::size_t> ItemTool::itemAt(const Level& within, const Pointer& pointer) const {
+    std::optional<std::size_t> found;
+    double nearest = infinity;
+    for (std::size_t at = 0; at < within.items.size(); ++at) {
+        const Item& item = within.items[at];
+        const bool surface = isSurface(item.kind);
+        const double away =
+            surface ? 1e9 : distance(item.position, pointer.at); // What stands on one comes first.
+        if (away < nearest &&
+            (surface ? coversCell(item, level().graph(), pointer.cell) : away < targetRadius(item))) {
+            nearest = away;
+            found = at;
+        }
+    }
+    return found;
+}
+
+std::optional<std::size_t> ItemTool::patrolPointAt(const Pointer& pointer) const {
+    const std::vector<Vec2>& patrol = subject().patrol;
+    for (std::size_t at = patrol.size(); at-- > 0;)
+        if (distance(subject().position + patrol[at], pointer.at) < smallestTarget)
+            return at;
+    return std::nullopt;
+}
+
+Vec2 ItemTool::snapped(ItemKind itemKind, const Pointer& pointer) const {
+    const Vec2 anchor = level().graph().anchor(pointer.cell);
+    if (isSurface(itemKind) || distance(anchor, pointer.at) < snapDistance)
+        return anchor;
+    return glm::round(pointer.at * 100.0) / 100.0;
+}
+
+} // namespace roulis

@@ -1,0 +1,59 @@
+// Places, moves, copies and deletes items, and draws a bumper's patrol.
+#pragma once
+
+#include "app/editor/tools/tool.h"
+
+namespace roulis {
+
+class ItemTool : public Tool {
+    Q_OBJECT
+
+public:
+    explicit ItemTool(Document& document);
+
+    void drag(std::span<const Pointer> trail) override;
+    void highlight(const Pointer& pointer, Overlay& overlay) override;
+    std::shared_ptr<const Overlay> marks() override { return marks_; }
+    QList<QAction*> actions() override { return {patrolling_, duplicate_, delete_}; }
+
+    /// What a click on an empty place puts there.
+    void setKind(ItemKind kind);
+    ItemKind kind() const { return brush_.kind; }
+
+    /// The selected item, or else the one that would be placed.
+    const Item& subject() const { return selected_ ? level().items[*selected_] : brush_; }
+    bool hasSelection() const { return selected_.has_value(); }
+    /// Items placed afterwards get the same value.
+    void setField(double Item::* field, double value, Gesture gesture);
+
+signals:
+    void subjectChanged();
+
+private:
+    enum class Grip { none, item, patrolPoint, painting, erasing };
+
+    void press(const Pointer& pointer) override;
+    void place(const Pointer& pointer);
+    void extendPatrol(const Pointer& pointer);
+    void duplicate();
+    void deleteSelected();
+    void select(std::optional<std::size_t> item);
+    void refresh();
+
+    std::optional<std::size_t> itemAt(const Level& within, const Pointer& pointer) const;
+    std::optional<std::size_t> patrolPointAt(const Pointer& pointer) const;
+    Vec2 snapped(ItemKind itemKind, const Pointer& pointer) const;
+
+    Item brush_;
+    std::optional<std::size_t> selected_;
+    Grip grip_ = Grip::none;
+    std::size_t grippedPoint_ = 0;
+    Vec2 pressedAt_{0};
+    bool moved_ = false;
+    std::shared_ptr<const Overlay> marks_;
+    QAction* patrolling_;
+    QAction* duplicate_;
+    QAction* delete_;
+};
+
+} // namespace roulis

@@ -1,0 +1,74 @@
+#include "app/editor/tools/region_tools.h"
+
+#include "app/common/actions.h"
+
+namespace roulis {
+
+RegionTool::RegionTool(Document& document, Colour colour, const char* actionName, const QString& actionText,
+                       Regenerate regenerate)
+    : Tool(document), colour_(colour) {
+    const auto run = [this, regenerate] {
+        this->document().editInBackground(
+            tr("regenerate"), [regenerate, cells = cells_,
+                               seed = freshSeed()](const Level& level, Progress& progress, Notices& notices) {
+                return regenerate(level, cells, growthOf(level, seed), &progress, &notices);
+            });
+    };
+    actions_ = {makeAction(this, {actionName, actionText, "dice", Qt::Key_R}, run),
+                makeAction(this, {"clearRegion", tr("Clear"), "close", Qt::Key_Escape}, &RegionTool::clear)};
+    connect(&document, &Document::replaced, this, &RegionTool::clear);
+    connect(&document, &Document::levelChanged, this, [this] {
+        if (graph_ != level().maze.sharedGraph())
+            clear();
+    });
+    clear();
+}
+
+void RegionTool::press(const Pointer& pointer) {
+    erasing_ = erases(pointer);
+    Tool::press(pointer);
+}
+
+void RegionTool::drag(std::span<const Pointer> trail) {
+    const CellSet before = cells_;
+    for (const Pointer& pointer : trail)
+        if (pointer.cell != outside)
+            cells_.set(pointer.cell, !erasing_);
+    if (cells_ != before)
+        refresh();
+}
+
+void RegionTool::highlight(const Pointer& pointer, Overlay& overlay) {
+    highlightCell(level().graph(), pointer.cell, erases(pointer) ? toolColours::remove : colour_, overlay);
+}
+
+bool RegionTool::erases(const Pointer& pointer) const {
+    return pointer.reversed || (pointer.cell != outside && cells_.contains(pointer.cell));
+}
+
+void RegionTool::clear() {
+    graph_ = level().maze.sharedGraph();
+    cells_ = CellSet(graph_->cellCount());
+    refresh();
+}
+
+void RegionTool::refresh() {
+    Overlay overlay;
+    for (const CellId cell : cells_.members())
+        overlay.cells.push_back({cell, colour_});
+    const bool any = !overlay.cells.empty();
+    marks_ = any ? std::make_shared<Overlay>(std::move(overlay)) : nullptr;
+    for (QAction* action : actions_)
+        action->setEnabled(any);
+    emit marksChanged();
+}
+
+SelectTool::SelectTool(Document& document)
+    : RegionTool(document, {40, 190, 200, 150}, "regenerateSelection", tr("Regenerate These"),
+                 regenerateSelection) {}
+
+LockTool::LockTool(Document& document)
+    : RegionTool(document, {110, 80, 210, 150}, "regenerateRest", tr("Regenerate the Rest"),
+                 regenerateAround) {}
+
+} // namespace roulis
