@@ -25,6 +25,11 @@ foreach(folder IN LISTS core_folders)
     roulis_tests(${folder})
 endforeach()
 
+add_executable(test-determinism determinism/main.cpp)
+target_link_libraries(test-determinism PRIVATE Roulis::core)
+set_target_properties(test-determinism PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+add_test(NAME determinism COMMAND test-determinism WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+
 if(ROULIS_APPS)
     roulis_tests(cli)
     add_dependencies(test-cli roulis-cli)

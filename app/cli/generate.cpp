@@ -3,6 +3,7 @@
 #include "app/cli/level_output.h"
 #include "app/cli/recipe_options.h"
 #include "core/base/text.h"
+#include "core/level/scatter.h"
 
 namespace roulis::cli {
 namespace {
@@ -25,9 +26,16 @@ ExitStatus run(const Arguments& arguments) {
     if (count > 1 && !streamed && output.path().find(seedMark) == std::string::npos)
         throw Stop{ExitStatus::badUsage, "--count: the output must hold {seed}, or be - with --format graph"};
 
+    const auto scatterFor = [&](std::uint64_t seed) {
+        return arguments.get("--items", [&](std::string_view text) { return parseScatter(text, seed); });
+    };
+    scatterFor(0); // Bad usage is refused before any maze is made.
+
     LevelSeries series(arguments, recipeFrom(arguments), parameters);
     for (std::uint64_t made = 0; made < count; ++made) {
-        const Level level = series.next();
+        Level level = series.next();
+        if (const std::optional<Scatter> scatter = scatterFor(level.recipe->seed))
+            scatterItems(level, *scatter);
         output.write(level, pathForSeed(output.path(), level.recipe->seed));
     }
     return ExitStatus::done;
@@ -36,9 +44,11 @@ ExitStatus run(const Arguments& arguments) {
 } // namespace
 
 Command generateCommand() {
-    const std::vector<Option> count{{"--count", "N", "Make N mazes, from --seed up; OUT then holds {seed}"}};
+    const std::vector<Option> own{
+        {"--items", "SHARES", "Scatter items: 0.5 for some of every kind, or holes=1,ice=0.3"},
+        {"--count", "N", "Make N mazes, from --seed up; OUT then holds {seed}"}};
     return {"generate", "Make a maze", "generate --tiling hex --size 12x10 --seed 7 -o maze.roulis",
-            recipeOptions() + count + settingOptions() + outputOptions(), run};
+            recipeOptions() + own + settingOptions() + outputOptions(), run};
 }
 
 } // namespace roulis::cli

@@ -32,7 +32,7 @@ Command shareCommand() {
 
 Command redeemCommand() {
     const std::vector<Option> code{{"CODE", "", "A share code", Option::Use::required}};
-    return {"redeem", "Make the level that a share code stands for", "redeem EXAMPLE -o maze.roulis",
+    return {"redeem", "Make the level that a share code stands for", "redeem 54H3S-2X17B-C -o maze.roulis",
             code + settingOptions() + outputOptions(), runRedeem};
 }
 

@@ -10,6 +10,7 @@ namespace {
 /// Crockford's: no I, L, O or U.
 constexpr std::string_view alphabet = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 constexpr std::size_t checkSymbols = 3;
+constexpr std::uint32_t prime = 32749; ///< The largest that they can hold.
 constexpr std::size_t longestCode = 4096;
 
 /// Codes in the wild depend on this order: only ever add to the end. A word that is not here is spelled out.
@@ -25,7 +26,8 @@ constexpr std::string_view knownWords = "square hex time.pace items triangle pol
                                         "walnut marble steel glass scene sea items.seed "
                                         "items.bonuses items.holes items.checkpoints items.bumpers items.ice "
                                         "items.sand limit gold silver bronze sky.hour "
-                                        "sky.clouds sky.rain sky.fog sea.wind sea.seed sea.metres_per_unit";
+                                        "sky.clouds sky.rain sky.fog sea.wind sea.seed sea.metres_per_unit "
+                                        "circle ring heart diamond hexagon star cross crescent";
 
 /// A field opens with a number, whose low two bits say what the rest of it is.
 enum Form : std::uint64_t { word, whole, hundredths, spelled };
@@ -105,7 +107,6 @@ std::optional<std::string> takeField(std::span<const std::uint8_t>& symbols) {
 /// The code as a number in base 32, modulo a prime. No single wrong symbol, and no swap of two neighbours,
 /// leaves it as it was.
 std::uint32_t remainderOf(std::span<const std::uint8_t> symbols) {
-    constexpr std::uint32_t prime = 32749;
     std::uint32_t remainder = 1;
     for (const std::uint8_t symbol : symbols)
         remainder = (remainder * 32 + symbol) % prime;
@@ -115,7 +116,7 @@ std::uint32_t remainderOf(std::span<const std::uint8_t> symbols) {
 /// Ends the symbols with the three that make the remainder 0.
 void addCheck(Symbols& symbols) {
     symbols.resize(symbols.size() + checkSymbols);
-    const std::uint32_t check = (32749 - remainderOf(symbols)) % 32749;
+    const std::uint32_t check = (prime - remainderOf(symbols)) % prime;
     for (std::size_t at = 0; at < checkSymbols; ++at)
         symbols[symbols.size() - 1 - at] = check >> (5 * at) & 31;
 }

@@ -1,0 +1,59 @@
+#include "core/base/files.h"
+#include "core/game/medals.h"
+#include "core/game/pack.h"
+#include "core/level/checks.h"
+#include "core/level/level_hash.h"
+#include "tests/scenes/newcomer.h"
+#include "tests/scenes/play.h"
+
+#include <gtest/gtest.h>
+
+#include <set>
+
+namespace roulis {
+namespace {
+
+using namespace scenes;
+
+Pack campaign() {
+    return must(parsePack(must(readFile("resources/levels/campaign.roulispack"))));
+}
+
+TEST(Campaign, EveryLevelIsSoundAndTheAutopilotWinsGoldOnIt) {
+    for (const PackLevel& entry : campaign().levels) {
+        SCOPED_TRACE(entry.level.parameters.title);
+        for (const Problem& problem : checkLevel(entry.level))
+            ADD_FAILURE() << problem.message;
+        const Proof proof = prove(entry.level);
+        EXPECT_TRUE(proof.isFinished() && !proof.byDesigner) << proof.message;
+        EXPECT_EQ(medalFor(medalTimes(entry.level, proof), std::ssize(proof.inputs)), Medal::gold);
+    }
+}
+
+TEST(Campaign, HasThirtyDistinctLevelsWithHintsAndUsesEveryItem) {
+    const Pack pack = campaign();
+    std::set<std::string> titles;
+    std::set<std::uint64_t> hashes;
+    std::set<ItemKind> kinds;
+    for (const PackLevel& entry : pack.levels) {
+        EXPECT_FALSE(entry.hint.empty() || entry.chapter.empty() || entry.level.parameters.title.empty());
+        titles.insert(entry.level.parameters.title);
+        hashes.insert(levelHash(entry.level));
+        for (const Item& item : entry.level.items)
+            kinds.insert(item.kind);
+    }
+    EXPECT_GE(pack.levels.size(), 30U);
+    EXPECT_EQ(titles.size(), pack.levels.size());
+    EXPECT_EQ(hashes.size(), pack.levels.size());
+    EXPECT_EQ(kinds.size(), itemTypes().size());
+}
+
+TEST(Campaign, TheModelNewcomerIsInTimeOnTheFirstTwoChapters) {
+    const Pack pack = campaign();
+    for (const PackLevel& entry : std::span(pack.levels).first(12))
+        EXPECT_LT(newcomerSeconds(entry.level, 1), timeLimitSeconds(entry.level))
+            << entry.level.parameters.title;
+}
+
+} // namespace
+} // namespace roulis
