@@ -62,6 +62,7 @@ std::optional<Result<Mask>> askForWordsMask(QWidget* parent) {
     auto* font = new QFontComboBox;
     font->setFontFilters(QFontComboBox::ScalableFonts);
     font->setEditable(false);
+    font->setCurrentFont(QFont(toQt(defaultMaskFont)));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     auto* rows = new QFormLayout(&dialog);
     rows->addRow(RecipeDialogs::tr("&Words"), words);
@@ -71,7 +72,7 @@ std::optional<Result<Mask>> askForWordsMask(QWidget* parent) {
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     if (dialog.exec() != QDialog::Accepted)
         return std::nullopt;
-    return wordsMask(words->text().toStdString(), font->currentFont().family().toStdString());
+    return wordsMask(words->text().toStdString(), font->currentText().toStdString());
 }
 
 } // namespace roulis
