@@ -96,22 +96,26 @@ QWidget* ExportOptionsForm::makeField(const ExportOption& row, Vec2 value, const
     return sideBySide({width, plainLabel("×"), height, plainLabel(toQt(row.unit))});
 }
 
-/// A tick says that the value is given. Without it, the value follows from the level.
+/// A tick says that the value is given. Without it, the value follows from the level and the other options.
 template <class T>
 QWidget* ExportOptionsForm::makeField(const ExportOption& row, std::optional<T> value,
                                       const Store<std::optional<T>>& store) {
     const auto shown = std::make_shared<T>(value.value_or(T(row.suggestion)));
     QWidget* field = makeField(row, *shown, Store<T>([shown, store](T edited) { store(*shown = edited); }));
-    field->setEnabled(value.has_value());
+    QLabel* automatic = plainLabel(tr("Automatic"), "quiet");
+    automatic->setMinimumHeight(field->sizeHint().height());
     auto* given = new QCheckBox;
     given->setObjectName(toQt(row.name) + "-given");
     given->setAccessibleName(tr("Set %1").arg(toQt(row.label)));
     given->setChecked(value.has_value());
     connect(given, &QCheckBox::toggled, this, [=](bool on) {
-        field->setEnabled(on);
+        field->setVisible(on);
+        automatic->setVisible(!on);
         store(on ? std::optional(*shown) : std::nullopt);
     });
-    return sideBySide({given, field});
+    given->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    (value ? automatic : field)->hide();
+    return sideBySide({given, field, automatic});
 }
 
 void ExportOptionsForm::recall() {

@@ -4,6 +4,7 @@
 #include "core/formats/grid/tile_map.h"
 
 #include <algorithm>
+#include <cctype>
 
 namespace roulis {
 namespace {
@@ -12,8 +13,8 @@ constexpr std::string_view alphabet = "# .+SEG";
 
 bool opens(std::string_view line) {
     // Heavy with #, "### Maze ###" is a title all the same. A slip of the finger does not spell a word.
-    const auto isLowerCase = [](char letter) { return letter >= 'a' && letter <= 'z'; };
-    return isMostly(line, alphabet) && std::ranges::count_if(line, isLowerCase) < 2;
+    const auto isStray = [](unsigned char letter) { return std::isalnum(letter) != 0 && alphabet.find(letter) == std::string_view::npos; };
+    return isMostly(line, alphabet) && std::ranges::count_if(line, isStray) < 2;
 }
 
 bool recognises(std::string_view bytes) {

@@ -14,6 +14,9 @@ bool isPost(char letter) {
 }
 
 bool opens(std::string_view line) {
+    // A row of cells cannot come first, but to skip it as a title would lose it.
+    if (trim(line).starts_with('|'))
+        return isMostly(line, "|.SG");
     return isMostly(line, "o+-.") && line.find_first_of("o+") != std::string_view::npos &&
            line.find('-') != std::string_view::npos;
 }
@@ -110,6 +113,8 @@ Result<Imported> read(std::string_view bytes) {
     if (rows.empty())
         return fail("no line of posts and walls, such as +---+---+, was found");
     const std::size_t indent = rows[0].text.find_first_not_of(" \t");
+    if (rows[0].text[indent] == '|')
+        return failAt(rows[0], indent, "the maze must start with a line of posts");
     const std::size_t length = commonestLength(rows);
     if (length < indent + 5 || (length - indent) % 4 != 1)
         return failAt(rows[0], length, "a row has four characters for each cell, and then one more");
@@ -153,6 +158,6 @@ Result<Exported> write(const Level& level, const ExportOptions& /*options*/) {
 
 } // namespace
 
-const Format micromouseFormat{"micromouse", "Micromouse text", ".txt", recognises, read, write};
+const Format micromouseFormat{"micromouse", "Micromouse text", ".maze", recognises, read, write};
 
 } // namespace roulis
