@@ -17,6 +17,9 @@ foreach(source IN LISTS sources)
     target_precompile_headers(${target} REUSE_FROM roulis_app_common)
     set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF
                           RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+    if(ROULIS_LINTING) # The lint configuration builds nothing, and moc's output is not ours.
+        file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/include/${name}_test.moc "")
+    endif()
     add_dependencies(${target} roulis)
     add_test(NAME app/${name} COMMAND ${target} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endforeach()
