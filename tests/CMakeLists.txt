@@ -35,3 +35,5 @@ if(ROULIS_APPS)
     add_dependencies(test-cli roulis-cli)
     add_subdirectory(app)
 endif()
+
+add_subdirectory(bench)

@@ -47,18 +47,29 @@ std::optional<EdgeId> sourceEdge(const CellGraph& old, const CellGraph& fresh, c
     return source;
 }
 
+/// The vertices of the outline beside the cells that have lost a neighbour.
+IdSet<VertexId> freshRim(const CellGraph& graph, const CellGraph& old, const Sources& sources) {
+    const auto outerSides = [](const CellGraph& board, CellId cell) {
+        return std::ranges::count(board.borders(cell), outside, &Border::across);
+    };
+    IdSet<VertexId> rim(graph.vertexCount());
+    for (const EdgeId id : graph.edges()) {
+        const Edge& edge = graph.edge(id);
+        if (edge.onOutline() && sources[edge.left] != outside &&
+            outerSides(graph, edge.left) > outerSides(old, sources[edge.left])) {
+            rim.insert(edge.from);
+            rim.insert(edge.to);
+        }
+    }
+    return rim;
+}
+
 /// Opens the fewest walls that join again what the old maze joined, as near to the lost cells as it can.
 std::size_t rejoin(Maze& maze, const EdgeSet& usable, const Maze& old, const Sources& sources,
                    std::uint64_t seed) {
     const CellGraph& graph = maze.graph();
     DisjointSets parts = connectedParts(graph, maze.doors());
     DisjointSets oldParts = connectedParts(old.graph(), old.doors());
-    const auto outerSides = [](const CellGraph& board, CellId cell) {
-        return std::ranges::count(board.borders(cell), outside, &Border::across);
-    };
-    const auto lostNeighbour = [&](CellId cell) {
-        return outerSides(graph, cell) > outerSides(old.graph(), sources[cell]);
-    };
 
     std::vector<EdgeId> walls = usable.members();
     std::erase_if(walls, [&](EdgeId id) {
@@ -67,8 +78,9 @@ std::size_t rejoin(Maze& maze, const EdgeSet& usable, const Maze& old, const Sou
                !oldParts.together(index(sources[edge.left]), index(sources[edge.right]));
     });
     Random(seed).shuffle(walls);
-    std::ranges::stable_sort(walls, std::greater{}, [&](EdgeId id) {
-        return int{lostNeighbour(graph.edge(id).left)} + int{lostNeighbour(graph.edge(id).right)};
+    const IdSet<VertexId> rim = freshRim(graph, old.graph(), sources);
+    std::ranges::stable_partition(walls, [&](EdgeId id) {
+        return rim.contains(graph.edge(id).from) || rim.contains(graph.edge(id).to);
     });
     std::size_t opened = 0;
     for (const EdgeId wall : walls) {
