@@ -10,6 +10,7 @@ namespace {
 
 constexpr double defaultClearanceMm = 0.5;
 constexpr double defaultFrameUnits = 0.3;
+constexpr double thickestWallUnits = 3;
 /// Of the screw's diameter.
 constexpr double usualScrewFrame = 8.0 / 3;
 constexpr double leastScrewFrame = 1.5;
@@ -77,6 +78,8 @@ Result<BoardSize> measureBoard(const Level& level, const ExportOptions& options,
         return fail("a board to be made has at most {} cells, and this level has {}", maxBoardCells,
                     level.graph().cellCount());
     const BoardSize size = sizeAtScale(level, options, fastening, chooseScale(level, options));
+    if (size.wallMm + options.kerfMm > thickestWallUnits * size.mmPerUnit)
+        return fail("walls of {:.4g} mm would bury cells of {:.4g} mm", size.wallMm + options.kerfMm, size.mmPerUnit);
     if (size.frameMm < leastScrewFrame * size.screwMm)
         return fail("a frame of {:.4g} mm is too narrow for screws of {:.4g} mm: it needs at least {:.4g} mm",
                     size.frameMm, size.screwMm, leastScrewFrame * size.screwMm);

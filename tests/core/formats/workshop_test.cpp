@@ -134,6 +134,7 @@ TEST(Printing, WarnsOfThinWallsTightDoorsAndASmallBed) {
     EXPECT_THAT(warningsOf({.cellMm = 20.68, .bedMm = {200, 180}}), IsEmpty());
     EXPECT_THAT(errorOf(stlFormat.write(level, {.frameMm = 2, .lid = true})),
                 HasSubstr("too narrow for screws"));
+    EXPECT_THAT(errorOf(stlFormat.write(level, {.wallMm = 300})), HasSubstr("would bury cells of 10 mm"));
     EXPECT_THAT(errorOf(stlFormat.write(scenes::openRoom(501, 500), {})), HasSubstr("at most 250000 cells"));
 }
 
