@@ -13,7 +13,9 @@ constexpr std::string_view alphabet = "# .+SEG";
 
 bool opens(std::string_view line) {
     // Heavy with #, "### Maze ###" is a title all the same. A slip of the finger does not spell a word.
-    const auto isStray = [](unsigned char letter) { return std::isalnum(letter) != 0 && alphabet.find(letter) == std::string_view::npos; };
+    const auto isStray = [](unsigned char letter) {
+        return std::isalnum(letter) != 0 && alphabet.find(letter) == std::string_view::npos;
+    };
     return isMostly(line, alphabet) && std::ranges::count_if(line, isStray) < 2;
 }
 

@@ -79,7 +79,8 @@ Result<BoardSize> measureBoard(const Level& level, const ExportOptions& options,
                     level.graph().cellCount());
     const BoardSize size = sizeAtScale(level, options, fastening, chooseScale(level, options));
     if (size.wallMm + options.kerfMm > thickestWallUnits * size.mmPerUnit)
-        return fail("walls of {:.4g} mm would bury cells of {:.4g} mm", size.wallMm + options.kerfMm, size.mmPerUnit);
+        return fail("walls of {:.4g} mm would bury cells of {:.4g} mm", size.wallMm + options.kerfMm,
+                    size.mmPerUnit);
     if (size.frameMm < leastScrewFrame * size.screwMm)
         return fail("a frame of {:.4g} mm is too narrow for screws of {:.4g} mm: it needs at least {:.4g} mm",
                     size.frameMm, size.screwMm, leastScrewFrame * size.screwMm);

@@ -103,8 +103,8 @@ TEST(Importing, HowAFileWasSavedChangesNothing) {
              {replaced(text, "\n", "\r\n"), replaced(text, "\n", "\r"), "\xEF\xBB\xBF" + text,
               replaced(text, "\n", "  \t\n"), replaced(text, "\n", "\n\n"), "\n \n" + text + "\n\n",
               text.substr(0, text.size() - 1), "Finals 2019 - maze 1\n" + text, "# Maze 2\n\n" + text,
-              "2016 APEC 16 x 16\n" + text, "######## My maze ########\n" + text, "#### MAZE ####\n" + text, "[draft] 迷路\n" + text,
-              "MAZE\n====\n" + text, "Maze\n----\n" + text, "16 16\n" + text}) {
+              "2016 APEC 16 x 16\n" + text, "######## My maze ########\n" + text, "#### MAZE ####\n" + text,
+              "[draft] 迷路\n" + text, "MAZE\n====\n" + text, "Maze\n----\n" + text, "16 16\n" + text}) {
             const auto loaded = load(variant);
             EXPECT_TRUE(loaded && loaded->level == clean)
                 << variant << (loaded ? "" : loaded.error().message);
@@ -121,7 +121,8 @@ TEST(Importing, ARaggedOrContradictoryFileIsRefusedWithItsPlace) {
              {replaced(posts, "+   +   +   +", "+   +-  +   +"), "line 3, column 6"},
              {replaced(posts, "+   +   +   +", "+   +   *   +"), "line 3, column 9: expected a post"},
              {replaced(posts, "G", "S"), "line 4, column 3: a second start"},
-             {posts.substr(14), "line 1, column 1"}, {posts.substr(0, 56), "line 4, column 1: the maze must end"},
+             {posts.substr(14), "line 1, column 1"},
+             {posts.substr(0, 56), "line 4, column 1: the maze must end"},
              {replaced(numbers, "1 0 0 0 1 1", "1 0 0 0 1 0"),
               "line 3, column 11: cell (1, 0) has no wall to the west"},
              {replaced(numbers, "1 0 0 0 1 1", "1 0 0 2 1 1"), "line 3, column 7"},
