@@ -13,6 +13,9 @@ constexpr double legLength = 40;
 /// The end of a leg is searched again with the next, since it was chosen without a look at what follows.
 constexpr std::size_t movesKeptOpen = 16;
 
+/// The search is bounded by work done, since a bound in time would give each machine its own answer.
+constexpr std::int64_t mostTicksOfWork = 600'000'000;
+
 struct Effort {
     std::size_t width; ///< Worlds kept for each range of speed. The slow ones survive what the fast ones hit.
     double spacing;    ///< Of those kept. Spread out, some are in the right place to wait for a bumper.
@@ -48,13 +51,13 @@ struct Flight {
     std::optional<std::uint32_t> bonus;
     Steering steering;
     double impactPenalty;
-    std::int64_t& workLeft;
+    std::int64_t& movesLeft;
     const Progress* progress;
 
     bool hasArrived(const World& world) const {
         return world.phase == Phase::won || (bonus && world.get<Bonus>(world.items[*bonus]).isTakenBy(0));
     }
-    bool mayGoOn() const { return workLeft > 0 && (progress == nullptr || !progress->isCancelled()); }
+    bool mayGoOn() const { return movesLeft > 0 && (progress == nullptr || !progress->isCancelled()); }
     DistanceField::Reading read(const World& world) const {
         return field.read(world.ball().cell, world.ball().position);
     }
@@ -63,9 +66,7 @@ struct Flight {
 class LegSearch {
 public:
     LegSearch(const Flight& flight, const Effort& effort, const World& from)
-        : flight_(flight), effort_(effort), beam_{{from, flight.read(from)}},
-          workPerMove_(flight.steering.ticksPerMove() * (4 + std::ssize(from.entitiesWith<Patrol>())) / 4 +
-                       std::ssize(from.items) / 16) {}
+        : flight_(flight), effort_(effort), beam_{{from, flight.read(from)}} {}
 
     Leg run() {
         const double startDistance = beam_[0].reading.distance;
@@ -125,7 +126,7 @@ private:
     bool makeMove(Branch& branch) const {
         World& world = branch.world;
         const Vec2 tiltBefore = world.player().tilt.degrees();
-        flight_.workLeft -= workPerMove_;
+        --flight_.movesLeft;
         for (int tick = 0; tick < flight_.steering.ticksPerMove() && !world.isOver(); ++tick) {
             step(world, turnTowards(world, branch.move));
             for (const Event& event : world.events) {
@@ -191,7 +192,6 @@ private:
     std::size_t beamCount_ = 1;
     std::vector<Branch> children_;
     std::size_t childCount_ = 0;
-    std::int64_t workPerMove_;
     std::size_t depthPastEnd_ = 0;
     std::vector<TrailStep> trail_;
     std::vector<Tilt> moves_;
@@ -210,14 +210,19 @@ Leg searchLeg(const Flight& flight, std::span<const Effort> efforts, const World
 
 } // namespace
 
-Autopilot::Autopilot(std::shared_ptr<const Course> course, Style style, std::int64_t workAllowed,
-                     Progress* progress)
-    : world_(std::move(course)), style_(style), workLeft_(workAllowed), progress_(progress) {}
+Autopilot::Autopilot(std::shared_ptr<const Course> course, Style style, Progress* progress)
+    : world_(std::move(course)), style_(style), progress_(progress) {}
 
-bool Autopilot::fly(const DistanceField& field, std::optional<std::uint32_t> bonus) {
+bool Autopilot::fly(const DistanceField& field, std::int64_t movesAllowed,
+                    std::optional<std::uint32_t> bonus) {
     const bool tidy = style_ == Style::tidy;
-    const Flight flight{field,          bonus,     Steering(world_.level().parameters),
-                        tidy ? 0.3 : 0, workLeft_, progress_};
+    const Flight flight{field,          bonus,        Steering(world_.level().parameters),
+                        tidy ? 0.3 : 0, movesAllowed, progress_};
+    // A move takes longer to try with a slow marble, or on a crowded board.
+    const std::int64_t ticksOfWork =
+        flight.steering.ticksPerMove() * (4 + std::ssize(world_.entitiesWith<Patrol>())) / 4 +
+        std::ssize(world_.items) / 16;
+    movesAllowed = std::min(movesAllowed, mostTicksOfWork / ticksOfWork);
     const double wholeWay = flight.read(world_).distance;
     while (!flight.hasArrived(world_)) {
         stuckAt_ = world_.ball().position;

@@ -17,12 +17,12 @@ public:
         hurried, ///< Searches wider, and cares for nothing but the clock.
     };
 
-    /// It gives up after `workAllowed`, counted in ticks of an empty board.
-    Autopilot(std::shared_ptr<const Course> course, Style style, std::int64_t workAllowed,
-              Progress* progress);
+    Autopilot(std::shared_ptr<const Course> course, Style style, Progress* progress);
 
-    /// Plays on, down the field, until the level is won or the bonus is taken. False if it finds no way.
-    bool fly(const DistanceField& field, std::optional<std::uint32_t> bonus = std::nullopt);
+    /// Plays on, down the field, until the level is won or the bonus is taken. Returns false if it finds no
+    /// way within this many moves tried; it can then be asked again.
+    bool fly(const DistanceField& field, std::int64_t movesAllowed,
+             std::optional<std::uint32_t> bonus = std::nullopt);
 
     const World& world() const { return world_; }
     const std::vector<Input>& inputs() const { return inputs_; }
@@ -32,7 +32,6 @@ public:
 private:
     World world_;
     Style style_;
-    std::int64_t workLeft_;
     Progress* progress_;
     std::vector<Input> inputs_;
     Vec2 stuckAt_{0};

@@ -10,9 +10,7 @@ std::string_view medalName(Medal medal) {
 }
 
 MedalTimes medalTimes(const Level& level, const Proof& proof) {
-    double longestRun = timeLimitSeconds(level);
-    for (const Item& item : level.items)
-        longestRun += item.kind == ItemKind::time ? item.amount : 0;
+    const double longestRun = longestRunSeconds(level);
 
     // The autopilot knows the way and never hesitates, so even gold allows for a person's reflexes. A
     // designer's run has those in it already. When time is short, the medals share out what there is.

@@ -18,13 +18,6 @@ Proof impossible(const Problem& problem) {
     return {Verdict::impossible, problem.message, problem.place};
 }
 
-double secondsOfBonuses(const Level& level) {
-    double seconds = 0;
-    for (const Item& item : level.items)
-        seconds += item.kind == ItemKind::time ? item.amount + tickSeconds : 0;
-    return seconds;
-}
-
 /// No marble on this level goes faster, whatever it picks up.
 double topSpeed(const Level& level) {
     const Parameters& parameters = level.parameters;
@@ -53,31 +46,9 @@ public:
           pitch_(suitablePitch(level.graph())), timed_(std::make_shared<Course>(level, limit_)),
           untimed_(std::make_shared<Course>(level, 1e9)) {}
 
-    Proof run() {
-        Proof proof = searchBoard();
-        if (proof.verdict != Verdict::unknown)
-            return proof;
-        if (std::optional<Problem> problem = findNarrowBlockage())
-            return impossible(*problem);
-        return proof;
-    }
-
-private:
-    DistanceField field(const FieldOptions& options) const { return {timed_->items, options, progress_}; }
-
-    Autopilot autopilot(Autopilot::Style style) const {
-        return {untimed_, style, 30'000'000 + 20'000 * std::ssize(route_), progress_};
-    }
-
-    Proof searchBoard() {
+    Proof run() const {
         if (level_.graph().cellCount() > cellsSearchedWhole) {
-            CellSet beside(level_.graph().cellCount());
-            for (const CellId cell : route_) {
-                beside.insert(cell);
-                for (const Border border : level_.graph().borders(cell))
-                    if (level_.maze.isOpen(border.edge))
-                        beside.insert(border.across);
-            }
+            const CellSet beside = cellsBesideRoute();
             const DistanceField narrow =
                 field({.pitch = pitch_, .region = &beside, .maxSquares = 30'000'000});
             if (!narrow.isComplete())
@@ -91,24 +62,48 @@ private:
         return playDown(whole);
     }
 
-    Proof playDown(const DistanceField& toGoal) {
-        Autopilot tidy = autopilot(Autopilot::Style::tidy);
-        if (!tidy.fly(toGoal))
-            return stuck(tidy.stuckAt());
-        if (isInTime(tidy))
-            return finished(tidy);
+private:
+    DistanceField field(const FieldOptions& options) const { return {timed_->items, options, progress_}; }
+
+    CellSet cellsBesideRoute() const {
+        CellSet beside(level_.graph().cellCount());
+        for (const CellId cell : route_) {
+            beside.insert(cell);
+            for (const Border border : level_.graph().borders(cell))
+                if (level_.maze.isOpen(border.edge))
+                    beside.insert(border.across);
+        }
+        return beside;
+    }
+
+    /// Several times what a level with no hard place takes.
+    std::int64_t briefSearch() const { return 20'000 + 1'000 * std::ssize(route_); }
+    std::int64_t longSearch() const { return 1'000'000 + 3 * briefSearch(); }
+
+    /// The look for a narrow blockage comes after a brief search, and before a long one.
+    Proof playDown(const DistanceField& toGoal) const {
         if (const std::optional<Problem> problem = findTimeTooShort())
             return impossible(*problem);
+        Autopilot tidy(untimed_, Autopilot::Style::tidy, progress_);
+        const bool arrived = tidy.fly(toGoal, briefSearch());
+        if (arrived && isInTime(tidy))
+            return finished(tidy);
+        if (const std::optional<Problem> problem = arrived ? std::nullopt : findNarrowBlockage())
+            return impossible(*problem);
+        if (!tidy.fly(toGoal, longSearch()))
+            return stuck(tidy.stuckAt());
+        return isInTime(tidy) ? finished(tidy) : hurry(toGoal, tidy.world().seconds());
+    }
 
-        double best = tidy.world().seconds();
+    Proof hurry(const DistanceField& toGoal, double best) const {
         const std::vector<std::uint32_t> bonuses = bonusesWorthADetour(best);
         for (const bool withDetours : {false, true}) {
-            if (best > 2 * (limit_ + secondsOfBonuses(level_)) || (withDetours && bonuses.empty()))
+            if (best > 2 * longestRunSeconds(level_) || (withDetours && bonuses.empty()))
                 break;
-            Autopilot hurried = autopilot(Autopilot::Style::hurried);
+            Autopilot hurried(untimed_, Autopilot::Style::hurried, progress_);
             for (const std::uint32_t bonus : std::span(bonuses).first(withDetours ? bonuses.size() : 0))
-                hurried.fly(field({.pitch = pitch_, .item = bonus}), bonus);
-            if (!hurried.fly(toGoal))
+                hurried.fly(field({.pitch = pitch_, .item = bonus}), longSearch() / 4, bonus);
+            if (!hurried.fly(toGoal, longSearch()))
                 continue;
             if (isInTime(hurried))
                 return finished(hurried);
@@ -141,6 +136,10 @@ private:
     }
 
     std::optional<Problem> findTimeTooShort() const {
+        const double longestRun =
+            longestRunSeconds(level_) + tickSeconds * static_cast<double>(level_.items.size() + 1);
+        if (routeLength(level_.graph(), route_) / topSpeed(level_) <= longestRun)
+            return std::nullopt; // The bound would seldom say more, and it takes a search to find.
         const DistanceField bound = field({.pitch = pitch_, .lowerBound = true});
         const double way = bound.read(level_.start, level_.graph().anchor(level_.start)).distance;
         // A marble that falls is carried to a checkpoint that it may only have touched.
@@ -149,7 +148,7 @@ private:
             carried +=
                 item.kind == ItemKind::checkpoint ? meetingDistance(item, level_.parameters.ballRadius) : 0;
         const double least = (way - pitch_ - carried) / topSpeed(level_);
-        if (way == infinity || least <= limit_ + tickSeconds + secondsOfBonuses(level_))
+        if (way == infinity || least <= longestRun)
             return std::nullopt;
         return Problem{
             Severity::error,
@@ -213,6 +212,13 @@ Proof prove(const Level& level, Progress* progress) {
     }
     return {Verdict::finished, fmt::format("The designer's run finishes in {:.2f} s", end.seconds()),
             std::nullopt, std::vector(level.proof.begin(), level.proof.begin() + end.tick), true};
+}
+
+double longestRunSeconds(const Level& level) {
+    double seconds = timeLimitSeconds(level);
+    for (const Item& item : level.items)
+        seconds += item.kind == ItemKind::time ? item.amount : 0;
+    return seconds;
 }
 
 Result<void> attachProof(Level& level, std::span<const Input> inputs) {

@@ -22,6 +22,9 @@ struct Proof {
 /// The same level gives the same answer on any build. Cancelling gives `unknown`.
 Proof prove(const Level& level, Progress* progress = nullptr);
 
+/// The time limit, with every time bonus taken.
+double longestRunSeconds(const Level& level);
+
 /// Makes a run the level's own proof, if it wins that level.
 Result<void> attachProof(Level& level, std::span<const Input> inputs);
 

@@ -1,6 +1,8 @@
 #include "core/game/autopilot.h"
 #include "core/game/medals.h"
+#include "core/level/checks.h"
 #include "core/level/scatter.h"
+#include "core/math/random.h"
 #include "core/maze/routes.h"
 #include "core/maze/tilings/tilings.h"
 #include "tests/scenes/play.h"
@@ -99,6 +101,47 @@ TEST(Proof, TellsAChainOfHolesFromOneWithAGap) {
     EXPECT_EQ(prove(level).verdict, Verdict::impossible);
     level.items.erase(level.items.begin() + 3);
     expectFinished(level);
+}
+
+/// Whether a marble's centre can get from the start into the goal, on a fine grid and with room to spare.
+bool bruteForceFindsAWay(const Level& level) {
+    constexpr int side = 150;
+    const auto isFree = [&](Vec2 point) {
+        const bool inRoom = std::min({point.x, point.y, 3 - point.x, 3 - point.y}) > 0.37;
+        return inRoom && std::ranges::none_of(level.items, [&](const Item& item) {
+                   return distance(item.position, point) <
+                          item.radius + (item.kind == ItemKind::bumper ? 0.32 : 0.02);
+               });
+    };
+    std::vector<bool> seen(side * side);
+    for (std::vector<glm::ivec2> open{{25, 25}}; !open.empty();) {
+        const glm::ivec2 at = open.back();
+        open.pop_back();
+        if (!isFree(Vec2(at) * 0.02) || seen[at.y * side + at.x])
+            continue;
+        if (at.x > 100 && at.y > 100)
+            return true;
+        seen[at.y * side + at.x] = true;
+        open.insert(open.end(), {{at.x + 1, at.y}, {at.x - 1, at.y}, {at.x, at.y + 1}, {at.x, at.y - 1}});
+    }
+    return false;
+}
+
+TEST(Proof, NeverCallsALevelImpossibleThatHasAWayThrough) {
+    Random random(1);
+    int blocked = 0;
+    for (int trial = 0; trial < 300; ++trial) {
+        Level level = openRoom(3, 3);
+        for (int count = 0; count < 9; ++count)
+            level.items.push_back(makeItem(count % 2 == 0 ? ItemKind::hole : ItemKind::bumper,
+                                           {random.between(1, 3), random.between(0, 3)}));
+        const std::vector<Problem> problems = checkLevel(level);
+        if (problems.empty() || problems[0].severity != Severity::error)
+            continue;
+        ++blocked;
+        EXPECT_FALSE(bruteForceFindsAWay(level)) << trial;
+    }
+    EXPECT_GT(blocked, 20);
 }
 
 TEST(Proof, IsImpossibleWithNoRouteOrTooBigAMarbleOrTooLittleTime) {
