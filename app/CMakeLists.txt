@@ -38,7 +38,18 @@ qt_add_resources(roulis_app_common studio PREFIX / BASE ${PROJECT_SOURCE_DIR}/re
 roulis_widget_layer(app/viewport USES app/common render)
 roulis_widget_layer(app/editor USES app/viewport app/masks)
 roulis_widget_layer(app/workshop USES app/common app/print)
-roulis_widget_layer(app/shell USES app/editor app/workshop)
+
+find_package(SDL2 REQUIRED)
+roulis_layer(app/sound USES core/game)
+target_link_libraries(roulis_app_sound PRIVATE SDL2::SDL2)
+roulis_widget_layer(app/play USES app/viewport app/print app/sound)
+# Only its headers: SDL's own compile flags would keep the precompiled header from being shared.
+target_include_directories(roulis_app_play SYSTEM PRIVATE ${SDL2_INCLUDE_DIRS})
+file(GLOB packs CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/levels/*.roulispack)
+qt_add_resources(roulis_app_play game PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
+                 FILES ${packs} ${PROJECT_SOURCE_DIR}/resources/play.qss)
+
+roulis_widget_layer(app/shell USES app/editor app/play app/workshop)
 add_executable(roulis shell/main.cpp)
 target_link_libraries(roulis PRIVATE roulis_app_shell)
 target_precompile_headers(roulis REUSE_FROM roulis_app_common)

@@ -3,8 +3,10 @@
 #include "app/common/actions.h"
 #include "app/common/labels.h"
 #include "app/common/qt_text.h"
+#include "app/common/save_dialog.h"
 #include "app/common/wait_for.h"
 #include "app/print/all_formats.h"
+#include "app/shell/play_actions.h"
 #include "app/workshop/book_dialog.h"
 #include "app/workshop/export_dialog.h"
 #include "core/base/files.h"
@@ -35,6 +37,7 @@ QString openFilters() {
     }
     patterns.removeDuplicates();
     filters.prepend(FileActions::tr("Mazes (%1)").arg(patterns.join(' ')));
+    filters.append(FileActions::tr("Level packs and replays (*.roulispack *.replay)"));
     filters.append(FileActions::tr("All files (*)"));
     return filters.join(";;");
 }
@@ -42,10 +45,7 @@ QString openFilters() {
 /// Empty if the user cancels.
 QString askWhereToSave(QWidget& window, const QString& title, const QString& suggestion,
                        const Format& format) {
-    QFileDialog dialog(&window, title, suggestion, filterFor(format));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(toQt(format.extension));
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+    return roulis::askWhereToSave(&window, title, suggestion, filterFor(format), toQt(format.extension));
 }
 
 } // namespace
@@ -79,6 +79,10 @@ FileActions::FileActions(Document& document, QWidget& window, QMenu& menu, QTool
 }
 
 void FileActions::open(const QString& path) {
+    if (PlayActions::isPlayable(path)) {
+        emit playableChosen(path);
+        return;
+    }
     auto loaded =
         waitFor(&window_, tr("Opening %1…").arg(QFileInfo(path).fileName()),
                 [file = nativePath(path)](Progress& /*progress*/) { return loadLevel(allFormats(), file); });
@@ -121,11 +125,15 @@ QString FileActions::documentName() const {
     return file.isEmpty() ? tr("Untitled") : QFileInfo(file).fileName();
 }
 
-void FileActions::createMaze() {
+void FileActions::startFrom(Level level) {
     if (!mayDiscard())
         return;
     source_.clear();
-    document_.replace(*generateLevel({.seed = QRandomGenerator::global()->bounded(100'000U)}), {});
+    document_.replace(std::move(level), {});
+}
+
+void FileActions::createMaze() {
+    startFrom(*generateLevel({.seed = QRandomGenerator::global()->bounded(100'000U)}));
 }
 
 void FileActions::chooseAndOpen() {
@@ -144,15 +152,17 @@ bool FileActions::saveAs() {
     return !path.isEmpty() && saveTo(path);
 }
 
-bool FileActions::saveTo(const QString& path) {
-    // What the panels show is what is saved: a number still being typed, or a maze still being made.
+void FileActions::finishEdits() {
     if (QWidget* typing = window_.focusWidget()) {
         typing->clearFocus();
         typing->setFocus();
     }
     if (document_.job().isRunning())
         waitForJob(&window_, tr("Finishing the last edit…"), document_.job());
+}
 
+bool FileActions::saveTo(const QString& path) {
+    finishEdits(); // What the panels show is what is saved.
     const auto text =
         waitFor(&window_, tr("Saving…"),
                 [level = document_.sharedLevel()](Progress& /*progress*/) { return levelJson(*level); });

@@ -21,11 +21,20 @@ public:
     /// Makes a level that was read from this path the document. An imported one is not saved over its source.
     void adopt(LoadedLevel file, const QString& path);
 
+    /// Makes it a new, unnamed document, once the user has dealt with any unsaved changes.
+    void startFrom(Level level);
+    /// Takes in a number that is still being typed, and waits for a maze that is still being made.
+    void finishEdits();
+
     /// Offers to save any changes. Returns false if the user would rather stay.
     bool mayDiscard();
 
     /// For the title bar.
     QString documentName() const;
+
+signals:
+    /// A pack or a replay, which is the game's to open.
+    void playableChosen(const QString& path);
 
 private:
     void createMaze();

@@ -5,6 +5,7 @@
 #include "app/shell/file_actions.h"
 #include "app/shell/launch_options.h"
 #include "app/shell/main_window.h"
+#include "app/shell/play_actions.h"
 #include "app/viewport/board_view.h"
 #include "core/base/files.h"
 #include "core/level/parameter_table.h"
@@ -56,12 +57,21 @@ Result<void> loadDocument(MainWindow& window, const LaunchOptions& options) {
         window.document().replace(withSettings(window.document().level()), {});
         return {};
     }
+    if (PlayActions::isPlayable(options.file))
+        return window.play().open(options.file);
     Result<LoadedLevel> loaded = loadLevel(allFormats(), nativePath(options.file));
     if (!loaded)
         return loaded.failure();
     loaded->level = withSettings(std::move(loaded->level));
     window.files().adopt(std::move(*loaded), options.file);
     return {};
+}
+
+void chooseFirstScreen(MainWindow& window, const LaunchOptions& options) {
+    if (options.play && !PlayActions::isPlayable(options.file))
+        window.play().playDocument();
+    else if (options.file.isEmpty() && options.settings.empty())
+        window.play().greet();
 }
 
 ExitStatus saveScreenshot(MainWindow& window, const QString& path) {
@@ -109,6 +119,8 @@ int launch(int argc, char** argv) {
         window.setWindowState(Qt::WindowNoState);
         window.resize(*options->windowSize);
     }
+    if (loaded)
+        chooseFirstScreen(window, *options);
     window.show();
     if (!loaded)
         showError(&window, FileActions::tr("The file cannot be opened."), toQt(loaded.error().message));

@@ -3,6 +3,7 @@
 #include "app/common/actions.h"
 #include "app/editor/editor.h"
 #include "app/shell/file_actions.h"
+#include "app/shell/play_actions.h"
 #include "app/viewport/board_view.h"
 #include "core/level/generate.h"
 
@@ -42,6 +43,7 @@ MainWindow::MainWindow() : document_(*generateLevel({})), view_(new BoardView) {
 
     editor_ = std::make_unique<Editor>(document_, *view_, *this, *toolBar);
     addLayoutActions(editor_->viewMenu());
+    play_ = std::make_unique<PlayActions>(*this, *menuBar()->addMenu(tr("&Play")), *toolBar);
     addHelpMenu();
 
     connect(&document_, &Document::pathChanged, this, &MainWindow::updateTitle);
@@ -59,6 +61,7 @@ MainWindow::MainWindow() : document_(*generateLevel({})), view_(new BoardView) {
 
 MainWindow::~MainWindow() {
     view_->disconnect(this);
+    play_.reset();
     // The panels and modes refer to the document and the editor, which would otherwise go first.
     qDeleteAll(findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly));
     delete takeCentralWidget();
@@ -106,7 +109,7 @@ void MainWindow::followMode() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    event->setAccepted(files_->mayDiscard());
+    event->setAccepted(files_->mayDiscard() && play_->mayClose());
     if (!event->isAccepted())
         return;
     QSettings settings;

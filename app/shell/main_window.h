@@ -10,6 +10,7 @@ namespace roulis {
 class BoardView;
 class Editor;
 class FileActions;
+class PlayActions;
 
 class MainWindow : public QMainWindow {
     Q_OBJECT
@@ -22,6 +23,7 @@ public:
     BoardView& view() { return *view_; }
     Editor& editor() { return *editor_; }
     FileActions& files() { return *files_; }
+    PlayActions& play() { return *play_; }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -39,6 +41,7 @@ private:
     BoardView* view_;
     std::unique_ptr<FileActions> files_;
     std::unique_ptr<Editor> editor_;
+    std::unique_ptr<PlayActions> play_;
     QByteArray editorLayout_; ///< Not empty while another mode has the window.
 };
 

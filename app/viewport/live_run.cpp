@@ -8,12 +8,20 @@ constexpr std::chrono::nanoseconds longestStall = std::chrono::seconds(1);
 
 } // namespace
 
+std::int64_t TickClock::advance(std::chrono::nanoseconds elapsed, double speed) {
+    owed_ +=
+        std::llround(static_cast<double>(std::min(elapsed, longestStall).count()) * speed) * ticksPerSecond;
+    return std::exchange(owed_, owed_ % wholeTick) / wholeTick;
+}
+
+double TickClock::share() const {
+    return static_cast<double>(owed_) / wholeTick;
+}
+
 void LiveRun::advance(std::chrono::nanoseconds elapsed, const std::function<Input(const World&)>& inputFor,
                       const std::function<void(const World&)>& stepped) {
-    owed_ += std::min(elapsed, longestStall).count() * ticksPerSecond;
-    while (owed_ >= wholeTick) {
-        owed_ -= wholeTick;
-        if (owed_ < wholeTick)
+    for (std::int64_t due = clock_.advance(elapsed); due > 0; --due) {
+        if (due == 1)
             previous_ = world_;
         if (world_.isOver())
             continue;
@@ -21,16 +29,6 @@ void LiveRun::advance(std::chrono::nanoseconds elapsed, const std::function<Inpu
         if (stepped)
             stepped(world_);
     }
-}
-
-void LiveRun::show(Frame& frame) const {
-    const double share = static_cast<double>(owed_) / wholeTick;
-    const auto poseOf = [&](Entity entity) {
-        return blend(previous_.get<Transform>(entity).local, world_.get<Transform>(entity).local, share);
-    };
-    frame.level = {world_.course, &world_.level()};
-    frame.board = poseOf(world_.board);
-    frame.marbles = {{poseOf(world_.marble)}};
 }
 
 } // namespace roulis

@@ -1,49 +1,59 @@
 #include "app/viewport/tilt_control.h"
 
-#include <array>
+#include <algorithm>
 #include <cmath>
 
 namespace roulis {
 namespace {
 
-constexpr double pointerEaseSeconds = 0.05;
-/// Slower, so that a tap gives a gentle slope.
-constexpr double keyEaseSeconds = 0.13;
-
-struct TiltKeys {
-    Qt::Key arrow;
-    Qt::Key letter;
-    Vec2 direction;
-};
-
-constexpr std::array tiltKeys{
-    TiltKeys{Qt::Key_Up, Qt::Key_W, {0, 1}},
-    TiltKeys{Qt::Key_Down, Qt::Key_S, {0, -1}},
-    TiltKeys{Qt::Key_Left, Qt::Key_A, {-1, 0}},
-    TiltKeys{Qt::Key_Right, Qt::Key_D, {1, 0}},
-};
+/// Zero for a command that does not tilt.
+Vec2 directionOf(std::optional<KeyCommand> command) {
+    return {(command == KeyCommand::right) - (command == KeyCommand::left),
+            (command == KeyCommand::up) - (command == KeyCommand::down)};
+}
 
 } // namespace
 
 void TiltControl::hold() {
-    source_ = keysDown_.empty() ? Source::none : Source::keys;
+    settings_ = loadTiltSettings();
+    source_ = Source::none;
+    if (!keysDown_.empty())
+        source_ = Source::keys;
+    else if (stick_ != Vec2(0))
+        source_ = Source::stick;
     lean_ = Vec2(0);
+}
+
+bool TiltControl::isPushed() const {
+    return source_ == Source::pointer ? length(pointer_) > centreRadiusShare() : wantedLean() != Vec2(0);
+}
+
+double TiltControl::centreRadiusShare() const {
+    constexpr double smallestTarget = 0.012;
+    return std::max(reachShare * centreShare / std::max(settings_.pointerSensitivity, 1.0), smallestTarget);
 }
 
 void TiltControl::pointerMoved(QPointF position, QSizeF view) {
     const Vec2 offset{position.x() - view.width() / 2, view.height() / 2 - position.y()};
-    const Vec2 before =
-        std::exchange(pointer_, offset / (reachShare * std::min(view.width(), view.height())));
-    // After the keys too, the pointer takes over only from the middle: a nudged mouse must not throw the
-    // board.
-    if (length(pointer_) < centreShare && keysDown_.empty() &&
-        (source_ != Source::keys || before != pointer_))
+    const Vec2 before = std::exchange(pointer_, offset / std::min(view.width(), view.height()));
+    // After the keys or the stick too, the pointer takes over only from the middle: a nudged mouse must not
+    // throw the board.
+    const bool othersRest = keysDown_.empty() && stick_ == Vec2(0);
+    if (length(pointer_) < centreRadiusShare() && othersRest && (isHeld() || before != pointer_))
         source_ = Source::pointer;
 }
 
+void TiltControl::stickMoved(Vec2 stick) {
+    // The slope rises from nothing at the rim of the dead zone, so the gentlest tilts stay within reach.
+    const double deadZone = settings_.deadZonePercent / 100;
+    const double push = (std::min(length(stick), 1.0) - deadZone) / (1 - deadZone);
+    stick_ = push > 0 ? normalize(stick) * push : Vec2(0);
+    if (push > 0 && keysDown_.empty())
+        source_ = Source::stick;
+}
+
 bool TiltControl::keyChanged(int key, bool down) {
-    if (std::ranges::none_of(tiltKeys,
-                             [&](const TiltKeys& keys) { return keys.arrow == key || keys.letter == key; }))
+    if (directionOf(settings_.commandOf(key)) == Vec2(0))
         return false;
     if (down) {
         keysDown_.insert(key);
@@ -55,18 +65,32 @@ bool TiltControl::keyChanged(int key, bool down) {
 }
 
 Vec2 TiltControl::keyDirection() const {
-    Vec2 sum{0};
-    for (const TiltKeys& keys : tiltKeys)
-        if (keysDown_.contains(keys.arrow) || keysDown_.contains(keys.letter))
-            sum += keys.direction;
-    return sum;
+    Vec2 least{0};
+    Vec2 most{0};
+    for (const int key : keysDown_) {
+        const Vec2 direction = directionOf(settings_.commandOf(key));
+        least = glm::min(least, direction);
+        most = glm::max(most, direction);
+    }
+    return least + most;
+}
+
+Vec2 TiltControl::wantedLean() const {
+    switch (source_) {
+    case Source::pointer:
+        return limitLength(pointer_ * (settings_.pointerSensitivity / reachShare), 1);
+    case Source::stick:
+        return limitLength(stick_ * settings_.stickSensitivity, 1);
+    default:
+        return limitLength(keyDirection(), 1);
+    }
 }
 
 Tilt TiltControl::nextTilt(double maxDegrees, double yawDegrees) {
-    const bool pointing = source_ == Source::pointer;
-    const Vec2 wanted = limitLength(pointing ? pointer_ : keyDirection(), 1);
-    lean_ +=
-        (wanted - lean_) * (1 - std::exp(-tickSeconds / (pointing ? pointerEaseSeconds : keyEaseSeconds)));
+    const double milliseconds =
+        source_ == Source::keys ? settings_.keySmoothingMilliseconds : settings_.smoothingMilliseconds;
+    lean_ =
+        glm::mix(wantedLean(), lean_, milliseconds > 0 ? std::exp(-1000 * tickSeconds / milliseconds) : 0);
     const Vec2 right{std::cos(glm::radians(yawDegrees)), std::sin(glm::radians(yawDegrees))};
     return quantiseTilt((right * lean_.x + leftOf(right) * lean_.y) * maxDegrees, maxDegrees);
 }

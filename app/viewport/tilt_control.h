@@ -1,7 +1,8 @@
-// Turns the pointer and the keys into a tilt. The pointer's offset from the middle of the view is the tilt,
-// so the cursor is never warped, and the display's scale makes no difference.
+// Turns the pointer, the keys and a stick into a tilt. The pointer's offset from the middle of the view is
+// the tilt, so the cursor is never warped, and the display's scale makes no difference.
 #pragma once
 
+#include "app/viewport/tilt_settings.h"
 #include "core/physics/tilt.h"
 
 #include <QPointF>
@@ -12,16 +13,25 @@ namespace roulis {
 
 class TiltControl {
 public:
-    /// The pointer gives the steepest tilt at this share of the view's shorter side from the middle.
+    /// At sensitivity 1, the pointer gives the steepest tilt at this share of the view's shorter side from
+    /// the middle.
     static constexpr double reachShare = 0.36;
-    /// It counts as centred within this share of that reach.
+    /// It counts as centred within this share of its reach.
     static constexpr double centreShare = 0.16;
 
-    /// Levels the board, and holds it so until the pointer is centred or a key is pressed.
+    /// Levels the board, and holds it so until the pointer is centred, a key is pressed or a stick is pushed.
+    /// Any change to the stored settings takes effect here.
     void hold();
     bool isHeld() const { return source_ == Source::none; }
+    /// Whether the player is asking for a slope, and not merely bringing the pointer to the middle.
+    bool isPushed() const;
+    /// The radius within which the pointer is centred, as a share of the view's shorter side.
+    double centreRadiusShare() const;
+    const TiltSettings& settings() const { return settings_; }
 
     void pointerMoved(QPointF position, QSizeF view);
+    /// Each axis runs from -1 to 1, rightwards and upwards.
+    void stickMoved(Vec2 stick);
     /// Returns whether the key is one that tilts.
     bool keyChanged(int key, bool down);
     /// For when focus is lost, and releases would go elsewhere.
@@ -34,12 +44,15 @@ public:
     Vec2 lean() const { return lean_; }
 
 private:
-    enum class Source { none, pointer, keys };
+    enum class Source { none, pointer, keys, stick };
 
     Vec2 keyDirection() const;
+    Vec2 wantedLean() const;
 
+    TiltSettings settings_ = loadTiltSettings();
     Source source_ = Source::none;
-    Vec2 pointer_{0};
+    Vec2 pointer_{0}; ///< From the middle, in shorter sides of the view.
+    Vec2 stick_{0};   ///< With the dead zone taken out.
     QSet<int> keysDown_;
     Vec2 lean_{0};
 };

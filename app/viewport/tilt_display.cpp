@@ -9,17 +9,25 @@ namespace {
 
 constexpr QColor shade{16, 14, 13, 190};
 
-class CentreRing : public QWidget {
+} // namespace
+
+class TiltDisplay::CentreRing : public QWidget {
 public:
     using QWidget::QWidget;
+
+    void describe(const TiltControl& control) {
+        radiusShare_ = control.centreRadiusShare();
+        hint_ = control.settings().commandOf(Qt::Key_Up) == KeyCommand::up
+                    ? TiltDisplay::tr("Point here, or press an arrow key")
+                    : TiltDisplay::tr("Point here, or press a tilt key");
+    }
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
         const QPointF middle = QRectF(rect()).center();
-        const double radius = TiltControl::reachShare * TiltControl::centreShare *
-                              std::min(parentWidget()->width(), parentWidget()->height());
+        const double radius = radiusShare_ * std::min(parentWidget()->width(), parentWidget()->height());
         painter.setPen(QPen(shade, 7));
         painter.setBrush(QColor(16, 14, 13, 90));
         painter.drawEllipse(middle, radius, radius);
@@ -27,18 +35,19 @@ protected:
         painter.setBrush(Qt::NoBrush);
         painter.drawEllipse(middle, radius, radius);
 
-        const QString hint = TiltDisplay::tr("Point here, or press an arrow key");
-        QRectF plate(0, 0, fontMetrics().horizontalAdvance(hint) + 24, fontMetrics().height() + 12);
+        QRectF plate(0, 0, fontMetrics().horizontalAdvance(hint_) + 24, fontMetrics().height() + 12);
         plate.moveCenter(middle + QPointF(0, radius + 10 + plate.height() / 2));
         painter.setPen(Qt::NoPen);
         painter.setBrush(shade);
         painter.drawRoundedRect(plate, plate.height() / 2, plate.height() / 2);
         painter.setPen(colours::text);
-        painter.drawText(plate, Qt::AlignCenter, hint);
+        painter.drawText(plate, Qt::AlignCenter, hint_);
     }
-};
 
-} // namespace
+private:
+    double radiusShare_ = 0;
+    QString hint_;
+};
 
 class TiltDisplay::Dial : public QWidget {
 public:
@@ -89,12 +98,18 @@ TiltDisplay::TiltDisplay(QWidget* over)
 }
 
 void TiltDisplay::show(const TiltControl& control) {
-    showLean(control.lean());
+    placeDial(control.lean());
+    ring_->describe(control);
     ring_->setGeometry(over_->rect());
     ring_->setVisible(control.isHeld());
 }
 
 void TiltDisplay::showLean(Vec2 lean) {
+    placeDial(lean);
+    ring_->hide();
+}
+
+void TiltDisplay::placeDial(Vec2 lean) {
     dial_->move(over_->width() - dial_->width() - 16, over_->height() - dial_->height() - 16);
     dial_->setLean(lean);
     dial_->show();

@@ -20,11 +20,14 @@ public:
     void hide();
 
 private:
+    class CentreRing;
     class Dial;
+
+    void placeDial(Vec2 lean);
 
     QWidget* over_;
     Dial* dial_;
-    QWidget* ring_;
+    CentreRing* ring_;
 };
 
 } // namespace roulis

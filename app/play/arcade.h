@@ -1,0 +1,71 @@
+// The game as a whole: its screens, the ways between them, and the devices and records that they share.
+#pragma once
+
+#include "app/play/menus/level_picker.h"
+#include "app/play/modes/play_session.h"
+#include "app/play/progress/progress_store.h"
+#include "app/play/replays/replay_screen.h"
+#include "app/sound/speaker.h"
+
+namespace roulis {
+
+class HomeScreen;
+
+class Arcade : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Arcade(BoardView& view);
+    ~Arcade() override;
+
+    void showHome();
+    void showCampaign();
+    /// Starts on its first unfinished level, and leaves to its level picker.
+    void playPack(Pack pack);
+    void play(const Round& round);
+    void playEndless();
+    void playDaily();
+    void askForCode();
+    void copyShareCode(const std::shared_ptr<const Level>& level);
+    /// Its hashes are not needed.
+    void watch(const Replay& replay);
+    void showSettings();
+
+    PlaySession& session() { return session_; }
+    ReplayScreen& viewer() { return viewer_; }
+    const Gamepad& gamepad() const { return gamepad_; }
+
+signals:
+    /// The view should go back to the editor.
+    void designRequested();
+    /// Start was pressed on a gamepad while the editor had the view.
+    void designPlayRequested();
+
+private:
+    enum class Place { editor, home, picker };
+
+    void showPack(const SharedPack& pack);
+    /// Notes where the game is being entered from, unless a run is under way.
+    void markWayOut();
+    void setWayOut(Place place);
+    void leave();
+    void raceWatchedRun();
+    void saveWatchedRun();
+    void routePad(PadButton button);
+    QWidget* window() const;
+
+    BoardView& view_;
+    Gamepad gamepad_;
+    Speaker speaker_;
+    ProgressStore store_;
+    PlaySession session_;
+    ReplayScreen viewer_;
+    LevelPicker picker_;
+    std::unique_ptr<HomeScreen> home_; ///< Made when first wanted, since it sets the autopilot to work.
+    SharedPack campaign_;
+    QString lastCode_;
+    Place wayOut_ = Place::editor;
+    bool watchingOwnRun_ = false; ///< Then the viewer goes back to the results.
+};
+
+} // namespace roulis

@@ -1,0 +1,30 @@
+#include "app/play/input/play_settings.h"
+
+#include "app/viewport/tilt_settings.h"
+
+#include <QSettings>
+
+namespace roulis {
+namespace {
+
+constexpr auto volumeKey = "play/volumePercent";
+constexpr auto speedKey = "play/speedPercent";
+constexpr auto ghostKey = "play/showGhost";
+
+} // namespace
+
+PlaySettings loadPlaySettings() {
+    const PlaySettings defaults;
+    return {storedNumber(volumeKey, defaults.volumePercent, 0, 100),
+            storedNumber(speedKey, defaults.speedPercent, slowestAssistPercent, 100),
+            QSettings().value(ghostKey, defaults.showGhost).toBool()};
+}
+
+void savePlaySettings(const PlaySettings& settings) {
+    QSettings stored;
+    stored.setValue(volumeKey, settings.volumePercent);
+    stored.setValue(speedKey, settings.speedPercent);
+    stored.setValue(ghostKey, settings.showGhost);
+}
+
+} // namespace roulis

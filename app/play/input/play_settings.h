@@ -1,0 +1,19 @@
+// The player's choices other than the controls, which are in app/viewport/tilt_settings.h.
+#pragma once
+
+namespace roulis {
+
+constexpr double slowestAssistPercent = 20;
+
+struct PlaySettings {
+    double volumePercent = 80;
+    double speedPercent = 100; ///< Below 100, runs are marked as assisted.
+    bool showGhost = true;
+
+    bool isAssisted() const { return speedPercent < 100; }
+};
+
+PlaySettings loadPlaySettings();
+void savePlaySettings(const PlaySettings& settings);
+
+} // namespace roulis

@@ -1,0 +1,37 @@
+// The game's settings. Each change is stored at once, so there is nothing to apply.
+#pragma once
+
+#include "app/play/input/play_settings.h"
+#include "app/viewport/tilt_settings.h"
+
+#include <QDialog>
+
+class QFormLayout;
+
+namespace roulis {
+
+class Gamepad;
+
+class SettingsDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    SettingsDialog(const Gamepad& gamepad, QWidget* parent);
+
+signals:
+    void volumeEdited(double volume);
+    /// The settings have been stored, and every field shows them again.
+    void stored();
+
+private:
+    QFormLayout* makeNumbers(const Gamepad& gamepad);
+    QFormLayout* makeKeys();
+    void addNumber(QFormLayout& form, const QString& label, const QString& help, double& value,
+                   std::array<double, 3> leastMostUsual);
+    void store();
+
+    TiltSettings tilt_ = loadTiltSettings();
+    PlaySettings play_ = loadPlaySettings();
+};
+
+} // namespace roulis

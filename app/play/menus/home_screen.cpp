@@ -1,0 +1,130 @@
+#include "app/play/menus/home_screen.h"
+
+#include "app/common/labels.h"
+#include "app/common/style.h"
+#include "app/play/widgets/menu_button.h"
+#include "app/play/widgets/score_art.h"
+#include "core/game/proof.h"
+#include "core/level/generate.h"
+#include "core/level/scatter.h"
+
+#include <QGridLayout>
+#include <QLabel>
+#include <QPainter>
+
+namespace roulis {
+namespace {
+
+constexpr int menuWidth = 480;
+constexpr int menuMargin = 64;
+
+Level showpiece() {
+    Level level = *generateLevel({.tiling = "hex", .width = 8, .height = 8, .seed = 7, .braid = 0.3});
+    scatterItems(level, {.seed = 3});
+    return level;
+}
+
+/// One of the two large choices: a picture over a name and a line about it.
+class LargeChoice : public MenuButton {
+public:
+    LargeChoice(const QString& name, const QString& icon, const QString& title, const QString& line,
+                std::function<void()> chosen)
+        : MenuButton(name, {}, std::move(chosen)), icon_(studioIcon(icon)) {
+        setAccessibleName(title);
+        setAccessibleDescription(line);
+        setFixedHeight(196);
+    }
+
+protected:
+    void paintEvent(QPaintEvent* event) override {
+        MenuButton::paintEvent(event);
+        QPainter painter(this);
+        icon_.paint(&painter, QRect(width() / 2 - 28, 22, 56, 56));
+        painter.setPen(property("role").isValid() ? colours::field : colours::text);
+        painter.setFont(gameFont(30, QFont::Bold));
+        painter.drawText(QRect(0, 84, width(), 42), Qt::AlignCenter, accessibleName());
+        painter.setFont(gameFont(14));
+        painter.drawText(rect().adjusted(18, 132, -18, 0), Qt::AlignHCenter | Qt::TextWordWrap,
+                         accessibleDescription());
+    }
+
+private:
+    QIcon icon_;
+};
+
+} // namespace
+
+HomeScreen::HomeScreen() : run_(World(showpiece())) {
+    setObjectName("homeScreen");
+    MenuButton* play =
+        (new LargeChoice("campaign", "play-dark", tr("Play"), tr("Tilt the board, and beat the clock"),
+                         [this] { emit campaignChosen(); }))
+            ->asPrimary();
+    auto* choices = new QGridLayout;
+    choices->setSpacing(12);
+    choices->addWidget(play, 0, 0);
+    choices->addWidget(new LargeChoice("design", "wall", tr("Design"),
+                                       tr("Make a maze to play, print or cut"),
+                                       [this] { emit designChosen(); }),
+                       0, 1);
+    choices->addWidget(new MenuButton("endless", tr("Endless"), [this] { emit endlessChosen(); }), 1, 0);
+    choices->addWidget(new MenuButton("daily", tr("Daily maze"), [this] { emit dailyChosen(); }), 1, 1);
+    choices->addWidget(new MenuButton("code", tr("Enter a share code…"), [this] { emit codeChosen(); }), 2,
+                       0);
+    choices->addWidget(new MenuButton("homeSettings", tr("Settings…"), [this] { emit settingsChosen(); }), 2,
+                       1);
+    choices->setColumnMinimumWidth(0, menuWidth / 2 - 6);
+    choices->setColumnMinimumWidth(1, menuWidth / 2 - 6);
+    setFocusProxy(play);
+
+    auto* menu = new QVBoxLayout;
+    menu->addStretch(2);
+    menu->addWidget(plainLabel("Roulis", "logo"));
+    menu->addWidget(plainLabel(tr("Marble mazes on a tilting board"), "name"));
+    menu->addSpacing(28);
+    menu->addLayout(choices);
+    menu->addStretch(3);
+    auto* page = new QHBoxLayout(this);
+    page->setContentsMargins(menuMargin, 8, 0, 8);
+    page->setSizeConstraint(QLayout::SetNoConstraint);
+    page->addLayout(menu);
+    page->addStretch();
+
+    proving_.start(
+        [course = run_.world().course](Progress& progress) { return prove(course->level, &progress); },
+        [this](Proof proof) { inputs_ = std::move(proof.inputs); });
+}
+
+bool HomeScreen::advance(std::chrono::nanoseconds elapsed) {
+    const double seconds = std::chrono::duration<double>(elapsed).count();
+    seconds_ += seconds;
+    if (!inputs_.empty())
+        run_.advance(elapsed,
+                     [this](const World& world) { return inputs_[static_cast<std::size_t>(world.tick)]; });
+    secondsSinceWin_ = run_.world().isOver() ? secondsSinceWin_ + seconds : 0;
+    if (secondsSinceWin_ > 4)
+        run_ = LiveRun(World(run_.world().course));
+    return true;
+}
+
+Frame HomeScreen::frame() {
+    Frame frame{.seconds = seconds_};
+    run_.show(frame);
+    frame.board = blend(Pose{}, frame.board, 0.35); // The full tilt would be restless behind a menu.
+    if (run_.world().isOver())
+        frame.secondsSinceWin = secondsSinceWin_;
+
+    const double menuShare = std::min((menuWidth + menuMargin) / static_cast<double>(width()), 0.55);
+    frame.camera = framing({.yawDegrees = -14 + 9 * std::sin(seconds_ / 7), .pitchDegrees = 54}, *frame.level,
+                           aspect() * (1 - menuShare));
+    frame.camera.target -= frame.camera.right() * (frame.camera.halfHeight() * aspect() * menuShare);
+    return frame;
+}
+
+void HomeScreen::paintEvent(QPaintEvent* /*event*/) {
+    QLinearGradient shade(menuWidth * 0.6, 0, menuWidth + 4 * menuMargin, 0);
+    shade.setStops({{0, QColor(16, 14, 13, 215)}, {1, QColor(16, 14, 13, 0)}});
+    QPainter(this).fillRect(rect(), shade);
+}
+
+} // namespace roulis

@@ -1,0 +1,38 @@
+// The front door: Play and Design side by side, while the autopilot rolls a marble behind them.
+#pragma once
+
+#include "app/common/background_job.h"
+#include "app/play/widgets/game_screen.h"
+#include "app/viewport/live_run.h"
+
+namespace roulis {
+
+class HomeScreen : public GameScreen {
+    Q_OBJECT
+
+public:
+    HomeScreen();
+
+    bool advance(std::chrono::nanoseconds elapsed) override;
+    Frame frame() override;
+
+signals:
+    void campaignChosen();
+    void designChosen();
+    void endlessChosen();
+    void dailyChosen();
+    void codeChosen();
+    void settingsChosen();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    LiveRun run_;
+    std::vector<Input> inputs_;
+    BackgroundJob proving_;
+    double seconds_ = 0;
+    double secondsSinceWin_ = 0;
+};
+
+} // namespace roulis

@@ -1,0 +1,213 @@
+#include "app/play/modes/play_session.h"
+
+#include "app/common/wait_for.h"
+#include "app/play/progress/best_runs.h"
+#include "app/play/progress/progress_store.h"
+#include "app/play/widgets/outcome.h"
+#include "app/play/widgets/score_art.h"
+#include "app/viewport/board_view.h"
+#include "core/level/checks.h"
+#include "core/level/level_hash.h"
+
+namespace roulis {
+namespace {
+
+std::shared_ptr<Ghost> bestGhost(const Level& level) {
+    std::optional<Replay> best = findBestRun(playerFolder(), level);
+    return best ? std::make_shared<Ghost>(std::move(*best), level) : nullptr;
+}
+
+} // namespace
+
+PlaySession::PlaySession(BoardView& view, ProgressStore& store, Speaker& speaker, const Gamepad& gamepad)
+    : view_(view), store_(store), screen_(speaker, gamepad) {
+    connect(&screen_, &PlayScreen::paused, this, &PlaySession::showPause);
+    connect(&screen_, &PlayScreen::restartRequested, this, &PlaySession::retry);
+    connect(&screen_, &PlayScreen::ended, this, &PlaySession::keepScore);
+    connect(&screen_, &PlayScreen::resultsDue, this, &PlaySession::showResults);
+    connect(&screen_, &PlayScreen::backRequested, this, &PlaySession::leaveRequested);
+    connect(&view, &BoardView::modeChanged, this, [this] {
+        if (view_.mode() == &screen_)
+            return;
+        screen_.stop();
+        medalJob_.cancel();
+    });
+}
+
+std::shared_ptr<const Level> PlaySession::level() const {
+    return {stage_.attempt.course, &stage_.attempt.course->level};
+}
+
+QString PlaySession::title() const {
+    const std::string& own = level()->parameters.title;
+    return own.empty() ? round_.title : toQt(own);
+}
+
+bool PlaySession::play(const Round& round) {
+    return enter(round, std::nullopt);
+}
+
+bool PlaySession::runPack(const SharedPack& pack) {
+    PackRun run{pack};
+    if (const auto best = store_.records().packs.find(pack->hash); best != store_.records().packs.end())
+        run.toBeat = best->second;
+    return enter(packRound(pack, 0), std::move(run));
+}
+
+Result<PlaySession::Stage> PlaySession::prepare(const Round& round, Progress& progress) {
+    Result<Level> made = round.make(progress);
+    if (!made)
+        return made.failure();
+    const auto course = std::make_shared<const Course>(std::move(*made));
+    const Level& level = course->level;
+    Stage stage{{course, std::make_shared<ReplayOpening>(level), round.hint}, levelHash(level)};
+    for (const Problem& problem : checkLevel(level))
+        if (problem.severity == Severity::error)
+            stage.errors += asSentence(problem.message);
+    if (round.origin != Round::Origin::trial)
+        stage.ghost = bestGhost(level);
+    return stage;
+}
+
+bool PlaySession::enter(Round round, std::optional<PackRun> packRun) {
+    screen_.pause();
+    std::optional<Stage> stage =
+        valueOrTell(view_.window(), tr("The level cannot be played."),
+                    waitFor(view_.window(), tr("Setting up the board…"),
+                            [round](Progress& progress) { return prepare(round, progress); }));
+    if (!stage)
+        return false;
+    round_ = std::move(round);
+    stage_ = std::move(*stage);
+    packRun_ = std::move(packRun);
+    racingChosenRun_ = false;
+    ghostJob_.cancel();
+    findMedals();
+
+    view_.setMode(&screen_);
+    screen_.hud().setHeading(round_.caption, title());
+    screen_.setGhost(stage_.ghost);
+    const bool hurried = round_.origin == Round::Origin::trial || (packRun_ && packRun_->ticks > 0);
+    if (stage_.errors.isEmpty()) {
+        begin(hurried ? PlayScreen::Start::onFirstInput : PlayScreen::Start::afterCountdown);
+    } else {
+        begin(PlayScreen::Start::never);
+        showErrors();
+    }
+    store_.refresh(); // Last, so that a message about a damaged file pauses the run.
+    updateNotes();
+    return true;
+}
+
+void PlaySession::begin(PlayScreen::Start start) {
+    stage_.attempt.earlierTicks = packRun_ ? std::optional(packRun_->ticks) : std::nullopt;
+    screen_.begin(stage_.attempt, start);
+    updateNotes();
+}
+
+void PlaySession::retry() {
+    if (!stage_.errors.isEmpty() || (packRun_ && screen_.world().phase == Phase::won))
+        return;
+    if (packRun_) {
+        packRun_->ticks += screen_.world().tick;
+        packRun_->record.assisted |= screen_.log().marks.assisted;
+    }
+    begin(PlayScreen::Start::onFirstInput);
+}
+
+void PlaySession::race(Replay replay) {
+    ghostJob_.cancel();
+    auto ghost = waitFor(view_.window(), tr("Setting up the ghost…"),
+                         [replay = std::move(replay), played = level()](Progress& /*progress*/) {
+                             return std::make_shared<Ghost>(replay, *played);
+                         });
+    if (!ghost)
+        return;
+    racingChosenRun_ = true;
+    PlaySettings settings = loadPlaySettings();
+    settings.showGhost = true;
+    savePlaySettings(settings);
+    screen_.setGhost(std::move(*ghost));
+    retry();
+}
+
+/// Play does not wait for this, since the autopilot may think for long about a large level.
+void PlaySession::findMedals() {
+    medals_ = medalTimes(*level(), {});
+    warning_.clear();
+    screen_.hud().setMedals(medals_);
+    if (!stage_.errors.isEmpty()) {
+        medalJob_.cancel();
+        return;
+    }
+    medalJob_.start([played = level()](Progress& progress) { return prove(*played, &progress); },
+                    [this](const Proof& proof) {
+                        medals_ = medalTimes(*level(), proof);
+                        screen_.hud().setMedals(medals_);
+                        if (proof.verdict == Verdict::impossible)
+                            warning_ = asSentence(proof.message);
+                        std::optional<LevelRecord> best = store_.best(stage_.hash);
+                        if (best && medalFor(medals_, best->ticks) > best->medal) {
+                            best->medal = medalFor(medals_, best->ticks);
+                            store_.update(
+                                [&](Records& records) { recordLevel(records, stage_.hash, *best); });
+                        }
+                        updateNotes();
+                    });
+}
+
+void PlaySession::keepScore() {
+    const World& world = screen_.world();
+    if (world.phase != Phase::won)
+        return;
+    const bool assisted = screen_.log().marks.assisted;
+    if (packRun_) {
+        packRun_->record.splits.push_back(packRun_->ticks += world.tick);
+        packRun_->record.assisted |= assisted;
+    }
+    isNewBest_ = false;
+    toBeat_.reset();
+    if (setsRecords())
+        keepRecord({world.tick, medalFor(medals_, world.tick), assisted});
+    updateNotes();
+}
+
+void PlaySession::keepRecord(const LevelRecord& run) {
+    bool ghostKept = false;
+    store_.update([&](Records& records) {
+        toBeat_ = store_.best(stage_.hash);
+        isNewBest_ = recordLevel(records, stage_.hash, run);
+        // Under the store's lock, so that the ghost is always the record's own run.
+        ghostKept = isNewBest_ && keepBestRun(playerFolder(), *level(), screen_.log().text(screen_.world()));
+        records.endlessStage = std::max(records.endlessStage, round_.endlessStage);
+        if (packRun_ && packRun_->isComplete())
+            isNewBest_ = recordPack(records, packRun_->pack->hash, packRun_->record);
+    });
+    if (ghostKept && !racingChosenRun_)
+        ghostJob_.start([played = level()](Progress& /*progress*/) { return bestGhost(*played); },
+                        [this](std::shared_ptr<Ghost> ghost) {
+                            screen_.setGhost(std::move(ghost));
+                            updateNotes();
+                        });
+}
+
+void PlaySession::updateNotes() {
+    QStringList notes;
+    if (const auto best = store_.best(stage_.hash); best && !packRun_)
+        notes += (best->assisted ? tr("Best %1, assisted") : tr("Best %1")).arg(timeText(best->ticks));
+    if (packRun_ && packRun_->toBeat && packRun_->record.splits.size() < packRun_->toBeat->splits.size())
+        notes += tr("Best split %1").arg(timeText(packRun_->toBeat->splits[packRun_->record.splits.size()]));
+    if (round_.endlessStage > 0 && store_.records().endlessStage > 0)
+        notes += tr("Farthest: stage %1").arg(store_.records().endlessStage);
+    if (const Ghost* ghost = screen_.ghost(); ghost != nullptr && ghost->isStale())
+        notes += tr("Stale ghost: the level has changed");
+    else if (ghost != nullptr && racingChosenRun_)
+        notes += tr("Ghost %1").arg(timeText(ghost->lastTick()));
+    if (const PlaySettings settings = loadPlaySettings(); settings.isAssisted())
+        notes += tr("Assisted: %1% speed").arg(settings.speedPercent);
+    if (!warning_.isEmpty())
+        notes += warning_;
+    screen_.hud().setNotes(notes);
+}
+
+} // namespace roulis

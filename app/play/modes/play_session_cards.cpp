@@ -1,0 +1,130 @@
+// The cards that a session shows between the stretches of play, and what their choices do.
+#include "app/common/style.h"
+#include "app/play/modes/play_session.h"
+#include "app/play/replays/replay_files.h"
+#include "app/play/widgets/score_art.h"
+#include "app/viewport/board_view.h"
+
+namespace roulis {
+namespace {
+
+/// Beside the marble, which the camera has closed in on.
+constexpr Qt::Alignment besideTheFinish = Qt::AlignRight | Qt::AlignVCenter;
+
+} // namespace
+
+void PlaySession::showErrors() {
+    auto* card = new MenuCard("errorCard", tr("No way to finish"));
+    for (const QString& error : stage_.errors.mid(0, 3))
+        card->addLine(error);
+    card->addChoice("leave", wayOut_, [this] { emit leaveRequested(); });
+    if (round_.origin == Round::Origin::pack && round_.next && !packRun_)
+        card->addChoice("next", tr("Skip this level"), [this] { play(round_.next(level())); });
+    addLevelChoices(*card);
+    screen_.showCard(card);
+}
+
+void PlaySession::showPause() {
+    auto* card = new MenuCard("pauseCard", tr("Paused"));
+    card->addLine(round_.hint, "caption");
+    card->addChoice("resume", tr("Resume"), [this] {
+        screen_.resume();
+        updateNotes();
+    });
+    card->addChoice("retry", tr("Restart"), [this] { retry(); });
+    card->addChoice("settings", tr("Settings…"), [this] { emit settingsRequested(); });
+    if (packRun_) {
+        card->addChoice("runAgain", tr("Start the pack again"), [this] { runPack(packRun_->pack); });
+    } else {
+        card->addChoice("raceReplay", tr("Race a replay…"), [this] {
+            if (const QString path = chooseReplay(view_.window()); !path.isEmpty())
+                if (std::optional<Replay> replay = openReplay(view_.window(), path))
+                    race(std::move(*replay));
+        });
+    }
+    addReplayChoices(*card);
+    addLevelChoices(*card);
+    card->addChoice("leave", wayOut_, [this] { emit leaveRequested(); });
+    screen_.showCard(card);
+}
+
+MenuCard* PlaySession::describeWin() const {
+    const World& world = screen_.world();
+    const Medal medal = medalFor(medals_, world.tick);
+    const bool lastOfPack = round_.origin == Round::Origin::pack && !round_.next;
+    auto* card =
+        new MenuCard("winCard", medal == Medal::none ? tr("Goal!") : tr("%1!").arg(medalLabel(medal)));
+    card->addLine(timeText(world.tick), "display");
+    if (isNewBest_ && toBeat_)
+        card->addLine(tr("New best: %1").arg(differenceText(world.tick - toBeat_->ticks)), "body",
+                      colours::good);
+    else if (toBeat_)
+        card->addLine(tr("Your best is %1").arg(timeText(toBeat_->ticks)));
+
+    QStringList facts{tr("%1 to spare").arg(timeText(world.ticksLeft())), marksText(screen_.log().marks)};
+    if (const int falls = world.player().falls; falls > 0)
+        facts.insert(1, tr("Falls: %1").arg(falls));
+    facts.removeAll({});
+    card->addLine(facts.join(" · "), "caption");
+    if (medals_.bronze > 0 || medals_.gold > 0)
+        card->addWidget(makeMedalRow(medals_, medal));
+    if (lastOfPack)
+        card->addLine(tr("That was the last level."), "body", colours::accent);
+    return card;
+}
+
+MenuCard* PlaySession::describeSplit() const {
+    auto* card = new MenuCard("splitCard", packRun_->isComplete() ? tr("Pack complete!") : title());
+    card->addLine(timeText(packRun_->ticks), "display");
+    if (packRun_->isComplete() && isNewBest_)
+        card->addLine(tr("New best"), "body", colours::good);
+    card->addLine(marksText({.assisted = packRun_->record.assisted}), "caption");
+    card->addWidget(makeSplitTable(*packRun_));
+    return card;
+}
+
+void PlaySession::showResults() {
+    const bool won = screen_.world().phase == Phase::won;
+    MenuCard* card = nullptr;
+    if (won) {
+        card = packRun_ ? describeSplit() : describeWin();
+    } else {
+        card = new MenuCard("timeOutCard", tr("Out of time"));
+        card->addLine(round_.hint, "caption");
+    }
+
+    if (won && round_.next)
+        card->addChoice("next", tr("Next level"), [this] { enter(round_.next(level()), packRun_); });
+    if (!won || !packRun_)
+        card->addChoice("retry", tr("Try again"), [this] { retry(); });
+    else if (packRun_->isComplete())
+        card->addChoice("runAgain", tr("Run it again"), [this] { runPack(packRun_->pack); });
+    card->addChoice("watch", tr("Watch the replay"),
+                    [this] { emit watchRequested({*level(), screen_.log().inputs(), screen_.log().marks}); });
+    addReplayChoices(*card);
+    if (won && round_.origin == Round::Origin::design) {
+        MenuButton* attach = card->addChoice("attach", tr("Keep as the proof"),
+                                             [this] { emit proofOffered(screen_.log().inputs()); });
+        attach->setToolTip(tr("Store this run in the level, as proof that it can be finished"));
+    }
+    if (!packRun_)
+        addLevelChoices(*card);
+    card->addChoice("leave", wayOut_, [this] { emit leaveRequested(); });
+    screen_.showCard(card, won ? besideTheFinish : Qt::AlignCenter);
+}
+
+void PlaySession::addReplayChoices(MenuCard& card) {
+    if (screen_.world().tick > 0)
+        card.addChoice("saveRun", tr("Save the replay…"), [this] {
+            saveReplayAs(view_.window(), title(), screen_.log().text(screen_.world()));
+        });
+}
+
+void PlaySession::addLevelChoices(MenuCard& card) {
+    if (round_.origin == Round::Origin::generated && level()->recipe && !level()->edited)
+        card.addChoice("share", tr("Copy share code"), [this] { emit shareRequested(level()); });
+    if (round_.origin == Round::Origin::generated || round_.origin == Round::Origin::pack)
+        card.addChoice("edit", tr("Open in the editor"), [this] { emit editRequested(*level()); });
+}
+
+} // namespace roulis

@@ -1,0 +1,80 @@
+#include "app/play/modes/round.h"
+
+#include "app/common/qt_text.h"
+#include "core/game/endless.h"
+#include "core/level/share_code.h"
+
+#include <QCoreApplication>
+
+namespace roulis {
+namespace {
+
+struct Words {
+    Q_DECLARE_TR_FUNCTIONS(Round)
+};
+
+Result<Level> levelOf(Result<ProvenLevel> proven) {
+    if (!proven)
+        return proven.failure();
+    return std::move(proven->level);
+}
+
+Round harderRound(std::shared_ptr<const Level> finished, int number) {
+    return {.caption = Words::tr("Harder and harder"),
+            .title = Words::tr("Level %1").arg(number),
+            .make = [finished = std::move(finished)](
+                        Progress& progress) { return levelOf(nextLevel(*finished, &progress)); },
+            .next = std::bind(harderRound, std::placeholders::_1, number + 1)};
+}
+
+Round secondRound(std::shared_ptr<const Level> finished) {
+    return harderRound(std::move(finished), 2);
+}
+
+} // namespace
+
+Round givenRound(std::shared_ptr<const Level> level, Round::Origin origin, const QString& name) {
+    const bool trial = origin == Round::Origin::trial;
+    return {.origin = origin,
+            .caption = trial ? Words::tr("Play-test") : QString(),
+            .title = name,
+            .make = [level = std::move(level)](Progress& /*progress*/) { return *level; },
+            .next = trial ? nullptr : secondRound};
+}
+
+Round packRound(const SharedPack& pack, std::size_t place) {
+    const PackLevel& entry = pack->levels[place];
+    Round round = givenRound({pack, &entry.level}, Round::Origin::pack, levelName(*pack, place));
+    const QString number = Words::tr("%1 of %2").arg(place + 1).arg(pack->levels.size());
+    const std::string& part = entry.chapter.empty() ? pack->title : entry.chapter;
+    round.caption = part.empty() ? number : toQt(part) + " · " + number;
+    round.hint = toQt(entry.hint);
+    round.next = nullptr;
+    if (place + 1 < pack->levels.size())
+        round.next = [pack, place](const auto& /*finished*/) { return packRound(pack, place + 1); };
+    return round;
+}
+
+Round endlessRound(std::uint64_t seed, int stage) {
+    return {.caption = Words::tr("Endless"),
+            .title = Words::tr("Stage %1").arg(stage),
+            .make = [=](Progress& progress) { return levelOf(endlessLevel(seed, stage, &progress)); },
+            .next = [=](const auto& /*finished*/) { return endlessRound(seed, stage + 1); },
+            .endlessStage = stage};
+}
+
+Round dailyRound(QDate utcDate) {
+    const Date date{utcDate.year(), utcDate.month(), utcDate.day()};
+    return {.caption = Words::tr("The same for everyone today"),
+            .title = utcDate.toString(Qt::ISODate),
+            .make = [date](Progress& progress) { return levelOf(dailyLevel(date, &progress)); }};
+}
+
+Round codeRound(const QString& code) {
+    return {
+        .title = Words::tr("Shared maze"),
+        .make = [text = code.toStdString()](Progress& progress) { return levelFromCode(text, &progress); },
+        .next = secondRound};
+}
+
+} // namespace roulis

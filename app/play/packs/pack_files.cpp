@@ -1,0 +1,45 @@
+#include "app/play/packs/pack_files.h"
+
+#include "app/common/qt_text.h"
+#include "core/base/files.h"
+#include "core/level/level_hash.h"
+
+#include <QCoreApplication>
+
+namespace roulis {
+
+PlayablePack::PlayablePack(Pack source) : Pack(std::move(source)), hash(packHash(*this)) {
+    for (const PackLevel& entry : levels)
+        levelHashes.push_back(levelHash(entry.level));
+}
+
+std::size_t PlayablePack::firstUnfinished(const Records& records) const {
+    for (std::size_t place = 0; place < levels.size(); ++place)
+        if (!records.levels.contains(levelHashes[place]))
+            return place;
+    return 0;
+}
+
+Result<Pack> loadPack(const QString& path) {
+    const Result<std::string> text = readFile(nativePath(path));
+    if (!text)
+        return text.failure();
+    Result<Pack> pack = parsePack(*text);
+    if (!pack)
+        return pack.failure(nativePath(path));
+    return pack;
+}
+
+Result<Pack> loadCampaign() {
+    QFile file(":/levels/campaign.roulispack");
+    if (!file.open(QIODevice::ReadOnly))
+        return fail("this build has no campaign");
+    return parsePack(file.readAll().toStdString());
+}
+
+QString levelName(const Pack& pack, std::size_t place) {
+    const std::string& title = pack.levels[place].level.parameters.title;
+    return title.empty() ? QCoreApplication::translate("Pack", "Level %1").arg(place + 1) : toQt(title);
+}
+
+} // namespace roulis

@@ -1,0 +1,76 @@
+#include "app/play/replays/replay_files.h"
+
+#include "app/common/labels.h"
+#include "app/common/qt_text.h"
+#include "app/common/save_dialog.h"
+#include "app/common/wait_for.h"
+#include "app/play/progress/progress_store.h"
+#include "app/play/widgets/outcome.h"
+#include "core/base/files.h"
+#include "core/game/replay_file.h"
+
+#include <QCoreApplication>
+#include <QFileDialog>
+
+namespace roulis {
+namespace {
+
+struct Words {
+    Q_DECLARE_TR_FUNCTIONS(ReplayFiles)
+};
+
+QString replayFilter() {
+    return Words::tr("Replays (*%1)").arg(toQt(replayExtension));
+}
+
+} // namespace
+
+Result<Replay> loadReplay(const QString& path) {
+    const Result<std::string> text = readFile(nativePath(path));
+    if (!text)
+        return text.failure();
+    Result<Replay> replay = parseReplay(*text);
+    if (!replay)
+        return replay.failure(nativePath(path));
+    if (const Result<World> end = verifyReplay(*replay); !end)
+        return end.failure(nativePath(path));
+    return replay;
+}
+
+QDir recentRunsFolder() {
+    return playerFolder().filePath("recent-runs");
+}
+
+QString chooseReplay(QWidget* window) {
+    return QFileDialog::getOpenFileName(window, Words::tr("Open a Replay"), recentRunsFolder().path(),
+                                        replayFilter());
+}
+
+std::optional<Replay> openReplay(QWidget* window, const QString& path) {
+    auto replay = waitFor(window, Words::tr("Checking the replay…"),
+                          [path](Progress& /*progress*/) { return loadReplay(path); });
+    return valueOrTell(window, Words::tr("The replay cannot be opened."), std::move(replay));
+}
+
+void saveReplayAs(QWidget* window, const QString& levelName, std::string_view text) {
+    const QString path = askWhereToSave(window, Words::tr("Save the Replay"),
+                                        QString(levelName).replace('/', '-') + toQt(replayExtension),
+                                        replayFilter(), toQt(replayExtension));
+    if (path.isEmpty())
+        return;
+    if (const Result<void> written = writeFile(nativePath(path), text); !written)
+        showError(window, Words::tr("The replay was not saved."), toQt(written.error().message));
+}
+
+QString marksText(const Marks& marks) {
+    QStringList names;
+    if (marks.autopilot)
+        names += Words::tr("Autopilot");
+    if (marks.assisted)
+        names += Words::tr("Assisted");
+    if (marks.paused)
+        names += Words::tr("Paused");
+    return names.join(" · ");
+}
+
+} // namespace roulis

@@ -1,0 +1,63 @@
+// The parts of the display that change with every frame. Each repaints only itself, and only when it must.
+#pragma once
+
+#include "core/game/world.h"
+
+#include <QWidget>
+
+namespace roulis {
+
+/// The time left, over a bar that drains.
+class ClockGauge : public QWidget {
+public:
+    ClockGauge();
+    void follow(const World& world);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    std::int64_t tenthsLeft_ = -1;
+    double shareLeft_ = 1;
+};
+
+/// A chip for each timed change that a bonus has made to the marble.
+class EffectGauge : public QWidget {
+public:
+    EffectGauge();
+    void follow(const World& world);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    struct Chip {
+        ItemKind kind;
+        QString name;
+        std::int64_t tenthsLeft;
+        double seconds;
+
+        bool operator==(const Chip&) const = default;
+    };
+
+    std::vector<Chip> chips_;
+};
+
+/// Large outlined words over the board, such as the countdown.
+class Banner : public QWidget {
+public:
+    Banner();
+    /// Empty for none.
+    void setText(const QString& text);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QString text_;
+};
+
+/// "Heavy ×3", for a bonus.
+QString bonusText(const Item& item, const Parameters& parameters);
+
+} // namespace roulis

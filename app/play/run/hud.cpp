@@ -1,0 +1,143 @@
+#include "app/play/run/hud.h"
+
+#include "app/common/labels.h"
+#include "app/play/widgets/score_art.h"
+
+#include <QGridLayout>
+#include <QLabel>
+
+namespace roulis {
+namespace {
+
+constexpr int panelWidth = 230;
+constexpr int margin = 16;
+
+void showText(QLabel& label, const QString& text) {
+    label.setText(text);
+    label.setVisible(!text.isEmpty());
+}
+
+} // namespace
+
+Hud::Hud(QWidget* over)
+    : QWidget(over), caption_(plainParagraph({}, "caption")), title_(plainParagraph({}, "name")),
+      time_(plainLabel({}, "name")), target_(plainLabel({}, "caption")),
+      notes_(plainParagraph({}, "caption")), news_(plainLabel({}, "pill")), hint_(plainParagraph({}, "pill")),
+      keys_(plainLabel({}, "keys")) {
+    setAttribute(Qt::WA_TransparentForMouseEvents);
+    notes_->setObjectName("notes");
+    hint_->setObjectName("hint");
+    hint_->setAlignment(Qt::AlignCenter);
+    // With a fixed size, a new text on each frame does not lay the whole display out again.
+    time_->setFixedSize(panelWidth - 28, 30);
+    time_->setAlignment(Qt::AlignBottom);
+
+    auto* panel = new QFrame;
+    panel->setProperty("role", "card");
+    panel->setFixedWidth(panelWidth);
+    auto* lines = new QVBoxLayout(panel);
+    lines->setContentsMargins(13, 10, 13, 11);
+    lines->setSpacing(2);
+    for (QLabel* label : {caption_, title_, time_, target_, notes_})
+        lines->addWidget(label);
+
+    auto* left = new QVBoxLayout;
+    left->addWidget(panel);
+    left->addWidget(effects_);
+    left->addStretch();
+    auto* right = new QVBoxLayout;
+    right->addStrut(panelWidth);
+    right->addWidget(keys_, 0, Qt::AlignRight);
+    right->addStretch();
+    auto* middle = new QVBoxLayout;
+    middle->addWidget(clock_, 0, Qt::AlignHCenter);
+    middle->addWidget(news_, 0, Qt::AlignHCenter);
+    middle->addStretch();
+    auto* columns = new QHBoxLayout(this);
+    columns->setContentsMargins(margin, margin, margin, margin);
+    columns->addLayout(left);
+    columns->addLayout(middle, 1);
+    columns->addLayout(right);
+
+    hint_->setParent(this);
+    banner_->setParent(this);
+    for (QLabel* label : {target_, notes_, news_, hint_, keys_})
+        label->hide();
+    newsTimer_.setSingleShot(true);
+    connect(&newsTimer_, &QTimer::timeout, news_, &QWidget::hide);
+}
+
+void Hud::setHeading(const QString& caption, const QString& title) {
+    showText(*caption_, caption.left(80));
+    showText(*title_, title.left(80));
+}
+
+void Hud::setNotes(const QStringList& notes) {
+    showText(*notes_, notes.join('\n'));
+}
+
+void Hud::setHint(const QString& text) {
+    if (text == hint_->text())
+        return;
+    showText(*hint_, text);
+    placeHint();
+}
+
+void Hud::setKeys(const QString& text) {
+    keys_->setText(text);
+}
+
+void Hud::showKeys(bool shown) {
+    keys_->setVisible(shown);
+}
+
+void Hud::announce(const QString& text) {
+    showText(*news_, text);
+    newsTimer_.start(1800);
+}
+
+QString Hud::targetText(std::int64_t tick) const {
+    const Medal within = medalFor(medals_, tick);
+    if (within == Medal::none)
+        return medals_.bronze > 0 ? medalLabel(within) : QString();
+    return tr("%1 within %2").arg(medalLabel(within), timeText(ticksWithin(medalSeconds(medals_, within))));
+}
+
+void Hud::follow(const World& world, std::optional<std::int64_t> earlierTicks) {
+    clock_->follow(world);
+    effects_->follow(world);
+    time_->setText(earlierTicks ? tr("Total %1").arg(timeText(*earlierTicks + world.tick))
+                                : timeText(world.tick));
+    if (const QString target = earlierTicks ? QString() : targetText(world.tick); target != target_->text()) {
+        showText(*target_, target);
+        const Medal within = medalFor(medals_, world.tick);
+        target_->setStyleSheet(within == Medal::none ? QString() : "color: " + medalColour(within).name());
+    }
+}
+
+void Hud::react(const World& world) {
+    for (const Event& event : world.events) {
+        if (event.kind == Event::Kind::collected)
+            announce(bonusText(world.level().items[event.item], world.level().parameters));
+        else if (event.kind == Event::Kind::checkpoint)
+            announce(tr("Checkpoint"));
+        else if (event.kind == Event::Kind::fell)
+            announce(world.player().checkpoint == noItem ? tr("Back to the start")
+                                                         : tr("Back to the checkpoint"));
+    }
+}
+
+void Hud::placeHint() {
+    hint_->ensurePolished();
+    const int widest = std::max(width() - 2 * (panelWidth - 2 * margin), 240);
+    const int wide = std::min(hint_->fontMetrics().horizontalAdvance(hint_->text()) + 56, widest);
+    const int tall = std::min(hint_->heightForWidth(wide), height() / 3);
+    hint_->setGeometry((width() - wide) / 2, height() - tall - margin, wide, tall);
+}
+
+void Hud::resizeEvent(QResizeEvent* /*event*/) {
+    banner_->setGeometry(0, height() * 3 / 10 - 60, width(), 120);
+    placeHint();
+}
+
+} // namespace roulis

@@ -1,0 +1,58 @@
+// Everything written over the board during a run or a replay. The mouse passes through it.
+#pragma once
+
+#include "app/play/run/gauges.h"
+#include "core/game/medals.h"
+
+#include <QTimer>
+
+class QLabel;
+
+namespace roulis {
+
+class Hud : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Hud(QWidget* over);
+
+    void setHeading(const QString& caption, const QString& title);
+    void setMedals(const MedalTimes& medals) { medals_ = medals; }
+    /// Lines under the time, such as the best so far.
+    void setNotes(const QStringList& notes);
+    /// These two take an empty text for none.
+    void setBanner(const QString& text) { banner_->setText(text); }
+    void setHint(const QString& text);
+    void setKeys(const QString& text);
+    void showKeys(bool shown);
+    /// A few words under the clock, which go away by themselves.
+    void announce(const QString& text);
+
+    /// On each frame. `earlierTicks` were on the clock before this run, in a run through a whole pack.
+    void follow(const World& world, std::optional<std::int64_t> earlierTicks = {});
+    /// After each step, to announce what happened in it.
+    void react(const World& world);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    QString targetText(std::int64_t tick) const;
+    void placeHint();
+
+    QLabel* caption_;
+    QLabel* title_;
+    QLabel* time_;
+    QLabel* target_;
+    QLabel* notes_;
+    QLabel* news_;
+    QLabel* hint_;
+    QLabel* keys_;
+    ClockGauge* clock_ = new ClockGauge;
+    EffectGauge* effects_ = new EffectGauge;
+    Banner* banner_ = new Banner;
+    QTimer newsTimer_;
+    MedalTimes medals_;
+};
+
+} // namespace roulis

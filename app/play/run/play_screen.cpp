@@ -1,0 +1,261 @@
+#include "app/play/run/play_screen.h"
+
+#include "app/sound/speaker.h"
+#include "app/viewport/tilt_display.h"
+
+#include <QBoxLayout>
+#include <QKeyEvent>
+
+namespace roulis {
+namespace {
+
+constexpr double celebrationSeconds = 1.3;
+constexpr double hintSeconds = 5;
+
+} // namespace
+
+PlayScreen::PlayScreen(Speaker& speaker, const Gamepad& gamepad) : RunScreen(speaker), gamepad_(gamepad) {
+    setObjectName("playScreen");
+    auto* cardPlace = new QHBoxLayout(this);
+    cardPlace->setContentsMargins(40, 8, 40, 8);
+    cardPlace->setSizeConstraint(QLayout::SetNoConstraint);
+
+    connect(&gamepad, &Gamepad::stickMoved, this, [this](Vec2 stick) { control_.stickMoved(stick); });
+    connect(&gamepad, &Gamepad::unplugged, this, &PlayScreen::pause);
+    connect(&gamepad, &Gamepad::plugged, this,
+            [this](const QString& name) { hud().announce(tr("%1 is connected").arg(name)); });
+}
+
+PlayScreen::~PlayScreen() {
+    stop();
+}
+
+void PlayScreen::begin(Attempt attempt, Start start) {
+    stop();
+    attempt_ = std::move(attempt);
+    const bool counting = start == Start::afterCountdown;
+    run_.emplace(World(attempt_.course, {.countdownTicks = counting ? countdownTicks : 0}));
+    log_.emplace(attempt_.opening);
+    setGhost(ghost_);
+    camera().cut(counting);
+    hud().announce({});
+    takeControls();
+    state_ = counting ? State::running : start == Start::onFirstInput ? State::waiting : State::stopped;
+    if (counting)
+        speaker().play(Cue::count);
+    advance({});
+}
+
+void PlayScreen::takeControls() {
+    if (card_) {
+        card_->hide();
+        card_->setParent(nullptr);
+        std::exchange(card_, nullptr)->deleteLater();
+    }
+    setFocus();
+    setCursor(Qt::CrossCursor);
+    settings_ = loadPlaySettings();
+    speaker().setVolume(settings_.volumePercent / 100);
+    control_.hold();
+
+    const TiltSettings& keys = control_.settings();
+    hud().setKeys(gamepad_.isConnected()
+                      ? tr("Pause: Start\nRestart: Y\nCamera: X")
+                      : tr("Pause: Esc\nRestart: %1\nCamera: %2")
+                            .arg(keys.keyName(KeyCommand::restart), keys.keyName(KeyCommand::camera)));
+    emit changed();
+}
+
+void PlayScreen::pause() {
+    if (!isLive())
+        return;
+    state_ = State::paused;
+    updateHud();
+    emit paused();
+}
+
+void PlayScreen::resume() {
+    if (state_ != State::paused)
+        return;
+    log_->marks.paused |= world().tick > 0;
+    takeControls();
+    state_ = world().phase == Phase::playing && world().tick == 0 ? State::waiting : State::running;
+}
+
+void PlayScreen::stop() {
+    if (log_)
+        log_->close(world());
+    state_ = State::stopped;
+}
+
+void PlayScreen::setGhost(std::shared_ptr<Ghost> ghost) {
+    ghost_ = std::move(ghost);
+    if (ghost_ && run_)
+        ghost_->keepUpWith(world().tick);
+}
+
+void PlayScreen::showCard(MenuCard* card, Qt::Alignment place) {
+    static_cast<QBoxLayout*>(layout())->addWidget(card, 0, place);
+    const QPointer<MenuCard> earlier = std::exchange(card_, card);
+    card->show();
+    card->setFocus();
+    delete earlier;
+    unsetCursor();
+    control_.releaseKeys();
+}
+
+bool PlayScreen::advance(std::chrono::nanoseconds elapsed) {
+    if (state_ == State::waiting && control_.isPushed()) {
+        state_ = State::running;
+        elapsed = {};
+    }
+    if (state_ == State::running)
+        play(elapsed);
+
+    Frame picture;
+    run_->show(picture);
+    if (ghost_ && settings_.showGhost && world().tick > 0 && !world().isOver())
+        picture.marbles.push_back(ghost_->view(run_->share()));
+    const bool moving = present(std::move(picture), world(), std::chrono::duration<double>(elapsed).count());
+    if (secondsSinceEnd() > celebrationSeconds)
+        showResults();
+    updateHud();
+    return moving || isLive();
+}
+
+void PlayScreen::play(std::chrono::nanoseconds elapsed) {
+    Input input;
+    run_->advance(
+        elapsed * std::lround(settings_.speedPercent * 100) / 10'000,
+        [&](const World& now) {
+            return input = {control_.nextTilt(now.level().parameters.maxTiltDegrees, 0)};
+        },
+        [&](const World& now) { stepped(now, input); });
+    if (!world().isOver())
+        return;
+    stop();
+    state_ = State::finishing;
+    emit ended();
+}
+
+void PlayScreen::stepped(const World& world, const Input& input) {
+    react(world);
+    if (world.phase == Phase::ready && world.countdownTicksLeft % ticksPerCount == 0)
+        speaker().play(Cue::count);
+    if (world.tick == 0)
+        return;
+    log_->marks.assisted |= settings_.isAssisted();
+    log_->record(world, input);
+    if (ghost_)
+        ghost_->keepUpWith(world.tick);
+}
+
+QString PlayScreen::bannerText() const {
+    if (state_ == State::waiting)
+        return tr("Tilt to start");
+    if (state_ == State::finishing)
+        return world().phase == Phase::won ? tr("Goal!") : tr("Out of time");
+    if (state_ != State::running)
+        return {};
+    if (world().phase == Phase::ready)
+        return QString::number((world().countdownTicksLeft + ticksPerCount - 1) / ticksPerCount);
+    return world().rules.countdownTicks > 0 && world().seconds() < 0.5 ? tr("Go!") : QString();
+}
+
+void PlayScreen::updateHud() {
+    hud().follow(world(), attempt_.earlierTicks);
+    hud().setBanner(bannerText());
+    hud().setHint(isLive() && (world().seconds() < hintSeconds || control_.isHeld()) ? attempt_.hint
+                                                                                     : QString());
+    if (isLive())
+        tiltDisplay().show(control_);
+    else
+        tiltDisplay().hide();
+    hud().showKeys(isLive());
+}
+
+void PlayScreen::showResults() {
+    if (state_ != State::finishing)
+        return;
+    state_ = State::stopped;
+    emit resultsDue();
+}
+
+void PlayScreen::escape() {
+    if (isLive())
+        pause();
+    else if (state_ == State::paused)
+        resume();
+    else if (state_ == State::finishing)
+        showResults();
+    else
+        emit backRequested();
+}
+
+void PlayScreen::toggleGhost() {
+    settings_ = loadPlaySettings();
+    settings_.showGhost = !settings_.showGhost;
+    savePlaySettings(settings_);
+    hud().announce(settings_.showGhost ? tr("Ghost shown") : tr("Ghost hidden"));
+    emit changed();
+}
+
+bool PlayScreen::padPressed(PadButton button) {
+    if (button == PadButton::restart)
+        emit restartRequested();
+    else if (button == PadButton::camera)
+        cycleCamera();
+    else if (card_)
+        return false;
+    else if (button == PadButton::pause || button == PadButton::back)
+        escape();
+    else if (button == PadButton::accept)
+        showResults();
+    return true;
+}
+
+void PlayScreen::keyPressEvent(QKeyEvent* event) {
+    const int key = event->key();
+    if (control_.keyChanged(key, true) || event->isAutoRepeat())
+        return;
+    const std::optional<KeyCommand> command = control_.settings().commandOf(key);
+    if (key == Qt::Key_Escape || (command == KeyCommand::pause && state_ != State::stopped))
+        escape();
+    else if (command == KeyCommand::restart)
+        emit restartRequested();
+    else if (command == KeyCommand::camera)
+        cycleCamera();
+    else if (command == KeyCommand::ghost)
+        toggleGhost();
+    else if (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space)
+        showResults();
+}
+
+void PlayScreen::keyReleaseEvent(QKeyEvent* event) {
+    if (!event->isAutoRepeat())
+        control_.keyChanged(event->key(), false);
+}
+
+void PlayScreen::mouseMoveEvent(QMouseEvent* event) {
+    control_.pointerMoved(event->position(), size());
+}
+
+void PlayScreen::mousePressEvent(QMouseEvent* event) {
+    if (event->button() == Qt::RightButton)
+        pause();
+    else
+        showResults();
+}
+
+void PlayScreen::focusInEvent(QFocusEvent* /*event*/) {
+    if (card_)
+        card_->setFocus();
+}
+
+/// To another window or to a menu, which would also get the release of any key that is down.
+void PlayScreen::focusOutEvent(QFocusEvent* /*event*/) {
+    control_.releaseKeys();
+    pause();
+}
+
+} // namespace roulis

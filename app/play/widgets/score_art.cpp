@@ -1,0 +1,123 @@
+#include "app/play/widgets/score_art.h"
+
+#include "app/common/style.h"
+
+#include <QCoreApplication>
+#include <QPainter>
+#include <QVariantAnimation>
+#include <QWidget>
+
+#include <cmath>
+
+namespace roulis {
+namespace {
+
+QPolygonF star(QPointF centre, double radius) {
+    QPolygonF points;
+    for (int point = 0; point < 10; ++point)
+        points << centre + QLineF::fromPolar(point % 2 == 0 ? radius : 0.45 * radius, 90 + 36 * point).p2();
+    return points;
+}
+
+class MedalRow : public QWidget {
+public:
+    MedalRow(const MedalTimes& times, Medal won) : times_(times), won_(won) {
+        setFixedHeight(104);
+        setAccessibleName(medalLabel(won));
+        pop_.setStartValue(0.0);
+        pop_.setEndValue(1.0);
+        pop_.setDuration(700);
+        pop_.setEasingCurve(QEasingCurve::OutBack);
+        connect(&pop_, &QVariantAnimation::valueChanged, this, [this] { update(); });
+        pop_.start();
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        for (const Medal medal : {Medal::bronze, Medal::silver, Medal::gold}) {
+            const double seconds = medalSeconds(times_, medal);
+            const double x = width() / 2.0 + 104 * (static_cast<int>(medal) - 2);
+            painter.setOpacity(medal <= won_ ? 1 : 0.3);
+            paintMedal(painter, {x, 42}, 22 + (medal == won_ ? 13 * pop_.currentValue().toDouble() : 0),
+                       medal);
+            painter.setOpacity(1);
+            painter.setPen(medal == won_ ? colours::text : colours::quietText);
+            painter.setFont(gameFont(14, medal == won_ ? QFont::Bold : QFont::Normal));
+            painter.drawText(QRectF(x - 50, 82, 100, 20), Qt::AlignCenter,
+                             seconds > 0 ? timeText(ticksWithin(seconds)) : "–");
+        }
+    }
+
+private:
+    MedalTimes times_;
+    Medal won_;
+    QVariantAnimation pop_;
+};
+
+} // namespace
+
+QString timeText(std::int64_t ticks) {
+    const std::int64_t hundredths = (ticks * 100 + ticksPerSecond - 1) / ticksPerSecond;
+    const std::int64_t minutes = hundredths / 6000;
+    const double seconds = static_cast<double>(hundredths % 6000) / 100;
+    return minutes > 0 ? QString("%1:%2").arg(minutes).arg(seconds, 5, 'f', 2, '0')
+                       : QString::number(seconds, 'f', 2);
+}
+
+QString differenceText(std::int64_t ticks) {
+    return (ticks < 0 ? "−" : "+") + timeText(std::abs(ticks));
+}
+
+std::int64_t ticksWithin(double seconds) {
+    return static_cast<std::int64_t>(seconds * ticksPerSecond + 1e-6);
+}
+
+QString medalLabel(Medal medal) {
+    constexpr std::array labels{QT_TRANSLATE_NOOP("Medal", "No medal"), QT_TRANSLATE_NOOP("Medal", "Bronze"),
+                                QT_TRANSLATE_NOOP("Medal", "Silver"), QT_TRANSLATE_NOOP("Medal", "Gold")};
+    return QCoreApplication::translate("Medal", labels[static_cast<std::size_t>(medal)]);
+}
+
+QColor medalColour(Medal medal) {
+    constexpr std::array<QRgb, 4> tints{0x6A635B, 0xC9814A, 0xC9CFD6, 0xF6C544};
+    return tints[static_cast<std::size_t>(medal)];
+}
+
+double medalSeconds(const MedalTimes& times, Medal medal) {
+    return std::array{0.0, times.bronze, times.silver, times.gold}[static_cast<std::size_t>(medal)];
+}
+
+void paintMedal(QPainter& painter, QPointF centre, double radius, Medal medal) {
+    const QColor tint = medalColour(medal);
+    QLinearGradient shine(centre - QPointF(radius, radius), centre + QPointF(radius, radius));
+    shine.setStops({{0.1, tint.lighter(130)}, {0.5, tint}, {1, tint.darker(150)}});
+    painter.save();
+    painter.setPen(QPen(medal == Medal::none ? tint : tint.darker(135), std::max(radius / 9, 1.5)));
+    painter.setBrush(medal == Medal::none ? QBrush() : QBrush(shine));
+    painter.drawEllipse(centre, radius, radius);
+
+    const int stars = static_cast<int>(medal);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(tint.darker(230));
+    for (int one = 0; one < stars; ++one) {
+        const QLineF out =
+            QLineF::fromPolar(stars > 1 ? 0.4 * radius : 0, 90.0 * (stars - 2) + 360.0 * one / stars);
+        painter.drawPolygon(star(centre + out.p2(), radius * (stars > 1 ? 0.36 : 0.55)));
+    }
+    painter.restore();
+}
+
+QWidget* makeMedalRow(const MedalTimes& times, Medal won) {
+    return new MedalRow(times, won);
+}
+
+QFont gameFont(int pixels, QFont::Weight weight) {
+    QFont font;
+    font.setPixelSize(pixels);
+    font.setWeight(weight);
+    return font;
+}
+
+} // namespace roulis

@@ -1,0 +1,104 @@
+#include "app/sound/speaker.h"
+
+#include <SDL.h>
+
+namespace roulis {
+namespace {
+
+constexpr int warningSeconds = 10;
+
+Cue cueFor(Event::Kind kind) {
+    switch (kind) {
+    case Event::Kind::started:
+        return Cue::go;
+    case Event::Kind::bounced:
+        return Cue::wall;
+    case Event::Kind::bumped:
+        return Cue::bumper;
+    case Event::Kind::collected:
+        return Cue::bonus;
+    case Event::Kind::checkpoint:
+        return Cue::checkpoint;
+    case Event::Kind::fell:
+        return Cue::fall;
+    case Event::Kind::returned:
+        return Cue::respawn;
+    case Event::Kind::effectEnded:
+        return Cue::effectEnd;
+    case Event::Kind::won:
+        return Cue::win;
+    case Event::Kind::outOfTime:
+        break;
+    }
+    return Cue::timeOut;
+}
+
+double strengthOf(const Event& event) {
+    // A marble that leans on a wall touches it on every tick, and must not rattle.
+    constexpr double softestKnock = 0.35;
+    const double force = std::max(event.speed - softestKnock, 0.0);
+    if (event.kind == Event::Kind::bounced)
+        return force / (force + 2.5);
+    return event.kind == Event::Kind::bumped ? (force + 1) / (force + 2.5) : 1;
+}
+
+} // namespace
+
+Speaker::~Speaker() {
+    if (!hasDevice())
+        return;
+    SDL_CloseAudioDevice(device_);
+    SDL_QuitSubSystem(SDL_INIT_AUDIO);
+}
+
+void Speaker::open() {
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    SDL_SetHint(SDL_HINT_AUDIO_DEVICE_APP_NAME, "Roulis");
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0)
+        return;
+    const SDL_AudioSpec wanted{.freq = Synth::samplesPerSecond,
+                               .format = AUDIO_F32SYS,
+                               .channels = 1,
+                               .samples = 512,
+                               .callback =
+                                   [](void* self, Uint8* bytes, int count) {
+                                       auto& speaker = *static_cast<Speaker*>(self);
+                                       const std::scoped_lock lock(speaker.mutex_);
+                                       speaker.synth_.render(
+                                           {reinterpret_cast<float*>(bytes), count / sizeof(float)});
+                                   },
+                               .userdata = this};
+    device_ = SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0);
+    if (hasDevice())
+        SDL_PauseAudioDevice(device_, 0);
+    else
+        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+}
+
+void Speaker::setVolume(double volume) {
+    if (volume > 0 && !std::exchange(triedToOpen_, true))
+        open();
+    const std::scoped_lock lock(mutex_);
+    synth_.setVolume(volume);
+}
+
+void Speaker::play(Cue cue, double strength) {
+    const std::scoped_lock lock(mutex_);
+    synth_.play(cue, strength);
+}
+
+void Speaker::follow(const World& world) {
+    const std::scoped_lock lock(mutex_);
+    const bool rolling = world.phase == Phase::playing && sunkShare(world) == 0;
+    synth_.roll(rolling ? length(world.ball().velocity) : 0);
+    for (const Event& event : world.events)
+        if (const double strength = strengthOf(event); strength > 0)
+            synth_.play(cueFor(event.kind), strength);
+
+    const std::int64_t secondsLeft = world.ticksLeft() / ticksPerSecond;
+    if (world.phase == Phase::playing && !world.rules.sandbox && world.ticksLeft() % ticksPerSecond == 0 &&
+        secondsLeft <= warningSeconds)
+        synth_.play(Cue::tick, 1 - 0.06 * static_cast<double>(secondsLeft));
+}
+
+} // namespace roulis

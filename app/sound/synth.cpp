@@ -1,0 +1,126 @@
+#include "app/sound/synth.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+namespace roulis {
+namespace {
+
+constexpr double sampleSeconds = 1.0 / Synth::samplesPerSecond;
+constexpr double fullTurn = 2 * std::numbers::pi;
+constexpr double inaudible = 1e-4;
+constexpr double hiss = 0; ///< In place of a pitch.
+
+struct Note {
+    Cue cue;
+    double startSeconds;
+    double hertz;
+    double decaySeconds;
+    double level;
+    double octavesPerSecond = 0;
+};
+
+constexpr std::array score{
+    Note{Cue::count, 0, 440, 0.09, 0.3},
+    Note{Cue::go, 0, 880, 0.2, 0.3},
+    Note{Cue::go, 0, 1319, 0.14, 0.12},
+    // The overtones of a struck wooden bar are not harmonic.
+    Note{Cue::wall, 0, 310, 0.03, 0.5},
+    Note{Cue::wall, 0, 855, 0.016, 0.35},
+    Note{Cue::wall, 0, 1675, 0.008, 0.25},
+    Note{Cue::wall, 0, hiss, 0.003, 0.3},
+    Note{Cue::bumper, 0, 200, 0.08, 0.5, 7},
+    Note{Cue::bumper, 0, 1245, 0.1, 0.2},
+    Note{Cue::bumper, 0, hiss, 0.004, 0.2},
+    Note{Cue::bonus, 0, 988, 0.07, 0.25},
+    Note{Cue::bonus, 0.06, 1319, 0.07, 0.25},
+    Note{Cue::bonus, 0.12, 1976, 0.16, 0.2},
+    Note{Cue::checkpoint, 0, 587, 0.15, 0.28},
+    Note{Cue::checkpoint, 0.1, 880, 0.25, 0.25},
+    Note{Cue::fall, 0, 520, 0.18, 0.3, -3.5},
+    Note{Cue::fall, 0.33, 120, 0.06, 0.55},
+    Note{Cue::fall, 0.46, 135, 0.04, 0.25},
+    Note{Cue::respawn, 0, 330, 0.08, 0.25, 6},
+    Note{Cue::effectEnd, 0, 784, 0.06, 0.16},
+    Note{Cue::effectEnd, 0.08, 523, 0.1, 0.16},
+    Note{Cue::tick, 0, 1400, 0.025, 0.35},
+    Note{Cue::tick, 0, hiss, 0.002, 0.15},
+    Note{Cue::win, 0, 523.25, 0.18, 0.25},
+    Note{Cue::win, 0.11, 659.26, 0.18, 0.25},
+    Note{Cue::win, 0.22, 783.99, 0.18, 0.25},
+    Note{Cue::win, 0.36, 1046.5, 0.55, 0.24},
+    Note{Cue::win, 0.36, 659.26, 0.55, 0.14},
+    Note{Cue::win, 0.36, 261.63, 0.6, 0.18},
+    Note{Cue::win, 0.5, 1568, 0.35, 0.08},
+    Note{Cue::win, 0.62, 2093, 0.35, 0.06},
+    Note{Cue::timeOut, 0, 392, 0.14, 0.3},
+    Note{Cue::timeOut, 0.2, 311, 0.14, 0.3},
+    Note{Cue::timeOut, 0.4, 233, 0.4, 0.35, -0.2},
+};
+
+} // namespace
+
+void Synth::play(Cue cue, double strength) {
+    strength = std::clamp(strength, 0.0, 1.0);
+    for (const Note& note : score) {
+        if (note.cue != cue)
+            continue;
+        const double hertz = note.hertz * (0.85 + 0.15 * strength);
+        *std::ranges::min_element(voices_, {}, &Voice::level) = {
+            .samplesToWait = static_cast<int>(note.startSeconds * samplesPerSecond),
+            .radiansPerSample = fullTurn * hertz * sampleSeconds,
+            .glidePerSample = std::exp2(note.octavesPerSecond * sampleSeconds),
+            .decayPerSample = std::exp(-sampleSeconds / note.decaySeconds),
+            .level = note.level * strength};
+    }
+}
+
+void Synth::roll(double speed) {
+    wantedSpeed_ = speed;
+    rollingSamplesLeft_ = samplesPerSecond / 4;
+}
+
+double Synth::nextVoiceSample(Voice& voice) {
+    if (voice.level < inaudible)
+        return 0;
+    if (voice.samplesToWait > 0) {
+        --voice.samplesToWait;
+        return 0;
+    }
+    voice.attack += (1 - voice.attack) * 0.04; // Starting at full level would click.
+    voice.level *= voice.decayPerSample;
+    voice.radiansPerSample *= voice.glidePerSample;
+    voice.phase += voice.radiansPerSample;
+    const double wave = voice.radiansPerSample > 0 ? std::sin(voice.phase) : noise_.between(-1, 1);
+    return wave * voice.level * voice.attack;
+}
+
+/// Noise through a resonant filter that opens with speed, throbbing as the marble turns.
+double Synth::nextRollingSample() {
+    if (rollingSamplesLeft_ > 0)
+        --rollingSamplesLeft_;
+    else
+        wantedSpeed_ = 0;
+    speed_ += (wantedSpeed_ - speed_) * (sampleSeconds / 0.03);
+    if (speed_ < inaudible && wantedSpeed_ == 0)
+        return speed_ = 0;
+
+    const double share = speed_ / (speed_ + 4);
+    const double opening = fullTurn * (110 + 700 * share) * sampleSeconds;
+    low_ += opening * band_;
+    band_ += opening * (noise_.between(-1, 1) - low_ - 0.7 * band_);
+    turn_ = std::fmod(turn_ + 24 * share * fullTurn * sampleSeconds, fullTurn);
+    return low_ * share * (0.9 + 0.15 * std::sin(turn_));
+}
+
+void Synth::render(std::span<float> samples) {
+    for (float& sample : samples) {
+        double sum = nextRollingSample();
+        for (Voice& voice : voices_)
+            sum += nextVoiceSample(voice);
+        sample = static_cast<float>(std::tanh(sum) * gain_);
+    }
+}
+
+} // namespace roulis

@@ -1,0 +1,60 @@
+// How the player has set up their controls: the feel of the tilt, and which keys do what.
+#pragma once
+
+#include <QString>
+
+#include <array>
+#include <optional>
+#include <span>
+
+namespace roulis {
+
+enum class KeyCommand { up, down, left, right, restart, pause, camera, ghost };
+
+constexpr std::size_t keyCommandCount = 8;
+constexpr int noKey = 0;
+
+struct TiltSettings {
+    double pointerSensitivity = 1;
+    double stickSensitivity = 1;
+    double smoothingMilliseconds = 50;
+    /// Longer, so that a tap gives a gentle slope.
+    double keySmoothingMilliseconds = 130;
+    double deadZonePercent = 15;
+    /// Two for each KeyCommand.
+    std::array<std::array<int, 2>, keyCommandCount> keys{{{Qt::Key_Up, Qt::Key_W},
+                                                          {Qt::Key_Down, Qt::Key_S},
+                                                          {Qt::Key_Left, Qt::Key_A},
+                                                          {Qt::Key_Right, Qt::Key_D},
+                                                          {Qt::Key_R, Qt::Key_Backspace},
+                                                          {Qt::Key_P, Qt::Key_Pause},
+                                                          {Qt::Key_C, noKey},
+                                                          {Qt::Key_G, noKey}}};
+
+    std::optional<KeyCommand> commandOf(int key) const;
+    /// The first of the command's keys, as a keyboard labels it; empty if it has none.
+    QString keyName(KeyCommand command) const;
+    /// Takes the key away from any other command.
+    void bind(KeyCommand command, std::size_t slot, int key);
+};
+
+/// One row drives a number's storage and its field in the settings dialog. The texts are untranslated.
+struct TiltNumber {
+    const char* key;
+    const char* label;
+    const char* help;
+    double TiltSettings::* value;
+    double least;
+    double most;
+    double usualMost;
+};
+
+std::span<const TiltNumber> tiltNumbers();
+
+/// A stored number, brought into range; `fallback` if it is missing or is not a number.
+double storedNumber(const QString& key, double fallback, double least, double most);
+
+TiltSettings loadTiltSettings();
+void saveTiltSettings(const TiltSettings& settings);
+
+} // namespace roulis
