@@ -1,0 +1,221 @@
+#include "app/common/qt_text.h"
+#include "app/play/input/settings_dialog.h"
+#include "tests/app/driver/arcade_visit.h"
+
+#include <SDL2/SDL.h>
+
+namespace roulis {
+namespace {
+
+/// SDL's own, which comes and goes as a real one does.
+class VirtualPad {
+public:
+    VirtualPad()
+        : index_(SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
+                                           SDL_CONTROLLER_BUTTON_MAX, 0)),
+          joystick_(SDL_JoystickOpen(index_)) {}
+    ~VirtualPad() {
+        SDL_JoystickClose(joystick_);
+        SDL_JoystickDetachVirtual(index_);
+    }
+
+    void push(Vec2 stick) {
+        SDL_JoystickSetVirtualAxis(joystick_, SDL_CONTROLLER_AXIS_LEFTX,
+                                   static_cast<Sint16>(stick.x * 32767));
+        SDL_JoystickSetVirtualAxis(joystick_, SDL_CONTROLLER_AXIS_LEFTY,
+                                   static_cast<Sint16>(-stick.y * 32767));
+        letItBeSeen();
+    }
+    void press(SDL_GameControllerButton button) {
+        for (const Uint8 state : {SDL_PRESSED, SDL_RELEASED}) {
+            SDL_JoystickSetVirtualButton(joystick_, button, state);
+            letItBeSeen();
+        }
+    }
+
+private:
+    /// Several waits, since on a busy machine one repaint may use up the whole of one.
+    static void letItBeSeen() {
+        for (int round = 0; round < 4; ++round)
+            QTest::qWait(6);
+    }
+
+    int index_;
+    SDL_Joystick* joystick_;
+};
+
+/// The root mean square of a quarter of a second.
+double loudness(const std::function<void(Synth&)>& sound) {
+    Synth synth;
+    sound(synth);
+    std::vector<float> samples(Synth::samplesPerSecond / 4);
+    synth.render(samples);
+    return std::sqrt(std::inner_product(samples.begin(), samples.end(), samples.begin(), 0.0) /
+                     samples.size());
+}
+
+Tilt settledTilt(TiltControl& control) {
+    for (int tick = 0; tick < 240; ++tick)
+        control.nextTilt(15, 0);
+    return control.nextTilt(15, 0);
+}
+
+} // namespace
+
+class DevicesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void thePointerGivesTheSameTiltAtAnyScale() {
+        const Studio studio;
+        for (const double scale : {1.0, 1.25, 2.0, 3.0}) {
+            TiltControl control;
+            const QSizeF view = QSizeF(1600, 1000) / scale;
+            control.pointerMoved(QPointF(800, 500) / scale, view);
+            control.pointerMoved(QPointF(800 + 180, 500 + 90) / scale, view);
+            QVERIFY((settledTilt(control) == Tilt{750, -375}));
+        }
+    }
+
+    void nonsenseInTheSettingsFileGivesUsableControls() {
+        const Studio studio;
+        QSettings().setValue("controls/pointerSensitivity", "fast");
+        QSettings().setValue("controls/deadZonePercent", 100);
+        QSettings().setValue("play/speedPercent", "nan");
+        QCOMPARE(loadTiltSettings().pointerSensitivity, 1);
+        QCOMPARE(loadTiltSettings().deadZonePercent, 90);
+        QCOMPARE(loadPlaySettings().speedPercent, 100);
+    }
+
+    void typedValuesAndNewKeysWorkOnResuming() {
+        ArcadeVisit visit;
+        visit.play(corridor(30));
+        visit.press(Qt::Key_Escape);
+        visit.pick("settings");
+        auto* dialog = visit.window().findChild<SettingsDialog*>();
+        auto* sensitivity = dialog->findChild<QWidget*>("Mouse sensitivity")->findChild<QDoubleSpinBox*>();
+        sensitivity->selectAll();
+        QTest::keyClicks(sensitivity, "12,5");
+        QTest::keyClick(sensitivity, Qt::Key_Tab);
+        auto* key = dialog->findChild<QPushButton*>("Tilt right, key 1");
+        visit.click(*key);
+        QTest::keyClick(key, Qt::Key_R);
+        QCOMPARE(dialog->findChild<QPushButton*>("Restart, key 1")->text(), "–");
+        QTest::keyClick(dialog, Qt::Key_Escape);
+
+        visit.press(Qt::Key_Escape);
+        visit.point({0, 0});
+        visit.point({0, 0.04});
+        visit.passTicks(120);
+        QVERIFY((visit.world().player().tilt == Tilt{0, 750}));
+        visit.setKey(Qt::Key_R, true);
+        visit.passTicks(240);
+        visit.setKey(Qt::Key_R, false);
+        QVERIFY((visit.world().player().tilt == Tilt{1500, 0}));
+    }
+
+    void aPadPluggedInMidRunTiltsBesideTheMouse() {
+        ArcadeVisit visit;
+        visit.play(corridor(30));
+        std::optional<VirtualPad> pad(std::in_place);
+        QTRY_VERIFY(visit.arcade().gamepad().isConnected());
+        const auto tiltAfterASecond = [&] {
+            visit.passTicks(ticksPerSecond);
+            return visit.world().player().tilt;
+        };
+
+        pad->push({0.05, 0.03});
+        QVERIFY(visit.arcade().gamepad().stick().x > 0.04);
+        QVERIFY(tiltAfterASecond() == Tilt{});
+        visit.point({0, 0});
+        visit.point({0.5, 0});
+        pad->push({0.04, 0.03});
+        QVERIFY((tiltAfterASecond() == Tilt{750, 0}));
+        pad->push({0, 0.575}); // Halfway from the dead zone to the rim.
+        QVERIFY((tiltAfterASecond() == Tilt{0, 750}));
+
+        pad.reset();
+        QTRY_VERIFY(visit.screen().state() == PlayScreen::State::paused);
+        visit.press(Qt::Key_Escape);
+        QVERIFY(tiltAfterASecond() == Tilt{});
+    }
+
+    void aPadWorksTheMenus() {
+        ArcadeVisit visit;
+        VirtualPad pad;
+        QTRY_VERIFY(visit.arcade().gamepad().isConnected());
+        pad.press(SDL_CONTROLLER_BUTTON_START);
+        QTRY_COMPARE(visit.modeName(), "playScreen");
+        pad.press(SDL_CONTROLLER_BUTTON_START);
+        QCOMPARE(QApplication::focusWidget()->objectName(), "resume");
+        pad.press(SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+        QCOMPARE(QApplication::focusWidget()->objectName(), "retry");
+        pad.push({0, -1});
+        pad.push({0, 0});
+        pad.push({1, 0});
+        pad.push({0, 0});
+        QCOMPARE(QApplication::focusWidget()->objectName(), "leave");
+        pad.press(SDL_CONTROLLER_BUTTON_A);
+        QTRY_COMPARE(visit.modeName(), "editor");
+    }
+
+    void soundFollowsSpeedAndForce() {
+        const auto rolling = [](double speed) { return loudness([=](Synth& synth) { synth.roll(speed); }); };
+        const auto knock = [](double force) {
+            return loudness([=](Synth& synth) { synth.play(Cue::wall, force); });
+        };
+        QCOMPARE(rolling(0), 0);
+        QVERIFY(rolling(1) > 0 && rolling(6) > 2 * rolling(1));
+        QVERIFY(knock(0.2) > 0 && knock(0.9) > 3 * knock(0.2));
+        for (int cue = 0; cue <= static_cast<int>(Cue::timeOut); ++cue)
+            QVERIFY(loudness([=](Synth& synth) { synth.play(static_cast<Cue>(cue)); }) > 0.01);
+    }
+
+    void theLastTenSecondsReachTheAudioDevice() {
+        const scenes::Scratch disk;
+        qputenv("SDL_AUDIODRIVER", "disk");
+        qputenv("SDL_DISKAUDIOFILE", disk.path("heard.raw").c_str());
+        const auto isSilent = [&] {
+            return disk.read("heard.raw").find_first_not_of('\0') == std::string::npos;
+        };
+        Level level = corridor();
+        level.times.limit = 12;
+        World world(level);
+        Speaker speaker;
+        speaker.setVolume(1);
+        QVERIFY(speaker.hasDevice());
+
+        while (world.ticksLeft() > 10 * ticksPerSecond + 1) {
+            step(world, Input{});
+            speaker.follow(world);
+        }
+        const std::size_t written = disk.read("heard.raw").size();
+        QTRY_VERIFY(disk.read("heard.raw").size() > written + 16'384);
+        QVERIFY(isSilent());
+        step(world, Input{});
+        speaker.follow(world);
+        QTRY_VERIFY(!isSilent());
+    }
+
+    void aRunIsTheSameWithSoundAndWithNoDevice() {
+        const scenes::Scratch disk;
+        qputenv("SDL_DISKAUDIOFILE", disk.path("heard.raw").c_str());
+        const auto hashWith = [](const char* driver) {
+            qputenv("SDL_AUDIODRIVER", driver);
+            ArcadeVisit visit;
+            visit.play(corridor());
+            visit.rollEast();
+            QTest::qWait(200);
+            return hashWorld(visit.world());
+        };
+        const std::uint64_t silent = hashWith("none-such");
+        QVERIFY(!disk.has("heard.raw"));
+        QCOMPARE(hashWith("disk"), silent);
+        QVERIFY(disk.read("heard.raw").find_first_not_of('\0') != std::string::npos);
+    }
+};
+
+} // namespace roulis
+
+ROULIS_STUDIO_TEST(roulis::DevicesTest)
+#include "devices_test.moc"

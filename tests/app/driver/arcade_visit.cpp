@@ -1,0 +1,101 @@
+#include "tests/app/driver/arcade_visit.h"
+
+#include "app/shell/play_actions.h"
+#include "app/viewport/board_view.h"
+#include "tests/scenes/scenes.h"
+
+namespace roulis {
+
+Level corridor(int length) {
+    return scenes::openRoom(length, 1);
+}
+
+ArcadeVisit::ArcadeVisit() {
+    if (!qEnvironmentVariableIsSet("SDL_AUDIODRIVER"))
+        qputenv("SDL_AUDIODRIVER", "dummy");
+    BoardView& view = window().view();
+    QObject::disconnect(&view, &BoardView::frameSwapped, &view, nullptr);
+    QObject::connect(&view, &BoardView::modeChanged, [&view] { view.mode()->disconnect(&view); });
+}
+
+Arcade& ArcadeVisit::arcade() {
+    return window().play().arcade();
+}
+
+QString ArcadeVisit::modeName() {
+    return qobject_cast<GameScreen*>(window().view().mode()) != nullptr ? window().view().mode()->objectName()
+                                                                        : "editor";
+}
+
+void ArcadeVisit::play(Level level) {
+    load(std::move(level));
+    clickAction("playButton");
+    QTest::qWait(20);
+    passCountdown();
+}
+
+void ArcadeVisit::passTicks(std::int64_t ticks) {
+    // A tick is not a whole number of nanoseconds, so this is rounded up.
+    constexpr std::chrono::nanoseconds tick(1'000'000'000 / ticksPerSecond + 1);
+    for (; ticks > 0; --ticks)
+        window().view().mode()->advance(tick);
+}
+
+void ArcadeVisit::setKey(Qt::Key key, bool down) {
+    QTest::keyEvent(down ? QTest::Press : QTest::Release, window().windowHandle(), key);
+}
+
+void ArcadeVisit::point(Vec2 lean) {
+    const QSizeF size = screen().size();
+    const Vec2 offset = lean * (TiltControl::reachShare * std::min(size.width(), size.height()));
+    const QPointF place =
+        screen().mapTo(&window(), QPointF(size.width() / 2 + offset.x, size.height() / 2 - offset.y));
+    QMouseEvent move(QEvent::MouseMove, place, window().mapToGlobal(place), Qt::NoButton, {}, {});
+    QApplication::sendEvent(window().windowHandle(), &move);
+}
+
+void ArcadeVisit::passFinish() {
+    while (screen().state() == PlayScreen::State::running || screen().state() == PlayScreen::State::finishing)
+        passTicks(1);
+}
+
+void ArcadeVisit::rollEast() {
+    setKey(Qt::Key_Right, true);
+    passTicks(1);
+    passFinish();
+    setKey(Qt::Key_Right, false);
+}
+
+void ArcadeVisit::steerToTheGoal() {
+    point({0.01, 0});
+    point({0, 0});
+    passCountdown();
+    for (const Input& input : prove(world().level()).inputs) {
+        point(input.tilt.degrees() / world().level().parameters.maxTiltDegrees);
+        passTicks(1);
+    }
+    passFinish();
+}
+
+void ArcadeVisit::pick(const QString& name) {
+    QTest::qWait(10);
+    auto* button = window().view().mode()->findChild<QAbstractButton*>(name);
+    if (button == nullptr || !button->isVisible())
+        qFatal("no '%s' is showing", qPrintable(name));
+    click(*button);
+    QTest::qWait(10);
+}
+
+QString ArcadeVisit::cardText() {
+    QStringList lines;
+    if (const auto* card = screen().findChild<MenuCard*>())
+        for (const QLabel* label : card->findChildren<QLabel*>())
+            lines += label->text();
+    return lines.join('\n');
+}
+
+QString ArcadeVisit::notes() {
+    return window().view().mode()->findChild<QLabel*>("notes")->text();
+}
+
+} // namespace roulis

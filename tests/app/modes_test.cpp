@@ -1,0 +1,179 @@
+#include "app/common/qt_text.h"
+#include "app/play/menus/level_tile.h"
+#include "app/play/packs/pack_editor.h"
+#include "app/play/widgets/score_art.h"
+#include "app/shell/play_actions.h"
+#include "core/game/endless.h"
+#include "core/level/level_hash.h"
+#include "core/level/level_json.h"
+#include "tests/app/driver/arcade_visit.h"
+#include "tests/scenes/scenes.h"
+
+#include <QClipboard>
+#include <QInputDialog>
+#include <QTreeWidget>
+
+namespace roulis {
+
+class ModesTest : public QObject {
+    Q_OBJECT
+
+    static void turnSmoothingOff() { saveTiltSettings({.smoothingMilliseconds = 0}); }
+
+    static void awaitCountdown(ArcadeVisit& visit) {
+        QTRY_VERIFY_WITH_TIMEOUT(visit.modeName() == "playScreen" && visit.world().phase == Phase::ready,
+                                 30'000);
+    }
+
+private slots:
+    void onlyTheFirstLaunchOffersPlayAndDesign() {
+        ArcadeVisit visit;
+        visit.window().play().greet();
+        QCOMPARE(visit.modeName(), "homeScreen");
+        QTest::qWait(10);
+        QCOMPARE(visit.find("campaign").y(), visit.find("design").y());
+        visit.press(Qt::Key_Right);
+        visit.press(Qt::Key_Return);
+        QTRY_COMPARE(visit.modeName(), "editor");
+
+        visit.restart();
+        visit.window().play().greet();
+        QCOMPARE(visit.modeName(), "editor");
+        visit.clickAction("mainMenu");
+        QCOMPARE(visit.modeName(), "homeScreen");
+    }
+
+    void theFirstChapterIsPlayedThroughWithThePointer() {
+        ArcadeVisit visit;
+        turnSmoothingOff();
+        const Pack campaign = scenes::must(loadCampaign());
+        visit.press(Qt::Key_F2);
+        visit.pick("campaign");
+        QTRY_COMPARE(visit.modeName(), "levelPicker");
+        QTRY_VERIFY_WITH_TIMEOUT(visit.find<LevelTile>("level1").hasPicture(), 30'000);
+        visit.press(Qt::Key_Return);
+
+        QStringList times;
+        for (const PackLevel& entry : campaign.levels) {
+            awaitCountdown(visit);
+            QVERIFY(visit.world().level() == entry.level);
+            QCOMPARE(visit.screen().findChild<QLabel*>("hint")->text(), toQt(entry.hint));
+            if (entry.chapter != campaign.levels.front().chapter)
+                break;
+            visit.steerToTheGoal();
+            QVERIFY2(visit.world().phase == Phase::won, entry.level.parameters.title.c_str());
+            times += timeText(visit.world().tick);
+            visit.pick("next");
+        }
+        visit.press(Qt::Key_Escape);
+        visit.pick("leave");
+        QVERIFY(times.size() >= 3);
+        for (int place = 0; place < times.size(); ++place)
+            QCOMPARE(visit.find(QString("level%1").arg(place + 1)).accessibleDescription(),
+                     "Best " + times[place]);
+        QCOMPARE(QApplication::focusWidget()->objectName(), QString("level%1").arg(times.size() + 1));
+    }
+
+    void endlessGoesOnAndTheDailyMazeIsTodays() {
+        ArcadeVisit visit;
+        turnSmoothingOff();
+        visit.arcade().play(endlessRound(1, 1));
+        visit.steerToTheGoal();
+        visit.pick("next");
+        awaitCountdown(visit);
+        QVERIFY(visit.world().level() == scenes::must(endlessLevel(1, 2)).level);
+        QVERIFY(visit.notes().contains("Farthest: stage 1"));
+
+        const auto todays = [] {
+            const QDate day = QDateTime::currentDateTimeUtc().date();
+            return scenes::must(dailyLevel({day.year(), day.month(), day.day()})).level;
+        };
+        const Level before = todays();
+        visit.find<QAction>("playDaily").trigger();
+        QVERIFY(visit.world().level() == before || visit.world().level() == todays()); // Midnight may pass.
+    }
+
+    void aCopiedCodePlaysTheSameMaze() {
+        ArcadeVisit visit;
+        visit.load(scenes::generated({.tiling = "hex", .seed = 77}, {.ballMass = 2}));
+        visit.find<QAction>("copyCode").trigger();
+        const QString code = QApplication::clipboard()->text();
+        QVERIFY(visit.takeMessage().startsWith(code));
+
+        const auto enter = [&](const QString& text) {
+            visit.find<QAction>("enterCode").trigger();
+            auto* line = QApplication::activeModalWidget()->findChild<QLineEdit*>();
+            line->setText(text);
+            QTest::keyClick(line, Qt::Key_Return);
+        };
+        enter(code.chopped(1));
+        QVERIFY(visit.takeMessage().contains("code"));
+        enter(" " + code.toLower());
+        awaitCountdown(visit);
+        QCOMPARE(levelHash(visit.world().level()), levelHash(visit.level()));
+    }
+
+    void aDroppedPackPlaysAndItsSplitsCountFailedAttempts() {
+        ArcadeVisit visit;
+        const Level designed = visit.level();
+        const Pack pack{"Two <b>halls</b>", "Me", {{corridor(4)}, {corridor(6)}}};
+        visit.dropFile(toQt(visit.scratch.write("two.ROULISPACK", packJson(pack))));
+        awaitCountdown(visit);
+        visit.press(Qt::Key_Escape);
+        visit.pick("leave");
+        visit.pick("packRun");
+        awaitCountdown(visit);
+
+        visit.passCountdown();
+        visit.passTicks(50);
+        visit.press(Qt::Key_R);
+        visit.rollEast();
+        const std::int64_t first = 50 + visit.world().tick;
+        visit.pick("next");
+        QTRY_COMPARE(visit.world().tick, 0);
+        visit.rollEast();
+        const QString total = timeText(first + visit.world().tick);
+        const auto* splits = visit.screen().findChild<QTreeWidget*>("splits");
+        QCOMPARE(splits->topLevelItem(0)->text(1), timeText(first));
+        QCOMPARE(splits->topLevelItem(1)->text(1), total);
+        visit.pick("leave");
+        QVERIFY(visit.find<QLabel>("packSummary").text().endsWith("all levels in " + total));
+        QVERIFY(visit.level() == designed);
+    }
+
+    void thePackEditorOrdersProvesAndSaves() {
+        ArcadeVisit visit;
+        Level hopeless = corridor();
+        hopeless.parameters.ballRadius = 0.6;
+        visit.find<QAction>("editPack").trigger();
+        auto& editor = visit.find<PackEditor>("packEditor");
+        QVERIFY(QTest::qWaitForWindowExposed(&editor));
+        visit.click(visit.find("addOpenLevel"));
+        QTest::keyClicks(&visit.find("packTitle"), "Mine");
+        QTest::keyClicks(&visit.find("packAuthor"), "Me");
+        QTest::keyClicks(&visit.find("levelChapter"), "One");
+        QTest::keyClicks(&visit.find("levelHint"), "Go <gently>");
+        visit.answerFileDialog(toQt(visit.scratch.write("tight.roulis", levelJson(hopeless))));
+        visit.click(visit.find("addFiles"));
+
+        visit.click(visit.find("proveAll"));
+        visit.click(visit.find("moveUp"));
+        QTRY_COMPARE_WITH_TIMEOUT(visit.find<QLabel>("tally").text(), "1 of 2 proved", 30'000);
+        QVERIFY(editor.draft().proof(0)->verdict == Verdict::impossible);
+
+        visit.onNextDialog(
+            [](QWidget& box) { qobject_cast<QMessageBox*>(&box)->button(QMessageBox::Cancel)->click(); });
+        QVERIFY(!visit.window().close());
+        visit.answerFileDialog(toQt(visit.scratch.path("mine")));
+        visit.click(visit.find("savePack"));
+        hopeless.parameters.title = "tight";
+        const Pack expected{"Mine", "Me", {{hopeless, "One"}, {visit.level(), "One", "Go <gently>"}}};
+        QVERIFY(scenes::must(parsePack(visit.scratch.read("mine.roulispack"))) == expected);
+        QVERIFY(!editor.isWindowModified());
+    }
+};
+
+} // namespace roulis
+
+ROULIS_STUDIO_TEST(roulis::ModesTest)
+#include "modes_test.moc"
