@@ -16,14 +16,15 @@ target_link_libraries(roulis_core_math PUBLIC glm::glm)
 roulis_layer(core/ecs USES core/math)
 roulis_layer(core/maze USES core/math)
 roulis_layer(core/level USES core/maze)
-roulis_layer(core/physics USES core/level)
+roulis_layer(core/sea USES core/math)
+roulis_layer(core/physics USES core/level core/sea)
 roulis_layer(core/game USES core/physics core/ecs)
 
 roulis_layer(core/shape USES core/level)
 roulis_layer(core/formats USES core/shape)
 target_link_libraries(roulis_core_formats PRIVATE PkgConfig::libzip)
 
-foreach(layer math ecs maze level physics game)
+foreach(layer math ecs sea maze level physics game)
     # g++ 12's vectoriser fuses multiply-adds under -march=native whatever -ffp-contract says.
     target_compile_options(roulis_core_${layer} PRIVATE -fno-tree-vectorize -fno-math-errno)
 endforeach()

@@ -1,5 +1,12 @@
 roulis_layer(render USES core/game)
-target_link_libraries(roulis_render PUBLIC Qt6::Gui Qt6::OpenGL)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(kissfft REQUIRED IMPORTED_TARGET kissfft-float)
+target_link_libraries(roulis_render PUBLIC Qt6::Gui Qt6::OpenGL PRIVATE PkgConfig::kissfft)
+
+file(GLOB looks CONFIGURE_DEPENDS
+     ${PROJECT_SOURCE_DIR}/resources/shaders/* ${PROJECT_SOURCE_DIR}/resources/themes/*.json)
+qt_add_resources(roulis_render looks PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${looks})
+
 target_precompile_headers(roulis_render PRIVATE
     <algorithm> <array> <cmath> <functional> <map> <memory> <optional> <span> <string> <vector>
     <QOpenGLContext> <QOpenGLExtraFunctions> <fmt/core.h> <glm/common.hpp> <glm/geometric.hpp> <glm/mat3x3.hpp>

@@ -1,38 +1,183 @@
 #include "render/renderer.h"
 
-#include <QOpenGLContext>
-#include <QOpenGLFunctions>
+#include "render/minimap.h"
+#include "render/passes/marble_pass.h"
+#include "render/passes/overlay_pass.h"
+#include "render/passes/shade_map.h"
+#include "render/passes/sky_pass.h"
+#include "render/passes/table_pass.h"
+#include "render/sea/sea_pass.h"
 
 namespace roulis {
+namespace {
+
+constexpr std::chrono::milliseconds buildTimeAFrame{20};
+
+} // namespace
 
 struct Renderer::State {
-    QOpenGLFunctions* gl;
+    explicit State(const RenderSettings& settings)
+        : quality(settings.quality), device{ShaderLibrary(settings.shaderFolder)} {}
+
+    void follow(const Level& level);
+    BoardSight prepare(Stage& stage, BuildBudget& budget);
+    void drawScene(const Stage& stage, const BoardSight& sight);
+
+    Quality quality;
+    Device device;
+    std::map<ThemeName, Theme> themes;
+    std::optional<BoardCache> board;
+    std::size_t chunksOfEarlierBoards = 0;
+    bool complete = true;
+    bool animated = false;
+
+    Patterns patterns{device};
+    SkyPass sky{device};
+    ShadeMap shade;
+    PropPass props;
+    OverlayPass overlays;
+    ItemPass items;
+    Confetti confetti;
+    TablePass table;
+    SeaPass sea{device};
+    CameraTarget target{device};
+    Minimap minimap{device};
 };
 
-Result<std::unique_ptr<Renderer>> Renderer::create(const RenderSettings& /*settings*/) {
+void Renderer::State::follow(const Level& level) {
+    if (!themes.contains(level.parameters.theme))
+        themes[level.parameters.theme] = loadTheme(level.parameters).value_or(Theme{});
+    props.update(level);
+    if (board && board->holds(level.maze))
+        return board->setDoors(level.maze);
+    chunksOfEarlierBoards += board ? board->chunksBuilt() : 0;
+    board.emplace(level.maze);
+    overlays.clear();
+    shade.invalidate();
+}
+
+/// Everything that draws into a texture of its own, which cannot be done once the scene has begun.
+BoardSight Renderer::State::prepare(Stage& stage, BuildBudget& budget) {
+    const BoardSight sight = sightOf(stage, *board, budget);
+    const Theme& theme = stage.theme;
+    for (const Material* material : {&theme.floor, &theme.walls, &theme.wallTops, &theme.frame, &theme.table})
+        stage.patterns[material->pattern] = &patterns.texture(material->pattern);
+    stage.uniforms["noise"] = patterns.noise();
+    sky.update(stage);
+    items.update(stage, *board);
+    overlays.update(stage, sight, board->chunks());
+    device.timed("shadows", [&] { shade.update(stage, sight, props, board->chunksBuilt()); });
+    if (stage.level.parameters.scene == Scene::sea)
+        sea.update(stage, board->silhouette());
+    return sight;
+}
+
+/// What is opaque goes from front to back, so that hidden pixels are never shaded.
+void Renderer::State::drawScene(const Stage& stage, const BoardSight& sight) {
+    device.timed("board", [&] {
+        items.drawBodies(stage);
+        props.draw(stage);
+        drawBoard(stage, sight);
+    });
+    if (stage.level.parameters.scene == Scene::sea)
+        sea.draw(stage);
+    else
+        device.timed("table", [&] { table.draw(stage, board->silhouette()); });
+    device.timed("marks and marbles", [&] {
+        items.drawSurfaces(stage);
+        overlays.drawOnFloor(stage, sight);
+        Marks marks;
+        items.addMarks(stage, marks);
+        addMarbleShadows(stage, marks);
+        marks.draw(stage);
+        drawMarbles(stage);
+    });
+    device.timed("wall tops", [&] { drawWallTops(stage, sight); });
+    overlays.drawEdgeMarks(stage);
+    Marks locators;
+    items.addLocators(stage, locators, false);
+    addMarbleLocators(stage, locators, false);
+    locators.draw(stage);
+    confetti.draw(stage);
+}
+
+Result<std::unique_ptr<Renderer>> Renderer::create(const RenderSettings& settings) {
     const QOpenGLContext* context = QOpenGLContext::currentContext();
     if (context == nullptr || context->isOpenGLES() || context->format().version() < qMakePair(3, 3))
         return fail("OpenGL 3.3 is not available");
-    return std::unique_ptr<Renderer>(new Renderer(std::make_unique<State>(State{context->functions()})));
+    auto state = std::make_unique<State>(settings);
+    if (ShaderLibrary& shaders = state->device.shaders; shaders.find({"screen.vert tones.frag"}) == nullptr)
+        return fail("{}", shaders.errors().front());
+    return std::unique_ptr<Renderer>(new Renderer(std::move(state)));
 }
 
 Renderer::Renderer(std::unique_ptr<State> state) : state_(std::move(state)) {}
 
 Renderer::~Renderer() = default;
 
-void Renderer::draw(const Frame& /*frame*/, unsigned framebuffer, glm::ivec2 pixels) {
-    state_->gl->glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
-    state_->gl->glViewport(0, 0, pixels.x, pixels.y);
-    state_->gl->glClearColor(0.12F, 0.11F, 0.1F, 1);
-    state_->gl->glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+void Renderer::draw(const Frame& frame, unsigned framebuffer, glm::ivec2 pixels) {
+    State& state = *state_;
+    const Viewport display{framebuffer, glm::max(pixels, 1)};
+    state.complete = true;
+    state.animated = frame.level && frame.level->parameters.scene == Scene::sea;
+    if (frame.level) {
+        state.follow(*frame.level);
+        BuildBudget budget(buildTimeAFrame);
+        Stage stage(state.device, frame, state.themes.at(frame.level->parameters.theme), state.quality.tier,
+                    glm::max(glm::ivec2(Vec2(pixels) * state.quality.scale), 1));
+        const BoardSight sight = state.prepare(stage, budget);
+        state.target.begin(stage, display);
+        state.drawScene(stage, sight);
+        state.target.finish(stage, display);
+        if (frame.minimap)
+            state.minimap.draw(stage, *state.board, state.items, budget, display);
+        state.board->retire();
+        state.complete = !budget.leftWorkUndone();
+        state.animated |= frame.secondsSinceWin.value_or(infinity) < Confetti::lastsSeconds;
+    }
+    display.bind();
+    setLayering(Layering::replace);
+    if (!frame.level) {
+        gl().glClearColor(0.12F, 0.11F, 0.1F, 1);
+        gl().glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    }
 }
 
 bool Renderer::isPictureComplete() const {
-    return true;
+    return state_->complete;
 }
 
 bool Renderer::wantsAnotherFrame() const {
-    return false;
+    return !state_->complete || state_->animated;
+}
+
+void Renderer::setQuality(Quality quality) {
+    state_->quality = quality;
+}
+
+bool isSoftwareRasteriser() {
+    const std::string_view name = reinterpret_cast<const char*>(gl().glGetString(GL_RENDERER));
+    return name.starts_with("llvmpipe") || name.starts_with("softpipe");
+}
+
+bool Renderer::reloadShaders() {
+    const bool changed = state_->device.shaders.reload();
+    if (changed)
+        state_->shade.invalidate();
+    return changed;
+}
+
+std::vector<std::string> Renderer::shaderErrors() const {
+    return state_->device.shaders.errors();
+}
+
+void Renderer::setProfiling(bool profiling) {
+    state_->device.profiling = profiling;
+}
+
+RenderCounts Renderer::counts() const {
+    return {state_->chunksOfEarlierBoards + (state_->board ? state_->board->chunksBuilt() : 0),
+            state_->device.passMilliseconds};
 }
 
 } // namespace roulis

@@ -22,6 +22,9 @@ struct RenderCounts {
     std::map<std::string, double> passMilliseconds; ///< Only while profiling.
 };
 
+/// Of the current context.
+bool isSoftwareRasteriser();
+
 class Renderer {
 public:
     /// Fails if the current context is too old, or a shader does not compile.
@@ -37,7 +40,6 @@ public:
     bool wantsAnotherFrame() const;
 
     void setQuality(Quality quality);
-    bool isSoftwareRasteriser() const;
 
     /// Recompiles what has changed in the shader folder, and returns whether anything had.
     bool reloadShaders();

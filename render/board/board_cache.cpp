@@ -1,0 +1,69 @@
+#include "render/board/board_cache.h"
+
+#include "render/board/chunk_mesh.h"
+
+namespace roulis {
+namespace {
+
+constexpr std::size_t chunksKept = 1500;
+constexpr std::uint32_t planCellsAtOnce = 50'000;
+
+} // namespace
+
+BoardCache::BoardCache(const Maze& maze) : maze_(maze), chunks_(maze.graph()), silhouette_(maze.graph()) {}
+
+void BoardCache::setDoors(const Maze& maze) {
+    const CellGraph& graph = maze.graph();
+    const std::vector<EdgeId> changed = (maze.doors() ^ maze_.doors()).members();
+    if (changed.size() > planCellsAtOnce)
+        plan_.reset();
+    for (const EdgeId edge : changed) {
+        built_.erase(chunks_.at(graph.anchor(graph.edge(edge).left)));
+        if (plan_)
+            plan_->toggle(maze, edge);
+    }
+    maze_ = maze;
+}
+
+const CellLocator& BoardCache::locator() {
+    if (!locator_)
+        locator_.emplace(maze_.sharedGraph());
+    return *locator_;
+}
+
+const ChunkGeometry* BoardCache::geometry(ChunkId chunk, bool withSides, BuildBudget& budget) {
+    auto found = built_.find(chunk);
+    if ((found == built_.end() || (withSides && !found->second.hasSides)) && budget.allowsMore()) {
+        const std::span<const CellId> cells = chunks_.cells(chunk);
+        const WallRuns walls = findWallRuns(maze_, cells);
+        found = built_
+                    .insert_or_assign(
+                        chunk,
+                        ChunkGeometry{Geometry(floorOf(maze_.graph(), cells, chunks_.bounds(chunk))),
+                                      Geometry(rimOf(maze_.graph(), cells)), Geometry(strokesOf(walls.runs)),
+                                      withSides ? Geometry(wallSides(walls)) : Geometry(), withSides})
+                    .first;
+        ++chunksBuilt_;
+    }
+    if (found == built_.end())
+        return nullptr;
+    found->second.lastSeen = frame_;
+    return &found->second;
+}
+
+PlanMap& BoardCache::plan(BuildBudget& budget) {
+    if (!plan_)
+        plan_.emplace(maze_.graph(), chunks_.cellSize());
+    // One batch comes first whatever the budget, since the plan is what stands in for all else.
+    while (!plan_->paintMore(maze_, planCellsAtOnce) && budget.allowsMore()) {
+    }
+    return *plan_;
+}
+
+void BoardCache::retire() {
+    if (built_.size() > chunksKept)
+        std::erase_if(built_, [&](const auto& chunk) { return chunk.second.lastSeen != frame_; });
+    ++frame_;
+}
+
+} // namespace roulis

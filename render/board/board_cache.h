@@ -1,0 +1,72 @@
+// The GPU's copy of one graph and its doors. Parts are built when first seen, a few each frame.
+#pragma once
+
+#include "core/maze/cell_locator.h"
+#include "render/board/plan_map.h"
+#include "render/gl/geometry.h"
+
+#include <chrono>
+
+namespace roulis {
+
+/// The time that one frame may spend on building.
+class BuildBudget {
+public:
+    explicit BuildBudget(std::chrono::milliseconds allowed)
+        : end_(std::chrono::steady_clock::now() + allowed) {}
+
+    /// Whether one more part may be built. The first always may, so that a slow machine still gets there.
+    bool allowsMore() {
+        refused_ = std::exchange(begun_, true) && std::chrono::steady_clock::now() > end_;
+        return !refused_;
+    }
+    bool leftWorkUndone() const { return refused_; }
+
+private:
+    std::chrono::steady_clock::time_point end_;
+    bool begun_ = false;
+    bool refused_ = false;
+};
+
+struct ChunkGeometry {
+    Geometry floor;
+    Geometry rim;
+    Geometry strokes;
+    Geometry sides;
+    bool hasSides = false;
+    std::uint64_t lastSeen = 0;
+};
+
+class BoardCache {
+public:
+    explicit BoardCache(const Maze& maze);
+
+    bool holds(const Maze& maze) const { return maze.sharedGraph() == maze_.sharedGraph(); }
+    /// Forgets the chunks in which a door has changed. The maze has the same graph.
+    void setDoors(const Maze& maze);
+    /// Changes whenever a chunk is built.
+    std::size_t chunksBuilt() const { return chunksBuilt_; }
+
+    const Chunks& chunks() const { return chunks_; }
+    const Silhouette& silhouette() const { return silhouette_; }
+    const CellLocator& locator();
+
+    /// Null if it is not built, and the budget is spent.
+    const ChunkGeometry* geometry(ChunkId chunk, bool withSides, BuildBudget& budget);
+    PlanMap& plan(BuildBudget& budget);
+
+    /// Call once a frame. It frees chunks that are out of sight, once there are many.
+    void retire();
+
+private:
+    Maze maze_;
+    Chunks chunks_;
+    Silhouette silhouette_;
+    std::optional<CellLocator> locator_;
+    std::optional<PlanMap> plan_;
+    std::map<ChunkId, ChunkGeometry> built_;
+    std::size_t chunksBuilt_ = 0;
+    std::uint64_t frame_ = 0;
+};
+
+} // namespace roulis

@@ -1,0 +1,208 @@
+#include "render/board/chunk_mesh.h"
+
+#include "core/math/portable.h"
+
+namespace roulis {
+namespace {
+
+constexpr double straightRadians = 1e-4;
+constexpr double wallStepRadians = pi / 3 + 0.01;
+constexpr double rimStepRadians = pi / 10;
+constexpr double longestMitre = 2.5;
+
+Vec2 direction(double radians) {
+    return {std::cos(radians), std::sin(radians)};
+}
+
+/// One end of a wall, as its vertex sees it.
+struct WallEnd {
+    VertexId vertex;
+    double radians;
+    std::uint32_t end; ///< Twice the wall's number, and one more for its far end.
+};
+
+constexpr std::uint32_t noEnd = UINT32_MAX;
+
+/// Pairs the ends that continue each other, and adds an arc wherever the walls leave more than a half turn.
+void meetAtVertex(std::span<const WallEnd> ends, Vec2 centre, std::vector<std::uint32_t>& continuations,
+                  std::vector<WallArc>& arcs) {
+    for (std::size_t at = 0; at < ends.size(); ++at) {
+        const double next = at + 1 < ends.size() ? ends[at + 1].radians : ends[0].radians + 2 * pi;
+        if (next - ends[at].radians > pi + straightRadians)
+            arcs.push_back({centre, ends[at].radians + pi / 2, next - pi / 2});
+        for (const WallEnd& other : ends.subspan(at + 1))
+            if (std::abs(other.radians - ends[at].radians - pi) < straightRadians) {
+                continuations[ends[at].end] = other.end;
+                continuations[other.end] = ends[at].end;
+            }
+    }
+}
+
+/// Where a profile is swept through. The offset is longer than the normal at a mitre.
+struct Station {
+    Vec2 centre;
+    Vec2 offset;
+    Vec2 normal;
+    double along = 0;
+};
+
+/// The stations run anticlockwise around the solid, and the profile's points from its outer foot upwards.
+void sweep(Triangles& triangles, std::span<const Station> stations,
+           std::initializer_list<ProfilePoint> points) {
+    for (const ProfilePoint point : points)
+        for (const Station& station : stations)
+            triangles.vertex({{station.centre, station.offset}, {station.normal, point, station.along}});
+    triangles.closeSheet(stations.size(), points.size());
+}
+
+void addArc(std::vector<Station>& stations, const WallArc& arc, double stepRadians, double along = 0) {
+    const int steps = static_cast<int>(std::ceil((arc.toRadians - arc.fromRadians) / stepRadians));
+    for (int step = 0; step <= steps; ++step) {
+        const Vec2 normal =
+            direction(glm::mix(arc.fromRadians, arc.toRadians, static_cast<double>(step) / steps));
+        stations.push_back({arc.centre, normal, normal, along});
+    }
+}
+
+/// The outline's edge after this one, or before it, found by turning through the cells around their vertex.
+EdgeId neighbourOnOutline(const CellGraph& graph, EdgeId edge, bool after) {
+    for (CellId cell = graph.edge(edge).left;;) {
+        const std::span<const Border> borders = graph.borders(cell);
+        const std::size_t at = std::ranges::find(borders, edge, &Border::edge) - borders.begin();
+        const Border next = borders[(at + (after ? 1 : borders.size() - 1)) % borders.size()];
+        if (next.across == outside)
+            return next.edge;
+        edge = next.edge;
+        cell = next.across;
+    }
+}
+
+Vec2 outwardNormal(const CellGraph& graph, EdgeId edge) {
+    const Segment segment = graph.segment(edge);
+    return -leftOf(normalize(segment.to - segment.from));
+}
+
+/// In a notch the frame is mitred, so that it does not reach over the cells on the notch's other side.
+Vec2 rimOffset(Vec2 normal, Vec2 before, Vec2 after) {
+    if (cross(before, after) >= 0)
+        return normal;
+    return limitLength((before + after) / std::max(1 + dot(before, after), 1e-6), longestMitre);
+}
+
+void addRim(Triangles& triangles, const CellGraph& graph, EdgeId edge) {
+    const Segment segment = graph.segment(edge);
+    const Vec2 normal = outwardNormal(graph, edge);
+    const Vec2 before = outwardNormal(graph, neighbourOnOutline(graph, edge, false));
+    const Vec2 after = outwardNormal(graph, neighbourOnOutline(graph, edge, true));
+    const Vec2 tangent = leftOf(normal);
+    std::vector<Station> stations{
+        {segment.from, rimOffset(normal, before, normal), normal, dot(segment.from, tangent)}};
+    if (const double turn = std::atan2(cross(normal, after), dot(normal, after)); turn > straightRadians) {
+        const double radians = std::atan2(normal.y, normal.x);
+        addArc(stations, {segment.to, radians, radians + turn}, rimStepRadians, dot(segment.to, tangent));
+    } else {
+        stations.push_back({segment.to, rimOffset(normal, normal, after), normal, dot(segment.to, tangent)});
+    }
+    // The grain runs along the edge, and straight on through the corner.
+    for (Station& station : stations)
+        station.along += dot(station.offset, tangent) * 0.4;
+    sweep(triangles, stations, {rimFoot, rimShoulder, rimOuterTop, rimInnerTop, rimInnerFoot});
+}
+
+} // namespace
+
+WallRuns findWallRuns(const Maze& maze, std::span<const CellId> cells) {
+    const CellGraph& graph = maze.graph();
+    std::vector<Vec2> points;
+    std::vector<WallEnd> ends;
+    for (const CellId cell : cells)
+        for (const Border border : graph.borders(cell)) {
+            const Edge& edge = graph.edge(border.edge);
+            if (edge.left != cell || maze.isOpen(border.edge))
+                continue;
+            for (const auto& [here, there] : {std::pair(edge.from, edge.to), std::pair(edge.to, edge.from)}) {
+                const Vec2 along = graph.vertex(there) - graph.vertex(here);
+                ends.push_back(
+                    {here, std::atan2(along.y, along.x), static_cast<std::uint32_t>(points.size())});
+                points.push_back(graph.vertex(here));
+            }
+        }
+    std::ranges::sort(ends, {}, [](const WallEnd& end) { return std::pair(end.vertex, end.radians); });
+
+    WallRuns walls;
+    std::vector<std::uint32_t> continuations(ends.size(), noEnd);
+    for (auto first = ends.begin(); first != ends.end();) {
+        const auto last =
+            std::find_if(first, ends.end(), [&](const WallEnd& end) { return end.vertex != first->vertex; });
+        meetAtVertex({first, last}, graph.vertex(first->vertex), continuations, walls.arcs);
+        first = last;
+    }
+    for (std::uint32_t start = 0; start < points.size(); ++start) {
+        if (continuations[start] != noEnd)
+            continue;
+        std::uint32_t finish = start ^ 1;
+        while (continuations[finish] != noEnd)
+            finish = continuations[finish] ^ 1;
+        if (start < finish)
+            walls.runs.push_back({points[start], points[finish]});
+    }
+    return walls;
+}
+
+Triangles wallSides(const WallRuns& walls) {
+    Triangles triangles{2};
+    for (const Segment& run : walls.runs)
+        for (const Segment& side : {run, Segment{run.to, run.from}}) {
+            const Vec2 tangent = normalize(side.to - side.from);
+            const Vec2 normal = -leftOf(tangent);
+            const std::array<Station, 2> stations{{{side.from, normal, normal, dot(side.from, tangent)},
+                                                   {side.to, normal, normal, dot(side.to, tangent)}}};
+            sweep(triangles, stations, {wallFoot, wallHead});
+        }
+    std::vector<Station> stations;
+    for (const WallArc& arc : walls.arcs) {
+        stations.clear();
+        addArc(stations, arc, wallStepRadians);
+        sweep(triangles, stations, {wallFoot, wallHead});
+    }
+    return triangles;
+}
+
+Triangles floorOf(const CellGraph& graph, std::span<const CellId> cells, const Box& bounds) {
+    Triangles triangles{2};
+    const auto addCorner = [&](Vec2 point) { triangles.vertex({{point, 0, 0}, {0, 0, floorPoint, 0}}); };
+    if (graph.grid() && graph.grid()->present.empty()) {
+        for (const Vec2 corner :
+             {bounds.min, Vec2(bounds.max.x, bounds.min.y), bounds.max, Vec2(bounds.min.x, bounds.max.y)})
+            addCorner(corner);
+        triangles.closeFan(4);
+        return triangles;
+    }
+    for (const CellId cell : cells) {
+        for (const Border border : graph.borders(cell))
+            addCorner(graph.vertex(graph.corner(cell, border)));
+        triangles.closeFan(graph.borders(cell).size());
+    }
+    return triangles;
+}
+
+Triangles rimOf(const CellGraph& graph, std::span<const CellId> cells) {
+    Triangles triangles{2};
+    for (const CellId cell : cells)
+        for (const Border border : graph.borders(cell))
+            if (border.across == outside)
+                addRim(triangles, graph, border.edge);
+    return triangles;
+}
+
+Triangles strokesOf(std::span<const Segment> segments) {
+    Triangles triangles{2};
+    for (const Segment& segment : segments) {
+        for (const Vec2 corner : {Vec2(0, 0), Vec2(1, 0), Vec2(1, 1), Vec2(0, 1)})
+            triangles.vertex({{segment.from, segment.to}, {corner, 0, 0}});
+        triangles.closeFan(4);
+    }
+    return triangles;
+}
+
+} // namespace roulis

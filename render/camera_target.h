@@ -1,0 +1,37 @@
+// One camera's own HDR picture, and the graph of effects that takes it to the display.
+#pragma once
+
+#include "render/stage.h"
+
+namespace roulis {
+
+class CameraTarget {
+public:
+    explicit CameraTarget(Device& device);
+
+    /// Binds and clears what the scene is to be drawn into, and tells the stage which kind it is. The low
+    /// tier does without HDR while there is no weather, and at full scale it draws straight to the display.
+    void begin(Stage& stage, const Viewport& display);
+    void finish(const Stage& stage, const Viewport& display);
+
+private:
+    NodeId addWeather(const Stage& stage);
+    NodeId addBloom(NodeId picture, glm::ivec2 pixels);
+    /// Puts the node after the picture so far, and returns it.
+    NodeId follow(NodeId picture, NodeId node, const TextureFormat& format, std::vector<NodeInput> more = {});
+
+    ShaderGraph graph_;
+    NodeId scene_;
+    NodeId depth_;
+    NodeId fog_;
+    NodeId rain_;
+    NodeId highlights_;
+    std::array<NodeId, 4> blurs_; ///< Across and down, then the same again at half the size.
+    NodeId tones_;
+    NodeId bloomingTones_;
+    NodeId fxaa_;
+    Framebuffer framebuffer_;
+    TextureFormat attached_;
+};
+
+} // namespace roulis

@@ -1,0 +1,102 @@
+#include "render/lighting.h"
+
+#include "core/math/portable.h"
+
+namespace roulis {
+namespace {
+
+constexpr double noonDegrees = 64;
+constexpr double lowestKeyDegrees = 42;
+
+/// The sky with the sun at one height.
+struct SkyColours {
+    double sunDegrees;
+    Vec3 sun;
+    Vec3 zenith;
+    Vec3 horizon;
+    Vec3 glow;
+};
+
+constexpr std::array<SkyColours, 6> skies{{
+    {-16, {0.16, 0.22, 0.36}, {0.004, 0.009, 0.03}, {0.016, 0.03, 0.07}, {0.02, 0.03, 0.05}},
+    {-6, {0, 0, 0}, {0.016, 0.03, 0.1}, {0.12, 0.085, 0.16}, {0.34, 0.09, 0.04}},
+    {0, {1.5, 0.46, 0.12}, {0.06, 0.1, 0.27}, {0.56, 0.25, 0.2}, {1.1, 0.36, 0.03}},
+    {9, {1.9, 1.05, 0.45}, {0.08, 0.17, 0.42}, {0.66, 0.48, 0.38}, {0.8, 0.4, 0.08}},
+    {26, {1.9, 1.65, 1.3}, {0.06, 0.2, 0.58}, {0.42, 0.6, 0.8}, {0.3, 0.25, 0.15}},
+    {90, {1.9, 1.8, 1.6}, {0.05, 0.19, 0.6}, {0.38, 0.6, 0.85}, {0.16, 0.16, 0.14}},
+}};
+
+SkyColours skyAt(double sunDegrees) {
+    std::size_t upper = 1;
+    while (upper + 1 < skies.size() && skies[upper].sunDegrees < sunDegrees)
+        ++upper;
+    const SkyColours& a = skies[upper - 1];
+    const SkyColours& b = skies[upper];
+    const double share = glm::clamp((sunDegrees - a.sunDegrees) / (b.sunDegrees - a.sunDegrees), 0.0, 1.0);
+    return {sunDegrees, mix(a.sun, b.sun, share), mix(a.zenith, b.zenith, share),
+            mix(a.horizon, b.horizon, share), mix(a.glow, b.glow, share)};
+}
+
+/// The bearing is clockwise from north.
+Vec3 toward(double bearingDegrees, double heightDegrees) {
+    const double bearing = glm::radians(bearingDegrees);
+    const double height = glm::radians(heightDegrees);
+    return {Vec2(std::sin(bearing), std::cos(bearing)) * std::cos(height), std::sin(height)};
+}
+
+double luminance(Vec3 colour) {
+    return dot(colour, Vec3(0.3, 0.55, 0.15));
+}
+
+Lighting seaLighting(const Parameters& parameters) {
+    // The sun rises and sets almost in the north, where the camera looks, as in a northern summer.
+    const double bearing = 180 + glm::clamp(parameters.skyHour - 12, -6.3, 6.3) * 27;
+    const double sunDegrees = noonDegrees * std::sin((parameters.skyHour - 6) / 12 * pi) + 1.6;
+    const SkyColours sky = skyAt(sunDegrees);
+    const bool moonlit = sunDegrees < skies[1].sunDegrees;
+
+    Lighting light{};
+    light.night = 1 - glm::smoothstep(-14.0, -2.0, sunDegrees);
+    light.clouds = std::max(parameters.clouds, std::min(1.0, parameters.rain * 1.6));
+    const double gloom = std::max(glm::smoothstep(0.55, 1.0, light.clouds), parameters.fog * 0.9);
+    const auto dulled = [&](Vec3 colour, double level) {
+        const Vec3 grey = luminance(sky.horizon) * Vec3(0.86, 0.98, 1.12) * (1 - 0.68 * parameters.rain);
+        return mix(colour, grey * level, gloom);
+    };
+    light.towardSun = moonlit ? toward(19, 3.4) : toward(bearing, sunDegrees);
+    light.sun = sky.sun * (1 - 0.96 * gloom);
+    light.zenith = dulled(sky.zenith, 0.42);
+    light.horizon = dulled(sky.horizon, 0.75);
+    light.glow = sky.glow * (1 - 0.9 * gloom);
+    light.brightest = luminance(light.horizon + light.glow) * 3 + luminance(light.sun);
+
+    // As daylight fails, a lamp takes over.
+    const double daylight = glm::smoothstep(-6.0, 8.0, sunDegrees) * (1 - 0.8 * gloom);
+    const Vec3 lamp(1.0, 0.72, 0.42);
+    light.towardKey = normalize(mix(toward(-62, 56), toward(bearing, std::max(sunDegrees, lowestKeyDegrees)),
+                                    glm::smoothstep(0.2, 0.9, daylight)));
+    light.key = mix(lamp * mix(Vec3(0.8), Vec3(0.66, 0.8, 1.1), gloom), sky.sun * 0.56, daylight);
+    light.ambient = Vec3(0.1, 0.11, 0.16) + mix(light.zenith, light.horizon, 0.6) * 0.36;
+    light.bounce = light.ambient * Vec3(0.5, 0.62, 0.66);
+    return light;
+}
+
+} // namespace
+
+Uniforms Lighting::uniforms() const {
+    return {{"keyColour", key}, {"ambient", ambient}, {"bounce", bounce},      {"towardSun", towardSun},
+            {"sunColour", sun}, {"zenith", zenith},   {"horizon", horizon},    {"glow", glow},
+            {"night", night},   {"clouds", clouds},   {"brightest", brightest}};
+}
+
+Lighting lightingOf(const Parameters& parameters) {
+    if (parameters.scene == Scene::sea)
+        return seaLighting(parameters);
+    return {.towardKey = toward(-58, 49),
+            .key = {1.0, 0.86, 0.68},
+            .ambient = {0.3, 0.29, 0.3},
+            .bounce = {0.26, 0.19, 0.13},
+            .brightest = 9};
+}
+
+} // namespace roulis

@@ -1,0 +1,38 @@
+#include "render/minimap.h"
+
+#include "render/passes/board_pass.h"
+#include "render/passes/marble_pass.h"
+
+namespace roulis {
+namespace {
+
+constexpr double heightShare = 0.25;
+constexpr double marginShare = 0.02;
+constexpr double borderPixels = 8;
+
+} // namespace
+
+void Minimap::draw(const Stage& main, BoardCache& board, const ItemPass& items, BuildBudget& budget,
+                   const Viewport& display) {
+    const Box& bounds = main.level.graph().bounds();
+    const double side = display.size.y * heightShare;
+    const double pixelsPerUnit = side / std::max(bounds.size().x / 1.5, bounds.size().y);
+    const Viewport inset{display.framebuffer, glm::ivec2(bounds.size() * pixelsPerUnit + 2 * borderPixels),
+                         glm::ivec2(static_cast<int>(display.size.y * marginShare))};
+
+    Frame frame{.level = main.frame.level, .marbles = main.frame.marbles};
+    frame.camera =
+        fitted({.pitchDegrees = 90, .orthographic = true}, bounds.grown(borderPixels / pixelsPerUnit),
+               static_cast<double>(inset.size.x) / inset.size.y);
+    Stage stage(main.device, frame, main.theme, Tier::medium, inset.size);
+    const BoardSight sight = planSightOf(stage, board, budget);
+    target_.begin(stage, inset);
+    drawBoard(stage, sight);
+    Marks marks;
+    items.addLocators(stage, marks, true);
+    addMarbleLocators(stage, marks, true);
+    marks.draw(stage);
+    target_.finish(stage, inset);
+}
+
+} // namespace roulis

@@ -1,0 +1,133 @@
+#include "render/passes/board_pass.h"
+
+#include "render/board/chunk_mesh.h"
+
+namespace roulis {
+namespace {
+
+// The fewest pixels across a cell at which each thing is worth drawing.
+constexpr double geometryPixels = 7;
+constexpr double sidesPixels = 13;
+constexpr double bevelPixels = 40;
+
+/// For each ProfilePoint: how far out, how high, and the normal's outward and upward parts.
+Uniforms profileOf(const Stage& stage, double floorHeight = 0) {
+    const double half = stage.level.parameters.wallThickness / 2;
+    const double wall = stage.level.parameters.wallHeight;
+    const double rim = stage.shape.rimWidth;
+    const double top = wall + 0.05;
+    std::vector<glm::vec4> profile(rimFoot + 1);
+    profile[floorPoint] = {0, floorHeight, 0, 1};
+    profile[wallFoot] = {half, 0, 1, 0};
+    profile[wallHead] = {half, wall, 1, 0};
+    profile[rimInnerFoot] = {half * 0.6, wall - 0.005, -0.9, 0.45};
+    profile[rimInnerTop] = {half + 0.05, top, -0.06, 1};
+    profile[rimOuterTop] = {rim - 0.08, top, 0.06, 1};
+    profile[rimShoulder] = {rim, top - 0.09, 1, 0.08};
+    profile[rimFoot] = {rim, -stage.shape.slabDepth, 1, -0.05};
+    return {{"profile", profile}};
+}
+
+void drawEach(const Brush& brush, const BoardSight& sight, Geometry ChunkGeometry::* part) {
+    for (const BoardSight::Near& chunk : sight.chunks)
+        brush.draw(chunk.geometry->*part);
+}
+
+void drawSides(const Stage& stage, const BoardSight& sight) {
+    gl().glEnable(GL_CULL_FACE);
+    drawEach(stage.surface("board.vert", "WALL", stage.theme.walls, profileOf(stage)), sight,
+             &ChunkGeometry::sides);
+    gl().glDisable(GL_CULL_FACE);
+}
+
+} // namespace
+
+BoardSight planSightOf(const Stage& stage, BoardCache& board, BuildBudget& budget) {
+    PlanMap& plan = board.plan(budget);
+    // Walls are drawn bolder than life, or from afar they would fade into the floor.
+    const double thickness =
+        std::max(stage.level.parameters.wallThickness * 1.6, board.chunks().cellSize() * 0.2);
+    return {
+        .plan = &plan.texture(),
+        .planUniforms = {{"plan", plan.texture()},
+                         {"box", boxUniform(plan.box())},
+                         {"inkWeight", 4 * thickness * plan.texelsPerUnit()},
+                         {"floorColour", mix(stage.theme.floor.colour, stage.theme.floor.veinColour, 0.35)},
+                         {"wallColour", stage.theme.wallTops.colour}}};
+}
+
+BoardSight sightOf(const Stage& stage, BoardCache& board, BuildBudget& budget) {
+    const Chunks& chunks = board.chunks();
+    const double wallHeight = stage.level.parameters.wallHeight;
+    // Walls out of view may still throw their shadows into it.
+    const double margin = stage.shape.rimWidth + wallHeight * 1.5;
+    std::vector<std::pair<double, ChunkId>> wanted;
+    bool needsPlan = false;
+    for (const ChunkId chunk : chunks.all()) {
+        const Box& bounds = chunks.bounds(chunk);
+        if (chunks.cells(chunk).empty() || !stage.sees(bounds.grown(margin), wallHeight))
+            continue;
+        const double pixels = stage.pixelsPerUnit(bounds.centre()) * chunks.cellSize();
+        if (pixels >= geometryPixels || chunks.count() <= 4)
+            wanted.emplace_back(pixels, chunk);
+        else
+            needsPlan = true;
+    }
+    std::ranges::sort(wanted, std::greater());
+
+    BoardSight sight;
+    for (const auto& [pixels, chunk] : wanted) {
+        const ChunkGeometry* geometry =
+            board.geometry(chunk, pixels >= sidesPixels || chunks.count() <= 4, budget);
+        needsPlan |= geometry == nullptr;
+        if (geometry == nullptr)
+            continue;
+        sight.chunks.push_back({chunk, geometry});
+        sight.bounds.include(chunks.bounds(chunk).min);
+        sight.bounds.include(chunks.bounds(chunk).max);
+    }
+    if (needsPlan) {
+        BoardSight far = planSightOf(stage, board, budget);
+        sight.plan = far.plan;
+        sight.planUniforms = std::move(far.planUniforms);
+    }
+    return sight;
+}
+
+void drawBoard(const Stage& stage, const BoardSight& sight) {
+    setLayering(Layering::opaque);
+    if (!sight.chunks.empty()) {
+        gl().glEnable(GL_CULL_FACE);
+        const bool hull = stage.level.parameters.scene == Scene::sea;
+        drawEach(stage.surface("board.vert", hull ? "RIM HULL" : "RIM", stage.theme.frame, profileOf(stage)),
+                 sight, &ChunkGeometry::rim);
+        gl().glDisable(GL_CULL_FACE);
+        if (stage.theme.walls.opacity == 1)
+            drawSides(stage, sight);
+        const bool fromBelow = stage.eyeInBoard.z < 0;
+        drawEach(stage.surface("board.vert", "FLOOR", fromBelow ? stage.theme.frame : stage.theme.floor,
+                               profileOf(stage, fromBelow ? -stage.shape.slabDepth : 0)),
+                 sight, &ChunkGeometry::floor);
+    }
+    if (sight.plan != nullptr)
+        stage.brush("plan.vert plan.frag", "", sight.planUniforms).draw(stage.device.shaders.square());
+}
+
+void drawWallTops(const Stage& stage, const BoardSight& sight) {
+    if (sight.chunks.empty())
+        return;
+    setLayering(Layering::paint);
+    if (stage.theme.walls.opacity < 1)
+        drawSides(stage, sight);
+    // Every bevel goes down first, so that where two walls meet, their flat tops cover the bevels between
+    // them.
+    const bool bevelled = stage.pixelsPerUnit(stage.frame.camera.target) >= bevelPixels;
+    const double bevel = bevelled ? std::min(0.035, stage.level.parameters.wallThickness * 0.27) : 0;
+    const Material& tops = stage.theme.wallTops;
+    if (bevelled)
+        drawEach(stage.surface("wall_top.vert", "TOP BEVEL", tops, {{"bevel", bevel}}), sight,
+                 &ChunkGeometry::strokes);
+    drawEach(stage.surface("wall_top.vert", "TOP", tops, {{"bevel", bevel}}), sight, &ChunkGeometry::strokes);
+}
+
+} // namespace roulis

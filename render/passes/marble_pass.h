@@ -1,0 +1,25 @@
+// The marbles, each traced as a true sphere on one quad, and the confetti of a win.
+#pragma once
+
+#include "render/passes/marks.h"
+
+namespace roulis {
+
+void addMarbleShadows(const Stage& stage, Marks& marks);
+/// Rings that show where marbles are when they are too small to see.
+void addMarbleLocators(const Stage& stage, Marks& marks, bool always);
+
+void drawMarbles(const Stage& stage);
+
+class Confetti {
+public:
+    static constexpr double lastsSeconds = 4;
+
+    Confetti();
+    void draw(const Stage& stage) const;
+
+private:
+    Geometry pieces_;
+};
+
+} // namespace roulis

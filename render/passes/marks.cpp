@@ -1,0 +1,52 @@
+#include "render/passes/marks.h"
+
+namespace roulis {
+namespace {
+
+constexpr std::array markDefines{"TINT",       "ICE",  "SAND", "CHEQUER", "START",  "TARGET",
+                                 "CHECKPOINT", "GLOW", "HOLE", "SHADOW",  "LOCATOR"};
+
+} // namespace
+
+glm::vec4 displayColour(Colour colour) {
+    return glm::vec4(colour.red, colour.green, colour.blue, colour.alpha) / 255.0F;
+}
+
+void addPolygon(Triangles& triangles, std::span<const Vec2> corners, glm::vec4 colour, Vec2 own) {
+    triangles.attributes = 2;
+    for (const Vec2 corner : corners)
+        triangles.vertex({{corner, corner - own}, colour});
+    triangles.closeFan(corners.size());
+}
+
+void drawMarks(const Stage& stage, Mark kind, const Geometry& geometry) {
+    setLayering(kind == Mark::locator ? Layering::over : Layering::paint);
+    stage.brush("mark.vert mark.frag", markDefines[static_cast<std::size_t>(kind)]).draw(geometry);
+}
+
+void Marks::addEllipse(Mark kind, Vec2 centre, Vec2 along, Vec2 across, glm::vec4 colour) {
+    Triangles& triangles = kinds_.try_emplace(kind, Triangles{2}).first->second;
+    for (const Vec2 corner : {Vec2(-1, -1), Vec2(1, -1), Vec2(1, 1), Vec2(-1, 1)})
+        triangles.vertex({{centre + along * corner.x + across * corner.y, corner}, colour});
+    triangles.closeFan(4);
+}
+
+void Marks::addDisc(Mark kind, Vec2 centre, double radius, glm::vec4 colour) {
+    addEllipse(kind, centre, {radius, 0}, {0, radius}, colour);
+}
+
+void Marks::addShadow(const Stage& stage, Vec3 centre, double radius, double strength) {
+    const double steepness = std::max(stage.keyInBoard.z, 0.3);
+    const Vec2 slope = Vec2(stage.keyInBoard) / steepness;
+    const Vec2 along = normalize(slope + Vec2(1e-9, 0)) * radius * 1.25;
+    addEllipse(Mark::shadow, Vec2(centre) - slope * centre.z, along / steepness, leftOf(along),
+               {0, 0, 0, strength * 0.6});
+    addDisc(Mark::shadow, centre, radius * 1.15, {0, 0, 0, strength * 0.45});
+}
+
+void Marks::draw(const Stage& stage) const {
+    for (const auto& [kind, triangles] : kinds_)
+        drawMarks(stage, kind, Geometry(triangles));
+}
+
+} // namespace roulis

@@ -1,0 +1,26 @@
+// The walls' soft shadows and their ambient occlusion, drawn from above into one map of the floor. A maze is
+// an extrusion, so both have closed forms, and a surface then needs one fetch instead of a filtered shadow
+// map.
+#pragma once
+
+#include "render/passes/board_pass.h"
+#include "render/passes/prop_pass.h"
+
+namespace roulis {
+
+class ShadeMap {
+public:
+    /// Draws the map again if anything in it has changed, and gives it to the stage.
+    void update(Stage& stage, const BoardSight& sight, const PropPass& props, std::size_t chunksBuilt);
+
+    void invalidate() { drawnWith_.clear(); }
+
+private:
+    Texture texture_;
+    Framebuffer framebuffer_;
+    Uniforms drawnWith_;
+    std::vector<ChunkId> drawnChunks_;
+    std::vector<Prop> drawnProps_;
+};
+
+} // namespace roulis

@@ -1,0 +1,25 @@
+// The sky behind everything, and the small map of the surroundings that shiny things reflect.
+#pragma once
+
+#include "render/stage.h"
+
+namespace roulis {
+
+class SkyPass {
+public:
+    explicit SkyPass(Device& device);
+
+    /// Brings the environment map up to date, and gives it to the stage, which must have its noise.
+    void update(Stage& stage);
+
+    /// Fills what nothing else has. `skyFromWorld` turns the camera's rays into the sky's frame.
+    static void draw(const Stage& stage, const glm::dmat3& skyFromWorld);
+
+private:
+    ShaderGraph graph_;
+    NodeId room_;
+    NodeId sky_;
+    NodeId clouds_;
+};
+
+} // namespace roulis

@@ -1,0 +1,137 @@
+#include "render/stage.h"
+
+namespace roulis {
+namespace {
+
+constexpr int patternTexels = 512;
+constexpr double nearShare = 0.06;
+constexpr double farShare = 1e6;
+
+} // namespace
+
+void Brush::draw(const Geometry& geometry) const {
+    if (program_ != nullptr)
+        geometry.draw();
+}
+
+void Brush::draw(const Geometry& geometry, const Uniforms& uniforms) const {
+    if (program_ != nullptr)
+        program_->use(uniforms);
+    draw(geometry);
+}
+
+Patterns::Patterns(Device& device) : graph_(device) {
+    for (const char* define : {"NOISE", "WOOD", "PLANKS", "STONE", "BRUSHED"})
+        nodes_.push_back(graph_.add({.name = "patterns",
+                                     .shader = "pattern.frag",
+                                     .format = {glm::ivec2(patternTexels), GL_RGBA8, Filter::mipmapped, true},
+                                     .defines = define}));
+}
+
+const Texture& Patterns::texture(Pattern pattern) {
+    return graph_.texture(nodes_[static_cast<std::size_t>(pattern)]);
+}
+
+BoardShape::BoardShape(const Level& level)
+    : centre(level.graph().bounds().centre()), rimWidth(0.36 + level.parameters.wallThickness / 2) {
+    radius = length(level.graph().bounds().size()) / 2 + rimWidth;
+    deepestDip = radius * std::sin(glm::radians(level.parameters.maxTiltDegrees));
+    slabDepth = level.parameters.scene == Scene::sea ? deepestDip * 1.4 + 2.5 : 0.4;
+}
+
+glm::dmat4 matrixOf(const Pose& pose) {
+    return {glm::dvec4(pose.rotation * Vec3(1, 0, 0), 0), glm::dvec4(pose.rotation * Vec3(0, 1, 0), 0),
+            glm::dvec4(pose.rotation * Vec3(0, 0, 1), 0), glm::dvec4(pose.position, 1)};
+}
+
+Stage::Stage(Device& stageDevice, const Frame& stageFrame, const Theme& stageTheme, Tier stageTier,
+             glm::ivec2 stagePixels)
+    : device(stageDevice), frame(stageFrame), level(*frame.level), theme(stageTheme), tier(stageTier),
+      pixels(stagePixels), shape(level), lighting(lightingOf(level.parameters)),
+      uniforms(lighting.uniforms()) {
+    const Camera& camera = frame.camera;
+    const double reach = camera.distance + shape.radius * 2 + 100;
+    clipFromWorld =
+        (camera.orthographic
+             ? camera.projection(aspect(), camera.distance - reach, camera.distance + reach)
+             : camera.projection(aspect(), camera.distance * nearShare, camera.distance * farShare)) *
+        camera.view();
+    clipFromBoard = clipFromWorld * matrixOf(frame.board);
+    eyeInBoard = frame.board.inverse().apply(camera.eye());
+    // At the low tier the light turns with the board, so that its shadows need never be drawn again. At the
+    // others it turns half as far, which keeps a steep tilt from putting the maze in the dark.
+    const Vec3 turned = conjugate(frame.board.rotation) * lighting.towardKey;
+    keyInBoard = tier == Tier::low ? lighting.towardKey : normalize(lighting.towardKey + turned);
+
+    const Parameters& parameters = level.parameters;
+    uniforms.insert({{"clipFromBoard", clipFromBoard},
+                     {"worldFromBoard", glm::dmat3(matrixOf(frame.board))},
+                     {"eye", eyeInBoard},
+                     {"towardKey", keyInBoard},
+                     {"wallHeight", parameters.wallHeight},
+                     {"halfThickness", parameters.wallThickness / 2},
+                     {"pixelAtUnitDepth",
+                      2 * camera.halfHeight() / pixels.y / (camera.orthographic ? 1 : camera.distance)},
+                     {"paintHeight", (camera.orthographic ? reach : camera.distance) * 4e-5},
+                     {"seconds", std::fmod(frame.seconds, 3600)}});
+}
+
+double Stage::pixelsPerUnit(Vec2 point) const {
+    const Camera& camera = frame.camera;
+    const double atTarget = pixels.y / (2 * camera.halfHeight());
+    return camera.orthographic ? atTarget : atTarget * camera.distance / distance(eyeInBoard, Vec3(point, 0));
+}
+
+bool isCulled(const glm::dmat4& clipFromBox, Vec3 least, Vec3 most) {
+    for (int side = 0; side < 4; ++side) {
+        const double sign = side % 2 == 0 ? 1 : -1;
+        glm::dvec4 plane;
+        for (int column = 0; column < 4; ++column)
+            plane[column] = clipFromBox[column][3] + sign * clipFromBox[column][side / 2];
+        const Vec3 innermost = mix(least, most, glm::step(0.0, Vec3(plane)));
+        if (dot(plane, glm::dvec4(innermost, 1)) < 0)
+            return true;
+    }
+    return false;
+}
+
+bool Stage::sees(const Box& box, double height) const {
+    return !isCulled(clipFromBoard, {box.min, 0}, {box.max, height});
+}
+
+Brush Stage::brush(const std::string& files, const std::string& defines, const Uniforms& more) const {
+    const Program* program = device.shaders.find({files, direct ? defines + " DIRECT" : defines});
+    if (program != nullptr) {
+        program->use(uniforms);
+        program->use(more);
+    }
+    return Brush(program);
+}
+
+Uniforms materialUniforms(const Material& material) {
+    return {{"colour", material.colour},
+            {"veinColour", material.veinColour},
+            {"roughness", material.roughness},
+            {"metallic", material.metallic},
+            {"opacity", material.opacity},
+            {"emission", material.emission},
+            {"patternScale", 1 / material.patternUnits}};
+}
+
+Brush Stage::surface(const std::string& vertexFile, const std::string& defines, const Material& material,
+                     const Uniforms& more) const {
+    const MaterialProperties& has = material.properties;
+    const bool fine = tier != Tier::low;
+    // Metal and glass are nothing without their reflections, so they keep them at every tier.
+    const bool reflective = has.reflective && (fine || material.metallic > 0.5 || material.opacity < 1);
+    const std::string all = defines + (has.textured ? " TEXTURED" : "") + (has.emissive ? " EMISSIVE" : "") +
+                            (has.pointLit && fine ? " POINT_LIT" : "") + (reflective ? " REFLECTIVE" : "") +
+                            (has.shadowed ? " SHADOWED" : "");
+    Uniforms given = materialUniforms(material);
+    if (has.textured)
+        given["pattern"] = *patterns.at(material.pattern);
+    given.insert(more.begin(), more.end());
+    return brush(vertexFile + " surface.frag", all, given);
+}
+
+} // namespace roulis

@@ -1,0 +1,23 @@
+// The floor, the walls' sides and the frame: a profile swept along centre lines.
+layout(location = 0) in vec4 place;  // The centre line, and the direction away from it.
+layout(location = 1) in vec4 facing; // The normal from above, the point of the profile, and the distance along.
+uniform mat4 clipFromBoard;
+uniform vec4 profile[8];
+uniform float patternScale;
+out vec3 position;
+out vec3 surfaceNormal;
+out vec2 patternPoint;
+
+void main() {
+#ifdef FLOOR
+    position = vec3(place.xy, profile[0].y);
+    surfaceNormal = vec3(0, 0, 1);
+    patternPoint = position.xy * patternScale;
+#else
+    vec4 point = profile[int(facing.z)];
+    position = vec3(place.xy + place.zw * point.x, point.y);
+    surfaceNormal = vec3(facing.xy * point.z, point.w);
+    patternPoint = vec2(facing.w, point.y - point.x + dot(place.xy, facing.xy) * 0.37) * patternScale;
+#endif
+    gl_Position = clipFromBoard * vec4(position, 1.0);
+}

@@ -1,0 +1,19 @@
+#include "tone_map.glsl"
+layout(location = 0) in vec4 place; // On the board, and within the mark.
+layout(location = 1) in vec4 given;
+uniform mat4 clipFromBoard;
+uniform float paintHeight;
+out vec2 position;
+out vec2 own;
+flat out vec4 colour;
+
+void main() {
+    position = place.xy;
+    own = place.zw;
+#if defined(TINT) || defined(LOCATOR)
+    colour = vec4(fromDisplay(given.rgb), given.a);
+#else
+    colour = given;
+#endif
+    gl_Position = clipFromBoard * vec4(position, paintHeight, 1.0);
+}

@@ -1,0 +1,16 @@
+layout(location = 0) in vec4 corner;
+uniform mat4 clipFromBoard;
+uniform vec4 box;
+uniform float paintHeight;
+out vec2 uv;
+
+void main() {
+    uv = corner.xy;
+    // Just under the true floor, wherever that is drawn too.
+#ifdef TINTED
+    float height = -3.0 * paintHeight;
+#else
+    float height = -6.0 * paintHeight;
+#endif
+    gl_Position = clipFromBoard * vec4(box.xy + uv * box.zw, height, 1.0);
+}

@@ -1,0 +1,93 @@
+// Every solid material. Its properties are the defines TEXTURED, POINT_LIT, EMISSIVE, REFLECTIVE and SHADOWED.
+// FLOOR, WALL, TOP, RIM, MODEL and TABLE say which part it is on.
+#include "lighting.glsl"
+#include "point_lights.glsl"
+#include "shadows.glsl"
+#include "tone_map.glsl"
+
+uniform vec3 eye;
+uniform vec3 colour;
+uniform vec3 veinColour;
+uniform vec3 emission;
+uniform float roughness;
+uniform float metallic;
+uniform float opacity;
+uniform sampler2D pattern;
+
+in vec3 position;
+in vec3 surfaceNormal;
+in vec2 patternPoint;
+#ifdef TABLE
+in float lampShare;
+#endif
+#ifdef TOP
+uniform float halfThickness;
+uniform float bevel;
+in vec4 stroke; // Along the wall, across it, its length, and the size of a pixel.
+#endif
+out vec4 pixel;
+
+void main() {
+    float coverage = 1.0;
+#if defined(FLOOR) || defined(TABLE)
+    vec3 normal = vec3(0, 0, 1);
+#elif defined(TOP)
+    vec2 outward = vec2(stroke.x - clamp(stroke.x, 0.0, stroke.z), stroke.y);
+    float beyondFlat = length(outward) - halfThickness + bevel;
+#ifdef BEVEL
+    coverage = clamp(0.8 + (bevel - beyondFlat) / stroke.w, 0.0, 1.0);
+    vec2 slope = outward * (clamp(beyondFlat / bevel, 0.0, 1.0) * 1.1 / halfThickness);
+    vec3 normal = normalize(vec3(surfaceNormal.xy * slope.x + vec2(-surfaceNormal.y, surfaceNormal.x) * slope.y, 1));
+#else
+    coverage = clamp(0.8 - beyondFlat / stroke.w, 0.0, 1.0);
+    vec3 normal = vec3(0, 0, 1);
+#endif
+#elif defined(MODEL)
+    vec3 normal = normalize(surfaceNormal);
+    normal = dot(normal, eye - position) < -0.2 * length(eye - position) ? -normal : normal;
+#else
+    vec3 normal = normalize(surfaceNormal);
+#endif
+
+    vec3 albedo = colour;
+    float veins = 0.5;
+#ifdef TEXTURED
+    veins = texture(pattern, patternPoint).r;
+    albedo = mix(colour, veinColour, veins);
+#endif
+#ifdef HULL
+    // Planks, down to the water.
+    float seam = smoothstep(0.4, 0.48, abs(fract(position.z * 2.4) - 0.5));
+    albedo *= 1.0 - 0.6 * seam * step(position.z, 0.2);
+#endif
+
+    vec2 shares = vec2(1.0);
+#if defined(SHADOWED) && defined(FLOOR)
+    shares = shadeAt(position.xy).ra;
+#elif defined(SHADOWED)
+    shares = lightShares(position + normal * 0.06);
+#endif
+    vec3 key = keyColour * (max(dot(normal, towardKey), 0.0) * shares.x);
+    vec3 falling = key * (0.7 + 0.3 * shares.y) + surroundingLight(normal) * shares.y;
+#ifdef POINT_LIT
+    falling += pointLight(position, normal);
+#endif
+    vec3 light = albedo * falling;
+
+#ifdef REFLECTIVE
+    vec3 toEye = normalize(eye - position);
+    float edge = glancing(dot(normal, toEye));
+    vec3 headOn = mix(vec3(0.035), albedo, metallic);
+    vec3 fresnel = headOn + (1.0 - headOn) * (edge * (1.0 - roughness));
+    float gloss = highlight(normal, toEye, towardKey, roughness * (0.8 + 0.4 * veins));
+    light = light * (1.0 - 0.8 * metallic) + fresnel * reflected(reflect(-toEye, normal), roughness) * shares.y +
+            headOn * key * gloss;
+#endif
+#ifdef EMISSIVE
+    light += emission;
+#endif
+#ifdef TABLE
+    light *= lampShare;
+#endif
+    pixel = vec4(fromLight(light), 1.0) * (coverage * opacity);
+}

@@ -1,0 +1,19 @@
+#include "stroke.glsl"
+uniform float wallHeight;
+uniform float halfThickness;
+uniform float patternScale;
+uniform float paintHeight;
+out vec3 position;
+out vec3 surfaceNormal; // Here, the wall's direction.
+out vec2 patternPoint;
+out vec4 stroke;
+
+void main() {
+    float pixel = pixelSize() * 1.15;
+    vec2 reach = vec2(halfThickness + pixel * 0.8);
+    stroke = vec4(strokeCorner(reach, reach), strokeLength(), pixel);
+    position = vec3(onBoard(stroke.xy), wallHeight + paintHeight);
+    surfaceNormal = vec3(boardFromStroke()[0], 0.0);
+    patternPoint = position.xy * boardFromStroke() * patternScale;
+    gl_Position = clipFromBoard * vec4(position, 1.0);
+}
