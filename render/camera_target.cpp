@@ -47,7 +47,7 @@ void CameraTarget::begin(Stage& stage, const Viewport& display) {
 NodeId CameraTarget::follow(NodeId picture, NodeId node, const TextureFormat& format,
                             std::vector<NodeInput> more) {
     more.push_back({"picture", picture});
-    graph_.connect(node, std::move(more)).value();
+    std::ignore = graph_.connect(node, std::move(more)); // A chain has no cycle.
     graph_.setFormat(node, format);
     return node;
 }

@@ -10,6 +10,8 @@
 
 namespace roulis {
 
+struct SeaScene;
+
 /// sRGB, not premultiplied.
 struct Colour {
     std::uint8_t red = 0;
@@ -26,6 +28,7 @@ struct MarbleView {
     std::optional<Colour> ghost;
     std::vector<ItemKind> effects; ///< The bonuses that act on it.
     double sunkShare = 0;          ///< From 0 on the floor to 1 out of sight in a hole.
+    std::optional<Colour> paint;   ///< Replaces the theme's swirl, to tell a rival's solid marble apart.
 };
 
 /// Marks drawn on the board, such as the solution or what the pointer is over.
@@ -71,6 +74,8 @@ struct Frame {
     /// Confetti flies from the first marble for the first few of these.
     std::optional<double> secondsSinceWin;
     bool minimap = false; ///< Adds the whole board, from above, in the bottom left corner.
+    /// Where a sea level is. With none, its raft lies at anchor, as in the editor.
+    std::shared_ptr<const SeaScene> sea;
 };
 
 } // namespace roulis

@@ -29,7 +29,7 @@ public:
     }
     ~GlName() {
         if (name_ != 0 && QOpenGLContext::currentContext() != nullptr)
-            (gl().*destroy)(1, &name_);
+            (static_cast<QOpenGLFunctions&>(gl()).*destroy)(1, &name_);
     }
 
     GLuint get() const { return name_; }

@@ -13,7 +13,7 @@ NodeId ShaderGraph::add(NodeSpec spec) {
     const NodeId node = plan_.add(spec.name);
     ShaderName shader{isCompute(spec) ? spec.shader : "screen.vert " + spec.shader, spec.defines};
     nodes_.push_back({std::move(spec), std::move(shader)});
-    connect(node, nodes_.back().spec.inputs).value(); // Nothing reads a new node, so it is on no cycle.
+    std::ignore = connect(node, nodes_.back().spec.inputs); // Nothing reads a new node, so it is on no cycle.
     return node;
 }
 

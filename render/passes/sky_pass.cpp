@@ -43,7 +43,8 @@ void SkyPass::draw(const Stage& stage, const glm::dmat3& skyFromWorld) {
     setLayering(Layering::opaque);
     stage.brush("screen.vert sky.frag", "")
         .draw(stage.device.shaders.square(), {{"skyFromScreen", skyFromWorld * worldFromScreen},
-                                              {"pixelRadians", 2 * spread / stage.pixels.y}, {"drift", cloudDrift(stage, stage.frame.seconds)}});
+                                              {"pixelRadians", 2 * spread / stage.pixels.y},
+                                              {"drift", cloudDrift(stage, stage.frame.seconds)}});
 }
 
 } // namespace roulis

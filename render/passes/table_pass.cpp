@@ -6,7 +6,7 @@
 namespace roulis {
 namespace {
 
-constexpr double clearance = 0.12;
+constexpr double gapUnderBoard = 0.12;
 
 /// Rings that grow apart, since the lamp's pool of light is worked out at their vertices. Radius 1 is the
 /// pool.
@@ -22,7 +22,7 @@ double tableHeight(const Level& level, const Pose& board) {
     double lowest = -shape.deepestDip - shape.slabDepth;
     for (const Vec2 corner : {box.min, box.max, Vec2(box.min.x, box.max.y), Vec2(box.max.x, box.min.y)})
         lowest = std::min(lowest, board.apply({corner, -shape.slabDepth}).z);
-    return lowest - clearance;
+    return lowest - gapUnderBoard;
 }
 
 TablePass::TablePass()
