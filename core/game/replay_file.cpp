@@ -1,10 +1,10 @@
 #include "core/game/replay_file.h"
 
 #include "core/base/text.h"
+#include "core/game/sealed_lines.h"
 #include "core/level/input_json.h"
 #include "core/level/level_hash.h"
 #include "core/level/level_json.h"
-#include "core/math/hash.h"
 
 #include <algorithm>
 
@@ -13,34 +13,16 @@ namespace {
 
 constexpr std::string_view formatName = "roulis-replay";
 constexpr int formatVersion = 1;
-constexpr std::string_view sealKey = R"(, "seal": ")";
-
-/// `body` is a line up to its seal.
-std::string sealEnding(std::uint64_t& seal, std::string_view body) {
-    seal = Hash().add(seal, body).value();
-    return fmt::format(R"({}{}"}})", sealKey, hashText(seal));
-}
-
-std::string sealedLine(std::uint64_t& seal, const std::vector<JsonMember>& members) {
-    std::string body = jsonObject(members);
-    body.pop_back();
-    return body + sealEnding(seal, body) + '\n';
-}
 
 std::string marksJson(const Marks& marks) {
     return jsonArrayOf(markNames(marks), jsonText);
 }
 
-std::string openingLine(std::uint64_t& seal, Level level) {
-    level.proof.clear();
-    std::string flat;
-    const std::string indented = levelJson(level);
-    for (const std::string_view line : splitLines(indented))
-        flat += trim(line);
+std::string openingLine(std::uint64_t& seal, const Level& level) {
     return sealedLine(seal, {{"format", jsonText(formatName)},
                              {"version", jsonNumber(formatVersion)},
                              {"simulation_version", jsonNumber(simulationVersion)},
-                             {"level", std::move(flat)}});
+                             {"level", flatLevelJson(level)}});
 }
 
 /// Every line repeats the marks, so that cutting the file cannot shed them.
@@ -79,15 +61,6 @@ void readLine(Json json, Replay& replay) {
         json["inputs"].refuse("each line but the last holds one second");
 }
 
-bool isSealed(std::uint64_t& seal, std::string_view line) {
-    const std::size_t at = line.rfind(sealKey);
-    return at != std::string_view::npos && line.substr(at) == sealEnding(seal, line.substr(0, at));
-}
-
-tl::unexpected<Error> altered(std::size_t line) {
-    return fail("line {}: the file was altered or damaged: this line does not match its seal", line);
-}
-
 } // namespace
 
 std::string replayText(const Replay& replay) {
@@ -103,9 +76,7 @@ std::string replayText(const Replay& replay) {
 }
 
 Result<Replay> parseReplay(std::string_view text) {
-    std::vector<std::string_view> lines = splitLines(text);
-    std::ranges::transform(lines, lines.begin(), trim);
-    std::erase(lines, "");
+    const std::vector<std::string_view> lines = filledLines(text);
     if (lines.empty())
         return fail("the file is empty");
     if (lines[0] == "{")
