@@ -1,5 +1,7 @@
 #include "render/quality.h"
 
+#include "core/base/text.h"
+
 #include <algorithm>
 #include <array>
 #include <numeric>
@@ -7,6 +9,8 @@
 
 namespace roulis {
 namespace {
+
+constexpr std::array<std::string_view, 4> choiceNames{"low", "medium", "high", "auto"};
 
 constexpr std::array<Quality, 6> ladder{{{Tier::high, 1},
                                          {Tier::medium, 1},
@@ -25,6 +29,17 @@ constexpr std::size_t fewestFrames = 7;
 constexpr double shortestTrialMilliseconds = 600;
 
 } // namespace
+
+std::string_view nameOf(QualityChoice choice) {
+    return choice ? choiceNames[static_cast<std::size_t>(*choice)] : choiceNames.back();
+}
+
+Result<QualityChoice> parseQuality(std::string_view name) {
+    for (const QualityChoice choice : std::array<QualityChoice, 4>{{{}, Tier::low, Tier::medium, Tier::high}})
+        if (nameOf(choice) == name)
+            return Result<QualityChoice>(tl::in_place, choice);
+    return unknownName("quality", name, choiceNames);
+}
 
 QualityGovernor::QualityGovernor(bool softwareRasteriser)
     : rung_(softwareRasteriser ? lowRung : 0), worstRung_(ladder.size() - 1) {}

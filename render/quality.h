@@ -1,12 +1,21 @@
 // How much work a picture gets, and the governor that chooses it from measured frame times.
 #pragma once
 
+#include "core/base/result.h"
+
 #include <optional>
 #include <vector>
 
 namespace roulis {
 
 enum class Tier { low, medium, high };
+
+/// A fixed tier, or none for automatic.
+using QualityChoice = std::optional<Tier>;
+
+/// "auto", "low", "medium" or "high".
+std::string_view nameOf(QualityChoice choice);
+Result<QualityChoice> parseQuality(std::string_view name);
 
 struct Quality {
     Tier tier = Tier::high;

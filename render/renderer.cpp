@@ -172,6 +172,8 @@ std::vector<std::string> Renderer::shaderErrors() const {
 }
 
 void Renderer::setProfiling(bool profiling) {
+    if (profiling)
+        state_->device.passMilliseconds.clear();
     state_->device.profiling = profiling;
 }
 

@@ -19,7 +19,7 @@ struct RenderSettings {
 /// Totals since the renderer was made.
 struct RenderCounts {
     std::size_t chunksBuilt = 0;
-    std::map<std::string, double> passMilliseconds; ///< Only while profiling.
+    std::map<std::string, double> passMilliseconds; ///< Since profiling last began.
 };
 
 /// Of the current context.

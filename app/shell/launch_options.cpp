@@ -4,6 +4,7 @@
 #include "core/level/parameter_table.h"
 
 #include <QCommandLineParser>
+#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace roulis {
@@ -14,6 +15,30 @@ Result<QSize> parseWindowSize(const QString& text) {
     if (!match.hasMatch())
         return fail("--window: {} is not a size from 100x100 to 9999x9999", quote(text.toStdString()));
     return QSize(match.captured(1).toInt(), match.captured(2).toInt());
+}
+
+Result<void> readPictureOptions(const QCommandLineParser& parser, LaunchOptions& options) {
+    options.overridesQuality = parser.isSet("quality");
+    const Result<QualityChoice> quality = parseQuality(parser.value("quality").toStdString());
+    if (!quality)
+        return quality.failure("--quality");
+    options.quality = *quality;
+
+    options.shaderFolder = parser.value("shader-dir");
+    if (parser.isSet("shader-dir") && !QFileInfo(options.shaderFolder).isDir())
+        return fail("--shader-dir: {} is not a folder", quote(options.shaderFolder.toStdString()));
+
+    if (!parser.isSet("benchmark"))
+        return parser.isSet("chase") ? fail("--chase needs --benchmark") : Result<void>();
+    const int frames = parser.value("benchmark").toInt();
+    if (frames < 1 || frames > mostBenchmarkFrames)
+        return fail("--benchmark: {} is not a number of frames from 1 to {}",
+                    quote(parser.value("benchmark").toStdString()), mostBenchmarkFrames);
+    if (parser.isSet("screenshot"))
+        return fail("--benchmark and --screenshot cannot be used together");
+    options.benchmark = {frames, parser.isSet("chase")};
+    options.windowSize = {1280, 720};
+    return {};
 }
 
 } // namespace
@@ -29,6 +54,11 @@ Result<LaunchOptions> parseLaunchOptions(const QStringList& arguments) {
         {"window", "The window's size.", "WxH"},
         {"set", "Change a parameter; may be repeated (see 'roulis-cli list parameters').", "KEY=VALUE"},
         {"screenshot", "Save the whole window once it has drawn, then exit.", "OUT.png"},
+        {"quality", "auto, low, medium or high.", "TIER", "auto"},
+        {"shader-dir", "Use the shaders in this folder, and reload them when they are saved.", "DIR"},
+        {"benchmark", "Time play in FILE or in a 20x20 maze against an empty frame, print JSON, then exit.",
+         "FRAMES"},
+        {"chase", "Use the chase camera in the benchmark."},
     });
     if (!parser.parse(arguments))
         return fail("{} (see --help)", parser.errorText().toStdString());
@@ -43,6 +73,8 @@ Result<LaunchOptions> parseLaunchOptions(const QStringList& arguments) {
     options.file = parser.positionalArguments().value(0);
     options.play = parser.isSet("play");
     options.screenshot = parser.value("screenshot");
+    if (const Result<void> read = readPictureOptions(parser, options); !read)
+        return read.failure();
     if (parser.isSet("window")) {
         const Result<QSize> size = parseWindowSize(parser.value("window"));
         if (!size)

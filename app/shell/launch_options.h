@@ -1,7 +1,9 @@
 // The studio's command line.
 #pragma once
 
+#include "app/shell/benchmark.h"
 #include "core/base/result.h"
+#include "render/quality.h"
 
 #include <QSize>
 #include <QStringList>
@@ -16,9 +18,13 @@ struct LaunchOptions {
     std::optional<QSize> windowSize;
     std::vector<std::string> settings; ///< Each a valid KEY=VALUE.
     QString screenshot;
+    std::optional<BenchmarkOptions> benchmark;
+    bool overridesQuality = false; ///< Otherwise it is as the menu last had it.
+    QualityChoice quality;
+    QString shaderFolder;
 
     /// Whether the program will end by itself, so that no message box may wait for a click.
-    bool isUnattended() const { return !screenshot.isEmpty(); }
+    bool isUnattended() const { return !screenshot.isEmpty() || benchmark; }
 };
 
 /// Needs no display. --help and --version print, and end the program.

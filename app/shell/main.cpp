@@ -54,7 +54,9 @@ Result<void> loadDocument(MainWindow& window, const LaunchOptions& options) {
         return level;
     };
     if (options.file.isEmpty()) {
-        window.document().replace(withSettings(window.document().level()), {});
+        window.document().replace(withSettings(options.benchmark ? *generateLevel({.width = 20, .height = 20})
+                                                                 : window.document().level()),
+                                  {});
         return {};
     }
     if (PlayActions::isPlayable(options.file))
@@ -92,6 +94,14 @@ void screenshotWhenDrawn(MainWindow& window, const QString& path) {
     poll->start(300);
 }
 
+ExitStatus printBenchmark(MainWindow& window, const BenchmarkOptions& options) {
+    const Result<std::string> figures = runBenchmark(window, options);
+    if (!figures)
+        return report(failed, figures.error().message);
+    fmt::print("{}\n", *figures);
+    return done;
+}
+
 int launch(int argc, char** argv) {
     QCoreApplication::setOrganizationName("roulis");
     QCoreApplication::setApplicationName("roulis");
@@ -102,13 +112,17 @@ int launch(int argc, char** argv) {
     if (!hasDisplay())
         return report(failed, "there is no display to open a window on; roulis-cli needs none");
 
-    requestOpenGL();
+    requestOpenGL(!options->benchmark);
     QApplication application(argc, argv);
     applyStudioStyle(application);
     if (const Result<void> usable = checkOpenGL(); !usable)
         return explainMissingOpenGL(usable.error(), *options);
 
     MainWindow window;
+    if (options->overridesQuality)
+        window.view().setQuality(options->quality);
+    if (!options->shaderFolder.isEmpty())
+        window.view().watchShaders(options->shaderFolder);
     const Result<void> loaded = loadDocument(window, *options);
     if (!loaded) {
         report(failed, loaded.error().message);
@@ -119,9 +133,11 @@ int launch(int argc, char** argv) {
         window.setWindowState(Qt::WindowNoState);
         window.resize(*options->windowSize);
     }
-    if (loaded)
+    if (loaded && !options->benchmark)
         chooseFirstScreen(window, *options);
     window.show();
+    if (options->benchmark)
+        return printBenchmark(window, *options->benchmark);
     if (!loaded)
         showError(&window, FileActions::tr("The file cannot be opened."), toQt(loaded.error().message));
     if (!options->screenshot.isEmpty())

@@ -5,6 +5,7 @@
 #include "app/shell/file_actions.h"
 #include "app/shell/play_actions.h"
 #include "app/viewport/board_view.h"
+#include "app/viewport/quality_menu.h"
 #include "core/level/generate.h"
 
 #include <QCloseEvent>
@@ -42,6 +43,7 @@ MainWindow::MainWindow() : document_(*generateLevel({})), view_(new BoardView) {
     fileMenu->addAction(makeAction(this, {"quit", tr("&Quit"), {}, Qt::CTRL | Qt::Key_Q}, &QWidget::close));
 
     editor_ = std::make_unique<Editor>(document_, *view_, *this, *toolBar);
+    addQualityMenu(editor_->viewMenu(), *view_);
     addLayoutActions(editor_->viewMenu());
     play_ = std::make_unique<PlayActions>(*this, *menuBar()->addMenu(tr("&Play")), *toolBar);
     addHelpMenu();

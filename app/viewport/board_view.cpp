@@ -2,8 +2,10 @@
 
 #include "app/common/labels.h"
 #include "app/common/qt_text.h"
+#include "app/viewport/quality_menu.h"
 #include "render/renderer.h"
 
+#include <QLabel>
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
 
@@ -11,12 +13,13 @@ namespace roulis {
 
 using namespace std::chrono_literals;
 
-void requestOpenGL() {
+void requestOpenGL(bool waitForRefresh) {
     QSurfaceFormat format;
     format.setRenderableType(QSurfaceFormat::OpenGL);
     format.setVersion(3, 3);
     format.setProfile(QSurfaceFormat::CoreProfile);
     format.setDepthBufferSize(24);
+    format.setSwapInterval(waitForRefresh ? 1 : 0);
     QSurfaceFormat::setDefaultFormat(format);
 }
 
@@ -35,17 +38,14 @@ Result<void> checkOpenGL() {
     return {};
 }
 
-BoardView::BoardView(QWidget* parent) : QOpenGLWidget(parent) {
+BoardView::BoardView(QWidget* parent) : QOpenGLWidget(parent), choice_(savedQuality()) {
     setMinimumSize(320, 240);
     setAccessibleName(tr("Board"));
     clock_.start();
     nextFrame_.setSingleShot(true);
     nextFrame_.setTimerType(Qt::PreciseTimer);
     connect(&nextFrame_, &QTimer::timeout, this, &BoardView::advanceMode);
-    connect(this, &QOpenGLWidget::frameSwapped, this, [this] {
-        if (moving_ || (renderer_ && renderer_->wantsAnotherFrame()))
-            requestFrame();
-    });
+    connect(this, &QOpenGLWidget::frameSwapped, this, &BoardView::followSwap);
 }
 
 BoardView::~BoardView() {
@@ -68,13 +68,68 @@ void BoardView::setMode(Mode* mode) {
     connect(mode, &Mode::changed, this, &BoardView::requestFrame);
     emit modeChanged();
     mode->show();
+    mode->lower(); // Under any shader errors.
     mode->setFocus();
     requestFrame();
 }
 
+void BoardView::setQuality(QualityChoice choice) {
+    choice_ = choice;
+    update();
+}
+
+Quality BoardView::quality() const {
+    return choice_ ? Quality{*choice_} : governor_.quality();
+}
+
+void BoardView::watchShaders(const QString& folder) {
+    shaderFolder_ = folder;
+    shaderErrors_ = plainParagraph();
+    shaderErrors_->setObjectName("shaderErrors");
+    shaderErrors_->setStyleSheet("background: #5c1410; color: white; padding: 10px; font-family: monospace");
+    shaderErrors_->setParent(this);
+    shaderErrors_->hide();
+    // Editors save by writing, renaming or deleting first, so it is surest to compare the text itself.
+    auto* poll = new QTimer(this);
+    connect(poll, &QTimer::timeout, this, &BoardView::reloadShaders);
+    poll->start(250ms);
+}
+
+void BoardView::reloadShaders() {
+    if (!renderer_)
+        return;
+    makeCurrent();
+    if (renderer_->reloadShaders())
+        update();
+    doneCurrent();
+    showShaderErrors();
+}
+
+void BoardView::showShaderErrors() {
+    QStringList lines;
+    for (const std::string& error : renderer_->shaderErrors())
+        lines += toQt(error).split('\n');
+    const QString text = lines.mid(0, 8).join('\n');
+    if (text != shaderErrors_->text() && !text.isEmpty())
+        fmt::print(stderr, "{}\n", lines.join('\n').toStdString());
+    shaderErrors_->setText(text);
+    shaderErrors_->setVisible(!text.isEmpty());
+    shaderErrors_->resize(width(), shaderErrors_->heightForWidth(width()));
+}
+
+void BoardView::setProfiling(bool profiling) {
+    if (renderer_)
+        renderer_->setProfiling(profiling);
+}
+
+std::map<std::string, double> BoardView::passMilliseconds() const {
+    return renderer_ ? renderer_->counts().passMilliseconds : std::map<std::string, double>();
+}
+
 void BoardView::initializeGL() {
+    governor_ = QualityGovernor(isSoftwareRasteriser());
     connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &BoardView::releaseRenderer);
-    if (auto renderer = Renderer::create())
+    if (auto renderer = Renderer::create({.shaderFolder = nativePath(shaderFolder_)}))
         renderer_ = std::move(*renderer);
     else
         QTimer::singleShot(0, this, [this, cause = asSentence(renderer.error().message)] {
@@ -86,8 +141,19 @@ void BoardView::paintGL() {
     if (!renderer_ || !mode_)
         return;
     const QSize pixels = size() * devicePixelRatioF();
+    renderer_->setQuality(quality());
     renderer_->draw(mode_->frame(), defaultFramebufferObject(), {pixels.width(), pixels.height()});
-    pictureComplete_ = !renderer_->wantsAnotherFrame();
+    pictureComplete_ = renderer_->isPictureComplete();
+}
+
+void BoardView::followSwap() {
+    if (sinceSwap_.isValid() && !choice_ && pictureComplete_)
+        governor_.record(static_cast<double>(sinceSwap_.nsecsElapsed()) / 1e6);
+    sinceSwap_.invalidate();
+    if (!moving_ && !(renderer_ && renderer_->wantsAnotherFrame()))
+        return;
+    sinceSwap_.start();
+    requestFrame();
 }
 
 void BoardView::resizeEvent(QResizeEvent* event) {
@@ -99,9 +165,8 @@ void BoardView::resizeEvent(QResizeEvent* event) {
 void BoardView::requestFrame() {
     if (nextFrame_.isActive())
         return;
-    // The display's refresh paces the frames. This floor is for displays that do not wait for it.
     const auto sinceLast = std::chrono::nanoseconds(clock_.nsecsElapsed()) - lastAdvance_;
-    nextFrame_.start(std::chrono::ceil<std::chrono::milliseconds>(std::max(4ms - sinceLast, 0ns)));
+    nextFrame_.start(std::chrono::ceil<std::chrono::milliseconds>(std::max(shortestFrame_ - sinceLast, 0ns)));
 }
 
 /// Runs outside painting, so that a mode may update its widgets, or hand over to another mode.

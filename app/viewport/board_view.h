@@ -3,18 +3,23 @@
 
 #include "app/viewport/mode.h"
 #include "core/base/result.h"
+#include "render/quality.h"
 
 #include <QElapsedTimer>
 #include <QOpenGLWidget>
 #include <QPointer>
 #include <QTimer>
 
+#include <map>
+
+class QLabel;
+
 namespace roulis {
 
 class Renderer;
 
-/// Call before the application is made.
-void requestOpenGL();
+/// Call before the application is made. Frames wait for the display's refresh unless they are to be timed.
+void requestOpenGL(bool waitForRefresh = true);
 /// Says why, if this display cannot draw the board.
 Result<void> checkOpenGL();
 
@@ -32,6 +37,22 @@ public:
     /// Whether the last frame showed everything that its mode asked for.
     bool isPictureComplete() const { return pictureComplete_; }
 
+    /// It starts as it was last chosen in the menu.
+    void setQuality(QualityChoice choice);
+    QualityChoice qualityChoice() const { return choice_; }
+    /// What that choice comes to at present.
+    Quality quality() const;
+
+    /// Shaders in the folder replace the built-in ones, and are compiled again whenever they are saved.
+    /// Call it before the view is first shown.
+    void watchShaders(const QString& folder);
+
+    /// The display's refresh paces the frames. This floor is for displays that do not wait for it.
+    void setShortestFrame(std::chrono::nanoseconds shortest) { shortestFrame_ = shortest; }
+    void setProfiling(bool profiling);
+    /// Totals since profiling began.
+    std::map<std::string, double> passMilliseconds() const;
+
 signals:
     void modeChanged();
 
@@ -43,6 +64,9 @@ protected:
 private:
     void requestFrame();
     void advanceMode();
+    void followSwap();
+    void reloadShaders();
+    void showShaderErrors();
     void releaseRenderer();
 
     std::unique_ptr<Renderer> renderer_;
@@ -50,6 +74,12 @@ private:
     QTimer nextFrame_;
     QElapsedTimer clock_;
     std::chrono::nanoseconds lastAdvance_{};
+    std::chrono::nanoseconds shortestFrame_ = std::chrono::milliseconds(4);
+    QElapsedTimer sinceSwap_; ///< Valid while frames follow each other with no pause.
+    QualityChoice choice_;
+    QualityGovernor governor_{true};
+    QString shaderFolder_;
+    QLabel* shaderErrors_ = nullptr;
     bool moving_ = false;
     bool pictureComplete_ = false;
 };

@@ -1,0 +1,150 @@
+#include "app/shell/benchmark.h"
+
+#include "app/play/input/gamepad.h"
+#include "app/play/run/play_screen.h"
+#include "app/shell/main_window.h"
+#include "app/shell/play_actions.h"
+#include "app/viewport/board_view.h"
+#include "core/base/json.h"
+
+#include <QApplication>
+#include <QElapsedTimer>
+#include <QKeyEvent>
+#include <QMenuBar>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace roulis {
+namespace {
+
+constexpr int warmUpFrames = 10;
+constexpr int profiledFrames = 10;
+constexpr int stalledMilliseconds = 30'000;
+
+class EmptyMode : public Mode {
+public:
+    bool advance(std::chrono::nanoseconds /*elapsed*/) override { return true; }
+    Frame frame() override { return {}; }
+};
+
+/// Appends the time from each frame on the screen to the next, until `enough` says so. Returns false if the
+/// frames stop coming.
+bool timeFrames(BoardView& view, std::vector<double>& milliseconds, const std::function<bool()>& enough) {
+    QEventLoop loop;
+    QTimer stalled;
+    stalled.callOnTimeout([&] { loop.exit(1); });
+    stalled.start(stalledMilliseconds);
+    QElapsedTimer sinceFrame;
+    QObject::connect(&view, &BoardView::frameSwapped, &loop, [&] {
+        if (sinceFrame.isValid())
+            milliseconds.push_back(static_cast<double>(sinceFrame.nsecsElapsed()) / 1e6);
+        sinceFrame.start();
+        stalled.start();
+        if (enough())
+            loop.quit();
+    });
+    return loop.exec() == 0;
+}
+
+double median(std::vector<double> values) {
+    std::ranges::sort(values);
+    return values[values.size() / 2];
+}
+
+std::string rounded(double number) {
+    return jsonNumber(std::round(number * 100) / 100);
+}
+
+/// Holds each arrow key in turn, so that the board never stops moving.
+void tiltAround(PlayScreen& play) {
+    constexpr std::array keys{Qt::Key_Up, Qt::Key_Right, Qt::Key_Down, Qt::Key_Left};
+    const auto held = static_cast<std::size_t>(play.world().tick / (ticksPerSecond / 3)) % keys.size();
+    for (std::size_t at = 0; at < keys.size(); ++at) {
+        QKeyEvent event(at == held ? QEvent::KeyPress : QEvent::KeyRelease, keys[at], Qt::NoModifier);
+        QApplication::sendEvent(&play, &event);
+    }
+}
+
+class Benchmark {
+public:
+    Benchmark(MainWindow& window, const BenchmarkOptions& options)
+        : window_(window), view_(window.view()), options_(options) {}
+
+    bool timeEmptyFrames() {
+        view_.setMode(emptyMode_);
+        std::vector<double> warmUp;
+        return timeSome(warmUp, warmUpFrames) && timeSome(empty_, (options_.frames + 1) / 2);
+    }
+
+    bool timePlay() {
+        window_.play().playDocument();
+        auto* play = qobject_cast<PlayScreen*>(view_.mode());
+        if (play == nullptr)
+            return false;
+        if (options_.chase)
+            play->padPressed(PadButton::camera);
+        const QObject hands;
+        QObject::connect(&view_, &BoardView::frameSwapped, &hands, [play] { tiltAround(*play); });
+        std::vector<double> untimed;
+        const auto isWarm = [&] {
+            return untimed.size() >= warmUpFrames && play->world().tick > 0 && view_.isPictureComplete();
+        };
+        if (!timeFrames(view_, untimed, isWarm) || !timeSome(played_, options_.frames))
+            return false;
+        quality_ = view_.quality();
+        view_.setProfiling(true);
+        const bool profiled = timeSome(untimed, profiledFrames - 1);
+        passMilliseconds_ = view_.passMilliseconds();
+        view_.setProfiling(false);
+        return profiled && play->state() == PlayScreen::State::running;
+    }
+
+    std::string json() const {
+        std::vector<JsonMember> passes;
+        passes.reserve(passMilliseconds_.size());
+        for (const auto& [name, total] : passMilliseconds_)
+            passes.push_back({name, rounded(total / profiledFrames)});
+        const QSize pixels = view_.size() * view_.devicePixelRatioF();
+        return jsonObject({{"frame_ms", rounded(median(played_))},
+                           {"empty_ms", rounded(median(empty_))},
+                           {"ratio", rounded(median(played_) / median(empty_))},
+                           {"frames", std::to_string(options_.frames)},
+                           {"quality", jsonText(nameOf(quality_.tier))},
+                           {"scale", jsonNumber(quality_.scale)},
+                           {"width", std::to_string(pixels.width())},
+                           {"height", std::to_string(pixels.height())},
+                           {"pass_ms", jsonObject(passes)}});
+    }
+
+private:
+    bool timeSome(std::vector<double>& milliseconds, int count) {
+        const std::size_t wanted = milliseconds.size() + count;
+        return timeFrames(view_, milliseconds, [&] { return milliseconds.size() >= wanted; });
+    }
+
+    MainWindow& window_;
+    BoardView& view_;
+    BenchmarkOptions options_;
+    Mode* emptyMode_ = new EmptyMode; ///< The view becomes its parent.
+    std::vector<double> empty_;
+    std::vector<double> played_;
+    Quality quality_;
+    std::map<std::string, double> passMilliseconds_;
+};
+
+} // namespace
+
+Result<std::string> runBenchmark(MainWindow& window, const BenchmarkOptions& options) {
+    window.menuBar()->hide(); // The view then has the window's own size.
+    window.view().setShortestFrame({});
+    Benchmark benchmark(window, options);
+    // Empty frames come both before and after, so that a drift in the machine's speed evens out.
+    if (!benchmark.timeEmptyFrames() || !benchmark.timePlay() || !benchmark.timeEmptyFrames())
+        return fail("--benchmark: play stopped before {} frames were drawn: the run ended, or was paused",
+                    options.frames);
+    return benchmark.json();
+}
+
+} // namespace roulis
