@@ -2,12 +2,11 @@ find_package(fmt REQUIRED)
 find_package(glm REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(tl-expected REQUIRED)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(libzip REQUIRED IMPORTED_TARGET GLOBAL libzip)
 
 roulis_layer(core/base)
 target_compile_features(roulis_core_base PUBLIC cxx_std_20)
-target_link_libraries(roulis_core_base PUBLIC fmt::fmt tl::expected PRIVATE nlohmann_json::nlohmann_json)
+target_link_libraries(roulis_core_base PUBLIC fmt::fmt tl::expected
+                      PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 # A fused multiply-add rounds once instead of twice, so a run would differ from one processor to the next.
 target_compile_options(roulis_core_base PUBLIC -ffp-contract=off)
 
@@ -20,16 +19,22 @@ roulis_layer(core/sea USES core/math)
 roulis_layer(core/physics USES core/level core/sea)
 roulis_layer(core/game USES core/physics core/ecs)
 
-roulis_layer(core/shape USES core/level)
-roulis_layer(core/formats USES core/shape)
-target_link_libraries(roulis_core_formats PRIVATE PkgConfig::libzip)
+# A project that embeds the simulation needs neither these two nor their library.
+if(ROULIS_APPS OR ROULIS_TESTS)
+    find_package(PkgConfig REQUIRED)
+    pkg_check_modules(libzip REQUIRED IMPORTED_TARGET GLOBAL libzip)
+    set(export_layers shape formats)
+    roulis_layer(core/shape USES core/level)
+    roulis_layer(core/formats USES core/shape)
+    target_link_libraries(roulis_core_formats PRIVATE PkgConfig::libzip)
+endif()
 
 foreach(layer math ecs sea maze level physics game)
     # g++ 12's vectoriser fuses multiply-adds under -march=native whatever -ffp-contract says.
     target_compile_options(roulis_core_${layer} PRIVATE -fno-tree-vectorize -fno-math-errno)
 endforeach()
 
-foreach(layer maze level physics game shape formats)
+foreach(layer maze level physics game ${export_layers})
     target_precompile_headers(roulis_core_${layer} PRIVATE
         <algorithm> <array> <cmath> <functional> <memory> <optional> <span> <string> <variant> <vector>
         <fmt/core.h> <glm/common.hpp> <glm/geometric.hpp> <glm/vec2.hpp> <glm/vec3.hpp> <tl/expected.hpp>)
@@ -38,4 +43,5 @@ endforeach()
 # The simulation alone: what a game engine or a server embeds.
 add_library(roulis_core INTERFACE)
 target_link_libraries(roulis_core INTERFACE roulis_core_game)
+set_target_properties(roulis_core PROPERTIES EXPORT_NAME core)
 add_library(Roulis::core ALIAS roulis_core)
