@@ -137,7 +137,7 @@ private:
 } // namespace
 
 Result<std::string> runBenchmark(MainWindow& window, const BenchmarkOptions& options) {
-    window.menuBar()->hide(); // The view then has the window's own size.
+    window.menuBar()->setFixedHeight(0); // The view then has the size of the window.
     window.view().setShortestFrame({});
     Benchmark benchmark(window, options);
     // Empty frames come both before and after, so that a drift in the machine's speed evens out.
