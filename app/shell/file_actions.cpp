@@ -51,7 +51,7 @@ QString askWhereToSave(QWidget& window, const QString& title, const QString& sug
 } // namespace
 
 FileActions::FileActions(Document& document, QWidget& window, QMenu& menu, QToolBar& toolBar)
-    : QObject(&window), document_(document), window_(window) {
+    : QObject(&window), document_(document), window_(window), autosave_(document, *this, window) {
     QAction* create =
         makeAction(this, {"new", tr("&New"), "new", QKeySequence::New, tr("Start on a new maze")},
                    &FileActions::createMaze);
@@ -104,7 +104,8 @@ void FileActions::adopt(LoadedLevel file, const QString& path) {
     const QString absolute = QFileInfo(path).absoluteFilePath();
     const bool imported = file.format->name != roulisFormat.name;
     source_ = imported ? absolute : QString();
-    document_.replace(std::move(file.level), imported ? QString() : absolute);
+    diskCopy_ = imported ? DiskCopy{} : DiskCopy::of(absolute);
+    document_.replace(std::move(file.level), diskCopy_.path);
     document_.announce(file.warnings);
     recent_.add(absolute);
 }
@@ -129,7 +130,15 @@ void FileActions::startFrom(Level level) {
     if (!mayDiscard())
         return;
     source_.clear();
+    diskCopy_ = {};
     document_.replace(std::move(level), {});
+}
+
+void FileActions::resume(Level level, const DiskCopy& origin) {
+    source_.clear();
+    diskCopy_ = origin;
+    document_.replace(std::move(level), origin.path);
+    document_.history().resetClean();
 }
 
 void FileActions::createMaze() {
@@ -144,7 +153,12 @@ void FileActions::chooseAndOpen() {
 }
 
 bool FileActions::save() {
-    return document_.path().isEmpty() ? saveAs() : saveTo(document_.path());
+    if (document_.path().isEmpty())
+        return saveAs();
+    const DiskCopy::Choice choice = diskCopy_.askBeforeWriting(&window_);
+    if (choice == DiskCopy::Choice::saveElsewhere)
+        return saveAs();
+    return choice == DiskCopy::Choice::write && saveTo(document_.path());
 }
 
 bool FileActions::saveAs() {
@@ -172,6 +186,7 @@ bool FileActions::saveTo(const QString& path) {
         showError(&window_, tr("The level was not saved."), toQt(written.error().message));
         return false;
     }
+    diskCopy_ = DiskCopy::of(path);
     document_.markSaved(path);
     recent_.add(path);
     return true;

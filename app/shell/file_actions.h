@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/editor/document.h"
+#include "app/shell/autosave.h"
 #include "app/shell/recent_files.h"
 #include "core/formats/formats.h"
 
@@ -23,11 +24,16 @@ public:
 
     /// Makes it a new, unnamed document, once the user has dealt with any unsaved changes.
     void startFrom(Level level);
+    /// Makes it the document, as unsaved changes to that file.
+    void resume(Level level, const DiskCopy& origin);
     /// Takes in a number that is still being typed, and waits for a maze that is still being made.
     void finishEdits();
 
     /// Offers to save any changes. Returns false if the user would rather stay.
     bool mayDiscard();
+
+    const DiskCopy& diskCopy() const { return diskCopy_; }
+    Autosave& autosave() { return autosave_; }
 
     /// For the title bar.
     QString documentName() const;
@@ -51,6 +57,8 @@ private:
     QWidget& window_;
     RecentFiles recent_;
     QString source_; ///< The file that the document was imported from.
+    DiskCopy diskCopy_;
+    Autosave autosave_;
 };
 
 } // namespace roulis

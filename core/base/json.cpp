@@ -1,5 +1,6 @@
 #include "core/base/json.h"
 
+#include "core/base/json_limits.h"
 #include "core/base/text.h"
 
 #include <nlohmann/json.hpp>
@@ -183,6 +184,8 @@ int Json::formatVersion(std::string_view format, int newest) const {
 Result<void> visitJson(std::string_view text, const std::function<void(Json)>& visit) {
     if (trim(text).empty())
         return fail("the file is empty");
+    if (const Result<void> bounded = checkJsonLimits(text); !bounded)
+        return bounded.failure();
     try {
         const Node root = Node::parse(text);
         visit(Json{&root, &root});

@@ -18,6 +18,22 @@ bool parseWhole(std::string_view text, Number& value) {
     return error == std::errc{} && end == text.data() + text.size();
 }
 
+/// The fewest insertions, deletions, replacements and swaps of neighbours that turn one word into the other.
+std::size_t typingDistance(std::string_view from, std::string_view to) {
+    std::vector costs(from.size() + 1, std::vector<std::size_t>(to.size() + 1));
+    for (std::size_t i = 0; i <= from.size(); ++i) {
+        for (std::size_t j = 0; j <= to.size(); ++j) {
+            std::size_t& cost = costs[i][j] = i + j;
+            if (i > 0 && j > 0)
+                cost = std::min({costs[i - 1][j] + 1, costs[i][j - 1] + 1,
+                                 costs[i - 1][j - 1] + (from[i - 1] == to[j - 1] ? 0 : 1)});
+            if (i > 1 && j > 1 && from[i - 1] == to[j - 2] && from[i - 2] == to[j - 1])
+                cost = std::min(cost, costs[i - 2][j - 2] + 1);
+        }
+    }
+    return costs.back().back();
+}
+
 } // namespace
 
 std::string_view trim(std::string_view text) {
@@ -84,6 +100,17 @@ Result<std::uint64_t> parseUnsigned(std::string_view text) {
 
 tl::unexpected<Error> unknownName(std::string_view kind, std::string_view name,
                                   std::span<const std::string_view> choices) {
+    const std::string typed = lowerCase(name.substr(0, 60));
+    const auto distance = [&](std::string_view choice) {
+        const bool related = typed.size() > 2 && (choice.find(typed) != std::string_view::npos ||
+                                                  (choice.size() > 2 && typed.starts_with(choice)));
+        const std::size_t slips = typingDistance(typed, choice);
+        return related ? std::min<std::size_t>(slips, 1 + typed.size() / 4) : slips;
+    };
+    const auto nearest = std::ranges::min_element(choices, {}, distance);
+    if (nearest != choices.end() && distance(*nearest) <= 1 + typed.size() / 4)
+        return fail("unknown {} {} (did you mean '{}'?); choose from {}", kind, quote(name), *nearest,
+                    fmt::join(choices, ", "));
     return fail("unknown {} {}; choose from {}", kind, quote(name), fmt::join(choices, ", "));
 }
 

@@ -15,6 +15,13 @@ class FilesTest : public QObject {
         });
     }
 
+    static void answerQuestion(Studio& studio, const QString& text) {
+        studio.onNextDialog([text](QWidget& box) {
+            const QList<QAbstractButton*> buttons = qobject_cast<QMessageBox*>(&box)->buttons();
+            QTest::mouseClick(*std::ranges::find(buttons, text, &QAbstractButton::text), Qt::LeftButton);
+        });
+    }
+
 private slots:
     void savesAndReopensTheSameLevel() {
         Studio studio;
@@ -92,6 +99,74 @@ private slots:
         studio.press(Qt::Key_S, Qt::ControlModifier);
         QCOMPARE(studio.scratch.read("maze.json"), graph);
         QCOMPARE(scenes::must(parseLevel(studio.scratch.read("maze.roulis"))).parameters.ballMass, 2.0);
+    }
+
+    void aFileThatSomethingElseChangedIsNotSavedOverUnasked() {
+        Studio studio;
+        const std::string ours = levelJson(studio.level());
+        const std::string theirs = levelJson(scenes::generated({.seed = 5}));
+        studio.window().files().open(toQt(studio.scratch.write("maze.roulis", ours)));
+        studio.scratch.write("maze.roulis", ours); // Written again, but no different.
+        studio.type("seed", "1");
+        studio.press(Qt::Key_S, Qt::ControlModifier);
+        QCOMPARE(studio.scratch.read("maze.roulis"), levelJson(studio.level()));
+
+        studio.scratch.write("maze.roulis", theirs);
+        studio.type("seed", "2");
+        answerQuestion(studio, QMessageBox::Cancel);
+        studio.press(Qt::Key_S, Qt::ControlModifier);
+        QCOMPARE(studio.scratch.read("maze.roulis"), theirs);
+        QVERIFY(studio.document().isModified());
+
+        answerQuestion(studio, "&Overwrite");
+        studio.press(Qt::Key_S, Qt::ControlModifier);
+        QCOMPARE(studio.scratch.read("maze.roulis"), levelJson(studio.level()));
+    }
+
+    void aFailedSaveSaysWhyAndKeepsTheWork() {
+        Studio studio;
+        const std::string old = levelJson(studio.level());
+        QVERIFY(QDir().mkdir(toQt(studio.scratch.path("gone"))));
+        studio.window().files().open(toQt(studio.scratch.write("gone/maze.roulis", old)));
+        studio.type("seed", "1");
+        QVERIFY(QDir(toQt(studio.scratch.path("gone"))).removeRecursively());
+        studio.press(Qt::Key_S, Qt::ControlModifier);
+        QVERIFY(studio.takeMessage().contains("maze.roulis: cannot write"));
+        QVERIFY(studio.document().isModified());
+    }
+
+    void unsavedWorkComesBackAfterACrash() {
+        Studio studio;
+        const QString path = toQt(studio.scratch.write("mäze.roulis", levelJson(studio.level())));
+        const auto copies = [&] {
+            return QDir(toQt(studio.scratch.path("data/roulis/unsaved"))).entryList({"*.roulis"});
+        };
+        studio.window().files().open(path);
+        studio.type("seed", "31");
+        const Level unsaved = studio.level();
+        QTRY_COMPARE_WITH_TIMEOUT(copies().size(), 1, 60'000);
+        QVERIFY(!studio.window().files().autosave().offerRecovery()); // Its studio is still running.
+
+        // A kill leaves the copy behind, with the lock of a process that is no more.
+        QCOMPARE(
+            studio.scratch.run("cp -r data/roulis/unsaved kept && sed -i \"1s/.*/$$/\" kept/*.lock").status,
+            0);
+        answerQuestion(studio, QMessageBox::Discard);
+        studio.restart();
+        QCOMPARE(copies().size(), 0);
+        QCOMPARE(studio.scratch.run("cp kept/* data/roulis/unsaved").status, 0);
+
+        answerQuestion(studio, "&Not Now");
+        QVERIFY(!studio.window().files().autosave().offerRecovery());
+        answerQuestion(studio, "&Recover");
+        QVERIFY(studio.window().files().autosave().offerRecovery());
+        QVERIFY(studio.level() == unsaved && studio.window().isWindowModified());
+        QCOMPARE(studio.document().path(), path);
+        QCOMPARE(copies().size(), 1);
+
+        studio.press(Qt::Key_S, Qt::ControlModifier);
+        QCOMPARE(studio.scratch.read("mäze.roulis"), levelJson(unsaved));
+        QTRY_COMPARE(copies().size(), 0);
     }
 
     void theLayoutAndRecentFilesAreRemembered() {

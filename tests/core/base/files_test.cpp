@@ -8,6 +8,7 @@
 #include <filesystem>
 
 #include <sys/resource.h>
+#include <unistd.h>
 
 namespace roulis {
 namespace {
@@ -29,6 +30,33 @@ TEST(Files, AWriteThatFailsHalfWayLeavesTheOldFileAndNoOther) {
     EXPECT_EXIT(writeTooMuch(), testing::ExitedWithCode(1), "");
     EXPECT_EQ(scratch.read("maze"), "old");
     EXPECT_EQ(std::distance(fs::directory_iterator(scratch.path("")), {}), 1);
+}
+
+TEST(Files, AKillInTheMiddleOfAWriteLeavesTheOldFile) {
+    const scenes::Scratch scratch;
+    scratch.write("maze", "old");
+    const auto dieWriting = [&] {
+        const rlimit limit{100, 100};
+        std::signal(SIGXFSZ, [](int /*signal*/) { std::raise(SIGKILL); });
+        setrlimit(RLIMIT_FSIZE, &limit);
+        std::ignore = writeFile(scratch.path("maze"), std::string(10'000, 'x'));
+    };
+    EXPECT_EXIT(dieWriting(), testing::KilledBySignal(SIGKILL), "");
+    EXPECT_EQ(scratch.read("maze"), "old");
+}
+
+TEST(Files, AReadOnlyFolderIsReportedAndKeepsItsFile) {
+    const scenes::Scratch scratch;
+    fs::permissions(scratch.write("maze", "old"), fs::perms::all);
+    fs::permissions(scratch.path(""), static_cast<fs::perms>(0555));
+    const auto writeAsNobody = [&] {
+        std::ignore = setuid(65534); // Root may write anywhere.
+        fmt::print(stderr, "{}", errorOf(writeFile(scratch.path("maze"), "new")));
+        std::_Exit(0);
+    };
+    EXPECT_EXIT(writeAsNobody(), testing::ExitedWithCode(0), "maze: cannot write: Permission denied");
+    fs::permissions(scratch.path(""), fs::perms::owner_all);
+    EXPECT_EQ(scratch.read("maze"), "old");
 }
 
 TEST(Files, SavingKeepsALinkAndThePermissions) {

@@ -42,6 +42,22 @@ TEST(Json, AnErrorNamesThePathToTheValue) {
     EXPECT_THAT(errorOf(readJson("{\n\"cells\": ,}", read)), HasSubstr("line 2, column 10"));
 }
 
+TEST(Names, TheNearestIsSuggestedAfterATypo) {
+    const std::array<std::string_view, 5> names{"hex", "square", "snub-square", "ball.mass", "wilson"};
+    const auto message = [&](std::string_view typed) {
+        return unknownName("name", typed, names).value().message;
+    };
+    for (const auto& [typed, meant] : {std::pair("sqaure", "square"),
+                                       {"hexagon", "hex"},
+                                       {"HEX", "hex"},
+                                       {"snubsquare", "snub-square"},
+                                       {"mass", "ball.mass"},
+                                       {"willson", "wilson"}})
+        EXPECT_THAT(message(typed), HasSubstr(fmt::format("did you mean '{}'?", meant)));
+    for (const char* typed : {"", "x", "banana"})
+        EXPECT_THAT(message(typed), testing::Not(HasSubstr("did you mean")));
+}
+
 TEST(Json, DeepNestingIsRefusedWithoutACrash) {
     const std::string deep = std::string(100'000, '[') + std::string(100'000, ']');
     EXPECT_FALSE(readJson(deep, [](Json json) { return json.at(0).number(); }));
