@@ -18,7 +18,8 @@
 namespace roulis {
 
 Arcade::Arcade(BoardView& view)
-    : view_(view), store_(playerFolder()), session_(view, store_, speaker_, gamepad_), viewer_(speaker_) {
+    : QObject(&view), view_(view), store_(playerFolder()), session_(view, store_, speaker_, gamepad_),
+      viewer_(speaker_) {
     connect(&gamepad_, &Gamepad::pressed, this, &Arcade::routePad);
     connect(
         &store_, &ProgressStore::trouble, this,

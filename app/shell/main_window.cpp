@@ -45,7 +45,7 @@ MainWindow::MainWindow() : document_(*generateLevel({})), view_(new BoardView) {
     editor_ = std::make_unique<Editor>(document_, *view_, *this, *toolBar);
     addQualityMenu(editor_->viewMenu(), *view_);
     addLayoutActions(editor_->viewMenu());
-    play_ = std::make_unique<PlayActions>(*this, *menuBar()->addMenu(tr("&Play")), *toolBar);
+    play_ = std::make_unique<PlayActions>(*this, *menuBar()->addMenu(tr("&Play")));
     addHelpMenu();
 
     connect(&document_, &Document::pathChanged, this, &MainWindow::updateTitle);

@@ -37,9 +37,9 @@ Result<void> loadAndUse(QWidget& window, const QString& path, Load load, Use use
 
 } // namespace
 
-PlayActions::PlayActions(MainWindow& window, QMenu& menu, QToolBar& toolBar)
-    : window_(window), arcade_(std::make_unique<Arcade>(window.view())) {
-    fillMenu(menu, toolBar);
+PlayActions::PlayActions(MainWindow& window, QMenu& menu)
+    : QObject(&window), window_(window), arcade_(std::make_unique<Arcade>(window.view())) {
+    fillMenu(menu);
     addFullScreen(menu);
 
     connect(arcade_.get(), &Arcade::designRequested, this, &PlayActions::design);
@@ -62,7 +62,7 @@ PlayActions::PlayActions(MainWindow& window, QMenu& menu, QToolBar& toolBar)
 
 PlayActions::~PlayActions() = default;
 
-void PlayActions::fillMenu(QMenu& menu, QToolBar& toolBar) {
+void PlayActions::fillMenu(QMenu& menu) {
     Arcade* arcade = arcade_.get();
     QAction* play = makeAction(
         this,
@@ -97,19 +97,26 @@ void PlayActions::fillMenu(QMenu& menu, QToolBar& toolBar) {
         share->setEnabled(window_.editor().isActive());
     });
     window_.addActions({play, home, back}); // Their keys must work while the menu bar is hidden.
+    addToolBar(*home, *play);
+}
 
+/// A bar of its own, so that in a narrow window it is the editor's buttons that give way, and never Play.
+void PlayActions::addToolBar(QAction& home, const QAction& play) {
+    QToolBar* bar = window_.addToolBar(tr("Game"));
+    bar->setObjectName("gameToolBar");
+    bar->setMovable(false);
+    bar->setIconSize({20, 20});
+    bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    toolBar.addWidget(gap);
-    home->setIconText(tr("Game"));
-    toolBar.addAction(home);
-    toolBar.addAction(makeAction(this, {"playButton", tr("Play"), "play-dark", {}, play->statusTip()},
-                                 &PlayActions::playDocument));
-    toolBar.actions().last()->setToolTip(play->toolTip());
-    toolBar.widgetForAction(toolBar.actions().last())->setProperty("role", "primary");
-    for (QAction* action : {home, toolBar.actions().last()})
-        qobject_cast<QToolButton*>(toolBar.widgetForAction(action))
-            ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    bar->addWidget(gap);
+    home.setIconText(tr("Game"));
+    QAction* button = makeAction(this, {"playButton", tr("Play"), "play-dark", {}, play.statusTip()},
+                                 &PlayActions::playDocument);
+    button->setToolTip(play.toolTip());
+    bar->addActions({&home, button});
+    bar->widgetForAction(button)->setProperty("role", "primary");
+    bar->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
 }
 
 void PlayActions::addFullScreen(QMenu& menu) {

@@ -6,8 +6,8 @@
 
 #include <QObject>
 
+class QAction;
 class QMenu;
-class QToolBar;
 
 namespace roulis {
 
@@ -19,7 +19,7 @@ class PlayActions : public QObject {
     Q_OBJECT
 
 public:
-    PlayActions(MainWindow& window, QMenu& menu, QToolBar& toolBar);
+    PlayActions(MainWindow& window, QMenu& menu);
     ~PlayActions() override;
 
     /// Whether the file is a pack or a replay, which open in the game and leave the document alone.
@@ -35,7 +35,8 @@ public:
     Arcade& arcade() { return *arcade_; }
 
 private:
-    void fillMenu(QMenu& menu, QToolBar& toolBar);
+    void fillMenu(QMenu& menu);
+    void addToolBar(QAction& home, const QAction& play);
     void addFullScreen(QMenu& menu);
     void design();
     void edit(const Level& level);

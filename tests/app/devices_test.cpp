@@ -105,9 +105,10 @@ private slots:
 
         visit.press(Qt::Key_Escape);
         visit.point({0, 0});
-        visit.point({0, 0.04});
+        visit.point({0, 0.1});
         visit.passTicks(120);
-        QVERIFY((visit.world().player().tilt == Tilt{0, 750}));
+        QCOMPARE(loadTiltSettings().pointerSensitivity, 12.5);
+        QVERIFY(visit.world().player().tilt.degrees().y > 14.9);
         visit.setKey(Qt::Key_R, true);
         visit.passTicks(240);
         visit.setKey(Qt::Key_R, false);
@@ -118,7 +119,7 @@ private slots:
         ArcadeVisit visit;
         visit.play(corridor(30));
         std::optional<VirtualPad> pad(std::in_place);
-        QTRY_VERIFY(visit.arcade().gamepad().isConnected());
+        VERIFY_SOON(visit.arcade().gamepad().isConnected());
         const auto tiltAfterASecond = [&] {
             visit.passTicks(ticksPerSecond);
             return visit.world().player().tilt;
@@ -130,12 +131,13 @@ private slots:
         visit.point({0, 0});
         visit.point({0.5, 0});
         pad->push({0.04, 0.03});
-        QVERIFY((tiltAfterASecond() == Tilt{750, 0}));
+        visit.passTicks(ticksPerSecond);
+        QVERIFY(visit.leansAbout({7.5, 0}));
         pad->push({0, 0.575}); // Halfway from the dead zone to the rim.
         QVERIFY((tiltAfterASecond() == Tilt{0, 750}));
 
         pad.reset();
-        QTRY_VERIFY(visit.screen().state() == PlayScreen::State::paused);
+        VERIFY_SOON(visit.screen().state() == PlayScreen::State::paused);
         visit.press(Qt::Key_Escape);
         QVERIFY(tiltAfterASecond() == Tilt{});
     }
@@ -143,9 +145,9 @@ private slots:
     void aPadWorksTheMenus() {
         ArcadeVisit visit;
         VirtualPad pad;
-        QTRY_VERIFY(visit.arcade().gamepad().isConnected());
+        VERIFY_SOON(visit.arcade().gamepad().isConnected());
         pad.press(SDL_CONTROLLER_BUTTON_START);
-        QTRY_COMPARE(visit.modeName(), "playScreen");
+        COMPARE_SOON(visit.modeName(), "playScreen");
         pad.press(SDL_CONTROLLER_BUTTON_START);
         QCOMPARE(QApplication::focusWidget()->objectName(), "resume");
         pad.press(SDL_CONTROLLER_BUTTON_DPAD_DOWN);
@@ -156,7 +158,7 @@ private slots:
         pad.push({0, 0});
         QCOMPARE(QApplication::focusWidget()->objectName(), "leave");
         pad.press(SDL_CONTROLLER_BUTTON_A);
-        QTRY_COMPARE(visit.modeName(), "editor");
+        COMPARE_SOON(visit.modeName(), "editor");
     }
 
     void soundFollowsSpeedAndForce() {
@@ -190,11 +192,11 @@ private slots:
             speaker.follow(world);
         }
         const std::size_t written = disk.read("heard.raw").size();
-        QTRY_VERIFY(disk.read("heard.raw").size() > written + 16'384);
+        VERIFY_SOON(disk.read("heard.raw").size() > written + 16'384);
         QVERIFY(isSilent());
         step(world, Input{});
         speaker.follow(world);
-        QTRY_VERIFY(!isSilent());
+        VERIFY_SOON(!isSilent());
     }
 
     void aRunIsTheSameWithSoundAndWithNoDevice() {

@@ -21,8 +21,7 @@ class ModesTest : public QObject {
     static void turnSmoothingOff() { saveTiltSettings({.smoothingMilliseconds = 0}); }
 
     static void awaitCountdown(ArcadeVisit& visit) {
-        QTRY_VERIFY_WITH_TIMEOUT(visit.modeName() == "playScreen" && visit.world().phase == Phase::ready,
-                                 30'000);
+        VERIFY_SOON(visit.modeName() == "playScreen" && visit.world().phase == Phase::ready);
     }
 
 private slots:
@@ -34,7 +33,7 @@ private slots:
         QCOMPARE(visit.find("campaign").y(), visit.find("design").y());
         visit.press(Qt::Key_Right);
         visit.press(Qt::Key_Return);
-        QTRY_COMPARE(visit.modeName(), "editor");
+        COMPARE_SOON(visit.modeName(), "editor");
 
         visit.restart();
         visit.window().play().greet();
@@ -49,8 +48,8 @@ private slots:
         const Pack campaign = scenes::must(loadCampaign());
         visit.press(Qt::Key_F2);
         visit.pick("campaign");
-        QTRY_COMPARE(visit.modeName(), "levelPicker");
-        QTRY_VERIFY_WITH_TIMEOUT(visit.find<LevelTile>("level1").hasPicture(), 30'000);
+        COMPARE_SOON(visit.modeName(), "levelPicker");
+        VERIFY_SOON(visit.find<LevelTile>("level1").hasPicture());
         visit.press(Qt::Key_Return);
 
         QStringList times;
@@ -60,6 +59,8 @@ private slots:
             QCOMPARE(visit.screen().findChild<QLabel*>("hint")->text(), toQt(entry.hint));
             if (entry.chapter != campaign.levels.front().chapter)
                 break;
+            visit.passTicks(PlayScreen::countdownTicks + 10); // There is time to read the hint.
+            QCOMPARE(visit.world().countdownTicksLeft, PlayScreen::countdownTicks);
             visit.steerToTheGoal();
             QVERIFY2(visit.world().phase == Phase::won, entry.level.parameters.title.c_str());
             times += timeText(visit.world().tick);
@@ -130,7 +131,7 @@ private slots:
         visit.rollEast();
         const std::int64_t first = 50 + visit.world().tick;
         visit.pick("next");
-        QTRY_COMPARE(visit.world().tick, 0);
+        COMPARE_SOON(visit.world().tick, 0);
         visit.rollEast();
         const QString total = timeText(first + visit.world().tick);
         const auto* splits = visit.screen().findChild<QTreeWidget*>("splits");
@@ -158,7 +159,7 @@ private slots:
 
         visit.click(visit.find("proveAll"));
         visit.click(visit.find("moveUp"));
-        QTRY_COMPARE_WITH_TIMEOUT(visit.find<QLabel>("tally").text(), "1 of 2 proved", 30'000);
+        COMPARE_SOON(visit.find<QLabel>("tally").text(), "1 of 2 proved");
         QVERIFY(editor.draft().proof(0)->verdict == Verdict::impossible);
 
         visit.onNextDialog(

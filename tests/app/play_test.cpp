@@ -1,3 +1,4 @@
+#include "app/common/qt_text.h"
 #include "app/play/widgets/score_art.h"
 #include "app/viewport/board_view.h"
 #include "core/level/item_table.h"
@@ -13,13 +14,44 @@ class PlayTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aMazeIsEditedWonLostSavedAndReopened() {
+        ArcadeVisit visit;
+        saveTiltSettings({.smoothingMilliseconds = 0});
+        visit.choose("tiling", "hex");
+        visit.type("seed", "42");
+        visit.type("width", "30");
+        visit.clickAction("undo");
+        QVERIFY(visit.level() == scenes::generated({.tiling = "hex", .seed = 42}));
+
+        visit.clickAction("playButton");
+        visit.steerToTheGoal();
+        QVERIFY(visit.world().phase == Phase::won);
+        visit.pick("retry");
+        visit.point({0, 0});
+        visit.point({0, 0.3});
+        visit.passTicks(visit.world().ticksLeft() + 2 * ticksPerSecond);
+        QCOMPARE(visit.cardText(), "Out of time");
+        visit.pick("leave");
+
+        const Level made = visit.level();
+        const QString path = toQt(visit.scratch.path("mine.roulis"));
+        visit.answerFileDialog(path);
+        visit.press(Qt::Key_S, Qt::ControlModifier);
+        visit.restart();
+        visit.answerFileDialog(path);
+        visit.press(Qt::Key_O, Qt::ControlModifier);
+        QVERIFY(visit.level() == made);
+        visit.clickAction("playButton");
+        QVERIFY(visit.notes().startsWith("Best "));
+    }
+
     void isWonInRealTime() {
         qputenv("SDL_AUDIODRIVER", "none-such");
         Studio studio;
         studio.load(corridor(3));
         studio.press(Qt::Key_F5);
         QTest::keyPress(studio.window().windowHandle(), Qt::Key_D);
-        QTRY_VERIFY_WITH_TIMEOUT(studio.window().findChild<MenuCard*>("winCard") != nullptr, 60'000);
+        VERIFY_SOON(studio.window().findChild<MenuCard*>("winCard") != nullptr);
         QTest::keyRelease(studio.window().windowHandle(), Qt::Key_D);
         qunsetenv("SDL_AUDIODRIVER");
     }
@@ -34,8 +66,8 @@ private slots:
         visit.pick("attach");
         QCOMPARE(std::ssize(visit.level().proof), visit.world().tick);
         const Level designed = visit.level();
-        visit.press(Qt::Key_Return);
-        QTRY_VERIFY(visit.world().phase == Phase::ready);
+        visit.pick("next");
+        VERIFY_SOON(visit.world().phase == Phase::ready);
         QVERIFY(visit.world().level().graph().cellCount() > designed.graph().cellCount());
         QVERIFY(visit.level() == designed);
 
@@ -81,7 +113,7 @@ private slots:
         visit.point({0, 0});
         visit.point({0, 0.5});
         visit.passTicks(120);
-        QVERIFY((visit.world().player().tilt == Tilt{0, 750}));
+        QVERIFY(visit.leansAbout({0, 7.5}));
         QVERIFY(!visit.screen().findChild<QWidget*>("centreRing")->isVisible());
     }
 
@@ -93,7 +125,7 @@ private slots:
         QWidget other;
         other.show();
         other.activateWindow();
-        QTRY_VERIFY(visit.screen().state() == State::paused);
+        VERIFY_SOON(visit.screen().state() == State::paused);
         visit.passTicks(100);
         QCOMPARE(visit.world().tick, 30);
 

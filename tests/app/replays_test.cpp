@@ -61,7 +61,7 @@ private slots:
             straight.push_back(hashWorld(world));
         }
         visit.dropFile(toQt(visit.scratch.write("run.replay", replayText(replay))));
-        QTRY_COMPARE(visit.modeName(), "replayScreen");
+        COMPARE_SOON(visit.modeName(), "replayScreen");
         QCOMPARE(visit.notes(), "Autopilot");
         const ReplayPlayer& player = visit.arcade().viewer().player();
 
@@ -82,8 +82,8 @@ private slots:
         QCOMPARE(hashWorld(player.world()), straight[player.tick()]);
 
         visit.pick("race");
-        QTRY_COMPARE(visit.modeName(), "playScreen");
-        QTRY_VERIFY(visit.notes().contains("Ghost " + timeText(std::ssize(replay.inputs))));
+        COMPARE_SOON(visit.modeName(), "playScreen");
+        VERIFY_SOON(visit.notes().contains("Ghost " + timeText(std::ssize(replay.inputs))));
     }
 
     void anAlteredReplayIsRefused() {

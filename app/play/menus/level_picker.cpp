@@ -5,8 +5,6 @@
 #include "app/common/style.h"
 #include "app/play/menus/level_tile.h"
 #include "app/play/widgets/score_art.h"
-#include "core/level/generate.h"
-#include "render/staging.h"
 
 #include <QApplication>
 #include <QGridLayout>
@@ -25,7 +23,6 @@ constexpr int sideMargin = 28;
 LevelPicker::LevelPicker()
     : title_(plainLabel({}, "title")), summary_(plainLabel({}, "caption")), scroller_(new QScrollArea) {
     setObjectName("levelPicker");
-    showLevel(backdrop_, std::make_shared<Level>(*generateLevel({.width = 2, .height = 2})));
     summary_->setObjectName("packSummary");
     auto* heading = new QVBoxLayout;
     heading->setSpacing(0);
@@ -61,8 +58,10 @@ LevelPicker::LevelPicker()
 }
 
 void LevelPicker::setPack(const SharedPack& pack, const Records& records) {
-    if (std::exchange(pack_, pack) != pack)
+    if (pack != pack_) {
+        pack_ = pack;
         makeTiles();
+    }
     showRecords(records);
     setFocusProxy(tiles_[pack->firstUnfinished(records)]);
 }

@@ -25,7 +25,7 @@ public:
 
     bool advance(std::chrono::nanoseconds /*elapsed*/) override { return false; }
     /// The picker hides the board.
-    Frame frame() override { return backdrop_; }
+    Frame frame() override { return {}; }
 
 signals:
     void levelChosen(std::size_t place);
@@ -41,7 +41,6 @@ private:
     void showRecords(const Records& records);
 
     SharedPack pack_;
-    Frame backdrop_;
     Thumbnails thumbnails_;
     QLabel* title_;
     QLabel* summary_;

@@ -46,6 +46,8 @@ void LevelTile::paintEvent(QPaintEvent* event) {
 
     const QRect line(11, picture.bottom() + 6, width() - 22, 20);
     painter.setFont(gameFont(14, QFont::Bold));
+    if (painter.fontMetrics().horizontalAdvance(accessibleName()) > line.width())
+        painter.setFont(gameFont(12, QFont::Bold));
     painter.setPen(colours::text);
     painter.drawText(line, Qt::AlignVCenter | Qt::TextSingleLine,
                      painter.fontMetrics().elidedText(accessibleName(), Qt::ElideRight, line.width()));

@@ -87,16 +87,21 @@ bool PlaySession::enter(Round round, std::optional<PackRun> packRun) {
     view_.setMode(&screen_);
     screen_.hud().setHeading(round_.caption, title());
     screen_.setGhost(stage_.ghost);
-    const bool hurried = round_.origin == Round::Origin::trial || (packRun_ && packRun_->ticks > 0);
-    if (stage_.errors.isEmpty()) {
-        begin(hurried ? PlayScreen::Start::onFirstInput : PlayScreen::Start::afterCountdown);
-    } else {
-        begin(PlayScreen::Start::never);
+    begin(firstStart());
+    if (!stage_.errors.isEmpty())
         showErrors();
-    }
     store_.refresh(); // Last, so that a message about a damaged file pauses the run.
     updateNotes();
     return true;
+}
+
+PlayScreen::Start PlaySession::firstStart() const {
+    using enum PlayScreen::Start;
+    if (!stage_.errors.isEmpty())
+        return never;
+    if (round_.origin == Round::Origin::trial || (packRun_ && packRun_->ticks > 0))
+        return onFirstInput;
+    return round_.hint.isEmpty() ? afterCountdown : afterReading;
 }
 
 void PlaySession::begin(PlayScreen::Start start) {

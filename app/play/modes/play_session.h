@@ -47,6 +47,7 @@ private:
 
     static Result<Stage> prepare(const Round& round, Progress& progress);
     bool enter(Round round, std::optional<PackRun> packRun);
+    PlayScreen::Start firstStart() const;
     void begin(PlayScreen::Start start);
     void retry();
     void findMedals();

@@ -17,7 +17,7 @@ QDir ghostFolder(const QDir& folder) {
 QString familyOf(const Level& level) {
     Hash hash;
     hash.add(level.graph().cellCount(), level.graph().bounds().size(), level.start,
-             level.recipe ? level.recipe->seed : 0);
+             level.recipe ? level.recipe->seed : 0, level.parameters.title);
     return toQt(hashText(hash.value()));
 }
 

@@ -178,6 +178,7 @@ void ReplayScreen::resizeEvent(QResizeEvent* event) {
 void ReplayScreen::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
     const int stride = event->modifiers().testFlag(Qt::ShiftModifier) ? ticksPerSecond : 1;
+    const std::optional<KeyCommand> command = loadTiltSettings().commandOf(key);
     if (key == Qt::Key_Space)
         setPlaying(!playing_);
     else if (key == Qt::Key_Left || key == Qt::Key_Right)
@@ -186,8 +187,10 @@ void ReplayScreen::keyPressEvent(QKeyEvent* event) {
         changeSpeed(key == Qt::Key_Up ? 1 : -1);
     else if (key == Qt::Key_Home || key == Qt::Key_End)
         seek(key == Qt::Key_End ? player_->lastTick() : 0);
-    else if (loadTiltSettings().commandOf(key) == KeyCommand::camera)
+    else if (command == KeyCommand::camera)
         cycleCamera();
+    else if (command == KeyCommand::restart)
+        emit raceRequested();
     else
         RunScreen::keyPressEvent(event);
 }

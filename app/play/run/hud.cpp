@@ -11,6 +11,7 @@ namespace {
 
 constexpr int panelWidth = 230;
 constexpr int margin = 16;
+constexpr int hintPadding = 56;
 
 void showText(QLabel& label, const QString& text) {
     label.setText(text);
@@ -130,7 +131,10 @@ void Hud::react(const World& world) {
 void Hud::placeHint() {
     hint_->ensurePolished();
     const int widest = std::max(width() - 2 * (panelWidth - 2 * margin), 240);
-    const int wide = std::min(hint_->fontMetrics().horizontalAdvance(hint_->text()) + 56, widest);
+    // Lines of about equal length, rather than a long one and a stray word.
+    const int length = hint_->fontMetrics().horizontalAdvance(hint_->text());
+    const int lines = length / (widest - hintPadding) + 1;
+    const int wide = std::min(length / lines + (lines > 1 ? 2 : 1) * hintPadding, widest);
     const int tall = std::min(hint_->heightForWidth(wide), height() / 3);
     hint_->setGeometry((width() - wide) / 2, height() - tall - margin, wide, tall);
 }

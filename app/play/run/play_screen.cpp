@@ -33,17 +33,23 @@ PlayScreen::~PlayScreen() {
 void PlayScreen::begin(Attempt attempt, Start start) {
     stop();
     attempt_ = std::move(attempt);
-    const bool counting = start == Start::afterCountdown;
+    const bool counting = start == Start::afterCountdown || start == Start::afterReading;
     run_.emplace(World(attempt_.course, {.countdownTicks = counting ? countdownTicks : 0}));
     log_.emplace(attempt_.opening);
     setGhost(ghost_);
     camera().cut(counting);
     hud().announce({});
     takeControls();
-    state_ = counting ? State::running : start == Start::onFirstInput ? State::waiting : State::stopped;
-    if (counting)
-        speaker().play(Cue::count);
+    state_ = start == Start::never ? State::stopped : State::waiting;
+    if (start == Start::afterCountdown)
+        setOff();
     advance({});
+}
+
+void PlayScreen::setOff() {
+    state_ = State::running;
+    if (world().phase == Phase::ready)
+        speaker().play(Cue::count);
 }
 
 void PlayScreen::takeControls() {
@@ -79,7 +85,7 @@ void PlayScreen::resume() {
         return;
     log_->marks.paused |= world().tick > 0;
     takeControls();
-    state_ = world().phase == Phase::playing && world().tick == 0 ? State::waiting : State::running;
+    state_ = world().tick == 0 ? State::waiting : State::running;
 }
 
 void PlayScreen::stop() {
@@ -105,8 +111,9 @@ void PlayScreen::showCard(MenuCard* card, Qt::Alignment place) {
 }
 
 bool PlayScreen::advance(std::chrono::nanoseconds elapsed) {
-    if (state_ == State::waiting && control_.isPushed()) {
-        state_ = State::running;
+    if (state_ == State::waiting &&
+        (world().phase == Phase::ready ? !control_.isHeld() : control_.isPushed())) {
+        setOff();
         elapsed = {};
     }
     if (state_ == State::running)
@@ -152,7 +159,7 @@ void PlayScreen::stepped(const World& world, const Input& input) {
 
 QString PlayScreen::bannerText() const {
     if (state_ == State::waiting)
-        return tr("Tilt to start");
+        return world().phase == Phase::ready ? tr("Ready?") : tr("Tilt to start");
     if (state_ == State::finishing)
         return world().phase == Phase::won ? tr("Goal!") : tr("Out of time");
     if (state_ != State::running)

@@ -20,7 +20,12 @@ public:
     static constexpr int ticksPerCount = 96;
     static constexpr int countdownTicks = 3 * ticksPerCount;
 
-    enum class Start { afterCountdown, onFirstInput, never };
+    enum class Start {
+        afterCountdown,
+        afterReading, ///< The countdown waits until the player takes the controls.
+        onFirstInput,
+        never,
+    };
     enum class State {
         waiting, ///< For the first input.
         running, ///< Or counting down.
@@ -78,6 +83,7 @@ protected:
 private:
     bool isLive() const { return state_ == State::waiting || state_ == State::running; }
     void takeControls();
+    void setOff();
     void play(std::chrono::nanoseconds elapsed);
     void stepped(const World& world, const Input& input);
     void updateHud();

@@ -10,7 +10,7 @@ Level corridor(int length) {
     return scenes::openRoom(length, 1);
 }
 
-ArcadeVisit::ArcadeVisit() {
+ArcadeVisit::ArcadeVisit() : Studio({1000, 620}) {
     if (!qEnvironmentVariableIsSet("SDL_AUDIODRIVER"))
         qputenv("SDL_AUDIODRIVER", "dummy");
     BoardView& view = window().view();
@@ -69,10 +69,16 @@ void ArcadeVisit::rollEast() {
 void ArcadeVisit::steerToTheGoal() {
     point({0.01, 0});
     point({0, 0});
+    screen().advance({});
     passCountdown();
-    for (const Input& input : prove(world().level()).inputs) {
-        point(input.tilt.degrees() / world().level().parameters.maxTiltDegrees);
+    // The pointer moves by whole pixels, so the marble strays a little, and is steered back as by a hand.
+    World guide(world().course);
+    for (const Input& input : prove(guide.level()).inputs) {
+        const Vec2 correction = 40.0 * (guide.ball().position - world().ball().position) +
+                                20.0 * (guide.ball().velocity - world().ball().velocity);
+        point((input.tilt.degrees() + correction) / guide.level().parameters.maxTiltDegrees);
         passTicks(1);
+        step(guide, input);
     }
     passFinish();
 }

@@ -25,8 +25,10 @@ public:
     void passTicks(std::int64_t ticks);
 
     void setKey(Qt::Key key, bool down);
-    /// Moves the pointer this share of its reach from the middle of the view, to a fraction of a pixel.
+    /// Moves the pointer this share of its reach from the middle of the view.
     void point(Vec2 lean);
+    /// Whether the board has this tilt, to within what a pixel of the pointer's travel gives.
+    bool leansAbout(Vec2 degrees) { return distance(world().player().tilt.degrees(), degrees) < 0.1; }
     /// Holds Right until the run is over, and waits for its results.
     void rollEast();
     /// Follows the autopilot's run with the pointer, and waits for the results.

@@ -12,9 +12,6 @@
 namespace roulis {
 namespace {
 
-/// Generous, for a busy machine. Nothing waits this long unless it has failed.
-constexpr int patienceMilliseconds = 60'000;
-
 template <class Condition>
 void await(const char* what, Condition condition) {
     if (!QTest::qWaitFor(condition, patienceMilliseconds))
@@ -35,16 +32,17 @@ int runStudioTest(QObject& test, int argc, char** argv) {
     return QTest::qExec(&test, argc, argv);
 }
 
-Studio::Studio() {
+Studio::Studio(QSize windowSize) {
     qputenv("XDG_DATA_HOME", scratch.path("data").c_str());
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, scratch.path("config").c_str());
-    openWindow();
-    window_->resize(1200, 720);
+    QSettings().setValue("view/quality", "low");
+    window_ = std::make_unique<MainWindow>();
+    window_->resize(windowSize);
+    showWindow();
     settle();
 }
 
-void Studio::openWindow() {
-    window_ = std::make_unique<MainWindow>();
+void Studio::showWindow() {
     window_->show();
     await("the window", [&] { return window_->view().isPictureComplete(); });
     focusWindow();
@@ -60,7 +58,8 @@ void Studio::focusWindow() {
 void Studio::restart() {
     window_->close();
     window_.reset();
-    openWindow();
+    window_ = std::make_unique<MainWindow>();
+    showWindow();
 }
 
 void Studio::load(Level level) {

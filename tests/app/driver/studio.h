@@ -8,13 +8,16 @@
 
 namespace roulis {
 
+/// Generous, for a busy machine. Nothing waits this long unless it has failed.
+constexpr int patienceMilliseconds = 60'000;
+
 /// Runs a Qt Test class in an application that is set up as the studio's is.
 int runStudioTest(QObject& test, int argc, char** argv);
 
 class Studio {
 public:
     /// Starts with settings and data folders of its own, in `scratch`.
-    Studio();
+    explicit Studio(QSize windowSize = {1200, 720});
 
     scenes::Scratch scratch;
 
@@ -64,13 +67,17 @@ public:
     QString takeMessage();
 
 private:
-    void openWindow();
+    void showWindow();
     void focusWindow();
 
     std::unique_ptr<MainWindow> window_;
 };
 
 } // namespace roulis
+
+#define VERIFY_SOON(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, roulis::patienceMilliseconds)
+#define COMPARE_SOON(actual, expected)                                                                       \
+    QTRY_COMPARE_WITH_TIMEOUT(actual, expected, roulis::patienceMilliseconds)
 
 #define ROULIS_STUDIO_TEST(Class)                                                                            \
     int main(int argc, char** argv) {                                                                        \
