@@ -11,9 +11,10 @@ namespace {
 constexpr double slowestShareOfPeak = 0.8;
 constexpr double spreadRadians = 0.9;
 
-/// The waves' slopes add up to well under 1, so each step shrinks the error by at least that factor.
-constexpr int mostInversionSteps = 60;
-constexpr double inversionMetres = 1e-9;
+/// The waves' slopes add up to well under 1, so the surface never folds over, and two steps are usually
+/// enough.
+constexpr int mostInversionSteps = 20;
+constexpr double lastStepMetres = 0.01;
 
 } // namespace
 
@@ -53,14 +54,27 @@ Vec3 Swell::surfacePoint(Vec2 rest, double seconds) const {
     return point;
 }
 
+// Newton's method. Its last step is taken along the slope, which spares a further sum of the waves.
 double Swell::height(Vec2 point, double seconds) const {
     Vec2 rest = point;
     for (int step = 1;; ++step) {
-        const Vec3 found = surfacePoint(rest, seconds);
-        const Vec2 miss = Vec2(found) - point;
-        if (length(miss) < inversionMetres || step == mostInversionSteps)
-            return found.z;
-        rest -= miss;
+        Vec3 found(rest, 0);
+        Vec3 perX(1, 0, 0);
+        Vec3 perY(0, 1, 0);
+        for (const GerstnerWave& wave : waves_) {
+            const Vec2 turn = portable::direction(dot(wave.waveVector, rest) + wave.phaseAt(seconds));
+            const Vec2 sideways = wave.waveVector * (wave.amplitude / wavenumberOf(wave.frequency));
+            found += Vec3(sideways * -turn.y, wave.amplitude * turn.x);
+            const Vec3 perRadian(sideways * -turn.x, wave.amplitude * -turn.y);
+            perX += perRadian * wave.waveVector.x;
+            perY += perRadian * wave.waveVector.y;
+        }
+        const Vec2 miss = point - Vec2(found);
+        const Vec2 move =
+            Vec2(cross(miss, Vec2(perY)), cross(Vec2(perX), miss)) / cross(Vec2(perX), Vec2(perY));
+        if (lengthSquared(move) < lastStepMetres * lastStepMetres || step == mostInversionSteps)
+            return found.z + perX.z * move.x + perY.z * move.y;
+        rest += move;
     }
 }
 

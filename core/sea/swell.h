@@ -27,7 +27,7 @@ public:
 
     /// Where the water is that would rest at this point in a calm.
     Vec3 surfacePoint(Vec2 rest, double seconds) const;
-    /// h(x, y, t). The water also moves sideways, so this first finds which of it is here.
+    /// h(x, y, t), to 0.1 mm. The water also moves sideways, so this first finds which of it is here.
     double height(Vec2 point, double seconds) const;
 
 private:

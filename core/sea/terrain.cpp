@@ -9,6 +9,11 @@ constexpr int octaves = 7;
 constexpr double islandMetres = 170;
 constexpr double shoreLevel = 0.3;
 constexpr double clearingRampMetres = 110;
+constexpr double homeIslandMetres = 100;
+
+/// No ground is steeper, even with every octave at its worst together.
+constexpr double steepestSlope = 25;
+constexpr double shortestStrideMetres = 0.02;
 
 /// From -1 to 1.
 double latticeValue(glm::ivec2 point, std::uint32_t seed) {
@@ -46,10 +51,50 @@ double Terrain::height(Vec2 point) const {
         place = Vec2(1.6 * place.x - 1.2 * place.y, 1.2 * place.x + 1.6 * place.y) + 7.3;
         weight *= 0.48;
     }
+    const double noise = land + shoreLevel;
     const double open = glm::smoothstep(clearingMetres, clearingMetres + clearingRampMetres, length(point));
     land = glm::mix(land * 0.12 - 0.3, land, open);
+    land = glm::mix(0.3 + 0.25 * noise, land,
+                    glm::smoothstep(0.0, homeIslandMetres, distance(point, islandCentre())));
     // Beaches are gentle and peaks are steep.
     return land * (24 + glm::max(land, 0.0) * 75);
+}
+
+Vec3 Terrain::normal(Vec2 point) const {
+    constexpr double reach = 0.05;
+    const auto drop = [&](Vec2 offset) { return height(point - offset) - height(point + offset); };
+    return normalize(Vec3(drop({reach, 0}), drop({0, reach}), 2 * reach));
+}
+
+Vec2 Terrain::islandCentre() const {
+    return Vec2(0.64, 0.77) * (clearingMetres + homeIslandMetres + 1);
+}
+
+// Conservative advancement: each stride is too short for even the steepest ground to rise to the point.
+double sweepPointAgainstTerrain(Vec3 point, Vec3 velocity, const Terrain& terrain, double seconds) {
+    const auto clearanceAt = [&](double time) {
+        const Vec3 there = point + velocity * time;
+        return there.z - terrain.height(there);
+    };
+    double clearance = clearanceAt(0);
+    if (clearance <= 0)
+        return 0;
+    const double fastestApproach = steepestSlope * length(Vec2(velocity)) + glm::max(-velocity.z, 0.0);
+    double above = 0;
+    double below = 0;
+    while (clearance > 0) {
+        above = below;
+        if (clearance >= fastestApproach * (seconds - above))
+            return infinity;
+        below = glm::min(
+            seconds, above + glm::max(clearance / fastestApproach, shortestStrideMetres / length(velocity)));
+        clearance = clearanceAt(below);
+    }
+    for (int halving = 0; halving < 24; ++halving) {
+        const double middle = (above + below) / 2;
+        (clearanceAt(middle) > 0 ? above : below) = middle;
+    }
+    return above;
 }
 
 } // namespace roulis
