@@ -64,8 +64,10 @@ ExitStatus run(const Arguments& arguments) {
     Input input;
     auto next = rows.begin();
     for (std::uint64_t tick = 0; tick < ticks && !world.isOver(); ++tick) {
-        if (next != rows.end() && next->tick == tick)
-            input.tilt = quantiseTilt((next++)->degrees, world.level().parameters.maxTiltDegrees);
+        if (next != rows.end() && next->tick == tick) {
+            input = {quantiseTilt(next->degrees, world.level().parameters.maxTiltDegrees), next->hop};
+            ++next;
+        }
         step(world, input);
         printState(world);
     }
@@ -76,7 +78,8 @@ ExitStatus run(const Arguments& arguments) {
 
 Command simulateCommand() {
     const std::vector<Option> options{
-        {"--input", "TILTS.csv", "Rows of tick,tilt_x,tilt_y in degrees, each holding until the next"},
+        {"--input", "TILTS.csv",
+         "Rows of tick,tilt_x,tilt_y in degrees, and optionally hop, each holding until the next"},
         {"--ticks", "N", "How long to run, at 120 ticks a second (default 1200)"},
         {"--at", "X,Y", "Where the marble starts (default: the start cell)"},
         {"--velocity", "VX,VY", "How fast it starts"},

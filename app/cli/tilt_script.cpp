@@ -17,6 +17,7 @@ struct Layout {
     char separator;
     std::size_t fieldCount;
     std::array<std::size_t, 3> columns;
+    std::size_t hopColumn; ///< Past the last field, if there is none.
 };
 
 /// Every field is a number or a column's name, so quotes never hide a separator that matters.
@@ -38,6 +39,7 @@ std::optional<Layout> readHeader(std::string_view line) {
         Layout layout{separator, fields.size()};
         for (std::size_t at = 0; at < columnNames.size(); ++at)
             layout.columns[at] = std::ranges::find(fields, columnNames[at]) - fields.begin();
+        layout.hopColumn = std::ranges::find(fields, "hop") - fields.begin();
         if (std::ranges::max(layout.columns) < fields.size())
             return layout;
     }
@@ -63,7 +65,10 @@ Result<TiltRow> readRow(std::vector<std::string> fields, const Layout& layout) {
     }
     if (values[0] < 0 || values[0] > 1e15 || values[0] != std::floor(values[0]))
         return fail("tick: {} is not a whole number from 0 up", values[0]);
-    return TiltRow{static_cast<std::uint64_t>(values[0]), {values[1], values[2]}};
+    const std::string hop = layout.hopColumn < fields.size() ? fields[layout.hopColumn] : "";
+    if (!hop.empty() && hop != "0" && hop != "1")
+        return fail("hop: {} is neither 0 nor 1", quote(hop));
+    return TiltRow{static_cast<std::uint64_t>(values[0]), {values[1], values[2]}, hop == "1"};
 }
 
 } // namespace

@@ -12,6 +12,7 @@ namespace roulis::cli {
 struct TiltRow {
     std::uint64_t tick;
     Vec2 degrees;
+    bool hop = false;
 };
 
 /// The rows come in rising order of tick.

@@ -12,14 +12,18 @@ Cue cueFor(Event::Kind kind) {
     case Event::Kind::started:
         return Cue::go;
     case Event::Kind::bounced:
+    case Event::Kind::landed:
         return Cue::wall;
     case Event::Kind::bumped:
+    case Event::Kind::hopped:
+    case Event::Kind::launched:
         return Cue::bumper;
     case Event::Kind::collected:
         return Cue::bonus;
     case Event::Kind::checkpoint:
         return Cue::checkpoint;
     case Event::Kind::fell:
+    case Event::Kind::splashed:
         return Cue::fall;
     case Event::Kind::returned:
         return Cue::respawn;

@@ -34,14 +34,14 @@ struct Branch {
     double penalty = 0; ///< For all its impacts and turns so far.
     double cost = 0;
     std::uint32_t parent = 0; ///< In the trail.
-    Tilt move;
+    Input move;
 };
 
 struct Leg {
     enum class End { stuck, onTheWay, arrived };
 
     End end;
-    std::vector<Tilt> moves;
+    std::vector<Input> moves;
     Vec2 nearest{0};
 };
 
@@ -55,7 +55,12 @@ struct Flight {
     const Progress* progress;
 
     bool hasArrived(const World& world) const {
-        return world.phase == Phase::won || (bonus && world.get<Bonus>(world.items[*bonus]).isTakenBy(0));
+        return world.phase == Phase::won || (bonus && world.get<Bonus>(world.items[*bonus]).isTakenBy(0)) ||
+               (field.needsHops() && !world.player().hop().isActive());
+    }
+    /// The sooner; but when a hop wears off, the nearer.
+    bool isBetterArrival(const Branch& a, const Branch& b) const {
+        return field.needsHops() ? a.cost < b.cost : a.world.tick < b.world.tick;
     }
     bool mayGoOn() const { return movesLeft > 0 && (progress == nullptr || !progress->isCancelled()); }
     DistanceField::Reading read(const World& world) const {
@@ -93,7 +98,7 @@ public:
 private:
     struct TrailStep {
         std::uint32_t parent;
-        Tilt move;
+        Input move;
     };
 
     /// Tries every move from every world. Returns the first to arrive, if any does.
@@ -105,7 +110,7 @@ private:
             const auto trailStep = static_cast<std::uint32_t>(trail_.size());
             trail_.push_back({parent.parent, parent.move});
             flight_.steering.listMoves(parent.world, flight_.field, parent.reading, effort_.bold, moves_);
-            for (const Tilt move : moves_) {
+            for (const Input& move : moves_) {
                 // Assigning to a world that was used before allocates nothing.
                 Branch& child = childCount_ < children_.size() ? children_[childCount_] = parent
                                                                : children_.emplace_back(parent);
@@ -114,7 +119,7 @@ private:
                 if (!makeMove(child))
                     continue;
                 if (flight_.hasArrived(child.world) &&
-                    (!arrived || child.world.tick < children_[*arrived].world.tick))
+                    (!arrived || flight_.isBetterArrival(child, children_[*arrived])))
                     arrived = childCount_;
                 ++childCount_;
             }
@@ -127,14 +132,18 @@ private:
         World& world = branch.world;
         const Vec2 tiltBefore = world.player().tilt.degrees();
         --flight_.movesLeft;
-        for (int tick = 0; tick < flight_.steering.ticksPerMove() && !world.isOver(); ++tick) {
-            step(world, turnTowards(world, branch.move));
+        const std::int64_t usualEnd = world.tick + flight_.steering.ticksPerMove();
+        const auto judge = [&](const Input& /*input*/) {
             for (const Event& event : world.events) {
                 if (event.kind == Event::Kind::fell)
                     return false;
-                branch.penalty += flight_.impactPenalty * event.speed;
+                if (event.kind == Event::Kind::bounced || event.kind == Event::Kind::bumped)
+                    branch.penalty += flight_.impactPenalty * event.speed;
             }
-        }
+            return true;
+        };
+        if (!flight_.steering.play(world, branch.move, judge))
+            return false;
         branch.reading = flight_.read(world);
         if (branch.reading.distance == infinity)
             return world.phase == Phase::won;
@@ -144,6 +153,9 @@ private:
         const double headway = dot(world.ball().velocity, way) / (std::max(length(way), 1e-9) * speed);
         const double secondsWon = static_cast<double>(world.player().extraTicks) * tickSeconds;
         branch.penalty += flight_.impactPenalty * 0.01 * distance(world.player().tilt.degrees(), tiltBefore);
+        // A flight makes a move last longer, which must not count as getting further.
+        if (world.tick > usualEnd)
+            branch.penalty += 0.5 * speed * static_cast<double>(world.tick - usualEnd) * tickSeconds;
         branch.cost = branch.reading.distance + branch.penalty - 0.5 * headway - speed * secondsWon;
         return true;
     }
@@ -178,8 +190,8 @@ private:
         }
     }
 
-    std::vector<Tilt> movesTo(const Branch& branch) const {
-        std::vector<Tilt> moves{branch.move};
+    std::vector<Input> movesTo(const Branch& branch) const {
+        std::vector<Input> moves{branch.move};
         for (std::uint32_t at = branch.parent; at != 0; at = trail_[at].parent)
             moves.push_back(trail_[at].move);
         std::ranges::reverse(moves);
@@ -194,7 +206,7 @@ private:
     std::size_t childCount_ = 0;
     std::size_t depthPastEnd_ = 0;
     std::vector<TrailStep> trail_;
-    std::vector<Tilt> moves_;
+    std::vector<Input> moves_;
     std::vector<std::pair<double, std::size_t>> order_;
 };
 
@@ -218,9 +230,10 @@ bool Autopilot::fly(const DistanceField& field, std::int64_t movesAllowed,
     const bool tidy = style_ == Style::tidy;
     const Flight flight{field,          bonus,        Steering(world_.level().parameters),
                         tidy ? 0.3 : 0, movesAllowed, progress_};
-    // A move takes longer to try with a slow marble, or on a crowded board.
+    // A move takes longer to try with a slow marble, on a crowded board, or at sea.
     const std::int64_t ticksOfWork =
-        flight.steering.ticksPerMove() * (4 + std::ssize(world_.entitiesWith<Patrol>())) / 4 +
+        flight.steering.ticksPerMove() *
+            ((world_.raft ? 80 : 4) + std::ssize(world_.entitiesWith<Patrol>())) / 4 +
         std::ssize(world_.items) / 16;
     movesAllowed = std::min(movesAllowed, mostTicksOfWork / ticksOfWork);
     const double wholeWay = flight.read(world_).distance;
@@ -234,9 +247,11 @@ bool Autopilot::fly(const DistanceField& field, std::int64_t movesAllowed,
             stuckAt_ = leg.nearest;
             return false;
         }
-        for (const Tilt move : leg.moves)
-            for (int tick = 0; tick < flight.steering.ticksPerMove() && !world_.isOver(); ++tick)
-                step(world_, inputs_.emplace_back(turnTowards(world_, move)));
+        for (const Input& move : leg.moves)
+            flight.steering.play(world_, move, [&](const Input& input) {
+                inputs_.push_back(input);
+                return true;
+            });
         if (leg.end == Leg::End::onTheWay &&
             !keepGoing(progress_, 1 - flight.read(world_).distance / wholeWay))
             return false;

@@ -1,5 +1,5 @@
-// Plays a level through step(), with tilts alone. It keeps a few copies of the world, tries a handful of
-// moves in each, and goes on with those that come nearest the target: a beam search.
+// Plays a level through step(), with tilts and hops alone. It keeps a few copies of the world, tries a
+// handful of moves in each, and goes on with those that come nearest the target: a beam search.
 #pragma once
 
 #include "core/game/step.h"
@@ -19,8 +19,9 @@ public:
 
     Autopilot(std::shared_ptr<const Course> course, Style style, Progress* progress);
 
-    /// Plays on, down the field, until the level is won or the bonus is taken. Returns false if it finds no
-    /// way within this many moves tried; it can then be asked again.
+    /// Plays on, down the field, until the level is won, the bonus is taken, or a hop that the field needs
+    /// has worn off. Returns false if it finds no way within this many moves tried; it can then be asked
+    /// again.
     bool fly(const DistanceField& field, std::int64_t movesAllowed,
              std::optional<std::uint32_t> bonus = std::nullopt);
 

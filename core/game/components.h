@@ -1,6 +1,7 @@
 // What a World's entities are made of. An item's fixed values stay in the level, under its number.
 #pragma once
 
+#include "core/physics/raft.h"
 #include "core/physics/rolling.h"
 
 #include <array>
@@ -25,18 +26,39 @@ struct Player {
     std::uint32_t checkpoint = noItem; ///< With none, the marble returns to the start.
     Ball returnTo;
     int falls = 0;
-    std::array<Effect, 3> effects{{{ItemKind::mass}, {ItemKind::friction}, {ItemKind::restitution}}};
+    std::array<Effect, 4> effects{
+        {{ItemKind::mass}, {ItemKind::friction}, {ItemKind::restitution}, {ItemKind::hop}}};
+    bool wantsHop = false;
+    Vec2 sway{0}; ///< What the raft's slope and acceleration add to `acceleration`.
+
+    const Effect& hop() const { return effects.back(); }
 };
 
 constexpr int sinkingTicks = 72;
 
-/// A marble has this from the moment it drops into a hole until it returns.
+/// A marble has this from the moment it drops into a hole, or is lost some other way, until it returns.
 struct Sinking {
-    std::uint32_t hole;
+    std::uint32_t hole; ///< With none, it fades where it is.
     int ticks = 0;
 };
 
-/// Each player may take it once.
+/// A marble that is off the floor. Its Ball is then its shadow, in the last cell that it was over.
+struct Airborne {
+    RigidBody body; ///< In the board's frame.
+    int ticks = 0;
+    int perchedTicks = 0; ///< Those in which it touched something.
+};
+
+/// A marble in the water. It is in the sea's frame, and in metres.
+struct Overboard {
+    Vec3 position;
+    Vec3 velocity;
+    Vec3 splashAt;
+    int ticksInWater = 0;
+    int ticksOnBed = 0;
+};
+
+/// Each player may take it once. A hop is theirs to take again when it has worn off.
 struct Bonus {
     std::uint32_t item;
     std::uint64_t takenBySeats = 0;

@@ -6,6 +6,9 @@
 
 namespace roulis {
 
+class Airspace;
+struct Anchorage;
+
 struct Course {
     explicit Course(Level source);
     /// For a caller that already knows the limit, which takes a search of the whole maze to find.
@@ -15,6 +18,8 @@ struct Course {
     const ItemMap items;
     const WallIndex walls;
     const std::int64_t timeLimitTicks;
+    const std::shared_ptr<const Airspace> airspace;   ///< Null unless the level has a hop or a ramp.
+    const std::shared_ptr<const Anchorage> anchorage; ///< Null on the table.
 };
 
 } // namespace roulis

@@ -1,9 +1,19 @@
 #include "core/game/item_rules.h"
 
+#include "core/game/aloft.h"
+#include "core/physics/airspace.h"
+
 #include <algorithm>
 
 namespace roulis {
 namespace {
+
+constexpr int bumperGlowTicks = 24;
+
+/// A hop comes back, since the way on may need it.
+void restoreHop(World& world, const Player& player) {
+    world.get<Bonus>(world.items[player.hop().item]).takenBySeats &= ~(std::uint64_t{1} << player.seat);
+}
 
 void collectBonus(World& world, Player& player, std::uint32_t number) {
     Bonus& bonus = world.get<Bonus>(world.items[number]);
@@ -13,6 +23,8 @@ void collectBonus(World& world, Player& player, std::uint32_t number) {
     const Item& item = world.level().items[number];
     if (item.kind == ItemKind::time)
         player.extraTicks += ticksIn(item.amount);
+    if (item.kind == ItemKind::hop && player.hop().isActive())
+        restoreHop(world, player);
     for (Effect& effect : player.effects)
         if (effect.kind == item.kind)
             effect = {item.kind, number, static_cast<std::int32_t>(ticksIn(item.seconds))};
@@ -47,6 +59,8 @@ bool couldRollTo(const World& world, const Ball& from, const Ball& to) {
 
 void reachCheckpoint(World& world, Player& player, const Ball& ball, std::uint32_t number) {
     const Level& level = world.level();
+    if (world.course->airspace && !world.course->airspace->leadsOn(ball.cell))
+        return;
     const Ball centred{.position = level.items[number].position, .cell = world.course->items.cellOf(number)};
     if (number != player.checkpoint) {
         // A marble that is on two checkpoints keeps the one it has.
@@ -108,20 +122,26 @@ RollingConstants constantsUnderEffects(const Level& level, const Player& player)
             constants.mass *= amount;
         else if (effect.kind == ItemKind::friction)
             constants.friction *= amount;
-        else
+        else if (effect.kind == ItemKind::restitution)
             constants.restitution = amount;
     }
     return constants;
 }
 
 void wearOffEffects(World& world, Player& player, Vec2 position) {
-    for (Effect& effect : player.effects)
-        if (effect.isActive() && --effect.ticksLeft == 0)
-            world.events.push_back({Event::Kind::effectEnded, position, 0, effect.item, player.seat});
+    for (Effect& effect : player.effects) {
+        if (!effect.isActive() || --effect.ticksLeft > 0)
+            continue;
+        world.events.push_back({Event::Kind::effectEnded, position, 0, effect.item, player.seat});
+        if (effect.kind == ItemKind::hop)
+            restoreHop(world, player);
+    }
 }
 
 bool touchItem(World& world, Entity marble, const Ball& ball, std::uint32_t item) {
     Player& player = world.get<Player>(marble);
+    if (world.level().items[item].kind == ItemKind::ramp)
+        return !rideRamp(world, marble, ball, item);
     if (world.has<Hole>(world.items[item])) {
         ++player.falls;
         world.set(marble, Sinking{item});
@@ -138,21 +158,37 @@ bool touchItem(World& world, Entity marble, const Ball& ball, std::uint32_t item
 void sinkMarble(World& world, Entity marble) {
     Sinking& sinking = world.get<Sinking>(marble);
     Ball& ball = world.get<Ball>(marble);
-    Vec3& centre = world.get<Transform>(marble).local.position;
-    const Player& player = world.get<Player>(marble);
-    const double radius = world.level().parameters.ballRadius;
     ball.velocity = Vec2(0);
-    if (sinking.ticks < sinkingTicks) {
-        const double share = static_cast<double>(++sinking.ticks) / sinkingTicks;
-        const Vec2 hole = world.level().items[sinking.hole].position;
-        centre = {ball.position + (hole - ball.position) * std::min(1.0, 4 * share),
-                  radius * (1 - 4 * share * share)};
-    } else if (!isUnderPatrol(world, player.returnTo)) {
-        ball = player.returnTo;
-        centre = {ball.position, radius};
-        world.remove<Sinking>(marble);
-        world.events.push_back({Event::Kind::returned, ball.position, 0, player.checkpoint, player.seat});
+    if (sinking.ticks == sinkingTicks) {
+        returnMarble(world, marble);
+        return;
     }
+    const double share = static_cast<double>(++sinking.ticks) / sinkingTicks;
+    if (sinking.hole == noItem)
+        return;
+    const Vec2 hole = world.level().items[sinking.hole].position;
+    world.get<Transform>(marble).local.position = {
+        ball.position + (hole - ball.position) * std::min(1.0, 4 * share),
+        world.level().parameters.ballRadius * (1 - 4 * share * share)};
+}
+
+void returnMarble(World& world, Entity marble) {
+    const Player& player = world.get<Player>(marble);
+    if (isUnderPatrol(world, player.returnTo))
+        return;
+    const Vec2 position = (world.get<Ball>(marble) = player.returnTo).position;
+    world.get<Transform>(marble).local.position = {position, world.level().parameters.ballRadius};
+    world.remove<Sinking>(marble);
+    world.remove<Overboard>(marble);
+    world.events.push_back({Event::Kind::returned, position, 0, player.checkpoint, player.seat});
+}
+
+void reportImpact(World& world, const Impact& impact, std::size_t seat) {
+    const bool offWall = impact.item == noItem;
+    world.events.push_back({offWall ? Event::Kind::bounced : Event::Kind::bumped, impact.position,
+                            impact.speed, impact.item, seat});
+    if (!offWall)
+        world.get<Bumper>(world.items[impact.item]).litUntilTick = world.tick + bumperGlowTicks;
 }
 
 void aimBumpers(World& world) {

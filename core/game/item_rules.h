@@ -12,11 +12,17 @@ void createItems(World& world);
 RollingConstants constantsUnderEffects(const Level& level, const Player& player);
 void wearOffEffects(World& world, Player& player, Vec2 position);
 
-/// The marble has come within reach of a bonus, a checkpoint or a hole. Returns false if it has dropped in.
+/// The marble has come within reach of a bonus, a checkpoint, a hole or a ramp. Returns false if it has left
+/// the floor.
 bool touchItem(World& world, Entity marble, const Ball& ball, std::uint32_t item);
 
 /// Lowers a marble that is in a hole, and at last brings it back.
 void sinkMarble(World& world, Entity marble);
+/// Sets it down at its checkpoint, unless a bumper is passing there.
+void returnMarble(World& world, Entity marble);
+
+/// Tells of it, and lights the bumper if it was one.
+void reportImpact(World& world, const Impact& impact, std::size_t seat);
 
 /// Sets each patrolling bumper's velocity for this tick. It moves only once the marbles have met it.
 void aimBumpers(World& world);

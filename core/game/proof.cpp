@@ -3,6 +3,7 @@
 #include "core/game/autopilot.h"
 #include "core/level/input_json.h"
 #include "core/level/item_checks.h"
+#include "core/level/leaps.h"
 #include "core/maze/routes.h"
 
 #include <algorithm>
@@ -21,7 +22,7 @@ Proof impossible(const Problem& problem) {
 /// No marble on this level goes faster, whatever it picks up.
 double topSpeed(const Level& level) {
     const Parameters& parameters = level.parameters;
-    bool kicked = parameters.restitution > 1;
+    bool kicked = parameters.restitution > 1 || parameters.scene == Scene::sea;
     double mass = 1;
     double friction = 1;
     double surface = 1;
@@ -47,6 +48,8 @@ public:
           untimed_(std::make_shared<Course>(level, 1e9)) {}
 
     Proof run() const {
+        if (canLeaveFloor(level_))
+            return playWithLeaps();
         if (level_.graph().cellCount() > cellsSearchedWhole) {
             const CellSet beside = cellsBesideRoute();
             const DistanceField narrow =
@@ -109,8 +112,75 @@ private:
                 return finished(hurried);
             best = std::min(best, hurried.world().seconds());
         }
-        return {Verdict::unknown,
-                fmt::format("The autopilot needs {:.2f} s, but the time limit is {:.2f} s", best, limit_)};
+        return tooSlow(best);
+    }
+
+    /// No search shows that a leap cannot be made, so this never answers `impossible`.
+    Proof playWithLeaps() const {
+        const DistanceField rolling = field({.pitch = pitch_, .ramps = true});
+        std::optional<double> best;
+        Vec2 nearest = level_.graph().anchor(level_.start);
+        for (const Autopilot::Style style : {Autopilot::Style::tidy, Autopilot::Style::hurried}) {
+            for (const bool eager : {true, false}) {
+                Autopilot pilot(untimed_, style, progress_);
+                if (!takeHops(pilot, rolling, eager) && eager)
+                    continue;
+                if (!pilot.fly(rolling, longSearch() / 4))
+                    nearest = pilot.stuckAt();
+                else if (isInTime(pilot))
+                    return finished(pilot);
+                else
+                    best = std::min(best.value_or(infinity), pilot.world().seconds());
+            }
+        }
+        return best ? tooSlow(*best) : stuck(nearest);
+    }
+
+    /// Fetches hop bonuses and hops towards the goal, for as long as the marble cannot roll there; or if
+    /// `eager`, for as long as that looks shorter. Returns whether it fetched any.
+    bool takeHops(Autopilot& pilot, const DistanceField& rolling, bool eager) const {
+        if (std::ranges::count(level_.items, ItemKind::hop, &Item::kind) == 0)
+            return false;
+        const DistanceField hopping = field({.pitch = pitch_, .ramps = true, .hops = true});
+        std::vector<std::uint32_t> used;
+        while (used.size() < mostDetours && !pilot.world().isOver()) {
+            const Ball ball = pilot.world().ball();
+            const double byRolling = rolling.read(ball.cell, ball.position).distance;
+            const auto bonus =
+                eager || byRolling == infinity ? bestHop(ball, hopping, byRolling, used) : std::nullopt;
+            if (!bonus)
+                break;
+            used.push_back(*bonus);
+            if (pilot.fly(field({.pitch = pitch_, .item = bonus, .ramps = true}), longSearch() / 4, bonus))
+                pilot.fly(hopping, longSearch() / 4);
+        }
+        return !used.empty();
+    }
+
+    /// The unused hop bonus by which the goal is nearest, if that is nearer than `toBeat`.
+    std::optional<std::uint32_t> bestHop(const Ball& ball, const DistanceField& hopping, double toBeat,
+                                         std::span<const std::uint32_t> used) const {
+        std::vector<std::pair<double, std::uint32_t>> onwards;
+        for (std::uint32_t item = 0; item < level_.items.size(); ++item)
+            if (const CellId cell = timed_->items.cellOf(item); level_.items[item].kind == ItemKind::hop &&
+                                                                cell != outside &&
+                                                                std::ranges::count(used, item) == 0)
+                onwards.emplace_back(hopping.read(cell, level_.graph().anchor(cell)).distance, item);
+        const auto nearMarble = [&](const std::pair<double, std::uint32_t>& entry) {
+            return std::pair(distance(level_.items[entry.second].position, ball.position), entry.second);
+        };
+        std::ranges::sort(onwards, {}, nearMarble);
+        onwards.resize(std::min(onwards.size(), mostDetours));
+
+        std::optional<std::uint32_t> best;
+        for (const auto& [onward, item] : onwards) {
+            const DistanceField toBonus = field({.pitch = pitch_, .item = item, .ramps = true});
+            if (const double way = toBonus.read(ball.cell, ball.position).distance + onward; way < toBeat) {
+                toBeat = way;
+                best = item;
+            }
+        }
+        return best;
     }
 
     /// The time bonuses that give more than they cost, nearest the start first.
@@ -173,6 +243,11 @@ private:
                 fmt::format("The autopilot finishes in {:.2f} s; the time limit is {:.2f} s",
                             pilot.world().seconds(), limit_),
                 std::nullopt, pilot.inputs()};
+    }
+
+    Proof tooSlow(double seconds) const {
+        return {Verdict::unknown,
+                fmt::format("The autopilot needs {:.2f} s, but the time limit is {:.2f} s", seconds, limit_)};
     }
 
     static Proof stuck(Vec2 place) {

@@ -36,28 +36,32 @@ Steering::Steering(const Parameters& parameters)
       ticksPerMove_(static_cast<int>(std::clamp(0.35 / cornerSpeed_ * ticksPerSecond, 8.0, 1200.0))) {}
 
 void Steering::listMoves(const World& world, const DistanceField& field,
-                         const DistanceField::Reading& reading, bool bold, std::vector<Tilt>& moves) const {
+                         const DistanceField::Reading& reading, bool bold, std::vector<Input>& moves) const {
     const Ball& ball = world.ball();
     const RollingConstants constants = constantsUnderEffects(world.level(), world.player());
     const double drag =
         constants.friction * world.course->walls.around(ball.cell).frictionFactor / constants.mass;
     const double settlingSeconds = 1.5 * ticksPerMove_ * tickSeconds;
+    const Vec2 sway = world.player().sway;
     // The board takes a moment to answer, so steer by the velocity that the marble will have by then.
-    const Vec2 velocity = ball.velocity + world.player().acceleration * (0.05 / (1 + 0.05 * drag));
+    const Vec2 velocity = ball.velocity + (world.player().acceleration + sway) * (0.05 / (1 + 0.05 * drag));
 
     moves.clear();
     for (const Pursuit& pursuit : pursuits) {
         const Vec2 wanted = directionOf(field.ahead(reading, pursuit.lookAhead) - ball.position) *
                             (pursuit.speed * cornerSpeed_);
-        const Vec2 acceleration = (wanted - velocity) / settlingSeconds + wanted * drag;
-        moves.push_back(quantiseTilt(acceleration * (maxDegrees_ / fullAcceleration_), maxDegrees_));
+        const Vec2 acceleration = (wanted - velocity) / settlingSeconds + wanted * drag - sway;
+        moves.push_back({quantiseTilt(acceleration * (maxDegrees_ / fullAcceleration_), maxDegrees_)});
     }
+    if (field.needsHops() && world.player().hop().isActive())
+        for (std::size_t at = 0; at < pursuits.size(); ++at)
+            moves.push_back({moves[at].tilt, true});
     if (!bold)
         return;
     const Vec2 forward = directionOf(field.ahead(reading, 0.4) - ball.position);
     for (const Vec2 bearing : bearings)
         moves.push_back(
-            quantiseTilt((forward * bearing.x + leftOf(forward) * bearing.y) * maxDegrees_, maxDegrees_));
+            {quantiseTilt((forward * bearing.x + leftOf(forward) * bearing.y) * maxDegrees_, maxDegrees_)});
 }
 
 Input turnTowards(const World& world, Tilt target) {

@@ -6,7 +6,11 @@
 
 namespace roulis {
 
-/// A move is a tilt to turn towards, for a fixed number of ticks.
+/// The next tick's input, on the way to the target.
+Input turnTowards(const World& world, Tilt target);
+
+/// A move is a tilt to turn towards, for a fixed number of ticks or until the marble lands. It may open with
+/// a hop.
 class Steering {
 public:
     explicit Steering(const Parameters& parameters);
@@ -17,7 +21,21 @@ public:
 
     /// Moves that follow the field at several speeds, and one that stops. `bold` adds full tilts all round.
     void listMoves(const World& world, const DistanceField& field, const DistanceField::Reading& reading,
-                   bool bold, std::vector<Tilt>& moves) const;
+                   bool bold, std::vector<Input>& moves) const;
+
+    /// Makes the move, and calls `stepped` with each input that it takes. That returns false to break off.
+    template <class Stepped>
+    bool play(World& world, const Input& move, Stepped stepped) const {
+        for (int tick = 0; (tick < ticksPerMove_ || world.has<Airborne>(world.marble)) && !world.isOver();
+             ++tick) {
+            Input input = turnTowards(world, move.tilt);
+            input.hop = move.hop && tick == 0;
+            step(world, input);
+            if (!stepped(input))
+                return false;
+        }
+        return true;
+    }
 
 private:
     double maxDegrees_;
@@ -25,8 +43,5 @@ private:
     double cornerSpeed_;
     int ticksPerMove_;
 };
-
-/// The next tick's input, on the way to the target.
-Input turnTowards(const World& world, Tilt target);
 
 } // namespace roulis

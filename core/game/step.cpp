@@ -1,24 +1,18 @@
 #include "core/game/step.h"
 
+#include "core/game/afloat.h"
+#include "core/game/aloft.h"
 #include "core/game/item_rules.h"
 
 namespace roulis {
 namespace {
-
-constexpr int bumperGlowTicks = 24;
 
 /// Watches one marble within the tick, so that however fast it goes it passes over nothing unseen.
 class Referee final : public RollListener {
 public:
     Referee(World& world, Entity marble, std::size_t seat) : world_(world), marble_(marble), seat_(seat) {}
 
-    void bounced(const Ball& /*ball*/, const Impact& impact) override {
-        const bool offWall = impact.item == noItem;
-        world_.events.push_back({offWall ? Event::Kind::bounced : Event::Kind::bumped, impact.position,
-                                 impact.speed, impact.item, seat_});
-        if (!offWall)
-            world_.get<Bumper>(world_.items[impact.item]).litUntilTick = world_.tick + bumperGlowTicks;
-    }
+    void bounced(const Ball& /*ball*/, const Impact& impact) override { reportImpact(world_, impact, seat_); }
 
     bool entered(const Ball& ball) override {
         if (world_.rules.sandbox || !world_.level().isGoal(ball.cell))
@@ -44,10 +38,11 @@ private:
 void readInputs(World& world, std::span<const Input> inputs) {
     const Level& level = world.level();
     for (auto [player] : world.view<Player>()) {
-        const Tilt asked = player.seat < inputs.size() ? inputs[player.seat].tilt : Tilt{};
-        if (asked == player.tilt)
+        const Input asked = player.seat < inputs.size() ? inputs[player.seat] : Input{};
+        player.wantsHop = asked.hop;
+        if (asked.tilt == player.tilt)
             continue;
-        player.tilt = limitTilt(asked, level.parameters.maxTiltDegrees);
+        player.tilt = limitTilt(asked.tilt, level.parameters.maxTiltDegrees);
         player.acceleration = slopeAcceleration(player.tilt, level.parameters.gravity);
         if (player.seat == 0) {
             const Vec3 pivot{level.graph().bounds().centre(), 0};
@@ -70,7 +65,7 @@ void followBall(Pose& pose, const Ball& ball, double radius) {
     pose = {{ball.position, radius}, normalize(Rotation(1, halfTurn.x, halfTurn.y, 0) * pose.rotation)};
 }
 
-void rollMarble(World& world, Entity marble) {
+void moveMarble(World& world, Entity marble, const RollDriver* driver) {
     Player& player = world.get<Player>(marble);
     Ball& ball = world.get<Ball>(marble);
     const Level& level = world.level();
@@ -83,8 +78,22 @@ void rollMarble(World& world, Entity marble) {
     Referee referee(world, marble, player.seat);
     if (world.tick == 0 && !referee.entered(ball))
         return; // It started on a goal.
-    rollBall(ball, player.acceleration, constants, world.course->walls, referee);
+    const bool mayFly = world.course->airspace != nullptr;
+    if (mayFly && !isRolling(world, marble)) {
+        if (flyMarble(world, marble, constants))
+            referee.entered(ball);
+        return;
+    }
+    const Vec2 before = ball.velocity;
+    const Vec3 centre{ball.position, level.parameters.ballRadius};
+    if (world.raft)
+        player.sway = Vec2(Deck(world, player).gravityAt(centre)) - player.acceleration;
+    rollBall(ball, player.acceleration + player.sway, constants, world.course->walls, referee, driver);
+    if (world.raft)
+        recoil(world, player, centre, {ball.velocity - before, 0});
     followBall(world.get<Transform>(marble).local, ball, level.parameters.ballRadius);
+    if (mayFly && isRolling(world, marble) && !world.isOver())
+        hopOrStay(world, marble);
 }
 
 void runClock(World& world) {
@@ -97,11 +106,13 @@ void runClock(World& world) {
 
 } // namespace
 
-void step(World& world, std::span<const Input> inputs) {
+void step(World& world, std::span<const Input> inputs, const RollDriver* driver) {
     world.events.clear();
     if (world.isOver())
         return;
     readInputs(world, inputs);
+    if (world.raft)
+        rideSwell(world);
     if (world.phase == Phase::ready) {
         countDown(world);
         return;
@@ -110,7 +121,7 @@ void step(World& world, std::span<const Input> inputs) {
     if (patrolled)
         aimBumpers(world);
     for (const Entity marble : world.entitiesWith<Player>())
-        rollMarble(world, marble);
+        moveMarble(world, marble, driver);
     if (patrolled)
         moveBumpers(world);
     runClock(world);

@@ -6,8 +6,9 @@
 namespace roulis {
 
 /// Advances by one tick, with one input for each seat; a seat without one holds the board level. The same
-/// world and inputs give the same bits on any build. A finished world stays as it is.
-void step(World& world, std::span<const Input> inputs);
+/// world and inputs give the same bits on any build. A finished world stays as it is. The driver, if any, is
+/// called for each marble that is rolling as the tick starts.
+void step(World& world, std::span<const Input> inputs, const RollDriver* driver = nullptr);
 
 inline void step(World& world, const Input& input) {
     step(world, std::span(&input, 1));

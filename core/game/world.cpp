@@ -1,7 +1,9 @@
 #include "core/game/world.h"
 
+#include "core/game/afloat.h"
 #include "core/game/item_rules.h"
 #include "core/math/hash.h"
+#include "core/physics/raft_hash.h"
 
 namespace roulis {
 
@@ -13,6 +15,8 @@ World::World(std::shared_ptr<const Course> playedCourse, Rules playedRules)
     placeMarble(*this, {.position = level().graph().anchor(level().start), .cell = level().start});
     get<Player>(marble).returnTo = ball();
     createItems(*this);
+    if (course->anchorage)
+        moorRaft(*this);
 }
 
 World::World(Level played, Rules playedRules)
@@ -21,6 +25,8 @@ World::World(Level played, Rules playedRules)
 void placeMarble(World& world, const Ball& ball) {
     world.set(world.marble, ball);
     world.remove<Sinking>(world.marble);
+    world.remove<Airborne>(world.marble);
+    world.remove<Overboard>(world.marble);
     world.get<Transform>(world.marble).local.position = {ball.position, world.level().parameters.ballRadius};
 }
 
@@ -59,6 +65,13 @@ std::uint64_t hashWorld(const World& world) {
         hash.add(bonus.takenBySeats);
     for (const auto [patrol, transform] : world.view<Patrol, Transform>())
         hash.add(patrol.target, patrol.heading, transform.local.position);
+    for (const auto [raft] : world.view<Raft>())
+        addRaft(hash, raft);
+    for (const auto [airborne] : world.view<Airborne>())
+        hash.add(airborne.body.pose.position, airborne.body.velocity, airborne.body.angularMomentum,
+                 airborne.ticks, airborne.perchedTicks);
+    for (const auto [overboard] : world.view<Overboard>())
+        hash.add(overboard.position, overboard.velocity, overboard.ticksInWater, overboard.ticksOnBed);
     return hash.value();
 }
 

@@ -20,26 +20,32 @@ struct Event {
         bumped,     ///< Off a bumper.
         collected,  ///< A bonus.
         checkpoint, ///< A new one was reached.
-        fell,       ///< Into a hole.
+        fell,       ///< Into a hole; or with no item, off the board or where there is no way on.
         returned,   ///< To the last checkpoint, or to the start.
         effectEnded,
         won,
         outOfTime,
+        hopped,
+        launched, ///< By a ramp.
+        landed,
+        splashed,
     };
 
     Kind kind;
     Vec2 position{0};
-    double speed = 0;            ///< Into the wall or the bumper.
+    double speed = 0;            ///< Into whatever it hit.
     std::uint32_t item = noItem; ///< In the level's items.
     std::size_t seat = 0;
 };
 
 struct Rules {
     int countdownTicks = 0;
-    bool sandbox = false; ///< Neither the goal nor the clock ends the run.
+    bool sandbox = false;        ///< Neither the goal nor the clock ends the run.
+    bool marblesLoadRaft = true; ///< Without it the raft's motion depends on the tick alone, as a race needs.
 };
 
-struct World : Registry<Transform, Ball, Player, Sinking, Bonus, Bumper, Patrol, Hole, Checkpoint> {
+struct World : Registry<Transform, Ball, Player, Sinking, Bonus, Bumper, Patrol, Hole, Checkpoint, Raft,
+                        Airborne, Overboard> {
     /// The marble starts at rest on the start cell's anchor.
     explicit World(std::shared_ptr<const Course> playedCourse, Rules playedRules = {});
     explicit World(Level played, Rules playedRules = {});
@@ -50,9 +56,10 @@ struct World : Registry<Transform, Ball, Player, Sinking, Bonus, Bumper, Patrol,
     int countdownTicksLeft;
     std::int64_t tick = 0;     ///< Ticks played since the countdown ended.
     std::vector<Event> events; ///< Those of the last step.
+    Entity raft;               ///< The board's parent; none on the table.
     Entity board;
     Entity marble;
-    std::vector<Entity> items; ///< One for each of the level's; none for ice and sand, which belong to cells.
+    std::vector<Entity> items; ///< One for each of the level's; none for ice, sand and ramps.
 
     const Level& level() const { return course->level; }
     const Ball& ball() const { return get<Ball>(marble); }
@@ -62,6 +69,11 @@ struct World : Registry<Transform, Ball, Player, Sinking, Bonus, Bumper, Patrol,
     std::int64_t ticksLeft() const { return course->timeLimitTicks + player().extraTicks - tick; }
     double secondsLeft() const { return static_cast<double>(ticksLeft()) / ticksPerSecond; }
 };
+
+/// Whether it is on the floor: not in a hole, in the air or in the water.
+inline bool isRolling(const World& world, Entity marble) {
+    return !world.has<Sinking>(marble) && !world.has<Airborne>(marble) && !world.has<Overboard>(marble);
+}
 
 /// Puts the marble somewhere else. The ball's position must be in its cell.
 void placeMarble(World& world, const Ball& ball);

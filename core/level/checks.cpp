@@ -1,6 +1,7 @@
 #include "core/level/checks.h"
 
 #include "core/level/item_checks.h"
+#include "core/level/leaps.h"
 #include "core/maze/routes.h"
 
 #include <algorithm>
@@ -10,33 +11,6 @@ namespace {
 
 /// A marble that only just fits would bounce between two walls without end.
 constexpr double slack = 1e-3;
-
-/// Whether the marble's centre can be anywhere on the door.
-bool marbleCrosses(const Level& level, EdgeId edge) {
-    const CellGraph& graph = level.graph();
-    const double needed = level.parameters.contactDistance() + slack;
-    const std::vector<EdgeId> walls = wallsWithinReach(level.maze, graph.edge(edge).left, needed);
-    const auto clearanceAt = [&](Vec2 point) {
-        double nearest = needed;
-        for (const EdgeId wall : walls)
-            nearest = std::min(nearest, distanceBetween(graph.segment(wall), point));
-        return nearest;
-    };
-
-    // Clearance changes no faster than position, so a piece whose middle is far too tight is tight all over.
-    for (std::vector<Segment> pieces{graph.segment(edge)}; !pieces.empty();) {
-        const Segment piece = pieces.back();
-        pieces.pop_back();
-        const double shortfall = needed - clearanceAt(piece.middle());
-        if (shortfall <= 0)
-            return true;
-        if (piece.length() / 2 > std::max(shortfall, slack / 4)) {
-            pieces.push_back({piece.from, piece.middle()});
-            pieces.push_back({piece.middle(), piece.to});
-        }
-    }
-    return false;
-}
 
 /// The first door of the shortest route that is too tight, unless another route avoids all such doors.
 std::optional<EdgeId> findBlockingDoor(const Level& level, std::span<const CellId> route) {
@@ -66,7 +40,8 @@ std::optional<EdgeId> findBlockingDoor(const Level& level, std::span<const CellI
     return tight;
 }
 
-void checkMarble(const Level& level, std::span<const CellId> route, std::vector<Problem>& problems) {
+void checkMarble(const Level& level, std::span<const CellId> route, bool leaps,
+                 std::vector<Problem>& problems) {
     const CellGraph& graph = level.graph();
     const double radius = level.parameters.ballRadius;
     if (!marbleFits(level, level.start, graph.anchor(level.start)))
@@ -74,7 +49,7 @@ void checkMarble(const Level& level, std::span<const CellId> route, std::vector<
                             fmt::format("The marble (radius {}) is too big for the start, {}", radius,
                                         describeCell(graph, level.start)),
                             graph.anchor(level.start)});
-    if (const std::optional<EdgeId> door = findBlockingDoor(level, route)) {
+    if (const std::optional<EdgeId> door = leaps ? std::nullopt : findBlockingDoor(level, route)) {
         const Vec2 place = graph.segment(*door).middle();
         problems.push_back(
             {Severity::error,
@@ -83,18 +58,21 @@ void checkMarble(const Level& level, std::span<const CellId> route, std::vector<
                          index(graph.edge(*door).right)),
              place});
     }
-    if (route.size() > 1 && (level.parameters.gravity == 0 || level.parameters.maxTiltDegrees == 0))
+    // A raft is never quite level, so at sea the marble may get there with no help.
+    const bool fixed = level.parameters.maxTiltDegrees == 0 && level.parameters.scene == Scene::table;
+    if (route.size() > 1 && (level.parameters.gravity == 0 || fixed))
         problems.push_back({Severity::error,
                             fmt::format("The marble cannot move: {} is 0",
                                         level.parameters.gravity == 0 ? "gravity" : "the steepest tilt"),
                             graph.anchor(level.start)});
 }
 
-void checkRoute(const Level& level, std::span<const CellId> route, std::vector<Problem>& problems) {
+void checkRoute(const Level& level, std::span<const CellId> route, bool leaps,
+                std::vector<Problem>& problems) {
     const CellGraph& graph = level.graph();
     if (level.goals.empty())
         problems.push_back({Severity::error, "The level has no goal"});
-    else if (route.empty())
+    else if (route.empty() && !leaps)
         problems.push_back({Severity::error,
                             fmt::format("There is no route from the start to the goal, {}",
                                         describeCell(graph, level.goals.front())),
@@ -134,10 +112,13 @@ void checkMedals(const SetTimes& times, std::vector<Problem>& problems) {
 std::vector<Problem> checkLevel(const Level& level) {
     const std::vector<CellId> route = solution(level);
     std::vector<Problem> problems;
-    checkRoute(level, route, problems);
-    checkMarble(level, route, problems);
+    // What shuts out a rolling marble may be hopped over. Only playing the level can tell.
+    const bool leaps = canLeaveFloor(level);
+    checkRoute(level, route, leaps, problems);
+    checkMarble(level, route, leaps, problems);
     checkItems(level, problems);
-    checkReach(level, problems);
+    if (!leaps)
+        checkReach(level, problems);
     checkMedals(level.times, problems);
     std::ranges::stable_sort(problems, std::greater{}, &Problem::severity);
     return problems;
@@ -150,6 +131,32 @@ std::string describePlace(Vec2 place) {
 
 std::string describeCell(const CellGraph& graph, CellId cell) {
     return fmt::format("cell {} at {}", index(cell), describePlace(graph.anchor(cell)));
+}
+
+bool marbleCrosses(const Level& level, EdgeId edge) {
+    const CellGraph& graph = level.graph();
+    const double needed = level.parameters.contactDistance() + slack;
+    const std::vector<EdgeId> walls = wallsWithinReach(level.maze, graph.edge(edge).left, needed);
+    const auto clearanceAt = [&](Vec2 point) {
+        double nearest = needed;
+        for (const EdgeId wall : walls)
+            nearest = std::min(nearest, distanceBetween(graph.segment(wall), point));
+        return nearest;
+    };
+
+    // Clearance changes no faster than position, so a piece whose middle is far too tight is tight all over.
+    for (std::vector<Segment> pieces{graph.segment(edge)}; !pieces.empty();) {
+        const Segment piece = pieces.back();
+        pieces.pop_back();
+        const double shortfall = needed - clearanceAt(piece.middle());
+        if (shortfall <= 0)
+            return true;
+        if (piece.length() / 2 > std::max(shortfall, slack / 4)) {
+            pieces.push_back({piece.from, piece.middle()});
+            pieces.push_back({piece.middle(), piece.to});
+        }
+    }
+    return false;
 }
 
 bool marbleFits(const Level& level, CellId cell, Vec2 point) {

@@ -1,6 +1,10 @@
 #include "core/level/distance_field.h"
 
+#include "core/level/leaps.h"
+#include "core/maze/cell_locator.h"
+
 #include <algorithm>
+#include <map>
 #include <numbers>
 #include <queue>
 
@@ -9,6 +13,7 @@ namespace {
 
 constexpr std::uint32_t noTile = UINT32_MAX;
 constexpr double comfortableRoom = 0.15;
+constexpr double hopCost = 1.5;
 
 constexpr std::array<glm::ivec2, 8> neighbours{
     {{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {-1, -1}, {1, -1}}};
@@ -50,7 +55,15 @@ bool touchesPolygon(std::span<const Vec2> polygon, Vec2 centre, double side) {
 class DistanceField::Flood {
 public:
     Flood(DistanceField& field, const ItemMap& items)
-        : field_(field), items_(items), pitch_(field.options_.pitch) {}
+        : field_(field), items_(items), pitch_(field.options_.pitch) {
+        if (!field.options_.ramps)
+            return;
+        const Level& level = items.level();
+        const CellLocator locator(level.maze.sharedGraph());
+        for (std::uint32_t item = 0; item < level.items.size(); ++item)
+            if (level.items[item].kind == ItemKind::ramp && items.cellOf(item) != outside)
+                rampsInto_.emplace(locator.cellAt(rampLanding(level.items[item], level.parameters)), item);
+    }
 
     void seed(CellId cell, Vec2 centre, double reach) {
         if (!lay(cell))
@@ -139,11 +152,45 @@ private:
             if (const auto twin = field_.tiles_[field_.tileOf_[border.across]].find(place))
                 offer(*twin, from.distance, square);
         }
+        if ((field_.options_.hops || !rampsInto_.empty()) &&
+            place == field_.placeAt(maze.graph().anchor(tile.cell)))
+            spreadLeapsFrom(square, tile.cell);
+    }
+
+    /// Every leap is taken to end on a cell's anchor. The autopilot's search finds the true one.
+    void spreadLeapsFrom(std::uint32_t landing, CellId cell) {
+        const auto [first, end] = rampsInto_.equal_range(cell);
+        for (auto ramp = first; ramp != end; ++ramp)
+            offerLeap(items_.cellOf(ramp->second), items_.level().items[ramp->second].position, landing, 0);
+        if (!field_.options_.hops)
+            return;
+        const CellGraph& graph = field_.level_.graph();
+        for (const Border border : graph.borders(cell)) {
+            if (border.across == outside ||
+                offerLeap(border.across, graph.anchor(border.across), landing, hopCost))
+                continue;
+            for (const Border beyond : graph.borders(border.across))
+                if (beyond.across != outside)
+                    offerLeap(beyond.across, graph.anchor(beyond.across), landing, 2 * hopCost);
+        }
+    }
+
+    /// Returns whether a marble can be at the point.
+    bool offerLeap(CellId cell, Vec2 point, std::uint32_t landing, double extraCost) {
+        if (!lay(cell))
+            return false;
+        const auto square = field_.tiles_[field_.tileOf_[cell]].find(field_.placeAt(point));
+        if (!square)
+            return false;
+        const double cost = distance(point, field_.centreOf(field_.placeOf(landing))) + extraCost;
+        offer(*square, static_cast<float>(field_.squares_[landing].distance + cost), landing);
+        return field_.squares_[*square].weight > 0;
     }
 
     DistanceField& field_;
     const ItemMap& items_;
     double pitch_;
+    std::multimap<CellId, std::uint32_t> rampsInto_;
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue_;
 };
 

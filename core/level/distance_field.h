@@ -15,6 +15,8 @@ struct FieldOptions {
     /// Otherwise tight and sandy ground counts as longer. With this, no way is shorter than the field says.
     bool lowerBound = false;
     std::optional<std::uint32_t> item; ///< The target, in place of the goals.
+    bool ramps = false; ///< Adds a way from each ramp to where it throws. It may prove too hard.
+    bool hops = false;  ///< Adds a way over each wall and hole, likewise.
 };
 
 /// Fine enough for the board's cells, and coarse enough for its area.
@@ -26,6 +28,7 @@ public:
 
     /// False if it ran out of squares or was cancelled, and so proves nothing about what it did not reach.
     bool isComplete() const { return complete_; }
+    bool needsHops() const { return options_.hops; }
     bool reaches(CellId cell) const;
 
     struct Reading {

@@ -1,4 +1,4 @@
-// The inputs of a run, as rows of [ticks, tilt_x, tilt_y]. A later control will be one more column.
+// The inputs of a run, as rows of [ticks, tilt_x, tilt_y]. Hop, rudder and sail follow, where used.
 #pragma once
 
 #include "core/base/json.h"

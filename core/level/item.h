@@ -8,11 +8,16 @@
 
 namespace roulis {
 
-enum class ItemKind { time, mass, friction, restitution, hole, checkpoint, bumper, ice, sand };
+enum class ItemKind { time, mass, friction, restitution, hole, checkpoint, bumper, ice, sand, hop, ramp };
 
-/// Taken once, by touching it.
+/// Taken by touching it.
 constexpr bool isBonus(ItemKind kind) {
-    return kind <= ItemKind::restitution;
+    return kind <= ItemKind::restitution || kind == ItemKind::hop;
+}
+
+/// Lets the marble leave the floor.
+constexpr bool isLauncher(ItemKind kind) {
+    return kind == ItemKind::hop || kind == ItemKind::ramp;
 }
 
 /// Covers the whole of the cell that holds its position.
@@ -29,12 +34,13 @@ struct Item {
     ItemKind kind{};
     Vec2 position{0};
     double radius = 0;
-    double amount = 0;  ///< Seconds for time, a restitution for restitution and bumpers, otherwise a factor.
+    double amount = 0;  ///< Seconds, a factor, a restitution or a height: see item_table.cpp.
     double seconds = 0; ///< How long a change lasts.
-    double speed = 0;   ///< Of a patrol.
+    double speed = 0;   ///< Of a patrol, or of a ramp's throw.
     /// A bumper goes from its position through these points and back again. They are offsets from the
     /// position, so that moving or copying the item takes them along.
     std::vector<Vec2> patrol;
+    double headingDegrees = 0; ///< Which way a ramp throws, anticlockwise from east.
 
     bool operator==(const Item&) const = default;
 };

@@ -1,6 +1,7 @@
 #include "core/level/item_checks.h"
 
 #include "core/level/item_table.h"
+#include "core/level/leaps.h"
 
 #include <algorithm>
 
@@ -27,6 +28,8 @@ std::optional<Problem> checkPlace(const ItemMap& items, std::uint32_t number) {
     const double halfWall = level.parameters.wallThickness / 2;
     if (clearance(level.maze, items.cellOf(number), item.position, halfWall) < halfWall)
         return warn("An item is inside a wall");
+    if (isLauncher(item.kind) && item.amount <= level.parameters.wallHeight)
+        return warn("A leap is too low to clear the walls");
     return std::nullopt;
 }
 
@@ -52,7 +55,7 @@ void checkItems(const Level& level, std::vector<Problem>& problems) {
     if (std::optional<Problem> problem = checkStart(items))
         problems.push_back(std::move(*problem));
     if (std::ranges::count(problems, Severity::error, &Problem::severity) == 0 &&
-        std::ranges::any_of(level.items, isObstacle)) {
+        std::ranges::any_of(level.items, isObstacle) && !canLeaveFloor(level)) {
         const DistanceField field(items,
                                   {.pitch = suitablePitch(level.graph()), .maxSquares = squaresForACheck});
         if (std::optional<Problem> problem = findBlockage(items, field); problem && field.isComplete())

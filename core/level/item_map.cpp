@@ -22,7 +22,8 @@ bool isObstacle(const Item& item) {
 }
 
 double meetingDistance(const Item& item, double ballRadius) {
-    return item.kind == ItemKind::hole ? item.radius : item.radius + ballRadius;
+    return item.kind == ItemKind::hole || item.kind == ItemKind::ramp ? item.radius
+                                                                      : item.radius + ballRadius;
 }
 
 double distanceToItem(const Item& item, Vec2 point) {

@@ -11,7 +11,8 @@ bool isPatrolling(const Item& item);
 /// Whether the marble must always go round it: a hole, or a bumper that stands still.
 bool isObstacle(const Item& item);
 
-/// How near the marble's centre comes to the item's when they meet. A hole must be under the centre.
+/// How near the marble's centre comes to the item's when they meet. A hole or a ramp must be under the
+/// centre.
 double meetingDistance(const Item& item, double ballRadius);
 
 /// From the point to the nearest place that the item's centre ever takes.

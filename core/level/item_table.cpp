@@ -19,6 +19,9 @@ std::vector<ItemType> makeTable() {
     const ItemField extra{"seconds", "Extra time", "s", &Item::amount, 0.1, 600, 5};
     const ItemField duration{"duration", "Lasts", "s", &Item::seconds, 0.1, 600, 6};
     const ItemField speed{"speed", "Patrol speed", "units/s", &Item::speed, 0, 20, 1};
+    const ItemField height{"height", "Height", "units", &Item::amount, 0.05, 20, 0.9};
+    const ItemField heading{"heading", "Heading", "degrees", &Item::headingDegrees, -360, 360, 0};
+    const ItemField thrown{"speed", "Throw speed", "units/s", &Item::speed, 0.5, 50, 3};
     return {
         {time, "time", "Extra time", "Puts seconds back on the clock", {extra, radius(0.2)}},
         {mass,
@@ -54,6 +57,16 @@ std::vector<ItemType> makeTable() {
          true},
         {ice, "ice", "Ice", "A cell with almost no drag", {factor("Friction", 0, 1, 0.1)}},
         {sand, "sand", "Sand", "A cell with heavy drag", {factor("Friction", 1, 50, 4)}},
+        {hop,
+         "hop",
+         "Hop",
+         "Lets the player jump for a while; it comes back once it has worn off",
+         {height, duration, radius(0.2)}},
+        {ramp,
+         "ramp",
+         "Ramp",
+         "Throws a marble that rolls on to it along its heading, anticlockwise from east",
+         {heading, height, thrown, radius(0.25)}},
     };
 }
 

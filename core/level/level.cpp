@@ -1,5 +1,6 @@
 #include "core/level/level.h"
 
+#include "core/level/leaps.h"
 #include "core/maze/routes.h"
 
 #include <algorithm>
@@ -21,7 +22,11 @@ double timeLimitSeconds(const Parameters& parameters, double routeLength) {
 double timeLimitSeconds(const Level& level) {
     if (level.times.limit)
         return *level.times.limit;
-    return timeLimitSeconds(level.parameters, routeLength(level.graph(), solution(level)));
+    const std::vector<CellId> route = solution(level);
+    // A way that takes a leap has no length to measure, so it is taken to be once round the board.
+    if (const Vec2 size = level.graph().bounds().size(); route.empty() && hasLaunchers(level))
+        return timeLimitSeconds(level.parameters, 2 * (size.x + size.y));
+    return timeLimitSeconds(level.parameters, routeLength(level.graph(), route));
 }
 
 } // namespace roulis

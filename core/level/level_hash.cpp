@@ -1,11 +1,23 @@
 #include "core/level/level_hash.h"
 
 #include "core/base/text.h"
+#include "core/level/leaps.h"
+#include "core/level/mesh.h"
 #include "core/math/hash.h"
 
 #include <charconv>
 
 namespace roulis {
+namespace {
+
+void addProp(Hash& hash, const Prop& prop) {
+    hash.add(prop.position, prop.rotationDegrees, prop.scale);
+    for (const MeshPart& part : prop.mesh->parts)
+        for (const auto& [a, b, c] : part.triangles)
+            hash.add(part.positions[a], part.positions[b], part.positions[c]);
+}
+
+} // namespace
 
 // Records are kept under this number, so a field that is added later must leave it alone at its default.
 std::uint64_t levelHash(const Level& level) {
@@ -22,6 +34,15 @@ std::uint64_t levelHash(const Level& level) {
                  item.patrol.size());
         for (const Vec2 offset : item.patrol)
             hash.add(offset);
+        if (item.kind == ItemKind::ramp)
+            hash.add(item.headingDegrees);
+    }
+    if (p.scene == Scene::sea)
+        hash.add(p.scene, p.windMetresPerSecond, p.seaSeed, p.metresPerUnit);
+    if (hasLaunchers(level)) {
+        hash.add(p.wallHeight);
+        for (const Prop& prop : level.props)
+            addProp(hash, prop);
     }
     return hash.value();
 }

@@ -6,7 +6,8 @@
 
 namespace roulis {
 
-/// Covers what decides a run and nothing else: a new title, theme, scenery or medal time leaves it alone.
+/// Covers what decides a run and nothing else: a new title, theme, sky or medal time leaves it alone.
+/// The sea counts only at sea, and the walls' height and the props only if the marble can leave the floor.
 std::uint64_t levelHash(const Level& level);
 
 /// Sixteen hexadecimal digits.

@@ -1,4 +1,4 @@
-// The designer's own models, placed on or beside the board. They are scenery: the marble does not meet them.
+// The designer's own models, placed on or beside the board. Only a marble in the air meets them.
 #pragma once
 
 #include "core/math/vec.h"

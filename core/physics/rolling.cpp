@@ -40,34 +40,43 @@ Vec2 rebound(Vec2 velocity, const Contact& contact, double speedIn, const Rollin
                                              : (velocity + contact.normal * (2 * speedIn)) * factor;
 }
 
-/// One marble's way through one tick.
-class Roll {
+class Roll final : public RollingBall {
 public:
     Roll(Ball& ball, Vec2 acceleration, const RollingConstants& constants, const WallIndex& walls,
          RollListener& listener)
         : ball_(ball), gain_(acceleration * tickSeconds), constants_(constants), walls_(walls),
           listener_(listener), near_(&walls.around(ball.cell)) {}
 
-    void run() {
+    void accelerate() {
         // Implicit drag tends to the terminal speed without ever overshooting it.
         const double drag = constants_.friction * near_->frictionFactor * tickSeconds / constants_.mass;
         ball_.velocity = limitLength((ball_.velocity + gain_) / (1 + drag), constants_.maxSpeed);
+    }
 
-        for (int event = 0; event < eventsPerTick; ++event) {
-            const NextEvent next = findNextEvent();
-            if (!near_->zones.empty() && !passZones(next.time))
+    void runAlone() {
+        for (int event = 0; event < eventsPerTick; ++event)
+            if (!reach(findNextEvent()))
                 return;
-            ball_.position += ball_.velocity * next.time;
-            if (next.kind == NextEvent::Kind::none)
-                return;
-            timeLeft_ = std::max(timeLeft_ - next.time, 0.0);
-            if (next.kind == NextEvent::Kind::wall)
-                meet({near_->walls[next.which].normalAt(ball_.position), constants_.restitution});
-            else if (next.kind == NextEvent::Kind::bumper)
-                meetBumper(next.which);
-            else if (!crossDoor())
-                return;
-        }
+        halt();
+    }
+
+    Ball& ball() override { return ball_; }
+    const RollingConstants& constants() const override { return constants_; }
+
+    double secondsToEvent() override {
+        next_ = findNextEvent();
+        return next_.time;
+    }
+
+    bool advance(double seconds) override {
+        if (seconds >= next_.time)
+            return reach(next_);
+        timeLeft_ -= seconds;
+        next_.time -= seconds;
+        return move(seconds);
+    }
+
+    void halt() override {
         ball_.velocity = Vec2(0);
         for (const std::uint32_t item : near_->bumpers)
             if (const Cylinder bumper = bumperNow(item);
@@ -77,6 +86,27 @@ public:
 
 private:
     double elapsed() const { return tickSeconds - timeLeft_; }
+
+    bool move(double seconds) {
+        if (!near_->zones.empty() && !passZones(seconds))
+            return false;
+        ball_.position += ball_.velocity * seconds;
+        return true;
+    }
+
+    /// Returns whether the tick goes on.
+    bool reach(const NextEvent& next) {
+        if (!move(next.time) || next.kind == NextEvent::Kind::none)
+            return false;
+        timeLeft_ = std::max(timeLeft_ - next.time, 0.0);
+        if (next.kind == NextEvent::Kind::door)
+            return crossDoor();
+        if (next.kind == NextEvent::Kind::wall)
+            meet({near_->walls[next.which].normalAt(ball_.position), constants_.restitution});
+        else
+            meetBumper(next.which);
+        return true;
+    }
 
     Cylinder bumperNow(std::uint32_t item) const {
         Cylinder bumper = listener_.bumper(item);
@@ -222,6 +252,7 @@ private:
     Vec2 slideNormal_{0}; ///< Of the last contact, if the marble slid along it.
     Vec2 slideStart_{0};
     int shoves_ = 0;
+    NextEvent next_{0}; ///< Kept only for a driver.
 };
 
 } // namespace
@@ -232,8 +263,17 @@ RollingConstants rollingConstants(const Parameters& parameters) {
 }
 
 void rollBall(Ball& ball, Vec2 acceleration, const RollingConstants& constants, const WallIndex& walls,
-              RollListener& listener) {
-    Roll(ball, acceleration, constants, walls, listener).run();
+              RollListener& listener, const RollDriver* driver) {
+    if (driver != nullptr) {
+        Roll roll(ball, acceleration, constants, walls, listener);
+        roll.accelerate();
+        (*driver)(roll);
+        return;
+    }
+    // A roll of its own, whose address never escapes, can be kept in registers.
+    Roll roll(ball, acceleration, constants, walls, listener);
+    roll.accelerate();
+    roll.runAlone();
 }
 
 } // namespace roulis

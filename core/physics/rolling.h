@@ -5,6 +5,8 @@
 #include "core/physics/tilt.h"
 #include "core/physics/wall_index.h"
 
+#include <functional>
+
 namespace roulis {
 
 struct Ball {
@@ -58,8 +60,27 @@ public:
     virtual void turnBack(std::uint32_t /*item*/, double /*seconds*/) {}
 };
 
+/// One marble's way through one tick, a piece at a time, so that several can go through it together.
+class RollingBall {
+public:
+    virtual ~RollingBall() = default;
+    /// Its velocity may be changed between advance() and the next secondsToEvent().
+    virtual Ball& ball() = 0;
+    virtual const RollingConstants& constants() const = 0;
+    /// To the next impact or door, or to the end of the tick.
+    virtual double secondsToEvent() = 0;
+    /// By no more than secondsToEvent() last gave; by just that, it also resolves the event. Returns false
+    /// once the marble's tick is over.
+    virtual bool advance(double seconds) = 0;
+    /// Stops the marble for the rest of the tick, when the events have run out.
+    virtual void halt() = 0;
+};
+
+/// Takes a ball to the end of its tick.
+using RollDriver = std::function<void(RollingBall&)>;
+
 /// Advances the ball by one tick.
 void rollBall(Ball& ball, Vec2 acceleration, const RollingConstants& constants, const WallIndex& walls,
-              RollListener& listener);
+              RollListener& listener, const RollDriver* driver = nullptr);
 
 } // namespace roulis
