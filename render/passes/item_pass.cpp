@@ -88,8 +88,9 @@ constexpr Material chrome{.properties = {.pointLit = false, .emissive = true, .s
 
 Vec3 colourOf(ItemKind kind) {
     // In the order of ItemKind.
-    constexpr std::array<std::uint32_t, 9> colours{0xffb000, 0x8a3dff, 0x00c8ff, 0xff2d8a, 0x000000,
-                                                   0x2f7bff, 0xe8281e, 0xa8dcff, 0xd9a65a};
+    constexpr std::array<std::uint32_t, 11> colours{0xffb000, 0x8a3dff, 0x00c8ff, 0xff2d8a,
+                                                    0x000000, 0x2f7bff, 0xe8281e, 0xa8dcff,
+                                                    0xd9a65a, 0x7ed321, 0xff8a1e};
     return linearColour(colours[static_cast<std::size_t>(kind)]);
 }
 
@@ -262,7 +263,7 @@ void ItemPass::drawBodies(const Stage& stage) const {
                                   turnAbout({1, 0, 0}, item.kind == ItemKind::restitution ? 0.5 : -0.95) *
                                   turnAbout({0, 0, 1}, stage.frame.seconds * 1.3 + 0.3);
             stage.surface("model.vert", "MODEL", glowing(colourOf(item.kind) * 0.7, 0.75))
-                .draw(bonuses_[static_cast<std::size_t>(item.kind)],
+                .draw(bonuses_[static_cast<std::size_t>(item.kind) % bonuses_.size()],
                       placed({hoverPoint(stage, item), turn}, Vec3(item.radius)));
         } else if (item.kind == ItemKind::bumper) {
             drawBumper(stage, seen);

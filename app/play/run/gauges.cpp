@@ -59,6 +59,8 @@ QString bonusText(const Item& item, const Parameters& parameters) {
     case ItemKind::restitution:
         return (item.amount >= parameters.restitution ? Words::tr("Bouncy %1") : Words::tr("Damped %1"))
             .arg(amount);
+    case ItemKind::hop:
+        return Words::tr("Hop");
     default:
         return Words::tr("+%1 seconds").arg(amount);
     }

@@ -45,7 +45,8 @@ TEST(Campaign, HasThirtyDistinctLevelsWithHintsAndUsesEveryItem) {
     EXPECT_GE(pack.levels.size(), 30U);
     EXPECT_EQ(titles.size(), pack.levels.size());
     EXPECT_EQ(hashes.size(), pack.levels.size());
-    EXPECT_EQ(kinds.size(), itemTypes().size());
+    EXPECT_EQ(std::ssize(kinds),
+              std::ranges::count_if(itemTypes(), std::not_fn(isLauncher), &ItemType::kind));
 }
 
 TEST(Campaign, TheModelNewcomerIsInTimeOnTheFirstTwoChapters) {

@@ -97,7 +97,9 @@ TEST(Scatter, PlacesEveryKindOnEveryTilingAndLeavesNoProblem) {
             for (const Item& item : level.items)
                 kinds.insert(item.kind);
         }
-        EXPECT_EQ(kinds.size(), itemTypes().size()) << tiling.name;
+        EXPECT_EQ(std::ssize(kinds),
+                  std::ranges::count_if(itemTypes(), std::not_fn(isLauncher), &ItemType::kind))
+            << tiling.name;
     }
 }
 

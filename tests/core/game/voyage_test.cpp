@@ -1,0 +1,139 @@
+#include "core/game/voyage.h"
+#include "core/physics/floating.h"
+#include "tests/scenes/scenes.h"
+
+#include <gtest/gtest.h>
+
+namespace roulis {
+namespace {
+
+using namespace scenes;
+
+std::shared_ptr<const Crossing> crossingOf(double wind, std::uint64_t seed) {
+    return std::make_shared<Crossing>(openRoom(8, 8, {.windMetresPerSecond = wind, .seaSeed = seed}));
+}
+
+void place(Voyage& voyage, std::size_t seat, Vec2 at, Vec2 heading) {
+    const auto& [hull, ocean] = voyage.crossing->anchorage;
+    voyage.boats[seat].raft = launchRaft(hull, ocean.swell, at, heading, voyage.tick);
+}
+
+void hold(Voyage& voyage, const Input& input, double seconds) {
+    for (int tick = 0; tick < seconds * ticksPerSecond; ++tick)
+        step(voyage, std::span(&input, 1));
+}
+
+void stepByHelmsmen(Voyage& voyage) {
+    std::vector<Input> inputs;
+    for (std::size_t seat = 0; seat < voyage.boats.size(); ++seat)
+        inputs.push_back(helmsman(voyage, seat));
+    step(voyage, inputs);
+}
+
+TEST(Voyage, TheHelmsmanCrossesAnySeaInAboutAMinuteWithoutGrounding) {
+    for (std::uint64_t seed = 0; seed < 40; ++seed) {
+        Voyage voyage(crossingOf(static_cast<double>(seed % 6 * 6), seed));
+        EXPECT_NEAR(metresToGo(voyage, 0), usualCrossingMetres, 100) << seed;
+        while (!voyage.isOver() && voyage.tick < 80 * ticksPerSecond) {
+            stepByHelmsmen(voyage);
+            ASSERT_FALSE(voyage.boats[0].aground) << seed;
+            ASSERT_GT((voyage.boats[0].raft.body.pose.rotation * Vec3(0, 0, 1)).z, 0.9) << seed;
+        }
+        fmt::print("{} ", voyage.tick / 120);
+        EXPECT_TRUE(voyage.isOver()) << seed;
+        EXPECT_EQ(metresToGo(voyage, 0), 0);
+    }
+}
+
+TEST(Voyage, ARaftIsFastestAcrossTheWindStillMovesIntoItAndAnswersTheRudder) {
+    const auto crossing = crossingOf(0, 1);
+    const Vec2 downwind = crossing->anchorage.ocean.spectrum.downwind;
+    const auto speedOn = [&](Vec2 heading, const Input& input) {
+        Voyage voyage(crossing);
+        place(voyage, 0, crossing->start, heading);
+        for (int second = 0; second < 20; ++second) {
+            voyage.boats[0].raft.body.pose.position = {crossing->start,
+                                                       voyage.boats[0].raft.body.pose.position.z};
+            hold(voyage, input, 1);
+        }
+        return dot(Vec2(voyage.boats[0].raft.body.velocity), heading);
+    };
+    const Input full{.sail = fullHelm};
+    EXPECT_GT(speedOn(leftOf(downwind), full), speedOn(downwind, full) * 1.2);
+    EXPECT_GT(speedOn(downwind, full), speedOn(-downwind, full) * 2);
+    EXPECT_GT(speedOn(-downwind, full), 1.5);
+    EXPECT_LT(speedOn(downwind, {.sail = -fullHelm}), -1.5);
+    EXPECT_NEAR(speedOn(downwind, {}), 0, 1e-9);
+    EXPECT_EQ(speedOn(downwind, {.sail = INT8_MAX}), speedOn(downwind, full));
+
+    Voyage voyage(crossing);
+    place(voyage, 0, crossing->start, {0, 1});
+    hold(voyage, {.rudder = fullHelm}, 3);
+    EXPECT_GT(voyage.boats[0].raft.heading().x, 0.5);
+}
+
+TEST(Voyage, ARaftDrivenAtAnIslandGroundsNeverEntersItAndCanSailOn) {
+    for (std::uint64_t seed = 0; seed < 8; ++seed) {
+        Voyage voyage(crossingOf(static_cast<double>(seed * 4), seed));
+        const auto& [hull, ocean] = voyage.crossing->anchorage;
+        const Vec2 inland = normalize(ocean.terrain.islandCentre());
+        place(voyage, 0, inland * 50.0, inland);
+        const Raft& raft = voyage.boats[0].raft;
+        int groundings = 0;
+        for (int tick = 0; tick < 70 * ticksPerSecond; ++tick) {
+            const double toPort =
+                cross(raft.heading(), normalize(ocean.terrain.islandCentre() - raft.place()));
+            hold(voyage, {.rudder = static_cast<std::int8_t>(-100 * toPort), .sail = fullHelm},
+                 tickSeconds / 2);
+            groundings += static_cast<int>(
+                std::ranges::count(voyage.events, VoyageEvent::Kind::grounded, &VoyageEvent::kind));
+            for (const Vec3 corner : {Vec3(1, 1, -1), Vec3(-1, 1, -1), Vec3(1, -1, -1), Vec3(-1, -1, -1)}) {
+                const Vec3 point = raft.body.pose.apply(corner * hull.halfSize);
+                ASSERT_GT(point.z - ocean.terrain.height(point), -1e-3) << seed;
+            }
+        }
+        EXPECT_GT(groundings, 0) << seed;
+        while (!voyage.isOver() && voyage.tick < 200 * ticksPerSecond)
+            stepByHelmsmen(voyage);
+        EXPECT_TRUE(voyage.isOver()) << seed;
+    }
+}
+
+TEST(Regatta, EightRaftsBumpButNeverOverlapAndAllArriveTheSameWayTwice) {
+    int bumps = 0;
+    for (std::uint64_t seed = 0; seed < 3; ++seed) {
+        Voyage voyage(crossingOf(static_cast<double>(seed * 12), seed), 8);
+        const double apart = 2 * voyage.crossing->anchorage.hull.bumpRadius();
+        while (!voyage.isOver() && voyage.tick < 120 * ticksPerSecond) {
+            Voyage copy = voyage;
+            stepByHelmsmen(voyage);
+            if (voyage.tick % 100 == 0) {
+                stepByHelmsmen(copy);
+                ASSERT_EQ(hashVoyage(copy), hashVoyage(voyage));
+            }
+            bumps += static_cast<int>(
+                std::ranges::count(voyage.events, VoyageEvent::Kind::bumped, &VoyageEvent::kind));
+            for (const Boat& a : voyage.boats)
+                for (const Boat& b : voyage.boats)
+                    ASSERT_TRUE(&a == &b || a.arrivedTick || b.arrivedTick ||
+                                distance(a.raft.place(), b.raft.place()) > apart - 0.05)
+                        << seed;
+        }
+        EXPECT_TRUE(voyage.isOver()) << seed;
+    }
+    EXPECT_GT(bumps, 0);
+}
+
+TEST(Regatta, ABumpHandsMomentumFromOneRaftToTheOther) {
+    Voyage voyage(crossingOf(0, 1), 2);
+    const Vec2 start = voyage.crossing->start;
+    place(voyage, 0, start, {1, 0});
+    place(voyage, 1, start + Vec2(2 * voyage.crossing->anchorage.hull.bumpRadius() + 0.01, 0), {1, 0});
+    voyage.boats[0].raft.body.velocity.x = 5;
+    hold(voyage, {}, tickSeconds / 2);
+    EXPECT_NEAR(voyage.boats[0].raft.body.velocity.x, 1.5, 0.01);
+    EXPECT_NEAR(voyage.boats[1].raft.body.velocity.x, 3.5, 0.01);
+}
+
+} // namespace
+} // namespace roulis
