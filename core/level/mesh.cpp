@@ -1,9 +1,9 @@
 #include "core/level/mesh.h"
 
+#include "core/level/mesh_limits.h"
+
 namespace roulis {
 namespace {
-
-constexpr double maxEmission = 1000;
 
 std::string numbersJson(Vec3 vector) {
     return jsonNumber(vector.x) + ',' + jsonNumber(vector.y) + ',' + jsonNumber(vector.z);
@@ -53,7 +53,7 @@ MeshMaterial readMaterial(Json json) {
     if (const auto roughness = json.find("roughness"))
         material.roughness = readNumber(*roughness, 0, 1);
     if (const auto emission = json.find("emission"))
-        material.emission = readVector(*emission, 0, maxEmission);
+        material.emission = readVector(*emission, 0, maxMeshEmission);
     return material;
 }
 
@@ -80,7 +80,9 @@ MeshPart readPart(Json json) {
     return part;
 }
 
-Result<void> checkSize(std::size_t parts, std::size_t triangles) {
+} // namespace
+
+Result<void> checkMeshSize(std::size_t parts, std::size_t triangles) {
     if (parts > maxMeshParts)
         return fail("the mesh has {} parts, and the limit is {}", parts, maxMeshParts);
     if (triangles > maxMeshTriangles)
@@ -89,8 +91,6 @@ Result<void> checkSize(std::size_t parts, std::size_t triangles) {
         return fail("the mesh has no triangles");
     return {};
 }
-
-} // namespace
 
 std::size_t Mesh::triangleCount() const {
     std::size_t count = 0;
@@ -132,21 +132,11 @@ Mesh readMesh(Json json) {
     std::size_t triangles = 0;
     for (const Json part : parts)
         triangles += countTriples(part["triangles"]);
-    json["parts"].require(checkSize(parts.size(), triangles));
+    json["parts"].require(checkMeshSize(parts.size(), triangles));
     Mesh mesh;
     for (const Json part : parts)
         mesh.parts.push_back(readPart(part));
     return mesh;
-}
-
-Result<std::string> meshFile(const Mesh& mesh) {
-    if (const auto checked = checkSize(mesh.parts.size(), mesh.triangleCount()); !checked)
-        return checked.failure();
-    return meshJson(mesh) + '\n';
-}
-
-Result<Mesh> parseMesh(std::string_view text) {
-    return readJson(text, readMesh);
 }
 
 } // namespace roulis

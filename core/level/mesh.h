@@ -42,9 +42,9 @@ struct Mesh {
     bool operator==(const Mesh&) const = default;
 };
 
-/// The text of a gmesh file. Fails if the mesh is past the limits, since it could not be read back.
+/// The bytes of a gmesh file. Fails if the mesh is past the limits, since it could not be read back.
 Result<std::string> meshFile(const Mesh& mesh);
-Result<Mesh> parseMesh(std::string_view text);
+Result<Mesh> parseMesh(std::string_view bytes);
 
 /// For a mesh inside another document.
 std::string meshJson(const Mesh& mesh);
