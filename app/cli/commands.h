@@ -17,5 +17,6 @@ Command shareCommand();
 Command redeemCommand();
 Command packCommand();
 Command unpackCommand();
+Command propCommand();
 
 } // namespace roulis::cli

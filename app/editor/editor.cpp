@@ -10,6 +10,7 @@
 #include "app/editor/panels/items_panel.h"
 #include "app/editor/panels/parameter_panel.h"
 #include "app/editor/panels/problems_panel.h"
+#include "app/editor/panels/props_panel.h"
 #include "app/editor/panels/recipe_panel.h"
 #include "app/editor/panels/times_panel.h"
 #include "app/editor/panels/verdict_line.h"
@@ -223,6 +224,8 @@ void Editor::addPanels() {
             itemsDock->raise();
         }
     });
+
+    docks_.add(upperLeft, "propsDock", tr("Props"), new PropsPanel(document_));
 
     const auto isEnvironment = [](const Parameter& row) { return row.group == "Environment"; };
     docks_.add(upperRight, "physicsDock", tr("Physics"),
