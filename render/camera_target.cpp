@@ -12,6 +12,10 @@ bool hasWeather(const Stage& stage) {
     return parameters.scene == Scene::sea && (parameters.fog > 0 || parameters.rain > 0);
 }
 
+bool drawsStraightToDisplay(const Stage& stage, const Viewport& display) {
+    return stage.direct && !hasWeather(stage) && stage.pixels == display.size;
+}
+
 } // namespace
 
 CameraTarget::CameraTarget(Device& device)
@@ -25,9 +29,8 @@ CameraTarget::CameraTarget(Device& device)
         blur = graph_.add({"bloom", "blur.frag"});
 }
 
-void CameraTarget::begin(Stage& stage, const Viewport& display) {
-    stage.direct = stage.tier == Tier::low && !hasWeather(stage);
-    if (stage.direct && stage.pixels == display.size) {
+void CameraTarget::begin(const Stage& stage, const Viewport& display) {
+    if (drawsStraightToDisplay(stage, display)) {
         display.bind();
     } else {
         const TextureFormat format{stage.pixels, stage.direct ? GL_RGBA8 : hdrTexels};
@@ -57,14 +60,15 @@ NodeId CameraTarget::addWeather(const Stage& stage) {
     NodeId picture = scene_;
     if (!hasWeather(stage))
         return picture;
-    const TextureFormat format{stage.pixels, hdrTexels};
+    const TextureFormat format = attached_;
     if (parameters.fog > 0) {
         picture = follow(picture, fog_, format, {{"depth", depth_}});
         graph_.set(fog_, {{"worldFromClip", inverse(stage.clipFromWorld)},
                           {"clearing", Vec3(stage.shape.centre, stage.shape.radius)},
                           {"density", parameters.fog * parameters.fog * 0.06 * parameters.metresPerUnit},
                           {"fog", parameters.fog},
-                          {"fogColour", stage.lighting.horizon}});
+                          {"fogColour", stage.lighting.horizon},
+                          {"direct", stage.direct ? 1.0 : 0.0}});
     }
     if (parameters.rain > 0) {
         picture = follow(picture, rain_, format);
@@ -72,7 +76,8 @@ NodeId CameraTarget::addWeather(const Stage& stage) {
                            {"slant", 0.06 + parameters.windMetresPerSecond * 0.018},
                            {"aspect", stage.aspect()},
                            {"seconds", std::fmod(stage.frame.seconds, 100)},
-                           {"dropColour", stage.lighting.horizon + stage.lighting.key * 0.3}});
+                           {"dropColour", stage.lighting.horizon + stage.lighting.key * 0.3},
+                           {"direct", stage.direct ? 1.0 : 0.0}});
     }
     return picture;
 }
@@ -88,12 +93,13 @@ NodeId CameraTarget::addBloom(NodeId picture, glm::ivec2 pixels) {
 }
 
 void CameraTarget::finish(const Stage& stage, const Viewport& display) {
-    if (stage.direct) {
-        if (stage.pixels != display.size)
-            copyPixels(framebuffer_.viewport(), display, GL_COLOR_BUFFER_BIT, GL_LINEAR);
+    if (drawsStraightToDisplay(stage, display))
         return;
-    }
     const NodeId picture = addWeather(stage);
+    if (stage.direct && picture == scene_)
+        return copyPixels(framebuffer_.viewport(), display, GL_COLOR_BUFFER_BIT, GL_LINEAR);
+    if (stage.direct)
+        return graph_.present(picture, display);
     if (stage.tier != Tier::high)
         return graph_.present(follow(picture, tones_, {}), display);
     follow(picture, bloomingTones_, {stage.pixels}, {{"bloom", addBloom(picture, stage.pixels)}});

@@ -9,9 +9,9 @@ class CameraTarget {
 public:
     explicit CameraTarget(Device& device);
 
-    /// Binds and clears what the scene is to be drawn into, and tells the stage which kind it is. The low
-    /// tier does without HDR while there is no weather, and at full scale it draws straight to the display.
-    void begin(Stage& stage, const Viewport& display);
+    /// Binds and clears what the scene is to be drawn into. The low tier does without HDR, and at full
+    /// scale with no weather it draws straight to the display.
+    void begin(const Stage& stage, const Viewport& display);
     void finish(const Stage& stage, const Viewport& display);
 
 private:

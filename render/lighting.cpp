@@ -6,7 +6,7 @@ namespace roulis {
 namespace {
 
 constexpr double noonDegrees = 64;
-constexpr double lowestKeyDegrees = 42;
+constexpr double lowestKeyDegrees = 46;
 
 /// The sky with the sun at one height.
 struct SkyColours {
@@ -18,7 +18,7 @@ struct SkyColours {
 };
 
 constexpr std::array<SkyColours, 6> skies{{
-    {-16, {0.16, 0.22, 0.36}, {0.004, 0.009, 0.03}, {0.016, 0.03, 0.07}, {0.02, 0.03, 0.05}},
+    {-16, {0.16, 0.21, 0.32}, {0.005, 0.012, 0.04}, {0.022, 0.042, 0.095}, {0.03, 0.045, 0.07}},
     {-6, {0, 0, 0}, {0.016, 0.03, 0.1}, {0.12, 0.085, 0.16}, {0.34, 0.09, 0.04}},
     {0, {1.5, 0.46, 0.12}, {0.06, 0.1, 0.27}, {0.56, 0.25, 0.2}, {1.1, 0.36, 0.03}},
     {9, {1.9, 1.05, 0.45}, {0.08, 0.17, 0.42}, {0.66, 0.48, 0.38}, {0.8, 0.4, 0.08}},
@@ -49,8 +49,8 @@ double luminance(Vec3 colour) {
 }
 
 Lighting seaLighting(const Parameters& parameters) {
-    // The sun rises and sets almost in the north, where the camera looks, as in a northern summer.
-    const double bearing = 180 + glm::clamp(parameters.skyHour - 12, -6.3, 6.3) * 27;
+    // The sun keeps to the north, where the camera looks, so that it glitters on the water all day.
+    const double bearing = glm::clamp(12 - parameters.skyHour, -6.3, 6.3) * 3.7;
     const double sunDegrees = noonDegrees * std::sin((parameters.skyHour - 6) / 12 * pi) + 1.6;
     const SkyColours sky = skyAt(sunDegrees);
     const bool moonlit = sunDegrees < skies[1].sunDegrees;
@@ -60,10 +60,11 @@ Lighting seaLighting(const Parameters& parameters) {
     light.clouds = std::max(parameters.clouds, std::min(1.0, parameters.rain * 1.6));
     const double gloom = std::max(glm::smoothstep(0.55, 1.0, light.clouds), parameters.fog * 0.9);
     const auto dulled = [&](Vec3 colour, double level) {
-        const Vec3 grey = luminance(sky.horizon) * Vec3(0.86, 0.98, 1.12) * (1 - 0.68 * parameters.rain);
+        const Vec3 grey = luminance(sky.horizon) * Vec3(0.86, 0.98, 1.12) * (1 - 0.55 * parameters.rain);
         return mix(colour, grey * level, gloom);
     };
-    light.towardSun = moonlit ? toward(19, 3.4) : toward(bearing, sunDegrees);
+    light.towardSun = moonlit ? toward(-21, 4.6) : toward(bearing, sunDegrees);
+    light.towardLandLight = toward(bearing > 0 && !moonlit ? 110 : -110, glm::clamp(sunDegrees, 14.0, 50.0));
     light.sun = sky.sun * (1 - 0.96 * gloom);
     light.zenith = dulled(sky.zenith, 0.42);
     light.horizon = dulled(sky.horizon, 0.75);
@@ -73,8 +74,10 @@ Lighting seaLighting(const Parameters& parameters) {
     // As daylight fails, a lamp takes over.
     const double daylight = glm::smoothstep(-6.0, 8.0, sunDegrees) * (1 - 0.8 * gloom);
     const Vec3 lamp(1.0, 0.72, 0.42);
-    light.towardKey = normalize(mix(toward(-62, 56), toward(bearing, std::max(sunDegrees, lowestKeyDegrees)),
-                                    glm::smoothstep(0.2, 0.9, daylight)));
+    light.lamplight = 1 - daylight;
+    const Vec3 fromSun =
+        toward(glm::clamp(bearing * 8, -62.0, 62.0), glm::clamp(sunDegrees, lowestKeyDegrees, 56.0));
+    light.towardKey = normalize(mix(toward(-62, 56), fromSun, glm::smoothstep(0.2, 0.9, daylight)));
     light.key = mix(lamp * mix(Vec3(0.8), Vec3(0.66, 0.8, 1.1), gloom), sky.sun * 0.56, daylight);
     light.ambient = Vec3(0.1, 0.11, 0.16) + mix(light.zenith, light.horizon, 0.6) * 0.36;
     light.bounce = light.ambient * Vec3(0.5, 0.62, 0.66);
@@ -84,18 +87,31 @@ Lighting seaLighting(const Parameters& parameters) {
 } // namespace
 
 Uniforms Lighting::uniforms() const {
-    return {{"keyColour", key}, {"ambient", ambient}, {"bounce", bounce},      {"towardSun", towardSun},
-            {"sunColour", sun}, {"zenith", zenith},   {"horizon", horizon},    {"glow", glow},
-            {"night", night},   {"clouds", clouds},   {"brightest", brightest}};
+    return {{"overhead", mix(zenith, horizon * 0.8 + sun * 0.1, clouds * 0.4)},
+            {"daylight", sun * (0.14 + 0.45 * std::max(towardSun.z, 0.0)) + (zenith + horizon) * 0.5 +
+                             Vec3(0.1, 0.15, 0.2) * lamplight},
+            {"sparkle", glm::mix(0.5, 0.16, glm::smoothstep(0.1, 0.5, towardSun.z))},
+            {"towardLandLight", towardLandLight},
+            {"keyColour", key},
+            {"ambient", ambient},
+            {"bounce", bounce},
+            {"towardSun", towardSun},
+            {"sunColour", sun},
+            {"zenith", zenith},
+            {"horizon", horizon},
+            {"glow", glow},
+            {"night", night},
+            {"clouds", clouds},
+            {"brightest", brightest}};
 }
 
 Lighting lightingOf(const Parameters& parameters) {
     if (parameters.scene == Scene::sea)
         return seaLighting(parameters);
     return {.towardKey = toward(-58, 49),
-            .key = {1.0, 0.86, 0.68},
-            .ambient = {0.3, 0.29, 0.3},
-            .bounce = {0.26, 0.19, 0.13},
+            .key = {1.0, 0.88, 0.74},
+            .ambient = {0.33, 0.32, 0.35},
+            .bounce = {0.32, 0.25, 0.19},
             .brightest = 9};
 }
 

@@ -19,8 +19,10 @@ struct Lighting {
     Vec3 sun{0};
     Vec3 zenith{0};
     Vec3 horizon{0};
-    Vec3 glow{0}; ///< Added to the sky on the sun's side.
+    Vec3 glow{0};                  ///< Added to the sky on the sun's side.
+    Vec3 towardLandLight{0, 0, 1}; ///< Further round than the sun, or the islands would always be in shade.
     double night = 0;
+    double lamplight = 0; ///< From 0 in full daylight to 1 when lamps have taken over.
     double clouds = 0;
 
     /// The environment map has 8 bits, and this is the brightness of its white.

@@ -21,6 +21,8 @@ struct Renderer::State {
 
     void follow(const Level& level);
     BoardSight prepare(Stage& stage, BuildBudget& budget);
+    void drawRivalBoards(const Stage& stage, const BoardSight& sight,
+                         void (*draw)(const Stage&, const BoardSight&));
     void drawScene(const Stage& stage, const BoardSight& sight);
 
     Quality quality;
@@ -39,7 +41,7 @@ struct Renderer::State {
     ItemPass items;
     Confetti confetti;
     TablePass table;
-    SeaPass sea{device};
+    std::optional<SeaPass> sea; ///< Made when first wanted.
     CameraTarget target{device};
     Minimap minimap{device};
 };
@@ -67,9 +69,23 @@ BoardSight Renderer::State::prepare(Stage& stage, BuildBudget& budget) {
     items.update(stage, *board);
     overlays.update(stage, sight, board->chunks());
     device.timed("shadows", [&] { shade.update(stage, sight, props, board->chunksBuilt()); });
-    if (stage.level.parameters.scene == Scene::sea)
-        sea.update(stage, board->silhouette());
+    if (stage.level.parameters.scene == Scene::sea) {
+        stage.patterns[Pattern::wood] = &patterns.texture(Pattern::wood);
+        (sea ? *sea : sea.emplace(device)).update(stage);
+    }
     return sight;
+}
+
+void Renderer::State::drawRivalBoards(const Stage& stage, const BoardSight& sight,
+                                      void (*draw)(const Stage&, const BoardSight&)) {
+    for (const RaftView& raft : std::span(sea->scene().rafts).subspan(1)) {
+        const Frame frame{stage.frame.level, stage.frame.camera,
+                          inWorld(sea->scene(), stage.level, deckOf(stage.level, raft.pose))};
+        Stage rival(device, frame, stage.theme, stage.tier, stage.pixels);
+        rival.uniforms.insert(stage.uniforms.begin(), stage.uniforms.end());
+        rival.patterns = stage.patterns;
+        draw(rival, sight);
+    }
 }
 
 /// What is opaque goes from front to back, so that hidden pixels are never shaded.
@@ -79,10 +95,14 @@ void Renderer::State::drawScene(const Stage& stage, const BoardSight& sight) {
         props.draw(stage);
         drawBoard(stage, sight);
     });
-    if (stage.level.parameters.scene == Scene::sea)
-        sea.draw(stage);
-    else
+    const bool atSea = stage.level.parameters.scene == Scene::sea;
+    if (atSea) {
+        drawRivalBoards(stage, sight, drawBoard);
+        sea->draw(stage, board->silhouette());
+        drawRivalBoards(stage, sight, drawWallTops);
+    } else {
         device.timed("table", [&] { table.draw(stage, board->silhouette()); });
+    }
     device.timed("marks and marbles", [&] {
         items.drawSurfaces(stage);
         overlays.drawOnFloor(stage, sight);
@@ -93,6 +113,8 @@ void Renderer::State::drawScene(const Stage& stage, const BoardSight& sight) {
         drawMarbles(stage);
     });
     device.timed("wall tops", [&] { drawWallTops(stage, sight); });
+    if (atSea)
+        sea->drawOverWater(stage);
     overlays.drawEdgeMarks(stage);
     Marks locators;
     items.addLocators(stage, locators, false);

@@ -1,37 +1,45 @@
-// What floats on the sea at one moment. The sea's frame is in metres, with z = 0 on the calm surface.
+// What floats on the sea at one moment. The sea's frame is in metres, with z = 0 on the calm surface. The
+// waves, the islands, the weather and the size of the rafts all come from the frame's level.
 #pragma once
 
-#include "core/sea/terrain.h"
 #include "render/frame.h"
 
 namespace roulis {
 
 struct RaftView {
-    Pose pose;                ///< From the raft's frame to the sea's. Its bow is towards +y.
-    Vec2 velocity{0};         ///< Through the water, for the wake.
-    double sailRadians = 0;   ///< From square across the raft, anticlockwise.
-    double sailShare = 1;     ///< From 0, furled, to 1, fully set.
-    double rudderRadians = 0; ///< From amidships, anticlockwise.
-    Colour sail{240, 228, 205};
+    Pose pose;        ///< From the raft's frame to the sea's.
+    Vec2 velocity{0}; ///< For the wake.
+    double turnRadiansPerSecond = 0;
+    double yardRadians = 0; ///< From square across the raft, anticlockwise.
+    double canvas = 1;      ///< From 0, furled, to 1, fully set.
+    double rudder = 0;      ///< From -1, hard to port, to 1.
+    Colour stripes{208, 52, 44};
 };
 
 struct Splash {
-    Vec2 position{0};
+    static constexpr double lastsSeconds = 2.5;
+
+    Vec3 position{0};
     double ageSeconds = 0;
 };
 
-/// The waves and the weather come from the parameters of the frame's level.
 struct SeaScene {
     double seconds = 0; ///< The swell's own time.
-    Terrain terrain;
-    /// Where the frame's world is. That is in board units, so a point p of it lies at origin.apply(p * metres
-    /// per unit). The more of the raft's roll that it takes, the more the horizon rolls instead of the deck.
+    /// Where the frame's world is. That is in board units: its point p lies at origin.apply(p *
+    /// metresPerUnit).
     Pose origin;
-    /// A crossing: there is no board, and the camera is in the sea's own frame.
-    bool sailing = false;
-    std::vector<RaftView> rafts;   ///< Unless sailing, the first carries the board.
-    std::vector<Vec3> lighthouses; ///< The foot of each.
+    std::vector<RaftView> rafts; ///< The first carries the frame's board, and the others a level copy of it.
     std::vector<Splash> splashes;
 };
+
+/// The pose in the sea's frame of a level board on this raft, to be applied as SeaScene::origin is.
+Pose deckOf(const Level& level, const Pose& raft);
+
+/// The frame's own scene, or else its raft at the mooring, rocking gently under a board that stays put.
+SeaScene seaSceneOf(const Frame& frame);
+
+/// A point or a pose of the sea's frame, in the world of a frame that shows this scene.
+Vec3 inWorld(const SeaScene& scene, const Level& level, Vec3 seaPoint);
+Pose inWorld(const SeaScene& scene, const Level& level, const Pose& seaPose);
 
 } // namespace roulis

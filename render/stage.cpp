@@ -1,5 +1,7 @@
 #include "render/stage.h"
 
+#include "core/physics/hull.h"
+
 namespace roulis {
 namespace {
 
@@ -33,10 +35,9 @@ const Texture& Patterns::texture(Pattern pattern) {
 }
 
 BoardShape::BoardShape(const Level& level)
-    : centre(level.graph().bounds().centre()), rimWidth(0.36 + level.parameters.wallThickness / 2) {
+    : centre(level.graph().bounds().centre()), rimWidth(frameWidth(level.parameters)), slabDepth(floorDepth) {
     radius = length(level.graph().bounds().size()) / 2 + rimWidth;
     deepestDip = radius * std::sin(glm::radians(level.parameters.maxTiltDegrees));
-    slabDepth = level.parameters.scene == Scene::sea ? deepestDip * 1.4 + 2.5 : 0.4;
 }
 
 glm::dmat4 matrixOf(const Pose& pose) {
@@ -108,6 +109,10 @@ Brush Stage::brush(const std::string& files, const std::string& defines, const U
     return Brush(program);
 }
 
+Vec3 linearColour(Colour colour) {
+    return linearColour(static_cast<std::uint32_t>(colour.red << 16 | colour.green << 8 | colour.blue));
+}
+
 Uniforms materialUniforms(const Material& material) {
     return {{"colour", material.colour},
             {"veinColour", material.veinColour},
@@ -124,6 +129,7 @@ Brush Stage::surface(const std::string& vertexFile, const std::string& defines, 
     const bool fine = tier != Tier::low;
     // Metal and glass are nothing without their reflections, so they keep them at every tier.
     const bool reflective = has.reflective && (fine || material.metallic > 0.5 || material.opacity < 1);
+    const bool matte = !fine && !reflective && vertexFile != "model.vert" && !defines.ends_with("BEVEL");
     const std::string all = defines + (has.textured ? " TEXTURED" : "") + (has.emissive ? " EMISSIVE" : "") +
                             (has.pointLit && fine ? " POINT_LIT" : "") + (reflective ? " REFLECTIVE" : "") +
                             (has.shadowed ? " SHADOWED" : "");
@@ -131,7 +137,8 @@ Brush Stage::surface(const std::string& vertexFile, const std::string& defines, 
     if (has.textured)
         given["pattern"] = *patterns.at(material.pattern);
     given.insert(more.begin(), more.end());
-    return brush(vertexFile + " surface.frag", all, given);
+    return matte ? brush(vertexFile + " matte.frag", all + " MATTE", given)
+                 : brush(vertexFile + " surface.frag", all, given);
 }
 
 } // namespace roulis

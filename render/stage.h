@@ -56,8 +56,8 @@ struct Stage {
     const Theme& theme;
     Tier tier;
     glm::ivec2 pixels;
-    /// Whether shaders write straight to the display, and so must map their own tones.
-    bool direct = false;
+    /// Whether shaders write the display's own colours, and so must map their own tones.
+    bool direct = tier == Tier::low;
 
     BoardShape shape;
     Lighting lighting;
@@ -76,11 +76,12 @@ struct Stage {
     bool sees(const Box& box, double height) const;
 
     Brush brush(const std::string& files, const std::string& defines, const Uniforms& more = {}) const;
-    /// surface.frag, with this material's properties.
+    /// surface.frag, with this material's properties. At the low tier, most of the board gets matte.frag.
     Brush surface(const std::string& vertexFile, const std::string& defines, const Material& material,
                   const Uniforms& more = {}) const;
 };
 
+Vec3 linearColour(Colour colour);
 Uniforms materialUniforms(const Material& material);
 glm::dmat4 matrixOf(const Pose& pose);
 /// Whether a box is wholly beyond one side of the view.

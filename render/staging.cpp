@@ -5,6 +5,8 @@
 namespace roulis {
 namespace {
 
+constexpr double seaFieldOfViewDegrees = 44;
+
 /// A marble that moves further than this in a tick has been put back at a checkpoint.
 double longestRoll(const Parameters& parameters) {
     return parameters.maxSpeed * tickSeconds * 2 + parameters.ballRadius;
@@ -47,12 +49,15 @@ void showLevel(Frame& frame, std::shared_ptr<const Level> level) {
 Camera framing(Camera camera, const Level& level, double aspect) {
     const Box& bounds = level.graph().bounds();
     const double extent = std::max(bounds.size().x, bounds.size().y);
+    const bool showsHorizon = level.parameters.scene == Scene::sea && !camera.orthographic;
+    camera.fieldOfViewDegrees = showsHorizon ? seaFieldOfViewDegrees : Camera{}.fieldOfViewDegrees;
     Box box = bounds.grown(0.7 + extent * 0.035);
-    if (level.parameters.scene == Scene::sea && !camera.orthographic) {
-        const Vec2 ahead = leftOf(Vec2(camera.right())) * (extent * 0.5 + 1);
-        const Box board = box;
-        box.include(board.centre() + ahead +
-                    glm::sign(ahead) * glm::abs(normalize(ahead)) * board.size() / 2.0);
+    if (showsHorizon) {
+        const Vec2 ahead = leftOf(Vec2(camera.right()));
+        const Vec2 half = box.size() / 2.0;
+        const double room = 0.95 * dot(glm::abs(ahead), half) + 3;
+        const Vec2 far = box.centre() + ahead * (dot(glm::abs(ahead), half) + room);
+        box.include(far);
     }
     return fitted(camera, box, aspect);
 }

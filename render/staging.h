@@ -13,7 +13,8 @@ void showWorld(Frame& frame, const World& previous, const World& current, double
 /// The same for a level that is not being played: the board is level, and the marble waits at the start.
 void showLevel(Frame& frame, std::shared_ptr<const Level> level);
 
-/// The same camera, placed to show the whole board with its frame. At sea it leaves room for the horizon.
+/// The same camera, placed to show the whole board with its frame. At sea it takes a wider lens, and
+/// leaves room for the horizon.
 Camera framing(Camera camera, const Level& level, double aspect);
 
 } // namespace roulis

@@ -8,7 +8,7 @@ namespace {
 // The fewest pixels across a cell at which each thing is worth drawing.
 constexpr double geometryPixels = 7;
 constexpr double sidesPixels = 13;
-constexpr double bevelPixels = 40;
+constexpr std::array<double, 3> bevelPixelsByTier{60, 60, 40};
 
 /// For each ProfilePoint: how far out, how high, and the normal's outward and upward parts.
 Uniforms profileOf(const Stage& stage, double floorHeight = 0) {
@@ -98,9 +98,8 @@ void drawBoard(const Stage& stage, const BoardSight& sight) {
     setLayering(Layering::opaque);
     if (!sight.chunks.empty()) {
         gl().glEnable(GL_CULL_FACE);
-        const bool hull = stage.level.parameters.scene == Scene::sea;
-        drawEach(stage.surface("board.vert", hull ? "RIM HULL" : "RIM", stage.theme.frame, profileOf(stage)),
-                 sight, &ChunkGeometry::rim);
+        drawEach(stage.surface("board.vert", "RIM", stage.theme.frame, profileOf(stage)), sight,
+                 &ChunkGeometry::rim);
         gl().glDisable(GL_CULL_FACE);
         if (stage.theme.walls.opacity == 1)
             drawSides(stage, sight);
@@ -121,7 +120,8 @@ void drawWallTops(const Stage& stage, const BoardSight& sight) {
         drawSides(stage, sight);
     // Every bevel goes down first, so that where two walls meet, their flat tops cover the bevels between
     // them.
-    const bool bevelled = stage.pixelsPerUnit(stage.frame.camera.target) >= bevelPixels;
+    const bool bevelled = stage.pixelsPerUnit(stage.frame.camera.target) >=
+                          bevelPixelsByTier[static_cast<std::size_t>(stage.tier)];
     const double bevel = bevelled ? std::min(0.035, stage.level.parameters.wallThickness * 0.27) : 0;
     const Material& tops = stage.theme.wallTops;
     if (bevelled)

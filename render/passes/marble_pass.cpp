@@ -9,17 +9,21 @@ namespace {
 constexpr double locatorPixels = 3.5;
 constexpr int confettiPieces = 260;
 
-void drawMarble(const Stage& stage, const MarbleView& marble) {
+void drawMarble(const Stage& stage, const MarbleView& marble, Layering layering) {
     const Vec3 centre = marble.pose.position;
     const Camera& camera = stage.frame.camera;
     // Parallel rays come from an eye that is far behind the marble itself.
     const Vec3 eye = camera.orthographic
                          ? centre - conjugate(stage.frame.board.rotation) * camera.forward() * 30.0
                          : stage.eyeInBoard;
-    std::vector<glm::vec4> effects(3, glm::vec4(0));
+    std::vector<glm::vec4> effects(4, glm::vec4(0));
     for (std::size_t at = 0; at < std::min(effects.size(), marble.effects.size()); ++at)
         effects[at] = glm::vec4(colourOf(marble.effects[at]), 1);
     Uniforms uniforms = materialUniforms(stage.theme.marble);
+    if (marble.paint) {
+        uniforms["veinColour"] = linearColour(*marble.paint);
+        uniforms["colour"] = mix(linearColour(*marble.paint), Vec3(0.9), 0.4);
+    }
     uniforms.insert({{"eye", eye},
                      {"ball", glm::dvec4(centre, stage.level.parameters.ballRadius)},
                      {"boardFromBall", glm::dmat3(matrixOf(marble.pose))},
@@ -28,27 +32,26 @@ void drawMarble(const Stage& stage, const MarbleView& marble) {
                      {"effects", effects},
                      {"sunk", marble.sunkShare},
                      {"ghost", displayColour(marble.ghost.value_or(Colour{}))}});
-    setLayering(marble.ghost ? Layering::paint : Layering::solid);
+    setLayering(layering);
     stage.brush("marble.vert marble.frag", marble.ghost ? "GHOST" : "", uniforms)
         .draw(stage.device.shaders.square());
 }
 
-Triangles confetti() {
-    Triangles triangles{3};
+} // namespace
+
+Triangles particles(int count) {
+    Triangles triangles{2};
     Random random(1);
-    for (int piece = 0; piece < confettiPieces; ++piece) {
+    for (int piece = 0; piece < count; ++piece) {
         glm::vec4 chance;
         for (int part = 0; part < 4; ++part)
             chance[part] = static_cast<float>(random.unit());
-        const Vec3 colour = colourOf(static_cast<ItemKind>(piece % 4));
         for (const Vec2 corner : {Vec2(-1, -1), Vec2(1, -1), Vec2(1, 1), Vec2(-1, 1)})
-            triangles.vertex({{corner, 0, 0}, chance, {piece % 5 == 0 ? Vec3(0.05, 0.8, 0.2) : colour, 1}});
+            triangles.vertex({{corner, piece, 0}, chance});
         triangles.closeFan(4);
     }
     return triangles;
 }
-
-} // namespace
 
 void addMarbleShadows(const Stage& stage, Marks& marks) {
     for (const MarbleView& marble : stage.frame.marbles)
@@ -62,7 +65,7 @@ void addMarbleLocators(const Stage& stage, Marks& marks, bool always) {
         const double pixels = stage.pixelsPerUnit(marble.pose.position);
         if (always || pixels * stage.level.parameters.ballRadius < locatorPixels)
             marks.addDisc(Mark::locator, marble.pose.position, locatorPixels * 2.2 / pixels,
-                          displayColour(marble.ghost.value_or(Colour{235, 50, 40})));
+                          displayColour(marble.ghost.value_or(marble.paint.value_or(Colour{235, 50, 40}))));
     }
 }
 
@@ -70,10 +73,15 @@ void drawMarbles(const Stage& stage) {
     for (const bool ghosts : {false, true})
         for (const MarbleView& marble : stage.frame.marbles)
             if (marble.ghost.has_value() == ghosts)
-                drawMarble(stage, marble);
+                drawMarble(stage, marble, ghosts ? Layering::paint : Layering::solid);
 }
 
-Confetti::Confetti() : pieces_(confetti()) {}
+void drawSubmergedMarble(const Stage& stage, MarbleView marble, double clearness) {
+    marble.ghost = Colour{150, 225, 225, static_cast<std::uint8_t>(255 * clearness * (1 - marble.sunkShare))};
+    drawMarble(stage, marble, Layering::over);
+}
+
+Confetti::Confetti() : pieces_(particles(confettiPieces)) {}
 
 void Confetti::draw(const Stage& stage) const {
     const Frame& frame = stage.frame;

@@ -10,6 +10,11 @@ void addMarbleShadows(const Stage& stage, Marks& marks);
 void addMarbleLocators(const Stage& stage, Marks& marks, bool always);
 
 void drawMarbles(const Stage& stage);
+/// What shows of a marble through the water, which hides the marble itself.
+void drawSubmergedMarble(const Stage& stage, MarbleView marble, double clearness);
+
+/// Quads that a vertex shader throws about. Each has its corner and number, then four random numbers.
+Triangles particles(int count);
 
 class Confetti {
 public:

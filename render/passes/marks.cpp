@@ -39,9 +39,15 @@ void Marks::addShadow(const Stage& stage, Vec3 centre, double radius, double str
     const double steepness = std::max(stage.keyInBoard.z, 0.3);
     const Vec2 slope = Vec2(stage.keyInBoard) / steepness;
     const Vec2 along = normalize(slope + Vec2(1e-9, 0)) * radius * 1.25;
-    addEllipse(Mark::shadow, Vec2(centre) - slope * centre.z, along / steepness, leftOf(along),
-               {0, 0, 0, strength * 0.6});
-    addDisc(Mark::shadow, centre, radius * 1.15, {0, 0, 0, strength * 0.45});
+    const Box& board = stage.level.graph().bounds();
+    const auto isOnBoard = [&](Vec2 point) { return glm::clamp(point, board.min, board.max) == point; };
+    // In the air its shadow fades, and the one straight under it is left to show where it will land.
+    const double lift = std::max(centre.z / radius - 1, 0.0);
+    if (const Vec2 cast = Vec2(centre) - slope * centre.z; lift < 1 || isOnBoard(cast))
+        addEllipse(Mark::shadow, cast, along / steepness, leftOf(along),
+                   {0, 0, 0, strength * 0.6 / (1 + lift * 0.6)});
+    if (isOnBoard(centre))
+        addDisc(Mark::shadow, centre, radius * 1.15, {0, 0, 0, strength * std::min(0.45 + lift * 0.2, 0.7)});
 }
 
 void Marks::draw(const Stage& stage) const {

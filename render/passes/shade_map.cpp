@@ -3,15 +3,16 @@
 namespace roulis {
 namespace {
 
-constexpr std::array<int, 3> mostTexelsByTier{1024, 1024, 2048};
-constexpr std::array<double, 3> texelsPerPixelByTier{0.7, 0.45, 0.6};
+constexpr std::array<int, 3> mostTexelsByTier{2048, 1024, 2048};
+constexpr std::array<double, 3> texelsPerPixelByTier{0.8, 0.45, 0.6};
 /// Rounding the light's direction spares a board that barely moves.
 constexpr double shadowStep = 1.0 / 256;
 
 BoardRaster rasterFor(const Stage& stage, const BoardSight& sight) {
     const auto tier = static_cast<std::size_t>(stage.tier);
     const double wanted = stage.pixelsPerUnit(stage.frame.camera.target) * texelsPerPixelByTier[tier];
-    const double stepped = std::exp2(std::round(std::log2(std::min(wanted, 48.0)) * 2) / 2);
+    const double stepped =
+        std::exp2(std::round(std::log2(std::min(wanted, stage.tier == Tier::low ? 90.0 : 48.0)) * 2) / 2);
     const Box covered = sight.chunks.empty() ? Box{Vec2(0), Vec2(0)} : sight.bounds;
     return {covered.grown(stage.shape.rimWidth), stepped, mostTexelsByTier[tier]};
 }
@@ -28,6 +29,9 @@ void ShadeMap::update(Stage& stage, const BoardSight& sight, const PropPass& pro
                             {"wallHeight", parameters.wallHeight},
                             {"halfThickness", parameters.wallThickness / 2},
                             {"opacity", stage.theme.walls.opacity},
+                            {"patternScale", 1 / stage.theme.floor.patternUnits},
+                            {"pattern", *stage.patterns.at(stage.theme.floor.pattern)},
+                            {"grainy", stage.tier == Tier::low ? 1.0 : 0.0},
                             {"chunksBuilt", static_cast<double>(chunksBuilt)}};
     std::vector<ChunkId> chunks;
     for (const BoardSight::Near& chunk : sight.chunks)
@@ -43,6 +47,10 @@ void ShadeMap::update(Stage& stage, const BoardSight& sight, const PropPass& pro
         framebuffer_.viewport().bind();
         gl().glClearColor(1, 1, 1, 1);
         gl().glClear(GL_COLOR_BUFFER_BIT);
+        if (stage.tier == Tier::low) {
+            setLayering(Layering::replace);
+            stage.brush("screen.vert shade_grain.frag", "", uniforms).draw(stage.device.shaders.square());
+        }
         // The darkest shadow counts, whereas occlusion adds up.
         setLayering(Layering::over);
         gl().glBlendEquationSeparate(GL_MIN, GL_FUNC_REVERSE_SUBTRACT);

@@ -8,11 +8,7 @@ namespace {
 
 constexpr double gapUnderBoard = 0.12;
 
-/// Rings that grow apart, since the lamp's pool of light is worked out at their vertices. Radius 1 is the
-/// pool.
-Triangles tableTop() {
-    return lathe({{400, 0}, {5, 0}, {3, 0}, {2.2, 0}, {1.6, 0}, {1.15, 0}, {0.7, 0}, {0, 0}}, 14);
-}
+constexpr std::uint32_t gridPoints = 29;
 
 } // namespace
 
@@ -25,18 +21,38 @@ double tableHeight(const Level& level, const Pose& board) {
     return lowest - gapUnderBoard;
 }
 
-TablePass::TablePass()
-    : top_(tableTop()), stand_(lathe({{1, 0},
-                                      {1, 0.08},
-                                      {0.92, 0.14},
-                                      {0.55, 0.22},
-                                      {0.3, 0.36},
-                                      {0.2, 0.55},
-                                      {0.3, 0.7},
-                                      {0.3, 0.82},
-                                      {0.16, 0.95},
-                                      {0, 1}},
-                                     20)) {}
+Stand::Stand()
+    : turned_(lathe({{1, 0},
+                     {1, 0.08},
+                     {0.92, 0.14},
+                     {0.55, 0.22},
+                     {0.3, 0.36},
+                     {0.2, 0.55},
+                     {0.3, 0.7},
+                     {0.3, 0.82},
+                     {0.16, 0.95},
+                     {0, 1}},
+                    20)) {}
+
+void Stand::draw(const Stage& stage, const Silhouette& silhouette, double footHeight,
+                 const Uniforms& untilted) const {
+    // From above, the board hides it.
+    const Vec3 toEye = stage.eyeInBoard - Vec3(stage.shape.centre, 0);
+    const double width =
+        std::min(stage.level.graph().bounds().size().x, stage.level.graph().bounds().size().y) / 4;
+    const bool hidden = stage.level.graph().grid() && stage.level.graph().grid()->present.empty() &&
+                        toEye.z * width > length(Vec2(toEye)) * -footHeight;
+    if (!silhouette.coversMiddle || hidden)
+        return;
+    Material wood = stage.theme.frame;
+    wood.properties = {.pointLit = false, .reflective = false, .shadowed = false};
+    wood.colour *= 0.3;
+    stage.surface("model.vert", "MODEL", wood, untilted)
+        .draw(turned_, placed({{stage.shape.centre, footHeight}},
+                              {width, width, -footHeight - stage.shape.slabDepth}));
+}
+
+TablePass::TablePass() : top_(unitGrid(gridPoints, gridPoints)) {}
 
 void TablePass::draw(const Stage& stage, const Silhouette& silhouette) const {
     const BoardShape& shape = stage.shape;
@@ -46,31 +62,17 @@ void TablePass::draw(const Stage& stage, const Silhouette& silhouette) const {
                            {"eye", stage.frame.camera.eye()},
                            {"towardKey", stage.lighting.towardKey}};
     setLayering(Layering::opaque);
-    if (silhouette.coversMiddle) {
-        Material turned = stage.theme.frame;
-        turned.properties = {.pointLit = false, .reflective = false, .shadowed = false};
-        turned.colour *= 0.3;
-        const double width =
-            std::min(stage.level.graph().bounds().size().x, stage.level.graph().bounds().size().y) / 4;
-        stage.surface("model.vert", "MODEL", turned, inWorld)
-            .draw(stand_, placed({{shape.centre, height}}, {width, width, -height - shape.slabDepth}));
-    }
+    stand_.draw(stage, silhouette, height, inWorld);
 
     Material top = stage.theme.table;
     top.patternUnits *= std::max(1.0, shape.radius / 7);
-    const double pool = shape.radius * 1.1 + 1;
-    stage.surface("model.vert", "MODEL TABLE", top, inWorld)
-        .draw(top_, placed({{shape.centre, height}}, {pool, pool, 1}));
-
-    setLayering(Layering::paint);
     // The lamp is higher than the key light's direction says, or the shadow would leave the board behind.
-    const Vec3 towardLamp = normalize(stage.lighting.towardKey + Vec3(0, 0, 0.9));
-    stage.brush("table_shadow.vert table_shadow.frag", "", inWorld)
-        .draw(stage.device.shaders.square(), {{"silhouette", silhouette.texture},
-                                              {"box", boxUniform(silhouette.box)},
-                                              {"worldFromTilted", matrixOf(stage.frame.board)},
-                                              {"towardLamp", towardLamp},
-                                              {"tableHeight", height + shape.radius * 2e-3}});
+    stage.surface("table.vert", "TABLE", top, inWorld)
+        .draw(top_, {{"pool", glm::dvec4(shape.centre, height, shape.radius * 1.1 + 1)},
+                     {"silhouette", silhouette.texture},
+                     {"box", boxUniform(silhouette.box)},
+                     {"tiltedFromWorld", matrixOf(stage.frame.board.inverse())},
+                     {"towardLamp", normalize(stage.lighting.towardKey + Vec3(0, 0, 0.9))}});
 }
 
 } // namespace roulis

@@ -9,6 +9,18 @@ namespace roulis {
 /// Low enough that the board clears it at the level's steepest tilt, and at its present one.
 double tableHeight(const Level& level, const Pose& board);
 
+class Stand {
+public:
+    Stand();
+
+    /// `untilted` has the uniforms of the frame in which the board lies level.
+    void draw(const Stage& stage, const Silhouette& silhouette, double footHeight,
+              const Uniforms& untilted) const;
+
+private:
+    Geometry turned_;
+};
+
 class TablePass {
 public:
     TablePass();
@@ -17,7 +29,7 @@ public:
 
 private:
     Geometry top_;
-    Geometry stand_;
+    Stand stand_;
 };
 
 } // namespace roulis

@@ -5,7 +5,7 @@ namespace {
 
 constexpr int largestMetres = 1024;
 constexpr int smallestMetres = 64;
-constexpr double sightMetres = 1500; ///< Where ground.vert has sunk the land into the haze.
+constexpr double sightMetres = 1100; ///< Where ground.vert has sunk the land into the haze.
 constexpr double highestMetres = 90;
 constexpr int chunkSamples = 65;
 constexpr std::array<std::uint32_t, 2> gridSteps{16, 32};
@@ -18,18 +18,6 @@ bool mayHaveLand(const Terrain& terrain, Vec2 corner, double side) {
             if (terrain.height(corner + Vec2(x, y) * side / double{steps}) > -1.5)
                 return true;
     return false;
-}
-
-bool isInView(const SeaView& view, const Box& box) {
-    Vec3 least(infinity);
-    Vec3 most(-infinity);
-    for (const double z : {0.0, highestMetres})
-        for (const double x : {box.min.x, box.centre().x, box.max.x})
-            for (const double y : {box.min.y, box.centre().y, box.max.y}) {
-                least = glm::min(least, view.bent({x, y, z}));
-                most = glm::max(most, view.bent({x, y, z}));
-            }
-    return !isCulled(view.clipFromSea, least, most);
 }
 
 } // namespace
@@ -58,7 +46,7 @@ void Islands::gather(const Stage& stage, const SeaView& view, const Square& squa
     const Box box{Vec2(x, y) * static_cast<double>(side), Vec2(x + 1, y + 1) * static_cast<double>(side)};
     const Vec3 eye = view.eyeBeyondBend();
     const Vec2 nearest = glm::clamp(Vec2(eye), box.min, box.max);
-    if (distance(nearest, Vec2(eye)) > sightMetres || !isInView(view, box))
+    if (distance(nearest, Vec2(eye)) > sightMetres || !view.sees(box, highestMetres))
         return;
     if (side > smallestMetres && distance(Vec3(nearest, 0), eye) < side * 1.1) {
         for (int quarter = 0; quarter < 4; ++quarter)

@@ -1,9 +1,11 @@
-// The ocean and its islands, around the board.
+// The ocean, its islands and its sky, and the rafts under the boards.
 #pragma once
 
-#include "render/board/plan_map.h"
 #include "render/sea/islands.h"
+#include "render/sea/landmarks.h"
+#include "render/sea/raft_pass.h"
 #include "render/sea/ripples.h"
+#include "render/sea/wake_map.h"
 
 namespace roulis {
 
@@ -15,17 +17,27 @@ public:
     explicit SeaPass(Device& device);
 
     /// Runs the graphs, so it comes before the scene's target is bound.
-    void update(const Stage& stage, const Silhouette& silhouette);
-    /// With the sky.
-    void draw(const Stage& stage) const;
+    void update(const Stage& stage);
+    const SeaScene& scene() const { return scene_; }
+
+    /// All that is opaque.
+    void draw(const Stage& stage, const Silhouette& silhouette) const;
+    /// Spray, and marbles that are under water.
+    void drawOverWater(const Stage& stage) const;
 
 private:
     Ripples ripples_;
     Islands islands_;
-    Terrain terrain_;
-    std::optional<GroundMaps> seaBed_;
-    std::optional<SeaView> view_;
+    WakeMap wakes_;
+    RaftPass rafts_;
     std::array<Geometry, 3> grids_; ///< By tier.
+    Geometry spray_;
+
+    std::optional<Anchorage> anchorage_;
+    std::optional<GroundMaps> seaBed_;
+    std::optional<Landmarks> landmarks_;
+    SeaScene scene_;
+    std::optional<SeaView> view_;
     Uniforms uniforms_;
 };
 

@@ -1,4 +1,8 @@
 // The floor, the walls' sides and the frame: a profile swept along centre lines.
+#ifdef MATTE
+#include "matte.glsl"
+#include "shadows.glsl"
+#endif
 layout(location = 0) in vec4 place;  // The centre line, and the direction away from it.
 layout(location = 1) in vec4 facing; // The normal from above, the point of the profile, and the distance along.
 uniform mat4 clipFromBoard;
@@ -18,6 +22,15 @@ void main() {
     position = vec3(place.xy + place.zw * point.x, point.y);
     surfaceNormal = vec3(facing.xy * point.z, point.w);
     patternPoint = vec2(facing.w, point.y - point.x + dot(place.xy, facing.xy) * 0.37) * patternScale;
+#endif
+#if defined(MATTE) && defined(WALL)
+    float height = position.z / wallHeight;
+    lightVertex(surfaceNormal, vec2(0.5, 0.55) + vec2(0.3, 0.35) * height);
+#elif defined(MATTE)
+    lightVertex(normalize(surfaceNormal), vec2(1.0));
+#endif
+#if defined(MATTE) && defined(FLOOR)
+    patternPoint = position.xy * shadeFromBoard.xy + shadeFromBoard.zw;
 #endif
     gl_Position = clipFromBoard * vec4(position, 1.0);
 }

@@ -1,5 +1,7 @@
 // Fog grows with the distance from the board, which always stays clear.
+#include "tone_map.glsl"
 uniform sampler2D picture;
+uniform float direct; // 1 if the picture's tones are already mapped.
 uniform sampler2D depth;
 uniform mat4 worldFromClip;
 uniform vec3 clearing; // Its middle and its radius.
@@ -10,10 +12,10 @@ in vec2 uv;
 out vec4 pixel;
 
 void main() {
-    ivec2 texel = ivec2(gl_FragCoord.xy);
+    ivec2 texel = ivec2(uv * vec2(textureSize(picture, 0)));
     float z = texelFetch(depth, texel, 0).r;
     vec4 point = worldFromClip * vec4(vec3(uv, min(z, 0.99999)) * 2.0 - 1.0, 1.0);
     float beyond = max(length(point.xyz / point.w - vec3(clearing.xy, 0.0)) - clearing.z, 0.0);
     float share = (1.0 - exp(-beyond * density)) * min(fog * 1.7, 1.0);
-    pixel = vec4(mix(texelFetch(picture, texel, 0).rgb, fogColour, share), 1.0);
+    pixel = vec4(mix(texelFetch(picture, texel, 0).rgb, mix(fogColour, displayed(fogColour), direct), share), 1.0);
 }

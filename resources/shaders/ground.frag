@@ -1,5 +1,5 @@
 // Sand by the water, then woods, and rock where it is steep.
-#include "sky.glsl"
+#include "land_light.glsl"
 #include "tone_map.glsl"
 uniform sampler2D normals;
 in vec3 position;
@@ -14,6 +14,5 @@ void main() {
     vec3 albedo = mix(woods, vec3(0.2, 0.17, 0.14) * (0.4 + mottle.b), 1.0 - smoothstep(0.62, 0.76, normal.z));
     vec3 sand = vec3(0.62, 0.5, 0.32) * (0.6 + 0.4 * smoothstep(0.1, 0.5, position.z));
     albedo = mix(sand, albedo, smoothstep(0.9, 1.5, position.z + (mottle.g - 0.5) * 2.0));
-    vec3 falling = sunColour * 0.7 * max(dot(normal, towardSun), 0.0) + mix(horizon, zenith, 0.5) * (0.3 + 0.4 * normal.z);
-    pixel = vec4(fromLight(albedo * falling * (1.0 - air.a) + air.rgb), 1.0);
+    pixel = vec4(fromLight(albedo * landLight(normal) * (1.0 - air.a) + air.rgb), 1.0);
 }

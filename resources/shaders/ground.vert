@@ -1,5 +1,4 @@
-#include "bend.glsl"
-#include "sky.glsl"
+#include "land_light.glsl"
 layout(location = 0) in vec4 gridPoint;
 uniform vec3 square; // Its corner and its side.
 uniform float gridSteps;
@@ -22,5 +21,5 @@ void main() {
     float sinking = 90.0 * smoothstep(sightMetres * 0.6, sightMetres, distance(position.xy, eye.xy));
     vec3 toEye;
     gl_Position = projectBent(position - vec3(0.0, 0.0, skirt + sinking), toEye);
-    air = vec4(mix(horizon, haze(-normalize(toEye.xy)), 0.5), 1.0) * hazeShare(length(toEye.xy) * 1.3);
+    air = airBefore(toEye);
 }

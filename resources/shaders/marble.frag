@@ -15,7 +15,7 @@ uniform float metallic;
 uniform float roughness;
 uniform float sunk;
 uniform float seconds;
-uniform vec4 effects[3];
+uniform vec4 effects[4];
 uniform vec4 ghost;
 in vec3 position;
 out vec4 pixel;
@@ -41,8 +41,8 @@ vec3 mirrored(vec3 direction, float height) {
 vec4 halo(vec3 offset, float miss, float softness) {
     float turn = atan(offset.y + offset.z, offset.x) - seconds * 5.0;
     vec4 sum = vec4(0.0);
-    for (int at = 0; at < 3; ++at) {
-        float band = 1.0 - smoothstep(0.06, 0.06 + softness, abs(miss - 1.16 - 0.15 * float(at)));
+    for (int at = 0; at < 4; ++at) {
+        float band = 1.0 - smoothstep(0.06, 0.06 + softness, abs(miss - 1.16 - 0.12 * float(at)));
         float share = band * effects[at].a * (0.35 + 0.65 * fract(turn / 3.14159265 + float(at) / 3.0));
         sum += vec4(fromLight(effects[at].rgb * 1.8), 1.0) * share;
     }
@@ -81,7 +81,7 @@ void main() {
     vec3 light = albedo * falling * (1.0 - 0.85 * metal) * (0.45 + 0.55 * facing) +
                  mix(headOn, vec3(1.0), glancing(facing)) * mirrored(reflect(ray, normal), point.z) +
                  keyColour * (gloss * 0.07 * shares.x);
-    light += (effects[0].rgb + effects[1].rgb + effects[2].rgb) * (1.0 - facing) * 0.8;
+    light += (effects[0].rgb + effects[1].rgb + effects[2].rgb + effects[3].rgb) * (1.0 - facing) * 0.8;
     pixel = vec4(fromLight(light * (1.0 - sunk)), 1.0) * coverage + halo(offset, miss, softness) * (1.0 - coverage);
     if (pixel.a < 0.02)
         discard;

@@ -9,17 +9,12 @@ uniform vec2 shadowSlope;
 out vec3 position;
 out vec3 surfaceNormal;
 out vec2 patternPoint;
-#ifdef TABLE
-out float lampShare;
-#endif
 
 void main() {
     position = (boardFromModel * vec4(modelPoint.xyz * modelScale, 1.0)).xyz;
     surfaceNormal = mat3(boardFromModel) * normalize(modelNormal.xyz / modelScale);
-    patternPoint = (position.xy + position.z) * patternScale;
-#ifdef TABLE
-    lampShare = 0.06 + 1.05 / (1.0 + 0.45 * pow(dot(modelPoint.xy, modelPoint.xy), 1.5));
-#endif
+    vec3 own = modelPoint.xyz * patternScale;
+    patternPoint = vec2(own.y + own.z, own.x * 2.0);
 #ifdef FLATTENED
     // Along the key light, on to the shade map. What is under the floor is clipped.
     vec2 shadow = position.xy - shadowSlope * position.z;

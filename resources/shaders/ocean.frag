@@ -1,46 +1,52 @@
-#include "lighting.glsl"
+#include "environment.glsl"
 #include "sky.glsl"
 #include "tone_map.glsl"
 uniform sampler2D rippleNormals;
-uniform float wind;
+uniform sampler2D wakes;
 in vec4 ripplePoints;
-in vec3 toEye;
+in vec2 wakePoint;
+in vec3 view;
 in vec4 shape;
 in vec3 waterLight;
 in vec4 air;
 out vec4 pixel;
 
 // Ward's model: the share of the facets, too small to see, that mirror the sun.
-float glitter(vec3 normal, vec3 view, float slopes) {
+float glitter(vec3 normal, float facing, float slopes) {
     vec3 between = view + towardSun;
     float cosine = dot(normal, between);
     float tangentSquared = dot(between, between) / (cosine * cosine) - 1.0;
-    float grazing = max(dot(normal, view) * dot(normal, towardSun), 0.003);
-    return exp(-tangentSquared / slopes) * inversesqrt(grazing) / (4.0 * slopes) * max(dot(normal, towardSun), 0.0);
+    float sunward = max(dot(normal, towardSun), 0.0);
+    return exp(-tangentSquared / slopes) * inversesqrt(max(facing * sunward, 0.003)) / (4.0 * slopes) * sunward;
 }
 
 void main() {
     vec4 ripples = texture(rippleNormals, ripplePoints.xy) - 0.5;
-    vec2 slope = shape.xy + ripples.xy;
-    float lace = ripples.w;
-#ifdef FINE
     vec4 fine = texture(rippleNormals, ripplePoints.zw) - 0.5;
-    slope += fine.xy * mat2(0.8, 0.6, -0.6, 0.8) * 0.8;
-    lace = ripples.w * 0.6 + fine.w * 0.75;
-#endif
-    vec3 view = normalize(toEye);
+    vec3 wake = textureLod(wakes, wakePoint, 0.0).rgb;
+    vec2 slope = shape.xy + (ripples.xy + fine.xy * mat2(0.8, 0.6, -0.6, 0.8) * (0.85 + wake.b)) * shape.w;
+
     // At a glancing angle we see mostly the faces that lean towards us.
-    vec3 normal = normalize(vec3(view.xy * (0.09 * (1.0 - view.z)) - slope * 1.35, 1.0));
-    float facing = dot(normal, view);
-    float fresnel = 0.03 + 0.85 * glancing(facing);
+    vec3 normal = normalize(vec3(view.xy * (0.08 * (1.0 - view.z)) - slope * 1.2, 1.0));
+    float facing = clamp(dot(normal, view), 0.0, 1.0);
+    float away = (1.0 - facing) * (1.0 - facing);
+    float fresnel = 0.025 + 0.8 * away * away * (1.0 - facing * 0.6);
+    vec3 mirrored = normal * (2.0 * facing) - view;
+#ifdef LIVE
+    vec3 sky = environmentLight(mirrored, 0.0);
+#else
+    vec3 sky = mix(overhead, air.rgb, horizonShare(abs(mirrored.z)));
+#endif
 
     // Light passes through the waves that face us.
-    vec3 light = waterLight * (1.0 + 1.5 * dot(slope, -view.xy - towardSun.xy * 0.6));
-    light = mix(light, environmentLight(reflect(-view, normal), 0.0), fresnel);
-    light += sunColour * (min(glitter(normal, view, 0.006), 300.0) * fresnel * shape.w * 0.5);
+    float sunlit = 1.0 - wake.g;
+    vec3 light = (waterLight * (1.0 - 1.3 * dot(slope, view.xy)) + vec3(0.03, 0.17, 0.17) * daylight * wake.b) * (0.5 + 0.5 * sunlit);
+    light = mix(light, sky, fresnel);
+    light += sunColour * (min(glitter(normal, facing, 0.0035), 200.0) * fresnel * sunlit * sparkle);
 
-    float foam = smoothstep(0.62, 1.0, shape.z + lace * 1.3 + ripples.z * min(shape.z * 3.0, 1.0));
-    vec3 foamLight = sunColour * (0.1 + 0.35 * max(towardSun.z, 0.0)) * shape.w + horizon * 0.8 + zenith * 0.3;
-    light = mix(light, foamLight, foam * 0.85);
-    pixel = vec4(fromLight(light * (1.0 - air.a) + air.rgb), 1.0);
+    // As foam thickens, it spreads from the threads of a lace until it fills the holes.
+    float thickness = max(shape.z + ripples.z * min(shape.z * 4.0, 1.3), wake.r);
+    float foam = smoothstep(0.6, 1.05, thickness + fine.w * 0.75 + ripples.w * 0.4) * min(thickness * 3.0, 0.92);
+    light = mix(light, daylight * (0.4 + 0.25 * sunlit), foam);
+    pixel = vec4(fromLight(mix(light, air.rgb, air.a)), 1.0);
 }

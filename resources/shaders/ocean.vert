@@ -2,34 +2,38 @@
 #include "sky.glsl"
 #include "swell.glsl"
 layout(location = 0) in vec4 gridPoint;
-uniform vec4 rows[96];
+uniform vec4 rows[128];
 uniform float columnSpacing;
 uniform float waveMetres;
 uniform float patchMetres;
+uniform float detailMetres;
 uniform float seconds;
 uniform float wind;
 uniform vec2 downwind;
 uniform sampler2D rippleDisplacements;
 uniform sampler2D seaBed;
 uniform float seaBedMetres;
-uniform sampler2D silhouette;
-uniform vec4 box;
-uniform mat4 boardFromSea;
-uniform vec3 towardKey;
+uniform mat4 raftFromSea;
+uniform vec3 hullHalfSize;
+uniform vec4 wakeBox;
 out vec4 ripplePoints;
-out vec3 toEye;
-out vec4 shape; // The swell's slope, the foam, and the share of sunlight.
+out vec2 wakePoint;
+out vec3 view;
+out vec4 shape; // The swell's slope, the foam, and how strong the ripples are.
 out vec3 waterLight;
-out vec4 air;
-
-vec2 hullAt(vec2 onBoard) {
-    return textureLod(silhouette, (onBoard - box.xy) / box.zw, 0.0).rg;
-}
+out vec4 air; // The horizon's light on this side, and the haze's share.
 
 // What comes back out of the water. Red is absorbed first, so the sand shows turquoise, then fades to blue.
 vec3 waterColour(float depth, float crest) {
-    vec3 deep = mix(vec3(0.002, 0.026, 0.062), vec3(0.008, 0.115, 0.13), crest);
-    return mix(deep, vec3(0.5, 0.5, 0.36), exp(-depth * vec3(1.1, 0.3, 0.27)));
+    vec3 deep = mix(vec3(0.003, 0.036, 0.085), vec3(0.008, 0.115, 0.15), crest);
+    return mix(deep, vec3(0.46, 0.5, 0.38), exp(-depth * vec3(1.1, 0.36, 0.32)));
+}
+
+// The hull presses the water down, so no wave ever comes up through the maze.
+float pressedByHull(vec3 point) {
+    vec3 onRaft = (raftFromSea * vec4(point, 1.0)).xyz / hullHalfSize;
+    float under = 1.0 - smoothstep(1.0, 1.5, max(abs(onRaft.x), abs(onRaft.y)));
+    return max(onRaft.z - 0.1, 0.0) * hullHalfSize.z * under * 0.85;
 }
 
 void main() {
@@ -40,36 +44,33 @@ void main() {
     vec3 swell;
     vec3 point = swellPoint(rest, spacing, swell);
 
-    // Two sizes of the same ripples, at an odd angle and ratio, never line up into tiles.
-    ripplePoints.xy = rest / patchMetres;
-    ripplePoints.zw = mat2(0.8, 0.6, -0.6, 0.8) * rest / patchMetres * 3.17;
+    // Two sizes of the same ripples, at an odd angle and ratio, never line up into tiles. Gusts bend and
+    // roughen them over distances at which even the larger would repeat.
+    vec4 gusts = textureLod(noise, (rest - downwind * seconds * 0.6) / (patchMetres * 11.3), 2.0) - 0.5;
+    ripplePoints.xy = rest / patchMetres + gusts.ra * 0.5;
+    ripplePoints.zw = mat2(0.8, 0.6, -0.6, 0.8) * (rest - downwind * seconds * 0.35) / detailMetres;
 #ifdef LIVE
     float resolved = clamp(2.0 - spacing * 40.0 / patchMetres, 0.0, 1.0);
     point += textureLod(rippleDisplacements, ripplePoints.xy, 0.0).xyz * resolved;
 #else
-    float travel = seconds * 0.22 * inversesqrt(patchMetres);
-    ripplePoints -= vec4(downwind, downwind.yx * vec2(1.6, -1.6)) * travel;
+    ripplePoints.xy -= vec2(downwind.x + downwind.y, downwind.y - downwind.x) * (seconds * 0.14 * inversesqrt(patchMetres));
 #endif
 
     vec2 onBed = rest / seaBedMetres;
     float offMap = smoothstep(0.4, 0.5, max(abs(onBed.x), abs(onBed.y)));
     float depth = max(mix(-textureLod(seaBed, onBed + 0.5, 0.0).r, 12.0, offMap), 0.0);
-    float crest = smoothstep(-1.2, 2.6, point.z / waveMetres);
-    point.z *= 0.25 + 0.75 * smoothstep(0.0, 5.0, depth);
+    float crest = smoothstep(-1.8, 2.6, point.z / max(waveMetres, 0.16));
+    point.z *= 0.25 + 0.75 * smoothstep(0.0, 4.0, depth);
+    point.z -= pressedByHull(point);
+    wakePoint = (point.xy - wakeBox.xy) / wakeBox.zw;
 
-    // The hull presses the water down, so no wave ever covers the maze.
-    vec3 onBoard = (boardFromSea * vec4(point, 1.0)).xyz;
-    vec2 hull = hullAt(onBoard.xy);
-    point.z -= max(onBoard.z + 0.3, 0.0) / boardFromSea[2].z * smoothstep(0.0, 0.1, hull.g);
-    float sunlit = 1.0 - 0.75 * min(hullAt(onBoard.xy + towardKey.xy * (0.4 - onBoard.z) / towardKey.z).r * 2.5, 1.0);
+    float whitecaps = smoothstep(5.0, 19.0, wind) * (0.3 + 2.0 * swell.z + 0.3 * gusts.g);
+    float surf = (1.0 - smoothstep(0.0, 1.4, depth)) * (0.65 + 0.2 * sin(depth * 5.0 + seconds * 1.3));
+    shape = vec4(swell.xy / (1.0 - swell.z), max(whitecaps, surf), 0.9 + 1.1 * gusts.g);
 
-    float whitecaps = smoothstep(5.0, 19.0, wind) * (0.22 + 2.0 * swell.z);
-    float surf = (1.0 - smoothstep(0.0, 1.6, depth)) * (0.6 + 0.2 * sin(depth * 5.0 + seconds * 1.3));
-    float wash = min(sqrt(hull.g) * 1.25, 0.8);
-    shape = vec4(swell.xy / (1.0 - swell.z), max(whitecaps, max(surf, wash)), sunlit);
-
+    vec3 toEye;
     gl_Position = projectBent(point, toEye);
-    vec3 daylight = sunColour * (0.12 + 0.5 * max(towardSun.z, 0.0)) * sunlit + (zenith + horizon) * 0.55;
+    view = normalize(toEye);
     waterLight = waterColour(depth, crest) * daylight;
-    air = vec4(haze(-normalize(toEye.xy)), 1.0) * hazeShare(length(toEye.xy)) * 0.9;
+    air = vec4(haze(-normalize(toEye.xy + 1e-5)), hazeShare(toEye) * 0.8);
 }

@@ -1,6 +1,8 @@
 // Streaks at two distances, thinner over the middle of the view, where the maze is.
 #include "hash.glsl"
+#include "tone_map.glsl"
 uniform sampler2D picture;
+uniform float direct; // 1 if the picture's tones are already mapped.
 uniform float rain;
 uniform float slant;
 uniform float aspect;
@@ -21,5 +23,5 @@ void main() {
     vec2 point = vec2(uv.x * aspect, uv.y);
     float drops = streaks(point, 95.0, 7.0, 1) * 0.55 + streaks(point, 170.0, 8.0, 3) * 0.35;
     drops *= 0.45 + 1.3 * distance(uv, vec2(0.5, 0.42));
-    pixel = vec4(mix(texelFetch(picture, ivec2(gl_FragCoord.xy), 0).rgb, dropColour, drops), 1.0);
+    pixel = vec4(mix(textureLod(picture, uv, 0.0).rgb, mix(dropColour, displayed(dropColour), direct), drops), 1.0);
 }

@@ -18,6 +18,6 @@ void main() {
     vec3 alongX = (at(ivec2(1, 0)) - at(ivec2(-1, 0))) / span + vec3(1, 0, 0);
     vec3 alongY = (at(ivec2(0, 1)) - at(ivec2(0, -1))) / span + vec3(0, 1, 0);
     vec3 normal = cross(alongX, alongY);
-    float lace = 0.3 - 0.75 * abs(laceNoise(23, 1) + 0.5 * laceNoise(53, 2));
+    float lace = 0.3 - 0.7 * abs(laceNoise(17, 1) + 0.55 * laceNoise(41, 2)) + 0.13 * laceNoise(97, 3) + 0.12 * laceNoise(7, 4);
     pixel = 0.5 + vec4(-normal.xy / max(normal.z, 0.3), 1.0 - normal.z, lace);
 }

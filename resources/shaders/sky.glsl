@@ -4,6 +4,9 @@ uniform vec3 sunColour;
 uniform vec3 zenith;
 uniform vec3 horizon;
 uniform vec3 glow;
+uniform vec3 overhead; // The zenith, with its share of cloud.
+uniform vec3 daylight; // All that falls on the water.
+uniform float sparkle;
 uniform float clouds;
 uniform vec2 drift;
 uniform sampler2D noise;
@@ -17,11 +20,15 @@ vec3 haze(vec2 direction) {
     return horizon + glow * (sunward * sunward * (0.3 + 0.7 * sunward * sunward));
 }
 
+// How much of the horizon's colour the sky has at this sine of its height.
+float horizonShare(float height) {
+    return 1.0 / (1.0 + height * (7.0 + 16.0 * height));
+}
+
 vec3 clearSkyLight(vec3 direction) {
     float height = max(direction.z, 0.0);
-    float low = 1.0 / (1.0 + height * (7.0 + 22.0 * height));
     float nearSun = 0.004 / (1.004 - dot(direction, towardSun));
-    return mix(zenith, haze(direction.xy), low) + sunColour * (nearSun * 0.3 * min(height * 25.0, 1.0));
+    return mix(zenith, haze(direction.xy), horizonShare(height)) + sunColour * (nearSun * 0.3 * min(height * 25.0, 1.0));
 }
 
 // Premultiplied. The layer curves down to the horizon, so that far clouds are seen from the side.

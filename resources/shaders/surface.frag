@@ -18,12 +18,20 @@ in vec3 position;
 in vec3 surfaceNormal;
 in vec2 patternPoint;
 #ifdef TABLE
-in float lampShare;
+in vec2 lampShares;
 #endif
 #ifdef TOP
 uniform float halfThickness;
 uniform float bevel;
 in vec4 stroke; // Along the wall, across it, its length, and the size of a pixel.
+#endif
+#ifdef UNDER_BOARD
+uniform sampler2D silhouette;
+uniform vec4 box;
+
+vec2 coverAt(vec2 point) {
+    return textureLod(silhouette, (point - box.xy) / box.zw, 0.0).rg;
+}
 #endif
 out vec4 pixel;
 
@@ -55,14 +63,14 @@ void main() {
     veins = texture(pattern, patternPoint).r;
     albedo = mix(colour, veinColour, veins);
 #endif
-#ifdef HULL
-    // Planks, down to the water.
-    float seam = smoothstep(0.4, 0.48, abs(fract(position.z * 2.4) - 0.5));
-    albedo *= 1.0 - 0.6 * seam * step(position.z, 0.2);
-#endif
 
     vec2 shares = vec2(1.0);
-#if defined(SHADOWED) && defined(FLOOR)
+#if defined(TABLE)
+    shares = lampShares;
+#elif defined(UNDER_BOARD)
+    vec2 overhead = position.xy - towardKey.xy * (min(position.z, 0.0) / towardKey.z);
+    shares -= vec2(1.0, 0.62) * step(position.z, 0.0) * min(vec2(coverAt(overhead).r, coverAt(position.xy).g) * 1.7, 1.0);
+#elif defined(SHADOWED) && defined(FLOOR)
     shares = shadeAt(position.xy).ra;
 #elif defined(SHADOWED)
     shares = lightShares(position + normal * 0.06);
@@ -80,14 +88,14 @@ void main() {
     vec3 headOn = mix(vec3(0.035), albedo, metallic);
     vec3 fresnel = headOn + (1.0 - headOn) * (edge * (1.0 - roughness));
     float gloss = highlight(normal, toEye, towardKey, roughness * (0.8 + 0.4 * veins));
+#if defined(BEVEL) || defined(RIM)
+    gloss = min(gloss, 3.0); // A sharper glint on so narrow a face would break up into dashes.
+#endif
     light = light * (1.0 - 0.8 * metallic) + fresnel * reflected(reflect(-toEye, normal), roughness) * shares.y +
             headOn * key * gloss;
 #endif
 #ifdef EMISSIVE
     light += emission;
-#endif
-#ifdef TABLE
-    light *= lampShare;
 #endif
     pixel = vec4(fromLight(light), 1.0) * (coverage * opacity);
 }

@@ -13,6 +13,9 @@ float terrainHeight(vec2 point) {
         place = mat2(1.6, 1.2, -1.2, 1.6) * place + 7.3;
         weight *= 0.48;
     }
+    float noise = land + 0.3;
     land = mix(land * 0.12 - 0.3, land, smoothstep(clearingMetres, clearingMetres + 110.0, length(point)));
+    vec2 islandCentre = vec2(0.64, 0.77) * (clearingMetres + 101.0);
+    land = mix(0.3 + 0.25 * noise, land, smoothstep(0.0, 100.0, distance(point, islandCentre)));
     return land * (24.0 + max(land, 0.0) * 75.0);
 }

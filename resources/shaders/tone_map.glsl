@@ -1,8 +1,8 @@
 // From light to what the display shows, and back for colours that must come out as they were given.
 
-// A filmic curve, fitted to that of ACES.
+// A filmic curve, shaped like that of ACES but with more detail in the shadows.
 vec3 toneMapped(vec3 light) {
-    return min(light * (2.51 * light + 0.03) / (light * (2.43 * light + 0.59) + 0.3), 1.0);
+    return min(light * (2.51 * light + 0.14) / (light * (2.43 * light + 0.78) + 0.3), 1.0);
 }
 
 // A gamma of 2, as a square root, is far cheaper than sRGB's on a CPU. The curve above allows for it.
@@ -13,7 +13,7 @@ vec3 displayed(vec3 light) {
 vec3 lightShownAs(vec3 display) {
     vec3 y = min(display * display, 0.98);
     vec3 a = 2.51 - 2.43 * y;
-    vec3 b = 0.03 - 0.59 * y;
+    vec3 b = 0.14 - 0.78 * y;
     return (sqrt(b * b + 1.2 * a * y) - b) / (2.0 * a);
 }
 

@@ -1,3 +1,6 @@
+#ifdef MATTE
+#include "matte.glsl"
+#endif
 #include "stroke.glsl"
 uniform float wallHeight;
 uniform float halfThickness;
@@ -15,5 +18,8 @@ void main() {
     position = vec3(onBoard(stroke.xy), wallHeight + paintHeight);
     surfaceNormal = vec3(boardFromStroke()[0], 0.0);
     patternPoint = position.xy * boardFromStroke() * patternScale;
+#ifdef MATTE
+    lightVertex(vec3(0, 0, 1), vec2(0.9));
+#endif
     gl_Position = clipFromBoard * vec4(position, 1.0);
 }

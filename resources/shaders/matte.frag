@@ -1,0 +1,28 @@
+// A surface that was lit at its vertices. Each fetch costs a software rasteriser as much as all the rest, so
+// there is one at most: the floor's grain is in the shade map, and walls do without.
+#include "shadows.glsl"
+uniform sampler2D pattern;
+in vec3 tone;
+flat in vec3 shadedTone;
+flat in vec3 veinTint;
+in vec2 patternPoint;
+#ifdef TOP
+uniform float halfThickness;
+uniform float bevel;
+in vec4 stroke;
+#endif
+out vec4 pixel;
+
+void main() {
+#if defined(FLOOR)
+    vec4 shade = textureLod(shadeMap, patternPoint, 0.0);
+    pixel = vec4(mix(shadedTone, tone, shade.r) * (1.0 + veinTint * shade.b) * (0.55 + 0.45 * shade.a), 1.0);
+#elif defined(TOP)
+    float beyondFlat = length(vec2(stroke.x - clamp(stroke.x, 0.0, stroke.z), stroke.y)) - halfThickness + bevel;
+    pixel = vec4(tone, 1.0) * clamp(0.8 - beyondFlat / stroke.w, 0.0, 1.0);
+#elif defined(TEXTURED) && !defined(WALL)
+    pixel = vec4(tone * (1.0 + veinTint * texture(pattern, patternPoint).r), 1.0);
+#else
+    pixel = vec4(tone, 1.0);
+#endif
+}

@@ -1,0 +1,62 @@
+// Foam, shadow and bubbles around the rafts: see render/sea/wake_map.h.
+uniform vec4 box;
+uniform int raftCount;
+uniform vec4 raftPlaces[8];  // With the heading.
+uniform vec4 raftMotions[8]; // The velocity, and the rate of turn.
+uniform int splashCount;
+uniform vec4 splashes[4]; // The place, and the share of its life that has passed.
+uniform vec3 hullHalfSize;
+uniform vec2 boardHalfSize;
+uniform vec2 boardShadow;
+uniform float ballMetres;
+uniform float wind;
+uniform float seconds;
+in vec2 uv;
+out vec4 pixel;
+
+vec2 facing(vec2 offset, vec2 heading) {
+    return vec2(offset.x * heading.y - offset.y * heading.x, dot(offset, heading));
+}
+
+// In halves of the hull's width.
+float outsideBox(vec2 point, vec2 halfSize) {
+    return length(max(abs(point) - halfSize, 0.0)) / hullHalfSize.x;
+}
+
+// Two arms that spread from the bow, with churned water between them. It curves as the raft turns.
+vec2 wake(vec2 offset, vec4 motion) {
+    float speed = length(motion.xy) + 1e-4;
+    vec2 along = facing(offset, motion.xy / speed);
+    float astern = hullHalfSize.y - along.y;
+    float trail = max(-along.y, 0.0);
+    float aside = abs(along.x + clamp(motion.z / speed, -0.04, 0.04) * trail * trail * 0.5) / hullHalfSize.x;
+    float spent = astern / hullHalfSize.x;
+    float strength = smoothstep(0.4, 3.5, speed) * smoothstep(-0.25, 0.05, spent) * (1.0 - smoothstep(1.5, 6.5, spent));
+    float arm = 1.0 - smoothstep(0.0, 0.2 + 0.05 * spent, abs(aside - 0.95 - 0.17 * spent));
+    float churn = 1.0 - smoothstep(0.5, 1.1, aside);
+    return strength * vec2(max(arm * 0.72, churn * (0.6 + 0.07 * sin(aside * 19.0))), max(arm * 0.5, churn));
+}
+
+void main() {
+    vec2 point = box.xy + uv * box.zw;
+    vec3 sum = vec3(0.0);
+    for (int at = 0; at < raftCount; ++at) {
+        vec2 offset = point - raftPlaces[at].xy;
+        vec2 heading = raftPlaces[at].zw;
+        float gap = outsideBox(facing(offset, heading), hullHalfSize.xy * 0.96);
+        float lapping = 1.0 + 0.25 * sin(seconds * 1.9 - gap * 22.0 + offset.x / hullHalfSize.x * 2.0);
+        float wash = exp(-gap / ((0.06 + 0.008 * wind) * lapping));
+        float shadowGap = min(gap * 1.3, outsideBox(facing(offset - boardShadow, heading), boardHalfSize));
+        vec2 trail = wake(offset, raftMotions[at]);
+        sum = max(sum, vec3(max(wash * (0.6 + 0.015 * wind), trail.x), 1.0 - smoothstep(0.0, 0.16, shadowGap),
+                            max(sqrt(wash) * 0.5, trail.y)));
+    }
+    for (int at = 0; at < splashCount; ++at) {
+        float life = splashes[at].z;
+        float away = distance(point, splashes[at].xy) / (ballMetres * (2.0 + 9.0 * sqrt(life)));
+        float ring = max(1.0 - abs(away - 0.8) * 3.5, 1.0 - away * 1.6);
+        sum.rb = max(sum.rb, vec2(ring * 1.2, 2.0 - 2.0 * away) * (1.0 - life));
+    }
+    vec2 margin = min(uv, 1.0 - uv);
+    pixel = vec4(sum * smoothstep(0.01, 0.12, min(margin.x, margin.y)), 1.0);
+}
