@@ -4,6 +4,7 @@
 #include "app/cli/level_output.h"
 #include "app/cli/progress_meter.h"
 #include "app/cli/recipe_options.h"
+#include "app/print/all_formats.h"
 #include "app/print/book_pages.h"
 #include "core/base/text.h"
 
@@ -30,20 +31,30 @@ BookOptions bookOptionsFrom(const Arguments& arguments) {
     if (options.gutterMm < 0 || options.gutterMm > mostGutterMm)
         throw Stop{ExitStatus::badUsage, fmt::format("--gutter-mm: must be from 0 to {}", mostGutterMm)};
     options.shareCodes = arguments.has("--codes");
-    if (arguments.has("--format") && arguments.text("--format") != "pdf")
-        throw Stop{ExitStatus::badUsage, "--format: a book is always pdf"};
     return options;
 }
 
 std::vector<Option> seriesOptions() {
     return recipeOptions() +
            std::vector<Option>{
-               {"--count", "N", fmt::format("How many mazes (default {})", defaultBookMazes)}};
+               {"--count", "N", fmt::format("How many mazes (default {})", defaultBookMazes)},
+               {"--pages", "N", "Instead: as many mazes as go on N pages, with their solutions"}};
 }
 
-std::vector<Level> generatedLevels(const Arguments& arguments, Progress* progress) {
-    const std::size_t count =
-        arguments.get("--count", wholeNumberUpTo(maxBookMazes)).value_or(defaultBookMazes);
+std::size_t mazeCountFrom(const Arguments& arguments, const BookOptions& options) {
+    arguments.refuseTogether("--count", "--pages");
+    const auto byPages = [&](std::string_view text) -> Result<std::size_t> {
+        const Result<std::uint64_t> pages = parseUnsigned(text);
+        return pages ? mazesToFill(*pages, options) : pages.failure();
+    };
+    if (const std::optional<std::size_t> count = arguments.get("--pages", byPages))
+        return *count;
+    return arguments.get("--count", wholeNumberUpTo(maxBookMazes)).value_or(defaultBookMazes);
+}
+
+std::vector<Level> generatedLevels(const Arguments& arguments, const BookOptions& options,
+                                   Progress* progress) {
+    const std::size_t count = mazeCountFrom(arguments, options);
     LevelSeries series(arguments, recipeFrom(arguments, {.ends = "opposite"}), withSettings({}, arguments));
     return orFail(differentMazes(count, [&] { return series.next(); }, progress));
 }
@@ -62,16 +73,29 @@ std::vector<Level> levelsFromFiles(const Arguments& arguments) {
     return levels;
 }
 
+void refuseOtherFormats(const Arguments& arguments, const std::string& path) {
+    if (arguments.has("--format") && arguments.text("--format") != pdfFormat.name)
+        throw Stop{ExitStatus::badUsage, "--format: a book is always pdf"};
+    const Result<const Format*> byExtension = formatForPath(allFormats(), path);
+    if (!arguments.has("--format") && byExtension && (*byExtension)->name != pdfFormat.name)
+        throw Stop{ExitStatus::badUsage, path + ": a book is always pdf"};
+}
+
 ExitStatus run(const Arguments& arguments) {
     const BookOptions options = bookOptionsFrom(arguments);
     const std::string& path = arguments.text("--output");
-    ProgressMeter meter(path);
-    const Book book = orFail(makeBook(arguments.has("FILE") ? levelsFromFiles(arguments)
-                                                            : generatedLevels(arguments, meter.progress()),
-                                      options, meter.progress()));
+    refuseOtherFormats(arguments, path);
+    const Book book = withProgress("Choosing mazes", [&](Progress* progress) {
+        return orFail(makeBook(arguments.has("FILE") ? levelsFromFiles(arguments)
+                                                     : generatedLevels(arguments, options, progress),
+                               options, progress));
+    });
     for (const std::string& warning : book.warnings)
         warn(warning);
-    writeOutput(path, orFail(bookPdf(book, meter.progress())));
+    writeOutput(path,
+                withProgress(path, [&](Progress* progress) { return orFail(bookPdf(book, progress)); }));
+    fmt::print(stderr, "{}: {} pages, with the solutions from page {}\n", path, book.pageCount(),
+               book.puzzlePages() + 1);
     return ExitStatus::done;
 }
 

@@ -41,6 +41,9 @@ public:
     /// The option must have been given.
     const std::string& text(std::string_view name) const { return values.find(name)->second.back(); }
 
+    /// Giving both is a usage error.
+    void refuseTogether(std::string_view one, std::string_view other) const;
+
     /// The option's value as `parse` reads it, if it was given. A bad value is a usage error.
     template <class Parse>
     auto get(std::string_view name, Parse parse) const

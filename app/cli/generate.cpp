@@ -1,9 +1,14 @@
 #include "app/cli/commands.h"
 #include "app/cli/level_input.h"
 #include "app/cli/level_output.h"
+#include "app/cli/progress_meter.h"
 #include "app/cli/recipe_options.h"
 #include "core/base/text.h"
 #include "core/level/scatter.h"
+
+#include <tuple>
+
+#include <unistd.h>
 
 namespace roulis::cli {
 namespace {
@@ -32,8 +37,14 @@ ExitStatus run(const Arguments& arguments) {
     scatterFor(0); // Bad usage is refused before any maze is made.
 
     LevelSeries series(arguments, recipeFrom(arguments), parameters);
+    // Mazes that scroll past on the terminal show their own progress.
+    std::optional<ProgressMeter> all;
+    if (count > 1 && (!streamed || isatty(STDOUT_FILENO) == 0))
+        all.emplace(fmt::format("{} mazes", count));
     for (std::uint64_t made = 0; made < count; ++made) {
-        Level level = series.next();
+        if (all)
+            std::ignore = all->progress()->report(static_cast<double>(made) / static_cast<double>(count));
+        Level level = withProgress("Generating", [&](Progress* progress) { return series.next(progress); });
         if (const std::optional<Scatter> scatter = scatterFor(level.recipe->seed))
             scatterItems(level, *scatter);
         output.write(level, pathForSeed(output.path(), level.recipe->seed));

@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/level_input.h"
+#include "app/cli/progress_meter.h"
 #include "core/level/board_json.h"
 #include "core/level/checks.h"
 #include "core/maze/statistics.h"
@@ -30,8 +31,8 @@ std::vector<JsonMember> describe(const Level& level) {
 
 ExitStatus run(const Arguments& arguments) {
     const Level level = loadLevelFile(arguments.text("FILE"), arguments);
-    std::vector<JsonMember> facts = describe(level);
-    const std::vector<Problem> problems = checkLevel(level);
+    auto [facts, problems] =
+        withProgress("Measuring", [&](Progress*) { return std::pair(describe(level), checkLevel(level)); });
     if (arguments.has("--json")) {
         facts.push_back({"problems", jsonArrayOf(problems, [](const Problem& problem) {
                              return jsonText(problem.message);

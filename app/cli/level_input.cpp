@@ -1,5 +1,6 @@
 #include "app/cli/level_input.h"
 
+#include "app/cli/progress_meter.h"
 #include "app/print/all_formats.h"
 #include "core/level/parameter_table.h"
 
@@ -25,7 +26,7 @@ std::vector<Option> levelFileOptions() {
 
 Level loadLevelFile(const std::string& path, const Arguments& arguments) {
     withSettings({}, arguments); // Bad usage is reported before any file is read.
-    LoadedLevel loaded = orFail(loadLevel(allFormats(), path));
+    LoadedLevel loaded = withProgress(path, [&](Progress*) { return orFail(loadLevel(allFormats(), path)); });
     for (const std::string& warning : loaded.warnings)
         warn(fmt::format("{}: {}", path, warning));
     loaded.level.parameters = withSettings(loaded.level.parameters, arguments);

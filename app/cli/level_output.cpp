@@ -80,13 +80,11 @@ LevelOutput::LevelOutput(const Arguments& arguments)
 
 void LevelOutput::write(const Level& level, const std::string& destination) const {
     const bool isMade = format_->medium == Medium::laser || format_->medium == Medium::print;
-    const Result<Exported> exported = [&] {
-        std::optional<ProgressMeter> meter;
+    const Result<Exported> exported = withProgress(destination, [&](Progress* progress) {
         ExportOptions options = options_;
-        if (format_->medium != Medium::data)
-            options.progress = meter.emplace(destination).progress();
+        options.progress = progress;
         return format_->write(level, options);
-    }();
+    });
     if (!exported)
         throw Stop{ExitStatus::failed, fmt::format("{}: {}", destination, exported.error().message)};
     for (const std::string& warning : exported->warnings)

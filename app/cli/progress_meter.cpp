@@ -1,6 +1,8 @@
 #include "app/cli/progress_meter.h"
 
+#include <chrono>
 #include <condition_variable>
+#include <mutex>
 #include <utility>
 
 #include <unistd.h>
@@ -8,25 +10,37 @@
 namespace roulis::cli {
 namespace {
 
-/// A terminal has one line rewritten, and a log gets a line for each change.
+using namespace std::chrono_literals;
+
+int liveMeters = 0;
+
+/// The seconds keep counting through a stage that cannot tell its share. The cursor waits at the start of
+/// the line, so that a warning takes the meter's place.
 void printUntilStopped(const std::stop_token& stop, const std::string& label, const Progress* progress) {
-    const bool terminal = isatty(STDERR_FILENO) != 0;
+    const auto start = std::chrono::steady_clock::now();
     std::mutex mutex;
     std::unique_lock lock(mutex);
     std::condition_variable_any alarm;
-    const auto stopped = [&] { return stop.stop_requested(); };
-    int shown = -1;
-    while (!alarm.wait_for(lock, stop, std::chrono::seconds(1), stopped)) {
+    bool shown = false;
+    while (!alarm.wait_for(lock, stop, 250ms, [&] { return stop.stop_requested(); })) {
         const int percent = static_cast<int>(100 * progress->share());
-        if (std::exchange(shown, percent) != percent)
-            fmt::print(stderr, "{}: {}%{}", label, percent, terminal ? '\r' : '\n');
+        fmt::print(stderr, "{}: {}{} s\x1b[K\r", label, percent > 0 ? fmt::format("{}%, ", percent) : "",
+                   (std::chrono::steady_clock::now() - start) / 1s);
+        shown = true;
     }
-    if (terminal && shown >= 0)
+    if (shown)
         fmt::print(stderr, "\x1b[K");
 }
 
 } // namespace
 
-ProgressMeter::ProgressMeter(std::string label) : printer_(printUntilStopped, std::move(label), &progress_) {}
+ProgressMeter::ProgressMeter(std::string label) {
+    if (liveMeters++ == 0 && isatty(STDERR_FILENO) != 0)
+        printer_ = std::jthread(printUntilStopped, std::move(label), &progress_);
+}
+
+ProgressMeter::~ProgressMeter() {
+    --liveMeters;
+}
 
 } // namespace roulis::cli

@@ -22,11 +22,6 @@ Result<glm::ivec2> parseSize(std::string_view text) {
     return glm::ivec2(*width, *height);
 }
 
-void refuseTogether(const Arguments& arguments, std::string_view one, std::string_view other) {
-    if (arguments.has(one) && arguments.has(other))
-        throw Stop{ExitStatus::badUsage, fmt::format("{} and {} cannot be used together", one, other)};
-}
-
 CustomTiling loadTiling(const std::string& path) {
     Result<CustomTiling> tiling = parseTilingFile(orFail(readFile(path)));
     if (!tiling)
@@ -63,10 +58,10 @@ std::vector<Option> recipeOptions() {
 }
 
 Recipe recipeFrom(const Arguments& arguments, Recipe recipe) {
-    refuseTogether(arguments, "--tiling", "--tiling-file");
-    refuseTogether(arguments, "--mask", "--text");
-    refuseTogether(arguments, "--mask", "--shape");
-    refuseTogether(arguments, "--text", "--shape");
+    arguments.refuseTogether("--tiling", "--tiling-file");
+    arguments.refuseTogether("--mask", "--text");
+    arguments.refuseTogether("--mask", "--shape");
+    arguments.refuseTogether("--text", "--shape");
     if (arguments.has("--font") && !arguments.has("--text"))
         throw Stop{ExitStatus::badUsage, "--font needs --text"};
     for (const auto& [option, name] : {std::pair{"--tiling", &recipe.tiling},
@@ -100,9 +95,9 @@ LevelSeries::LevelSeries(const Arguments& arguments, const Recipe& recipe, const
     : search_(recipe, parameters, arguments.get("--difficulty", parseDifficultyRange)),
       place_(arguments.has("--tiling-file") ? arguments.text("--tiling-file") : "") {}
 
-Level LevelSeries::next() {
+Level LevelSeries::next(Progress* progress) {
     Notices notices;
-    Result<Level> level = search_.next(nullptr, &notices);
+    Result<Level> level = search_.next(progress, &notices);
     if (!level)
         throw Stop{ExitStatus::failed, level.failure(place_).value().message};
     if (notices != told_)

@@ -17,7 +17,7 @@ public:
     LevelSeries(const Arguments& arguments, const Recipe& recipe, const Parameters& parameters);
 
     /// Prints the notices, unless the last maze had the same ones.
-    Level next();
+    Level next(Progress* progress = nullptr);
 
 private:
     SeedSearch search_;

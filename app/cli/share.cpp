@@ -1,13 +1,16 @@
 #include "app/cli/commands.h"
 #include "app/cli/level_input.h"
 #include "app/cli/level_output.h"
+#include "app/cli/progress_meter.h"
 #include "core/level/share_code.h"
 
 namespace roulis::cli {
 namespace {
 
 ExitStatus runShare(const Arguments& arguments) {
-    const Result<std::string> code = shareCode(loadLevelFile(arguments.text("FILE"), arguments));
+    const Level level = loadLevelFile(arguments.text("FILE"), arguments);
+    const Result<std::string> code =
+        withProgress("Checking the code", [&](Progress* progress) { return shareCode(level, progress); });
     if (!code)
         throw Stop{ExitStatus::failed, arguments.text("FILE") + ": " + code.error().message};
     fmt::print("{}\n", *code);
@@ -17,7 +20,9 @@ ExitStatus runShare(const Arguments& arguments) {
 ExitStatus runRedeem(const Arguments& arguments) {
     const LevelOutput output(arguments);
     withSettings({}, arguments);
-    Level level = orFail(levelFromCode(arguments.text("CODE")));
+    Level level = withProgress("Generating", [&](Progress* progress) {
+        return orFail(levelFromCode(arguments.text("CODE"), progress));
+    });
     level.parameters = withSettings(level.parameters, arguments);
     output.write(level, output.path());
     return ExitStatus::done;

@@ -11,6 +11,7 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 namespace roulis {
 namespace {
@@ -26,7 +27,17 @@ Result<void> checkBookSize(std::size_t mazes, std::size_t cells) {
     return {};
 }
 
-Result<void> addPack(const std::string& path, std::vector<Level>& levels) {
+Result<std::vector<Level>> levelsIn(const std::string& path, std::vector<std::string>& warnings) {
+    std::vector<Level> levels;
+    if (extensionOf(path) != packExtension) {
+        Result<LoadedLevel> loaded = loadLevel(allFormats(), path);
+        if (!loaded)
+            return loaded.failure();
+        for (const std::string& warning : loaded->warnings)
+            warnings.push_back(fmt::format("{}: {}", path, warning));
+        levels.push_back(std::move(loaded->level));
+        return levels;
+    }
     const Result<std::string> bytes = readFile(path);
     if (!bytes)
         return bytes.failure();
@@ -35,7 +46,7 @@ Result<void> addPack(const std::string& path, std::vector<Level>& levels) {
         return pack.failure(path);
     for (PackLevel& entry : pack->levels)
         levels.push_back(std::move(entry.level));
-    return {};
+    return levels;
 }
 
 /// One warning for the first maze that has the fault, with a count of the others.
@@ -63,6 +74,17 @@ Result<Vec2> parsePaper(std::string_view text) {
     if (lowerCase(text).find('x') == std::string::npos)
         return fail("unknown paper {}; choose from a4, a5, letter, or give WxH in millimetres", quote(text));
     return parseSizeMm(text, 70, 5000);
+}
+
+Result<std::size_t> mazesToFill(std::uint64_t pages, const BookOptions& options) {
+    const int mostPages = options.pagesFor(maxBookMazes);
+    if (pages < 2 || std::cmp_greater(pages, mostPages))
+        return fail("a book with {} mazes a page has from 2 to {} pages, not {}", options.perPage, mostPages,
+                    pages);
+    int mazes = maxBookMazes;
+    while (std::cmp_greater(options.pagesFor(mazes), pages))
+        --mazes;
+    return mazes;
 }
 
 Result<std::vector<Level>> differentMazes(std::size_t count, const std::function<Result<Level>()>& next,
@@ -94,18 +116,17 @@ Result<std::vector<Level>> differentMazes(std::size_t count, const std::function
 Result<std::vector<Level>> loadBookLevels(std::span<const std::string> paths,
                                           std::vector<std::string>& warnings) {
     std::vector<Level> levels;
+    std::size_t cells = 0;
     for (const std::string& path : paths) {
-        if (extensionOf(path) == packExtension) {
-            if (const Result<void> added = addPack(path, levels); !added)
-                return added.failure();
-            continue;
+        Result<std::vector<Level>> more = levelsIn(path, warnings);
+        if (!more)
+            return more.failure();
+        for (Level& level : *more) {
+            cells += level.graph().cellCount();
+            levels.push_back(std::move(level));
         }
-        Result<LoadedLevel> loaded = loadLevel(allFormats(), path);
-        if (!loaded)
-            return loaded.failure();
-        for (const std::string& warning : loaded->warnings)
-            warnings.push_back(fmt::format("{}: {}", path, warning));
-        levels.push_back(std::move(loaded->level));
+        if (cells > maxBookCells) // Now, or the files to come could use up the memory first.
+            return checkBookSize(1, cells).failure(path);
     }
     return levels;
 }

@@ -4,6 +4,7 @@
 #include "core/base/progress.h"
 #include "core/level/level.h"
 
+#include <algorithm>
 #include <functional>
 
 namespace roulis {
@@ -30,6 +31,13 @@ struct BookOptions {
     int perPage = 4;
     double gutterMm = 8; ///< Added to the margin on the side of the binding.
     bool shareCodes = false;
+
+    /// Solutions are only looked up, so they are printed smaller.
+    int keysPerPage() const { return std::max(perPage, 6); }
+    int puzzlePagesFor(int mazes) const { return (mazes + perPage - 1) / perPage; }
+    int pagesFor(int mazes) const {
+        return puzzlePagesFor(mazes) + (mazes + keysPerPage() - 1) / keysPerPage();
+    }
 };
 
 struct Puzzle {
@@ -43,14 +51,12 @@ struct Book {
     std::vector<Puzzle> puzzles;
     std::vector<std::string> warnings;
 
-    /// Solutions are only looked up, so they are printed smaller.
-    int keysPerPage() const { return std::max(options.perPage, 6); }
-    int puzzlePages() const { return pagesFor(options.perPage); }
-    int pageCount() const { return puzzlePages() + pagesFor(keysPerPage()); }
-
-private:
-    int pagesFor(int perPage) const { return (static_cast<int>(puzzles.size()) + perPage - 1) / perPage; }
+    int puzzlePages() const { return options.puzzlePagesFor(static_cast<int>(puzzles.size())); }
+    int pageCount() const { return options.pagesFor(static_cast<int>(puzzles.size())); }
 };
+
+/// The most mazes that go on so many pages, their solutions included.
+Result<std::size_t> mazesToFill(std::uint64_t pages, const BookOptions& options);
 
 /// Draws on `next` until it has given `count` different mazes. Fails if it runs out of new ones.
 Result<std::vector<Level>> differentMazes(std::size_t count, const std::function<Result<Level>()>& next,

@@ -51,7 +51,7 @@ public:
     }
 
     bool holdsKeys() const { return keys_; }
-    int count() const { return keys_ ? book_.keysPerPage() : book_.options.perPage; }
+    int count() const { return keys_ ? book_.options.keysPerPage() : book_.options.perPage; }
     /// Inside the margins.
     const QRectF& frame() const { return frame_; }
     Vec2 room() const { return roomWith(columns_); }

@@ -17,6 +17,7 @@ namespace roulis {
 namespace {
 
 constexpr double commonMarbleMm = 12;
+constexpr std::string_view onlySheetName = "only-sheet";
 
 QString settingsKey(Medium medium) {
     return QString("export/options%1").arg(static_cast<int>(medium));
@@ -49,12 +50,12 @@ ExportOptionsForm::ExportOptionsForm(Medium medium) : medium_(medium) {
     }
 
     // Each of these sets the scale.
-    auto* byCell = findChild<QCheckBox*>("cell-mm-given");
-    auto* byBall = findChild<QCheckBox*>("ball-mm-given");
+    auto* byCell = findChild<QCheckBox*>("cell-mm-auto");
+    auto* byBall = findChild<QCheckBox*>("ball-mm-auto");
     if (byCell == nullptr)
         return;
     for (const auto& [one, other] : {std::pair(byCell, byBall), std::pair(byBall, byCell)})
-        connect(one, &QCheckBox::clicked, other, [rival = other] { rival->setChecked(false); });
+        connect(one, &QCheckBox::clicked, other, [rival = other] { rival->setChecked(true); });
 }
 
 QWidget* ExportOptionsForm::makeField(const ExportOption& /*row*/, bool value, const Store<bool>& store) {
@@ -96,26 +97,24 @@ QWidget* ExportOptionsForm::makeField(const ExportOption& row, Vec2 value, const
     return sideBySide({width, plainLabel("×"), height, plainLabel(toQt(row.unit))});
 }
 
-/// A tick says that the value is given. Without it, the value follows from the level and the other options.
+/// While its box is ticked, the value follows from the level and the other options.
 template <class T>
 QWidget* ExportOptionsForm::makeField(const ExportOption& row, std::optional<T> value,
                                       const Store<std::optional<T>>& store) {
     const auto shown = std::make_shared<T>(value.value_or(T(row.suggestion)));
     QWidget* field = makeField(row, *shown, Store<T>([shown, store](T edited) { store(*shown = edited); }));
-    QLabel* automatic = plainLabel(tr("Automatic"), "quiet");
+    auto* automatic = new QCheckBox(row.name == onlySheetName ? tr("All") : tr("Auto"));
+    automatic->setObjectName(toQt(row.name) + "-auto");
+    automatic->setAccessibleName(tr("%1: %2").arg(toQt(row.label), automatic->text()));
     automatic->setMinimumHeight(field->sizeHint().height());
-    auto* given = new QCheckBox;
-    given->setObjectName(toQt(row.name) + "-given");
-    given->setAccessibleName(tr("Set %1").arg(toQt(row.label)));
-    given->setChecked(value.has_value());
-    connect(given, &QCheckBox::toggled, this, [=](bool on) {
-        field->setVisible(on);
-        automatic->setVisible(!on);
-        store(on ? std::optional(*shown) : std::nullopt);
+    automatic->setChecked(!value.has_value());
+    connect(automatic, &QCheckBox::toggled, this, [=](bool on) {
+        field->setVisible(!on);
+        store(on ? std::nullopt : std::optional(*shown));
     });
-    given->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    (value ? automatic : field)->hide();
-    return sideBySide({given, field, automatic});
+    if (!value)
+        field->hide();
+    return sideBySide({automatic, field});
 }
 
 void ExportOptionsForm::recall() {
@@ -134,7 +133,7 @@ void ExportOptionsForm::remember() const {
         const auto* isSwitch = std::get_if<bool ExportOptions::*>(&row.field);
         const std::string text = describeExportOption(options_, row);
         // Which sheet is wanted belongs to one export alone.
-        if ((isSwitch != nullptr ? options_.**isSwitch : !text.empty()) && row.name != "only-sheet")
+        if ((isSwitch != nullptr ? options_.**isSwitch : !text.empty()) && row.name != onlySheetName)
             values[toQt(row.name)] = toQt(text);
     }
     QSettings().setValue(settingsKey(medium_), values);

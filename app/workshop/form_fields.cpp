@@ -35,7 +35,7 @@ QWidget* sideBySide(std::initializer_list<QWidget*> widgets) {
     row->setContentsMargins({});
     row->setSpacing(4);
     for (QWidget* widget : widgets)
-        row->addWidget(widget, qobject_cast<QAbstractSpinBox*>(widget) != nullptr ? 1 : 0);
+        row->addWidget(widget, widget->inherits("QLabel") || widget->inherits("QCheckBox") ? 0 : 1);
     return holder;
 }
 

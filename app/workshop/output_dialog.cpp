@@ -14,6 +14,7 @@
 #include <QFormLayout>
 #include <QLabel>
 #include <QPushButton>
+#include <QScreen>
 #include <QScrollArea>
 
 namespace roulis {
@@ -33,7 +34,7 @@ OutputDialog::OutputDialog(const QString& title, const QString& action, QString 
     settings->setWidgetResizable(true);
     settings->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     settings->setFocusPolicy(Qt::NoFocus);
-    settings->setFixedWidth(fontMetrics().height() * 23);
+    settings->setFixedWidth(fontMetrics().height() * 24);
 
     auto* result = new QVBoxLayout;
     result->addWidget(preview_, 1);
@@ -45,7 +46,7 @@ OutputDialog::OutputDialog(const QString& title, const QString& action, QString 
     auto* whole = new QVBoxLayout(this);
     whole->addLayout(columns, 1);
     whole->addLayout(makeButtons(action));
-    resize(1040, 700);
+    resize(QSize(1040, 700).boundedTo(screen()->availableSize() * 0.88));
 }
 
 QLayout* OutputDialog::makeButtons(const QString& action) {
@@ -97,7 +98,7 @@ void OutputDialog::present(Result<Output> output) {
     save_->setEnabled(output.has_value());
     if (!output) {
         preview_->setPicture({});
-        report({}, asSentence(output.error().message) + '.', colours::danger);
+        report({}, tr("The file cannot be made: %1.").arg(toQt(output.error().message)), colours::danger);
         return;
     }
     Exported& file = output->file;
@@ -108,7 +109,7 @@ void OutputDialog::present(Result<Output> output) {
         summary.prepend(toQt(file.dimensions) + '.');
     QStringList warnings;
     for (const std::string& warning : file.warnings)
-        warnings += asSentence(warning) + '.';
+        warnings += tr("Warning: %1.").arg(toQt(warning));
     constexpr int mostWarnings = 6;
     if (const auto more = static_cast<int>(warnings.size()) - mostWarnings; more > 0)
         warnings = warnings.first(mostWarnings) << tr("And %1 more.").arg(more);

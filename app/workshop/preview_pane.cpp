@@ -4,10 +4,15 @@
 #include "app/common/style.h"
 
 #include <QBoxLayout>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QPushButton>
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
 
 namespace roulis {
 
@@ -16,6 +21,10 @@ PreviewPane::PreviewPane()
       previous_(new QPushButton(tr("Previous"))), next_(new QPushButton(tr("Next"))) {
     setObjectName("preview");
     setAccessibleName(tr("Preview"));
+    setAccessibleDescription(tr(
+        "The arrows turn or move it, + and - zoom, Home fits it, and Page Up and Page Down turn the pages"));
+    setToolTip(plainToolTip(accessibleDescription()));
+    setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(360, 240);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     pageLabel_->setObjectName("pageLabel");
@@ -82,6 +91,10 @@ void PreviewPane::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.fillRect(rect(), colours::field);
     painter.drawImage(rect(), image_);
+    if (hasFocus()) {
+        painter.setPen(colours::accent);
+        painter.drawRect(rect().adjusted(0, 0, -1, -1));
+    }
 }
 
 void PreviewPane::resizeEvent(QResizeEvent* /*event*/) {
@@ -93,8 +106,40 @@ void PreviewPane::mousePressEvent(QMouseEvent* event) {
 }
 
 void PreviewPane::mouseMoveEvent(QMouseEvent* event) {
-    const QPointF moved = event->position() - std::exchange(dragged_, event->position());
-    if (picture_.turns && event->buttons() == Qt::LeftButton) {
+    drag(event->position() - std::exchange(dragged_, event->position()), event->buttons() == Qt::LeftButton);
+}
+
+void PreviewPane::mouseDoubleClickEvent(QMouseEvent* event) {
+    dragged_ = event->position();
+    fit();
+}
+
+void PreviewPane::wheelEvent(QWheelEvent* event) {
+    zoomBy(std::exp2(event->angleDelta().y() / 360.0),
+           (event->position() - QRectF(rect()).center()) / height());
+}
+
+void PreviewPane::keyPressEvent(QKeyEvent* event) {
+    constexpr double stepPixels = 30;
+    constexpr double zoomStep = 1.5;
+    const int key = event->key();
+    const auto axis = [key](Qt::Key less, Qt::Key more) {
+        return (key == more ? 1 : 0) - (key == less ? 1 : 0);
+    };
+    if (const QPointF way(axis(Qt::Key_Left, Qt::Key_Right), axis(Qt::Key_Up, Qt::Key_Down)); !way.isNull())
+        drag(way * stepPixels, !event->modifiers().testFlag(Qt::ShiftModifier));
+    else if (const int pages = axis(Qt::Key_PageUp, Qt::Key_PageDown); pages != 0)
+        turnPage(pages);
+    else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus)
+        zoomBy(key == Qt::Key_Minus ? 1 / zoomStep : zoomStep, {});
+    else if (key == Qt::Key_Home)
+        fit();
+    else
+        QWidget::keyPressEvent(event);
+}
+
+void PreviewPane::drag(QPointF moved, bool turning) {
+    if (picture_.turns && turning) {
         viewpoint_.turnDegrees += 0.4 * moved;
         viewpoint_.turnDegrees.setY(std::clamp(viewpoint_.turnDegrees.y(), -90.0, 90.0));
     } else {
@@ -103,17 +148,15 @@ void PreviewPane::mouseMoveEvent(QMouseEvent* event) {
     repaintPicture();
 }
 
-void PreviewPane::mouseDoubleClickEvent(QMouseEvent* event) {
-    dragged_ = event->position();
-    viewpoint_ = {.page = viewpoint_.page};
+void PreviewPane::zoomBy(double factor, QPointF fixed) {
+    const double zoom = std::clamp(viewpoint_.zoom * factor, 1.0, 64.0);
+    viewpoint_.pan = zoom == 1 ? QPointF() : fixed + (viewpoint_.pan - fixed) * zoom / viewpoint_.zoom;
+    viewpoint_.zoom = zoom;
     repaintPicture();
 }
 
-void PreviewPane::wheelEvent(QWheelEvent* event) {
-    const double zoom = std::clamp(viewpoint_.zoom * std::exp2(event->angleDelta().y() / 360.0), 1.0, 64.0);
-    const QPointF pointer = (event->position() - QRectF(rect()).center()) / height();
-    viewpoint_.pan = zoom == 1 ? QPointF() : pointer + (viewpoint_.pan - pointer) * zoom / viewpoint_.zoom;
-    viewpoint_.zoom = zoom;
+void PreviewPane::fit() {
+    viewpoint_ = {.page = viewpoint_.page};
     repaintPicture();
 }
 

@@ -1,4 +1,4 @@
-// Shows a picture, which is painted off the UI thread. The wheel zooms, and a drag pans it or turns it.
+// Shows a picture, which is painted off the UI thread. The mouse or the keys zoom, pan and turn it.
 #pragma once
 
 #include "app/common/background_job.h"
@@ -26,6 +26,7 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -34,6 +35,11 @@ protected:
 
 private:
     void turnPage(int step);
+    /// By so many pixels.
+    void drag(QPointF moved, bool turning);
+    /// `fixed` is the point that stays still, from the middle, as a share of the height.
+    void zoomBy(double factor, QPointF fixed);
+    void fit();
     void repaintPicture();
 
     Picture picture_;

@@ -112,9 +112,9 @@ std::vector<ExportOption> makeTable() {
 
         {"material-mm", "Material", "The sheets' thickness", &O::materialMm, {laser}, "mm", 0.1, 100},
         {"kerf-mm", "Kerf", "The width that the beam burns away", &O::kerfMm, {laser}, "mm", 0, 5},
-        {"sheet-mm", "Sheet", "The sheets' size; without it, one sheet grows to hold every part",
+        {"sheet-mm", "Sheet size", "The sheets' size; without it, one sheet grows to hold every part",
          &O::sheetMm, {laser}, "mm", 10, 10000, 600},
-        {"only-sheet", "Only sheet", "Write this sheet alone, counting from 1",
+        {"only-sheet", "Sheet to cut", "Write this sheet alone, counting from 1",
          &O::onlySheet, {laser}, "", 1, 1000, 1},
     };
     // clang-format on

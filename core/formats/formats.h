@@ -21,9 +21,6 @@ extern const Format numFormat;
 extern const Format movingAiFormat;
 extern const Format pointMazeFormat;
 
-/// A text format is recognised by this much of the start of a file.
-constexpr std::size_t sniffedBytes = 1 << 20;
-
 /// Those that need no Qt. Of the formats that share an extension, the first is the one that it asks for, and
 /// of those that recognise a file, the first reads it.
 Formats coreFormats();

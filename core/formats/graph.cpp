@@ -3,11 +3,13 @@
 #include "core/level/board_json.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace roulis {
 namespace {
 
 constexpr int version = 1;
+constexpr std::size_t longestEdgeJson = 68;
 
 bool recognises(std::string_view bytes) {
     return bytes.find("\"roulis-graph\"") != std::string_view::npos;
@@ -88,10 +90,18 @@ Result<Exported> write(const Level& level, const ExportOptions& /*options*/) {
     };
     std::vector<JsonMember> members{{"format", jsonText("roulis-graph")}, {"version", jsonNumber(version)}};
     std::ranges::move(polygonsJson(graph), std::back_inserter(members));
-    members.push_back({"edges", jsonArrayOf(graph.edges(), edgeJson)});
     members.push_back({"start", std::to_string(index(level.start))});
     members.push_back({"goals", cellListJson(level.goals)});
-    return Exported{jsonObject(members) + '\n'};
+
+    // The edges are most of the file, and the largest level's take half a gigabyte, so they are never copied.
+    std::string text = jsonObject(std::exchange(members, {}));
+    text.back() = ',';
+    text.reserve(text.size() + longestEdgeJson * graph.edgeCount());
+    text += R"("edges":[)";
+    for (const EdgeId edge : graph.edges())
+        (text += edgeJson(edge)) += ',';
+    text.back() = ']';
+    return Exported{std::move(text += "}\n")};
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "core/formats/markup.h"
 #include "core/maze/routes.h"
+#include "core/shape/board_plan.h"
 #include "core/shape/wall_lines.h"
 
 #include <algorithm>
@@ -14,6 +15,9 @@ namespace {
 constexpr Ink startColour{0x1971C2};
 constexpr Ink goalColour{0x2F9E44};
 constexpr Ink itemColour{0x868E96};
+constexpr Ink blockColour{0xCED4DA};
+/// A line this thin, in the fill's colour, hides the seams that viewers leave between neighbouring fills.
+constexpr double seamWidth = 0.02;
 
 /// Pale throughout, so that the walls and the route stand out at any distance.
 Ink heatColour(double share) {
@@ -27,9 +31,8 @@ Ink heatColour(double share) {
 void addHeatMap(const Level& level, std::vector<Layer>& layers) {
     constexpr std::uint32_t shades = 48;
     const std::size_t first = layers.size();
-    // A thin line of the same colour hides the seams that viewers leave between neighbouring fills.
     for (std::uint32_t shade = 0; shade <= shades; ++shade)
-        layers.push_back({fmt::format("heat-{}", shade), heatColour(1.0 * shade / shades), 0.02, true});
+        layers.push_back({fmt::format("heat-{}", shade), heatColour(1.0 * shade / shades), seamWidth, true});
     const Distances distances = distancesFrom(level.maze, level.start);
     const std::uint32_t farthest = std::max(1U, distances[farthestCell(distances)]);
     for (const CellId cell : level.graph().cells())
@@ -37,14 +40,39 @@ void addHeatMap(const Level& level, std::vector<Layer>& layers) {
             layers[first + distances[cell] * shades / farthest].rings.push_back(level.graph().polygon(cell));
 }
 
+/// As imported from a picture: its absent squares are solid, and are no way out.
+bool isTileMap(const Level& level) {
+    return level.graph().grid() && !level.recipe;
+}
+
+/// A rectangle for each run of absent squares in a row.
+Layer blockLayer(const CellGraph& graph) {
+    Layer blocks{"blocks", blockColour, seamWidth, true};
+    const glm::ivec2 least = graph.bounds().min;
+    const glm::ivec2 most = graph.bounds().max;
+    for (int y = least.y; y < most.y; ++y) {
+        for (int x = least.x; x < most.x; ++x) {
+            const int first = x;
+            while (x < most.x && !graph.grid()->has(x, y))
+                ++x;
+            if (x > first)
+                blocks.rings.push_back({{first, y}, {x, y}, {x, y + 1}, {first, y + 1}});
+        }
+    }
+    return blocks;
+}
+
 /// Of the cell's borders on the outline, the one that is widest and that faces most nearly outwards.
-std::optional<EdgeId> borderGap(const CellGraph& graph, CellId cell, const EdgeSet& taken) {
+std::optional<EdgeId> borderGap(const Level& level, CellId cell, const EdgeSet& taken) {
+    const CellGraph& graph = level.graph();
     std::optional<EdgeId> best;
     double bestScore = -infinity;
     for (const Border border : graph.borders(cell)) {
         if (border.across != outside || taken.contains(border.edge))
             continue;
         const Segment side = graph.segment(border.edge);
+        if (isTileMap(level) && graph.bounds().grown(-0.25).overlaps({side.middle(), side.middle()}))
+            continue;
         const double score = cross(side.middle() - graph.bounds().centre(), side.to - side.from);
         if (score > bestScore) {
             best = border.edge;
@@ -57,7 +85,7 @@ std::optional<EdgeId> borderGap(const CellGraph& graph, CellId cell, const EdgeS
 EdgeSet borderGaps(const Level& level) {
     EdgeSet gaps(level.graph().edgeCount());
     const auto open = [&](CellId cell) {
-        if (const std::optional<EdgeId> gap = borderGap(level.graph(), cell, gaps))
+        if (const std::optional<EdgeId> gap = borderGap(level, cell, gaps))
             gaps.insert(*gap);
     };
     open(level.start);
@@ -85,13 +113,15 @@ Ring star(Vec2 centre, double radius) {
 std::vector<Layer> mazeLayers(const Level& level, const ExportOptions& options, double lineWidth) {
     const CellGraph& graph = level.graph();
     std::vector<Layer> layers;
+    if (isTileMap(level))
+        layers.push_back(blockLayer(graph));
     if (options.heatMap)
         addHeatMap(level, layers);
 
     Layer holes{"holes", itemColour, 0, true};
     Layer bumpers{"bumpers", itemColour, 0.05};
     for (const Item& item : level.items)
-        if (item.kind == ItemKind::hole || item.kind == ItemKind::bumper)
+        if (canBeMade(item))
             (item.kind == ItemKind::hole ? holes : bumpers).circles.push_back({item.position, item.radius});
     layers.insert(layers.end(), {holes, bumpers});
 

@@ -1,5 +1,6 @@
 #include "core/shape/board_plan.h"
 
+#include "core/level/item_table.h"
 #include "core/shape/wall_lines.h"
 
 #include <algorithm>
@@ -11,6 +12,8 @@ namespace {
 constexpr double widestScrewSpacingMm = 180;
 /// In square board units. A smaller gap in the board is filled in, where a frame would leave a mere slit.
 constexpr double smallestCourtyard = 16;
+/// In board units. Looking for more room than this would mean searching much of the maze for each hole.
+constexpr double roomiestDrop = 8;
 
 /// Distances along a ring: to its four outermost corners, and to more places between those that are far
 /// apart.
@@ -116,6 +119,10 @@ Rings BoardPlan::body(double growthMm) const {
     return offsetRings(silhouette_, -size_.rimMm() - growthMm, toleranceMm_);
 }
 
+Rings BoardPlan::interior() const {
+    return offsetRings(silhouette_, size_.wallMm / 2, toleranceMm_);
+}
+
 Rings BoardPlan::corridors(double growthMm) const {
     return offsetRings(inMillimetres(wallRings(level_->maze)), size_.wallMm / 2 + growthMm, toleranceMm_);
 }
@@ -123,17 +130,42 @@ Rings BoardPlan::corridors(double growthMm) const {
 Rings BoardPlan::bumpers(double growthMm) const {
     Rings rings;
     for (const Item& item : level_->items)
-        if (item.kind == ItemKind::bumper)
+        if (item.kind == ItemKind::bumper && canBeMade(item))
             addCircle(rings, item.position * size_.mmPerUnit, item.radius * size_.mmPerUnit + growthMm);
     return rings;
 }
 
+/// In the game, a marble is lost as soon as its centre is over a hole. A real one would wedge between the rim
+/// and a wall that stands too near, so its way out is moved towards the middle of the cell.
+Vec2 BoardPlan::dropPlace(const Item& hole, CellId cell) const {
+    constexpr int steps = 64;
+    const double needed = (size_.passageMm() + size_.wallMm) / 2 / size_.mmPerUnit;
+    if (cell == outside || needed > roomiestDrop)
+        return hole.position;
+    for (int step = 0; step <= steps; ++step) {
+        const Vec2 place = glm::mix(hole.position, level_->graph().anchor(cell), 1.0 * step / steps);
+        if (clearance(level_->maze, cell, place, needed) > needed - 1e-9)
+            return place;
+    }
+    return level_->graph().anchor(cell);
+}
+
 Rings BoardPlan::holes(double growthMm) const {
+    const std::vector<CellId> cells = itemCells(*level_);
+    const double dropRadiusMm = size_.passageMm() / 2;
     Rings rings;
-    for (const Item& item : level_->items)
-        if (item.kind == ItemKind::hole)
-            addCircle(rings, item.position * size_.mmPerUnit,
-                      std::max(item.radius * size_.mmPerUnit, size_.passageMm() / 2) - growthMm);
+    for (std::size_t at = 0; at < cells.size(); ++at) {
+        const Item& hole = level_->items[at];
+        if (hole.kind != ItemKind::hole)
+            continue;
+        const Vec2 centre = hole.position * size_.mmPerUnit;
+        const Vec2 drop = dropPlace(hole, cells[at]) * size_.mmPerUnit;
+        const double spareMm = hole.radius * size_.mmPerUnit - dropRadiusMm;
+        if (spareMm > 0)
+            addCircle(rings, centre, dropRadiusMm + spareMm - growthMm);
+        if (distance(centre, drop) >= spareMm)
+            addCircle(rings, drop, dropRadiusMm - growthMm);
+    }
     return rings;
 }
 

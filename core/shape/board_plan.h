@@ -9,6 +9,11 @@ namespace roulis {
 /// Past this, files run to gigabytes.
 constexpr std::uint32_t maxBoardCells = 250'000;
 
+/// Holes and standing bumpers. One that patrols would stand for ever where the marble may have to pass.
+inline bool canBeMade(const Item& item) {
+    return item.kind == ItemKind::hole || (item.kind == ItemKind::bumper && item.patrol.empty());
+}
+
 struct BoardSize {
     double mmPerUnit;
     double ballMm;
@@ -39,10 +44,12 @@ public:
 
     /// All that is inside the frame's outer edge.
     Rings body(double growthMm = 0) const;
+    /// All that is inside the outer wall.
+    Rings interior() const;
     /// Where the floor shows between the walls.
     Rings corridors(double growthMm = 0) const;
     Rings bumpers(double growthMm = 0) const;
-    /// Each is wide enough for the marble to drop right through.
+    /// Each has room, clear of the walls, for the marble to drop right through.
     Rings holes(double growthMm = 0) const;
     Rings screwHoles(double diameterMm, double growthMm = 0) const;
     /// In the lid, over the start: where a marble that has dropped through a hole goes back in.
@@ -61,6 +68,7 @@ private:
     std::vector<Rings> piecesAround(double distanceMm) const;
     void chooseSilhouette();
     void placeScrews();
+    Vec2 dropPlace(const Item& hole, CellId cell) const;
 
     const Level* level_;
     BoardSize size_;

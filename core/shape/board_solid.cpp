@@ -2,11 +2,12 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 
 namespace roulis {
 namespace {
 
-constexpr double lidGapMm = 5;
+constexpr double thinnestRibMm = 0.9;
 
 /// Shallow cones. The start's holds the marble until the board tilts by about 4 degrees, and a goal's keeps
 /// it.
@@ -47,20 +48,45 @@ Result<Solid> buildBoard(const BoardPlan& plan, double unitsPerMm, Progress* pro
     return raiseSolid(*terraces, {0, size.floorMm, size.floorMm + size.wallHeightMm}, dents, unitsPerMm);
 }
 
-/// A printed lid is opaque, so it has a window over each cell, too small for the marble.
-Solid buildLid(const BoardPlan& plan, double unitsPerMm) {
-    const BoardSize& size = plan.size();
-    std::vector<Rings> regions{plan.body(), plan.screwHoles(size.screwMm * looseScrewShare),
-                               plan.lidOpening()};
-    const bool hasOpening = !regions.back().empty();
-    for (const CellId cell : plan.level().graph().cells())
-        if (!hasOpening || cell != plan.level().start)
-            plan.addCircle(regions.back(), plan.placeOf(cell),
-                           std::min(0.42 * size.ballMm, 0.3 * size.mmPerUnit));
+/// Hexagons too small for the marble, all over the board. A marble that is tiny beside its cells gets them
+/// further apart, so that their number follows the number of cells.
+Rings honeycomb(const BoardPlan& plan, const Box& area, double ribMm) {
+    constexpr double mostWindowsACell = 16;
+    const double acrossMm = 0.8 * plan.size().ballMm;
+    const double areaEach = area.size().x * area.size().y / plan.level().graph().cellCount();
+    const double pitchMm = std::max(acrossMm + ribMm, std::sqrt(areaEach / mostWindowsACell));
+    const Vec2 pitch(pitchMm, pitchMm * std::numbers::sqrt3 / 2);
+    const glm::ivec2 last = glm::ceil(area.size() / pitch);
+    Rings windows;
+    for (int row = 0; row <= last.y; ++row) {
+        for (int column = 0; column <= last.x; ++column) {
+            const Vec2 centre = area.min + Vec2(column + (row % 2) / 2.0, row) * pitch;
+            if (!area.grown(acrossMm).overlaps({centre, centre}))
+                continue;
+            Ring& window = windows.emplace_back();
+            for (int corner = 0; corner < 6; ++corner) {
+                const double angle = std::numbers::pi * (corner + 0.5) / 3;
+                window.push_back(centre +
+                                 Vec2(std::cos(angle), std::sin(angle)) * acrossMm / std::numbers::sqrt3);
+            }
+        }
+    }
+    return windows;
+}
 
-    const double shiftMm = boundsOf(regions[0]).size().x + lidGapMm;
+/// A printed lid is opaque, so over the maze it is a grille.
+Solid buildLid(const BoardPlan& plan, double unitsPerMm) {
+    enum Region { body, screws, opening, collar, interior, windows };
+    const BoardSize& size = plan.size();
+    const double ribMm = std::max(thinnestRibMm, size.ballMm / 8);
+    std::vector<Rings> regions{plan.body(), plan.screwHoles(size.screwMm * looseScrewShare),
+                               plan.lidOpening(), plan.lidOpening(-ribMm), plan.interior()};
+    regions.push_back(honeycomb(plan, boundsOf(plan.body(-size.frameMm)), ribMm));
+
+    const double shiftMm = boundsOf(regions[body]).size().x + lidGapMm;
     const auto rule = [](const Terraces::Inside& inside) {
-        return inside[0] && !inside[1] && !inside[2] ? 1 : 0;
+        const bool window = inside[windows] && inside[interior] && !inside[collar];
+        return inside[body] && !inside[screws] && !inside[opening] && !window ? 1 : 0;
     };
     Solid lid = raiseSolid(*plan.lay(regions, rule), {0, size.floorMm}, {}, unitsPerMm);
     for (glm::vec3& vertex : lid.vertices)

@@ -6,6 +6,8 @@
 
 namespace roulis {
 
+constexpr double lidGapMm = 5;
+
 struct BoardSolids {
     Solid board; ///< Its underside is at z = 0, and x and y are the level's.
     Solid lid;   ///< Beside the board, to the east. Empty if the board has no screws.

@@ -6,6 +6,10 @@
 #include "tests/app/driver/studio.h"
 #include "tests/scenes/scenes.h"
 
+#include <QAccessible>
+
+#include <set>
+
 namespace roulis {
 
 class ExportTest : public QObject {
@@ -94,8 +98,8 @@ private slots:
         tick(*dialog, "lid");
         QVERIFY(preview(*dialog) != bare);
 
-        tick(*dialog, "cell-mm-given");
-        QVERIFY(!dialog->findChild<QCheckBox*>("ball-mm-given")->isChecked());
+        tick(*dialog, "cell-mm-auto");
+        QVERIFY(dialog->findChild<QCheckBox*>("ball-mm-auto")->isChecked());
         type(*dialog, "cell-mm", "40");
         QVERIFY(label(*dialog, "trouble").contains("larger than the bed"));
         const QString summary = label(*dialog, "summary");
@@ -128,6 +132,46 @@ private slots:
         QVERIFY(preview(*dialog) != first);
         save(studio, *dialog, "book");
         QVERIFY(toQt(studio.scratch.run("pdftotext book.pdf -").out).contains("<i>Rainy</i> day"));
+    }
+
+    void tabReachesEveryControlAndEachHasAName() {
+        Studio studio;
+        const auto check = [](OutputDialog& dialog) {
+            QVERIFY(QTest::qWaitForWindowExposed(&dialog));
+            std::set<QWidget*> reached;
+            while (reached.insert(dialog.focusWidget()).second)
+                QTest::keyClick(dialog.focusWidget(), Qt::Key_Tab);
+            for (QWidget* widget : dialog.findChildren<QWidget*>()) {
+                if (!widget->isVisible() || !widget->isEnabled() || widget->focusProxy() != nullptr ||
+                    (widget->focusPolicy() & Qt::TabFocus) == 0)
+                    continue;
+                const QString name = QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name);
+                QVERIFY2(!name.isEmpty(), widget->metaObject()->className());
+                QVERIFY2(reached.contains(widget), qPrintable(name));
+            }
+        };
+        check(*open<BookDialog>(studio, {}));
+        const auto dialog = open<ExportDialog>(studio, {});
+        for (const char* format : {"png", "dxf", "stl"}) {
+            chooseFormat(*dialog, format);
+            check(*dialog);
+        }
+    }
+
+    void theKeysZoomThePreviewAndTurnItsPages() {
+        Studio studio;
+        const auto dialog = open<BookDialog>(studio, {});
+        const auto press = [&](Qt::Key key) {
+            QTest::keyClick(dialog->findChild<QWidget*>("preview"), key);
+            settle(*dialog);
+            return preview(*dialog);
+        };
+        const QImage whole = press(Qt::Key_PageDown);
+        QCOMPARE(label(*dialog, "pageLabel"), "2 of 5");
+        const QImage zoomed = press(Qt::Key_Plus);
+        QVERIFY(zoomed != whole);
+        QVERIFY(press(Qt::Key_Left) != zoomed);
+        QCOMPARE(press(Qt::Key_Home), whole);
     }
 
     void aBookTakesItsMazesFromAPack() {

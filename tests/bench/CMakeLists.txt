@@ -4,7 +4,7 @@ find_package(box2d REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(roulis-bench ${sources})
-target_link_libraries(roulis-bench PRIVATE Roulis::core benchmark::benchmark Boost::headers box2d::box2d)
+target_link_libraries(roulis-bench PRIVATE Roulis::core roulis_core_formats benchmark::benchmark Boost::headers box2d::box2d)
 # Tests are built for a short compile, but a header-only peer must be at its fastest.
 target_compile_options(roulis-bench PRIVATE -O3)
 target_compile_definitions(roulis-bench PRIVATE NDEBUG)

@@ -139,6 +139,10 @@ TEST_F(Export, ARefusalNamesItsCauseAndKeepsTheOldFile) {
              {"generate --tiling hex --format num", 1, "square grid"},
              {"book --size 2x2 --count 5", 1, "only 4 different mazes"},
              {"book --per-page 0", 2, "from 1 to 36"},
+             {"book --pages 1", 2, "--pages: a book with 4 mazes a page has from 2 to 417 pages"},
+             {"book --pages 9 --count 9", 2, "cannot be used together"},
+             {"book --gutter-mm nan", 2, "--gutter-mm: 'nan' is not a finite number"},
+             {"convert u.txt --format stl --bed-mm infx9", 2, "--bed-mm: 'inf' is not a finite number"},
              {"book --paper legal", 2, "unknown paper"},
              {"book u.txt --seed 3", 2, "cannot go with files"},
              {"book u.txt absent.txt", 1, "absent.txt"}}) {
@@ -147,6 +151,7 @@ TEST_F(Export, ARefusalNamesItsCauseAndKeepsTheOldFile) {
         EXPECT_THAT(outcome.err, HasSubstr(cause));
     }
     EXPECT_EQ(scratch.read("old"), "old");
+    EXPECT_THAT(scratch.run("roulis-cli book -o book.svg").err, HasSubstr("always pdf"));
 }
 
 TEST_F(Export, ThirtyMazesAtFourAPageGiveEightPuzzlePagesAndThenTheKeys) {
@@ -165,6 +170,27 @@ TEST_F(Export, ThirtyMazesAtFourAPageGiveEightPuzzlePagesAndThenTheKeys) {
     };
     for (int page = 1; page <= 13; ++page)
         EXPECT_EQ(routesOn(page), page <= 8 ? "0\n" : "6\n") << "page " << page;
+}
+
+TEST_F(Export, ABookFillsThePagesThatItIsGiven) {
+    EXPECT_EQ(scratch.run("roulis-cli book --pages 30 -o book.pdf").err,
+              "book.pdf: 30 pages, with the solutions from page 19\n");
+    EXPECT_THAT(output("pdfinfo book.pdf"), ContainsRegex("Pages: +30\n"));
+    EXPECT_THAT(pageText(18), HasSubstr("Maze 72"));
+}
+
+TEST_F(Export, ABookOfTooManyCellsIsRefusedBeforeTheOtherFilesAreRead) {
+    std::string command = "roulis-cli generate --size 500x500 -o m.roulis && roulis-cli book";
+    for (int copy = 0; copy < 21; ++copy)
+        command += " m.roulis";
+    EXPECT_THAT(scratch.run(command + " absent.roulis -o book.pdf").err, HasSubstr("at most 5000000 cells"));
+}
+
+TEST_F(Export, PathsAndTitlesInAnyScriptWorkInThePlainestLocale) {
+    output("export LC_ALL=C; mkdir 'dé 迷' && roulis-cli convert u.txt -o 'dé 迷/é 路.roulis' && "
+           "roulis-cli book 'dé 迷/é 路.roulis' --title '" +
+           title + "' -o 'dé 迷/é 路.pdf'");
+    EXPECT_THAT(output("pdftotext 'dé 迷/é 路.pdf' -"), HasSubstr(title));
 }
 
 TEST_F(Export, ABookOfFilesRisesInDifficultyWithNoMazeTwice) {

@@ -20,14 +20,17 @@ bool opens(std::string_view line) {
 }
 
 bool recognises(std::string_view bytes) {
-    const std::vector<TextRow> rows = rowsFrom(bytes.substr(0, sniffedBytes), opens);
+    const std::vector<TextRow> rows = firstRows(bytes, opens);
     return std::ranges::any_of(rows, [](const TextRow& row) {
         return opens(row.text) && row.text.find('#') != std::string_view::npos;
     });
 }
 
 Result<Imported> read(std::string_view bytes) {
-    const std::vector<TextRow> rows = rowsFrom(bytes, opens);
+    const Result<std::vector<TextRow>> lines = rowsFrom(bytes, opens);
+    if (!lines)
+        return lines.failure();
+    const std::vector<TextRow>& rows = *lines;
     if (rows.empty())
         return fail("no row of walls, such as #####, was found");
     const std::size_t width = commonestLength(rows);

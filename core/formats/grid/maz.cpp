@@ -12,7 +12,7 @@ constexpr std::array sides{16, 32};
 
 /// Text has no such bytes but for its tabs and line ends.
 bool recognises(std::string_view bytes) {
-    const std::string_view start = bytes.substr(0, sniffedBytes);
+    const std::string_view start = bytes.substr(0, 4096);
     const auto wallBits = std::ranges::count_if(start, [](unsigned char byte) { return byte < 16; });
     const auto blanks =
         std::ranges::count_if(start, [](char byte) { return byte == '\t' || byte == '\n' || byte == '\r'; });

@@ -22,7 +22,7 @@ bool opens(std::string_view line) {
 }
 
 bool recognises(std::string_view bytes) {
-    return !rowsFrom(bytes.substr(0, sniffedBytes), opens).empty();
+    return !firstRows(bytes, opens).empty();
 }
 
 class Reader {
@@ -109,7 +109,10 @@ private:
 };
 
 Result<Imported> read(std::string_view bytes) {
-    std::vector<TextRow> rows = rowsFrom(bytes, opens);
+    Result<std::vector<TextRow>> lines = rowsFrom(bytes, opens);
+    if (!lines)
+        return lines.failure();
+    std::vector<TextRow>& rows = *lines;
     if (rows.empty())
         return fail("no line of posts and walls, such as +---+---+, was found");
     const std::size_t indent = rows[0].text.find_first_not_of(" \t");

@@ -14,7 +14,7 @@ bool opens(std::string_view line) {
 }
 
 bool recognises(std::string_view bytes) {
-    return !rowsFrom(bytes.substr(0, sniffedBytes), opens).empty();
+    return !firstRows(bytes, opens).empty();
 }
 
 /// The two lines come in either order.
@@ -32,7 +32,10 @@ Result<std::uint64_t> readSide(const std::vector<TextRow>& rows, std::string_vie
 }
 
 Result<Imported> read(std::string_view bytes) {
-    const std::vector<TextRow> rows = rowsFrom(bytes, opens);
+    const Result<std::vector<TextRow>> lines = rowsFrom(bytes, opens);
+    if (!lines)
+        return lines.failure();
+    const std::vector<TextRow>& rows = *lines;
     if (rows.size() < headerRows)
         return fail("line 1, column 1: expected the lines 'type octile', 'height H', 'width W' and 'map'");
     const Result<std::uint64_t> height = readSide(rows, "height");
@@ -65,8 +68,10 @@ Result<Exported> write(const Level& level, const ExportOptions& /*options*/) {
     const Result<TileMap> map = tilesOf(level);
     if (!map)
         return map.failure();
-    return gridExport(level, fmt::format("type octile\nheight {}\nwidth {}\nmap\n{}", map->height, map->width,
-                                         tileRows(*map, "@...")));
+    Exported exported = gridExport(level, fmt::format("type octile\nheight {}\nwidth {}\nmap\n{}",
+                                                      map->height, map->width, tileRows(*map, "@...")));
+    exported.warnings.emplace_back("this format has no marks, so the start and the goals are left out");
+    return exported;
 }
 
 } // namespace

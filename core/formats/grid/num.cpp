@@ -9,9 +9,11 @@ namespace {
 
 constexpr std::string_view separators = " \t,;";
 
+/// Stops at one too many.
 std::vector<std::string_view> fieldsOf(std::string_view line) {
     std::vector<std::string_view> fields;
-    for (std::size_t at = 0; (at = line.find_first_not_of(separators, at)) != std::string_view::npos;) {
+    for (std::size_t at = 0;
+         fields.size() < 7 && (at = line.find_first_not_of(separators, at)) != std::string_view::npos;) {
         fields.push_back(line.substr(at, line.find_first_of(separators, at) - at));
         at += fields.back().size();
     }
@@ -28,7 +30,7 @@ bool opens(std::string_view line) {
 }
 
 bool recognises(std::string_view bytes) {
-    return !rowsFrom(bytes.substr(0, sniffedBytes), opens).empty();
+    return !firstRows(bytes, opens).empty();
 }
 
 struct Listed {
@@ -42,7 +44,8 @@ Result<Listed> readRow(const TextRow& row) {
     if (fields.size() != 6)
         return failAt(row,
                       fields.size() > 6 ? offsetIn(row, fields[6]) : withoutTrailingBlanks(row.text).size(),
-                      fmt::format("expected the 6 numbers X Y N E S W, found {}", fields.size()));
+                      fmt::format("expected the 6 numbers X Y N E S W, found {}",
+                                  fields.size() > 6 ? "more" : std::to_string(fields.size())));
     Listed listed{{}, 0, &row};
     for (int at = 0; at < 6; ++at) {
         const std::uint64_t most = at < 2 ? maxCells - 1 : 1;
@@ -60,7 +63,10 @@ Result<Listed> readRow(const TextRow& row) {
 }
 
 Result<Imported> read(std::string_view bytes) {
-    const std::vector<TextRow> rows = rowsFrom(bytes, opens);
+    const Result<std::vector<TextRow>> lines = rowsFrom(bytes, opens);
+    if (!lines)
+        return lines.failure();
+    const std::vector<TextRow>& rows = *lines;
     if (rows.empty())
         return fail("no line of the form X Y N E S W was found");
     std::vector<Listed> cells;

@@ -6,6 +6,7 @@
 #include "core/formats/grid/tile_map.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace roulis {
 namespace {
@@ -15,7 +16,7 @@ bool opens(std::string_view line) {
 }
 
 bool recognises(std::string_view bytes) {
-    return !trim(bytes).starts_with('{') && !rowsFrom(bytes.substr(0, sniffedBytes), opens).empty();
+    return !trim(bytes).starts_with('{') && !firstRows(bytes, opens).empty();
 }
 
 /// Always stands on something printed, or at the end of the last line.
@@ -92,9 +93,14 @@ void settleEither(std::vector<MapTile>& tiles, std::span<const std::size_t> eith
 }
 
 Result<Imported> read(std::string_view bytes) {
-    const std::vector<TextRow> rows = rowsFrom(bytes, opens);
+    const Result<std::vector<TextRow>> lines = rowsFrom(bytes, opens);
+    if (!lines)
+        return lines.failure();
+    const std::vector<TextRow>& rows = *lines;
     if (rows.empty())
         return fail("no list of rows, such as [[1, 1], [1, 0]], was found");
+    if (std::cmp_greater(std::ranges::count(bytes, ','), mostSquares))
+        return fail("the list is too long: a map has at most {} tiles", mostSquares);
     Cursor cursor(rows);
     cursor.take("[");
     TileMap map;

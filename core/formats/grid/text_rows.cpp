@@ -1,13 +1,21 @@
 #include "core/formats/grid/text_rows.h"
 
 #include "core/base/text.h"
+#include "core/maze/cell_graph.h"
 
 #include <algorithm>
 #include <map>
 
 namespace roulis {
+namespace {
 
-std::vector<TextRow> rowsFrom(std::string_view bytes, bool (*opens)(std::string_view line)) {
+constexpr std::size_t sniffedBytes = 1 << 20;
+constexpr std::size_t mostBytes = 128 << 20;
+/// A single column of cells takes two lines for each.
+constexpr std::ptrdiff_t mostLines = 9'000'000;
+static_assert(mostLines > 2 * maxCells);
+
+std::vector<TextRow> gatherRows(std::string_view bytes, OpensMaze opens) {
     constexpr std::size_t mostTitleLines = 24;
     std::vector<TextRow> rows;
     std::size_t number = 0;
@@ -22,6 +30,20 @@ std::vector<TextRow> rowsFrom(std::string_view bytes, bool (*opens)(std::string_
             break;
     }
     return rows;
+}
+
+} // namespace
+
+Result<std::vector<TextRow>> rowsFrom(std::string_view bytes, OpensMaze opens) {
+    if (bytes.size() > mostBytes)
+        return fail("a maze in text has at most {} MiB", mostBytes >> 20);
+    if (std::max(std::ranges::count(bytes, '\n'), std::ranges::count(bytes, '\r')) > mostLines)
+        return fail("a maze in text has at most {} lines", mostLines);
+    return gatherRows(bytes, opens);
+}
+
+std::vector<TextRow> firstRows(std::string_view bytes, OpensMaze opens) {
+    return gatherRows(bytes.substr(0, sniffedBytes), opens);
 }
 
 bool isMostly(std::string_view line, std::string_view alphabet) {

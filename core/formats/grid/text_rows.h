@@ -12,8 +12,14 @@ struct TextRow {
     std::size_t line;      ///< Counts from 1.
 };
 
-/// From the first line that `opens` accepts. At most a screenful of other lines may come before it.
-std::vector<TextRow> rowsFrom(std::string_view bytes, bool (*opens)(std::string_view line));
+using OpensMaze = bool (*)(std::string_view line);
+
+/// From the first line that `opens` accepts. At most a screenful of other lines may come before it. Refuses
+/// a file that is longer than any level could make it.
+Result<std::vector<TextRow>> rowsFrom(std::string_view bytes, OpensMaze opens);
+
+/// The same for just the start of a file, which is enough to tell its format.
+std::vector<TextRow> firstRows(std::string_view bytes, OpensMaze opens);
 
 /// Whether most of what the line prints is in the alphabet. So a row with a slip in it is still a row, and
 /// is refused, where a title is skipped.

@@ -8,9 +8,6 @@
 namespace roulis {
 namespace {
 
-/// With the absent ones, which cost memory too.
-constexpr std::uint64_t mostSquares = 8 * std::uint64_t{maxCells};
-
 int sideOf(const CellGraph& graph, CellId cell, Border border) {
     const Vec2 outwards = graph.segment(border.edge).middle() - graph.anchor(cell);
     if (std::abs(outwards.x) > std::abs(outwards.y))

@@ -39,6 +39,9 @@ struct WallGrid {
     void addWall(Square at, int side) { walls[slot(at)] |= 1 << side; }
 };
 
+/// With the absent ones, which cost memory too.
+constexpr std::uint64_t mostSquares = 8 * std::uint64_t{maxCells};
+
 /// Refuses a size with no squares or too many, before anything that large is made.
 Result<void> checkGridSize(std::uint64_t width, std::uint64_t height);
 

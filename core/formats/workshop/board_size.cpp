@@ -1,6 +1,7 @@
 #include "core/formats/workshop/board_size.h"
 
 #include "core/formats/maze_drawing.h"
+#include "core/level/item_table.h"
 
 #include <algorithm>
 #include <cmath>
@@ -71,6 +72,34 @@ BoardSize sizeAtScale(const Level& level, const ExportOptions& options, Fastenin
     return size;
 }
 
+/// "ice (20), patrolling bumper (3)"
+std::string describeItemsLeftOut(const Level& level) {
+    std::string list;
+    for (const ItemType& type : itemTypes()) {
+        const auto count = std::ranges::count_if(
+            level.items, [&](const Item& item) { return item.kind == type.kind && !canBeMade(item); });
+        if (count > 0)
+            list += fmt::format("{}{}{} ({})", list.empty() ? "" : ", ",
+                                type.kind == ItemKind::bumper ? "patrolling " : "", type.name, count);
+    }
+    return list;
+}
+
+/// A real marble cannot shrink, but a generated maze can lose cells.
+std::string describeSmallerMaze(const Level& level, const BoardSize& size, Vec2 roomMm) {
+    if (!level.recipe || level.recipe->tiling == customTilingName)
+        return {};
+    const Vec2 mazeMm = level.graph().bounds().size() * size.mmPerUnit;
+    const Vec2 upright = (roomMm - 2 * size.rimMm()) / mazeMm;
+    const Vec2 turned = (Vec2(roomMm.y, roomMm.x) - 2 * size.rimMm()) / mazeMm;
+    const double share = std::max(std::min(upright.x, upright.y), std::min(turned.x, turned.y));
+    const Vec2 cells = glm::floor(Vec2(level.recipe->width, level.recipe->height) * share);
+    if (std::min(cells.x, cells.y) < 2)
+        return {};
+    return fmt::format("; to keep the marble of {:.4g} mm, make the maze about {}x{}", size.ballMm, cells.x,
+                       cells.y);
+}
+
 } // namespace
 
 Result<BoardSize> measureBoard(const Level& level, const ExportOptions& options, Fastening fastening) {
@@ -103,17 +132,14 @@ std::vector<std::string> playWarnings(const Level& level, const BoardSize& size)
                         std::max(0.0, worst.width * size.mmPerUnit - size.wallMm)));
     }
 
-    const auto countItems = [&](std::string_view what, auto matches) {
-        if (const auto count = std::ranges::count_if(level.items, matches); count > 0)
-            warnings.push_back(fmt::format("{}: {}", what, count));
-    };
-    countItems("holes smaller than the marble are widened, so that it drops through", [&](const Item& item) {
+    const auto isNarrowHole = [&](const Item& item) {
         return item.kind == ItemKind::hole && 2 * item.radius * size.mmPerUnit < size.ballMm - 1e-6;
-    });
-    countItems("bumpers that patrol stand still where they start",
-               [](const Item& item) { return !item.patrol.empty(); });
-    countItems("bonuses, checkpoints and surfaces cannot be made, and are left out",
-               [](const Item& item) { return item.kind != ItemKind::hole && item.kind != ItemKind::bumper; });
+    };
+    if (const auto count = std::ranges::count_if(level.items, isNarrowHole); count > 0)
+        warnings.push_back(
+            fmt::format("holes smaller than the marble are widened, so that it drops through: {}", count));
+    if (const std::string leftOut = describeItemsLeftOut(level); !leftOut.empty())
+        warnings.push_back("items that cannot be made are left out: " + leftOut);
     return warnings;
 }
 
@@ -123,6 +149,7 @@ bool fitsEitherWay(Vec2 partMm, Vec2 roomMm) {
 }
 
 std::string describeLargestFit(const Level& level, ExportOptions options, Fastening fastening, Vec2 roomMm) {
+    const BoardSize asked = sizeAtScale(level, options, fastening, chooseScale(level, options));
     options.ballMm.reset();
     const auto sizeAt = [&](int hundredths) {
         return sizeAtScale(level, options, fastening, hundredths / 100.0);
@@ -135,8 +162,9 @@ std::string describeLargestFit(const Level& level, ExportOptions options, Fasten
     }
     if (fits == 0)
         return "the frame alone is too large for it";
-    return fmt::format("the largest that fits has cells of {} mm, for a marble of {} mm", fits / 100.0,
-                       std::floor(sizeAt(fits).ballMm * 100) / 100);
+    return fmt::format("the largest that fits has cells of {} mm, for a marble of {} mm{}", fits / 100.0,
+                       std::floor(sizeAt(fits).ballMm * 100) / 100,
+                       describeSmallerMaze(level, asked, roomMm));
 }
 
 } // namespace roulis

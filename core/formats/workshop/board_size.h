@@ -16,7 +16,8 @@ std::vector<std::string> playWarnings(const Level& level, const BoardSize& size)
 
 bool fitsEitherWay(Vec2 partMm, Vec2 roomMm);
 
-/// "the largest that fits has cells of 12.5 mm, for a marble of 7.5 mm"
+/// "the largest that fits has cells of 12.5 mm, for a marble of 7.5 mm", and for a generated maze, how
+/// many cells would fit at the present scale.
 std::string describeLargestFit(const Level& level, ExportOptions options, Fastening fastening, Vec2 roomMm);
 
 } // namespace roulis

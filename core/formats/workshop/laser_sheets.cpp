@@ -15,6 +15,7 @@ constexpr double hairlineMm = 0.1;
 /// Between parts, and from a part to the sheet's edge.
 constexpr double spacingMm = 3;
 constexpr int mostWallLayers = 100;
+constexpr std::uint64_t mostCellsInAllLayers = 2'000'000;
 
 /// In the order in which they should be cut: holes first, since a part shifts once it is free.
 Rings cuttingOrder(std::vector<Rings> pieces) {
@@ -176,6 +177,12 @@ Result<Exported> laserExport(const Level& level, const ExportOptions& options,
     if (wallLayers > mostWallLayers)
         return fail("a marble of {:.4g} mm needs {} layers of {} mm material, and the most is {}",
                     size->ballMm, wallLayers, options.materialMm, mostWallLayers);
+    if (std::uint64_t{level.graph().cellCount()} * wallLayers > mostCellsInAllLayers)
+        return fail("{} wall layers of {} cells are too many: a file holds at most {} cells in all",
+                    wallLayers, level.graph().cellCount(), mostCellsInAllLayers);
+    if (options.kerfMm >= std::min(size->screwMm, size->ballMm))
+        return fail("a kerf of {} mm is too wide to cut holes for screws of {} mm and a marble of {:.4g} mm",
+                    options.kerfMm, size->screwMm, size->ballMm);
     const Result<BoardPlan> plan = BoardPlan::make(level, *size, stepMm, toleranceMm);
     if (!plan)
         return plan.failure();

@@ -4,9 +4,23 @@
 #include "core/formats/workshop/board_size.h"
 
 namespace roulis {
+namespace {
+
+/// Its grille has several times as many triangles as the board.
+constexpr std::uint32_t mostCellsUnderLid = 20'000;
+
+bool fitsTwice(Vec2 partMm, Vec2 bedMm) {
+    return fitsEitherWay({2 * partMm.x + lidGapMm, partMm.y}, bedMm) ||
+           fitsEitherWay({partMm.x, 2 * partMm.y + lidGapMm}, bedMm);
+}
+
+} // namespace
 
 Result<Exported> printExport(const Level& level, const ExportOptions& options,
                              const std::function<Result<std::string>(const BoardSolids&)>& encode) {
+    if (options.lid && level.graph().cellCount() > mostCellsUnderLid)
+        return fail("a board with a printed lid has at most {} cells, and this level has {}",
+                    mostCellsUnderLid, level.graph().cellCount());
     const Fastening fastening = options.lid ? Fastening::screws : Fastening::none;
     const Result<BoardSize> size = measureBoard(level, options, fastening);
     if (!size)
@@ -35,6 +49,9 @@ Result<Exported> printExport(const Level& level, const ExportOptions& options,
         exported.warnings.push_back(fmt::format(
             "the board, {}, is larger than the bed, {}: {}", describeMm(Vec2(outer)),
             describeMm(options.bedMm), describeLargestFit(level, options, fastening, options.bedMm)));
+    else if (options.lid && !fitsTwice(outer, options.bedMm))
+        exported.warnings.emplace_back("the board and its lid do not fit the bed together: separate them in "
+                                       "the slicer, and print them in turn");
     solids->board.append(solids->lid);
     exported.solid = std::make_shared<Solid>(std::move(solids->board));
     return exported;

@@ -147,6 +147,27 @@ TEST(Importing, ARaggedOrContradictoryFileIsRefusedWithItsPlace) {
     }
 }
 
+TEST(Importing, TextLongerThanAnyLevelIsRefusedBeforeItIsSplit) {
+    for (const auto& [format, text] : {std::pair(&blocksFormat, blocks),
+                                       {&micromouseFormat, posts},
+                                       {&numFormat, numbers},
+                                       {&movingAiFormat, octile},
+                                       {&pointMazeFormat, points}})
+        EXPECT_THAT(errorOf(format->read(text + std::string(9'000'001, '\n'))),
+                    HasSubstr("at most 9000000 lines"));
+    EXPECT_THAT(errorOf(blocksFormat.read(std::string((128 << 20) + 1, '#'))), HasSubstr("at most 128 MiB"));
+    EXPECT_THAT(errorOf(pointMazeFormat.read("[[" + std::string(8 * maxCells + 1, ','))),
+                HasSubstr("too long"));
+    EXPECT_THAT(errorOf(numFormat.read("0 0 1 1 1 1 1 1 1")),
+                HasSubstr("column 13: expected the 6 numbers X Y N E S W, found more"));
+}
+
+TEST(Importing, AFormatWithoutMarksSaysThatTheyAreLost) {
+    for (const Format* format : {&movingAiFormat, &numFormat})
+        EXPECT_THAT(must(format->write(must(load(posts)).level, {})).warnings,
+                    ElementsAre(HasSubstr("no marks")));
+}
+
 TEST(Importing, GapsInTheBorderAndUnknownWallsAreClosedWithAWarning) {
     EXPECT_THAT(must(load(replaced(posts, "| S |       |", "| S |        "))).warnings,
                 ElementsAre(HasSubstr("gaps in the border")));

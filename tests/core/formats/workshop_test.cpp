@@ -43,6 +43,21 @@ TEST(Paper, DrawsEachWallOnceAndLeavesGapsAtTheEnds) {
     EXPECT_EQ(page.drawing->sizeMm, Vec2(90, 70));
 }
 
+TEST(Paper, FillsTheWallTilesOfAMapAndOpensNoGapIntoThem) {
+    const Level ring = must(blocksFormat.read(".....\n.S...\n.##E.\n.....\n")).level;
+    const Exported page = must(svgFormat.write(ring, {}));
+    ASSERT_EQ(layerOf(page, "blocks").rings.size(), 1);
+    EXPECT_NEAR(signedArea(layerOf(page, "blocks").rings[0]), 200, 1e-9);
+    EXPECT_NEAR(lengthOf(layerOf(page, "walls")), 180 + 60, 1e-9);
+}
+
+TEST(Laser, RefusesAKerfThatLeavesNoHolesAndMoreLayersThanAFileHolds) {
+    EXPECT_THAT(errorOf(dxfFormat.write(scenes::generated({}), {.kerfMm = 2, .screwMm = 1})),
+                HasSubstr("a kerf of 2 mm is too wide"));
+    EXPECT_THAT(errorOf(dxfFormat.write(scenes::openRoom(200, 200), {.materialMm = 0.1})),
+                HasSubstr("65 wall layers of 40000 cells are too many"));
+}
+
 TEST(Laser, KerfMovesEachCutAwayFromWhatIsKept) {
     Level level = scenes::openRoom(8, 8);
     level.items = {makeItem(ItemKind::hole, {4, 4})};
@@ -123,6 +138,35 @@ TEST(Printing, ScalesToTheMarbleAndItsClearance) {
         << "headroom";
 }
 
+TEST(Printing, NamesAMazeThatFitsTheBedWithTheSameMarble) {
+    const auto warningsAt = [](int width, int height, bool lid) {
+        return must(stlFormat.write(scenes::generated({.width = width, .height = height}),
+                                    {.ballMm = 12, .lid = lid}))
+            .warnings;
+    };
+    EXPECT_THAT(warningsAt(20, 12, false),
+                ElementsAre(HasSubstr("marble of 12 mm, make the maze about 10x6")));
+    EXPECT_THAT(warningsAt(10, 6, false), IsEmpty());
+    EXPECT_THAT(warningsAt(10, 6, true), ElementsAre(HasSubstr("do not fit the bed together")));
+    EXPECT_THAT(warningsAt(10, 4, true), IsEmpty());
+}
+
+TEST(Printing, NamesEveryKindOfItemThatItLeavesOut) {
+    Level level = scenes::openRoom(4, 4);
+    const double bare = must(stlFormat.write(level, {})).solid->volume();
+    for (const ItemType& type : itemTypes()) {
+        if (type.kind == ItemKind::hole)
+            continue;
+        level.items = {makeItem(type.kind, {2, 2})};
+        if (type.patrols)
+            level.items[0].patrol = {{1, 0}};
+        const Exported board = must(stlFormat.write(level, {}));
+        EXPECT_THAT(board.warnings, ElementsAre(HasSubstr(fmt::format(" {} (1)", type.name))));
+        EXPECT_EQ(board.solid->volume(), bare) << type.name;
+        EXPECT_THAT(must(glbFormat.write(level, {})).bytes, HasSubstr(fmt::format("\"{}_0\"", type.name)));
+    }
+}
+
 TEST(Printing, WarnsOfThinWallsTightDoorsAndASmallBed) {
     const Level level = scenes::generated({});
     const auto warningsOf = [&](const ExportOptions& options) {
@@ -136,6 +180,8 @@ TEST(Printing, WarnsOfThinWallsTightDoorsAndASmallBed) {
                 HasSubstr("too narrow for screws"));
     EXPECT_THAT(errorOf(stlFormat.write(level, {.wallMm = 300})), HasSubstr("would bury cells of 10 mm"));
     EXPECT_THAT(errorOf(stlFormat.write(scenes::openRoom(501, 500), {})), HasSubstr("at most 250000 cells"));
+    EXPECT_THAT(errorOf(stlFormat.write(scenes::openRoom(201, 100), {.lid = true})),
+                HasSubstr("at most 20000 cells"));
 }
 
 TEST(Engines, GmeshReadsBackInBoardUnitsWithItsFloorAtZero) {

@@ -43,6 +43,15 @@ double heightAt(const Solid& solid, Vec2 point) {
     return height;
 }
 
+/// Whether there is nothing above or below a disc.
+bool isOpenAround(const Solid& solid, Vec2 centre, double radius) {
+    return heightAt(solid, centre) == 0 &&
+           std::ranges::all_of(solid.triangles, [&](const Solid::Triangle& triangle) {
+               const Segment side{solid.vertices[triangle[0]], solid.vertices[triangle[1]]};
+               return side.from == side.to || distanceBetween(side, centre) > radius;
+           });
+}
+
 /// On a square grid: the cells, less a strip along each side of each wall, put right at the corners.
 double corridorArea(const Level& level, double scale, double half) {
     const CellGraph& graph = level.graph();
@@ -122,8 +131,31 @@ TEST(BoardSolid, TheLidsScrewHolesLieOverTheBoards) {
         EXPECT_EQ(heightAt(solids.board, screw), 0);
         EXPECT_EQ(heightAt(solids.lid, screw + shift), 0);
     }
-    EXPECT_EQ(heightAt(solids.lid, Vec2(10, 10) + shift), 0);
-    EXPECT_EQ(heightAt(solids.lid, Vec2(10 + 5.9, 10) + shift), 2) << "the marble must not fit a window";
+}
+
+TEST(BoardSolid, TheLidShowsTheMazeAndKeepsTheMarbleIn) {
+    BoardSize size = usual;
+    size.screwMm = 3;
+    const BoardSolids solids =
+        must(buildSolids(scenes::generated({.width = 4, .height = 3}), size, 1, nullptr));
+    const Vec2 shift = solids.lid.bounds().first - solids.board.bounds().first;
+    Random random(1);
+    int seen = 0;
+    for (int sample = 0; sample < 200; ++sample) {
+        const Vec2 point = Vec2(80 * random.unit(), 60 * random.unit()) + shift;
+        seen += heightAt(solids.lid, point) == 0 ? 1 : 0;
+        EXPECT_FALSE(isOpenAround(solids.lid, point, 5.9));
+    }
+    EXPECT_GT(seen, 120);
+}
+
+TEST(BoardSolid, AHoleAgainstAWallStillLetsTheMarbleThrough) {
+    for (const double radius : {0.3, 0.4}) {
+        Level level = scenes::openRoom(3, 1);
+        level.items = {makeItem(ItemKind::hole, {1.5, 0.1})};
+        level.items[0].radius = radius;
+        EXPECT_TRUE(isOpenAround(boardOf(level), {30, 7.3}, 6.1)) << radius;
+    }
 }
 
 TEST(BoardSolid, StaysSoundWhenWallsTouchOrFillTheCells) {
