@@ -93,7 +93,8 @@ std::string describeSmallerMaze(const Level& level, const BoardSize& size, Vec2 
     const Vec2 upright = (roomMm - 2 * size.rimMm()) / mazeMm;
     const Vec2 turned = (Vec2(roomMm.y, roomMm.x) - 2 * size.rimMm()) / mazeMm;
     const double share = std::max(std::min(upright.x, upright.y), std::min(turned.x, turned.y));
-    const Vec2 cells = glm::floor(Vec2(level.recipe->width, level.recipe->height) * share);
+    const double slack = level.graph().grid() ? 0 : 1; // Other tilings only come near the size asked of them.
+    const Vec2 cells = glm::floor(Vec2(level.recipe->width, level.recipe->height) * share) - slack;
     if (std::min(cells.x, cells.y) < 2)
         return {};
     return fmt::format("; to keep the marble of {:.4g} mm, make the maze about {}x{}", size.ballMm, cells.x,
