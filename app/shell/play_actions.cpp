@@ -66,7 +66,7 @@ void PlayActions::fillMenu(QMenu& menu) {
     Arcade* arcade = arcade_.get();
     QAction* play = makeAction(
         this,
-        {"play", tr("&Play This Maze"), "play", Qt::Key_F5, tr("Play the open level against the clock")},
+        {"play", tr("&Play the Open Level"), "play", Qt::Key_F5, tr("Play the open level against the clock")},
         &PlayActions::playDocument);
     QAction* home = makeAction(arcade,
                                {"mainMenu", tr("&Main Menu"), "home", Qt::Key_F2,
@@ -81,7 +81,7 @@ void PlayActions::fillMenu(QMenu& menu) {
                      makeAction(arcade, {"playDaily", tr("&Daily Maze")}, &Arcade::playDaily)});
     menu.addSeparator();
     menu.addAction(makeAction(arcade, {"enterCode", tr("Enter a &Share Code…")}, &Arcade::askForCode));
-    QAction* share = makeAction(this, {"copyCode", tr("C&opy This Maze's Share Code")},
+    QAction* share = makeAction(this, {"copyCode", tr("C&opy the Open Level's Share Code")},
                                 [this] { arcade_->copyShareCode(window_.document().sharedLevel()); });
     menu.addAction(share);
     menu.addAction(makeAction(this, {"openReplay", tr("Watch a &Replay…")}, [this] {
@@ -163,6 +163,8 @@ bool PlayActions::mayClose() {
 void PlayActions::design() {
     QSettings().setValue(greetKey, false);
     window_.editor().activate();
+    if (packEditorWaits_)
+        showPackEditor();
 }
 
 void PlayActions::edit(const Level& level) {
@@ -184,11 +186,13 @@ void PlayActions::showPackEditor() {
         packEditor_ = new PackEditor([this] { return window_.document().level(); }, &window_);
         connect(packEditor_, &PackEditor::editRequested, this, &PlayActions::edit);
         connect(packEditor_, &PackEditor::playRequested, this, [this](const Pack& pack) {
-            packEditor_->hide(); // It would cover the board. It keeps the pack, and asks about it at the end.
+            packEditor_->hide(); // It would cover the board.
+            packEditorWaits_ = true;
             window_.activateWindow();
             arcade_->playPack(pack);
         });
     }
+    packEditorWaits_ = false;
     packEditor_->show();
     packEditor_->activateWindow();
 }

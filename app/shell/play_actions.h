@@ -46,6 +46,8 @@ private:
     MainWindow& window_;
     std::unique_ptr<Arcade> arcade_;
     PackEditor* packEditor_ = nullptr;
+    bool packEditorWaits_ =
+        false; ///< It stood aside for its pack to be played, and comes back with the editor.
 };
 
 } // namespace roulis

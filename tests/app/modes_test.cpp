@@ -171,6 +171,11 @@ private slots:
         const Pack expected{"Mine", "Me", {{hopeless, "One"}, {visit.level(), "One", "Go <gently>"}}};
         QVERIFY(scenes::must(parsePack(visit.scratch.read("mine.roulispack"))) == expected);
         QVERIFY(!editor.isWindowModified());
+
+        visit.scratch.write("mine.roulispack", "another program's work");
+        visit.onNextDialog([](QWidget& box) { box.close(); });
+        visit.click(visit.find("savePack"));
+        QCOMPARE(visit.scratch.read("mine.roulispack"), "another program's work");
     }
 };
 

@@ -15,6 +15,8 @@
 namespace roulis {
 namespace {
 
+constexpr int rowSpacing = 10;
+
 /// Shows a key. Once pressed, it takes the next key in its place.
 class KeyButton : public QPushButton {
 public:
@@ -87,6 +89,7 @@ SettingsDialog::SettingsDialog(const Gamepad& gamepad, QWidget* parent) : QDialo
     auto* page = new QVBoxLayout(this);
     page->setContentsMargins(18, 12, 18, 14);
     page->addLayout(columns);
+    page->addSpacing(rowSpacing);
     page->addWidget(buttons);
     buttons->button(QDialogButtonBox::Close)->setDefault(true);
     emit stored();
@@ -111,6 +114,7 @@ void SettingsDialog::addNumber(QFormLayout& form, const QString& label, const QS
 
 QFormLayout* SettingsDialog::makeNumbers(const Gamepad& gamepad) {
     auto* form = new QFormLayout;
+    form->setSpacing(rowSpacing);
     form->addRow(plainLabel(tr("Tilt"), "heading"));
     for (const TiltNumber& number : tiltNumbers())
         addNumber(*form, QCoreApplication::translate("TiltNumber", number.label),
@@ -139,6 +143,7 @@ QFormLayout* SettingsDialog::makeKeys() {
                                                       tr("Tilt right"), tr("Restart"),      tr("Pause"),
                                                       tr("Camera"),     tr("Ghost")};
     auto* form = new QFormLayout;
+    form->setSpacing(rowSpacing);
     form->addRow(plainLabel(tr("Keys"), "heading"));
     for (std::size_t command = 0; command < keyCommandCount; ++command) {
         auto* pair = new QHBoxLayout;

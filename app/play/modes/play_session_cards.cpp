@@ -124,7 +124,7 @@ void PlaySession::addLevelChoices(MenuCard& card) {
     if (round_.origin == Round::Origin::generated && level()->recipe && !level()->edited)
         card.addChoice("share", tr("Copy share code"), [this] { emit shareRequested(level()); });
     if (round_.origin == Round::Origin::generated || round_.origin == Round::Origin::pack)
-        card.addChoice("edit", tr("Open in the editor"), [this] { emit editRequested(*level()); });
+        card.addChoice("edit", tr("Edit a copy"), [this] { emit editRequested(*level()); });
 }
 
 } // namespace roulis

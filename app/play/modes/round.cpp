@@ -20,8 +20,7 @@ Result<Level> levelOf(Result<ProvenLevel> proven) {
 }
 
 Round harderRound(std::shared_ptr<const Level> finished, int number) {
-    return {.caption = Words::tr("Harder and harder"),
-            .title = Words::tr("Level %1").arg(number),
+    return {.caption = Words::tr("Harder and harder · level %1").arg(number),
             .make = [finished = std::move(finished)](
                         Progress& progress) { return levelOf(nextLevel(*finished, &progress)); },
             .next = std::bind(harderRound, std::placeholders::_1, number + 1)};
@@ -56,8 +55,7 @@ Round packRound(const SharedPack& pack, std::size_t place) {
 }
 
 Round endlessRound(std::uint64_t seed, int stage) {
-    return {.caption = Words::tr("Endless"),
-            .title = Words::tr("Stage %1").arg(stage),
+    return {.caption = Words::tr("Endless · stage %1").arg(stage),
             .make = [=](Progress& progress) { return levelOf(endlessLevel(seed, stage, &progress)); },
             .next = [=](const auto& /*finished*/) { return endlessRound(seed, stage + 1); },
             .endlessStage = stage};
@@ -66,7 +64,6 @@ Round endlessRound(std::uint64_t seed, int stage) {
 Round dailyRound(QDate utcDate) {
     const Date date{utcDate.year(), utcDate.month(), utcDate.day()};
     return {.caption = Words::tr("The same for everyone today"),
-            .title = utcDate.toString(Qt::ISODate),
             .make = [date](Progress& progress) { return levelOf(dailyLevel(date, &progress)); }};
 }
 

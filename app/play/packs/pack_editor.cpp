@@ -18,6 +18,8 @@
 namespace roulis {
 namespace {
 
+constexpr QSize pictureSize{340, 210};
+
 QLineEdit* makeLine(const char* name, int longest, const QString& placeholder = {}) {
     auto* line = new QLineEdit;
     line->setObjectName(name);
@@ -37,7 +39,7 @@ PackEditor::PackEditor(std::function<Level()> openLevel, QWidget* parent)
       author_(makeLine("packAuthor", 200)), list_(new QListView), name_(makeLine("levelName", 200)),
       chapter_(makeLine("levelChapter", 200, tr("Neighbours that share one make a chapter"))),
       hint_(makeLine("levelHint", 1000, tr("Shown as the level starts"))),
-      verdict_(plainParagraph({}, "quiet")), tally_(plainLabel({}, "quiet")) {
+      verdict_(plainParagraph({}, "quiet")), tally_(plainLabel({}, "quiet")), picture_(plainLabel()) {
     setObjectName("packEditor");
     auto* middle = new QHBoxLayout;
     middle->setSpacing(16);
@@ -120,12 +122,15 @@ QWidget* PackEditor::makeDetails() {
     for (const QLineEdit* line : {name_, chapter_, hint_})
         connect(line, &QLineEdit::textEdited, this,
                 [this] { draft_.describe(row(), name_->text(), chapter_->text(), hint_->text()); });
-    form->addRow(makeButton("editLevel", tr("Open a Copy in the Studio"),
+    form->addRow(makeButton("editLevel", tr("Edit a Copy"),
                             [this] { emit editRequested(draft_.pack().levels[row()].level); }));
     form->addRow(makeButton("replaceLevel", tr("Replace with the Open Level"), [this] {
         draft_.replaceLevel(row(), openLevel_());
         showLevel();
     }));
+    picture_->setAlignment(Qt::AlignHCenter | Qt::AlignBottom);
+    picture_->setMinimumSize(pictureSize + QSize(0, 8));
+    form->addRow(picture_);
     return details;
 }
 
@@ -164,12 +169,19 @@ void PackEditor::showLevel() {
     chapter_->setText(entry != nullptr ? toQt(entry->chapter) : QString());
     hint_->setText(entry != nullptr ? toQt(entry->hint) : QString());
     hint_->setCursorPosition(0);
+    picture_->clear();
+    if (entry != nullptr)
+        thumbnails_.request(*picture_, std::make_shared<Level>(entry->level), pictureSize,
+                            [this](QPixmap drawn) {
+                                drawn.setDevicePixelRatio(devicePixelRatioF());
+                                picture_->setPixmap(row() >= 0 ? drawn : QPixmap());
+                            });
     showState();
 }
 
 void PackEditor::showState() {
     const QString file =
-        path_.isEmpty() ? tr("Untitled") : QFileInfo(path_).fileName().replace("[*]", "[*][*]");
+        file_.path.isEmpty() ? tr("Untitled") : QFileInfo(file_.path).fileName().replace("[*]", "[*][*]");
     setWindowTitle(tr("%1[*] — Pack Editor").arg(file));
     setWindowModified(draft_.isModified());
     for (QWidget* part : needLevel_)
@@ -197,8 +209,8 @@ bool PackEditor::add(Level level) {
 }
 
 void PackEditor::addFiles() {
-    const QStringList paths = QFileDialog::getOpenFileNames(this, tr("Add Levels"), QFileInfo(path_).path(),
-                                                            tr("Levels (*.roulis);;All files (*)"));
+    const QStringList paths = QFileDialog::getOpenFileNames(
+        this, tr("Add Levels"), QFileInfo(file_.path).path(), tr("Levels (*.roulis);;All files (*)"));
     for (const QString& path : paths) {
         std::optional<LoadedLevel> loaded =
             valueOrTell(this, tr("The level was not added."),
@@ -216,7 +228,7 @@ void PackEditor::addFiles() {
 }
 
 void PackEditor::start(Pack pack, const QString& path) {
-    path_ = path;
+    file_ = DiskCopy::of(path);
     title_->setText(toQt(pack.title));
     author_->setText(toQt(pack.author));
     draft_.replace(std::move(pack));
@@ -228,7 +240,7 @@ void PackEditor::chooseAndOpen() {
     if (!mayDiscard())
         return;
     const QString path =
-        QFileDialog::getOpenFileName(this, tr("Open a Pack"), QFileInfo(path_).path(), packFilter());
+        QFileDialog::getOpenFileName(this, tr("Open a Pack"), QFileInfo(file_.path).path(), packFilter());
     if (path.isEmpty())
         return;
     auto loaded =
@@ -238,8 +250,12 @@ void PackEditor::chooseAndOpen() {
 }
 
 bool PackEditor::save(bool askWhere) {
-    QString path = path_;
-    if (askWhere || path.isEmpty())
+    QString path = file_.path;
+    const DiskCopy::Choice choice =
+        askWhere || path.isEmpty() ? DiskCopy::Choice::saveElsewhere : file_.askBeforeWriting(this);
+    if (choice == DiskCopy::Choice::cancel)
+        return false;
+    if (choice == DiskCopy::Choice::saveElsewhere)
         path = askWhereToSave(this, tr("Save the Pack"),
                               path.isEmpty() ? tr("levels") + toQt(packExtension) : path, packFilter(),
                               toQt(packExtension));
@@ -253,7 +269,7 @@ bool PackEditor::save(bool askWhere) {
         showError(this, tr("The pack was not saved."), toQt(written.error().message));
         return false;
     }
-    path_ = path;
+    file_ = DiskCopy::of(path);
     draft_.markSaved();
     return true;
 }

@@ -2,6 +2,8 @@
 // studio.
 #pragma once
 
+#include "app/common/disk_copy.h"
+#include "app/play/menus/thumbnails.h"
 #include "app/play/packs/pack_draft.h"
 
 #include <QDialog>
@@ -47,7 +49,7 @@ private:
 
     std::function<Level()> openLevel_;
     PackDraft draft_;
-    QString path_;
+    DiskCopy file_;
     QLineEdit* title_;
     QLineEdit* author_;
     QListView* list_;
@@ -56,6 +58,8 @@ private:
     QLineEdit* hint_;
     QLabel* verdict_;
     QLabel* tally_;
+    QLabel* picture_;
+    Thumbnails thumbnails_;
     QList<QWidget*> needLevel_; ///< Enabled while a level is chosen.
 };
 

@@ -47,18 +47,14 @@ Hud::Hud(QWidget* over)
     left->addWidget(effects_);
     left->addStretch();
     auto* right = new QVBoxLayout;
-    right->addStrut(panelWidth);
-    right->addWidget(keys_, 0, Qt::AlignRight);
+    for (QWidget* part : std::initializer_list<QWidget*>{clock_, keys_, news_})
+        right->addWidget(part, 0, Qt::AlignRight);
     right->addStretch();
-    auto* middle = new QVBoxLayout;
-    middle->addWidget(clock_, 0, Qt::AlignHCenter);
-    middle->addWidget(news_, 0, Qt::AlignHCenter);
-    middle->addStretch();
+    // The middle is the board's, from top to bottom.
     auto* columns = new QHBoxLayout(this);
     columns->setContentsMargins(margin, margin, margin, margin);
     columns->addLayout(left);
-    columns->addLayout(middle, 1);
-    columns->addLayout(right);
+    columns->addLayout(right, 1);
 
     hint_->setParent(this);
     banner_->setParent(this);

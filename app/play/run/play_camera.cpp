@@ -8,6 +8,8 @@ namespace roulis {
 namespace {
 
 constexpr double playPitchDegrees = 68;
+/// Nearer than this, a tiny board would loom.
+constexpr double nearestWholeBoard = 12;
 /// Beyond this, the marble would be too small to steer.
 constexpr double farthestWholeBoard = 42;
 constexpr double followingDistance = 26;
@@ -15,11 +17,10 @@ constexpr double followingDistance = 26;
 constexpr double farthestSwoop = 250;
 constexpr double swoopWaitSeconds = 0.6;
 
-/// Leaves room for the board's tilting, and for the clock above it.
+/// Leaves room for the board's tilting, and for a hint or the viewer's buttons below it.
 Camera wholeBoard(const Level& level, double aspect) {
     Camera camera = framing({.pitchDegrees = playPitchDegrees}, level, aspect);
-    camera.distance *= 1.1;
-    camera.target.y += 0.05 * camera.halfHeight();
+    camera.distance = std::max(1.12 * camera.distance, nearestWholeBoard);
     return camera;
 }
 

@@ -3,11 +3,24 @@
 #include "app/sound/speaker.h"
 #include "app/viewport/tilt_display.h"
 
+#include <glm/ext/quaternion_trigonometric.hpp>
+
 namespace roulis {
 namespace {
 
 /// After this, the picture stands still, and the processor rests.
 constexpr double finishSeconds = 8;
+
+/// The run ends on the goal's threshold. This rolls the marble a share of the rest of the way in.
+void rollHome(Pose& marble, const World& world, double share) {
+    const Vec2 way = (world.level().graph().anchor(world.ball().cell) - Vec2(marble.position)) * share;
+    if (length(way) < 1e-9)
+        return;
+    marble.position += Vec3(way, 0);
+    marble.rotation =
+        glm::angleAxis(length(way) / world.level().parameters.ballRadius, Vec3(leftOf(normalize(way)), 0)) *
+        marble.rotation;
+}
 
 } // namespace
 
@@ -20,6 +33,8 @@ bool RunScreen::present(Frame picture, const World& world, double seconds) {
     picture.seconds = frame_.seconds + seconds;
     picture.board = blend(Pose{}, picture.board, std::exp(-3 * secondsSinceEnd_)); // The hands let go.
     picture.secondsSinceWin = won ? std::optional(secondsSinceEnd_) : std::nullopt;
+    if (won)
+        rollHome(picture.marbles.front().pose, world, 1 - std::exp(-4 * secondsSinceEnd_));
     picture.minimap = !won && camera_.isFollowing(world.level(), aspect());
     const bool gliding = camera_.advance(seconds, picture, won ? Vec2(0) : world.ball().velocity, aspect());
     picture.camera = camera_.camera(picture.board);
