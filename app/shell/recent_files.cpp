@@ -14,7 +14,7 @@ constexpr qsizetype mostFiles = 10;
 
 } // namespace
 
-void RecentFiles::add(const QString& path) {
+void RecentFiles::add(const QString& path) const {
     QStringList all = paths();
     all.removeAll(path);
     all.prepend(path);

@@ -14,7 +14,7 @@ class RecentFiles {
     Q_DECLARE_TR_FUNCTIONS(RecentFiles)
 
 public:
-    void add(const QString& path);
+    void add(const QString& path) const;
     /// The latest first.
     QStringList paths() const;
     /// The latest file's, or else the working folder.

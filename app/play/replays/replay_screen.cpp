@@ -172,7 +172,7 @@ bool ReplayScreen::padPressed(PadButton button) {
 
 void ReplayScreen::resizeEvent(QResizeEvent* event) {
     RunScreen::resizeEvent(event);
-    layout()->setContentsMargins(height() / 4 + 40, 16, 128, 16); // Between the minimap and the dial.
+    layout()->setContentsMargins(height() * 2 / 5 + 24, 16, 128, 16); // Between the minimap and the dial.
 }
 
 void ReplayScreen::keyPressEvent(QKeyEvent* event) {
