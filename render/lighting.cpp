@@ -80,7 +80,7 @@ Lighting seaLighting(const Parameters& parameters) {
     light.towardKey = normalize(mix(toward(-62, 56), fromSun, glm::smoothstep(0.2, 0.9, daylight)));
     light.key = mix(lamp * mix(Vec3(0.8), Vec3(0.66, 0.8, 1.1), gloom), sky.sun * 0.56, daylight);
     light.ambient = Vec3(0.1, 0.11, 0.16) + mix(light.zenith, light.horizon, 0.6) * 0.36;
-    light.bounce = light.ambient * Vec3(0.5, 0.62, 0.66);
+    light.bounce = light.ambient * Vec3(0.8, 0.9, 0.9) + light.key * 0.22; // The water throws light back up.
     return light;
 }
 
@@ -109,8 +109,8 @@ Lighting lightingOf(const Parameters& parameters) {
     if (parameters.scene == Scene::sea)
         return seaLighting(parameters);
     return {.towardKey = toward(-58, 49),
-            .key = {1.0, 0.88, 0.74},
-            .ambient = {0.33, 0.32, 0.35},
+            .key = {1.2, 1.02, 0.8},
+            .ambient = {0.31, 0.3, 0.33},
             .bounce = {0.32, 0.25, 0.19},
             .brightest = 9};
 }

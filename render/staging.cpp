@@ -1,48 +1,138 @@
 #include "render/staging.h"
 
-#include "core/game/world.h"
+#include "core/game/afloat.h"
+#include "core/game/voyage.h"
+#include "core/math/portable.h"
+#include "render/passes/models.h"
+#include "render/sea_scene.h"
+
+#include <cmath>
 
 namespace roulis {
 namespace {
 
 constexpr double seaFieldOfViewDegrees = 44;
+/// Enough for the horizon to sway. The rest shows on the board, where the player needs to see it.
+constexpr double usualRollShare = 0.35;
 
 /// A marble that moves further than this in a tick has been put back at a checkpoint.
 double longestRoll(const Parameters& parameters) {
     return parameters.maxSpeed * tickSeconds * 2 + parameters.ballRadius;
 }
 
-MarbleView marbleOf(const World& previous, const World& current, double share) {
-    const Pose& from = previous.get<Transform>(previous.marble).local;
-    const Pose& to = current.get<Transform>(current.marble).local;
-    const bool jumped = distance(from.position, to.position) > longestRoll(current.level().parameters) ||
-                        sunkShare(current) < sunkShare(previous);
-    MarbleView marble{jumped ? to : blend(from, to, share)};
-    marble.sunkShare = sunkShare(current);
-    for (const Effect& effect : current.player().effects)
-        if (effect.isActive())
-            marble.effects.push_back(effect.kind);
-    return marble;
+double sunkShareOf(const World& world, Entity marble) {
+    const int ticks = world.has<Sinking>(marble) ? world.get<Sinking>(marble).ticks : 0;
+    return std::min(1.0, static_cast<double>(ticks) / sinkingTicks);
+}
+
+RaftView raftView(const Raft& previous, const Raft& current, double share) {
+    const double yard = std::remainder(current.boomRadians - pi / 2, pi);
+    return {.pose = blend(previous.body.pose, current.body.pose, share),
+            .velocity = current.body.velocity,
+            .turnRadiansPerSecond = current.body.angularVelocity().z,
+            // The yard swings square again as the wind comes ahead, instead of sweeping over the board.
+            .yardRadians = yard * (1 - glm::smoothstep(0.9, pi / 2, std::abs(yard))),
+            .canvas = current.canvas,
+            .rudder = current.rudder};
+}
+
+/// Puts the frame's world on the first raft, with these shares of its roll and of its heave. The board stays
+/// where it is at sea.
+void ride(Frame& frame, SeaScene scene, double rollShare, double heaveShare) {
+    const Level& level = *frame.level;
+    const Pose& raft = scene.rafts.front().pose;
+    const Vec3 bow = raft.rotation * Vec3(0, 1, 0);
+    const Pose upright{.rotation = turnAbout({0, 0, 1}, std::atan2(-bow.x, bow.y))};
+    const Rotation rotation = blend(upright, raft, rollShare).rotation;
+    const Vec3 middle(level.graph().bounds().centre() * level.parameters.metresPerUnit, 0);
+    const Vec3 pivot = deckOf(level, raft).apply(middle) - Vec3(0, 0, raft.position.z * (1 - heaveShare));
+    const Pose before = std::exchange(scene.origin, {pivot - rotation * middle, rotation});
+    frame.board = inWorld(scene, level, before) * frame.board;
+    frame.sea = std::make_shared<SeaScene>(std::move(scene));
+}
+
+void showAfloat(Frame& frame, const World& previous, const World& current, double share) {
+    const Raft& now = *raftOf(current);
+    const Raft& before = raftOf(previous) != nullptr ? *raftOf(previous) : now;
+    SeaScene scene{.seconds = glm::mix(before.seconds(), now.seconds(), share),
+                   .rafts = {raftView(before, now, share)}};
+    scene.origin = deckOf(current.level(), scene.rafts.front().pose);
+    for (const auto& [overboard] : current.view<Overboard>())
+        if (const double age = (overboard.ticksInWater + share) * tickSeconds; age < Splash::lastsSeconds)
+            scene.splashes.push_back({overboard.splashAt, age});
+    ride(frame, std::move(scene), usualRollShare, 1);
 }
 
 } // namespace
+
+MarbleView marbleView(const World& previous, const World& current, Entity marble, double share) {
+    const Pose& from = previous.get<Transform>(marble).local;
+    const Pose& to = current.get<Transform>(marble).local;
+    const bool jumped = distance(from.position, to.position) > longestRoll(current.level().parameters) ||
+                        sunkShareOf(current, marble) < sunkShareOf(previous, marble);
+    MarbleView view{jumped ? to : blend(from, to, share)};
+    view.sunkShare = sunkShareOf(current, marble);
+    for (const Effect& effect : current.get<Player>(marble).effects)
+        if (effect.isActive())
+            view.effects.push_back(effect.kind);
+    return view;
+}
 
 void showWorld(Frame& frame, const World& previous, const World& current, double share) {
     frame.level = {current.course, &current.level()};
     frame.board = blend(previous.get<Transform>(previous.board).local,
                         current.get<Transform>(current.board).local, share);
-    frame.marbles = {marbleOf(previous, current, share)};
+    frame.marbles = {marbleView(previous, current, current.marble, share)};
     frame.items = itemStates(current);
     const std::vector<ItemState> before = itemStates(previous);
     if (before.size() == frame.items.size())
         for (std::size_t item = 0; item < before.size(); ++item)
             frame.items[item].position = glm::mix(before[item].position, frame.items[item].position, share);
+    frame.sea.reset();
+    if (raftOf(current) != nullptr)
+        showAfloat(frame, previous, current, share);
+}
+
+void steadyHorizon(Frame& frame) {
+    if (frame.sea)
+        ride(frame, *frame.sea, 0, 1);
+}
+
+void showVoyage(Frame& frame, const Voyage& previous, const Voyage& current, double share, std::size_t seat,
+                std::span<const Colour> stripes) {
+    const Level& level = current.crossing->level;
+    showLevel(frame, {current.crossing, &level});
+    SeaScene scene{glm::mix(previous.boats[seat].raft.seconds(), current.boats[seat].raft.seconds(), share)};
+    for (std::size_t at = 0; at < current.boats.size(); ++at) {
+        RaftView& raft =
+            scene.rafts.emplace_back(raftView(previous.boats[at].raft, current.boats[at].raft, share));
+        if (at < stripes.size())
+            raft.stripes = stripes[at];
+    }
+    std::swap(scene.rafts.front(), scene.rafts[seat]);
+    scene.origin = deckOf(level, scene.rafts.front().pose);
+    frame.seconds = scene.seconds;
+
+    // It looks over the yard, and lags a little in a turn.
+    const Vec3 half = current.crossing->anchorage.hull.halfSize / level.parameters.metresPerUnit;
+    const double size = std::max(half.x, half.y);
+    frame.camera = {.target = {level.graph().bounds().centre(), size * 0.55},
+                    .distance = size * 4.6,
+                    .yawDegrees = -20 * scene.rafts.front().turnRadiansPerSecond,
+                    .pitchDegrees = 11,
+                    .fieldOfViewDegrees = 48};
+    ride(frame, std::move(scene), 0, 0.4);
+}
+
+Vec3 seaPointInWorld(const Frame& frame, Vec3 metres) {
+    return inWorld(seaSceneOf(frame), *frame.level, metres);
 }
 
 void showLevel(Frame& frame, std::shared_ptr<const Level> level) {
     frame.board = {};
     frame.marbles = {{{.position = {level->graph().anchor(level->start), level->parameters.ballRadius}}}};
     frame.items.clear();
+    frame.sea.reset();
     frame.level = std::move(level);
 }
 
@@ -55,7 +145,7 @@ Camera framing(Camera camera, const Level& level, double aspect) {
     if (showsHorizon) {
         const Vec2 ahead = leftOf(Vec2(camera.right()));
         const Vec2 half = box.size() / 2.0;
-        const double room = 0.95 * dot(glm::abs(ahead), half) + 3;
+        const double room = 0.7 * dot(glm::abs(ahead), half) + 2;
         const Vec2 far = box.centre() + ahead * (dot(glm::abs(ahead), half) + room);
         box.include(far);
     }

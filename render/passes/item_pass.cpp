@@ -39,6 +39,42 @@ Triangles pennant() {
     return triangles;
 }
 
+/// Two arrowheads, one above the other.
+Triangles chevrons() {
+    return lathe({{0, -0.9}, {1, -1.15}, {1, -1.15}, {0, 0.1}, {0, 0.1}, {1, -0.1}, {1, -0.1}, {0, 1.25}},
+                 12);
+}
+
+/// Convex faces, as seen from outside.
+Triangles facesOf(std::initializer_list<std::vector<Vec3>> faces) {
+    Triangles triangles{2};
+    for (const std::vector<Vec3>& face : faces) {
+        const Vec3 normal = normalize(cross(face[1] - face[0], face[2] - face[0]));
+        for (const Vec3& corner : face)
+            triangles.vertex({{corner, 1}, {normal, 0}});
+        triangles.closeFan(face.size());
+    }
+    return triangles;
+}
+
+/// A point on a ramp that rises towards +x.
+Vec3 onRamp(double x, double y, double above = 0) {
+    return {x, y, 0.02 + (x + 1.2) * 0.2 + above};
+}
+
+Triangles wedge() {
+    return facesOf({{onRamp(-1.2, -1), onRamp(1.2, -1), onRamp(1.2, 1), onRamp(-1.2, 1)},
+                    {{1.2, -1, 0}, {1.2, 1, 0}, onRamp(1.2, 1), onRamp(1.2, -1)},
+                    {onRamp(-1.2, -1), {1.2, -1, 0}, onRamp(1.2, -1)},
+                    {onRamp(-1.2, 1), onRamp(1.2, 1), {1.2, 1, 0}}});
+}
+
+Triangles rampArrow() {
+    const auto at = [](double x, double y) { return onRamp(x, y, 0.03); };
+    return facesOf(
+        {{at(0, -0.8), at(1.05, 0), at(0, 0.8)}, {at(-0.95, -0.3), at(0, -0.3), at(0, 0.3), at(-0.95, 0.3)}});
+}
+
 /// For each patch of goal cells that touch, the middle of the patch, or else the anchor nearest to it.
 std::vector<Vec2> goalMiddles(const Level& level) {
     const CellGraph& graph = level.graph();
@@ -79,6 +115,12 @@ Material glowing(Vec3 colour, double glow) {
             .emission = colour * glow};
 }
 
+Material painted(Vec3 colour) {
+    Material material = glowing(colour, 0.2);
+    material.roughness = 0.7;
+    return material;
+}
+
 constexpr Material chrome{.properties = {.pointLit = false, .emissive = true, .shadowed = false},
                           .colour = {0.85, 0.82, 0.76},
                           .roughness = 0.3,
@@ -90,7 +132,7 @@ Vec3 colourOf(ItemKind kind) {
     // In the order of ItemKind.
     constexpr std::array<std::uint32_t, 11> colours{0xffb000, 0x8a3dff, 0x00c8ff, 0xff2d8a,
                                                     0x000000, 0x2f7bff, 0xe8281e, 0xa8dcff,
-                                                    0xd9a65a, 0x7ed321, 0xff8a1e};
+                                                    0xd9a65a, 0x6fc400, 0xff8a1e};
     return linearColour(colours[static_cast<std::size_t>(kind)]);
 }
 
@@ -108,10 +150,10 @@ ItemPass::ItemPass()
                                {0, 1.1}},
                               12)),
                Geometry(lathe({{0, -0.7}, {1, -0.7}, {1, 0.7}, {0, 0.7}}, 4)),
-               Geometry(lathe({{0, -1.35}, {0.8, 0}, {0, 1.35}}, 4)), Geometry(ring())},
+               Geometry(lathe({{0, -1.35}, {0.8, 0}, {0, 1.35}}, 4)), Geometry(ring()), Geometry(chevrons())},
       post_(lathe({{1, 0}, {1, 1}, {1, 1}, {0, 1}}, 16)),
       cap_(lathe({{0.9, 0}, {1.06, 0.12}, {1, 0.32}, {0.7, 0.5}, {0.3, 0.57}, {0, 0.58}}, 16)),
-      pennant_(pennant()) {}
+      pennant_(pennant()), wedge_(wedge()), arrow_(rampArrow()) {}
 
 void ItemPass::rebuild(const std::shared_ptr<const Level>& level, BoardCache& board) {
     const CellGraph& graph = level->graph();
@@ -216,6 +258,8 @@ void ItemPass::addMarks(const Stage& stage, Marks& marks) const {
             marks.addShadow(stage, {state.position, item->radius}, item->radius * 1.1, 1);
         } else if (item->kind == ItemKind::hole) {
             marks.addDisc(Mark::hole, state.position, item->radius * 1.15, {item->radius, 0, 0, 1});
+        } else if (item->kind == ItemKind::ramp) {
+            marks.addDisc(Mark::shadow, state.position, item->radius * 2, {0, 0, 0, 0.5});
         } else {
             marks.addDisc(Mark::checkpoint, state.position, item->radius * 1.1, {colour, state.lit ? 1 : 0});
         }
@@ -263,10 +307,16 @@ void ItemPass::drawBodies(const Stage& stage) const {
                                   turnAbout({1, 0, 0}, item.kind == ItemKind::restitution ? 0.5 : -0.95) *
                                   turnAbout({0, 0, 1}, stage.frame.seconds * 1.3 + 0.3);
             stage.surface("model.vert", "MODEL", glowing(colourOf(item.kind) * 0.7, 0.75))
-                .draw(bonuses_[static_cast<std::size_t>(item.kind) % bonuses_.size()],
+                .draw(bonuses_[std::min(static_cast<std::size_t>(item.kind), bonuses_.size() - 1)],
                       placed({hoverPoint(stage, item), turn}, Vec3(item.radius)));
         } else if (item.kind == ItemKind::bumper) {
             drawBumper(stage, seen);
+        } else if (item.kind == ItemKind::ramp) {
+            const Uniforms place =
+                placed({{item.position, 0}, turnAbout({0, 0, 1}, glm::radians(item.headingDegrees))},
+                       Vec3(item.radius));
+            stage.surface("model.vert", "MODEL", painted(colourOf(item.kind) * 0.75)).draw(wedge_, place);
+            stage.surface("model.vert", "MODEL", painted(Vec3(0.9))).draw(arrow_, place);
         } else if (item.kind == ItemKind::checkpoint) {
             drawFlag(stage, seen.state.position, 0.7,
                      seen.state.lit ? colourOf(item.kind) * 2.5 : Vec3(0.55));

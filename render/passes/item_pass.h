@@ -35,10 +35,12 @@ private:
     void drawFlag(const Stage& stage, Vec2 foot, double size, Vec3 colour) const;
     void drawBumper(const Stage& stage, const Seen& seen) const;
 
-    std::array<Geometry, 4> bonuses_; ///< In the order of ItemKind.
+    std::array<Geometry, 5> bonuses_; ///< In the order of ItemKind, in which hop is the last of them.
     Geometry post_;
     Geometry cap_;
     Geometry pennant_;
+    Geometry wedge_;
+    Geometry arrow_;
 
     std::shared_ptr<const Level> level_;
     Geometry goalCells_;

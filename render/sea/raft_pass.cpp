@@ -12,7 +12,7 @@ constexpr double fullRudderRadians = 0.6;
 
 /// Light comes through cloth, so it never goes dark.
 Material clothOf(Material material, const Lighting& lighting) {
-    material.emission = material.colour * lighting.key * 0.4;
+    material.emission = material.colour * lighting.key * 0.3;
     return material;
 }
 
@@ -53,19 +53,13 @@ void RaftPass::drawRaft(const Stage& stage, const RaftView& raft, const Anchorag
         }
     };
     const Vec3 hullScale = hull.halfSize / modelHullHalfSize;
-    const Vec2 downwind(conjugate(raft.pose.rotation) * Vec3(anchorage.ocean.spectrum.downwind, 0));
-    const double filling = dot(downwind, Vec2(-std::sin(raft.yardRadians), std::cos(raft.yardRadians)));
-    // Over a maze, it bellies away from the board whichever way the wind blows.
-    const double side =
-        length(raft.velocity) > 1 && raft.canvas > 0 && filling < 0 && std::abs(raft.yardRadians) > 0.3 ? -1
-                                                                                                        : 1;
     const double flutter =
         1 + 0.07 * std::sin(stage.frame.seconds * 2.3) + 0.04 * std::sin(stage.frame.seconds * 5.9);
     const double belly = glm::mix(0.45, 1.15, std::min(anchorage.ocean.wind / 10, 1.0)) * flutter;
     const double drop = std::min(hullScale.y, hull.mastHeight / modelMastHeight);
-    const double set = std::max(raft.canvas, 0.1);
+    const double set = 1 - 0.9 * std::pow(1 - raft.canvas, 4);
     draw(sail_, hull.mastFoot + Vec3(0, 0, hull.mastHeight * yardHeightShare), raft.yardRadians,
-         {hullScale.x, hullScale.y * belly * side * std::max(set, 0.5), drop * set});
+         {hullScale.x, hullScale.y * belly * std::max(set, 0.5), drop * set});
     draw(mast_, hull.mastFoot, 0,
          {Vec2(hull.mastRadius / modelMastRadius), hull.mastHeight / modelMastHeight});
     draw(oar_, {0, -hull.halfSize.y * 0.95, hull.halfSize.z * 1.2}, raft.rudder * fullRudderRadians,

@@ -7,9 +7,9 @@
 namespace roulis {
 namespace {
 
-constexpr double horizonOnScreen = 0.66;
+constexpr double horizonOnScreen = 0.7;
 /// Beyond the bend, the eye stays this share of its distance above the water.
-constexpr double leastEyeShare = 0.1;
+constexpr double leastEyeShare = 0.08;
 constexpr double stretchPerRadian = 1.9;
 constexpr double furthestMetres = 30'000;
 /// Waves bring water into view from outside it.

@@ -32,10 +32,9 @@ void main() {
     float away = (1.0 - facing) * (1.0 - facing);
     float fresnel = 0.025 + 0.8 * away * away * (1.0 - facing * 0.6);
     vec3 mirrored = normal * (2.0 * facing) - view;
-#ifdef LIVE
-    vec3 sky = environmentLight(mirrored, 0.0);
-#else
     vec3 sky = mix(overhead, air.rgb, horizonShare(abs(mirrored.z)));
+#ifdef LIVE
+    sky = mix(sky, environmentLight(mirrored, 1.0), 0.55);
 #endif
 
     // Light passes through the waves that face us.

@@ -33,7 +33,7 @@ vec3 waterColour(float depth, float crest) {
 float pressedByHull(vec3 point) {
     vec3 onRaft = (raftFromSea * vec4(point, 1.0)).xyz / hullHalfSize;
     float under = 1.0 - smoothstep(1.0, 1.5, max(abs(onRaft.x), abs(onRaft.y)));
-    return max(onRaft.z - 0.1, 0.0) * hullHalfSize.z * under * 0.85;
+    return max(onRaft.z - 0.6, 0.0) * hullHalfSize.z * under * 0.85;
 }
 
 void main() {
@@ -64,7 +64,7 @@ void main() {
     point.z -= pressedByHull(point);
     wakePoint = (point.xy - wakeBox.xy) / wakeBox.zw;
 
-    float whitecaps = smoothstep(5.0, 19.0, wind) * (0.3 + 2.0 * swell.z + 0.3 * gusts.g);
+    float whitecaps = smoothstep(5.0, 19.0, wind) * (0.42 + 2.0 * swell.z + 0.3 * gusts.g);
     float surf = (1.0 - smoothstep(0.0, 1.4, depth)) * (0.65 + 0.2 * sin(depth * 5.0 + seconds * 1.3));
     shape = vec4(swell.xy / (1.0 - swell.z), max(whitecaps, surf), 0.9 + 1.1 * gusts.g);
 

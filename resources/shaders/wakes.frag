@@ -31,10 +31,10 @@ vec2 wake(vec2 offset, vec4 motion) {
     float trail = max(-along.y, 0.0);
     float aside = abs(along.x + clamp(motion.z / speed, -0.04, 0.04) * trail * trail * 0.5) / hullHalfSize.x;
     float spent = astern / hullHalfSize.x;
-    float strength = smoothstep(0.4, 3.5, speed) * smoothstep(-0.25, 0.05, spent) * (1.0 - smoothstep(1.5, 6.5, spent));
+    float strength = smoothstep(0.3, 2.8, speed) * smoothstep(-0.25, 0.05, spent) * (1.0 - smoothstep(1.5, 6.5, spent));
     float arm = 1.0 - smoothstep(0.0, 0.2 + 0.05 * spent, abs(aside - 0.95 - 0.17 * spent));
     float churn = 1.0 - smoothstep(0.5, 1.1, aside);
-    return strength * vec2(max(arm * 0.72, churn * (0.6 + 0.07 * sin(aside * 19.0))), max(arm * 0.5, churn));
+    return strength * vec2(max(arm * 0.9, churn * (0.74 + 0.09 * sin(aside * 19.0))), max(arm * 0.5, churn));
 }
 
 void main() {
@@ -43,12 +43,12 @@ void main() {
     for (int at = 0; at < raftCount; ++at) {
         vec2 offset = point - raftPlaces[at].xy;
         vec2 heading = raftPlaces[at].zw;
-        float gap = outsideBox(facing(offset, heading), hullHalfSize.xy * 0.96);
+        float gap = outsideBox(facing(offset, heading), hullHalfSize.xy);
         float lapping = 1.0 + 0.25 * sin(seconds * 1.9 - gap * 22.0 + offset.x / hullHalfSize.x * 2.0);
-        float wash = exp(-gap / ((0.06 + 0.008 * wind) * lapping));
+        float wash = exp(-gap / ((0.1 + 0.008 * wind) * lapping));
         float shadowGap = min(gap * 1.3, outsideBox(facing(offset - boardShadow, heading), boardHalfSize));
         vec2 trail = wake(offset, raftMotions[at]);
-        sum = max(sum, vec3(max(wash * (0.6 + 0.015 * wind), trail.x), 1.0 - smoothstep(0.0, 0.16, shadowGap),
+        sum = max(sum, vec3(max(wash * (0.74 + 0.012 * wind), trail.x), 1.0 - smoothstep(0.0, 0.16, shadowGap),
                             max(sqrt(wash) * 0.5, trail.y)));
     }
     for (int at = 0; at < splashCount; ++at) {
