@@ -17,6 +17,7 @@ constexpr double slowestOnRamp = 0.2;
 constexpr int longestPerchTicks = 3 * ticksPerSecond;
 constexpr int longestFlightTicks = 30 * ticksPerSecond;
 
+constexpr double speedLeftBySplash = 0.25;
 constexpr int floatingTicks = 3 * ticksPerSecond / 2;
 constexpr int longestSinkingTicks = 3 * ticksPerSecond;
 constexpr int ticksOnSeaBed = 30;
@@ -122,7 +123,9 @@ void fallPastBoard(World& world, Entity marble, const RigidBody& body) {
         return;
     world.events.push_back(
         {Event::Kind::splashed, body.pose.position, length(body.velocity), noItem, player.seat});
-    world.set(marble, Overboard{centre, deck.velocityAtSea(body.velocity), {Vec2(centre), water}});
+    world.set(
+        marble,
+        Overboard{centre, deck.velocityAtSea(body.velocity) * speedLeftBySplash, {Vec2(centre), water}});
     countFall(world, marble);
 }
 

@@ -19,8 +19,8 @@ constexpr std::array<glm::ivec2, 8> halfOfSteps{
     {{1, 0}, {2, 1}, {1, 1}, {1, 2}, {0, 1}, {-1, 2}, {-1, 1}, {-2, 1}}};
 
 double effortToWindward(Vec2 course, Vec2 downwind) {
-    const double upwind = std::max(-dot(course, downwind) - 0.5, 0.0);
-    return 1 + 4 * upwind * upwind;
+    const double upwind = std::max(-dot(course, downwind), 0.0);
+    return 1 + 1.4 * upwind * upwind;
 }
 
 } // namespace
@@ -100,7 +100,7 @@ Vec2 Chart::departure(double metres, double roomMetres) const {
     std::pair<double, std::size_t> best{infinity, numberOf({0, 0})};
     for (std::size_t at = 0; at < squares_.size(); ++at) {
         const Square& square = squares_[at];
-        const double fault = 2 * std::abs(square.metres - metres) + square.effort - square.metres;
+        const double fault = 2 * std::abs(square.effort - metres) + square.effort - square.metres;
         if (fault >= best.first || !isOpenWater(centreOf(at), roomMetres))
             continue;
         const Vec2 astern = centreOf(at) + normalize(centreOf(at) + 1e-9) * (roomMetres + 40);

@@ -21,7 +21,8 @@ public:
     /// Whether a raft could be anywhere within this distance of the place.
     bool isOpenWater(Vec2 place, double metres) const;
 
-    /// A place about this far out, with sea room and a fair wind for the mooring, and near land if may be.
+    /// A place about this far out, or nearer where the way is slow. It has sea room and a fair wind for the
+    /// mooring, and is near land if may be.
     Vec2 departure(double metres, double roomMetres) const;
 
 private:

@@ -152,7 +152,7 @@ private:
                 break;
             used.push_back(*bonus);
             if (pilot.fly(field({.pitch = pitch_, .item = bonus, .ramps = true}), longSearch() / 4, bonus))
-                pilot.fly(hopping, longSearch() / 4);
+                pilot.fly(hopping, 3 * briefSearch());
         }
         return !used.empty();
     }

@@ -59,6 +59,9 @@ public:
         if (!field.options_.ramps)
             return;
         const Level& level = items.level();
+        clearsWalls_ = std::ranges::any_of(level.items, [&](const Item& item) {
+            return item.kind == ItemKind::hop && item.amount > level.parameters.wallHeight;
+        });
         const CellLocator locator(level.maze.sharedGraph());
         for (std::uint32_t item = 0; item < level.items.size(); ++item)
             if (level.items[item].kind == ItemKind::ramp && items.cellOf(item) != outside)
@@ -166,7 +169,7 @@ private:
             return;
         const CellGraph& graph = field_.level_.graph();
         for (const Border border : graph.borders(cell)) {
-            if (border.across == outside ||
+            if (border.across == outside || (!clearsWalls_ && !field_.level_.maze.isOpen(border.edge)) ||
                 offerLeap(border.across, graph.anchor(border.across), landing, hopCost))
                 continue;
             for (const Border beyond : graph.borders(border.across))
@@ -190,6 +193,7 @@ private:
     DistanceField& field_;
     const ItemMap& items_;
     double pitch_;
+    bool clearsWalls_ = false;
     std::multimap<CellId, std::uint32_t> rampsInto_;
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue_;
 };

@@ -77,7 +77,7 @@ void Airspace::gather(const SpaceBox& box, std::vector<Triangle>& found) const {
     const Box nearWalls = plan.grown(parameters.wallThickness);
     for (const CellId cell :
          locator_.cellsNear(plan.grown(frameWidth(parameters) + parameters.wallThickness))) {
-        addFrame(cell, found);
+        addFrame(cell, plan, found);
         for (const Border border : graph.borders(cell)) {
             const Segment wall = graph.segment(border.edge);
             if (level_.maze.isOpen(border.edge) || graph.edge(border.edge).left != cell ||
@@ -90,7 +90,7 @@ void Airspace::gather(const SpaceBox& box, std::vector<Triangle>& found) const {
 }
 
 /// A beam outside each of the cell's edges that is on the outline, and a wedge where two of them meet.
-void Airspace::addFrame(CellId cell, std::vector<Triangle>& found) const {
+void Airspace::addFrame(CellId cell, const Box& plan, std::vector<Triangle>& found) const {
     const CellGraph& graph = level_.graph();
     const double top = level_.parameters.wallHeight + frameOverWalls;
     const auto outwards = [&](Border border) {
@@ -99,8 +99,9 @@ void Airspace::addFrame(CellId cell, std::vector<Triangle>& found) const {
     };
     Border before = graph.borders(cell).back();
     for (const Border border : graph.borders(cell)) {
-        if (border.across == outside) {
-            const auto [from, to] = graph.segment(border.edge);
+        if (const Segment edge = graph.segment(border.edge);
+            border.across == outside && boxAround(edge).grown(frameWidth(level_.parameters)).overlaps(plan)) {
+            const auto [from, to] = edge;
             const Vec2 out = outwards(border);
             addPrism(std::array{from, from + out, to + out, to}, -floorDepth, top, found);
             if (before.across == outside)

@@ -23,7 +23,7 @@ public:
     bool leadsOn(CellId cell) const { return leadingOn_.contains(cell); }
 
 private:
-    void addFrame(CellId cell, std::vector<Triangle>& found) const;
+    void addFrame(CellId cell, const Box& plan, std::vector<Triangle>& found) const;
 
     const Level& level_;
     CellLocator locator_;

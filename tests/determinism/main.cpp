@@ -1,8 +1,11 @@
 // Fails unless this build gives the very bits that are on record: for the golden replays, and for what is
-// generated from a code, a date or a proof. `./run determinism` runs it under several compilers and flags.
+// generated from a code, a date, a proof or a regatta. `./run determinism` runs it under several compilers
+// and flags.
 #include "core/base/files.h"
 #include "core/game/endless.h"
 #include "core/game/replay_file.h"
+#include "core/game/voyage.h"
+#include "core/level/generate.h"
 #include "core/level/level_hash.h"
 #include "core/level/share_code.h"
 
@@ -37,6 +40,26 @@ Result<std::uint64_t> dailyRun(std::string_view /*name*/) {
     return hashWorld(playThrough(std::make_shared<Course>(daily->level), daily->proof.inputs));
 }
 
+/// Seven helmsmen jostle for the mooring, while one raft is driven on to the island.
+Result<std::uint64_t> regattaEnd(std::string_view /*name*/) {
+    const Result<Level> level = generateLevel({}, {.windMetresPerSecond = 14, .seaSeed = 5});
+    if (!level)
+        return level.failure();
+    Voyage voyage(std::make_shared<Crossing>(*level), 8);
+    std::vector<Input> inputs(voyage.boats.size(), {.sail = fullHelm});
+    const Vec2 island = voyage.crossing->anchorage.ocean.terrain.islandCentre();
+    while (voyage.tick < 90 * ticksPerSecond) {
+        const Raft& stray = voyage.boats[0].raft;
+        inputs[0].rudder = cross(stray.heading(), island - stray.place()) > 0 ? -fullHelm : fullHelm;
+        for (std::size_t seat = 1; seat < inputs.size(); ++seat)
+            inputs[seat] = helmsman(voyage, seat);
+        step(voyage, inputs);
+    }
+    if (voyage.boats[0].touchedTick < 0)
+        return fail("no raft ran aground");
+    return hashVoyage(voyage);
+}
+
 struct Golden {
     Result<std::uint64_t> (*compute)(std::string_view);
     std::string_view name;
@@ -49,6 +72,9 @@ constexpr std::array goldens{
     Golden{replayEnd, "patrols", "034bc4604ed59fde"},
     Golden{replayEnd, "pinball", "91d1225ce02c6b45"},
     Golden{replayEnd, "sliding", "ddf8923878c79bd3"},
+    Golden{replayEnd, "squall", "d3841b5ddad58386"},
+    Golden{replayEnd, "overboard", "2da188c725f31c9c"},
+    Golden{regattaEnd, "regatta", "ed9887767df34454"},
     Golden{codeLevel, "54H3S-2X17B-C", "bcbf1ea0c9ab42e5"},
     Golden{codeLevel, "5M4N2-X1XR1-R7J5M-99C5B-YB", "d00977ea495013a0"},
     Golden{dailyRun, "daily", "a721ad3e231c1e40"},

@@ -1,6 +1,7 @@
 #include "core/base/files.h"
 #include "core/game/medals.h"
 #include "core/game/pack.h"
+#include "core/game/voyage.h"
 #include "core/level/checks.h"
 #include "core/level/level_hash.h"
 #include "tests/scenes/newcomer.h"
@@ -45,8 +46,27 @@ TEST(Campaign, HasThirtyDistinctLevelsWithHintsAndUsesEveryItem) {
     EXPECT_GE(pack.levels.size(), 30U);
     EXPECT_EQ(titles.size(), pack.levels.size());
     EXPECT_EQ(hashes.size(), pack.levels.size());
-    EXPECT_EQ(std::ssize(kinds),
-              std::ranges::count_if(itemTypes(), std::not_fn(isLauncher), &ItemType::kind));
+    EXPECT_EQ(kinds.size(), itemTypes().size());
+}
+
+TEST(Campaign, TheSeaChapterRunsFromACalmToANightStormWithAnIslandForEachLevel) {
+    std::vector<Parameters> seas;
+    std::set<std::uint64_t> seeds;
+    for (const PackLevel& entry : campaign().levels) {
+        if (entry.level.parameters.scene != Scene::sea)
+            continue;
+        seas.push_back(entry.level.parameters);
+        seeds.insert(entry.level.parameters.seaSeed);
+        Voyage voyage(std::make_shared<Crossing>(entry.level));
+        while (!voyage.isOver() && voyage.tick < 60 * ticksPerSecond)
+            step(voyage, std::array{helmsman(voyage, 0)});
+        EXPECT_TRUE(voyage.isOver()) << entry.level.parameters.title;
+    }
+    ASSERT_GE(seas.size(), 10U);
+    EXPECT_EQ(seeds.size(), seas.size());
+    EXPECT_LT(seas.front().windMetresPerSecond, 2);
+    EXPECT_GT(seas.back().windMetresPerSecond, 20);
+    EXPECT_GT(seas.back().skyHour, 20);
 }
 
 TEST(Campaign, TheModelNewcomerIsInTimeOnTheFirstTwoChapters) {

@@ -99,7 +99,8 @@ TEST(Hop, AtTopSpeedNeverPassesThroughAWallOrTheDeck) {
     Random random(1);
     int landings = 0;
     for (int trial = 0; trial < 160; ++trial) {
-        // The walls are too high to clear, so a marble that changes sides has gone through one.
+        // It is watched until its spin has taken it halfway up the walls, so to change sides is to go through
+        // one.
         const Parameters parameters{.ballRadius = random.between(0.02, 0.3),
                                     .wallThickness = random.pick(std::array{0.001, 0.1}),
                                     .wallHeight = 10,
@@ -114,12 +115,12 @@ TEST(Hop, AtTopSpeedNeverPassesThroughAWallOrTheDeck) {
             level.maze.setOpen(border.edge, false);
         const Vec2 start = level.graph().anchor(level.start);
         World world = hopping(level, start, portable::direction(random.between(0, 7)) * 500.0, 0.3);
-        for (int tick = 0; tick < 120; ++tick) {
+        for (int tick = 0; tick < 120 && centreOf(world).z < 5; ++tick) {
             step(world, hop);
             landings += static_cast<int>(only(landed, world.events).size());
             ASSERT_TRUE(level.graph().contains(level.start, centreOf(world))) << trial << " at " << tick;
             ASSERT_GT(centreOf(world).z, parameters.ballRadius - 1e-8) << trial;
-            ASSERT_TRUE(centreOf(world).z > 10 || roomToWalls(world) > -0.005) << trial;
+            ASSERT_TRUE(roomToWalls(world) > -0.005) << trial;
         }
     }
     EXPECT_GT(landings, 160);

@@ -65,7 +65,6 @@ TEST(Sea, TheSwayGrowsWithTheWindButLeavesThePlayerInCharge) {
             squares += lengthSquared(world.player().sway);
         }
         const double degrees = std::asin(std::sqrt(squares / 7200) / 36) / radiansPerDegree;
-        fmt::print("wind {} sway {}\n", wind, degrees);
         EXPECT_GT(degrees, before * 1.2);
         before = degrees;
     }

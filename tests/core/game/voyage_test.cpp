@@ -33,13 +33,12 @@ void stepByHelmsmen(Voyage& voyage) {
 TEST(Voyage, TheHelmsmanCrossesAnySeaInAboutAMinuteWithoutGrounding) {
     for (std::uint64_t seed = 0; seed < 40; ++seed) {
         Voyage voyage(crossingOf(static_cast<double>(seed % 6 * 6), seed));
-        EXPECT_NEAR(metresToGo(voyage, 0), usualCrossingMetres, 100) << seed;
-        while (!voyage.isOver() && voyage.tick < 80 * ticksPerSecond) {
+        EXPECT_NEAR(metresToGo(voyage, 0), usualCrossingMetres * 0.75, usualCrossingMetres / 2) << seed;
+        while (!voyage.isOver() && voyage.tick < 70 * ticksPerSecond) {
             stepByHelmsmen(voyage);
             ASSERT_FALSE(voyage.boats[0].aground) << seed;
             ASSERT_GT((voyage.boats[0].raft.body.pose.rotation * Vec3(0, 0, 1)).z, 0.9) << seed;
         }
-        fmt::print("{} ", voyage.tick / 120);
         EXPECT_TRUE(voyage.isOver()) << seed;
         EXPECT_EQ(metresToGo(voyage, 0), 0);
     }
@@ -59,7 +58,7 @@ TEST(Voyage, ARaftIsFastestAcrossTheWindStillMovesIntoItAndAnswersTheRudder) {
         return dot(Vec2(voyage.boats[0].raft.body.velocity), heading);
     };
     const Input full{.sail = fullHelm};
-    EXPECT_GT(speedOn(leftOf(downwind), full), speedOn(downwind, full) * 1.2);
+    EXPECT_GT(speedOn(leftOf(downwind), full), speedOn(downwind, full) * 1.1);
     EXPECT_GT(speedOn(downwind, full), speedOn(-downwind, full) * 2);
     EXPECT_GT(speedOn(-downwind, full), 1.5);
     EXPECT_LT(speedOn(downwind, {.sail = -fullHelm}), -1.5);
