@@ -14,6 +14,9 @@
 namespace roulis {
 namespace {
 
+/// The fewest cells across at which each outline can be told on each tiling.
+constexpr int outlineSide = 20;
+
 /// Null for the user's own.
 const Tiling* builtInTiling(const Recipe& recipe) {
     return findNamed(tilings(), recipe.tiling, "tiling").value_or(nullptr);
@@ -70,8 +73,11 @@ Result<void> checkRecipe(const Recipe& recipe) {
 }
 
 void fitSizeToMask(Recipe& recipe) {
-    if (!recipe.mask)
+    if (!recipe.mask) {
+        if (!recipe.shape.empty())
+            recipe.width = recipe.height = outlineSide;
         return;
+    }
     Vec2 size(recipe.mask->width, recipe.mask->height);
     const double longest = std::max(size.x, size.y);
     if (recipe.mask->source == MaskSource::image && longest > 64)

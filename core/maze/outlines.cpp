@@ -20,11 +20,11 @@ bool inRing(Vec2 point) {
     return inCircle(point) && !inDisc(point, {0, 0}, 0.42);
 }
 
-/// Two lobes, and the tangents from them to the tip.
+/// Two lobes that just touch, which makes the cleft deep, and the tangents from them to the tip.
 bool inHeart(Vec2 point) {
     const Vec2 folded{std::abs(point.x), point.y};
-    return inDisc(folded, {0.47, 0.42}, 0.53) ||
-           (folded.y <= 0.3 && folded.x <= 0.87 && folded.y >= 1.24 * folded.x - 1);
+    return inDisc(folded, {0.5, 0.5}, 0.5) ||
+           (folded.y <= 0.45 && folded.x <= 0.9 && 3 * (folded.y + 1) >= 4 * folded.x);
 }
 
 bool inDiamond(Vec2 point) {

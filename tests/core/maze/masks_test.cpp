@@ -66,6 +66,15 @@ TEST(Outlines, CoverTheirAreaAndKeepTheirProportions) {
     }
 }
 
+TEST(Outlines, AHeartHasADeepCleftAtTheSizeThatSuitsIt) {
+    Recipe recipe{.shape = "heart"};
+    fitSizeToMask(recipe);
+    const SquareGrid grid = *generated(recipe).graph().grid();
+    ASSERT_EQ(grid.width, 20);
+    EXPECT_TRUE(grid.has(5, 19) && grid.has(14, 19) && grid.has(10, 15));
+    EXPECT_FALSE(grid.has(9, 17) || grid.has(10, 17));
+}
+
 TEST(Outlines, EachCutsEveryTilingWithoutBridges) {
     for (const Tiling& tiling : tilings()) {
         for (const Outline& outline : outlines()) {
