@@ -1,7 +1,9 @@
 #include "app/editor/analysis.h"
 
+#include "core/maze/disjoint_sets.h"
 #include "core/maze/routes.h"
 
+#include <algorithm>
 #include <array>
 
 namespace roulis {
@@ -9,28 +11,44 @@ namespace {
 
 constexpr Colour solutionColour{20, 110, 235, 235};
 
-/// From pale to dark, so that it reads without colour vision too.
-Colour heatColour(double share) {
-    constexpr std::array<Vec3, 4> stops{{{255, 244, 170}, {250, 150, 50}, {200, 45, 85}, {60, 20, 110}}};
-    const double along = share * (stops.size() - 1);
-    const auto below = std::min(static_cast<std::size_t>(along), stops.size() - 2);
-    const glm::vec<3, std::uint8_t> mixed(
-        glm::mix(stops[below], stops[below + 1], along - static_cast<double>(below)));
-    return {mixed.r, mixed.g, mixed.b, 220};
+const FeatureLook* featureOf(const Maze& maze, CellId cell, const Distances& distances, bool all) {
+    if (distances[cell] == unreachable)
+        return &features::unreachable;
+    const int doors = maze.doorCount(cell);
+    if (!all || doors == 2)
+        return nullptr;
+    return doors < 2 ? &features::deadEnd : &features::junction;
 }
 
-void tintCells(const Level& level, Analysis::Layers layers, Overlay& overlay) {
+/// Of each loop, it marks the door where the two ways from the start meet again.
+void markLoops(const Maze& maze, const Distances& distances, Overlay& overlay) {
+    const CellGraph& graph = maze.graph();
+    std::vector<EdgeId> doors = maze.doors().members();
+    std::ranges::stable_sort(doors, {}, [&](EdgeId door) {
+        return std::uint64_t{distances[graph.edge(door).left]} + distances[graph.edge(door).right];
+    });
+    DisjointSets parts(graph.cellCount());
+    for (const EdgeId door : doors)
+        if (!parts.join(index(graph.edge(door).left), index(graph.edge(door).right)))
+            addSymbol(overlay, features::loop.symbol, graph.segment(door).middle(), features::loop.ink);
+}
+
+void markCells(const Level& level, Analysis::Layers layers, Overlay& overlay) {
+    const CellGraph& graph = level.graph();
     const Distances distances = distancesFrom(level.maze, level.start);
     const double farthest = std::max<double>(distances[farthestCell(distances)], 1);
-    for (const CellId cell : level.graph().cells()) {
-        const int doors = level.maze.doorCount(cell);
-        if (distances[cell] == unreachable)
-            overlay.cells.push_back({cell, featureColours::unreachable});
-        else if (layers.features && doors != 2)
-            overlay.cells.push_back({cell, doors < 2 ? featureColours::deadEnd : featureColours::junction});
-        else if (layers.heatMap)
+    const bool symbols = graph.cellCount() <= mostSymbols;
+    for (const CellId cell : graph.cells()) {
+        const FeatureLook* feature = featureOf(level.maze, cell, distances, layers.features);
+        if (feature != nullptr && symbols)
+            addSymbol(overlay, feature->symbol, graph.anchor(cell), feature->ink);
+        if (layers.heatMap && distances[cell] != unreachable && (feature == nullptr || symbols))
             overlay.cells.push_back({cell, heatColour(distances[cell] / farthest)});
+        else if (feature != nullptr)
+            overlay.cells.push_back({cell, feature->tint});
     }
+    if (layers.features && symbols)
+        markLoops(level.maze, distances, overlay);
 }
 
 Analysis::Findings analyse(const std::shared_ptr<const Level>& level, Analysis::Layers layers,
@@ -44,15 +62,24 @@ Analysis::Findings analyse(const std::shared_ptr<const Level>& level, Analysis::
 
     Overlay overlay;
     if (layers.heatMap || layers.features)
-        tintCells(*level, layers, overlay);
+        markCells(*level, layers, overlay);
     if (layers.solution && findings.statistics.route.size() > 1)
         overlay.ribbons.push_back({routeLine(level->maze, findings.statistics.route), 0.16, solutionColour});
-    if (!overlay.cells.empty() || !overlay.ribbons.empty())
+    if (!overlay.cells.empty() || !overlay.patches.empty() || !overlay.ribbons.empty())
         findings.overlay = std::make_shared<Overlay>(std::move(overlay));
     return findings;
 }
 
 } // namespace
+
+Colour heatColour(double share) {
+    constexpr std::array<Vec3, 4> stops{{{255, 244, 170}, {250, 150, 50}, {200, 45, 85}, {60, 20, 110}}};
+    const double along = share * (stops.size() - 1);
+    const auto below = std::min(static_cast<std::size_t>(along), stops.size() - 2);
+    const glm::vec<3, std::uint8_t> mixed(
+        glm::mix(stops[below], stops[below + 1], along - static_cast<double>(below)));
+    return {mixed.r, mixed.g, mixed.b, 220};
+}
 
 Analysis::Analysis(Document& document) : document_(document) {
     Progress unwatched;

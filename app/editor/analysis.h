@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/editor/document.h"
+#include "app/editor/symbols.h"
 #include "core/level/checks.h"
 #include "core/maze/statistics.h"
 #include "render/frame.h"
@@ -16,7 +17,7 @@ public:
     struct Layers {
         bool solution = false;
         bool heatMap = false;
-        bool features = false; ///< Dead ends, junctions and unreachable cells.
+        bool features = false; ///< Dead ends, junctions, loops and unreachable cells.
     };
 
     struct Findings {
@@ -33,6 +34,7 @@ public:
     /// Null while the findings are of a board with other cells.
     std::shared_ptr<const Overlay> overlay() const;
 
+    Layers layers() const { return layers_; }
     void setLayer(bool Layers::* layer, bool shown);
 
 signals:
@@ -47,12 +49,24 @@ private:
     BackgroundJob job_;
 };
 
-namespace featureColours {
+/// How a feature is marked on the board.
+struct FeatureLook {
+    Colour tint;
+    Symbol symbol;
+    Colour ink{255, 255, 255};
+};
 
-constexpr Colour deadEnd{226, 74, 60, 170};
-constexpr Colour junction{40, 130, 230, 170};
-constexpr Colour unreachable{30, 26, 24, 190};
+namespace features {
 
-} // namespace featureColours
+constexpr FeatureLook deadEnd{{210, 55, 45, 190}, Symbol::square};
+constexpr FeatureLook junction{{120, 200, 255, 170}, Symbol::triangle, {15, 60, 125}};
+constexpr FeatureLook unreachable{{30, 26, 24, 190}, Symbol::cross};
+/// In one doorway of each loop.
+constexpr FeatureLook loop{{0, 0, 0, 0}, Symbol::diamond, {10, 100, 50}};
+
+} // namespace features
+
+/// For a share of the greatest distance. From pale to dark, so that it reads without colour vision too.
+Colour heatColour(double share);
 
 } // namespace roulis

@@ -5,6 +5,8 @@
 #include "app/common/style.h"
 #include "app/editor/editor_mode.h"
 #include "app/editor/hint_bar.h"
+#include "app/editor/legend.h"
+#include "app/editor/panel_focus.h"
 #include "app/editor/panels/analysis_panel.h"
 #include "app/editor/panels/gallery_panel.h"
 #include "app/editor/panels/items_panel.h"
@@ -47,6 +49,7 @@ Editor::Editor(Document& document, BoardView& view, QMainWindow& window, QToolBa
     addViewMenu(toolBar);
     addPreview(toolBar);
     addPanels();
+    addPanelKeys();
     addVerdict();
     arrangeDocks();
     updateHint();
@@ -127,8 +130,12 @@ void Editor::addTools() {
 }
 
 void Editor::addViewMenu(QToolBar& toolBar) {
-    const auto layer = [this](const ActionLook& look, bool Analysis::Layers::* which) {
-        return makeSwitch(this, look, [this, which](bool shown) { analysis_.setLayer(which, shown); });
+    const auto layer = [this, legend = new Legend(mode_)](const ActionLook& look,
+                                                          bool Analysis::Layers::* which) {
+        return makeSwitch(this, look, [this, legend, which](bool shown) {
+            analysis_.setLayer(which, shown);
+            legend->explain(analysis_.layers());
+        });
     };
     const QList<QAction*> camera{
         makeAction(this, {"fit", tr("&Fit"), "fit", Qt::Key_F, tr("Show the whole board")},
@@ -147,7 +154,7 @@ void Editor::addViewMenu(QToolBar& toolBar) {
                tr("Darken cells by their distance from the start")},
               &Analysis::Layers::heatMap),
         layer({"features", tr("&Dead Ends"), "features", Qt::Key_J,
-               tr("Mark dead ends in red, junctions in blue, and unreachable cells in black")},
+               tr("Mark dead ends, junctions, loops, and cells that are cut off")},
               &Analysis::Layers::features),
     };
 
@@ -174,9 +181,7 @@ void Editor::addPreview(QToolBar& toolBar) {
     viewMenu_->addSeparator();
     viewMenu_->addAction(previewing_);
 
-    auto* stretch = new QWidget;
-    stretch->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    toolBar.addWidget(stretch);
+    toolBar.addSeparator();
     addLabelled(toolBar, {previewing_});
 }
 
@@ -210,8 +215,11 @@ QList<QAction*> Editor::addMazeCommands(QMenu& menu) {
 
 void Editor::addPanels() {
     using enum Docks::Place;
-    docks_.add(upperLeft, "mazeDock", tr("Maze"),
-               new RecipePanel(document_, remaker_, addMazeCommands(*menus_.front())));
+    QMenu& editMenu = *menus_.front();
+    auto* recipe = new RecipePanel(document_, remaker_, analysis_, addMazeCommands(editMenu));
+    editMenu.addSeparator();
+    editMenu.addActions(recipe->actions()); // So that their keys work while the panel is closed.
+    docks_.add(upperLeft, "mazeDock", tr("Maze"), recipe);
     docks_.add(lowerLeft, "analysisDock", tr("Analysis"), new AnalysisPanel(analysis_));
 
     ItemTool* itemTool = &toolbox_.tool<ItemTool>();
@@ -235,8 +243,23 @@ void Editor::addPanels() {
                new ParameterPanel(document_, isEnvironment));
 
     auto* problems = new ProblemsPanel(analysis_);
-    docks_.add(lowerRight, "problemsDock", tr("Problems"), problems);
+    QDockWidget* problemsDock = docks_.add(lowerRight, "problemsDock", problems->windowTitle(), problems);
+    connect(problems, &QWidget::windowTitleChanged, problemsDock, &QWidget::setWindowTitle);
     connect(problems, &ProblemsPanel::placeChosen, mode_, &EditorMode::flyTo);
+}
+
+void Editor::addPanelKeys() {
+    revealFocusedFields(window_);
+    const auto moveFocus = [this](int step) {
+        return [this, step] { focusNextPanel(window_, *mode_, step); };
+    };
+    QAction* previous =
+        makeAction(this, {"previousPanel", tr("Pre&vious Panel"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_Tab},
+                   moveFocus(-1));
+    viewMenu_->addSeparator();
+    viewMenu_->addActions(
+        {makeAction(this, {"nextPanel", tr("&Next Panel"), {}, Qt::CTRL | Qt::Key_Tab}, moveFocus(1)),
+         previous});
 }
 
 void Editor::addVerdict() {

@@ -49,6 +49,7 @@ private:
     void addViewMenu(QToolBar& toolBar);
     void addPreview(QToolBar& toolBar);
     void addPanels();
+    void addPanelKeys();
     void addVerdict();
     void updateHint();
     void followMode();

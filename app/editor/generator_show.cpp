@@ -1,12 +1,15 @@
 #include "app/editor/generator_show.h"
 
 #include "app/common/actions.h"
+#include "app/common/labels.h"
 #include "app/common/qt_text.h"
 #include "app/common/style.h"
 #include "app/common/wait_for.h"
 #include "app/editor/tools/tool.h"
 
 #include <QApplication>
+#include <QHBoxLayout>
+#include <QLabel>
 #include <QSlider>
 #include <QWidgetAction>
 
@@ -16,15 +19,17 @@ namespace {
 /// The speed slider counts tenths of a doubling, from one step a second.
 constexpr double notchesPerDoubling = 10;
 constexpr double usualSeconds = 25;
+/// Walls of the usual height would hide the walk, when seen at a slant.
+constexpr double lowWallHeight = 0.12;
 constexpr std::uint32_t mostShadedCells = 40'000;
 
-void addLine(Overlay& overlay, const std::vector<Segment>& strides, Colour colour) {
+void addLine(Overlay& overlay, const std::vector<Segment>& strides, double width, Colour colour) {
     for (const Segment& stride : strides) {
         if (!overlay.ribbons.empty() && overlay.ribbons.back().colour == colour &&
             overlay.ribbons.back().points.back() == stride.from)
             overlay.ribbons.back().points.push_back(stride.to);
         else
-            overlay.ribbons.push_back({{stride.from, stride.to}, 0.22, colour});
+            overlay.ribbons.push_back({{stride.from, stride.to}, width, colour});
     }
 }
 
@@ -45,10 +50,14 @@ GeneratorShow::GeneratorShow(Document& document, QObject* parent)
     speed_->setRange(0, 170);
     speed_->setFixedWidth(90);
     speed_->setAccessibleName(tr("Speed"));
-    speed_->setToolTip(tr("Speed"));
     speed_->setFocusPolicy(Qt::TabFocus);
+    auto* labelled = new QWidget;
+    auto* row = new QHBoxLayout(labelled);
+    row->setContentsMargins(6, 0, 6, 0);
+    row->addWidget(plainLabel(tr("Speed"), "quiet"));
+    row->addWidget(speed_);
     auto* speedAction = new QWidgetAction(this);
-    speedAction->setDefaultWidget(speed_);
+    speedAction->setDefaultWidget(labelled);
     controls_ = {makeAction(this, {"stepBack", tr("Step Back"), "previous", Qt::Key_Comma}, stepBy(-1)),
                  playPause_, makeAction(this, {"stepOn", tr("Step"), "next", Qt::Key_Period}, stepBy(1)),
                  speedAction,
@@ -131,6 +140,8 @@ void GeneratorShow::seek(std::size_t position) {
     animation_->seek(std::min(position, animation_->stepCount()));
     const Level& level = document_.level();
     Level shown{animation_->maze(), CellId{0}, {}, level.parameters};
+    if (!animation_->isFinished())
+        shown.parameters.wallHeight = std::min(shown.parameters.wallHeight, lowWallHeight);
     if (shown.graph().cellCount() == level.graph().cellCount()) {
         shown.start = level.start;
         if (animation_->isFinished())
@@ -148,8 +159,8 @@ Overlay GeneratorShow::describe() const {
         for (const CellId cell : graph.cells())
             if (!animation_->joined().contains(cell))
                 overlay.cells.push_back({cell, {45, 35, 30, 150}});
-    addLine(overlay, animation_->trail(), {60, 170, 255});
-    addLine(overlay, animation_->erasedLoop(), {245, 60, 45});
+    addLine(overlay, animation_->trail(), 0.22, {60, 170, 255});
+    addLine(overlay, animation_->erasedLoop(), 0.09, {245, 60, 45});
     if (const std::optional<Vec2> walker = animation_->walker()) {
         overlay.ribbons.push_back(ringAround(*walker, 0.12, {255, 225, 80}));
         overlay.ribbons.back().width = 0.26;

@@ -102,6 +102,7 @@ bool OrbitCamera::advance(double seconds) {
     shown_.distance *= std::pow(wanted_.distance / shown_.distance, share);
     shown_.yawDegrees = glm::mix(shown_.yawDegrees, wanted_.yawDegrees, share);
     shown_.pitchDegrees = glm::mix(shown_.pitchDegrees, wanted_.pitchDegrees, share);
+    shown_.fieldOfViewDegrees = glm::mix(shown_.fieldOfViewDegrees, wanted_.fieldOfViewDegrees, share);
     if (distance(shown_.eye(), wanted_.eye()) < 0.002 * wanted_.distance &&
         std::abs(shown_.yawDegrees - wanted_.yawDegrees) < 0.2)
         settle();

@@ -92,6 +92,11 @@ Remaker::Remaker(Document& document, const RegionTool& locks)
     // Queued, so as to come after the result, if the job has one: otherwise the fields go back.
     connect(&document.job(), &BackgroundJob::runningChanged, this, &Remaker::followDocument,
             Qt::QueuedConnection);
+    connect(&locks, &Tool::marksChanged, this, &Remaker::lockedCellsChanged);
+    connect(&document, &Document::levelChanged, this, [this] {
+        if (locks_.cells().count() > 0)
+            emit lockedCellsChanged();
+    });
 }
 
 void Remaker::remake(const QString& label, const Recipe& recipe, Gesture gesture) {
@@ -119,7 +124,23 @@ void Remaker::setSeed(std::uint64_t seed) {
     remake(tr("change the seed"), next);
 }
 
+std::function<Result<Level>(Progress&)> Remaker::trial(std::uint64_t seed) const {
+    Recipe recipe = recipe_;
+    recipe.seed = seed;
+    return [level = document_.sharedLevel(), recipe,
+            locked = locks_.cells()](Progress& progress) -> Result<Level> {
+        if (locked.count() == 0)
+            return generateLevel(recipe, {}, &progress);
+        Notices unheard;
+        return recipe == recipeOf(*level) ? *level : remade(*level, recipe, locked, progress, unheard);
+    };
+}
+
 void Remaker::search(DifficultyRange range) {
+    if (locks_.cells().count() > 0) {
+        emit document_.refused(tr("Find makes a whole new maze. Clear the locked cells first."));
+        return;
+    }
     Recipe first = recipe_;
     ++first.seed;
     document_.editInBackground(

@@ -23,8 +23,13 @@ public:
     /// Takes the next seed whose maze is in the range.
     void search(DifficultyRange range);
 
+    /// Work that gives the maze that setSeed() would, and edits nothing. It can run on any thread.
+    std::function<Result<Level>(Progress&)> trial(std::uint64_t seed) const;
+
 signals:
     void recipeChanged();
+    /// The trials would come out otherwise, though the recipe is the same.
+    void lockedCellsChanged();
 
 private:
     void followDocument();

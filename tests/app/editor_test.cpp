@@ -197,18 +197,49 @@ private slots:
         const double wanted = std::ceil(difficulty()) + 1;
         studio.type("leastDifficulty", QString::number(wanted));
         studio.type("mostDifficulty", QString::number(wanted + 1));
-        studio.click(studio.find("findSeed"));
-        studio.settle();
         QVERIFY(difficulty() >= wanted && difficulty() <= wanted + 1);
 
         const Level found = studio.level();
-        const QSignalSpy refusals(&studio.document(), &Document::refused);
         studio.type("leastDifficulty", "9000");
         studio.type("mostDifficulty", "9001");
+        const QSignalSpy refusals(&studio.document(), &Document::refused);
         studio.click(studio.find("findSeed"));
         studio.settle();
         QCOMPARE(refusals.size(), 1);
         QVERIFY(studio.level() == found);
+    }
+
+    void theSuggestedDifficultySuitsTheBoard() {
+        Studio studio;
+        studio.type("width", "40");
+        QTRY_COMPARE(studio.find<QLabel>("figure.cells").text(), "320");
+        studio.click(studio.find("findSeed"));
+        studio.settle();
+        QVERIFY2(studio.level().recipe->seed > 0, qPrintable(hintOf(studio)));
+    }
+
+    void aShapeEnlargesABoardWhoseSizeWasNeverChosen() {
+        Studio studio;
+        studio.choose("shape", "heart");
+        QVERIFY(studio.level() == scenes::generated({.width = 20, .height = 20, .shape = "heart"}));
+    }
+
+    void theGalleryShowsWhatASeedGivesAroundLockedCells() {
+        Studio studio;
+        studio.clickAction("lock");
+        studio.dragOver({{0.5, 1.5}, {7.5, 1.5}, {7.5, 5.5}, {0.5, 5.5}});
+        studio.press(Qt::Key_G);
+        auto& gallery = studio.find<QListWidget>("gallery");
+        QTRY_VERIFY(gallery.count() > 1 && gallery.item(1)->text().contains("difficulty"));
+        const QString promised = gallery.item(1)->text().section(' ', -1);
+        studio.press(Qt::Key_BracketRight);
+        studio.settle();
+        const Level& level = studio.level();
+        QCOMPARE(QString::number(measureMaze(level.maze, level.start, level.goals).difficulty, 'f', 1),
+                 promised);
+
+        studio.click(studio.find("findSeed"));
+        QVERIFY2(hintOf(studio).contains("locked"), qPrintable(hintOf(studio)));
     }
 
     void theGalleryOffersTheNeighbouringSeeds() {
@@ -232,6 +263,7 @@ private slots:
         studio.press(Qt::Key_F7);
         studio.clickAction("playSteps");
         QVERIFY(mode.frame().level->maze != studio.level().maze);
+        QVERIFY(mode.frame().level->parameters.wallHeight < studio.level().parameters.wallHeight);
         bool erased = false;
         for (int step = 0; step < 2000 && !hintOf(studio).startsWith("Finished"); ++step) {
             studio.find<QAction>("stepOn").trigger();

@@ -27,33 +27,28 @@ AnalysisPanel::AnalysisPanel(const Analysis& analysis) : analysis_(analysis), gr
         const auto cells = static_cast<qlonglong>(found.statistics.route.size());
         return cells == 0 ? tr("none") : QLocale().toString(cells - 1);
     });
-    addFigure("deadEnds", tr("Dead ends"), tr("Cells with one door"), counted<&Statistics::deadEnds>,
-              featureColours::deadEnd);
+    addFigure("deadEnds", tr("Dead ends"), tr("Cells with one door"), counted<&Statistics::deadEnds>);
     addFigure("timeLimit", tr("Time limit"), tr("The time allowed in play"), [](const Findings& found) {
         return tr("%L1 s").arg(found.timeLimitSeconds, 0, 'f', found.timeLimitSeconds < 100 ? 1 : 0);
     });
     addFigure("junctions", tr("Junctions"), tr("Cells with three or more doors"),
-              counted<&Statistics::junctions>, featureColours::junction);
+              counted<&Statistics::junctions>);
     addFigure("loops", tr("Loops"), tr("Doors that could be closed without cutting any cell off"),
               counted<&Statistics::loops>);
-    addFigure(
-        "unreachable", tr("Cut off"), tr("Cells that cannot be reached from the start"),
-        [](const Findings& found) {
-            return QLocale().toString(found.statistics.cells - found.statistics.reachable);
-        },
-        featureColours::unreachable);
+    addFigure("unreachable", tr("Cut off"), tr("Cells that cannot be reached from the start"),
+              [](const Findings& found) {
+                  return QLocale().toString(found.statistics.cells - found.statistics.reachable);
+              });
     grid_->setRowStretch(grid_->rowCount(), 1);
 }
 
-void AnalysisPanel::addFigure(const char* name, const QString& label, const QString& help, Figure figure,
-                              std::optional<Colour> key) {
+void AnalysisPanel::addFigure(const char* name, const QString& label, const QString& help, Figure figure) {
     QLabel* caption = plainLabel(label, "quiet");
     caption->setToolTip(plainToolTip(help));
-    if (key)
-        caption->setStyleSheet(
-            QString("border-left: 4px solid %1;").arg(QColor(key->red, key->green, key->blue).name()));
     QLabel* value = plainLabel(figure(analysis_.findings()));
     value->setObjectName(QString("figure.") + name);
+    value->setAccessibleDescription(help);
+    caption->setBuddy(value);
     value->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     connect(&analysis_, &Analysis::updated, value,
             [this, value, figure] { value->setText(figure(analysis_.findings())); });

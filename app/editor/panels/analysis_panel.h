@@ -18,9 +18,7 @@ public:
 private:
     using Figure = QString (*)(const Analysis::Findings&);
 
-    /// `key` is the figure's colour on the board, if it has one.
-    void addFigure(const char* name, const QString& label, const QString& help, Figure figure,
-                   std::optional<Colour> key = {});
+    void addFigure(const char* name, const QString& label, const QString& help, Figure figure);
 
     const Analysis& analysis_;
     QGridLayout* grid_;

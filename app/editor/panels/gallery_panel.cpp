@@ -88,9 +88,14 @@ GalleryPanel::GalleryPanel(Remaker& remaker) : remaker_(remaker), list_(new QLis
     connect(list_, &QListWidget::itemClicked, this, pick);
     connect(list_, &QListWidget::itemActivated, this, pick);
     connect(&remaker, &Remaker::recipeChanged, this, &GalleryPanel::followRecipe);
+    connect(&remaker, &Remaker::lockedCellsChanged, this, [this] {
+        if (isVisible() && first_)
+            drawPicture(0);
+    });
 }
 
 void GalleryPanel::showEvent(QShowEvent* /*event*/) {
+    list_->clear(); // Its pictures may be out of date.
     followRecipe();
 }
 
@@ -101,6 +106,7 @@ void GalleryPanel::resizeEvent(QResizeEvent* /*event*/) {
 void GalleryPanel::followRecipe() {
     if (!isVisible())
         return;
+    list_->setGridSize({std::max(list_->width() / placeCount() - 1, placeWidth), list_->gridSize().height()});
     // The row stays as it is while the seed is one of those in it, so that a click moves no picture.
     Recipe recipe = remaker_.recipe();
     const std::uint64_t seed = std::exchange(recipe.seed, first_ ? first_->seed : 0);
@@ -124,14 +130,14 @@ void GalleryPanel::turnTo(std::uint64_t firstSeed) {
 }
 
 void GalleryPanel::drawPicture(int place) {
-    Recipe recipe = *first_;
-    recipe.seed += place;
+    const std::uint64_t seed = first_->seed + place;
     job_.start(
-        [recipe, pixels = qRound(pictureSide * devicePixelRatioF())](Progress& progress) {
-            const Result<Level> level = generateLevel(recipe, {}, &progress);
+        [trial = remaker_.trial(seed),
+         pixels = qRound(pictureSide * devicePixelRatioF())](Progress& progress) {
+            const Result<Level> level = trial(progress);
             return level ? sketch(*level, pixels) : Sketch{};
         },
-        [this, place, seed = recipe.seed](const Sketch& made) {
+        [this, place, seed](const Sketch& made) {
             if (made.picture.isNull())
                 return; // The document reports what is wrong with the recipe.
             QIcon icon(QPixmap::fromImage(made.picture));

@@ -30,11 +30,18 @@ void ItemsPanel::addPalette() {
         button->setCheckable(true);
         button->setAutoExclusive(true);
         button->setChecked(type.kind == tool_.kind());
-        button->setFocusPolicy(Qt::TabFocus);
+        button->setFocusPolicy(button->isChecked() ? Qt::TabFocus : Qt::NoFocus);
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        connect(button, &QPushButton::clicked, this, [this, &type] {
+        const auto choose = [this, &type] {
             tool_.setKind(type.kind);
             emit toolWanted();
+        };
+        connect(button, &QPushButton::clicked, this, choose);
+        // Tab stops at the checked button, and the arrow keys check another without clicking it.
+        connect(button, &QPushButton::toggled, this, [button, choose](bool checked) {
+            button->setFocusPolicy(checked ? Qt::TabFocus : Qt::NoFocus);
+            if (checked)
+                choose();
         });
         const int place = grid->count();
         grid->addWidget(button, place / 2, place % 2);
@@ -81,18 +88,6 @@ void ItemsPanel::addScatter() {
             show();
         });
     };
-    for (const ScatterShare& share : scatterShares()) {
-        auto* field = new NumberField(toQt(share.label), {0, 1}, {0, 1});
-        addField(toQt(share.label), field, "scatter." + toQt(share.name),
-                 tr("From 0 for none to 1 for many"));
-        follow([this, field, &share] { field->setValue(scatter_.*share.value); });
-        connect(field, &NumberField::edited, this, [this, &share](double value, Gesture gesture) {
-            scatter_.*share.value = value;
-            // A slider does not sweep away items that were placed by hand: only the button does.
-            if (document_.level().scatter || document_.level().items.empty())
-                scatter(gesture);
-        });
-    }
 
     auto* again = new QPushButton(tr("Scatter"));
     again->setObjectName("scatter");
@@ -111,6 +106,19 @@ void ItemsPanel::addScatter() {
         });
     });
     addWide(makeRow({again, clear}));
+
+    for (const ScatterShare& share : scatterShares()) {
+        auto* field = new NumberField(toQt(share.label), {0, 1}, {0, 1});
+        addField(toQt(share.label), field, "scatter." + toQt(share.name),
+                 tr("From 0 for none to 1 for many"));
+        follow([this, field, &share] { field->setValue(scatter_.*share.value); });
+        connect(field, &NumberField::edited, this, [this, &share](double value, Gesture gesture) {
+            scatter_.*share.value = value;
+            // A slider does not sweep away items that were placed by hand: only the button does.
+            if (document_.level().scatter || document_.level().items.empty())
+                scatter(gesture);
+        });
+    }
 }
 
 void ItemsPanel::scatter(Gesture gesture) {

@@ -3,6 +3,8 @@
 #include "app/common/qt_text.h"
 #include "app/common/style.h"
 
+#include <algorithm>
+
 namespace roulis {
 
 ProblemsPanel::ProblemsPanel(const Analysis& analysis) {
@@ -10,6 +12,8 @@ ProblemsPanel::ProblemsPanel(const Analysis& analysis) {
     setAccessibleName(tr("Problems"));
     setWordWrap(true);
     setSpacing(3);
+    setVerticalScrollMode(ScrollPerPixel);
+    setMinimumHeight(5 * fontMetrics().lineSpacing());
     setFrameShape(NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setTextElideMode(Qt::ElideNone);
@@ -25,11 +29,15 @@ ProblemsPanel::ProblemsPanel(const Analysis& analysis) {
 }
 
 void ProblemsPanel::list(const std::vector<Problem>& problems) {
+    setWindowTitle(problems.empty() ? tr("Problems") : tr("Problems (%L1)").arg(problems.size()));
+    const int row = currentRow();
     clear();
     for (const Problem& problem : problems) {
+        const bool isError = problem.severity == Severity::error;
         auto* item =
-            new QListWidgetItem(studioIcon(problem.severity == Severity::error ? "error" : "warning"),
-                                toQt(problem.message), this);
+            new QListWidgetItem(studioIcon(isError ? "error" : "warning"), toQt(problem.message), this);
+        item->setData(Qt::AccessibleTextRole,
+                      (isError ? tr("Error: %1") : tr("Warning: %1")).arg(item->text()));
         if (problem.place)
             item->setData(Qt::UserRole, QPointF(problem.place->x, problem.place->y));
     }
@@ -37,6 +45,7 @@ void ProblemsPanel::list(const std::vector<Problem>& problems) {
         auto* item = new QListWidgetItem(studioIcon("good"), tr("No problems"), this);
         item->setFlags(Qt::ItemIsEnabled);
     }
+    setCurrentRow(std::min(row, count() - 1), QItemSelectionModel::NoUpdate); // The keyboard keeps its place.
 }
 
 } // namespace roulis

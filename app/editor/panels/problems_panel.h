@@ -1,4 +1,4 @@
-// The level's checks, live. Choosing one asks for a look at its place.
+// The level's checks, live. Choosing one asks for a look at its place, and the title counts them.
 #pragma once
 
 #include "app/editor/analysis.h"

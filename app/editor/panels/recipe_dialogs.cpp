@@ -53,10 +53,11 @@ std::optional<Result<Mask>> askForMaskFile(QWidget* parent) {
         loadMaskFile);
 }
 
-std::optional<Result<Mask>> askForWordsMask(QWidget* parent) {
+std::optional<Result<Mask>> askForWordsMask(QWidget* parent, const QString& lastWords) {
     QDialog dialog(parent);
     dialog.setWindowTitle(RecipeDialogs::tr("Cut to Words"));
-    auto* words = new QLineEdit;
+    auto* words = new QLineEdit(lastWords);
+    words->selectAll();
     words->setObjectName("words");
     words->setMinimumWidth(320);
     auto* font = new QFontComboBox;

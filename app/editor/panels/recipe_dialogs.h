@@ -3,12 +3,13 @@
 
 #include "core/level/recipe.h"
 
+class QString;
 class QWidget;
 
 namespace roulis {
 
 std::optional<Result<CustomTiling>> askForTilingFile(QWidget* parent);
 std::optional<Result<Mask>> askForMaskFile(QWidget* parent);
-std::optional<Result<Mask>> askForWordsMask(QWidget* parent);
+std::optional<Result<Mask>> askForWordsMask(QWidget* parent, const QString& lastWords);
 
 } // namespace roulis

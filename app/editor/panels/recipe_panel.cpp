@@ -5,6 +5,7 @@
 #include "app/common/number_field.h"
 #include "app/common/qt_text.h"
 #include "app/common/style.h"
+#include "app/editor/panels/difficulty_search.h"
 #include "app/editor/panels/recipe_dialogs.h"
 #include "core/base/text.h"
 #include "core/maze/ends.h"
@@ -13,9 +14,7 @@
 #include "core/maze/tilings/tilings.h"
 
 #include <QComboBox>
-#include <QDoubleSpinBox>
 #include <QLineEdit>
-#include <QPushButton>
 #include <QRandomGenerator>
 #include <QToolButton>
 
@@ -84,7 +83,8 @@ QWidget* RecipePanel::addNumber(const QString& label, const char* name, const QS
     return number;
 }
 
-RecipePanel::RecipePanel(Document& document, Remaker& remaker, const QList<QAction*>& commands)
+RecipePanel::RecipePanel(Document& document, Remaker& remaker, const Analysis& analysis,
+                         const QList<QAction*>& commands)
     : document_(document), remaker_(remaker) {
     addHeading(tr("Board"));
     addTiling();
@@ -103,7 +103,7 @@ RecipePanel::RecipePanel(Document& document, Remaker& remaker, const QList<QActi
     addChoice(tr("Ends"), "ends", endRules(), &Recipe::ends);
 
     addHeading(tr("Find a seed by difficulty"));
-    addSearch();
+    addWide(new DifficultySearch(document, remaker, analysis));
 
     QWidget* buttons = makeRow({});
     buttons->layout()->setContentsMargins(0, 8, 0, 0);
@@ -155,14 +155,18 @@ void RecipePanel::addShape() {
 
     connect(box, &QComboBox::activated, this, [this, box] {
         const QString name = box->currentData().toString();
+        const std::optional<Mask>& mask = remaker_.recipe().mask;
         if (name == askForWords)
-            useMask(askForWordsMask(this));
+            useMask(askForWordsMask(this, mask && mask->source == MaskSource::words ? toQt(mask->label)
+                                                                                    : QString()));
         else if (name == askForFile)
             useMask(askForMaskFile(this));
         else
             change(tr("Shape"), [&](Recipe& recipe) {
                 recipe.shape = name.toStdString();
                 recipe.mask.reset();
+                if (recipe.width == Recipe{}.width && recipe.height == Recipe{}.height)
+                    fitSizeToMask(recipe); // No size was chosen, and the first is too small to show a shape.
             });
         emit remaker_.recipeChanged();
     });
@@ -213,30 +217,6 @@ void RecipePanel::addSeed() {
                                  return QRandomGenerator::global()->bounded(1'000'000U);
                              })}),
              "seedRow");
-}
-
-void RecipePanel::addSearch() {
-    const auto limit = [](const char* name, const QString& label, double value) {
-        auto* box = new QDoubleSpinBox;
-        box->setObjectName(name);
-        box->setAccessibleName(label);
-        box->setRange(0, 1e6);
-        box->setDecimals(1);
-        box->setValue(value);
-        box->setButtonSymbols(QAbstractSpinBox::NoButtons);
-        box->setAlignment(Qt::AlignRight);
-        box->setFixedWidth(box->fontMetrics().horizontalAdvance("0000.0") + 12);
-        ignoreStrayWheel(box);
-        return box;
-    };
-    QDoubleSpinBox* least = limit("leastDifficulty", tr("Least difficulty"), 30);
-    QDoubleSpinBox* most = limit("mostDifficulty", tr("Most difficulty"), 40);
-    auto* find = new QPushButton(tr("Find"));
-    find->setObjectName("findSeed");
-    connect(find, &QPushButton::clicked, this, [=, this] {
-        remaker_.search({std::min(least->value(), most->value()), std::max(least->value(), most->value())});
-    });
-    addWide(makeRow({plainLabel(tr("From")), least, plainLabel(tr("to")), most, find}));
 }
 
 void RecipePanel::follow(const std::function<void(const Recipe&)>& show) {

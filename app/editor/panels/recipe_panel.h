@@ -7,12 +7,15 @@
 
 namespace roulis {
 
+class Analysis;
+
 class RecipePanel : public Form {
     Q_OBJECT
 
 public:
-    /// Each of the `commands` becomes a button.
-    RecipePanel(Document& document, Remaker& remaker, const QList<QAction*>& commands);
+    /// Each of the `commands` becomes a button. The panel's own actions() step the seed.
+    RecipePanel(Document& document, Remaker& remaker, const Analysis& analysis,
+                const QList<QAction*>& commands);
 
 private:
     template <class Row>
@@ -24,7 +27,6 @@ private:
     void addTiling();
     void addShape();
     void addSeed();
-    void addSearch();
 
     /// Remakes the maze after `mutate(Recipe&)` has changed a copy of its recipe.
     template <class Mutate>

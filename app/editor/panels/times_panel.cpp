@@ -37,6 +37,7 @@ void TimesPanel::addTime(const QString& label, const char* name, std::optional<d
     own->setObjectName(QString("set.") + name);
     auto* field = new NumberField(label, {shortestSetSeconds, longestSetSeconds}, {1, 120});
     field->setObjectName(QString("time.") + name);
+    own->setMinimumHeight(field->sizeHint().height());
     addRow(own, field);
 
     const auto set = [this, time, label](std::optional<double> seconds, Gesture gesture) {

@@ -39,8 +39,7 @@ void GoalTool::drag(std::span<const Pointer> trail) {
 }
 
 void GoalTool::highlight(const Pointer& pointer, Overlay& overlay) {
-    highlightCell(level().graph(), pointer.cell, erases(pointer) ? toolColours::remove : toolColours::add,
-                  overlay);
+    highlightChange(level().graph(), pointer.cell, erases(pointer), overlay);
 }
 
 void PlayFromTool::release() {

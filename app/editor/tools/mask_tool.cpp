@@ -81,13 +81,13 @@ void MaskTool::release() {
 void MaskTool::highlight(const Pointer& pointer, Overlay& overlay) {
     if (easel() == nullptr)
         return;
-    const Colour colour = (painted_ ? removing_ : removes(pointer)) ? toolColours::remove : toolColours::add;
+    const bool removing = painted_ ? removing_ : removes(pointer);
     const Canvas& canvas = easel_->canvas;
     if (!painted_)
-        highlightCell(*canvas.graph, easel_->locator.cellAt(pointer.at), colour, overlay);
+        highlightChange(*canvas.graph, easel_->locator.cellAt(pointer.at), removing, overlay);
     else
         for (const CellId cell : (*painted_ ^ canvas.present).members())
-            highlightCell(*canvas.graph, cell, colour, overlay);
+            highlightChange(*canvas.graph, cell, removing, overlay);
 }
 
 } // namespace roulis

@@ -4,9 +4,9 @@
 
 namespace roulis {
 
-RegionTool::RegionTool(Document& document, Colour colour, const char* actionName, const QString& actionText,
-                       Regenerate regenerate)
-    : Tool(document), colour_(colour) {
+RegionTool::RegionTool(Document& document, Colour colour, std::optional<Symbol> symbol,
+                       const char* actionName, const QString& actionText, Regenerate regenerate)
+    : Tool(document), colour_(colour), symbol_(symbol) {
     const auto run = [this, regenerate] {
         this->document().editInBackground(
             tr("regenerate"), [regenerate, cells = cells_,
@@ -39,7 +39,7 @@ void RegionTool::drag(std::span<const Pointer> trail) {
 }
 
 void RegionTool::highlight(const Pointer& pointer, Overlay& overlay) {
-    highlightCell(level().graph(), pointer.cell, erases(pointer) ? toolColours::remove : colour_, overlay);
+    highlightChange(level().graph(), pointer.cell, erases(pointer), overlay);
 }
 
 bool RegionTool::erases(const Pointer& pointer) const {
@@ -54,8 +54,11 @@ void RegionTool::clear() {
 
 void RegionTool::refresh() {
     Overlay overlay;
-    for (const CellId cell : cells_.members())
+    for (const CellId cell : cells_.members()) {
         overlay.cells.push_back({cell, colour_});
+        if (symbol_ && overlay.cells.size() <= mostSymbols)
+            addSymbol(overlay, *symbol_, graph_->anchor(cell));
+    }
     const bool any = !overlay.cells.empty();
     marks_ = any ? std::make_shared<Overlay>(std::move(overlay)) : nullptr;
     for (QAction* action : actions_)
@@ -64,11 +67,11 @@ void RegionTool::refresh() {
 }
 
 SelectTool::SelectTool(Document& document)
-    : RegionTool(document, {40, 190, 200, 150}, "regenerateSelection", tr("Regenerate These"),
+    : RegionTool(document, {40, 190, 200, 150}, std::nullopt, "regenerateSelection", tr("Regenerate These"),
                  regenerateSelection) {}
 
 LockTool::LockTool(Document& document)
-    : RegionTool(document, {110, 80, 210, 150}, "regenerateRest", tr("Regenerate the Rest"),
+    : RegionTool(document, {110, 80, 210, 150}, Symbol::padlock, "regenerateRest", tr("Regenerate the Rest"),
                  regenerateAround) {}
 
 } // namespace roulis

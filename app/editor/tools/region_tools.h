@@ -1,6 +1,7 @@
 // Regenerating a part of the maze: the cells that are selected, or those that are not locked.
 #pragma once
 
+#include "app/editor/symbols.h"
 #include "app/editor/tools/tool.h"
 #include "core/level/edits.h"
 
@@ -21,8 +22,8 @@ public:
     QList<QAction*> actions() override { return actions_; }
 
 protected:
-    RegionTool(Document& document, Colour colour, const char* actionName, const QString& actionText,
-               Regenerate regenerate);
+    RegionTool(Document& document, Colour colour, std::optional<Symbol> symbol, const char* actionName,
+               const QString& actionText, Regenerate regenerate);
 
 private:
     void press(const Pointer& pointer) override;
@@ -31,6 +32,7 @@ private:
     void refresh();
 
     Colour colour_;
+    std::optional<Symbol> symbol_;
     std::shared_ptr<const CellGraph> graph_;
     CellSet cells_;
     bool erasing_ = false;

@@ -1,5 +1,6 @@
 #include "app/editor/tools/tool.h"
 
+#include "app/editor/symbols.h"
 #include "core/math/portable.h"
 
 #include <QRandomGenerator>
@@ -21,6 +22,13 @@ Overlay::Ribbon ringAround(Vec2 centre, double radius, Colour colour) {
 void highlightCell(const CellGraph& graph, CellId cell, Colour colour, Overlay& overlay) {
     if (cell != outside)
         overlay.patches.push_back({graph.polygon(cell), colour});
+}
+
+void highlightChange(const CellGraph& graph, CellId cell, bool removes, Overlay& overlay) {
+    if (cell == outside)
+        return;
+    highlightCell(graph, cell, removes ? toolColours::remove : toolColours::add, overlay);
+    addSymbol(overlay, removes ? Symbol::cross : Symbol::plus, graph.anchor(cell));
 }
 
 std::vector<Border> stepsBetween(const CellGraph& graph, CellId from, CellId to) {

@@ -72,6 +72,8 @@ constexpr Colour point{50, 150, 255, 130};
 
 Overlay::Ribbon ringAround(Vec2 centre, double radius, Colour colour);
 void highlightCell(const CellGraph& graph, CellId cell, Colour colour, Overlay& overlay);
+/// With a plus or a cross, for a press that adds the cell to something or takes it away.
+void highlightChange(const CellGraph& graph, CellId cell, bool removes, Overlay& overlay);
 
 /// The borders that lead from one cell to a nearby one. A quick hand can cut a corner between two events.
 std::vector<Border> stepsBetween(const CellGraph& graph, CellId from, CellId to);
