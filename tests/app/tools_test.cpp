@@ -1,11 +1,14 @@
 #include "app/editor/editor.h"
 #include "app/editor/editor_mode.h"
 #include "core/level/edits.h"
+#include "core/level/leaps.h"
 #include "core/level/level_json.h"
 #include "core/maze/routes.h"
 #include "core/maze/statistics.h"
 #include "tests/app/driver/studio.h"
 #include "tests/scenes/scenes.h"
+
+#include <QSlider>
 
 namespace roulis {
 
@@ -197,6 +200,26 @@ private slots:
         QCOMPARE(items().size(), 4U);
         studio.press(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(items().empty());
+    }
+
+    void aRampIsAimedByDraggingAndTurnedByAKey() {
+        Studio studio;
+        studio.load(scenes::openRoom(8, 8));
+        const auto ramp = [&] { return studio.level().items.at(0); };
+        studio.click(studio.find("place.ramp"));
+        studio.dragOver({{3.5, 3.5}, {3.6, 5.5}});
+        QVERIFY(ramp().position == Vec2(3.5, 3.5));
+        QCOMPARE(ramp().headingDegrees, 90.0);
+        QCOMPARE(studio.document().history().count(), 1);
+
+        studio.dragOver({rampLanding(ramp(), studio.level().parameters), {5.5, 1.5}});
+        QCOMPARE(studio.level().items.size(), 1U);
+        QCOMPARE(ramp().headingDegrees, 315.0);
+        studio.press(Qt::Key_R);
+        QCOMPARE(ramp().headingDegrees, 0.0);
+        auto& slider = *studio.find("ramp.heading").findChild<QSlider*>();
+        slider.triggerAction(QSlider::SliderToMaximum);
+        QCOMPARE(ramp().headingDegrees, 360.0);
     }
 
     void scatteredItemsFollowANewSeed() {

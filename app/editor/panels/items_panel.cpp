@@ -63,7 +63,8 @@ void ItemsPanel::addPalette() {
 void ItemsPanel::addFields(const ItemType& type) {
     for (const ItemField& row : type.fields) {
         const NumberRange usual{std::max(row.least, -3 * std::abs(row.initial)),
-                                std::min(row.most, std::max(3 * row.initial, 1.0))};
+                                row.initial == 0 ? row.most
+                                                 : std::min(row.most, std::max(3 * row.initial, 1.0))};
         auto* field = new NumberField(toQt(row.label), {row.least, row.most}, usual);
         addField(toQt(row.label), field, toQt(type.name) + "." + toQt(row.name), toQt(row.unit));
         connect(field, &NumberField::edited, this,

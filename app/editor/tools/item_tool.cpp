@@ -3,12 +3,18 @@
 #include "app/common/actions.h"
 #include "app/common/qt_text.h"
 #include "core/level/item_table.h"
+#include "core/level/leaps.h"
+
+#include <cmath>
 
 namespace roulis {
 namespace {
 
 constexpr double smallestTarget = 0.22;
 constexpr double snapDistance = 0.14;
+constexpr double aimStepDegrees = 15;
+constexpr double turnDegrees = 45;
+constexpr Colour placingColour{20, 160, 90};
 constexpr Colour selectionColour{20, 110, 235};
 
 double targetRadius(const Item& item) {
@@ -24,6 +30,15 @@ bool coversCell(const Item& item, const CellGraph& graph, CellId cell) {
     return isSurface(item.kind) && cell != outside && graph.contains(cell, item.position);
 }
 
+/// The line of a ramp's throw, and a ring where the marble comes down.
+void showThrow(const Item& ramp, const Parameters& parameters, Colour colour, Overlay& overlay) {
+    if (ramp.kind != ItemKind::ramp)
+        return;
+    const Vec2 landing = rampLanding(ramp, parameters);
+    overlay.ribbons.push_back({{ramp.position, landing}, 0.06, colour});
+    overlay.ribbons.push_back(ringAround(landing, smallestTarget, colour));
+}
+
 } // namespace
 
 ItemTool::ItemTool(Document& document)
@@ -32,6 +47,10 @@ ItemTool::ItemTool(Document& document)
                              {"patrol", tr("Patrol"), "path", Qt::Key_P,
                               tr("Click to add points to the bumper's patrol; Shift-click removes one")},
                              [this](bool /*on*/) { emit marksChanged(); })),
+      turn_(makeAction(this,
+                       {"turnItem", tr("Turn"), "restart", Qt::Key_R,
+                        tr("Turn the ramp; or drag the ring where the marble lands")},
+                       &ItemTool::turn)),
       duplicate_(makeAction(this, {"duplicateItem", tr("Copy"), "copy", Qt::CTRL | Qt::Key_D},
                             &ItemTool::duplicate)),
       delete_(makeAction(this, {"deleteItem", tr("Delete"), "close", QKeySequence::Delete},
@@ -80,6 +99,8 @@ void ItemTool::press(const Pointer& pointer) {
                 patrol.erase(patrol.begin() + static_cast<std::ptrdiff_t>(*point));
                 claimItems(next);
             });
+    } else if (isOnLanding(pointer)) {
+        grip_ = Grip::aim;
     } else if (patrolling_->isChecked()) {
         extendPatrol(pointer);
     } else if (pointer.reversed) {
@@ -115,7 +136,22 @@ void ItemTool::place(const Pointer& pointer) {
         },
         stroke());
     select(level().items.size() - 1);
-    grip_ = Grip::item;
+    grip_ = brush_.kind == ItemKind::ramp ? Grip::aim : Grip::item;
+}
+
+void ItemTool::aimAt(Vec2 target) {
+    const Vec2 way = target - subject().position;
+    if (length(way) < targetRadius(subject()))
+        return;
+    const double degrees =
+        std::round(glm::degrees(std::atan2(way.y, way.x)) / aimStepDegrees) * aimStepDegrees;
+    setField(&Item::headingDegrees, std::fmod(degrees + 360, 360), stroke());
+}
+
+void ItemTool::turn() {
+    setField(&Item::headingDegrees, std::fmod(subject().headingDegrees + turnDegrees + 360, 360),
+             Gesture::none);
+    refresh();
 }
 
 void ItemTool::extendPatrol(const Pointer& pointer) {
@@ -139,6 +175,10 @@ void ItemTool::drag(std::span<const Pointer> trail) {
     moved_ = moved_ || distance(last.at, pressedAt_) > 0.1; // A click that selects must not nudge.
     const bool carrying = selected_ && moved_ && last.cell != outside;
     QString label = tr("move an item");
+    if (grip_ == Grip::aim && selected_ && moved_) {
+        aimAt(last.at);
+        return;
+    }
     if (grip_ == Grip::item && carrying) {
         next.items[*selected_].position = snapped(subject().kind, last);
     } else if (grip_ == Grip::patrolPoint && carrying && grippedPoint_ < subject().patrol.size()) {
@@ -169,6 +209,8 @@ void ItemTool::highlight(const Pointer& pointer, Overlay& overlay) {
     if (patrolling_->isChecked()) {
         overlay.ribbons.push_back(
             {{patrolLine(subject()).back(), snapped(subject().kind, pointer)}, 0.06, toolColours::point});
+    } else if (isOnLanding(pointer)) {
+        showThrow(subject(), level().parameters, {255, 255, 255}, overlay);
     } else if (const std::optional<std::size_t> hit = itemAt(level(), pointer);
                hit && (pointer.reversed || !isSurface(level().items[*hit].kind))) {
         const Item& item = level().items[*hit];
@@ -179,7 +221,11 @@ void ItemTool::highlight(const Pointer& pointer, Overlay& overlay) {
     } else if (isSurface(brush_.kind)) {
         highlightCell(level().graph(), pointer.cell, toolColours::add, overlay);
     } else {
-        overlay.ribbons.push_back(ringAround(snapped(brush_.kind, pointer), brush_.radius, {20, 160, 90}));
+        Item placed = brush_;
+        placed.position = snapped(brush_.kind, pointer);
+        overlay.ribbons.push_back(ringAround(placed.position, placed.radius, placingColour));
+        if (!selected_)
+            showThrow(placed, level().parameters, placingColour, overlay);
     }
 }
 
@@ -230,8 +276,10 @@ void ItemTool::refresh() {
             ringAround(subject().position, targetRadius(subject()) + 0.08, selectionColour));
         for (const Vec2 offset : subject().patrol)
             overlay.ribbons.push_back(ringAround(subject().position + offset, 0.12, selectionColour));
+        showThrow(subject(), level().parameters, selectionColour, overlay);
         marks_ = std::make_shared<Overlay>(std::move(overlay));
     }
+    turn_->setVisible(subject().kind == ItemKind::ramp);
     duplicate_->setEnabled(selected_.has_value());
     delete_->setEnabled(selected_.has_value());
     const bool patrols = selected_ && itemType(subject().kind).patrols;
@@ -264,6 +312,11 @@ std::optional<std::size_t> ItemTool::patrolPointAt(const Pointer& pointer) const
         if (distance(subject().position + patrol[at], pointer.at) < smallestTarget)
             return at;
     return std::nullopt;
+}
+
+bool ItemTool::isOnLanding(const Pointer& pointer) const {
+    return selected_ && subject().kind == ItemKind::ramp && !pointer.reversed &&
+           distance(rampLanding(subject(), level().parameters), pointer.at) < smallestTarget + 0.05;
 }
 
 Vec2 ItemTool::snapped(ItemKind itemKind, const Pointer& pointer) const {

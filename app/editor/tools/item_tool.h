@@ -1,4 +1,4 @@
-// Places, moves, copies and deletes items, and draws a bumper's patrol.
+// Places, moves, copies and deletes items, draws a bumper's patrol, and aims a ramp.
 #pragma once
 
 #include "app/editor/tools/tool.h"
@@ -14,7 +14,7 @@ public:
     void drag(std::span<const Pointer> trail) override;
     void highlight(const Pointer& pointer, Overlay& overlay) override;
     std::shared_ptr<const Overlay> marks() override { return marks_; }
-    QList<QAction*> actions() override { return {patrolling_, duplicate_, delete_}; }
+    QList<QAction*> actions() override { return {patrolling_, turn_, duplicate_, delete_}; }
 
     /// What a click on an empty place puts there.
     void setKind(ItemKind kind);
@@ -30,11 +30,13 @@ signals:
     void subjectChanged();
 
 private:
-    enum class Grip { none, item, patrolPoint, painting, erasing };
+    enum class Grip { none, item, patrolPoint, aim, painting, erasing };
 
     void press(const Pointer& pointer) override;
     void place(const Pointer& pointer);
     void extendPatrol(const Pointer& pointer);
+    void aimAt(Vec2 target);
+    void turn();
     void duplicate();
     void deleteSelected();
     void select(std::optional<std::size_t> item);
@@ -42,6 +44,7 @@ private:
 
     std::optional<std::size_t> itemAt(const Level& within, const Pointer& pointer) const;
     std::optional<std::size_t> patrolPointAt(const Pointer& pointer) const;
+    bool isOnLanding(const Pointer& pointer) const;
     Vec2 snapped(ItemKind itemKind, const Pointer& pointer) const;
 
     Item brush_;
@@ -52,6 +55,7 @@ private:
     bool moved_ = false;
     std::shared_ptr<const Overlay> marks_;
     QAction* patrolling_;
+    QAction* turn_;
     QAction* duplicate_;
     QAction* delete_;
 };
