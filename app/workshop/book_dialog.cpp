@@ -35,7 +35,7 @@ BookDialog::BookDialog(std::shared_ptr<const Level> level, const QString& sugges
 }
 
 QDoubleSpinBox* BookDialog::makeNumber(double least, double most, int decimals, const QString& unit,
-                                       double value) {
+                                       double value) const {
     QDoubleSpinBox* box = makeNumberBox(least, most, decimals, unit, value);
     connect(box, &QDoubleSpinBox::valueChanged, this, &BookDialog::refresh);
     return box;

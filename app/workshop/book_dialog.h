@@ -22,7 +22,8 @@ private:
 
     void addMazeFields();
     void addPageFields();
-    QDoubleSpinBox* makeNumber(double least, double most, int decimals, const QString& unit, double value);
+    QDoubleSpinBox* makeNumber(double least, double most, int decimals, const QString& unit,
+                               double value) const;
     void chooseFiles();
     Gather gatherLevels() const;
     void refresh();

@@ -133,6 +133,9 @@ std::vector<std::string> playWarnings(const Level& level, const BoardSize& size)
                         std::max(0.0, worst.width * size.mmPerUnit - size.wallMm)));
     }
 
+    if (solution(level).empty())
+        warnings.emplace_back(
+            "a real marble cannot finish: no route leads through doors from the start to a goal");
     const auto isNarrowHole = [&](const Item& item) {
         return item.kind == ItemKind::hole && 2 * item.radius * size.mmPerUnit < size.ballMm - 1e-6;
     };

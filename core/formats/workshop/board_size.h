@@ -11,7 +11,7 @@ enum class Fastening { none, screws };
 /// Refuses a level that is too large, and a frame too narrow for its screws.
 Result<BoardSize> measureBoard(const Level& level, const ExportOptions& options, Fastening fastening);
 
-/// Doors that the marble would not pass, and items that cannot be made.
+/// Doors that the marble would not pass, a goal that it cannot reach, and items that cannot be made.
 std::vector<std::string> playWarnings(const Level& level, const BoardSize& size);
 
 bool fitsEitherWay(Vec2 partMm, Vec2 roomMm);

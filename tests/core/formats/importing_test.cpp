@@ -148,12 +148,13 @@ TEST(Importing, ARaggedOrContradictoryFileIsRefusedWithItsPlace) {
 }
 
 TEST(Importing, TextLongerThanAnyLevelIsRefusedBeforeItIsSplit) {
+    const std::size_t tooManyLines = 9'000'001;
     for (const auto& [format, text] : {std::pair(&blocksFormat, blocks),
                                        {&micromouseFormat, posts},
                                        {&numFormat, numbers},
                                        {&movingAiFormat, octile},
                                        {&pointMazeFormat, points}})
-        EXPECT_THAT(errorOf(format->read(text + std::string(9'000'001, '\n'))),
+        EXPECT_THAT(errorOf(format->read(text + std::string(tooManyLines, '\n'))),
                     HasSubstr("at most 9000000 lines"));
     EXPECT_THAT(errorOf(blocksFormat.read(std::string((128 << 20) + 1, '#'))), HasSubstr("at most 128 MiB"));
     EXPECT_THAT(errorOf(pointMazeFormat.read("[[" + std::string(8 * maxCells + 1, ','))),

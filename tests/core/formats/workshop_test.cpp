@@ -167,6 +167,13 @@ TEST(Printing, NamesEveryKindOfItemThatItLeavesOut) {
     }
 }
 
+TEST(Printing, WarnsOfALevelThatNeedsAJump) {
+    Level level = must(blocksFormat.read("#####\n#S#E#\n#####\n")).level;
+    level.items = {makeItem(ItemKind::ramp, {0.7, 0.5})};
+    EXPECT_THAT(must(stlFormat.write(level, {})).warnings,
+                ElementsAre(HasSubstr("cannot finish"), HasSubstr("ramp (1)")));
+}
+
 TEST(Printing, WarnsOfThinWallsTightDoorsAndASmallBed) {
     const Level level = scenes::generated({});
     const auto warningsOf = [&](const ExportOptions& options) {
