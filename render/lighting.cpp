@@ -87,9 +87,11 @@ Lighting seaLighting(const Parameters& parameters) {
 } // namespace
 
 Uniforms Lighting::uniforms() const {
+    const Vec3 daylight = sun * (0.14 + 0.45 * std::max(towardSun.z, 0.0)) + (zenith + horizon) * 0.5 +
+                          Vec3(0.1, 0.08, 0.06) * lamplight + Vec3(0, 0.05, 0.1) * night;
     return {{"overhead", mix(zenith, horizon * 0.8 + sun * 0.1, clouds * 0.4)},
-            {"daylight", sun * (0.14 + 0.45 * std::max(towardSun.z, 0.0)) + (zenith + horizon) * 0.5 +
-                             Vec3(0.1, 0.15, 0.2) * lamplight},
+            {"daylight", daylight},
+            {"foamLight", mix(daylight, Vec3(luminance(daylight)), 0.4) * (0.85 + 0.7 * lamplight)},
             {"sparkle", glm::mix(0.5, 0.16, glm::smoothstep(0.1, 0.5, towardSun.z))},
             {"towardLandLight", towardLandLight},
             {"keyColour", key},

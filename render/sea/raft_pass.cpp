@@ -10,12 +10,6 @@ namespace {
 constexpr double yardHeightShare = 0.88;
 constexpr double fullRudderRadians = 0.6;
 
-/// Light comes through cloth, so it never goes dark.
-Material clothOf(Material material, const Lighting& lighting) {
-    material.emission = material.colour * lighting.key * 0.3;
-    return material;
-}
-
 } // namespace
 
 RaftPass::RaftPass() : hull_(load("hull")), mast_(load("mast")), sail_(load("sail")), oar_(load("oar")) {}
@@ -47,8 +41,8 @@ void RaftPass::drawRaft(const Stage& stage, const RaftView& raft, const Anchorag
             if (part.takesStripes)
                 material.colour = linearColour(raft.stripes);
             stage
-                .surface("model.vert", "MODEL UNDER_BOARD",
-                         &model == &sail_ ? clothOf(material, stage.lighting) : material, onDeck)
+                .surface("model.vert", &model == &sail_ ? "MODEL CLOTH" : "MODEL UNDER_BOARD", material,
+                         onDeck)
                 .draw(part.geometry, placed({place, turnAbout({0, 0, 1}, radians)}, scale / metres));
         }
     };

@@ -51,7 +51,7 @@ void main() {
 #elif defined(SAND)
     vec4 grains = texture(noise, position * 0.9);
     float dunes = sin(position.y * 30.0 + position.x * 11.0 + 9.0 * texture(noise, position * 0.2).a);
-    pixel = painted(colour.rgb * vec3(0.8, 0.72, 0.5) * (0.3 + 0.85 * grains.b + 0.16 * dunes) * floorLight(), 1.0);
+    pixel = painted(colour.rgb * vec3(0.85, 0.74, 0.55) * (0.5 + 0.45 * grains.b + 0.11 * dunes) * floorLight(), 1.0);
 #elif defined(CHEQUER)
     vec2 waves = sin(position * 6.0 * 3.14159265);
     float dark = abs(below(waves.x) - below(waves.y));

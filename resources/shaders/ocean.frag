@@ -3,6 +3,7 @@
 #include "tone_map.glsl"
 uniform sampler2D rippleNormals;
 uniform sampler2D wakes;
+uniform vec3 foamLight;
 in vec4 ripplePoints;
 in vec2 wakePoint;
 in vec3 view;
@@ -20,32 +21,41 @@ float glitter(vec3 normal, float facing, float slopes) {
     return exp(-tangentSquared / slopes) * inversesqrt(max(facing * sunward, 0.003)) / (4.0 * slopes) * sunward;
 }
 
+float softlyPositive(float value, float softness) {
+    return (value + sqrt(value * value + softness * 4.0)) / 2.0;
+}
+
 void main() {
     vec4 ripples = texture(rippleNormals, ripplePoints.xy) - 0.5;
     vec4 fine = texture(rippleNormals, ripplePoints.zw) - 0.5;
     vec3 wake = textureLod(wakes, wakePoint, 0.0).rgb;
     vec2 slope = shape.xy + (ripples.xy + fine.xy * mat2(0.8, 0.6, -0.6, 0.8) * (0.85 + wake.b)) * shape.w;
 
-    // At a glancing angle we see mostly the faces that lean towards us.
-    vec3 normal = normalize(vec3(view.xy * (0.08 * (1.0 - view.z)) - slope * 1.2, 1.0));
-    float facing = clamp(dot(normal, view), 0.0, 1.0);
-    float away = (1.0 - facing) * (1.0 - facing);
-    float fresnel = 0.025 + 0.8 * away * away * (1.0 - facing * 0.6);
-    vec3 mirrored = normal * (2.0 * facing) - view;
-    vec3 sky = mix(overhead, air.rgb, horizonShare(abs(mirrored.z)));
 #ifdef LIVE
-    sky = mix(sky, environmentLight(mirrored, 1.0), 0.55);
+    slope += (texture(rippleNormals, ripplePoints.wz * vec2(2.9, -2.9)).yx - 0.5) * vec2(-0.4, 0.4) * shape.w;
+#endif
+
+    // At a glancing angle we see mostly the faces that lean towards us, and they hide the steep backs.
+    float leaning = -dot(slope, view.xy);
+    float facing = min(softlyPositive(view.z + 0.03 + leaning * 0.85, 0.006), 1.0);
+    vec3 normal = normalize(vec3(view.xy * (0.05 * (1.0 - view.z)) - slope, 1.0));
+    float away = (1.0 - facing) * (1.0 - facing);
+    float fresnel = 0.03 + 0.85 * away * away * (1.0 - facing * 0.6);
+    vec3 mirrored = vec3(-view.xy - slope * facing, softlyPositive(view.z + leaning * 1.2, 0.012));
+    vec3 sky = mix(overhead, air.rgb, horizonShare(mirrored.z));
+#ifdef LIVE
+    sky = mix(sky, environmentLight(normalize(mirrored), 1.0), 0.5);
 #endif
 
     // Light passes through the waves that face us.
     float sunlit = 1.0 - wake.g;
-    vec3 light = (waterLight * (1.0 - 1.3 * dot(slope, view.xy)) + vec3(0.03, 0.17, 0.17) * daylight * wake.b) * (0.5 + 0.5 * sunlit);
+    vec3 light = (waterLight * (1.0 + 1.1 * leaning) + vec3(0.03, 0.17, 0.17) * daylight * wake.b) * (0.5 + 0.5 * sunlit);
     light = mix(light, sky, fresnel);
-    light += sunColour * (min(glitter(normal, facing, 0.0035), 200.0) * fresnel * sunlit * sparkle);
+    light += sunColour * (min(glitter(normal, facing, 0.003), 200.0) * fresnel * sunlit * sparkle);
 
     // As foam thickens, it spreads from the threads of a lace until it fills the holes.
-    float thickness = max(shape.z + ripples.z * min(shape.z * 4.0, 1.3), wake.r);
-    float foam = smoothstep(0.6, 1.05, thickness + fine.w * 0.75 + ripples.w * 0.4) * min(thickness * 3.0, 0.92);
-    light = mix(light, daylight * (0.4 + 0.25 * sunlit), foam);
+    float thickness = max(min(shape.z + ripples.z * min(shape.z * 4.0, 1.3), 0.82), wake.r);
+    float foam = smoothstep(0.62, 1.15, thickness + fine.w * 0.75 + ripples.w * 0.4) * min(thickness * 3.0, 0.92);
+    light = mix(light, foamLight * (0.6 + 0.4 * sunlit), foam);
     pixel = vec4(fromLight(mix(light, air.rgb, air.a)), 1.0);
 }

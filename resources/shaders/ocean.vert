@@ -64,13 +64,15 @@ void main() {
     point.z -= pressedByHull(point);
     wakePoint = (point.xy - wakeBox.xy) / wakeBox.zw;
 
-    float whitecaps = smoothstep(5.0, 19.0, wind) * (0.42 + 2.0 * swell.z + 0.3 * gusts.g);
+    float whitecaps = smoothstep(5.0, 19.0, wind) * (0.33 + 1.7 * swell.z + 0.3 * gusts.g);
     float surf = (1.0 - smoothstep(0.0, 1.4, depth)) * (0.65 + 0.2 * sin(depth * 5.0 + seconds * 1.3));
     shape = vec4(swell.xy / (1.0 - swell.z), max(whitecaps, surf), 0.9 + 1.1 * gusts.g);
 
     vec3 toEye;
     gl_Position = projectBent(point, toEye);
+    // Near the raft the view is steeper than the sky's frame says, or the backs of waves would all be white.
     view = normalize(toEye);
+    view = normalize(view + vec3(0.0, 0.0, 0.2 * view.z * (1.0 - lightingTurn.x)));
     waterLight = waterColour(depth, crest) * daylight;
     air = vec4(haze(-normalize(toEye.xy + 1e-5)), hazeShare(toEye) * 0.8);
 }

@@ -21,6 +21,6 @@ void main() {
     vec3 up = normalize(cross(eye - centre, right));
     float radius = size * (0.1 + 0.22 * chance.y * chance.y) * clamp(height * 1.5, 0.0, 1.0);
     own = corner.xy;
-    colour = vec4(fromLight(daylight * 0.75), 1.0) * 0.9;
+    colour = vec4(fromLight(daylight), 1.0) * 0.9;
     gl_Position = clipFromSea * vec4(centre + (right * own.x + up * own.y) * radius, 1.0);
 }

@@ -1,5 +1,5 @@
 // Every solid material. Its properties are the defines TEXTURED, POINT_LIT, EMISSIVE, REFLECTIVE and SHADOWED.
-// FLOOR, WALL, TOP, RIM, MODEL and TABLE say which part it is on.
+// FLOOR, WALL, TOP, RIM, MODEL and TABLE say which part it is on. On a raft, a MODEL is CLOTH or UNDER_BOARD.
 #include "lighting.glsl"
 #include "point_lights.glsl"
 #include "shadows.glsl"
@@ -75,7 +75,11 @@ void main() {
 #elif defined(SHADOWED)
     shares = lightShares(position + normal * 0.06);
 #endif
+#ifdef CLOTH
+    vec3 key = keyColour * (0.12 + abs(dot(normal, towardKey))); // The light comes through it.
+#else
     vec3 key = keyColour * (max(dot(normal, towardKey), 0.0) * shares.x);
+#endif
     vec3 falling = key * (0.7 + 0.3 * shares.y) + surroundingLight(normal) * shares.y;
 #ifdef POINT_LIT
     falling += pointLight(position, normal);
@@ -89,7 +93,9 @@ void main() {
     vec3 fresnel = headOn + (1.0 - headOn) * (edge * (1.0 - roughness));
     float gloss = highlight(normal, toEye, towardKey, roughness * (0.8 + 0.4 * veins));
 #if defined(BEVEL) || defined(RIM)
-    gloss = min(gloss, 3.0); // A sharper glint on so narrow a face would break up into dashes.
+    // A sharper glint on so narrow a face would break up into dashes.
+    gloss = min(gloss, 1.5);
+    fresnel = min(fresnel, headOn + 0.05);
 #endif
     light = light * (1.0 - 0.8 * metallic) + fresnel * reflected(reflect(-toEye, normal), roughness) * shares.y +
             headOn * key * gloss;
