@@ -7,8 +7,18 @@ target_link_libraries(roulis_app_print PUBLIC Qt6::Gui)
 
 roulis_layer(app/masks USES app/print)
 
+find_package(Threads REQUIRED)
+pkg_check_modules(network REQUIRED IMPORTED_TARGET GLOBAL libenet libsodium)
+roulis_layer(app/net USES core/net)
+target_link_libraries(roulis_app_net PRIVATE PkgConfig::network Threads::Threads)
+
 find_package(CLI11 REQUIRED)
-roulis_layer(app/cli USES app/masks core/game)
+roulis_layer(app/server USES app/net core/formats)
+target_link_libraries(roulis_app_server PRIVATE CLI11::CLI11)
+add_executable(roulis-server server/main.cpp)
+target_link_libraries(roulis-server PRIVATE roulis_app_server)
+
+roulis_layer(app/cli USES app/masks app/net)
 target_link_libraries(roulis_app_cli PRIVATE CLI11::CLI11)
 add_executable(roulis-cli cli/main.cpp)
 target_link_libraries(roulis-cli PRIVATE roulis_app_cli)
@@ -55,4 +65,4 @@ target_link_libraries(roulis PRIVATE roulis_app_shell)
 target_precompile_headers(roulis REUSE_FROM roulis_app_common)
 
 add_custom_target(programs)
-add_dependencies(programs roulis roulis-cli)
+add_dependencies(programs roulis roulis-cli roulis-server)

@@ -18,6 +18,7 @@ roulis_layer(core/level USES core/maze)
 roulis_layer(core/sea USES core/math)
 roulis_layer(core/physics USES core/level core/sea)
 roulis_layer(core/game USES core/physics core/ecs)
+roulis_layer(core/net USES core/game)
 
 # A project that embeds the simulation needs neither these two nor their library.
 if(ROULIS_APPS OR ROULIS_TESTS)
@@ -34,7 +35,7 @@ foreach(layer math ecs sea maze level physics game)
     target_compile_options(roulis_core_${layer} PRIVATE -fno-tree-vectorize -fno-math-errno)
 endforeach()
 
-foreach(layer maze level physics game ${export_layers})
+foreach(layer maze level physics game net ${export_layers})
     target_precompile_headers(roulis_core_${layer} PRIVATE
         <algorithm> <array> <cmath> <functional> <memory> <optional> <span> <string> <variant> <vector>
         <fmt/core.h> <glm/common.hpp> <glm/geometric.hpp> <glm/vec2.hpp> <glm/vec3.hpp> <tl/expected.hpp>)
@@ -42,6 +43,6 @@ endforeach()
 
 # The simulation alone: what a game engine or a server embeds.
 add_library(roulis_core INTERFACE)
-target_link_libraries(roulis_core INTERFACE roulis_core_game)
+target_link_libraries(roulis_core INTERFACE roulis_core_net)
 set_target_properties(roulis_core PROPERTIES EXPORT_NAME core)
 add_library(Roulis::core ALIAS roulis_core)

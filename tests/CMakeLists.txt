@@ -3,7 +3,7 @@ find_package(GTest REQUIRED)
 # Tests spend their time in the code under test, so they are built for a short compile.
 add_compile_options($<$<CONFIG:Release>:-Og>)
 
-roulis_layer(tests/scenes USES core/game core/formats)
+roulis_layer(tests/scenes USES core/net core/formats)
 target_link_libraries(roulis_tests_scenes PUBLIC GTest::gmock)
 target_precompile_headers(roulis_tests_scenes PRIVATE
     <algorithm> <cmath> <span> <fmt/core.h> <glm/common.hpp> <glm/geometric.hpp> <glm/vec2.hpp> <glm/vec3.hpp>
@@ -32,7 +32,7 @@ add_test(NAME determinism COMMAND test-determinism WORKING_DIRECTORY ${PROJECT_S
 
 if(ROULIS_APPS)
     roulis_tests(cli)
-    add_dependencies(test-cli roulis-cli)
+    add_dependencies(test-cli roulis-cli roulis-server)
     add_subdirectory(app)
     if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/render/CMakeLists.txt)
         add_subdirectory(render)

@@ -17,6 +17,7 @@ Command shareCommand();
 Command redeemCommand();
 Command packCommand();
 Command unpackCommand();
+Command botCommand();
 Command propCommand();
 
 } // namespace roulis::cli

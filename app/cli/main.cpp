@@ -13,7 +13,7 @@ int main(int argc, char** argv) {
         const std::vector<Command> commands{
             listCommand(),   generateCommand(), convertCommand(), infoCommand(),   simulateCommand(),
             proveCommand(),  verifyCommand(),   shareCommand(),   redeemCommand(), packCommand(),
-            unpackCommand(), propCommand(),     bookCommand(),
+            unpackCommand(), propCommand(),     bookCommand(),    botCommand(),
         };
         const ExitStatus status = dispatch(commands, argc, argv);
         if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)

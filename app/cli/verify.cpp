@@ -2,6 +2,7 @@
 #include "app/cli/level_input.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
+#include "core/game/race_replay.h"
 #include "core/game/replay_file.h"
 #include "core/level/level_hash.h"
 
@@ -26,35 +27,82 @@ void printJson(const Replay& replay, const World& end) {
                                   JsonLayout::indented));
 }
 
+std::string describeLevel(const Level& level) {
+    return fmt::format("{}, {} cells, hash {}",
+                       level.parameters.title.empty() ? "untitled" : quote(level.parameters.title),
+                       level.graph().cellCount(), hashText(levelHash(level)));
+}
+
 void printText(const Replay& replay, const World& end) {
-    const Level& level = replay.level;
     std::string marks;
     for (const std::string_view mark : markNames(replay.marks))
         marks += fmt::format("{}{}", marks.empty() ? "" : ", ", mark);
-    fmt::print("run:   {} after {:.2f} s ({} ticks)\nlevel: {}, {} cells, hash {}\nmarks: {}\n",
-               outcomeOf(end), end.seconds(), end.tick,
-               level.parameters.title.empty() ? "untitled" : quote(level.parameters.title),
-               level.graph().cellCount(), hashText(levelHash(level)), marks.empty() ? "none" : marks);
+    fmt::print("run:   {} after {:.2f} s ({} ticks)\nlevel: {}\nmarks: {}\n", outcomeOf(end), end.seconds(),
+               end.tick, describeLevel(replay.level), marks.empty() ? "none" : marks);
+}
+
+void printRaceJson(const RaceReplay& replay, const Race& end) {
+    const bool finished = end.finishTicks(finishingOrder(end).front()).has_value();
+    fmt::print("{}\n", jsonObject({{"finished", finished ? "true" : "false"},
+                                   {"ticks", std::to_string(end.tick())},
+                                   {"seconds", jsonNumber(static_cast<double>(end.tick()) / ticksPerSecond)},
+                                   {"hash", jsonText(hashText(end.hash()))},
+                                   {"title", jsonText(replay.level.parameters.title)},
+                                   {"level_hash", jsonText(hashText(levelHash(replay.level)))},
+                                   {"simulation_version", jsonNumber(simulationVersion)},
+                                   {"marks", "[]"},
+                                   {"kind", jsonText(raceKindName(replay.kind))},
+                                   {"results", raceResultsJson(replay, end)}},
+                                  JsonLayout::indented));
+}
+
+void printRaceText(const RaceReplay& replay, const Race& end) {
+    fmt::print("race:  {}, over after {} ticks\nlevel: {}\n", raceKindName(replay.kind), end.tick(),
+               describeLevel(replay.level));
+    for (const std::size_t seat : finishingOrder(end)) {
+        const RaceReplay::Racer& racer = replay.racers[seat];
+        fmt::print("       {}{} {}\n", quote(racer.name), racer.isBot ? " (bot)" : "",
+                   describeFinish(end.finishTicks(seat)));
+    }
+}
+
+Stop refusal(const Arguments& arguments, std::string_view cause) {
+    return {ExitStatus::failed, fmt::format("{}: {}", arguments.text("RUN.replay"), cause)};
+}
+
+template <class T>
+T orRefuse(const Arguments& arguments, Result<T> result) {
+    if (!result)
+        throw refusal(arguments, result.error().message);
+    return std::move(*result);
+}
+
+void checkLevelOption(const Arguments& arguments, const Level& played) {
+    if (!arguments.has("--level"))
+        return;
+    const std::string& path = arguments.text("--level");
+    if (const std::uint64_t hash = levelHash(loadLevelFile(path, arguments)); hash != levelHash(played))
+        throw refusal(arguments, fmt::format("the run is on level {}, but {} is level {}",
+                                             hashText(levelHash(played)), path, hashText(hash)));
 }
 
 ExitStatus run(const Arguments& arguments) {
-    const std::string& path = arguments.text("RUN.replay");
-    const auto refuse = [&](const std::string& cause) {
-        return Stop{ExitStatus::failed, path + ": " + cause};
-    };
-    const Replay replay = parseFile(path, parseReplay);
-    const Result<World> end = verifyReplay(replay);
-    if (!end)
-        throw refuse(end.error().message);
+    const std::string text = orFail(readFile(arguments.text("RUN.replay")));
+    if (isRaceReplay(text)) {
+        const RaceReplay replay = orRefuse(arguments, parseRaceReplay(text));
+        const Race end = orRefuse(arguments, verifyRace(replay));
+        checkLevelOption(arguments, replay.level);
+        (arguments.has("--json") ? printRaceJson : printRaceText)(replay, end);
+        return ExitStatus::done;
+    }
+    const Replay replay = orRefuse(arguments, parseReplay(text));
+    const World end = orRefuse(arguments, verifyReplay(replay));
     if (replay.cutShort)
-        throw refuse(
-            fmt::format("the file is cut short after tick {}; the viewer can play it that far", end->tick));
-    if (arguments.has("--level"))
-        if (const Level level = loadLevelFile(arguments.text("--level"), arguments); isStale(replay, level))
-            throw refuse(fmt::format("the run is on level {}, but {} is level {}",
-                                     hashText(levelHash(replay.level)), arguments.text("--level"),
-                                     hashText(levelHash(level))));
-    (arguments.has("--json") ? printJson : printText)(replay, *end);
+        throw refusal(
+            arguments,
+            fmt::format("the file is cut short after tick {}; the viewer can play it that far", end.tick));
+    checkLevelOption(arguments, replay.level);
+    (arguments.has("--json") ? printJson : printText)(replay, end);
     return ExitStatus::done;
 }
 
@@ -64,7 +112,7 @@ Command verifyCommand() {
     return {"verify",
             "Simulate a replay again, and say what it holds",
             "verify run.replay --level maze.roulis",
-            {{"RUN.replay", "", "A replay", Option::Use::required},
+            {{"RUN.replay", "", "A replay, of a run or of a race", Option::Use::required},
              {"--level", "FILE", "Fail unless the run is on this level"},
              {"--json", "", "Print JSON", Option::Use::flag}},
             run};

@@ -1,0 +1,131 @@
+#include "app/cli/commands.h"
+#include "app/net/connection.h"
+#include "app/net/metronome.h"
+#include "core/base/files.h"
+#include "core/base/text.h"
+#include "core/game/race_replay.h"
+#include "core/math/hash.h"
+#include "core/net/names.h"
+#include "core/net/race_bot.h"
+
+#include <csignal>
+#include <cstdio>
+#include <list>
+
+namespace roulis::cli {
+namespace {
+
+volatile std::sig_atomic_t stopAsked = 0;
+
+std::int64_t countOption(const Arguments& arguments, std::string_view name, std::uint64_t most,
+                         std::uint64_t usual) {
+    const auto parse = [&](const std::string& text) -> Result<std::uint64_t> {
+        const Result<std::uint64_t> number = parseUnsigned(text);
+        if (!number || *number < 1 || *number > most)
+            return fail("{} is not a whole number from 1 to {}", quote(text), most);
+        return number;
+    };
+    return static_cast<std::int64_t>(arguments.get(name, parse).value_or(usual));
+}
+
+ClientSettings clientSettings(const Arguments& arguments) {
+    ClientSettings settings{{.room = arguments.get("--room", parseName).value_or(std::string(defaultRoom)),
+                             .name = arguments.get("--name", parseName).value_or("Bot"),
+                             .isBot = true}};
+    settings.patienceTicks =
+        countOption(arguments, "--patience", 3600, rejoinTicks / ticksPerSecond) * ticksPerSecond;
+    if (arguments.has("--password-file"))
+        settings.password = orFail(readPasswordFile(arguments.text("--password-file")));
+    if (arguments.has("--ticket-file"))
+        settings.join.ticket = parseSecret(readFile(arguments.text("--ticket-file"), 4096).value_or(""));
+    return settings;
+}
+
+class Entry {
+public:
+    Entry(const Endpoint& server, const ClientSettings& settings, std::int64_t races)
+        : connection_(server, settings), racesLeft_(races),
+          bot_(connection_.client(), Hash().add(settings.join.room, settings.join.name).value()) {}
+
+    const RaceClient& client() const { return connection_.client(); }
+
+    /// Returns whether it has more to do.
+    bool advance(std::int64_t ticks) {
+        connection_.receive();
+        for (const Notice& notice : connection_.client().takeNotices())
+            if (notice.kind == Notice::Kind::raceStopped)
+                throw Stop{ExitStatus::failed, "the race was stopped: " + notice.text};
+        if (const std::shared_ptr<const JoinedRace> ended = bot_.advance(ticks)) {
+            fmt::print("{} {}\n", quote(ended->start().seats[*ended->seat()].name),
+                       describeFinish(ended->results()->finishTicks[*ended->seat()]));
+            std::fflush(stdout);
+            --racesLeft_;
+        }
+        if (client().failure())
+            throw Stop{ExitStatus::failed, connection_.failureMessage()};
+        if (racesLeft_ == 0)
+            connection_.client().leave();
+        connection_.flush();
+        return racesLeft_ > 0;
+    }
+
+private:
+    Connection connection_;
+    std::int64_t racesLeft_;
+    RaceBot bot_;
+};
+
+ExitStatus run(const Arguments& arguments) {
+    const Endpoint server = *arguments.get("--join", parseEndpoint);
+    const std::int64_t count = countOption(arguments, "--count", 1000, 1);
+    const std::int64_t races = countOption(arguments, "--races", 1'000'000, 1);
+    if (count > 1 && arguments.has("--ticket-file"))
+        throw Stop{ExitStatus::badUsage, "--ticket-file: a ticket is for one bot, and --count asks for more"};
+    const ClientSettings first = clientSettings(arguments);
+    std::list<Entry> entries;
+    for (int at = 0; at < count; ++at) {
+        ClientSettings settings = first;
+        if (const int room = at / static_cast<int>(maxRacers); room > 0)
+            settings.join.room = numberedName(first.join.room, room + 1);
+        if (at > 0)
+            settings.join.name = numberedName(first.join.name, at + 1);
+        entries.emplace_back(server, settings, races);
+    }
+
+    for (const int signal : {SIGTERM, SIGINT})
+        std::signal(signal, [](int /*signal*/) { stopAsked = 1; });
+    std::optional<Secret> keptTicket = first.join.ticket;
+    bool busy = true;
+    for (Metronome metronome; busy; metronome.sleepUntilDue(ticksPerInputs)) {
+        if (stopAsked != 0)
+            throw Stop{ExitStatus::failed, "stopped before the race was over"};
+        const std::int64_t ticks = metronome.takeDue();
+        busy = false;
+        for (Entry& entry : entries)
+            busy = entry.advance(ticks) || busy;
+        if (arguments.has("--ticket-file") && keptTicket != entries.front().client().ticket()) {
+            keptTicket = entries.front().client().ticket();
+            orFail(writeFile(arguments.text("--ticket-file"), secretText(*keptTicket)));
+        }
+    }
+    return ExitStatus::done;
+}
+
+} // namespace
+
+Command botCommand() {
+    return {"bot",
+            "Join a race on a server, and drive",
+            "bot --join localhost:7685 --name Ada",
+            {{"--join", "HOST:PORT", "The server", Option::Use::required},
+             {"--room", "NAME", "The room (main)"},
+             {"--name", "NAME", "What the others see (Bot)"},
+             {"--password-file", "FILE", "Its first line is the server's password"},
+             {"--races", "N", "Leave after this many races (1)"},
+             {"--count", "N", "Run this many bots, eight to a room (1)"},
+             {"--patience", "SECONDS", "How long to try to come back after a drop (30)"},
+             {"--ticket-file", "FILE", "Keep the ticket here, so that a new run can take the same marble"}},
+            run};
+}
+
+} // namespace roulis::cli

@@ -1,0 +1,99 @@
+#include "app/net/host.h"
+
+#include "core/base/files.h"
+
+#include <fmt/chrono.h>
+
+#include <ctime>
+#include <filesystem>
+
+namespace roulis {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Beyond the limits, so that those who are past them can be told so.
+constexpr std::size_t sparePeers = 16;
+/// Strangers' races must not fill the disk.
+constexpr std::uintmax_t leastFreeBytes = 100 << 20;
+
+} // namespace
+
+double threadSeconds() {
+    timespec time{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) * 1e-9;
+}
+
+Result<std::unique_ptr<Host>> Host::open(HostSettings settings) {
+    const std::string place = "cannot listen on " + settings.listen.text();
+    const Result<std::uint32_t> address = resolveHost(settings.listen.host);
+    if (!address)
+        return address.failure(place);
+    ServerSettings& server = settings.server;
+    server.maxPerAddress =
+        settings.maxPerAddress.value_or(isLoopback(*address) ? server.maxConnections : server.maxPerAddress);
+    auto socket = Socket::listen(*address, settings.listen.port, server.maxConnections + sparePeers,
+                                 server.maxPerAddress + sparePeers);
+    if (!socket)
+        return socket.failure(place);
+    return std::unique_ptr<Host>(new Host(std::move(settings), std::move(*socket)));
+}
+
+Host::Host(HostSettings settings, std::unique_ptr<Socket> socket)
+    : settings_(std::move(settings)), socket_(std::move(socket)),
+      server_(settings_.server, *this, cryptography_) {}
+
+void Host::advance(std::int64_t ticks) {
+    socket_->receive({[this](PeerId peer, const std::string& address) { server_.connected(peer, address); },
+                      [this](PeerId peer, std::string_view packet) { server_.received(peer, packet); },
+                      [this](PeerId peer) { server_.disconnected(peer); }});
+    chores_.collect();
+    for (; ticks > 0; --ticks)
+        server_.advance();
+    socket_->flush();
+}
+
+void Host::close() {
+    server_.close();
+    socket_->linger(std::chrono::milliseconds(500));
+    chores_.finish();
+}
+
+void Host::send(PeerId peer, std::string_view packet, Delivery delivery) {
+    socket_->send(peer, packet, delivery);
+}
+
+void Host::hangUp(PeerId peer) {
+    socket_->hangUp(peer);
+}
+
+void Host::log(std::string_view line) {
+    if (settings_.log)
+        settings_.log(line);
+}
+
+void Host::defer(std::function<void()> work, std::function<void()> done) {
+    chores_.add(std::move(work), std::move(done));
+}
+
+/// No name that a client chose goes into the file's.
+Result<std::optional<std::string>> Host::keepReplay(std::string_view text) {
+    if (settings_.resultsFolder.empty())
+        return std::nullopt;
+    const fs::path folder = settings_.resultsFolder;
+    std::error_code error;
+    fs::create_directories(folder, error);
+    if (error)
+        return fail("{}: {}", folder.string(), error.message());
+    if (fs::space(folder, error).available < leastFreeBytes)
+        return fail("{}: the disk is nearly full", folder.string());
+    const std::string path =
+        folder / fmt::format("race-{:%Y%m%d-%H%M%S}-{:.8}{}", fmt::gmtime(std::time(nullptr)),
+                             secretText(SodiumCryptography().randomSecret()), replayExtension);
+    if (const Result<void> written = writeFile(path, text); !written)
+        return written.failure();
+    return path;
+}
+
+} // namespace roulis

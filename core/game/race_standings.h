@@ -1,0 +1,29 @@
+// Who is ahead while a race is on.
+#pragma once
+
+#include "core/game/race.h"
+#include "core/maze/routes.h"
+
+namespace roulis {
+
+struct Standing {
+    std::size_t seat;
+    std::optional<std::int64_t> finishTicks;
+    double shareDone; ///< Of the way from the start to the goal.
+};
+
+class RaceStandings {
+public:
+    explicit RaceStandings(const Race& start);
+
+    /// Those who have finished, quickest first, and then the rest by how far they have to go.
+    std::vector<Standing> of(const Race& race) const;
+
+private:
+    double wayLeft(const Race& race, std::size_t seat) const;
+
+    Distances doorsToGoal_;
+    double wholeWay_;
+};
+
+} // namespace roulis
