@@ -153,7 +153,7 @@ TEST(Trust, ACostlyLevelIsRefusedWithItsFigure) {
                 HasSubstr("4194304 cells, and a race allows 16384"));
     EXPECT_THAT(errorOf(LevelAssembler().add({maxLevelBytes + 1})), HasSubstr("2097153 bytes"));
     EXPECT_THAT(errorOf(LevelAssembler().add({10, 5, {'x'}})), HasSubstr("out of place"));
-    EXPECT_THAT(errorOf(readTrack(std::string(1'000'000, '['))), HasSubstr("JSON"));
+    EXPECT_THAT(errorOf(readTrack(std::string(1'000'000, '['))), HasSubstr("nested"));
     EXPECT_THAT(errorOf(readTrack(levelJson(generated({})))), HasSubstr("no recipe"));
     EXPECT_THAT(errorOf(readTrack(trackText(openRoom(3, 3)), [] { return false; })), HasSubstr("too long"));
 
