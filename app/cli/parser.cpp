@@ -31,6 +31,18 @@ Arguments collect(const CLI::App& parser, const Command& command) {
     return arguments;
 }
 
+/// The parser would only say that it did not expect the word.
+void checkOptionNames(const Command& command, const std::vector<std::string>& words) {
+    std::vector<std::string_view> names{"--help"};
+    for (const Option& option : command.options)
+        if (const std::string_view name = split(option.name, ',').back(); name.starts_with("--"))
+            names.push_back(name);
+    for (const std::string_view word : words)
+        if (const std::string_view name = split(word, '=').front();
+            name.starts_with("--") && name.size() > 2 && std::ranges::count(names, name) == 0)
+            throw Stop{ExitStatus::badUsage, unknownName("option", name, names).value().message};
+}
+
 } // namespace
 
 ExitStatus dispatch(const std::vector<Command>& commands, int argc, const char* const* argv) {
@@ -52,6 +64,9 @@ ExitStatus dispatch(const std::vector<Command>& commands, int argc, const char* 
         parser.exit(request);
         return ExitStatus::done;
     } catch (const CLI::ParseError& error) {
+        for (const CLI::App* used : parser.get_subcommands())
+            checkOptionNames(**findNamed(std::span(commands), used->get_name(), "command"),
+                             used->remaining());
         throw Stop{ExitStatus::badUsage, fmt::format("{} (see --help)", error.what())};
     }
     const CLI::App& chosen = *parser.get_subcommands().front();

@@ -131,11 +131,12 @@ TEST_F(RaceOnLoopback, MistakesAreNamedAtOnce) {
             timeout 60 roulis-server $options; echo -n $?
         done
         roulis-cli bot --join 127.0.0.1:0; echo -n $?
+        roulis-cli bot --jion $at; echo -n $?
         bot --name ' '; echo -n $?)sh");
-    EXPECT_EQ(outcome.out, "1111122222");
-    for (const char* cause :
-         {"Address already in use", "huge.roulis: the level has 40000 cells", "none.roulis",
-          "empty: its first line", "cannot keep replays", "--players", "polo", "not a port"})
+    EXPECT_EQ(outcome.out, "11111222222");
+    for (const char* cause : {"Address already in use", "huge.roulis: the level has 40000 cells",
+                              "none.roulis", "empty: its first line", "cannot keep replays", "--players",
+                              "polo", "not a port", "did you mean '--join'"})
         EXPECT_THAT(outcome.err, HasSubstr(cause));
 }
 

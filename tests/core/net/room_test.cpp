@@ -111,11 +111,13 @@ TEST(Room, ContactAndRegattasAreRacedAndReplayedLikeAnyOther) {
         Terminal& player = network.addBot("Ada", poorLink);
         network.addBot("Bob");
         network.runUntil([&] { return player.hasResults(); }, 300);
+        const std::shared_ptr<const JoinedRace> race = player.client->race();
+        player.bot.reset();
         network.run(second);
-        EXPECT_TRUE(player.race().results()->finishTicks[*player.race().seat()]);
+        EXPECT_TRUE(race->results()->finishTicks[*race->seat()]);
         const Race replayed = must(verifyRace(must(parseRaceReplay(network.replays.at(0)))));
         EXPECT_EQ(replayed.kind(), kind);
-        EXPECT_EQ(replayed.hash(), player.race().confirmed().race().hash());
+        EXPECT_EQ(replayed.hash(), race->confirmed().race().hash());
     }
 }
 
