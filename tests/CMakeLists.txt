@@ -20,10 +20,16 @@ function(roulis_tests folder)
     add_test(NAME ${folder} COMMAND ${target} --gtest_brief=1 WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endfunction()
 
+# What the sanitize preset builds.
+add_custom_target(sanitized)
+
 file(GLOB core_folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} core/*)
 foreach(folder IN LISTS core_folders)
     roulis_tests(${folder})
+    string(REPLACE "/" "-" target test-${folder})
+    add_dependencies(sanitized ${target})
 endforeach()
+add_subdirectory(fuzz)
 
 add_executable(test-determinism determinism/main.cpp)
 target_link_libraries(test-determinism PRIVATE Roulis::core)
@@ -34,9 +40,7 @@ if(ROULIS_APPS)
     roulis_tests(cli)
     add_dependencies(test-cli roulis-cli roulis-server)
     add_subdirectory(app)
-    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/render/CMakeLists.txt)
-        add_subdirectory(render)
-    endif()
+    add_subdirectory(render)
 endif()
 
 add_subdirectory(bench)

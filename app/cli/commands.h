@@ -11,6 +11,7 @@ Command convertCommand();
 Command bookCommand();
 Command infoCommand();
 Command simulateCommand();
+Command envCommand();
 Command proveCommand();
 Command verifyCommand();
 Command shareCommand();

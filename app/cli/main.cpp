@@ -11,9 +11,9 @@ int main(int argc, char** argv) {
     };
     try {
         const std::vector<Command> commands{
-            listCommand(),   generateCommand(), convertCommand(), infoCommand(),   simulateCommand(),
-            proveCommand(),  verifyCommand(),   shareCommand(),   redeemCommand(), packCommand(),
-            unpackCommand(), propCommand(),     bookCommand(),    botCommand(),
+            listCommand(), generateCommand(), convertCommand(), infoCommand(),  simulateCommand(),
+            envCommand(),  proveCommand(),    verifyCommand(),  shareCommand(), redeemCommand(),
+            packCommand(), unpackCommand(),   propCommand(),    bookCommand(),  botCommand(),
         };
         const ExitStatus status = dispatch(commands, argc, argv);
         if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)

@@ -1,0 +1,55 @@
+# What `cmake --install` copies, and the Debian package that holds the same files.
+include(CMakePackageConfigHelpers)
+include(GNUInstallDirs)
+set(packaging ${PROJECT_SOURCE_DIR}/resources/packaging)
+
+get_target_property(top_layer roulis_core INTERFACE_LINK_LIBRARIES)
+get_target_property(layers ${top_layer} ROULIS_VISIBLE_LAYERS)
+foreach(layer IN LISTS layers)
+    string(REPLACE "/" "_" target roulis_${layer})
+    install(TARGETS ${target} EXPORT Roulis INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/roulis)
+    install(DIRECTORY ${layer} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/roulis/core FILES_MATCHING PATTERN *.h)
+endforeach()
+set(cmake_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Roulis)
+install(TARGETS roulis_core EXPORT Roulis)
+install(EXPORT Roulis NAMESPACE Roulis:: FILE RoulisTargets.cmake DESTINATION ${cmake_folder})
+# Every release keeps the interfaces of those before it.
+write_basic_package_version_file(RoulisConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES ${packaging}/RoulisConfig.cmake ${PROJECT_BINARY_DIR}/RoulisConfigVersion.cmake
+        DESTINATION ${cmake_folder})
+
+if(NOT ROULIS_APPS)
+    return()
+endif()
+
+set(data ${CMAKE_INSTALL_DATADIR})
+install(TARGETS roulis roulis-cli roulis-server)
+install(FILES ${packaging}/org.roulis.Roulis.desktop DESTINATION ${data}/applications)
+install(FILES ${packaging}/org.roulis.Roulis.metainfo.xml DESTINATION ${data}/metainfo)
+install(FILES ${packaging}/org.roulis.Roulis.xml DESTINATION ${data}/mime/packages)
+install(FILES resources/icons/roulis.svg DESTINATION ${data}/icons/hicolor/scalable/apps RENAME org.roulis.Roulis.svg)
+install(FILES ${packaging}/roulis.6 ${packaging}/roulis-server.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
+install(FILES ${packaging}/roulis-cli.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(FILES ${packaging}/roulis-server.service DESTINATION lib/systemd/system)
+install(DIRECTORY resources/blender DESTINATION ${data}/roulis FILES_MATCHING PATTERN *.py PATTERN __pycache__ EXCLUDE)
+install(FILES README.md DESTINATION ${data}/doc/roulis)
+install(FILES LICENSE DESTINATION ${data}/doc/roulis RENAME copyright)
+install(DIRECTORY docs DESTINATION ${data}/doc/roulis)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_CONTACT "The Roulis developers <roulis@localhost>")
+set(CPACK_PACKAGE_DESCRIPTION
+    "Design a maze on any tiling, play it against the clock or against others,
+on a table or on a raft at sea, and export it for paper, a laser cutter,
+a 3D printer or a game engine.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# What Qt loads while it runs, which dpkg-shlibdeps cannot see.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-dejavu-core, libgl1-mesa-dri, libqt6svg6, qt6-qpa-plugins")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-droid-fallback, qt6-translations-l10n, qt6-wayland")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "blender, libexpected-dev, libfmt-dev, libglm-dev")
+# Otherwise CPack would first build the tests and benchmarks.
+set(CMAKE_SKIP_INSTALL_ALL_DEPENDENCY ON)
+include(CPack)
