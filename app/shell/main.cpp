@@ -142,6 +142,8 @@ int launch(int argc, char** argv) {
         showError(&window, FileActions::tr("The file cannot be opened."), toQt(loaded.error().message));
     if (!options->screenshot.isEmpty())
         screenshotWhenDrawn(window, options->screenshot);
+    else
+        QTimer::singleShot(0, &window, [&window] { window.files().autosave().offerRecovery(); });
     return QApplication::exec();
 }
 
