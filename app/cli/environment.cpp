@@ -8,6 +8,8 @@
 #include "core/level/level_hash.h"
 #include "core/level/scatter.h"
 
+#include <glm/trigonometric.hpp>
+
 #include <algorithm>
 
 namespace roulis::cli {
@@ -72,7 +74,7 @@ std::string itemStateJson(const ItemState& item) {
 Vec2 deckSlopeDegrees(const World& world) {
     const Vec3 down = conjugate(worldPose(world, world.board).rotation) * Vec3(0, 0, -1);
     const double sine = length(Vec2(down));
-    return sine == 0 ? Vec2(0) : Vec2(down) * (std::atan2(sine, -down.z) / radiansPerDegree / sine);
+    return sine == 0 ? Vec2(0) : Vec2(down) * (glm::degrees(std::atan2(sine, -down.z)) / sine);
 }
 
 std::string stateJson(const World& world, std::span<const std::string> events = {}) {
