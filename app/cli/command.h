@@ -29,6 +29,7 @@ struct Option {
     std::string valueName; ///< What the help calls its value.
     std::string help;
     Use use = Use::optional;
+    std::string heading = "Options"; ///< Under which the help lists it.
 };
 
 /// What the user typed, under each option's last name.

@@ -36,6 +36,17 @@ struct ValueName {
     std::string operator()(std::optional<Vec2> /*size*/) const { return "WxH"; }
 };
 
+std::string headingOf(const ExportOption& row) {
+    const bool drawn = row.appliesTo(Medium::paper) || row.appliesTo(Medium::pixels);
+    const bool cut = row.appliesTo(Medium::laser);
+    const bool printed = row.appliesTo(Medium::print);
+    if (drawn)
+        return printed ? "Scale" : "On paper";
+    if (cut == printed)
+        return "For a real board";
+    return cut ? "For a laser" : "For a 3D printer";
+}
+
 Option optionOf(const ExportOption& row) {
     const ExportOptions defaults;
     const std::string value =
@@ -43,7 +54,7 @@ Option optionOf(const ExportOption& row) {
     const std::string fallback = describeExportOption(defaults, row);
     return {flagOf(row), value,
             fallback.empty() ? std::string(row.help) : fmt::format("{} (default {})", row.help, fallback),
-            value.empty() ? Option::Use::flag : Option::Use::optional};
+            value.empty() ? Option::Use::flag : Option::Use::optional, headingOf(row)};
 }
 
 ExportOptions exportOptionsFrom(const Arguments& arguments, const Format& format) {

@@ -9,11 +9,11 @@ namespace {
 
 void declare(CLI::App& parser, const Option& option) {
     if (option.use == Option::Use::flag) {
-        parser.add_flag(option.name, option.help);
+        parser.add_flag(option.name, option.help)->group(option.heading);
         return;
     }
     CLI::Option* added = parser.add_option(option.name, option.help)->type_name(option.valueName);
-    added->required(option.use == Option::Use::required);
+    added->required(option.use == Option::Use::required)->group(option.heading);
     if (option.use != Option::Use::repeated)
         return;
     added->take_all();

@@ -1,3 +1,4 @@
+#include "core/game/race_replay.h"
 #include "core/game/replay_file.h"
 #include "core/game/sealed_lines.h"
 #include "tests/fuzz/fuzzing.h"
@@ -14,6 +15,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         const Result<Replay> replay = parseReplay(file);
         if (replay && replay->level.graph().cellCount() < 2000 && replay->inputs.size() < 1000)
             std::ignore = verifyReplay(*replay);
+        const Result<RaceReplay> race = parseRaceReplay(file);
+        if (race && race->level.graph().cellCount() < 2000 && race->hashes.size() < 8)
+            std::ignore = verifyRace(*race);
     }
     return 0;
 }
