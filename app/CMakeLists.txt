@@ -45,6 +45,19 @@ file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
 qt_add_resources(roulis_app_common studio PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
                  FILES ${icons} ${PROJECT_SOURCE_DIR}/resources/studio.qss)
 
+# Qt's own commands for this would need all of qt6-tools-dev.
+find_program(LRELEASE lrelease HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} REQUIRED)
+file(GLOB catalogues CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/translations/*.ts)
+foreach(catalogue IN LISTS catalogues)
+    cmake_path(GET catalogue STEM name)
+    set(compiled ${CMAKE_CURRENT_BINARY_DIR}/${name}.qm)
+    add_custom_command(OUTPUT ${compiled} DEPENDS ${catalogue}
+                       COMMAND ${LRELEASE} -silent -nounfinished ${catalogue} -qm ${compiled})
+    set_source_files_properties(${catalogue} PROPERTIES QT_RESOURCE_ALIAS ${name}.ts)
+    set_source_files_properties(${compiled} PROPERTIES QT_RESOURCE_ALIAS ${name}.qm)
+    qt_add_resources(roulis_app_common ${name} PREFIX /translations FILES ${catalogue} ${compiled})
+endforeach()
+
 roulis_widget_layer(app/viewport USES app/common render)
 roulis_widget_layer(app/editor USES app/viewport app/masks)
 roulis_widget_layer(app/workshop USES app/common app/print)

@@ -18,9 +18,12 @@ inline std::string nativePath(const QString& path) {
     return QFile::encodeName(path).toStdString();
 }
 
-/// A core message, which starts in lower case so that a place can go before it, standing alone.
+/// A label or a finished message of core's, in the window's language. Never for a key or for the user's text.
+QString translated(std::string_view coreText);
+
+/// A core message, which starts in lower case so that a place can go before it, translated to stand alone.
 inline QString asSentence(std::string_view message) {
-    const QString text = toQt(message);
+    const QString text = translated(message);
     return text.left(1).toUpper() + text.mid(1);
 }
 

@@ -66,7 +66,7 @@ void Autosave::store() {
                    const Result<void> written = write(level);
                    if (std::exchange(storing_, written.has_value()) && !written)
                        emit document_.noticed(tr("No spare copy of your unsaved work can be kept: %1")
-                                                  .arg(toQt(written.error().message)));
+                                                  .arg(translated(written.error().message)));
                });
 }
 
@@ -127,7 +127,7 @@ bool Autosave::recover(const QString& name, const DiskCopy& origin) {
                               return loadLevel(allFormats(), file);
                           });
     if (loaded && !*loaded)
-        showError(&window_, tr("The copy cannot be opened."), toQt(loaded->error().message));
+        showError(&window_, tr("The copy cannot be opened."), translated(loaded->error().message));
     if (!loaded || !*loaded)
         return false;
     files_.resume(std::move((*loaded)->level), origin);

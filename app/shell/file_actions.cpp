@@ -23,7 +23,7 @@ namespace roulis {
 namespace {
 
 QString filterFor(const Format& format) {
-    return QString("%1 (*%2)").arg(toQt(format.label), toQt(format.extension));
+    return QString("%1 (*%2)").arg(translated(format.label), toQt(format.extension));
 }
 
 QString openFilters() {
@@ -89,7 +89,7 @@ void FileActions::open(const QString& path) {
     if (!loaded)
         return;
     if (!*loaded) {
-        showError(&window_, tr("The file cannot be opened."), toQt(loaded->error().message));
+        showError(&window_, tr("The file cannot be opened."), translated(loaded->error().message));
         return;
     }
     const bool reopening = document_.isModified() && QFileInfo(path) == QFileInfo(document_.path());
@@ -183,7 +183,7 @@ bool FileActions::saveTo(const QString& path) {
     if (!text)
         return false;
     if (const Result<void> written = writeFile(nativePath(path), *text); !written) {
-        showError(&window_, tr("The level was not saved."), toQt(written.error().message));
+        showError(&window_, tr("The level was not saved."), translated(written.error().message));
         return false;
     }
     diskCopy_ = DiskCopy::of(path);

@@ -3,6 +3,7 @@
 #include "app/common/style.h"
 #include "app/print/all_formats.h"
 #include "app/shell/file_actions.h"
+#include "app/shell/language.h"
 #include "app/shell/launch_options.h"
 #include "app/shell/main_window.h"
 #include "app/shell/play_actions.h"
@@ -40,7 +41,7 @@ ExitStatus explainMissingOpenGL(const Error& cause, const LaunchOptions& options
         QApplication::tr(
             "Roulis needs OpenGL 3.3, but %1. Update the graphics driver, or install libgl1-mesa-dri "
             "and set LIBGL_ALWAYS_SOFTWARE=1. roulis-cli works without OpenGL.")
-            .arg(toQt(cause.message));
+            .arg(translated(cause.message));
     report(failed, advice.toStdString());
     if (!options.isUnattended())
         QMessageBox::critical(nullptr, "Roulis", advice);
@@ -114,6 +115,7 @@ int launch(int argc, char** argv) {
 
     requestOpenGL(!options->benchmark);
     QApplication application(argc, argv);
+    installLanguage();
     applyStudioStyle(application);
     if (const Result<void> usable = checkOpenGL(); !usable)
         return explainMissingOpenGL(usable.error(), *options);
@@ -139,7 +141,7 @@ int launch(int argc, char** argv) {
     if (options->benchmark)
         return printBenchmark(window, *options->benchmark);
     if (!loaded)
-        showError(&window, FileActions::tr("The file cannot be opened."), toQt(loaded.error().message));
+        showError(&window, FileActions::tr("The file cannot be opened."), translated(loaded.error().message));
     if (!options->screenshot.isEmpty())
         screenshotWhenDrawn(window, options->screenshot);
     else

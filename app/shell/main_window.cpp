@@ -3,6 +3,7 @@
 #include "app/common/actions.h"
 #include "app/editor/editor.h"
 #include "app/shell/file_actions.h"
+#include "app/shell/language.h"
 #include "app/shell/play_actions.h"
 #include "app/viewport/board_view.h"
 #include "app/viewport/quality_menu.h"
@@ -44,6 +45,7 @@ MainWindow::MainWindow() : document_(*generateLevel({})), view_(new BoardView) {
 
     editor_ = std::make_unique<Editor>(document_, *view_, *this, *toolBar);
     addQualityMenu(editor_->viewMenu(), *view_);
+    addLanguageMenu(editor_->viewMenu());
     addLayoutActions(editor_->viewMenu());
     play_ = std::make_unique<PlayActions>(*this, *menuBar()->addMenu(tr("&Play")));
     addHelpMenu();

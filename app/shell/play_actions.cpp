@@ -56,7 +56,7 @@ PlayActions::PlayActions(MainWindow& window, QMenu& menu)
             });
     connect(&window.files(), &FileActions::playableChosen, this, [this](const QString& path) {
         if (const Result<void> opened = open(path); !opened)
-            showError(&window_, tr("The file cannot be opened."), toQt(opened.error().message));
+            showError(&window_, tr("The file cannot be opened."), translated(opened.error().message));
     });
 }
 

@@ -55,7 +55,7 @@ void BookDialog::addMazeFields() {
     height_->setAccessibleName(tr("Height"));
     ends_ = new QComboBox;
     for (const auto& rule : endRules())
-        ends_->addItem(toQt(rule.label), toQt(rule.name));
+        ends_->addItem(translated(rule.label), toQt(rule.name));
     ends_->setCurrentIndex(ends_->findData("opposite"));
 
     form().addRow(plainLabel(tr("Mazes"), "heading"));
@@ -73,7 +73,7 @@ void BookDialog::addPageFields() {
     title_->setPlaceholderText(tr("Mazes"));
     paper_ = new QComboBox;
     for (const Paper& paper : papers())
-        paper_->addItem(toQt(paper.label));
+        paper_->addItem(translated(paper.label));
     paper_->addItem(tr("Another size"));
     paperWidth_ = makeNumber(70, 5000, 1, {}, defaults.paperMm.x);
     paperHeight_ = makeNumber(70, 5000, 1, {}, defaults.paperMm.y);
@@ -154,7 +154,7 @@ void BookDialog::refresh() {
         warnings.insert(warnings.begin(), book->warnings.begin(), book->warnings.end());
         const QString summary = tr("The book has %1 pages of %2, with the solutions from page %3")
                                     .arg(book->pageCount())
-                                    .arg(toQt(describeMm(options.paperMm)))
+                                    .arg(translated(describeMm(options.paperMm)))
                                     .arg(book->puzzlePages() + 1);
         return Output{{std::move(*bytes), warnings, summary.toStdString()},
                       pagesPicture(options.paperMm, book->pageCount(), Qt::white,

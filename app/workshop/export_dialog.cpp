@@ -44,8 +44,9 @@ void ExportDialog::listFormats() {
             formats_->insertSeparator(formats_->count());
         for (const Format& format : allFormats())
             if (std::ranges::count(media, format.medium) > 0)
-                formats_->addItem(tr("%1: %2 (%3)").arg(group, toQt(format.label), toQt(format.extension)),
-                                  toQt(format.name));
+                formats_->addItem(
+                    tr("%1: %2 (%3)").arg(group, translated(format.label), toQt(format.extension)),
+                    toQt(format.name));
     }
     formats_->setMaxVisibleItems(formats_->count());
 }

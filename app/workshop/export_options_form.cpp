@@ -46,7 +46,8 @@ ExportOptionsForm::ExportOptionsForm(Medium medium) : medium_(medium) {
                                  emit changed();
                              }));
         };
-        addFormRow(*form, toQt(row.label), std::visit(make, row.field), toQt(row.name), toQt(row.help));
+        addFormRow(*form, translated(row.label), std::visit(make, row.field), toQt(row.name),
+                   translated(row.help));
     }
 
     // Each of these sets the scale.
@@ -69,7 +70,7 @@ QWidget* ExportOptionsForm::makeField(const ExportOption& row, Ink value, const 
     auto* button = new QPushButton;
     button->setAutoDefault(false);
     showInk(*button, value);
-    connect(button, &QPushButton::clicked, this, [this, button, store, title = toQt(row.label)] {
+    connect(button, &QPushButton::clicked, this, [this, button, store, title = translated(row.label)] {
         const QColor chosen = QColorDialog::getColor(QColor(button->text()), this, title);
         if (!chosen.isValid())
             return;
@@ -81,8 +82,9 @@ QWidget* ExportOptionsForm::makeField(const ExportOption& row, Ink value, const 
 }
 
 QWidget* ExportOptionsForm::makeField(const ExportOption& row, double value, const Store<double>& store) {
-    QDoubleSpinBox* box = makeNumberBox(row.least, row.most, row.unit == "mm" ? 2 : 0, toQt(row.unit), value);
-    box->setAccessibleName(toQt(row.label));
+    QDoubleSpinBox* box =
+        makeNumberBox(row.least, row.most, row.unit == "mm" ? 2 : 0, translated(row.unit), value);
+    box->setAccessibleName(translated(row.label));
     connect(box, &QDoubleSpinBox::valueChanged, this, store);
     return box;
 }
@@ -90,22 +92,22 @@ QWidget* ExportOptionsForm::makeField(const ExportOption& row, double value, con
 QWidget* ExportOptionsForm::makeField(const ExportOption& row, Vec2 value, const Store<Vec2>& store) {
     QDoubleSpinBox* width = makeNumberBox(row.least, row.most, 1, {}, value.x);
     QDoubleSpinBox* height = makeNumberBox(row.least, row.most, 1, {}, value.y);
-    width->setAccessibleName(tr("%1 width").arg(toQt(row.label)));
-    height->setAccessibleName(tr("%1 depth").arg(toQt(row.label)));
+    width->setAccessibleName(tr("%1 width").arg(translated(row.label)));
+    height->setAccessibleName(tr("%1 depth").arg(translated(row.label)));
     for (QDoubleSpinBox* box : {width, height})
         connect(box, &QDoubleSpinBox::valueChanged, this, [=] { store({width->value(), height->value()}); });
-    return sideBySide({width, plainLabel("×"), height, plainLabel(toQt(row.unit))});
+    return sideBySide({width, plainLabel("×"), height, plainLabel(translated(row.unit))});
 }
 
 /// While its box is ticked, the value follows from the level and the other options.
-template <class T>
+template <typename T>
 QWidget* ExportOptionsForm::makeField(const ExportOption& row, std::optional<T> value,
                                       const Store<std::optional<T>>& store) {
     const auto shown = std::make_shared<T>(value.value_or(T(row.suggestion)));
     QWidget* field = makeField(row, *shown, Store<T>([shown, store](T edited) { store(*shown = edited); }));
     auto* automatic = new QCheckBox(row.name == onlySheetName ? tr("All") : tr("Auto"));
     automatic->setObjectName(toQt(row.name) + "-auto");
-    automatic->setAccessibleName(tr("%1: %2").arg(toQt(row.label), automatic->text()));
+    automatic->setAccessibleName(tr("%1: %2").arg(translated(row.label), automatic->text()));
     automatic->setMinimumHeight(field->sizeHint().height());
     automatic->setChecked(!value.has_value());
     connect(automatic, &QCheckBox::toggled, this, [=](bool on) {

@@ -98,7 +98,8 @@ void OutputDialog::present(Result<Output> output) {
     save_->setEnabled(output.has_value());
     if (!output) {
         preview_->setPicture({});
-        report({}, tr("The file cannot be made: %1.").arg(toQt(output.error().message)), colours::danger);
+        report({}, tr("The file cannot be made: %1.").arg(translated(output.error().message)),
+               colours::danger);
         return;
     }
     Exported& file = output->file;
@@ -106,10 +107,10 @@ void OutputDialog::present(Result<Output> output) {
         tr("The file takes %1.")
             .arg(locale().formattedDataSize(std::ssize(file.bytes), 1, QLocale::DataSizeSIFormat))};
     if (!file.dimensions.empty())
-        summary.prepend(toQt(file.dimensions) + '.');
+        summary.prepend(translated(file.dimensions) + '.');
     QStringList warnings;
     for (const std::string& warning : file.warnings)
-        warnings += tr("Warning: %1.").arg(toQt(warning));
+        warnings += tr("Warning: %1.").arg(translated(warning));
     constexpr int mostWarnings = 6;
     if (const auto more = static_cast<int>(warnings.size()) - mostWarnings; more > 0)
         warnings = warnings.first(mostWarnings) << tr("And %1 more.").arg(more);
@@ -135,16 +136,16 @@ void OutputDialog::save() {
 
     const QFileInfo suggestion(suggestedPath_);
     const QString extension = toQt(format_->extension);
-    const QString path = askWhereToSave(this, windowTitle(),
-                                        suggestion.dir().filePath(suggestion.completeBaseName() + extension),
-                                        QString("%1 (*%2)").arg(toQt(format_->label), extension), extension);
+    const QString path = askWhereToSave(
+        this, windowTitle(), suggestion.dir().filePath(suggestion.completeBaseName() + extension),
+        QString("%1 (*%2)").arg(translated(format_->label), extension), extension);
     if (path.isEmpty())
         return;
     const auto written = waitFor(this, tr("Writing…"), [bytes = bytes_, file = nativePath(path)](Progress&) {
         return writeFile(file, *bytes);
     });
     if (written && !*written)
-        showError(this, tr("The file was not written."), toQt(written->error().message));
+        showError(this, tr("The file was not written."), translated(written->error().message));
     else if (written)
         accept();
 }

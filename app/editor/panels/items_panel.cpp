@@ -24,9 +24,9 @@ void ItemsPanel::addPalette() {
     grid->setContentsMargins({});
     grid->setSpacing(4);
     for (const ItemType& type : itemTypes()) {
-        auto* button = new QPushButton(toQt(type.label));
+        auto* button = new QPushButton(translated(type.label));
         button->setObjectName("place." + toQt(type.name));
-        button->setToolTip(plainToolTip(toQt(type.help)));
+        button->setToolTip(plainToolTip(translated(type.help)));
         button->setCheckable(true);
         button->setAutoExclusive(true);
         button->setChecked(type.kind == tool_.kind());
@@ -54,9 +54,9 @@ void ItemsPanel::addPalette() {
     addWide(help);
     connect(&tool_, &ItemTool::subjectChanged, this, [this, heading, help] {
         const ItemType& type = itemType(tool_.subject().kind);
-        heading->setText(
-            (tool_.hasSelection() ? tr("Selected: %1") : tr("To place: %1")).arg(toQt(type.label).toLower()));
-        help->setText(toQt(type.help));
+        heading->setText((tool_.hasSelection() ? tr("Selected: %1") : tr("To place: %1"))
+                             .arg(translated(type.label).toLower()));
+        help->setText(translated(type.help));
     });
 }
 
@@ -65,8 +65,8 @@ void ItemsPanel::addFields(const ItemType& type) {
         const NumberRange usual{std::max(row.least, -3 * std::abs(row.initial)),
                                 row.initial == 0 ? row.most
                                                  : std::min(row.most, std::max(3 * row.initial, 1.0))};
-        auto* field = new NumberField(toQt(row.label), {row.least, row.most}, usual);
-        addField(toQt(row.label), field, toQt(type.name) + "." + toQt(row.name), toQt(row.unit));
+        auto* field = new NumberField(translated(row.label), {row.least, row.most}, usual);
+        addField(translated(row.label), field, toQt(type.name) + "." + toQt(row.name), translated(row.unit));
         connect(field, &NumberField::edited, this,
                 [this, &row](double value, Gesture gesture) { tool_.setField(row.value, value, gesture); });
         connect(&tool_, &ItemTool::subjectChanged, this, [this, &type, &row, field] {
@@ -109,8 +109,8 @@ void ItemsPanel::addScatter() {
     addWide(makeRow({again, clear}));
 
     for (const ScatterShare& share : scatterShares()) {
-        auto* field = new NumberField(toQt(share.label), {0, 1}, {0, 1});
-        addField(toQt(share.label), field, "scatter." + toQt(share.name),
+        auto* field = new NumberField(translated(share.label), {0, 1}, {0, 1});
+        addField(translated(share.label), field, "scatter." + toQt(share.name),
                  tr("From 0 for none to 1 for many"));
         follow([this, field, &share] { field->setValue(scatter_.*share.value); });
         connect(field, &NumberField::edited, this, [this, &share](double value, Gesture gesture) {

@@ -17,13 +17,13 @@ ParameterPanel::ParameterPanel(Document& document, const std::function<bool(cons
         if (!belongs(row))
             continue;
         if (rows_.empty() || rows_.back()->group != row.group)
-            addHeading(toQt(row.group));
+            addHeading(translated(row.group));
         rows_.push_back(&row);
         QWidget* field = row.type == ParameterType::number   ? makeNumberField(row)
                          : row.type == ParameterType::choice ? makeChoiceField(row)
                                                              : makeTextField(row);
-        const QString unit = row.unit.empty() ? QString() : QString(" (%1)").arg(toQt(row.unit));
-        addField(toQt(row.label), field, toQt(row.name), asSentence(row.help) + unit);
+        const QString unit = row.unit.empty() ? QString() : QString(" (%1)").arg(translated(row.unit));
+        addField(translated(row.label), field, toQt(row.name), asSentence(row.help) + unit);
     }
 
     auto* reset = new QPushButton(tr("Restore defaults"));
@@ -38,7 +38,7 @@ ParameterPanel::ParameterPanel(Document& document, const std::function<bool(cons
 }
 
 QWidget* ParameterPanel::makeNumberField(const Parameter& row) {
-    auto* field = new NumberField(toQt(row.label), row.range, row.usual);
+    auto* field = new NumberField(translated(row.label), row.range, row.usual);
     connect(field, &NumberField::edited, this,
             [this, &row](double value, Gesture gesture) { set(row, value, gesture); });
     follow(row, [field](const ParameterValue& value) { field->setValue(std::get<double>(value)); });
@@ -90,9 +90,9 @@ void ParameterPanel::follow(const Parameter& row, const std::function<void(const
 void ParameterPanel::set(const Parameter& row, const ParameterValue& value, Gesture gesture) {
     Parameters parameters = document_.level().parameters;
     if (const Result<void> accepted = setParameter(parameters, row, value))
-        document_.editParameters(tr("change %1").arg(toQt(row.label).toLower()), parameters, gesture);
+        document_.editParameters(tr("change %1").arg(translated(row.label).toLower()), parameters, gesture);
     else
-        emit document_.refused(toQt(row.label) + ": " + toQt(accepted.error().message));
+        emit document_.refused(tr("%1: %2").arg(translated(row.label), translated(accepted.error().message)));
 }
 
 } // namespace roulis

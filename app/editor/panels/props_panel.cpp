@@ -94,7 +94,7 @@ void PropsPanel::chooseFile() {
     if (!loaded)
         return;
     if (!*loaded)
-        return showError(this, tr("The model cannot be added."), toQt(loaded->error().message));
+        return showError(this, tr("The model cannot be added."), translated(loaded->error().message));
     standOnFrame(**loaded, document_.level());
     add(std::move(**loaded));
 }

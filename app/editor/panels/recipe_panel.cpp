@@ -28,9 +28,9 @@ const QString askForWords = "?words";
 template <class Row>
 void addRows(QComboBox& box, std::span<const Row> table) {
     for (const Row& row : table) {
-        box.addItem(toQt(row.label), toQt(row.name));
+        box.addItem(translated(row.label), toQt(row.name));
         if constexpr (requires { row.help; })
-            box.setItemData(box.count() - 1, plainToolTip(toQt(row.help)), Qt::ToolTipRole);
+            box.setItemData(box.count() - 1, plainToolTip(translated(row.help)), Qt::ToolTipRole);
     }
 }
 
@@ -42,7 +42,7 @@ void showChoice(QComboBox& box, const QString& name, const QString& otherwise) {
 
 QString describeMask(const Mask& mask) {
     if (mask.source == MaskSource::words)
-        return "“" + toQt(mask.label).simplified() + "”";
+        return RecipePanel::tr("“%1”").arg(toQt(mask.label).simplified());
     return mask.source == MaskSource::painted || mask.label.empty() ? RecipePanel::tr("Painted")
                                                                     : toQt(mask.label);
 }
@@ -53,7 +53,7 @@ template <class Mutate>
 void RecipePanel::change(const QString& field, Mutate mutate, Gesture gesture) {
     Recipe recipe = remaker_.recipe();
     mutate(recipe);
-    remaker_.remake(tr("change %1").arg(field.toLower()), recipe, gesture);
+    remaker_.remake(RecipePanel::tr("change %1").arg(field.toLower()), recipe, gesture);
 }
 
 template <class Row>
@@ -130,7 +130,7 @@ void RecipePanel::addTiling() {
         const std::optional<Result<CustomTiling>> own =
             name == askForFile ? askForTilingFile(this) : std::nullopt;
         if (own && !*own)
-            showError(this, tr("The cells cannot be used."), toQt(own->error().message));
+            showError(this, tr("The cells cannot be used."), translated(own->error().message));
         else if (own || name != askForFile)
             change(tr("Tiling"), [&](Recipe& recipe) {
                 recipe.tiling = own ? std::string(customTilingName) : name.toStdString();
@@ -174,7 +174,7 @@ void RecipePanel::addShape() {
 
 void RecipePanel::useMask(const std::optional<Result<Mask>>& mask) {
     if (mask && !*mask)
-        showError(this, tr("The shape cannot be used."), toQt(mask->error().message));
+        showError(this, tr("The shape cannot be used."), translated(mask->error().message));
     else if (mask)
         change(tr("Shape"), [&](Recipe& recipe) {
             recipe.shape.clear();
@@ -192,7 +192,7 @@ void RecipePanel::addSeed() {
         if (const auto seed = parseUnsigned(text->text().toStdString()))
             remaker_.setSeed(*seed);
         else
-            emit document_.refused(tr("Seed: %1").arg(toQt(seed.error().message)));
+            emit document_.refused(tr("Seed: %1").arg(translated(seed.error().message)));
         emit remaker_.recipeChanged();
     });
     follow([text](const Recipe& recipe) {

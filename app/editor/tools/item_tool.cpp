@@ -129,7 +129,7 @@ void ItemTool::place(const Pointer& pointer) {
         return;
     }
     document().change(
-        tr("place: %1").arg(toQt(itemType(brush_.kind).label).toLower()),
+        tr("place: %1").arg(translated(itemType(brush_.kind).label).toLower()),
         [&](Level& next) {
             next.items.emplace_back(brush_).position = snapped(brush_.kind, pointer);
             claimItems(next);

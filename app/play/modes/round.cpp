@@ -1,6 +1,7 @@
 #include "app/play/modes/round.h"
 
 #include "app/common/qt_text.h"
+#include "core/base/text.h"
 #include "core/game/endless.h"
 #include "core/level/share_code.h"
 
@@ -16,6 +17,10 @@ struct Words {
 Result<Level> levelOf(Result<ProvenLevel> proven) {
     if (!proven)
         return proven.failure();
+    QStringList title; // Core has named it with a list, such as "Hexagons, low gravity".
+    for (const std::string_view part : split(proven->level.parameters.title, ','))
+        title += translated(trim(part));
+    proven->level.parameters.title = title.join(", ").toStdString();
     return std::move(proven->level);
 }
 

@@ -266,7 +266,7 @@ bool PackEditor::save(bool askWhere) {
     if (!text)
         return false;
     if (const Result<void> written = writeFile(nativePath(path), *text); !written) {
-        showError(this, tr("The pack was not saved."), toQt(written.error().message));
+        showError(this, tr("The pack was not saved."), translated(written.error().message));
         return false;
     }
     file_ = DiskCopy::of(path);

@@ -34,7 +34,17 @@ Result<Pack> loadCampaign() {
     QFile file(":/levels/campaign.roulispack");
     if (!file.open(QIODevice::ReadOnly))
         return fail("this build has no campaign");
-    return parsePack(file.readAll().toStdString());
+    Result<Pack> pack = parsePack(file.readAll().toStdString());
+    if (!pack)
+        return pack;
+    const auto translate = [](std::string& text) {
+        text = QCoreApplication::translate("campaign", text.c_str()).toStdString();
+    };
+    translate(pack->title);
+    for (PackLevel& entry : pack->levels)
+        for (std::string* text : {&entry.chapter, &entry.hint, &entry.level.parameters.title})
+            translate(*text);
+    return pack;
 }
 
 QString levelName(const Pack& pack, std::size_t place) {

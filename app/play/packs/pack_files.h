@@ -25,6 +25,7 @@ using SharedPack = std::shared_ptr<const PlayablePack>;
 
 /// Errors name the file.
 Result<Pack> loadPack(const QString& path);
+/// In the window's language.
 Result<Pack> loadCampaign();
 
 /// The level's title, or "Level 3" if it has none.

@@ -50,7 +50,7 @@ Result<Records> ProgressStore::readStored() {
         return stored.failure(nativePath(path()));
     emit trouble(tr("Your saved progress cannot be read."),
                  tr("%1: %2\n\nThe file has been set aside, unchanged, as %3, and a new one started.")
-                     .arg(path(), toQt(stored.error().message), aside));
+                     .arg(path(), translated(stored.error().message), aside));
     return Records{};
 }
 
@@ -70,7 +70,7 @@ void ProgressStore::update(const std::function<void(Records&)>& change) {
     else if (records_ != *stored)
         saved = writeFile(nativePath(path()), recordsJson(records_));
     if (std::exchange(saving_, saved.has_value()) && !saved)
-        emit trouble(tr("Your progress cannot be saved."), toQt(saved.error().message));
+        emit trouble(tr("Your progress cannot be saved."), translated(saved.error().message));
 }
 
 } // namespace roulis

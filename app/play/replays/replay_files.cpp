@@ -59,7 +59,7 @@ void saveReplayAs(QWidget* window, const QString& levelName, std::string_view te
     if (path.isEmpty())
         return;
     if (const Result<void> written = writeFile(nativePath(path), text); !written)
-        showError(window, Words::tr("The replay was not saved."), toQt(written.error().message));
+        showError(window, Words::tr("The replay was not saved."), translated(written.error().message));
 }
 
 QString marksText(const Marks& marks) {

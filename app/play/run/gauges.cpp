@@ -23,7 +23,7 @@ std::int64_t tenthsOf(std::int64_t ticks) {
 
 QString tenthsText(std::int64_t tenths) {
     if (tenths < 600)
-        return QString::number(static_cast<double>(tenths) / 10, 'f', 1);
+        return QLocale().toString(static_cast<double>(tenths) / 10, 'f', 1);
     return QString("%1:%2").arg(tenths / 600).arg(tenths / 10 % 60, 2, 10, QChar('0'));
 }
 
@@ -50,7 +50,7 @@ QColor effectColour(ItemKind kind) {
 } // namespace
 
 QString bonusText(const Item& item, const Parameters& parameters) {
-    const QString amount = QString::number(item.amount, 'g', 3);
+    const QString amount = QLocale().toString(item.amount, 'g', 3);
     switch (item.kind) {
     case ItemKind::mass:
         return (item.amount >= 1 ? Words::tr("Heavy ×%1") : Words::tr("Light ×%1")).arg(amount);

@@ -62,8 +62,8 @@ QString timeText(std::int64_t ticks) {
     const std::int64_t hundredths = (ticks * 100 + ticksPerSecond - 1) / ticksPerSecond;
     const std::int64_t minutes = hundredths / 6000;
     const double seconds = static_cast<double>(hundredths % 6000) / 100;
-    return minutes > 0 ? QString("%1:%2").arg(minutes).arg(seconds, 5, 'f', 2, '0')
-                       : QString::number(seconds, 'f', 2);
+    return minutes > 0 ? QString("%1:%L2").arg(minutes).arg(seconds, 5, 'f', 2, '0')
+                       : QLocale().toString(seconds, 'f', 2);
 }
 
 QString differenceText(std::int64_t ticks) {
