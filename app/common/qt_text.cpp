@@ -31,13 +31,8 @@ public:
         : source_(std::move(source)), words_(source_.split(placeholder)) {
         QString pattern = QRegularExpression::escape(words_.front());
         qsizetype next = 1;
-        for (const QRegularExpressionMatch& hole : placeholder.globalMatch(source_)) {
-            const bool isCause = source_.endsWith(": " + hole.captured());
-            pattern += hole.capturedLength(1) > 0 ? "(" + numberPattern + ")"
-                       : isCause                  ? "(.*)"
-                                                  : "(" + numberPattern + "|" + piecePattern + ")";
-            pattern += QRegularExpression::escape(words_[next++]);
-        }
+        for (const QRegularExpressionMatch& hole : placeholder.globalMatch(source_))
+            pattern += "(" + patternOf(hole) + ")" + QRegularExpression::escape(words_[next++]);
         pattern_ = wholly(pattern);
     }
 
@@ -54,6 +49,16 @@ public:
     }
 
 private:
+    QString patternOf(const QRegularExpressionMatch& hole) const {
+        // As in "%1 (and %2 more)", "not valid JSON: %1" and "maze %1 %2".
+        static const QRegularExpression wholeMessage(R"(^%1(?=[,;]| \()|(?<=[:\d] )%\d+$)");
+        if (hole.capturedLength(1) > 0)
+            return numberPattern;
+        if (wholeMessage.match(source_, hole.capturedStart()).capturedStart() == hole.capturedStart())
+            return ".*";
+        return numberPattern + "|" + piecePattern;
+    }
+
     QString source_;
     QStringList words_;
     QRegularExpression pattern_;

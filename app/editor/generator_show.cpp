@@ -111,7 +111,7 @@ QString GeneratorShow::caption() const {
         return tr("Finished, in %L1 steps.").arg(animation_->stepCount());
     const QString count = tr("Step %L1 of %L2").arg(animation_->position()).arg(animation_->stepCount());
     const std::optional<Kind> last = animation_->lastStep();
-    return last ? count + ": " + tr(captions.at(*last)) : count;
+    return last ? tr("%1: %2").arg(count, tr(captions.at(*last))) : count;
 }
 
 void GeneratorShow::setPlaying(bool playing) {

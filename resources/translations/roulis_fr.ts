@@ -5,5664 +5,5680 @@
     <name>BookText</name>
     <message>
         <source>Maze %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Labyrinthe %1</translation>
     </message>
     <message>
         <source>Mazes</source>
-        <translation type="unfinished"></translation>
+        <translation>Labyrinthes</translation>
     </message>
     <message>
         <source>Solutions</source>
-        <translation type="unfinished"></translation>
+        <translation>Solutions</translation>
     </message>
     <message>
         <source>Find the way from the dot to the star.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouvez le chemin qui mène du point à l’étoile.</translation>
     </message>
 </context>
 <context>
     <name>Gauges</name>
     <message>
         <source>Heavy ×%1</source>
-        <translation type="unfinished"></translation>
+        <translation>Lourde ×%1</translation>
     </message>
     <message>
         <source>Light ×%1</source>
-        <translation type="unfinished"></translation>
+        <translation>Légère ×%1</translation>
     </message>
     <message>
         <source>Sticky ×%1</source>
-        <translation type="unfinished"></translation>
+        <translation>Collante ×%1</translation>
     </message>
     <message>
         <source>Slick ×%1</source>
-        <translation type="unfinished"></translation>
+        <translation>Glissante ×%1</translation>
     </message>
     <message>
         <source>Bouncy %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Élastique %1</translation>
     </message>
     <message>
         <source>Damped %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Amortie %1</translation>
     </message>
     <message>
         <source>Hop</source>
-        <translation type="unfinished"></translation>
+        <translation>Saut</translation>
     </message>
     <message>
         <source>+%1 seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>+%1&#xa0;s</translation>
     </message>
 </context>
 <context>
     <name>Language</name>
     <message>
         <source>The language will change when Roulis next starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>La langue changera au prochain démarrage de Roulis.</translation>
     </message>
     <message>
         <source>Lan&amp;guage</source>
-        <translation type="unfinished"></translation>
+        <translation>Lan&amp;gue</translation>
     </message>
     <message>
         <source>Same as the &amp;System</source>
-        <translation type="unfinished"></translation>
+        <translation>Celle du &amp;système</translation>
     </message>
 </context>
 <context>
     <name>Medal</name>
     <message>
         <source>No medal</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas de médaille</translation>
     </message>
     <message>
         <source>Bronze</source>
-        <translation type="unfinished"></translation>
+        <translation>Bronze</translation>
     </message>
     <message>
         <source>Silver</source>
-        <translation type="unfinished"></translation>
+        <translation>Argent</translation>
     </message>
     <message>
         <source>Gold</source>
-        <translation type="unfinished"></translation>
+        <translation>Or</translation>
     </message>
 </context>
 <context>
     <name>Pack</name>
     <message>
         <source>Level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveau %1</translation>
     </message>
 </context>
 <context>
     <name>QApplication</name>
     <message>
         <source>Roulis needs OpenGL 3.3, but %1. Update the graphics driver, or install libgl1-mesa-dri and set LIBGL_ALWAYS_SOFTWARE=1. roulis-cli works without OpenGL.</source>
-        <translation type="unfinished"></translation>
+        <translation>Roulis a besoin d’OpenGL 3.3, mais %1. Mettez à jour le pilote graphique, ou installez libgl1-mesa-dri et définissez LIBGL_ALWAYS_SOFTWARE=1. roulis-cli fonctionne sans OpenGL.</translation>
     </message>
 </context>
 <context>
     <name>RecentFiles</name>
     <message>
         <source>Clear the List</source>
-        <translation type="unfinished"></translation>
+        <translation>Vider la liste</translation>
     </message>
 </context>
 <context>
     <name>RecipeDialogs</name>
     <message>
         <source>;;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>;;Tous les fichiers (*)</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecture…</translation>
     </message>
     <message>
         <source>Your Own Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos propres cases</translation>
     </message>
     <message>
         <source>Cell graphs (*.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphes de cases (*.json)</translation>
     </message>
     <message>
         <source>Cut to a Shape</source>
-        <translation type="unfinished"></translation>
+        <translation>Découper selon une forme</translation>
     </message>
     <message>
         <source>Images and text masks (*.png *.jpg *.jpeg *.bmp *.gif *.pbm *.svg *.txt)</source>
-        <translation type="unfinished"></translation>
+        <translation>Images et masques en texte (*.png *.jpg *.jpeg *.bmp *.gif *.pbm *.svg *.txt)</translation>
     </message>
     <message>
         <source>Cut to Words</source>
-        <translation type="unfinished"></translation>
+        <translation>Découper selon un texte</translation>
     </message>
     <message>
         <source>&amp;Words</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Texte</translation>
     </message>
     <message>
         <source>&amp;Font</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Police</translation>
     </message>
 </context>
 <context>
     <name>ReplayFiles</name>
     <message>
         <source>Replays (*%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrements (*%1)</translation>
     </message>
     <message>
         <source>Open a Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir un enregistrement</translation>
     </message>
     <message>
         <source>Checking the replay…</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérification de l’enregistrement…</translation>
     </message>
     <message>
         <source>The replay cannot be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’ouvrir l’enregistrement.</translation>
     </message>
     <message>
         <source>Save the Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer la partie</translation>
     </message>
     <message>
         <source>The replay was not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie n’a pas été enregistrée.</translation>
     </message>
     <message>
         <source>Autopilot</source>
-        <translation type="unfinished"></translation>
+        <translation>Pilote automatique</translation>
     </message>
     <message>
         <source>Assisted</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec assistance</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec pause</translation>
     </message>
 </context>
 <context>
     <name>Round</name>
     <message>
         <source>Harder and harder · level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>De plus en plus dur · niveau %1</translation>
     </message>
     <message>
         <source>Play-test</source>
-        <translation type="unfinished"></translation>
+        <translation>Essai</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sur %2</translation>
     </message>
     <message>
         <source>Endless · stage %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans fin · étape %1</translation>
     </message>
     <message>
         <source>The same for everyone today</source>
-        <translation type="unfinished"></translation>
+        <translation>Le même pour tout le monde aujourd’hui</translation>
     </message>
     <message>
         <source>Shared maze</source>
-        <translation type="unfinished"></translation>
+        <translation>Labyrinthe partagé</translation>
     </message>
 </context>
 <context>
     <name>TiltNumber</name>
     <message>
         <source>Mouse sensitivity</source>
-        <translation type="unfinished"></translation>
+        <translation>Sensibilité de la souris</translation>
     </message>
     <message>
         <source>At 2, half the movement gives the same tilt.</source>
-        <translation type="unfinished"></translation>
+        <translation>À 2, un mouvement moitié moindre donne la même inclinaison.</translation>
     </message>
     <message>
         <source>Stick sensitivity</source>
-        <translation type="unfinished"></translation>
+        <translation>Sensibilité du stick</translation>
     </message>
     <message>
         <source>Below 1, a full push gives less than the steepest tilt.</source>
-        <translation type="unfinished"></translation>
+        <translation>En dessous de 1, pousser à fond ne donne pas l’inclinaison maximale.</translation>
     </message>
     <message>
         <source>Stick dead zone (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>Zone morte du stick (%)</translation>
     </message>
     <message>
         <source>A stick this close to its middle tilts nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aussi près du centre, le stick n’incline rien.</translation>
     </message>
     <message>
         <source>Smoothing (ms)</source>
-        <translation type="unfinished"></translation>
+        <translation>Lissage (ms)</translation>
     </message>
     <message>
         <source>How long the board takes to follow the mouse or the stick.</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps que met le plateau à suivre la souris ou le stick.</translation>
     </message>
     <message>
         <source>Key smoothing (ms)</source>
-        <translation type="unfinished"></translation>
+        <translation>Lissage du clavier (ms)</translation>
     </message>
     <message>
         <source>How long the board takes to follow a key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps que met le plateau à suivre une touche.</translation>
     </message>
 </context>
 <context>
     <name>campaign</name>
     <message>
         <source>The Roulis campaign</source>
-        <translation type="unfinished"></translation>
+        <translation>La campagne de Roulis</translation>
     </message>
     <message>
         <source>First Rolls</source>
-        <translation type="unfinished"></translation>
+        <translation>Premiers tours de bille</translation>
     </message>
     <message>
         <source>Move the pointer away from the middle, or hold the arrow keys, and the board leans that way. Roll the marble to the goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écartez le pointeur du centre, ou maintenez les flèches&#xa0;: le plateau penche de ce côté. Faites rouler la bille jusqu’à l’arrivée.</translation>
     </message>
     <message>
         <source>Lean In</source>
-        <translation type="unfinished"></translation>
+        <translation>Pente douce</translation>
     </message>
     <message>
         <source>The marble keeps rolling when the board is level. Lean the other way before each turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bille continue de rouler quand le plateau est à plat. Penchez-le en sens inverse avant chaque virage.</translation>
     </message>
     <message>
         <source>Switchback</source>
-        <translation type="unfinished"></translation>
+        <translation>Lacets</translation>
     </message>
     <message>
         <source>Not every way leads somewhere. Find the route with your eyes before you roll.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les chemins ne mènent pas quelque part. Trouvez le bon du regard avant de vous lancer.</translation>
     </message>
     <message>
         <source>Crossroads</source>
-        <translation type="unfinished"></translation>
+        <translation>Carrefour</translation>
     </message>
     <message>
         <source>Walls are your friends. Lean into the corner ahead and let them steer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les murs sont vos amis. Penchez vers le prochain coin, et laissez-les vous guider.</translation>
     </message>
     <message>
         <source>Snail</source>
-        <translation type="unfinished"></translation>
+        <translation>Escargot</translation>
     </message>
     <message>
         <source>One way is short and twisty, the other long and straight. Which is quicker?</source>
-        <translation type="unfinished"></translation>
+        <translation>Un chemin est court et sinueux, l’autre long et droit. Lequel est le plus rapide&#xa0;?</translation>
     </message>
     <message>
         <source>The Long Way Round</source>
-        <translation type="unfinished"></translation>
+        <translation>Le chemin des écoliers</translation>
     </message>
     <message>
         <source>A real maze at last. If you are lost, trace the way back from the goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enfin un vrai labyrinthe. Si vous vous perdez, remontez le chemin depuis l’arrivée.</translation>
     </message>
     <message>
         <source>Heartwood</source>
-        <translation type="unfinished"></translation>
+        <translation>Cœur de chêne</translation>
     </message>
     <message>
         <source>Strange Floors</source>
-        <translation type="unfinished"></translation>
+        <translation>Drôles de sols</translation>
     </message>
     <message>
         <source>Six walls to a cell and no sharp corners. Keep the lean turning and the marble will flow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Six murs par case, et aucun angle vif. Faites tourner la pente sans à-coups, et la bille filera.</translation>
     </message>
     <message>
         <source>Honeycomb</source>
-        <translation type="unfinished"></translation>
+        <translation>Nid d’abeilles</translation>
     </message>
     <message>
         <source>The goal is in the middle. Roll round each ring, and lean inwards as its door comes up.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’arrivée est au centre. Faites le tour de chaque anneau, et penchez vers l’intérieur à l’approche de sa porte.</translation>
     </message>
     <message>
         <source>Rose Window</source>
-        <translation type="unfinished"></translation>
+        <translation>Rosace</translation>
     </message>
     <message>
         <source>Triangles zigzag, but a straight line fits through them. Look for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les triangles zigzaguent, mais une ligne droite passe au travers. Cherchez-la.</translation>
     </message>
     <message>
         <source>Pyramid</source>
-        <translation type="unfinished"></translation>
+        <translation>Pyramide</translation>
     </message>
     <message>
         <source>Every street of pentagons leads to the market square. Only one leads out of it to the goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les rues de pentagones mènent à la place du marché. Une seule en repart vers l’arrivée.</translation>
     </message>
     <message>
         <source>Old Cairo</source>
-        <translation type="unfinished"></translation>
+        <translation>Le vieux Caire</translation>
     </message>
     <message>
         <source>Any goal will do. They look equally near, and they are not.</source>
-        <translation type="unfinished"></translation>
+        <translation>N’importe quelle arrivée fera l’affaire. Elles semblent aussi proches les unes que les autres&#xa0;: il n’en est rien.</translation>
     </message>
     <message>
         <source>Four Gates</source>
-        <translation type="unfinished"></translation>
+        <translation>Les quatre portes</translation>
     </message>
     <message>
         <source>This floor has no repeating pattern, so no rhythm will help you. Read each turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le motif de ce sol ne se répète jamais, et aucun rythme ne vous aidera. Lisez chaque virage.</translation>
     </message>
     <message>
         <source>Never the Same Twice</source>
-        <translation type="unfinished"></translation>
+        <translation>Jamais deux fois pareil</translation>
     </message>
     <message>
         <source>Mind the Gap</source>
-        <translation type="unfinished"></translation>
+        <translation>Gare aux trous</translation>
     </message>
     <message>
         <source>A hole sends the marble back to the start, and the clock runs on. Give them room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un trou renvoie la bille au départ, et le chronomètre continue de tourner. Passez au large.</translation>
     </message>
     <message>
         <source>Potholes</source>
-        <translation type="unfinished"></translation>
+        <translation>Nids-de-poule</translation>
     </message>
     <message>
         <source>Touch a checkpoint, and a fall brings you back only that far.</source>
-        <translation type="unfinished"></translation>
+        <translation>Touchez une balise, et une chute ne vous ramènera pas plus loin qu’elle.</translation>
     </message>
     <message>
         <source>Stepping Stones</source>
-        <translation type="unfinished"></translation>
+        <translation>Le gué</translation>
     </message>
     <message>
         <source>The holes wait at the outside of the bends. Slow down and hug the inner corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les trous guettent à l’extérieur des virages. Ralentissez, et serrez à l’intérieur.</translation>
     </message>
     <message>
         <source>The Inside Line</source>
-        <translation type="unfinished"></translation>
+        <translation>À la corde</translation>
     </message>
     <message>
         <source>A small marble, as in the wooden game. Rest it against a wall, then take the next hole.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une petite bille, comme dans le jeu en bois. Calez-la contre un mur, puis négociez le trou suivant.</translation>
     </message>
     <message>
         <source>Grandfather&apos;s Toy</source>
-        <translation type="unfinished"></translation>
+        <translation>Le jouet de grand-père</translation>
     </message>
     <message>
         <source>No wall to lean on. Small tilts, and stop at each landing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun mur où s’appuyer. Inclinez à peine, et arrêtez-vous à chaque palier.</translation>
     </message>
     <message>
         <source>Tightrope</source>
-        <translation type="unfinished"></translation>
+        <translation>Funambule</translation>
     </message>
     <message>
         <source>No walls and no set route. Pick your own line between the holes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ni murs ni chemin tracé. Choisissez votre trajectoire entre les trous.</translation>
     </message>
     <message>
         <source>Swiss Cheese</source>
-        <translation type="unfinished"></translation>
+        <translation>Emmental</translation>
     </message>
     <message>
         <source>Ice and Sand</source>
-        <translation type="unfinished"></translation>
+        <translation>Glace et sable</translation>
     </message>
     <message>
         <source>Ice has almost no drag. Whatever speed you bring, you must take away yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>La glace ne freine presque pas. Toute la vitesse que vous prenez, c’est à vous de la perdre.</translation>
     </message>
     <message>
         <source>First Frost</source>
-        <translation type="unfinished"></translation>
+        <translation>Premières gelées</translation>
     </message>
     <message>
         <source>Sand drags. The straight way is seldom the quick one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le sable freine. Le chemin le plus droit est rarement le plus rapide.</translation>
     </message>
     <message>
         <source>Dunes</source>
-        <translation type="unfinished"></translation>
+        <translation>Dunes</translation>
     </message>
     <message>
         <source>Each icy straight ends in a hole, with sand before it. Let the sand do the braking.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque ligne droite glacée finit par un trou, précédé de sable. Laissez le sable freiner pour vous.</translation>
     </message>
     <message>
         <source>Runaway Lane</source>
-        <translation type="unfinished"></translation>
+        <translation>Voie de détresse</translation>
     </message>
     <message>
         <source>Nothing here will slow you but the opposite lean. Stay slow enough to use it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ici, seule la pente inverse vous ralentira. Allez assez lentement pour pouvoir vous en servir.</translation>
     </message>
     <message>
         <source>Frozen Pond</source>
-        <translation type="unfinished"></translation>
+        <translation>L’étang gelé</translation>
     </message>
     <message>
         <source>A heavy marble hardly feels drag. It gathers speed for as long as you let it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une bille lourde sent à peine le frottement. Elle accélère tant que vous la laissez faire.</translation>
     </message>
     <message>
         <source>Cannonball</source>
-        <translation type="unfinished"></translation>
+        <translation>Boulet de canon</translation>
     </message>
     <message>
         <source>Gravity is weak here, and there is no air. Lean early, and wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ici, la gravité est faible et il n’y a pas d’air. Inclinez tôt, et attendez.</translation>
     </message>
     <message>
         <source>Moonwalk</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur la Lune</translation>
     </message>
     <message>
         <source>Small Mercies</source>
-        <translation type="unfinished"></translation>
+        <translation>Coups de pouce</translation>
     </message>
     <message>
         <source>The clock is too short for this hourglass. Each time bonus buys you the next stretch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le temps manque pour traverser ce sablier. Chaque bonus de temps vous offre le tronçon suivant.</translation>
     </message>
     <message>
         <source>Borrowed Time</source>
-        <translation type="unfinished"></translation>
+        <translation>En sursis</translation>
     </message>
     <message>
         <source>The time you need lies off the route. Fetch what is near, and leave what is not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le temps qu’il vous faut se trouve hors du chemin. Prenez ce qui est proche, et laissez le reste.</translation>
     </message>
     <message>
         <source>Worth the Detour</source>
-        <translation type="unfinished"></translation>
+        <translation>Vaut le détour</translation>
     </message>
     <message>
         <source>A heavy marble ploughs through sand. Pick up the weight before each crossing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une bille lourde fend le sable. Ramassez le poids avant chaque traversée.</translation>
     </message>
     <message>
         <source>Lead Shot</source>
-        <translation type="unfinished"></translation>
+        <translation>Grenaille</translation>
     </message>
     <message>
         <source>This floor is sticky. Wax frees the marble for a while: reach the next before it wears off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce sol colle. La cire libère la bille pour un temps&#xa0;: atteignez la suivante avant que l’effet ne cesse.</translation>
     </message>
     <message>
         <source>Beeswax</source>
-        <translation type="unfinished"></translation>
+        <translation>Cire d’abeille</translation>
     </message>
     <message>
         <source>Rubber walls throw the marble at the holes. Putty deadens them for a while.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les murs de caoutchouc jettent la bille vers les trous. Le mastic les amortit pour un temps.</translation>
     </message>
     <message>
         <source>Putty</source>
-        <translation type="unfinished"></translation>
+        <translation>Mastic</translation>
     </message>
     <message>
         <source>Not every bonus is a kindness. Some make the marble light or sticky: learn which, and steer round them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les bonus ne vous veulent pas du bien. Certains rendent la bille légère ou collante&#xa0;: repérez-les, et contournez-les.</translation>
     </message>
     <message>
         <source>Mixed Blessings</source>
-        <translation type="unfinished"></translation>
+        <translation>Cadeaux empoisonnés</translation>
     </message>
     <message>
         <source>The Arcade</source>
-        <translation type="unfinished"></translation>
+        <translation>La salle de jeux</translation>
     </message>
     <message>
         <source>Bumpers kick harder than you hit them. Thread between them, or enjoy the ride.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les butoirs rendent les coups avec usure. Faufilez-vous entre eux, ou profitez du voyage.</translation>
     </message>
     <message>
         <source>Pachinko</source>
-        <translation type="unfinished"></translation>
+        <translation>Pachinko</translation>
     </message>
     <message>
         <source>These bumpers patrol. Stop, watch the rhythm, then go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces butoirs font leur ronde. Arrêtez-vous, observez le rythme, puis foncez.</translation>
     </message>
     <message>
         <source>Crossing Guards</source>
-        <translation type="unfinished"></translation>
+        <translation>Passage protégé</translation>
     </message>
     <message>
         <source>There is no getting past it in the corridor. Pull aside, and let it go by.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de le croiser dans le couloir. Rangez-vous, et laissez-le passer.</translation>
     </message>
     <message>
         <source>Lay-by</source>
-        <translation type="unfinished"></translation>
+        <translation>Voie de garage</translation>
     </message>
     <message>
         <source>These walls kick like pinball. Touch them gently and they let you slide; hit them and they answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces murs relancent comme un flipper. Effleurez-les, ils vous laissent glisser&#xa0;; heurtez-les, ils ripostent.</translation>
     </message>
     <message>
         <source>Live Walls</source>
-        <translation type="unfinished"></translation>
+        <translation>Murs sous tension</translation>
     </message>
     <message>
         <source>Here a knock takes all your speed, not only the part that met the wall. Keep to the middle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ici, un choc vous ôte toute votre vitesse, et pas seulement celle qui va vers le mur. Restez au milieu.</translation>
     </message>
     <message>
         <source>Flypaper</source>
-        <translation type="unfinished"></translation>
+        <translation>Attrape-mouches</translation>
     </message>
     <message>
         <source>Join the traffic, and leave it at the right door.</source>
-        <translation type="unfinished"></translation>
+        <translation>Insérez-vous dans la circulation, et quittez-la à la bonne porte.</translation>
     </message>
     <message>
         <source>Carousel</source>
-        <translation type="unfinished"></translation>
+        <translation>Manège</translation>
     </message>
     <message>
         <source>Everything that the table has taught you, in one letter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout ce que la table vous a appris, en une seule lettre.</translation>
     </message>
     <message>
         <source>Roulis</source>
-        <translation type="unfinished"></translation>
+        <translation>Roulis</translation>
     </message>
     <message>
         <source>At Sea</source>
-        <translation type="unfinished"></translation>
+        <translation>En mer</translation>
     </message>
     <message>
         <source>The board is a raft now. The water is all but still here, so it plays as it did on the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plateau est désormais un radeau. Ici, l’eau est presque immobile, et tout se joue comme sur la table.</translation>
     </message>
     <message>
         <source>The Lagoon</source>
-        <translation type="unfinished"></translation>
+        <translation>Le lagon</translation>
     </message>
     <message>
         <source>A small swell leans the deck to and fro. Let go for a moment, and watch what the sea does by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une petite houle berce le pont. Lâchez tout un instant, et regardez ce que la mer fait d’elle-même.</translation>
     </message>
     <message>
         <source>Light Airs</source>
-        <translation type="unfinished"></translation>
+        <translation>Petit temps</translation>
     </message>
     <message>
         <source>No door leads on. Roll on to a ramp the way that it points, and it throws you over the wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune porte ne mène plus loin. Abordez un tremplin dans son sens, et il vous lancera par-dessus le mur.</translation>
     </message>
     <message>
         <source>Springboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Tremplin</translation>
     </message>
     <message>
         <source>There is little shelter here. Lean against each wave as it comes, and keep off the hatches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les abris sont rares. Contrez chaque vague à son arrivée, et évitez les écoutilles.</translation>
     </message>
     <message>
         <source>Trade Wind</source>
-        <translation type="unfinished"></translation>
+        <translation>Alizé</translation>
     </message>
     <message>
         <source>Take the green spring, then hop the walls with a run-up. The spring comes back when it has worn off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prenez le ressort vert, puis sautez les murs avec de l’élan. Le ressort réapparaît une fois son effet dissipé.</translation>
     </message>
     <message>
         <source>Leapfrog</source>
-        <translation type="unfinished"></translation>
+        <translation>Saute-mouton</translation>
     </message>
     <message>
         <source>Some of these ramps point out to sea. This marble is cork, so it floats, but a swim costs time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Certains de ces tremplins visent le large. Cette bille est en liège, elle flotte donc, mais un bain coûte du temps.</translation>
     </message>
     <message>
         <source>Walk the Plank</source>
-        <translation type="unfinished"></translation>
+        <translation>Le supplice de la planche</translation>
     </message>
     <message>
         <source>This marble is lead, and the raft heels under it. Whichever side you are on is downhill.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette bille est en plomb, et le radeau gîte sous son poids. Où que vous soyez, ça penche de votre côté.</translation>
     </message>
     <message>
         <source>Ballast</source>
-        <translation type="unfinished"></translation>
+        <translation>Lest</translation>
     </message>
     <message>
         <source>The swell is building in the fog. Rest against a wall while a wave goes by.</source>
-        <translation type="unfinished"></translation>
+        <translation>La houle se creuse dans la brume. Calez-vous contre un mur le temps qu’une vague passe.</translation>
     </message>
     <message>
         <source>Sea Fret</source>
-        <translation type="unfinished"></translation>
+        <translation>Brume de mer</translation>
     </message>
     <message>
         <source>The board barely tilts, and the sea is stronger than you are. Shelter in a corner, and go when the wave goes your way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plateau s’incline à peine, et la mer est plus forte que vous. Abritez-vous dans un coin, et partez quand la vague va dans votre sens.</translation>
     </message>
     <message>
         <source>Wait for the Wave</source>
-        <translation type="unfinished"></translation>
+        <translation>Attendre la vague</translation>
     </message>
     <message>
         <source>Spray has frozen on the deck, and every wave carries you further than you meant. The dead ends are open hatches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les embruns ont gelé sur le pont, et chaque vague vous emporte plus loin que prévu. Les impasses sont des écoutilles ouvertes.</translation>
     </message>
     <message>
         <source>Frozen Spray</source>
-        <translation type="unfinished"></translation>
+        <translation>Embruns givrés</translation>
     </message>
     <message>
         <source>Loose cargo is sliding about. Ride the ramps between the holds, and hop the last bulkhead.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cargaison désarrimée glisse en tous sens. Passez de cale en cale par les tremplins, et sautez la dernière cloison.</translation>
     </message>
     <message>
         <source>Squall</source>
-        <translation type="unfinished"></translation>
+        <translation>Le grain</translation>
     </message>
     <message>
         <source>A full gale, in the dark. Time each dash to the waves, and make for the light.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un fort coup de vent, en pleine nuit. Réglez chaque élan sur les vagues, et mettez le cap sur la lumière.</translation>
     </message>
     <message>
         <source>Night Storm</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuit de tempête</translation>
     </message>
 </context>
 <context>
     <name>core</name>
     <message>
         <source>cannot %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 impossible&#xa0;: %2</translation>
     </message>
     <message>
         <source>the file is larger than the limit of %1 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>le fichier dépasse la limite de %1&#xa0;Mio</translation>
     </message>
     <message>
         <source>the text %1</source>
-        <translation type="unfinished"></translation>
+        <translation>le texte %1</translation>
     </message>
     <message>
         <source>a list</source>
-        <translation type="unfinished"></translation>
+        <translation>une liste</translation>
     </message>
     <message>
         <source>an object</source>
-        <translation type="unfinished"></translation>
+        <translation>un objet</translation>
     </message>
     <message>
         <source>the file is cut off: it ends in the middle of its JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>le fichier est tronqué&#xa0;: il s’arrête au milieu de son JSON</translation>
     </message>
     <message>
         <source>not valid JSON: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON non valide&#xa0;: %1</translation>
     </message>
     <message>
         <source>true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>true ou false</translation>
     </message>
     <message>
         <source>a number</source>
-        <translation type="unfinished"></translation>
+        <translation>un nombre</translation>
     </message>
     <message>
         <source>a whole number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>un entier de %1 à %2</translation>
     </message>
     <message>
         <source>a whole number that is not negative</source>
-        <translation type="unfinished"></translation>
+        <translation>un entier positif ou nul</translation>
     </message>
     <message>
         <source>expected at least %1 elements, found %2</source>
-        <translation type="unfinished"></translation>
+        <translation>il faut au moins %1 éléments, et non %2</translation>
     </message>
     <message>
         <source>%1 is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est introuvable</translation>
     </message>
     <message>
         <source>expected %1, found %2</source>
-        <translation type="unfinished"></translation>
+        <translation>il faut %1, et non %2</translation>
     </message>
     <message>
         <source>written by a newer Roulis: its format is version %1, and this program reads up to version %2</source>
-        <translation type="unfinished"></translation>
+        <translation>écrit par un Roulis plus récent&#xa0;: son format est en version %1, et ce programme ne lit que jusqu’à la version %2</translation>
     </message>
     <message>
         <source>the file is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>le fichier est vide</translation>
     </message>
     <message>
         <source>a level has at most %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>un niveau compte au plus %1 %2</translation>
     </message>
     <message>
         <source>a list has more than the limit of %1 entries</source>
-        <translation type="unfinished"></translation>
+        <translation>une liste dépasse la limite de %1 entrées</translation>
     </message>
     <message>
         <source>lists and objects are nested more than %1 deep</source>
-        <translation type="unfinished"></translation>
+        <translation>des listes et des objets sont imbriqués sur plus de %1 niveaux</translation>
     </message>
     <message>
         <source>the file holds more than the limit of %1 values</source>
-        <translation type="unfinished"></translation>
+        <translation>le fichier dépasse la limite de %1 valeurs</translation>
     </message>
     <message>
         <source>%1 is not a number%2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’est pas un nombre%2</translation>
     </message>
     <message>
         <source>%1 (write decimals with a point)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (écrivez les décimales avec un point)</translation>
     </message>
     <message>
         <source>%1 is not a finite number</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’est pas un nombre fini</translation>
     </message>
     <message>
         <source>%1 is not a whole number from 0 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’est pas un entier de 0 à %2</translation>
     </message>
     <message>
         <source>unknown %1 %2 (did you mean %3?); choose from %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 n’existe pas comme %1 (vouliez-vous dire %3&#xa0;?)&#xa0;; choisissez parmi %4</translation>
     </message>
     <message>
         <source>unknown %1 %2; choose from %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 n’existe pas comme %1&#xa0;; choisissez parmi %3</translation>
     </message>
     <message>
         <source>%1 x %2 mm</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2&#xa0;mm</translation>
     </message>
     <message>
         <source>%1 is out of range: it must be from %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est hors limites&#xa0;: il faut une valeur de %2 à %3</translation>
     </message>
     <message>
         <source>%1 is not a whole number</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’est pas un entier</translation>
     </message>
     <message>
         <source>%1 is not a colour of the form RRGGBB, such as 1971c2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’est pas une couleur de la forme RRVVBB, comme 1971c2</translation>
     </message>
     <message>
         <source>Cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Case</translation>
     </message>
     <message>
         <source>Millimetres a board unit (10 unless the marble&apos;s size is given)</source>
-        <translation type="unfinished"></translation>
+        <translation>Millimètres par unité du plateau (10, sauf si la taille de la bille est donnée)</translation>
     </message>
     <message>
         <source>Marble</source>
-        <translation type="unfinished"></translation>
+        <translation>Bille</translation>
     </message>
     <message>
         <source>The real marble&apos;s diameter; the board is scaled to suit it</source>
-        <translation type="unfinished"></translation>
+        <translation>Diamètre de la vraie bille&#xa0;; le plateau est mis à son échelle</translation>
     </message>
     <message>
         <source>Solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Solution</translation>
     </message>
     <message>
         <source>Draw the shortest route</source>
-        <translation type="unfinished"></translation>
+        <translation>Tracer le chemin le plus court</translation>
     </message>
     <message>
         <source>Heat map</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte de chaleur</translation>
     </message>
     <message>
         <source>Colour each cell by its distance from the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Colorer chaque case selon sa distance au départ</translation>
     </message>
     <message>
         <source>Closed border</source>
-        <translation type="unfinished"></translation>
+        <translation>Bordure fermée</translation>
     </message>
     <message>
         <source>Leave no gaps in the border at the start and the finish</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne pas ouvrir la bordure au départ ni à l’arrivée</translation>
     </message>
     <message>
         <source>Line width</source>
-        <translation type="unfinished"></translation>
+        <translation>Trait</translation>
     </message>
     <message>
         <source>The width of the walls on paper, if not the level&apos;s own</source>
-        <translation type="unfinished"></translation>
+        <translation>Épaisseur des murs sur le papier, si ce n’est pas celle du niveau</translation>
     </message>
     <message>
         <source>Margin</source>
-        <translation type="unfinished"></translation>
+        <translation>Marge</translation>
     </message>
     <message>
         <source>Blank paper around the maze</source>
-        <translation type="unfinished"></translation>
+        <translation>Papier laissé blanc autour du labyrinthe</translation>
     </message>
     <message>
         <source>Wall colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Couleur des murs</translation>
     </message>
     <message>
         <source>The colour of the walls and the title</source>
-        <translation type="unfinished"></translation>
+        <translation>Couleur des murs et du titre</translation>
     </message>
     <message>
         <source>Solution colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Couleur du chemin</translation>
     </message>
     <message>
         <source>The colour of the route</source>
-        <translation type="unfinished"></translation>
+        <translation>Couleur de la solution</translation>
     </message>
     <message>
         <source>Paper colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Couleur du papier</translation>
     </message>
     <message>
         <source>The colour behind the maze</source>
-        <translation type="unfinished"></translation>
+        <translation>Couleur du fond, derrière le labyrinthe</translation>
     </message>
     <message>
         <source>Resolution</source>
-        <translation type="unfinished"></translation>
+        <translation>Résolution</translation>
     </message>
     <message>
         <source>Pixels an inch</source>
-        <translation type="unfinished"></translation>
+        <translation>Pixels par pouce</translation>
     </message>
     <message>
         <source>Wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Mur</translation>
     </message>
     <message>
         <source>The walls&apos; thickness, if not the level&apos;s own</source>
-        <translation type="unfinished"></translation>
+        <translation>Épaisseur des murs, si ce n’est pas celle du niveau</translation>
     </message>
     <message>
         <source>Frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Cadre</translation>
     </message>
     <message>
         <source>The frame&apos;s width beyond the outer wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Largeur du cadre au-delà du mur extérieur</translation>
     </message>
     <message>
         <source>Clearance</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeu</translation>
     </message>
     <message>
         <source>The marble&apos;s play in doors and holes and under the lid (0.5 if not given). With the marble&apos;s size, the board is scaled so that its narrowest door leaves just this</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeu de la bille dans les portes, dans les trous et sous le couvercle (0,5 par défaut). Si la taille de la bille est donnée, le plateau est mis à l’échelle pour que sa porte la plus étroite laisse exactement ce jeu</translation>
     </message>
     <message>
         <source>Floor</source>
-        <translation type="unfinished"></translation>
+        <translation>Fond</translation>
     </message>
     <message>
         <source>The floor&apos;s thickness, and the lid&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>Épaisseur du fond et du couvercle</translation>
     </message>
     <message>
         <source>Lid</source>
-        <translation type="unfinished"></translation>
+        <translation>Couvercle</translation>
     </message>
     <message>
         <source>Add a lid that screws on, and raise the walls above the marble</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un couvercle à visser, et monter les murs plus haut que la bille</translation>
     </message>
     <message>
         <source>Screws</source>
-        <translation type="unfinished"></translation>
+        <translation>Vis</translation>
     </message>
     <message>
         <source>The screws&apos; diameter</source>
-        <translation type="unfinished"></translation>
+        <translation>Diamètre des vis</translation>
     </message>
     <message>
         <source>Nozzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Buse</translation>
     </message>
     <message>
         <source>The printer&apos;s nozzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Buse de l’imprimante</translation>
     </message>
     <message>
         <source>Bed</source>
-        <translation type="unfinished"></translation>
+        <translation>Lit d’impression</translation>
     </message>
     <message>
         <source>The printer&apos;s bed</source>
-        <translation type="unfinished"></translation>
+        <translation>Surface d’impression de l’imprimante</translation>
     </message>
     <message>
         <source>Material</source>
-        <translation type="unfinished"></translation>
+        <translation>Matériau</translation>
     </message>
     <message>
         <source>The sheets&apos; thickness</source>
-        <translation type="unfinished"></translation>
+        <translation>Épaisseur des plaques</translation>
     </message>
     <message>
         <source>Kerf</source>
-        <translation type="unfinished"></translation>
+        <translation>Saignée</translation>
     </message>
     <message>
         <source>The width that the beam burns away</source>
-        <translation type="unfinished"></translation>
+        <translation>Largeur de matière brûlée par le faisceau</translation>
     </message>
     <message>
         <source>Sheet size</source>
-        <translation type="unfinished"></translation>
+        <translation>Plaques</translation>
     </message>
     <message>
         <source>The sheets&apos; size; without it, one sheet grows to hold every part</source>
-        <translation type="unfinished"></translation>
+        <translation>Dimensions des plaques&#xa0;; à défaut, une seule plaque s’agrandit pour contenir toutes les pièces</translation>
     </message>
     <message>
         <source>Sheet to cut</source>
-        <translation type="unfinished"></translation>
+        <translation>Plaque à couper</translation>
     </message>
     <message>
         <source>Write this sheet alone, counting from 1</source>
-        <translation type="unfinished"></translation>
+        <translation>N’écrire que cette plaque, en comptant à partir de 1</translation>
     </message>
     <message>
         <source>%1 is not of the form WxH, such as 300x200</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’est pas de la forme LxH, comme 300x200</translation>
     </message>
     <message>
         <source>the file is text in UTF-16: save it as UTF-8</source>
-        <translation type="unfinished"></translation>
+        <translation>le fichier est un texte en UTF-16&#xa0;: enregistrez-le en UTF-8</translation>
     </message>
     <message>
         <source>not a maze in any format that Roulis reads</source>
-        <translation type="unfinished"></translation>
+        <translation>ce n’est un labyrinthe dans aucun des formats que lit Roulis</translation>
     </message>
     <message>
         <source>expected two numbers, found %1</source>
-        <translation type="unfinished"></translation>
+        <translation>il faut deux nombres, et non %1</translation>
     </message>
     <message>
         <source>an edge needs a cell on at least one side</source>
-        <translation type="unfinished"></translation>
+        <translation>une arête doit border au moins une case</translation>
     </message>
     <message>
         <source>this edge is listed as both open and closed</source>
-        <translation type="unfinished"></translation>
+        <translation>cette arête est déclarée à la fois ouverte et fermée</translation>
     </message>
     <message>
         <source>cells %1 and %2 share no border between vertices %3 and %4</source>
-        <translation type="unfinished"></translation>
+        <translation>les cases %1 et %2 n’ont pas de côté commun entre les sommets %3 et %4</translation>
     </message>
     <message>
         <source>gaps in the border were closed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>des brèches dans la bordure ont été refermées&#xa0;: %1</translation>
     </message>
     <message>
         <source>Cell graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphe de cases</translation>
     </message>
     <message>
         <source>no row of walls, such as #####, was found</source>
-        <translation type="unfinished"></translation>
+        <translation>aucune rangée de murs, comme #####, n’a été trouvée</translation>
     </message>
     <message>
         <source>&apos;#&apos;, a space, &apos;.&apos;, &apos;+&apos;, &apos;S&apos;, &apos;E&apos; or &apos;G&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;#&#xa0;», une espace, «&#xa0;.&#xa0;», «&#xa0;+&#xa0;», «&#xa0;S&#xa0;», «&#xa0;E&#xa0;» ou «&#xa0;G&#xa0;»</translation>
     </message>
     <message>
         <source>a second start</source>
-        <translation type="unfinished"></translation>
+        <translation>un second départ</translation>
     </message>
     <message>
         <source>Blocks of text</source>
-        <translation type="unfinished"></translation>
+        <translation>Blocs de texte</translation>
     </message>
     <message>
         <source>%1x%2 is too large: a level has at most %3 cells</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2, c’est trop grand&#xa0;: un niveau compte au plus %3 cases</translation>
     </message>
     <message>
         <source>cell (%1, %2) has no wall to the %3, but cell (%4, %5) has one to the %6</source>
-        <translation type="unfinished"></translation>
+        <translation>la case (%1, %2) n’a pas de mur côté %3, alors que la case (%4, %5) en a un côté %6</translation>
     </message>
     <message>
         <source>this format holds a whole rectangle, so absent squares become sealed cells</source>
-        <translation type="unfinished"></translation>
+        <translation>ce format décrit un rectangle entier&#xa0;: les cases absentes deviennent des cases murées</translation>
     </message>
     <message>
         <source>this format has no marks: the start becomes the bottom left cell, and the goal the middle</source>
-        <translation type="unfinished"></translation>
+        <translation>ce format n’a pas de repères&#xa0;: le départ passe en bas à gauche, et l’arrivée au milieu</translation>
     </message>
     <message>
         <source>a binary maz file has 256 bytes for 16x16 cells, or 1024 for 32x32, and this one has %1</source>
-        <translation type="unfinished"></translation>
+        <translation>un fichier maz binaire fait 256 octets pour 16 × 16 cases, ou 1024 pour 32 × 32, et celui-ci en fait %1</translation>
     </message>
     <message>
         <source>byte %1, for cell (%2, %3), is %4, but wall bits add up to at most 15</source>
-        <translation type="unfinished"></translation>
+        <translation>l’octet %1, celui de la case (%2, %3), vaut %4, alors que les bits des murs totalisent 15 au plus</translation>
     </message>
     <message>
         <source>byte %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>octet %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>a binary maz file holds 16x16 or 32x32 cells, not %1x%2; micromouse and num hold any size</source>
-        <translation type="unfinished"></translation>
+        <translation>un fichier maz binaire contient 16 × 16 ou 32 × 32 cases, et non %1 × %2&#xa0;; les formats micromouse et num acceptent toutes les tailles</translation>
     </message>
     <message>
         <source>Micromouse binary</source>
-        <translation type="unfinished"></translation>
+        <translation>Micromouse binaire</translation>
     </message>
     <message>
         <source>this row starts to the left of the first one</source>
-        <translation type="unfinished"></translation>
+        <translation>cette rangée commence à gauche de la première</translation>
     </message>
     <message>
         <source>unknown walls (&apos;.&apos;) were taken as closed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>les murs inconnus («&#xa0;.&#xa0;») ont été considérés comme fermés&#xa0;: %1</translation>
     </message>
     <message>
         <source>a post, &apos;o&apos; or &apos;+&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>un poteau, «&#xa0;o&#xa0;» ou «&#xa0;+&#xa0;»</translation>
     </message>
     <message>
         <source>expected &apos;---&apos; or three spaces, found %1</source>
-        <translation type="unfinished"></translation>
+        <translation>il faut «&#xa0;---&#xa0;» ou trois espaces, et non %1</translation>
     </message>
     <message>
         <source>&apos;|&apos; or a space</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;|&#xa0;» ou une espace</translation>
     </message>
     <message>
         <source>&apos;S&apos;, &apos;G&apos; or a space</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;S&#xa0;», «&#xa0;G&#xa0;» ou une espace</translation>
     </message>
     <message>
         <source>no line of posts and walls, such as +---+---+, was found</source>
-        <translation type="unfinished"></translation>
+        <translation>aucune ligne de poteaux et de murs, comme +---+---+, n’a été trouvée</translation>
     </message>
     <message>
         <source>the maze must start with a line of posts</source>
-        <translation type="unfinished"></translation>
+        <translation>le labyrinthe doit commencer par une ligne de poteaux</translation>
     </message>
     <message>
         <source>a row has four characters for each cell, and then one more</source>
-        <translation type="unfinished"></translation>
+        <translation>une rangée compte quatre caractères par case, plus un</translation>
     </message>
     <message>
         <source>the maze must end with a line of posts, below a row of cells</source>
-        <translation type="unfinished"></translation>
+        <translation>le labyrinthe doit finir par une ligne de poteaux, sous une rangée de cases</translation>
     </message>
     <message>
         <source>Micromouse text</source>
-        <translation type="unfinished"></translation>
+        <translation>Micromouse texte</translation>
     </message>
     <message>
         <source>expected %1 and a number</source>
-        <translation type="unfinished"></translation>
+        <translation>il faut %1 suivi d’un nombre</translation>
     </message>
     <message>
         <source>line 1, column 1: expected the lines &apos;type octile&apos;, &apos;height H&apos;, &apos;width W&apos; and &apos;map&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>ligne 1, colonne 1&#xa0;: il faut les lignes «&#xa0;type octile&#xa0;», «&#xa0;height H&#xa0;», «&#xa0;width W&#xa0;» et «&#xa0;map&#xa0;»</translation>
     </message>
     <message>
         <source>expected &apos;map&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>il faut «&#xa0;map&#xa0;»</translation>
     </message>
     <message>
         <source>the height is %1, but the map has %2 rows</source>
-        <translation type="unfinished"></translation>
+        <translation>la hauteur est de %1, mais la carte compte %2 rangées</translation>
     </message>
     <message>
         <source>one of . G S @ O T W</source>
-        <translation type="unfinished"></translation>
+        <translation>l’un des signes . G S @ O T W</translation>
     </message>
     <message>
         <source>this format has no marks, so the start and the goals are left out</source>
-        <translation type="unfinished"></translation>
+        <translation>ce format n’a pas de repères&#xa0;: le départ et les arrivées sont omis</translation>
     </message>
     <message>
         <source>Moving AI map</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte Moving AI</translation>
     </message>
     <message>
         <source>expected the 6 numbers X Y N E S W, found %1</source>
-        <translation type="unfinished"></translation>
+        <translation>il faut les 6 nombres X Y N E S W, et il y en a %1</translation>
     </message>
     <message>
         <source>expected a whole number from 0 to %1, found %2</source>
-        <translation type="unfinished"></translation>
+        <translation>il faut un entier de 0 à %1, et non %2</translation>
     </message>
     <message>
         <source>no line of the form X Y N E S W was found</source>
-        <translation type="unfinished"></translation>
+        <translation>aucune ligne de la forme X Y N E S W n’a été trouvée</translation>
     </message>
     <message>
         <source>cell (%1, %2) is already on line %3</source>
-        <translation type="unfinished"></translation>
+        <translation>la case (%1, %2) figure déjà à la ligne %3</translation>
     </message>
     <message>
         <source>the file ends without cell (%1, %2) of its %3x%4</source>
-        <translation type="unfinished"></translation>
+        <translation>le fichier s’achève sans la case (%1, %2) de sa grille de %3 × %4</translation>
     </message>
     <message>
         <source>%1, on line %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, à la ligne %2</translation>
     </message>
     <message>
         <source>Micromouse numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Micromouse numérique</translation>
     </message>
     <message>
         <source>&apos;,&apos; or &apos;]&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;,&#xa0;» ou «&#xa0;]&#xa0;»</translation>
     </message>
     <message>
         <source>no list of rows, such as [[1, 1], [1, 0]], was found</source>
-        <translation type="unfinished"></translation>
+        <translation>aucune liste de rangées, comme [[1, 1], [1, 0]], n’a été trouvée</translation>
     </message>
     <message>
         <source>the list is too long: a map has at most %1 tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>la liste est trop longue&#xa0;: une carte compte au plus %1 tuiles</translation>
     </message>
     <message>
         <source>this row has %1 tiles, and the first has %2</source>
-        <translation type="unfinished"></translation>
+        <translation>cette rangée compte %1 tuiles, et la première %2</translation>
     </message>
     <message>
         <source>the end of the file</source>
-        <translation type="unfinished"></translation>
+        <translation>la fin du fichier</translation>
     </message>
     <message>
         <source>of %1 possible starts, the lowest was taken</source>
-        <translation type="unfinished"></translation>
+        <translation>sur %1 départs possibles, le plus bas a été retenu</translation>
     </message>
     <message>
         <source>Gymnasium PointMaze</source>
-        <translation type="unfinished"></translation>
+        <translation>Gymnasium PointMaze</translation>
     </message>
     <message>
         <source>a maze in text has at most %1 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>un labyrinthe en texte fait au plus %1&#xa0;Mio</translation>
     </message>
     <message>
         <source>a maze in text has at most %1 lines</source>
-        <translation type="unfinished"></translation>
+        <translation>un labyrinthe en texte compte au plus %1 lignes</translation>
     </message>
     <message>
         <source>line %1, column %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>ligne %1, colonne %2&#xa0;: %3</translation>
     </message>
     <message>
         <source>expected %1, found the end of the line</source>
-        <translation type="unfinished"></translation>
+        <translation>il faut %1, et non la fin de la ligne</translation>
     </message>
     <message>
         <source>this row has %1 characters, and should have %2</source>
-        <translation type="unfinished"></translation>
+        <translation>cette rangée compte %1 caractères au lieu de %2</translation>
     </message>
     <message>
         <source>the maze has no free tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>le labyrinthe n’a aucune tuile libre</translation>
     </message>
     <message>
         <source>it has %1 cells, and a level has at most %2</source>
-        <translation type="unfinished"></translation>
+        <translation>il compte %1 cases, et un niveau en a au plus %2</translation>
     </message>
     <message>
         <source>the maze has no cells</source>
-        <translation type="unfinished"></translation>
+        <translation>le labyrinthe n’a aucune case</translation>
     </message>
     <message>
         <source>this format holds only mazes on a square grid, and cell %1 is not a unit square of one; the graph format holds any maze</source>
-        <translation type="unfinished"></translation>
+        <translation>ce format n’accepte que les labyrinthes à grille carrée, et la case %1 n’en est pas un carré unité&#xa0;; le graphe de cases accepte tous les labyrinthes</translation>
     </message>
     <message>
         <source>this format has no items, so they are left out: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ce format n’a pas d’objets, ils sont donc omis&#xa0;: %1</translation>
     </message>
     <message>
         <source>The page is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>La page mesure %1</translation>
     </message>
     <message>
         <source>there is no solution to draw: no route leads from the start to a goal</source>
-        <translation type="unfinished"></translation>
+        <translation>il n’y a pas de solution à tracer&#xa0;: aucun chemin ne mène du départ à une arrivée</translation>
     </message>
     <message>
         <source>Roulis level</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveau Roulis</translation>
     </message>
     <message>
         <source>SVG drawing</source>
-        <translation type="unfinished"></translation>
+        <translation>Dessin SVG</translation>
     </message>
     <message>
         <source>patrolling %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 en ronde</translation>
     </message>
     <message>
         <source>%1; to keep the marble of %L2 mm, make the maze about %3x%4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;; pour garder la bille de %L2&#xa0;mm, ramenez le labyrinthe à environ %3 × %4</translation>
     </message>
     <message>
         <source>a board to be made has at most %1 cells, and this level has %2</source>
-        <translation type="unfinished"></translation>
+        <translation>un plateau à fabriquer compte au plus %1 cases, et ce niveau en a %2</translation>
     </message>
     <message>
         <source>walls of %L1 mm would bury cells of %L2 mm</source>
-        <translation type="unfinished"></translation>
+        <translation>des murs de %L1&#xa0;mm combleraient des cases de %L2&#xa0;mm</translation>
     </message>
     <message>
         <source>a frame of %L1 mm is too narrow for screws of %L2 mm: it needs at least %L3 mm</source>
-        <translation type="unfinished"></translation>
+        <translation>un cadre de %L1&#xa0;mm est trop étroit pour des vis de %L2&#xa0;mm&#xa0;: il faut au moins %L3&#xa0;mm</translation>
     </message>
     <message>
         <source>doors are too tight for a marble of %L1 mm with %L2 mm of clearance (places: %3); the narrowest, at (%L4, %L5), is %L6 mm wide</source>
-        <translation type="unfinished"></translation>
+        <translation>des portes sont trop étroites pour une bille de %L1&#xa0;mm avec %L2&#xa0;mm de jeu (endroits&#xa0;: %3)&#xa0;; la plus étroite, en (%L4&#xa0;; %L5), mesure %L6&#xa0;mm</translation>
     </message>
     <message>
         <source>a real marble cannot finish: no route leads through doors from the start to a goal</source>
-        <translation type="unfinished"></translation>
+        <translation>une vraie bille ne peut pas finir&#xa0;: aucun chemin ne mène, par des portes, du départ à une arrivée</translation>
     </message>
     <message>
         <source>holes smaller than the marble are widened, so that it drops through: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>les trous plus petits que la bille sont élargis pour qu’elle y tombe&#xa0;: %1</translation>
     </message>
     <message>
         <source>items that cannot be made are left out: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>les objets impossibles à fabriquer sont omis&#xa0;: %1</translation>
     </message>
     <message>
         <source>the frame alone is too large for it</source>
-        <translation type="unfinished"></translation>
+        <translation>le cadre à lui seul est trop grand pour y tenir</translation>
     </message>
     <message>
         <source>the largest that fits has cells of %1 mm, for a marble of %2 mm%3</source>
-        <translation type="unfinished"></translation>
+        <translation>le plus grand qui tienne a des cases de %1&#xa0;mm, pour une bille de %2 mm%3</translation>
     </message>
     <message>
         <source>DXF sheets</source>
-        <translation type="unfinished"></translation>
+        <translation>Plaques DXF</translation>
     </message>
     <message>
         <source>The board is %1, in %2 triangles</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plateau mesure %1, en %2 triangles</translation>
     </message>
     <message>
         <source>glTF scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Scène glTF</translation>
     </message>
     <message>
         <source>The board has %1 triangles</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plateau compte %1 triangles</translation>
     </message>
     <message>
         <source>Roulis mesh</source>
-        <translation type="unfinished"></translation>
+        <translation>Maillage Roulis</translation>
     </message>
     <message>
         <source>walls of %L1 mm are too thin to survive cutting from %2 mm material: make them at least %3 mm</source>
-        <translation type="unfinished"></translation>
+        <translation>des murs de %L1&#xa0;mm sont trop fins pour résister à la découpe d’un matériau de %2&#xa0;mm&#xa0;: donnez-leur au moins %3&#xa0;mm</translation>
     </message>
     <message>
         <source>loose pieces in each wall layer: %1, such as the one around (%L2, %L3); glue them where they are engraved on the base</source>
-        <translation type="unfinished"></translation>
+        <translation>pièces détachées dans chaque couche de murs&#xa0;: %1, comme celle qui entoure (%L2&#xa0;; %L3)&#xa0;; collez-les à l’endroit gravé sur le fond</translation>
     </message>
     <message>
         <source>a marble of %L1 mm needs %2 layers of %3 mm material, and the most is %4</source>
-        <translation type="unfinished"></translation>
+        <translation>une bille de %L1&#xa0;mm demande %2 couches d’un matériau de %3&#xa0;mm, et le maximum est de %4</translation>
     </message>
     <message>
         <source>%1 wall layers of %2 cells are too many: a file holds at most %3 cells in all</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 couches de murs de %2 cases, c’est trop&#xa0;: un fichier contient au plus %3 cases en tout</translation>
     </message>
     <message>
         <source>a kerf of %1 mm is too wide to cut holes for screws of %2 mm and a marble of %L3 mm</source>
-        <translation type="unfinished"></translation>
+        <translation>une saignée de %1&#xa0;mm est trop large pour découper les trous de vis de %2&#xa0;mm et d’une bille de %L3&#xa0;mm</translation>
     </message>
     <message>
         <source>a part of %1 does not fit a sheet of %2 with %3 mm to spare all round: %4</source>
-        <translation type="unfinished"></translation>
+        <translation>une pièce de %1 ne tient pas sur une plaque de %2 avec %3&#xa0;mm de marge tout autour&#xa0;: %4</translation>
     </message>
     <message>
         <source>there is no sheet %1: the parts take %2</source>
-        <translation type="unfinished"></translation>
+        <translation>il n’y a pas de plaque %1&#xa0;: les pièces en occupent %2</translation>
     </message>
     <message>
         <source>The board is %1, for a marble of %L2 mm: a base, %3 wall layer%4 and a lid, on %5 sheet%6 of %7, held by %8 screws of %9 mm</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plateau mesure %1, pour une bille de %L2&#xa0;mm&#xa0;: un fond, %3 couche%4 de murs et un couvercle, sur %5 plaque%6 de %7, assemblés par %8 vis de %9&#xa0;mm</translation>
     </message>
     <message>
         <source>SVG sheets</source>
-        <translation type="unfinished"></translation>
+        <translation>Plaques SVG</translation>
     </message>
     <message>
         <source>a board with a printed lid has at most %1 cells, and this level has %2</source>
-        <translation type="unfinished"></translation>
+        <translation>un plateau à couvercle imprimé compte au plus %1 cases, et ce niveau en a %2</translation>
     </message>
     <message>
         <source>The board is %1, for a marble of %L2 mm</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plateau mesure %1, pour une bille de %L2&#xa0;mm</translation>
     </message>
     <message>
         <source>%1, and its lid takes %2 screws of %3 mm</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, et son couvercle tient par %2 vis de %3&#xa0;mm</translation>
     </message>
     <message>
         <source>walls of %L1 mm are too thin for a nozzle of %2 mm, which needs %3 mm for its two lines</source>
-        <translation type="unfinished"></translation>
+        <translation>des murs de %L1&#xa0;mm sont trop fins pour une buse de %2&#xa0;mm, dont les deux passes demandent %3&#xa0;mm</translation>
     </message>
     <message>
         <source>the board, %1, is larger than the bed, %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>le plateau, de %1, dépasse du lit d’impression, de %2&#xa0;: %3</translation>
     </message>
     <message>
         <source>the board and its lid do not fit the bed together: separate them in the slicer, and print them in turn</source>
-        <translation type="unfinished"></translation>
+        <translation>le plateau et son couvercle ne tiennent pas ensemble sur le lit d’impression&#xa0;: séparez-les dans le trancheur, et imprimez-les l’un après l’autre</translation>
     </message>
     <message>
         <source>Roulis marble maze, in millimetres</source>
-        <translation type="unfinished"></translation>
+        <translation>Labyrinthe à bille Roulis, en millimètres</translation>
     </message>
     <message>
         <source>STL solid</source>
-        <translation type="unfinished"></translation>
+        <translation>Solide STL</translation>
     </message>
     <message>
         <source>cannot start a zip archive</source>
-        <translation type="unfinished"></translation>
+        <translation>impossible de commencer une archive zip</translation>
     </message>
     <message>
         <source>cannot make the zip archive: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>impossible de créer l’archive zip&#xa0;: %1</translation>
     </message>
     <message>
         <source>cannot read the zip archive back</source>
-        <translation type="unfinished"></translation>
+        <translation>impossible de relire l’archive zip</translation>
     </message>
     <message>
         <source>3MF solid</source>
-        <translation type="unfinished"></translation>
+        <translation>Solide 3MF</translation>
     </message>
     <message>
         <source>small marble</source>
-        <translation type="unfinished"></translation>
+        <translation>petite bille</translation>
     </message>
     <message>
         <source>rubber walls</source>
-        <translation type="unfinished"></translation>
+        <translation>murs en caoutchouc</translation>
     </message>
     <message>
         <source>strong gravity</source>
-        <translation type="unfinished"></translation>
+        <translation>forte gravité</translation>
     </message>
     <message>
         <source>heavy marble</source>
-        <translation type="unfinished"></translation>
+        <translation>bille lourde</translation>
     </message>
     <message>
         <source>felt walls</source>
-        <translation type="unfinished"></translation>
+        <translation>murs en feutre</translation>
     </message>
     <message>
         <source>low gravity</source>
-        <translation type="unfinished"></translation>
+        <translation>faible gravité</translation>
     </message>
     <message>
         <source>waxed floor</source>
-        <translation type="unfinished"></translation>
+        <translation>sol ciré</translation>
     </message>
     <message>
         <source>steep board</source>
-        <translation type="unfinished"></translation>
+        <translation>plateau pentu</translation>
     </message>
     <message>
         <source>springy walls</source>
-        <translation type="unfinished"></translation>
+        <translation>murs élastiques</translation>
     </message>
     <message>
         <source>pinball walls</source>
-        <translation type="unfinished"></translation>
+        <translation>murs de flipper</translation>
     </message>
     <message>
         <source>no maze was found that the autopilot can finish</source>
-        <translation type="unfinished"></translation>
+        <translation>aucun labyrinthe que le pilote automatique puisse finir n’a été trouvé</translation>
     </message>
     <message>
         <source>Daily maze %1-%2-%3</source>
-        <translation type="unfinished"></translation>
+        <translation>Labyrinthe du %3/%2/%1</translation>
     </message>
     <message>
         <source>this is the index of an unpacked pack: build it with &apos;roulis-cli pack&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>ceci est l’index d’un recueil dépaqueté&#xa0;: assemblez-le avec «&#xa0;roulis-cli pack&#xa0;»</translation>
     </message>
     <message>
         <source>a pack has at most %1 levels</source>
-        <translation type="unfinished"></translation>
+        <translation>un recueil compte au plus %1 niveaux</translation>
     </message>
     <message>
         <source>The route is too long for the autopilot</source>
-        <translation type="unfinished"></translation>
+        <translation>Le chemin est trop long pour le pilote automatique</translation>
     </message>
     <message>
         <source>The time limit of %L1 s is too short: even at its top speed the marble needs %L2 s to reach the goal, %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Le temps imparti, %L1&#xa0;s, est trop court&#xa0;: même à sa vitesse maximale, la bille met %L2&#xa0;s à rejoindre l’arrivée, %3</translation>
     </message>
     <message>
         <source>The autopilot finishes in %L1 s; the time limit is %L2 s</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pilote automatique finit en %L1&#xa0;s&#xa0;; le temps imparti est de %L2&#xa0;s</translation>
     </message>
     <message>
         <source>The autopilot needs %L1 s, but the time limit is %L2 s</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut %L1&#xa0;s au pilote automatique, mais le temps imparti est de %L2&#xa0;s</translation>
     </message>
     <message>
         <source>The autopilot found no way on from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pilote automatique ne trouve pas comment continuer depuis %1</translation>
     </message>
     <message>
         <source>The proof was cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>La preuve a été annulée</translation>
     </message>
     <message>
         <source>%1, and the designer&apos;s run no longer finishes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, et la partie de l’auteur n’atteint plus l’arrivée</translation>
     </message>
     <message>
         <source>The designer&apos;s run finishes in %L1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie de l’auteur finit en %L1&#xa0;s</translation>
     </message>
     <message>
         <source>the run does not reach this level&apos;s goal in time</source>
-        <translation type="unfinished"></translation>
+        <translation>cette partie n’atteint pas à temps l’arrivée de ce niveau</translation>
     </message>
     <message>
         <source>kind of race</source>
-        <translation type="unfinished"></translation>
+        <translation>type de course</translation>
     </message>
     <message>
         <source>raced under simulation version %1, and this program has version %2</source>
-        <translation type="unfinished"></translation>
+        <translation>course disputée avec la version %1 de la simulation, alors que ce programme a la version %2</translation>
     </message>
     <message>
         <source>a race has from 1 to %1 racers</source>
-        <translation type="unfinished"></translation>
+        <translation>une course compte de 1 à %1 concurrents</translation>
     </message>
     <message>
         <source>expected those of %1 racers</source>
-        <translation type="unfinished"></translation>
+        <translation>il faut celles de %1 concurrents</translation>
     </message>
     <message>
         <source>every racer has one input a tick</source>
-        <translation type="unfinished"></translation>
+        <translation>chaque concurrent a une commande par pas</translation>
     </message>
     <message>
         <source>each line but the last holds one second</source>
-        <translation type="unfinished"></translation>
+        <translation>chaque ligne, sauf la dernière, contient une seconde</translation>
     </message>
     <message>
         <source>the race is longer than half an hour</source>
-        <translation type="unfinished"></translation>
+        <translation>la course dure plus d’une demi-heure</translation>
     </message>
     <message>
         <source>line 1</source>
-        <translation type="unfinished"></translation>
+        <translation>ligne 1</translation>
     </message>
     <message>
         <source>there is more after the replay&apos;s end</source>
-        <translation type="unfinished"></translation>
+        <translation>des données suivent la fin de l’enregistrement</translation>
     </message>
     <message>
         <source>line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ligne %1</translation>
     </message>
     <message>
         <source>the file is cut short after tick %1</source>
-        <translation type="unfinished"></translation>
+        <translation>le fichier est tronqué après le pas %1</translation>
     </message>
     <message>
         <source>the inputs do not give the recorded race: it differs in the second after tick %1</source>
-        <translation type="unfinished"></translation>
+        <translation>les commandes ne redonnent pas la course enregistrée&#xa0;: elle diverge dans la seconde qui suit le pas %1</translation>
     </message>
     <message>
         <source>did not finish</source>
-        <translation type="unfinished"></translation>
+        <translation>n’a pas fini</translation>
     </message>
     <message>
         <source>finished after %L1 s (%2 ticks)</source>
-        <translation type="unfinished"></translation>
+        <translation>a fini en %L1&#xa0;s (%2 pas)</translation>
     </message>
     <message>
         <source>the inputs do not give the recorded run: it differs in the second after tick %1</source>
-        <translation type="unfinished"></translation>
+        <translation>les commandes ne redonnent pas la partie enregistrée&#xa0;: elle diverge dans la seconde qui suit le pas %1</translation>
     </message>
     <message>
         <source>the run ends at tick %1, but its inputs go on to tick %2</source>
-        <translation type="unfinished"></translation>
+        <translation>la partie s’achève au pas %1, mais ses commandes continuent jusqu’au pas %2</translation>
     </message>
     <message>
         <source>played under simulation version %1, and this program has version %2</source>
-        <translation type="unfinished"></translation>
+        <translation>partie jouée avec la version %1 de la simulation, alors que ce programme a la version %2</translation>
     </message>
     <message>
         <source>not a replay as Roulis writes one: it is another kind of file, or it was reformatted</source>
-        <translation type="unfinished"></translation>
+        <translation>ce n’est pas un enregistrement tel que Roulis les écrit&#xa0;: c’est un autre type de fichier, ou il a été reformaté</translation>
     </message>
     <message>
         <source>line %1: the file was altered or damaged: this line does not match its seal</source>
-        <translation type="unfinished"></translation>
+        <translation>ligne %1&#xa0;: le fichier a été modifié ou endommagé&#xa0;: cette ligne ne correspond pas à son sceau</translation>
     </message>
     <message>
         <source>expected %1 rows, found %2</source>
-        <translation type="unfinished"></translation>
+        <translation>il faut %1 rangées, et non %2</translation>
     </message>
     <message>
         <source>expected %1 characters, each &apos;.&apos; or &apos;#&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>il faut %1 caractères, chacun «&#xa0;.&#xa0;» ou «&#xa0;#&#xa0;»</translation>
     </message>
     <message>
         <source>a board has from 1 to %1 cells, not %2</source>
-        <translation type="unfinished"></translation>
+        <translation>un plateau compte de 1 à %1 cases, et non %2</translation>
     </message>
     <message>
         <source>expected [x, y], found a list of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>il faut [x, y], et non une liste de %1 éléments</translation>
     </message>
     <message>
         <source>coordinates must be within %1 of the origin</source>
-        <translation type="unfinished"></translation>
+        <translation>les coordonnées doivent être à moins de %1 de l’origine</translation>
     </message>
     <message>
         <source>The marble (radius %1) is too big for the start, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>La bille (rayon %1) est trop grosse pour le départ, %2</translation>
     </message>
     <message>
         <source>The marble (radius %1) is too big for the door at %2, between cells %3 and %4</source>
-        <translation type="unfinished"></translation>
+        <translation>La bille (rayon %1) est trop grosse pour la porte en %2, entre les cases %3 et %4</translation>
     </message>
     <message>
         <source>The marble cannot move: %1 is 0</source>
-        <translation type="unfinished"></translation>
+        <translation>La bille ne peut pas bouger&#xa0;: %1 vaut 0</translation>
     </message>
     <message>
         <source>the steepest tilt</source>
-        <translation type="unfinished"></translation>
+        <translation>l’inclinaison maximale</translation>
     </message>
     <message>
         <source>The level has no goal</source>
-        <translation type="unfinished"></translation>
+        <translation>Le niveau n’a pas d’arrivée</translation>
     </message>
     <message>
         <source>There is no route from the start to the goal, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun chemin ne mène du départ à l’arrivée, %1</translation>
     </message>
     <message>
         <source>The start is also a goal, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Le départ est aussi une arrivée, %1</translation>
     </message>
     <message>
         <source>One cell is unreachable from the start: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Une case est inaccessible depuis le départ&#xa0;: %1</translation>
     </message>
     <message>
         <source>%1 cells are unreachable from the start, such as %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 cases sont inaccessibles depuis le départ, dont %2</translation>
     </message>
     <message>
         <source>A better medal has been given a longer time than a lesser one</source>
-        <translation type="unfinished"></translation>
+        <translation>Une médaille a un temps plus long qu’une médaille de rang inférieur</translation>
     </message>
     <message>
         <source>cell %1 at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>la case %1 en %2</translation>
     </message>
     <message>
         <source>a share code has no %1 in it</source>
-        <translation type="unfinished"></translation>
+        <translation>un code de partage ne contient pas de %1</translation>
     </message>
     <message>
         <source>this is too long to be a share code</source>
-        <translation type="unfinished"></translation>
+        <translation>c’est trop long pour un code de partage</translation>
     </message>
     <message>
         <source>the share code has a typing mistake, or a part of it is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>le code de partage contient une faute de frappe, ou il en manque une partie</translation>
     </message>
     <message>
         <source>the share code is mistyped, or comes from a newer Roulis</source>
-        <translation type="unfinished"></translation>
+        <translation>le code de partage est mal saisi, ou vient d’un Roulis plus récent</translation>
     </message>
     <message>
         <source>the path cannot go from %1 to %2: no door that the marble fits joins them</source>
-        <translation type="unfinished"></translation>
+        <translation>le tracé ne peut pas relier %1 et %2&#xa0;: aucune porte assez large pour la bille ne les sépare</translation>
     </message>
     <message>
         <source>there is nothing to regenerate: that takes at least two neighbouring cells</source>
-        <translation type="unfinished"></translation>
+        <translation>il n’y a rien à régénérer&#xa0;: il faut au moins deux cases voisines</translation>
     </message>
     <message>
         <source>the walls that were kept leave %1 of the cells unreachable</source>
-        <translation type="unfinished"></translation>
+        <translation>les murs conservés isolent %1 des cases</translation>
     </message>
     <message>
         <source>a path needs at least two cells</source>
-        <translation type="unfinished"></translation>
+        <translation>un tracé compte au moins deux cases</translation>
     </message>
     <message>
         <source>the path crosses itself at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>le tracé se recoupe sur %1</translation>
     </message>
     <message>
         <source>size %1x%2: the width and the height must be at least 1</source>
-        <translation type="unfinished"></translation>
+        <translation>taille %1 × %2&#xa0;: la largeur et la hauteur doivent valoir au moins 1</translation>
     </message>
     <message>
         <source>size %1x%2: a level has at most %3 cells</source>
-        <translation type="unfinished"></translation>
+        <translation>taille %1 × %2&#xa0;: un niveau compte au plus %3 cases</translation>
     </message>
     <message>
         <source>the mask is empty: it leaves no cells, and a maze needs at least two</source>
-        <translation type="unfinished"></translation>
+        <translation>le masque est vide&#xa0;: il ne laisse aucune case, et un labyrinthe en demande au moins deux</translation>
     </message>
     <message>
         <source>the mask leaves only one cell, and a maze needs at least two</source>
-        <translation type="unfinished"></translation>
+        <translation>le masque ne laisse qu’une case, et un labyrinthe en demande au moins deux</translation>
     </message>
     <message>
         <source>braid %1: it must be from 0 to 1</source>
-        <translation type="unfinished"></translation>
+        <translation>tressage %1&#xa0;: il faut une valeur de 0 à 1</translation>
     </message>
     <message>
         <source>the shape&apos;s %1 pieces were joined by bridges</source>
-        <translation type="unfinished"></translation>
+        <translation>les %1 morceaux de la forme ont été reliés par des ponts</translation>
     </message>
     <message>
         <source>cell %1 shares no side with the piece that holds cell 0, so no maze can join them</source>
-        <translation type="unfinished"></translation>
+        <translation>la case %1 n’a aucun côté commun avec le morceau qui contient la case 0&#xa0;: aucun labyrinthe ne peut les relier</translation>
     </message>
     <message>
         <source>some doors, such as those of cell %1, are too narrow for the default marble</source>
-        <translation type="unfinished"></translation>
+        <translation>certaines portes, comme celles de la case %1, sont trop étroites pour la bille par défaut</translation>
     </message>
     <message>
         <source>expected [ticks, tilt_x, tilt_y], and at most hop, rudder and sail after them</source>
-        <translation type="unfinished"></translation>
+        <translation>il faut [ticks, tilt_x, tilt_y], suivis au plus de hop, rudder et sail</translation>
     </message>
     <message>
         <source>the run is longer than 24 hours</source>
-        <translation type="unfinished"></translation>
+        <translation>la partie dure plus de 24 heures</translation>
     </message>
     <message>
         <source>An item is off the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Un objet est hors du plateau</translation>
     </message>
     <message>
         <source>A patrol leaves the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Une ronde sort du plateau</translation>
     </message>
     <message>
         <source>An item is inside a wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Un objet est dans un mur</translation>
     </message>
     <message>
         <source>A leap is too low to clear the walls</source>
-        <translation type="unfinished"></translation>
+        <translation>Un saut est trop bas pour franchir les murs</translation>
     </message>
     <message>
         <source>The marble starts in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>La bille démarre dans %1</translation>
     </message>
     <message>
         <source>The marble (radius %1) is too big to pass %2</source>
-        <translation type="unfinished"></translation>
+        <translation>La bille (rayon %1) est trop grosse pour traverser %2</translation>
     </message>
     <message>
         <source>There is no way past %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de dépasser %1</translation>
     </message>
     <message>
         <source>the %1 at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>l’objet «&#xa0;%1&#xa0;» en %2</translation>
     </message>
     <message>
         <source>%1 bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>bonus de %1</translation>
     </message>
     <message>
         <source>a patrol has at most %1 points</source>
-        <translation type="unfinished"></translation>
+        <translation>une ronde compte au plus %1 points</translation>
     </message>
     <message>
         <source>a level has at most %1 items</source>
-        <translation type="unfinished"></translation>
+        <translation>un niveau compte au plus %1 objets</translation>
     </message>
     <message>
         <source>Radius</source>
-        <translation type="unfinished"></translation>
+        <translation>Rayon</translation>
     </message>
     <message>
         <source>Restitution</source>
-        <translation type="unfinished"></translation>
+        <translation>Restitution</translation>
     </message>
     <message>
         <source>Extra time</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps en plus</translation>
     </message>
     <message>
         <source>Lasts</source>
-        <translation type="unfinished"></translation>
+        <translation>Durée</translation>
     </message>
     <message>
         <source>Patrol speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitesse de ronde</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>Hauteur</translation>
     </message>
     <message>
         <source>Heading</source>
-        <translation type="unfinished"></translation>
+        <translation>Cap</translation>
     </message>
     <message>
         <source>Throw speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitesse de lancer</translation>
     </message>
     <message>
         <source>Puts seconds back on the clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Redonne des secondes au chronomètre</translation>
     </message>
     <message>
         <source>Mass</source>
-        <translation type="unfinished"></translation>
+        <translation>Masse</translation>
     </message>
     <message>
         <source>Makes the marble heavier or lighter for a while; a heavy one rolls faster</source>
-        <translation type="unfinished"></translation>
+        <translation>Alourdit ou allège la bille pour un temps&#xa0;; une bille lourde roule plus vite</translation>
     </message>
     <message>
         <source>Friction</source>
-        <translation type="unfinished"></translation>
+        <translation>Frottement</translation>
     </message>
     <message>
         <source>Changes the drag for a while</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifie le frottement pour un temps</translation>
     </message>
     <message>
         <source>Bounce</source>
-        <translation type="unfinished"></translation>
+        <translation>Rebond</translation>
     </message>
     <message>
         <source>Changes how the marble comes off walls for a while</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifie pour un temps le rebond de la bille sur les murs</translation>
     </message>
     <message>
         <source>Hole</source>
-        <translation type="unfinished"></translation>
+        <translation>Trou</translation>
     </message>
     <message>
         <source>The marble drops in when its centre is over it, and returns to the last checkpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>La bille y tombe quand son centre passe au-dessus, et revient à la dernière balise</translation>
     </message>
     <message>
         <source>Checkpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>Balise</translation>
     </message>
     <message>
         <source>Where the marble returns to, once it has touched it</source>
-        <translation type="unfinished"></translation>
+        <translation>Là où la bille revient, une fois qu’elle l’a touchée</translation>
     </message>
     <message>
         <source>Bumper</source>
-        <translation type="unfinished"></translation>
+        <translation>Butoir</translation>
     </message>
     <message>
         <source>An upright cylinder that kicks the marble, and may patrol a path</source>
-        <translation type="unfinished"></translation>
+        <translation>Un cylindre dressé qui repousse la bille, et peut faire une ronde</translation>
     </message>
     <message>
         <source>Ice</source>
-        <translation type="unfinished"></translation>
+        <translation>Glace</translation>
     </message>
     <message>
         <source>A cell with almost no drag</source>
-        <translation type="unfinished"></translation>
+        <translation>Une case presque sans frottement</translation>
     </message>
     <message>
         <source>Sand</source>
-        <translation type="unfinished"></translation>
+        <translation>Sable</translation>
     </message>
     <message>
         <source>A cell with heavy drag</source>
-        <translation type="unfinished"></translation>
+        <translation>Une case qui freine fortement</translation>
     </message>
     <message>
         <source>Hop</source>
-        <translation type="unfinished"></translation>
+        <translation>Saut</translation>
     </message>
     <message>
         <source>Lets the player jump for a while; it comes back once it has worn off</source>
-        <translation type="unfinished"></translation>
+        <translation>Permet de sauter pour un temps&#xa0;; réapparaît une fois son effet dissipé</translation>
     </message>
     <message>
         <source>Ramp</source>
-        <translation type="unfinished"></translation>
+        <translation>Tremplin</translation>
     </message>
     <message>
         <source>Throws a marble that rolls on to it along its heading, anticlockwise from east</source>
-        <translation type="unfinished"></translation>
+        <translation>Lance la bille qui l’aborde selon son cap, compté depuis l’est dans le sens antihoraire</translation>
     </message>
     <message>
         <source>Bonuses</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonus</translation>
     </message>
     <message>
         <source>Holes</source>
-        <translation type="unfinished"></translation>
+        <translation>Trous</translation>
     </message>
     <message>
         <source>Checkpoints</source>
-        <translation type="unfinished"></translation>
+        <translation>Balises</translation>
     </message>
     <message>
         <source>Bumpers</source>
-        <translation type="unfinished"></translation>
+        <translation>Butoirs</translation>
     </message>
     <message>
         <source>%1 is not 16 hexadecimal digits</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne compte pas 16 chiffres hexadécimaux</translation>
     </message>
     <message>
         <source>the board has %1 edges, but there are %2 digits</source>
-        <translation type="unfinished"></translation>
+        <translation>le plateau compte %1 arêtes, mais il y a %2 chiffres</translation>
     </message>
     <message>
         <source>the digit for edge %1 is neither 0 nor 1</source>
-        <translation type="unfinished"></translation>
+        <translation>le chiffre de l’arête %1 n’est ni 0 ni 1</translation>
     </message>
     <message>
         <source>edge %1 is on the outline, and cannot be open</source>
-        <translation type="unfinished"></translation>
+        <translation>l’arête %1 est sur le contour, et ne peut pas être ouverte</translation>
     </message>
     <message>
         <source>there are %1 numbers, which is not a multiple of 3</source>
-        <translation type="unfinished"></translation>
+        <translation>il y a %1 nombres, ce qui n’est pas un multiple de 3</translation>
     </message>
     <message>
         <source>there are %1 normals for %2 positions</source>
-        <translation type="unfinished"></translation>
+        <translation>il y a %1 normales pour %2 positions</translation>
     </message>
     <message>
         <source>there is no vertex %1: the part has %2 positions</source>
-        <translation type="unfinished"></translation>
+        <translation>il n’y a pas de sommet %1&#xa0;: la pièce compte %2 positions</translation>
     </message>
     <message>
         <source>the mesh has %1 parts, and the limit is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>le maillage compte %1 pièces, et la limite est de %2</translation>
     </message>
     <message>
         <source>the mesh has %1 triangles, and the limit is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>le maillage compte %1 triangles, et la limite est de %2</translation>
     </message>
     <message>
         <source>the mesh has no triangles</source>
-        <translation type="unfinished"></translation>
+        <translation>le maillage n’a aucun triangle</translation>
     </message>
     <message>
         <source>expected 3 numbers, found %1</source>
-        <translation type="unfinished"></translation>
+        <translation>il faut 3 nombres, et non %1</translation>
     </message>
     <message>
         <source>this is not a gmesh file: it does not start with GMSH</source>
-        <translation type="unfinished"></translation>
+        <translation>ce n’est pas un fichier gmesh&#xa0;: il ne commence pas par GMSH</translation>
     </message>
     <message>
         <source>the header</source>
-        <translation type="unfinished"></translation>
+        <translation>l’en-tête</translation>
     </message>
     <message>
         <source>this is version %1 of gmesh, and only version %2 can be read</source>
-        <translation type="unfinished"></translation>
+        <translation>c’est la version %1 de gmesh, et seule la version %2 est lisible</translation>
     </message>
     <message>
         <source>byte %1: %2 bytes follow the last part</source>
-        <translation type="unfinished"></translation>
+        <translation>octet %1&#xa0;: %2 octets suivent la dernière pièce</translation>
     </message>
     <message>
         <source>the file is cut off in %1: %2 bytes are needed, and %3 are left</source>
-        <translation type="unfinished"></translation>
+        <translation>le fichier est tronqué dans %1&#xa0;: il faut %2 octets, et il en reste %3</translation>
     </message>
     <message>
         <source>%1 in %2 is out of range: it must be from %3 to %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, dans %2, est hors limites&#xa0;: il faut une valeur de %3 à %4</translation>
     </message>
     <message>
         <source>the triangles</source>
-        <translation type="unfinished"></translation>
+        <translation>les triangles</translation>
     </message>
     <message>
         <source>a part&apos;s header</source>
-        <translation type="unfinished"></translation>
+        <translation>l’en-tête d’une pièce</translation>
     </message>
     <message>
         <source>the part&apos;s name has %1 bytes, and the limit is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>le nom de la pièce fait %1 octets, et la limite est de %2</translation>
     </message>
     <message>
         <source>the colour</source>
-        <translation type="unfinished"></translation>
+        <translation>la couleur</translation>
     </message>
     <message>
         <source>the emission</source>
-        <translation type="unfinished"></translation>
+        <translation>l’émission</translation>
     </message>
     <message>
         <source>the material</source>
-        <translation type="unfinished"></translation>
+        <translation>le matériau</translation>
     </message>
     <message>
         <source>the name</source>
-        <translation type="unfinished"></translation>
+        <translation>le nom</translation>
     </message>
     <message>
         <source>the positions</source>
-        <translation type="unfinished"></translation>
+        <translation>les positions</translation>
     </message>
     <message>
         <source>the normals</source>
-        <translation type="unfinished"></translation>
+        <translation>les normales</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveau</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>Titre</translation>
     </message>
     <message>
         <source>The level&apos;s name, shown in play and on exports</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom du niveau, affiché en jeu et sur les exports</translation>
     </message>
     <message>
         <source>Time pace</source>
-        <translation type="unfinished"></translation>
+        <translation>Cadence</translation>
     </message>
     <message>
         <source>Seconds allowed for each unit of the shortest route; the limit is at least 5 s</source>
-        <translation type="unfinished"></translation>
+        <translation>Secondes accordées par unité du chemin le plus court&#xa0;; le temps imparti est d’au moins 5&#xa0;s</translation>
     </message>
     <message>
         <source>The marble&apos;s radius; a square cell is 1 across</source>
-        <translation type="unfinished"></translation>
+        <translation>Rayon de la bille&#xa0;; une case carrée mesure 1 de côté</translation>
     </message>
     <message>
         <source>A heavier marble is slowed less by friction</source>
-        <translation type="unfinished"></translation>
+        <translation>Une bille plus lourde est moins freinée par le frottement</translation>
     </message>
     <message>
         <source>Walls</source>
-        <translation type="unfinished"></translation>
+        <translation>Murs</translation>
     </message>
     <message>
         <source>Thickness</source>
-        <translation type="unfinished"></translation>
+        <translation>Épaisseur</translation>
     </message>
     <message>
         <source>The width of a wall and of its round ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Largeur d’un mur et de ses bouts arrondis</translation>
     </message>
     <message>
         <source>The height of the walls above the floor</source>
-        <translation type="unfinished"></translation>
+        <translation>Hauteur des murs au-dessus du sol</translation>
     </message>
     <message>
         <source>Physics</source>
-        <translation type="unfinished"></translation>
+        <translation>Physique</translation>
     </message>
     <message>
         <source>Gravity</source>
-        <translation type="unfinished"></translation>
+        <translation>Gravité</translation>
     </message>
     <message>
         <source>g: on a slope of angle a, the marble accelerates by g sin a</source>
-        <translation type="unfinished"></translation>
+        <translation>g&#xa0;: sur une pente d’angle a, la bille accélère de g sin a</translation>
     </message>
     <message>
         <source>k: the drag is k times the speed</source>
-        <translation type="unfinished"></translation>
+        <translation>k&#xa0;: la force de frottement vaut k fois la vitesse</translation>
     </message>
     <message>
         <source>The share of speed kept in a bounce; above 1, walls kick like pinball</source>
-        <translation type="unfinished"></translation>
+        <translation>Part de la vitesse conservée au rebond&#xa0;; au-delà de 1, les murs relancent la bille comme au flipper</translation>
     </message>
     <message>
         <source>slide scales the speed into the wall; mirror scales all of it</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;Glissé&#xa0;» n’agit que sur la vitesse dirigée vers le mur&#xa0;; «&#xa0;Miroir&#xa0;» agit sur toute la vitesse</translation>
     </message>
     <message>
         <source>Steepest tilt</source>
-        <translation type="unfinished"></translation>
+        <translation>Pente max.</translation>
     </message>
     <message>
         <source>How far the board can lean</source>
-        <translation type="unfinished"></translation>
+        <translation>Jusqu’où le plateau peut s’incliner</translation>
     </message>
     <message>
         <source>Top speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitesse max.</translation>
     </message>
     <message>
         <source>The marble never goes faster, and a kick adds speed only up to half of this</source>
-        <translation type="unfinished"></translation>
+        <translation>La bille ne va jamais plus vite, et un choc ne l’accélère que jusqu’à la moitié de cette vitesse</translation>
     </message>
     <message>
         <source>Environment</source>
-        <translation type="unfinished"></translation>
+        <translation>Environnement</translation>
     </message>
     <message>
         <source>Scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Scène</translation>
     </message>
     <message>
         <source>Where the board is: on a table, or afloat at sea</source>
-        <translation type="unfinished"></translation>
+        <translation>Où se trouve le plateau&#xa0;: sur une table, ou à flot en mer</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Thème</translation>
     </message>
     <message>
         <source>What the board and the marble are made of</source>
-        <translation type="unfinished"></translation>
+        <translation>Matière du plateau et de la bille</translation>
     </message>
     <message>
         <source>Time of day</source>
-        <translation type="unfinished"></translation>
+        <translation>Heure</translation>
     </message>
     <message>
         <source>At sea, the sun rises at 6 and sets at 18</source>
-        <translation type="unfinished"></translation>
+        <translation>En mer, le soleil se lève à 6 h et se couche à 18 h</translation>
     </message>
     <message>
         <source>Clouds</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuages</translation>
     </message>
     <message>
         <source>At sea, the share of the sky that clouds cover</source>
-        <translation type="unfinished"></translation>
+        <translation>En mer, part du ciel couverte de nuages</translation>
     </message>
     <message>
         <source>Rain</source>
-        <translation type="unfinished"></translation>
+        <translation>Pluie</translation>
     </message>
     <message>
         <source>At sea, from dry to a downpour</source>
-        <translation type="unfinished"></translation>
+        <translation>En mer, du temps sec au déluge</translation>
     </message>
     <message>
         <source>Fog</source>
-        <translation type="unfinished"></translation>
+        <translation>Brume</translation>
     </message>
     <message>
         <source>At sea, from a clear horizon to thick fog; the board stays clear</source>
-        <translation type="unfinished"></translation>
+        <translation>En mer, de l’horizon dégagé à la purée de pois&#xa0;; le plateau reste net</translation>
     </message>
     <message>
         <source>Wind</source>
-        <translation type="unfinished"></translation>
+        <translation>Vent</translation>
     </message>
     <message>
         <source>The wind that raises the waves</source>
-        <translation type="unfinished"></translation>
+        <translation>Le vent qui lève les vagues</translation>
     </message>
     <message>
         <source>Sea seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Graine de mer</translation>
     </message>
     <message>
         <source>Chooses the waves and the islands</source>
-        <translation type="unfinished"></translation>
+        <translation>Détermine les vagues et les îles</translation>
     </message>
     <message>
         <source>Size at sea</source>
-        <translation type="unfinished"></translation>
+        <translation>Taille en mer</translation>
     </message>
     <message>
         <source>How large a board unit is beside the waves</source>
-        <translation type="unfinished"></translation>
+        <translation>Taille d’une unité du plateau par rapport aux vagues</translation>
     </message>
     <message>
         <source>the text is longer than %1 bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>le texte dépasse %1 octets</translation>
     </message>
     <message>
         <source>%1 is not of the form KEY=VALUE</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’est pas de la forme CLÉ=VALEUR</translation>
     </message>
     <message>
         <source>there are %1 props, and the limit is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>il y a %1 décors, et la limite est de %2</translation>
     </message>
     <message>
         <source>the props have %1 triangles in all, and the limit is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>les décors totalisent %1 triangles, et la limite est de %2</translation>
     </message>
     <message>
         <source>there is no model %1: the level has %2</source>
-        <translation type="unfinished"></translation>
+        <translation>il n’y a pas de modèle %1&#xa0;: le niveau en compte %2</translation>
     </message>
     <message>
         <source>they cover %1 pixels of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>elles couvrent %1 pixels sur %2</translation>
     </message>
     <message>
         <source>must be from 0 to 1</source>
-        <translation type="unfinished"></translation>
+        <translation>il faut une valeur de 0 à 1</translation>
     </message>
     <message>
         <source>the start&apos;s cell is gone, so it moved to the nearest one</source>
-        <translation type="unfinished"></translation>
+        <translation>la case du départ a disparu&#xa0;: il a été placé sur la plus proche</translation>
     </message>
     <message>
         <source>the goal&apos;s cell is gone, so it moved to the nearest one</source>
-        <translation type="unfinished"></translation>
+        <translation>la case de l’arrivée a disparu&#xa0;: elle a été placée sur la plus proche</translation>
     </message>
     <message>
         <source>a wall was opened to keep the maze connected</source>
-        <translation type="unfinished"></translation>
+        <translation>un mur a été ouvert pour que le labyrinthe reste d’un seul tenant</translation>
     </message>
     <message>
         <source>%1 walls were opened to keep the maze connected</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 murs ont été ouverts pour que le labyrinthe reste d’un seul tenant</translation>
     </message>
     <message>
         <source>items removed with their cells: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>objets supprimés avec leur case&#xa0;: %1</translation>
     </message>
     <message>
         <source>a board of your own cells cannot be resized</source>
-        <translation type="unfinished"></translation>
+        <translation>un plateau fait de vos propres cases ne peut pas être redimensionné</translation>
     </message>
     <message>
         <source>kind of item</source>
-        <translation type="unfinished"></translation>
+        <translation>type d’objet</translation>
     </message>
     <message>
         <source>%1 is not a share from 0 to 1, such as 0.5</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’est pas une proportion de 0 à 1, comme 0.5</translation>
     </message>
     <message>
         <source>%1 is not of the form KIND=SHARE (write decimals with a point)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’est pas de la forme TYPE=PROPORTION (écrivez les décimales avec un point)</translation>
     </message>
     <message>
         <source>%1 is not of the form MIN..MAX, such as 20..30</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’est pas de la forme MIN..MAX, comme 20..30</translation>
     </message>
     <message>
         <source>the minimum is above the maximum</source>
-        <translation type="unfinished"></translation>
+        <translation>le minimum dépasse le maximum</translation>
     </message>
     <message>
         <source>no maze with a difficulty of %1..%2 was found: the %3 seeds from %4 up gave %5..%6, so try another range, size or algorithm</source>
-        <translation type="unfinished"></translation>
+        <translation>aucun labyrinthe d’une difficulté de %1 à %2 n’a été trouvé&#xa0;: les %3 graines essayées à partir de %4 ont donné de %5 à %6&#xa0;; essayez une autre plage, une autre taille ou un autre algorithme</translation>
     </message>
     <message>
         <source>%1 is out of range</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est hors limites</translation>
     </message>
     <message>
         <source>the share code comes from another Roulis: its generator is version %1, and this one is version %2</source>
-        <translation type="unfinished"></translation>
+        <translation>le code de partage vient d’un autre Roulis&#xa0;: son générateur est en version %1, et celui-ci en version %2</translation>
     </message>
     <message>
         <source>a part of the share code is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>il manque une partie du code de partage</translation>
     </message>
     <message>
         <source>only a generated maze has a share code</source>
-        <translation type="unfinished"></translation>
+        <translation>seul un labyrinthe généré a un code de partage</translation>
     </message>
     <message>
         <source>a maze cut by a mask or made on your own tiling has no share code</source>
-        <translation type="unfinished"></translation>
+        <translation>un labyrinthe découpé par un masque ou bâti sur votre propre pavage n’a pas de code de partage</translation>
     </message>
     <message>
         <source>a level that was edited after it was generated has no share code</source>
-        <translation type="unfinished"></translation>
+        <translation>un niveau retouché après sa génération n’a pas de code de partage</translation>
     </message>
     <message>
         <source>Farthest apart</source>
-        <translation type="unfinished"></translation>
+        <translation>Au plus loin</translation>
     </message>
     <message>
         <source>Farthest apart on the border</source>
-        <translation type="unfinished"></translation>
+        <translation>Au plus loin, en bordure</translation>
     </message>
     <message>
         <source>On opposite sides</source>
-        <translation type="unfinished"></translation>
+        <translation>Côtés opposés</translation>
     </message>
     <message>
         <source>From the border to the centre</source>
-        <translation type="unfinished"></translation>
+        <translation>Du bord au centre</translation>
     </message>
     <message>
         <source>Wilson</source>
-        <translation type="unfinished"></translation>
+        <translation>Wilson</translation>
     </message>
     <message>
         <source>Random walks that erase their loops. Every maze is equally likely.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des marches aléatoires qui effacent leurs boucles. Tous les labyrinthes sont équiprobables.</translation>
     </message>
     <message>
         <source>Aldous-Broder</source>
-        <translation type="unfinished"></translation>
+        <translation>Aldous-Broder</translation>
     </message>
     <message>
         <source>One long random walk. Every maze is equally likely.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une seule longue marche aléatoire. Tous les labyrinthes sont équiprobables.</translation>
     </message>
     <message>
         <source>Backtracker</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour sur trace</translation>
     </message>
     <message>
         <source>Long winding corridors with few dead ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>De longs couloirs sinueux, avec peu d’impasses.</translation>
     </message>
     <message>
         <source>Hunt and kill</source>
-        <translation type="unfinished"></translation>
+        <translation>Chasse et capture</translation>
     </message>
     <message>
         <source>Long corridors that branch off the earliest cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>De longs couloirs qui partent des toutes premières cases.</translation>
     </message>
     <message>
         <source>Kruskal</source>
-        <translation type="unfinished"></translation>
+        <translation>Kruskal</translation>
     </message>
     <message>
         <source>Doors in random order. Many short dead ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des portes ouvertes au hasard. Beaucoup d’impasses courtes.</translation>
     </message>
     <message>
         <source>Prim</source>
-        <translation type="unfinished"></translation>
+        <translation>Prim</translation>
     </message>
     <message>
         <source>Spreads from one cell. Direct routes and many dead ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>S’étend à partir d’une case. Des chemins directs et beaucoup d’impasses.</translation>
     </message>
     <message>
         <source>Growing tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbre croissant</translation>
     </message>
     <message>
         <source>Corridors that branch now and then.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des couloirs qui se ramifient de temps à autre.</translation>
     </message>
     <message>
         <source>Recursive division</source>
-        <translation type="unfinished"></translation>
+        <translation>Division récursive</translation>
     </message>
     <message>
         <source>Long walls that split rooms into smaller rooms.</source>
-        <translation type="unfinished"></translation>
+        <translation>De longs murs qui partagent les salles en salles plus petites.</translation>
     </message>
     <message>
         <source>Eller</source>
-        <translation type="unfinished"></translation>
+        <translation>Eller</translation>
     </message>
     <message>
         <source>Row by row, keeping every part connected to the next row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rangée par rangée, en reliant chaque partie à la rangée suivante.</translation>
     </message>
     <message>
         <source>Sidewinder</source>
-        <translation type="unfinished"></translation>
+        <translation>Sidewinder</translation>
     </message>
     <message>
         <source>Runs along each row, each with one door northwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des tronçons le long de chaque rangée, chacun avec une porte au nord.</translation>
     </message>
     <message>
         <source>Binary tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbre binaire</translation>
     </message>
     <message>
         <source>Each cell opens north or east. Strongly diagonal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque case s’ouvre au nord ou à l’est. Très diagonal.</translation>
     </message>
     <message>
         <source>Origin shift</source>
-        <translation type="unfinished"></translation>
+        <translation>Origine mobile</translation>
     </message>
     <message>
         <source>A wandering origin rearranges a maze, one wall a step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une origine vagabonde remanie le labyrinthe, un mur à chaque pas.</translation>
     </message>
     <message>
         <source>neither an image nor UTF-8 text</source>
-        <translation type="unfinished"></translation>
+        <translation>ni une image, ni un texte en UTF-8</translation>
     </message>
     <message>
         <source>line %1, column %2: expected &apos;.&apos; for a cell or &apos;#&apos; for none, found %3</source>
-        <translation type="unfinished"></translation>
+        <translation>ligne %1, colonne %2&#xa0;: il faut «&#xa0;.&#xa0;» pour une case ou «&#xa0;#&#xa0;» pour un vide, et non %3</translation>
     </message>
     <message>
         <source>line %1: this row is %2 wide, but the first is %3</source>
-        <translation type="unfinished"></translation>
+        <translation>ligne %1&#xa0;: cette rangée a une largeur de %2, et la première de %3</translation>
     </message>
     <message>
         <source>a mask has at most %1 characters</source>
-        <translation type="unfinished"></translation>
+        <translation>un masque compte au plus %1 caractères</translation>
     </message>
     <message>
         <source>the mask is empty: write &apos;.&apos; for a cell and &apos;#&apos; for none</source>
-        <translation type="unfinished"></translation>
+        <translation>le masque est vide&#xa0;: écrivez «&#xa0;.&#xa0;» pour une case et «&#xa0;#&#xa0;» pour un vide</translation>
     </message>
     <message>
         <source>Circle</source>
-        <translation type="unfinished"></translation>
+        <translation>Cercle</translation>
     </message>
     <message>
         <source>Ring</source>
-        <translation type="unfinished"></translation>
+        <translation>Anneau</translation>
     </message>
     <message>
         <source>Heart</source>
-        <translation type="unfinished"></translation>
+        <translation>Cœur</translation>
     </message>
     <message>
         <source>Diamond</source>
-        <translation type="unfinished"></translation>
+        <translation>Losange</translation>
     </message>
     <message>
         <source>Triangle</source>
-        <translation type="unfinished"></translation>
+        <translation>Triangle</translation>
     </message>
     <message>
         <source>Hexagon</source>
-        <translation type="unfinished"></translation>
+        <translation>Hexagone</translation>
     </message>
     <message>
         <source>Star</source>
-        <translation type="unfinished"></translation>
+        <translation>Étoile</translation>
     </message>
     <message>
         <source>Cross</source>
-        <translation type="unfinished"></translation>
+        <translation>Croix</translation>
     </message>
     <message>
         <source>Crescent</source>
-        <translation type="unfinished"></translation>
+        <translation>Croissant</translation>
     </message>
     <message>
         <source>is degenerate: it has one corner twice</source>
-        <translation type="unfinished"></translation>
+        <translation>est dégénérée&#xa0;: un de ses sommets est en double</translation>
     </message>
     <message>
         <source>is degenerate: its outline doubles back on itself</source>
-        <translation type="unfinished"></translation>
+        <translation>est dégénérée&#xa0;: son contour revient sur lui-même</translation>
     </message>
     <message>
         <source>crosses itself</source>
-        <translation type="unfinished"></translation>
+        <translation>se recoupe</translation>
     </message>
     <message>
         <source>is concave</source>
-        <translation type="unfinished"></translation>
+        <translation>est concave</translation>
     </message>
     <message>
         <source>is degenerate: it has no area</source>
-        <translation type="unfinished"></translation>
+        <translation>est dégénérée&#xa0;: son aire est nulle</translation>
     </message>
     <message>
         <source>cell %1 is degenerate: it has fewer than three corners</source>
-        <translation type="unfinished"></translation>
+        <translation>la case %1 est dégénérée&#xa0;: elle a moins de trois sommets</translation>
     </message>
     <message>
         <source>cell %1 has more than %2 corners</source>
-        <translation type="unfinished"></translation>
+        <translation>la case %1 a plus de %2 sommets</translation>
     </message>
     <message>
         <source>cell %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>la case %1 %2</translation>
     </message>
     <message>
         <source>cell %1 overlaps cell %2</source>
-        <translation type="unfinished"></translation>
+        <translation>la case %1 chevauche la case %2</translation>
     </message>
     <message>
         <source>Penrose rhombs</source>
-        <translation type="unfinished"></translation>
+        <translation>Losanges de Penrose</translation>
     </message>
     <message>
         <source>Rings</source>
-        <translation type="unfinished"></translation>
+        <translation>Anneaux</translation>
     </message>
     <message>
         <source>Squares</source>
-        <translation type="unfinished"></translation>
+        <translation>Carrés</translation>
     </message>
     <message>
         <source>Hexagons</source>
-        <translation type="unfinished"></translation>
+        <translation>Hexagones</translation>
     </message>
     <message>
         <source>Triangles</source>
-        <translation type="unfinished"></translation>
+        <translation>Triangles</translation>
     </message>
     <message>
         <source>Octagons and squares</source>
-        <translation type="unfinished"></translation>
+        <translation>Octogones et carrés</translation>
     </message>
     <message>
         <source>Kagome</source>
-        <translation type="unfinished"></translation>
+        <translation>Kagomé</translation>
     </message>
     <message>
         <source>Rhombitrihexagonal</source>
-        <translation type="unfinished"></translation>
+        <translation>Rhombitrihexagonal</translation>
     </message>
     <message>
         <source>Snub square</source>
-        <translation type="unfinished"></translation>
+        <translation>Carré adouci</translation>
     </message>
     <message>
         <source>Snub hexagonal</source>
-        <translation type="unfinished"></translation>
+        <translation>Hexagonal adouci</translation>
     </message>
     <message>
         <source>Elongated triangular</source>
-        <translation type="unfinished"></translation>
+        <translation>Triangulaire allongé</translation>
     </message>
     <message>
         <source>Truncated hexagonal</source>
-        <translation type="unfinished"></translation>
+        <translation>Hexagonal tronqué</translation>
     </message>
     <message>
         <source>Truncated trihexagonal</source>
-        <translation type="unfinished"></translation>
+        <translation>Trihexagonal tronqué</translation>
     </message>
     <message>
         <source>Cairo pentagons</source>
-        <translation type="unfinished"></translation>
+        <translation>Pentagones du Caire</translation>
     </message>
     <message>
         <source>Rhombille</source>
-        <translation type="unfinished"></translation>
+        <translation>Rhombique</translation>
     </message>
     <message>
         <source>Voronoi cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Cellules de Voronoï</translation>
     </message>
     <message>
         <source>the server makes no sense: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>la réponse du serveur est incohérente&#xa0;: %1</translation>
     </message>
     <message>
         <source>the server closed the connection</source>
-        <translation type="unfinished"></translation>
+        <translation>le serveur a fermé la connexion</translation>
     </message>
     <message>
         <source>a race needs a level, and from 1 to %1 racers</source>
-        <translation type="unfinished"></translation>
+        <translation>une course demande un niveau, et de 1 à %1 concurrents</translation>
     </message>
     <message>
         <source>a message of kind %1 has no place here</source>
-        <translation type="unfinished"></translation>
+        <translation>un message de type %1 n’a pas sa place ici</translation>
     </message>
     <message>
         <source>its level</source>
-        <translation type="unfinished"></translation>
+        <translation>son niveau</translation>
     </message>
     <message>
         <source>no answer in %1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>pas de réponse en %1&#xa0;s</translation>
     </message>
     <message>
         <source>the server has stopped answering</source>
-        <translation type="unfinished"></translation>
+        <translation>le serveur ne répond plus</translation>
     </message>
     <message>
         <source>a snapshot does not fit the race</source>
-        <translation type="unfinished"></translation>
+        <translation>un instantané ne correspond pas à la course</translation>
     </message>
     <message>
         <source>this program and the server disagree about the race at tick %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ce programme et le serveur sont en désaccord sur la course au pas %1</translation>
     </message>
     <message>
         <source>the results do not fit the race</source>
-        <translation type="unfinished"></translation>
+        <translation>les résultats ne correspondent pas à la course</translation>
     </message>
     <message>
         <source>malformed message: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>message mal formé&#xa0;: %1</translation>
     </message>
     <message>
         <source>there is more after its end</source>
-        <translation type="unfinished"></translation>
+        <translation>des données suivent sa fin</translation>
     </message>
     <message>
         <source>it is cut short</source>
-        <translation type="unfinished"></translation>
+        <translation>il est tronqué</translation>
     </message>
     <message>
         <source>a number or a length is out of range</source>
-        <translation type="unfinished"></translation>
+        <translation>un nombre ou une longueur est hors limites</translation>
     </message>
     <message>
         <source>malformed message: it has %1 bytes, and may have from 1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>message mal formé&#xa0;: il fait %1 octets, alors qu’il en faut de 1 à %2</translation>
     </message>
     <message>
         <source>malformed message: there is no kind %1</source>
-        <translation type="unfinished"></translation>
+        <translation>message mal formé&#xa0;: le type %1 n’existe pas</translation>
     </message>
     <message>
         <source>a name has from 1 to %1 characters</source>
-        <translation type="unfinished"></translation>
+        <translation>un nom compte de 1 à %1 caractères</translation>
     </message>
     <message>
         <source>a name cannot hold control characters</source>
-        <translation type="unfinished"></translation>
+        <translation>un nom ne peut pas contenir de caractères de contrôle</translation>
     </message>
     <message>
         <source>a message of kind %1 has no place in a room</source>
-        <translation type="unfinished"></translation>
+        <translation>un message de type %1 n’a pas sa place dans un salon</translation>
     </message>
     <message>
         <source>that must wait until the race is over</source>
-        <translation type="unfinished"></translation>
+        <translation>il faut attendre la fin de la course</translation>
     </message>
     <message>
         <source>only the room&apos;s owner can do that</source>
-        <translation type="unfinished"></translation>
+        <translation>c’est réservé à l’hôte du salon</translation>
     </message>
     <message>
         <source>levels are coming too fast: try again in a moment</source>
-        <translation type="unfinished"></translation>
+        <translation>les niveaux arrivent trop vite&#xa0;: réessayez dans un instant</translation>
     </message>
     <message>
         <source>Agate</source>
-        <translation type="unfinished"></translation>
+        <translation>Agate</translation>
     </message>
     <message>
         <source>Jasper</source>
-        <translation type="unfinished"></translation>
+        <translation>Jaspe</translation>
     </message>
     <message>
         <source>Onyx</source>
-        <translation type="unfinished"></translation>
+        <translation>Onyx</translation>
     </message>
     <message>
         <source>Opal</source>
-        <translation type="unfinished"></translation>
+        <translation>Opale</translation>
     </message>
     <message>
         <source>Flint</source>
-        <translation type="unfinished"></translation>
+        <translation>Silex</translation>
     </message>
     <message>
         <source>Beryl</source>
-        <translation type="unfinished"></translation>
+        <translation>Béryl</translation>
     </message>
     <message>
         <source>Garnet</source>
-        <translation type="unfinished"></translation>
+        <translation>Grenat</translation>
     </message>
     <message>
         <source>Quartz</source>
-        <translation type="unfinished"></translation>
+        <translation>Quartz</translation>
     </message>
     <message>
         <source>this server allows %1 connections from one address</source>
-        <translation type="unfinished"></translation>
+        <translation>ce serveur accepte %1 connexions par adresse</translation>
     </message>
     <message>
         <source>this server is full, at %1 connections</source>
-        <translation type="unfinished"></translation>
+        <translation>ce serveur est complet, avec %1 connexions</translation>
     </message>
     <message>
         <source>connections from this address are coming too fast</source>
-        <translation type="unfinished"></translation>
+        <translation>les connexions depuis cette adresse arrivent trop vite</translation>
     </message>
     <message>
         <source>messages are coming too fast</source>
-        <translation type="unfinished"></translation>
+        <translation>les messages arrivent trop vite</translation>
     </message>
     <message>
         <source>a client must say Hello, and then Join</source>
-        <translation type="unfinished"></translation>
+        <translation>un client doit envoyer Hello, puis Join</translation>
     </message>
     <message>
         <source>the server has protocol %1 and simulation %2, but the client has %3 and %4</source>
-        <translation type="unfinished"></translation>
+        <translation>le serveur a le protocole %1 et la simulation %2, mais le client a %3 et %4</translation>
     </message>
     <message>
         <source>the password is wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>le mot de passe est incorrect</translation>
     </message>
     <message>
         <source>this server needs a password</source>
-        <translation type="unfinished"></translation>
+        <translation>ce serveur demande un mot de passe</translation>
     </message>
     <message>
         <source>this server is full, at %1 rooms</source>
-        <translation type="unfinished"></translation>
+        <translation>ce serveur est complet, avec %1 salons</translation>
     </message>
     <message>
         <source>a new connection has taken this one&apos;s place</source>
-        <translation type="unfinished"></translation>
+        <translation>une nouvelle connexion a pris la place de celle-ci</translation>
     </message>
     <message>
         <source>the room is full: it holds %1 players and %2 spectators</source>
-        <translation type="unfinished"></translation>
+        <translation>le salon est complet&#xa0;: il accueille %1 joueurs et %2 spectateurs</translation>
     </message>
     <message>
         <source>it takes more than a room&apos;s share of the server&apos;s time</source>
-        <translation type="unfinished"></translation>
+        <translation>cela prend au serveur plus de temps qu’il n’en accorde à un salon</translation>
     </message>
     <message>
         <source>nothing was heard from the client for too long</source>
-        <translation type="unfinished"></translation>
+        <translation>le client est resté muet trop longtemps</translation>
     </message>
     <message>
         <source>the server is shutting down</source>
-        <translation type="unfinished"></translation>
+        <translation>le serveur s’arrête</translation>
     </message>
     <message>
         <source>the level has %1 %2, and a race allows %3</source>
-        <translation type="unfinished"></translation>
+        <translation>le niveau compte %1 %2, et une course en admet %3</translation>
     </message>
     <message>
         <source>a level for a race has no %1</source>
-        <translation type="unfinished"></translation>
+        <translation>un niveau de course n’a pas de champ %1</translation>
     </message>
     <message>
         <source>triangles in its props</source>
-        <translation type="unfinished"></translation>
+        <translation>triangles dans ses décors</translation>
     </message>
     <message>
         <source>walls, doors and items near %1</source>
-        <translation type="unfinished"></translation>
+        <translation>murs, portes et objets autour de %1</translation>
     </message>
     <message>
         <source>the level takes too long to prepare</source>
-        <translation type="unfinished"></translation>
+        <translation>le niveau est trop long à préparer</translation>
     </message>
     <message>
         <source>the level has no route from its start to a goal</source>
-        <translation type="unfinished"></translation>
+        <translation>aucun chemin ne mène du départ à une arrivée dans ce niveau</translation>
     </message>
     <message>
         <source>the marble does not fit in the start, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>la bille ne tient pas sur le départ, %1</translation>
     </message>
     <message>
         <source>a part of the level is out of place</source>
-        <translation type="unfinished"></translation>
+        <translation>une partie du niveau n’est pas à sa place</translation>
     </message>
     <message>
         <source>walls of %L1 mm are too thin for a file to hold, on a board that reaches %L2 mm from the origin</source>
-        <translation type="unfinished"></translation>
+        <translation>des murs de %L1&#xa0;mm sont trop fins pour la précision du fichier, sur un plateau qui s’étend jusqu’à %L2&#xa0;mm de l’origine</translation>
     </message>
     <message>
         <source>the board would not be one sound solid</source>
-        <translation type="unfinished"></translation>
+        <translation>le plateau ne formerait pas un seul solide valide</translation>
     </message>
     <message>
         <source>the lid would not be one sound solid</source>
-        <translation type="unfinished"></translation>
+        <translation>le couvercle ne formerait pas un seul solide valide</translation>
     </message>
     <message>
         <source>two corners meet at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>deux sommets se confondent en %1</translation>
     </message>
     <message>
         <source>an edge near %1 has no opposite</source>
-        <translation type="unfinished"></translation>
+        <translation>une arête près de %1 n’a pas d’opposée</translation>
     </message>
     <message>
         <source>an edge at %1 has more than two faces</source>
-        <translation type="unfinished"></translation>
+        <translation>une arête en %1 borde plus de deux faces</translation>
     </message>
     <message>
         <source>a triangle at %1 has no area</source>
-        <translation type="unfinished"></translation>
+        <translation>un triangle en %1 a une aire nulle</translation>
     </message>
     <message>
         <source>it is in %1 pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>il est en %1 morceaux</translation>
     </message>
     <message>
         <source>it is inside out</source>
-        <translation type="unfinished"></translation>
+        <translation>ses faces sont retournées</translation>
     </message>
     <message>
         <source>the image is %1x%2, and a mask has at most %3 pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>l’image mesure %1 × %2, et un masque compte au plus %3 pixels</translation>
     </message>
     <message>
         <source>the image is damaged or cut off (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>l’image est endommagée ou tronquée (%1)</translation>
     </message>
     <message>
         <source>no installed font has the character U+%1</source>
-        <translation type="unfinished"></translation>
+        <translation>aucune police installée ne contient le caractère U+%1</translation>
     </message>
     <message>
         <source>the mask is empty: there are no letters to cut the board to</source>
-        <translation type="unfinished"></translation>
+        <translation>le masque est vide&#xa0;: il n’y a aucune lettre pour découper le plateau</translation>
     </message>
     <message>
         <source>the words may have at most %1 characters</source>
-        <translation type="unfinished"></translation>
+        <translation>le texte compte au plus %1 caractères</translation>
     </message>
     <message>
         <source>the font %1 is not installed</source>
-        <translation type="unfinished"></translation>
+        <translation>la police %1 n’est pas installée</translation>
     </message>
     <message>
         <source>the words are too large for a mask: use fewer or shorter lines</source>
-        <translation type="unfinished"></translation>
+        <translation>le texte est trop grand pour un masque&#xa0;: écrivez moins de lignes, ou des lignes plus courtes</translation>
     </message>
     <message>
         <source>%1 is not HOST:PORT (IPv6 is not supported)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’est pas de la forme HÔTE:PORT (IPv6 n’est pas pris en charge)</translation>
     </message>
     <message>
         <source>%1 is not a host&apos;s name or address</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’est ni un nom d’hôte, ni une adresse</translation>
     </message>
     <message>
         <source>%1 is not a port from 1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’est pas un port de 1 à %2</translation>
     </message>
     <message>
         <source>no computer is known as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>aucun ordinateur ne porte le nom %1</translation>
     </message>
     <message>
         <source>cannot listen on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>impossible d’écouter sur %1</translation>
     </message>
     <message>
         <source>the disk is nearly full</source>
-        <translation type="unfinished"></translation>
+        <translation>le disque est presque plein</translation>
     </message>
     <message>
         <source>cannot open a socket</source>
-        <translation type="unfinished"></translation>
+        <translation>impossible d’ouvrir un socket</translation>
     </message>
     <message>
         <source>cannot open a connection</source>
-        <translation type="unfinished"></translation>
+        <translation>impossible d’ouvrir une connexion</translation>
     </message>
     <message>
         <source>libsodium cannot start</source>
-        <translation type="unfinished"></translation>
+        <translation>libsodium ne peut pas démarrer</translation>
     </message>
     <message>
         <source>its first line must hold the password, and is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>sa première ligne doit contenir le mot de passe, et elle est vide</translation>
     </message>
     <message>
         <source>the picture is damaged or cut off: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>l’image est endommagée ou tronquée&#xa0;: %1</translation>
     </message>
     <message>
         <source>this format can mark a start only in the top row and a goal only in the bottom row, so the others are lost</source>
-        <translation type="unfinished"></translation>
+        <translation>ce format ne peut marquer un départ que sur la rangée du haut et une arrivée que sur celle du bas&#xa0;: les autres sont perdus</translation>
     </message>
     <message>
         <source>Bitmap, a pixel a tile</source>
-        <translation type="unfinished"></translation>
+        <translation>Bitmap, un pixel par tuile</translation>
     </message>
     <message>
         <source>a book holds from 1 to %1 mazes, not %2</source>
-        <translation type="unfinished"></translation>
+        <translation>un livre contient de 1 à %1 labyrinthes, et non %2</translation>
     </message>
     <message>
         <source>a book holds at most %1 cells in all, not %2</source>
-        <translation type="unfinished"></translation>
+        <translation>un livre contient au plus %1 cases en tout, et non %2</translation>
     </message>
     <message>
         <source>maze %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>le labyrinthe %1 %2</translation>
     </message>
     <message>
         <source>%1 (and %2 more)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (et %2 de plus)</translation>
     </message>
     <message>
         <source>Letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Lettre US</translation>
     </message>
     <message>
         <source>unknown paper %1; choose from a4, a5, letter, or give WxH in millimetres</source>
-        <translation type="unfinished"></translation>
+        <translation>papier %1 inconnu&#xa0;; choisissez a4, a5, letter, ou donnez LxH en millimètres</translation>
     </message>
     <message>
         <source>a book with %1 mazes a page has from 2 to %2 pages, not %3</source>
-        <translation type="unfinished"></translation>
+        <translation>un livre à %1 labyrinthes par page compte de 2 à %2 pages, et non %3</translation>
     </message>
     <message>
         <source>this recipe gives only %1 different mazes, not %2: try a larger size</source>
-        <translation type="unfinished"></translation>
+        <translation>cette recette ne donne que %1 labyrinthes différents, et non %2&#xa0;: essayez une taille plus grande</translation>
     </message>
     <message>
         <source>mazes that were given more than once appear once; left out: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>les labyrinthes fournis plusieurs fois ne figurent qu’une fois&#xa0;; omis&#xa0;: %1</translation>
     </message>
     <message>
         <source>%1 mazes do not fit on a page of this size, with its margins</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 labyrinthes ne tiennent pas sur une page de ce format, marges comprises</translation>
     </message>
     <message>
         <source>has no solution</source>
-        <translation type="unfinished"></translation>
+        <translation>n’a pas de solution</translation>
     </message>
     <message>
         <source>is too fine for a pencil: put fewer on a page</source>
-        <translation type="unfinished"></translation>
+        <translation>est trop fin pour un crayon&#xa0;: mettez-en moins par page</translation>
     </message>
     <message>
         <source>has no share code: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>n’a pas de code de partage&#xa0;: %1</translation>
     </message>
     <message>
         <source>some PDF readers cut off a page that is longer than %L1 mm</source>
-        <translation type="unfinished"></translation>
+        <translation>certains lecteurs de PDF coupent les pages de plus de %L1&#xa0;mm</translation>
     </message>
     <message>
         <source>cannot make a PDF page of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>impossible de créer une page PDF de %1</translation>
     </message>
     <message>
         <source>PDF page</source>
-        <translation type="unfinished"></translation>
+        <translation>Page PDF</translation>
     </message>
     <message>
         <source>a picture of %1 x %2 pixels is too large: use smaller cells, or at most %3 dpi</source>
-        <translation type="unfinished"></translation>
+        <translation>une image de %1 × %2 pixels est trop grande&#xa0;: réduisez les cases, ou ne dépassez pas %3 ppp</translation>
     </message>
     <message>
         <source>out of memory for a picture of %1 x %2 pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>mémoire insuffisante pour une image de %1 × %2 pixels</translation>
     </message>
     <message>
         <source>%1, in %2 x %3 pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, en %2 × %3 pixels</translation>
     </message>
     <message>
         <source>cannot encode the picture as PNG</source>
-        <translation type="unfinished"></translation>
+        <translation>impossible d’encoder l’image en PNG</translation>
     </message>
     <message>
         <source>PNG picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Image PNG</translation>
     </message>
     <message>
         <source>there is no shader %1</source>
-        <translation type="unfinished"></translation>
+        <translation>le shader %1 n’existe pas</translation>
     </message>
     <message>
         <source>%1:%2: the name of an included file goes in double quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1:%2&#xa0;: le nom d’un fichier inclus s’écrit entre guillemets droits</translation>
     </message>
     <message>
         <source>%1 cannot read %2: that would make a cycle</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne peut pas lire %2&#xa0;: cela formerait un cycle</translation>
     </message>
     <message>
         <source>there is no model %1</source>
-        <translation type="unfinished"></translation>
+        <translation>le modèle %1 n’existe pas</translation>
     </message>
     <message>
         <source>OpenGL 3.3 is not available</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenGL 3.3 n’est pas disponible</translation>
     </message>
     <message>
         <source>the OpenGL context cannot be used</source>
-        <translation type="unfinished"></translation>
+        <translation>le contexte OpenGL est inutilisable</translation>
     </message>
     <message>
         <source>there is no theme %1</source>
-        <translation type="unfinished"></translation>
+        <translation>le thème %1 n’existe pas</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>&apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>(%L1, %L2)</source>
-        <translation type="unfinished"></translation>
+        <translation>(%L1&#xa0;; %L2)</translation>
     </message>
     <message>
         <source>%1 (%L2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%L2)</translation>
     </message>
     <message>
         <source>%1 (%L2), %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%L2), %3</translation>
     </message>
     <message>
         <source>%L1 x %L2 x %L3 mm</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 × %L2 × %L3&#xa0;mm</translation>
     </message>
     <message>
         <source>%L1..%L2</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 à %L2</translation>
     </message>
     <message>
         <source>units</source>
-        <translation type="unfinished"></translation>
+        <translation>unités</translation>
     </message>
     <message>
         <source>units/s</source>
-        <translation type="unfinished"></translation>
+        <translation>unités/s</translation>
     </message>
     <message>
         <source>units/s²</source>
-        <translation type="unfinished"></translation>
+        <translation>unités/s²</translation>
     </message>
     <message>
         <source>s/unit</source>
-        <translation type="unfinished"></translation>
+        <translation>s/unité</translation>
     </message>
     <message>
         <source>m/unit</source>
-        <translation type="unfinished"></translation>
+        <translation>m/unité</translation>
     </message>
     <message>
         <source>mass/s</source>
-        <translation type="unfinished"></translation>
+        <translation>masse/s</translation>
     </message>
     <message>
         <source>degrees</source>
-        <translation type="unfinished"></translation>
+        <translation>degrés</translation>
     </message>
     <message>
         <source>dpi</source>
-        <translation type="unfinished"></translation>
+        <translation>ppp</translation>
     </message>
     <message>
         <source>slide</source>
-        <translation type="unfinished"></translation>
+        <translation>glissé</translation>
     </message>
     <message>
         <source>mirror</source>
-        <translation type="unfinished"></translation>
+        <translation>miroir</translation>
     </message>
     <message>
         <source>table</source>
-        <translation type="unfinished"></translation>
+        <translation>table</translation>
     </message>
     <message>
         <source>sea</source>
-        <translation type="unfinished"></translation>
+        <translation>mer</translation>
     </message>
     <message>
         <source>maple</source>
-        <translation type="unfinished"></translation>
+        <translation>érable</translation>
     </message>
     <message>
         <source>walnut</source>
-        <translation type="unfinished"></translation>
+        <translation>noyer</translation>
     </message>
     <message>
         <source>marble</source>
-        <translation type="unfinished"></translation>
+        <translation>marbre</translation>
     </message>
     <message>
         <source>steel</source>
-        <translation type="unfinished"></translation>
+        <translation>acier</translation>
     </message>
     <message>
         <source>glass</source>
-        <translation type="unfinished"></translation>
+        <translation>verre</translation>
     </message>
     <message>
         <source>time</source>
-        <translation type="unfinished"></translation>
+        <translation>temps</translation>
     </message>
     <message>
         <source>mass</source>
-        <translation type="unfinished"></translation>
+        <translation>masse</translation>
     </message>
     <message>
         <source>friction</source>
-        <translation type="unfinished"></translation>
+        <translation>frottement</translation>
     </message>
     <message>
         <source>restitution</source>
-        <translation type="unfinished"></translation>
+        <translation>rebond</translation>
     </message>
     <message>
         <source>hole</source>
-        <translation type="unfinished"></translation>
+        <translation>trou</translation>
     </message>
     <message>
         <source>checkpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>balise</translation>
     </message>
     <message>
         <source>bumper</source>
-        <translation type="unfinished"></translation>
+        <translation>butoir</translation>
     </message>
     <message>
         <source>ice</source>
-        <translation type="unfinished"></translation>
+        <translation>glace</translation>
     </message>
     <message>
         <source>sand</source>
-        <translation type="unfinished"></translation>
+        <translation>sable</translation>
     </message>
     <message>
         <source>hop</source>
-        <translation type="unfinished"></translation>
+        <translation>saut</translation>
     </message>
     <message>
         <source>ramp</source>
-        <translation type="unfinished"></translation>
+        <translation>tremplin</translation>
     </message>
     <message>
         <source>algorithm</source>
-        <translation type="unfinished"></translation>
+        <translation>algorithme</translation>
     </message>
     <message>
         <source>ends</source>
-        <translation type="unfinished"></translation>
+        <translation>règle de départ et d’arrivée</translation>
     </message>
     <message>
         <source>field</source>
-        <translation type="unfinished"></translation>
+        <translation>champ</translation>
     </message>
     <message>
         <source>item</source>
-        <translation type="unfinished"></translation>
+        <translation>objet</translation>
     </message>
     <message>
         <source>mark</source>
-        <translation type="unfinished"></translation>
+        <translation>mention</translation>
     </message>
     <message>
         <source>medal</source>
-        <translation type="unfinished"></translation>
+        <translation>médaille</translation>
     </message>
     <message>
         <source>paper</source>
-        <translation type="unfinished"></translation>
+        <translation>papier</translation>
     </message>
     <message>
         <source>parameter</source>
-        <translation type="unfinished"></translation>
+        <translation>paramètre</translation>
     </message>
     <message>
         <source>shape</source>
-        <translation type="unfinished"></translation>
+        <translation>forme</translation>
     </message>
     <message>
         <source>tiling</source>
-        <translation type="unfinished"></translation>
+        <translation>pavage</translation>
     </message>
     <message>
         <source>value</source>
-        <translation type="unfinished"></translation>
+        <translation>valeur</translation>
     </message>
     <message>
         <source>bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>octets</translation>
     </message>
     <message>
         <source>cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>annulé</translation>
     </message>
     <message>
         <source>cells</source>
-        <translation type="unfinished"></translation>
+        <translation>cases</translation>
     </message>
     <message>
         <source>gravity</source>
-        <translation type="unfinished"></translation>
+        <translation>la gravité</translation>
     </message>
     <message>
         <source>items</source>
-        <translation type="unfinished"></translation>
+        <translation>objets</translation>
     </message>
     <message>
         <source>more</source>
-        <translation type="unfinished"></translation>
+        <translation>davantage</translation>
     </message>
     <message>
         <source>open</source>
-        <translation type="unfinished"></translation>
+        <translation>ouverture</translation>
     </message>
     <message>
         <source>read</source>
-        <translation type="unfinished"></translation>
+        <translation>lecture</translation>
     </message>
     <message>
         <source>text</source>
-        <translation type="unfinished"></translation>
+        <translation>du texte</translation>
     </message>
     <message>
         <source>write</source>
-        <translation type="unfinished"></translation>
+        <translation>écriture</translation>
     </message>
     <message>
         <source>north</source>
-        <translation type="unfinished"></translation>
+        <translation>nord</translation>
     </message>
     <message>
         <source>east</source>
-        <translation type="unfinished"></translation>
+        <translation>est</translation>
     </message>
     <message>
         <source>south</source>
-        <translation type="unfinished"></translation>
+        <translation>sud</translation>
     </message>
     <message>
         <source>west</source>
-        <translation type="unfinished"></translation>
+        <translation>ouest</translation>
     </message>
     <message>
         <source>Address already in use</source>
-        <translation type="unfinished"></translation>
+        <translation>adresse déjà utilisée</translation>
     </message>
     <message>
         <source>Disk quota exceeded</source>
-        <translation type="unfinished"></translation>
+        <translation>quota de disque dépassé</translation>
     </message>
     <message>
         <source>File name too long</source>
-        <translation type="unfinished"></translation>
+        <translation>nom de fichier trop long</translation>
     </message>
     <message>
         <source>File too large</source>
-        <translation type="unfinished"></translation>
+        <translation>fichier trop volumineux</translation>
     </message>
     <message>
         <source>Input/output error</source>
-        <translation type="unfinished"></translation>
+        <translation>erreur d’entrée-sortie</translation>
     </message>
     <message>
         <source>Is a directory</source>
-        <translation type="unfinished"></translation>
+        <translation>c’est un dossier</translation>
     </message>
     <message>
         <source>No space left on device</source>
-        <translation type="unfinished"></translation>
+        <translation>plus de place sur le disque</translation>
     </message>
     <message>
         <source>No such file or directory</source>
-        <translation type="unfinished"></translation>
+        <translation>aucun fichier ou dossier de ce nom</translation>
     </message>
     <message>
         <source>Not a directory</source>
-        <translation type="unfinished"></translation>
+        <translation>ce n’est pas un dossier</translation>
     </message>
     <message>
         <source>Operation not permitted</source>
-        <translation type="unfinished"></translation>
+        <translation>opération non permise</translation>
     </message>
     <message>
         <source>Permission denied</source>
-        <translation type="unfinished"></translation>
+        <translation>permission refusée</translation>
     </message>
     <message>
         <source>Read-only file system</source>
-        <translation type="unfinished"></translation>
+        <translation>système de fichiers en lecture seule</translation>
+    </message>
+    <message>
+        <source>cannot listen on %1: %2</source>
+        <translation>impossible d’écouter sur %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>cannot open a socket: %1</source>
+        <translation>impossible d’ouvrir un socket&#xa0;: %1</translation>
     </message>
 </context>
 <context>
     <name>roulis::AnalysisPanel</name>
     <message>
         <source>Difficulty</source>
-        <translation type="unfinished"></translation>
+        <translation>Difficulté</translation>
     </message>
     <message>
         <source>How hard the route is to find</source>
-        <translation type="unfinished"></translation>
+        <translation>À quel point le chemin est difficile à trouver</translation>
     </message>
     <message>
         <source>Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Cases</translation>
     </message>
     <message>
         <source>Cells on the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre de cases du plateau</translation>
     </message>
     <message>
         <source>Route</source>
-        <translation type="unfinished"></translation>
+        <translation>Chemin</translation>
     </message>
     <message>
         <source>Doors on the shortest route</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre de portes sur le chemin le plus court</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>aucun</translation>
     </message>
     <message>
         <source>Dead ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Impasses</translation>
     </message>
     <message>
         <source>Cells with one door</source>
-        <translation type="unfinished"></translation>
+        <translation>Cases à une seule porte</translation>
     </message>
     <message>
         <source>Time limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps</translation>
     </message>
     <message>
         <source>The time allowed in play</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps imparti en jeu</translation>
     </message>
     <message>
         <source>%L1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1&#xa0;s</translation>
     </message>
     <message>
         <source>Junctions</source>
-        <translation type="unfinished"></translation>
+        <translation>Carrefours</translation>
     </message>
     <message>
         <source>Cells with three or more doors</source>
-        <translation type="unfinished"></translation>
+        <translation>Cases à trois portes ou plus</translation>
     </message>
     <message>
         <source>Loops</source>
-        <translation type="unfinished"></translation>
+        <translation>Boucles</translation>
     </message>
     <message>
         <source>Doors that could be closed without cutting any cell off</source>
-        <translation type="unfinished"></translation>
+        <translation>Portes que l’on pourrait fermer sans isoler aucune case</translation>
     </message>
     <message>
         <source>Cut off</source>
-        <translation type="unfinished"></translation>
+        <translation>Isolées</translation>
     </message>
     <message>
         <source>Cells that cannot be reached from the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Cases inaccessibles depuis le départ</translation>
     </message>
 </context>
 <context>
     <name>roulis::Arcade</name>
     <message>
         <source>The campaign cannot be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’ouvrir la campagne.</translation>
     </message>
     <message>
         <source>Opening the campaign…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouverture de la campagne…</translation>
     </message>
     <message>
         <source>The pack cannot be played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de jouer ce recueil.</translation>
     </message>
     <message>
         <source>It has no levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il ne contient aucun niveau.</translation>
     </message>
     <message>
         <source>Back to the editor</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour à l’éditeur</translation>
     </message>
     <message>
         <source>Main menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menu principal</translation>
     </message>
     <message>
         <source>Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveaux</translation>
     </message>
     <message>
         <source>Share Code</source>
-        <translation type="unfinished"></translation>
+        <translation>Code de partage</translation>
     </message>
     <message>
         <source>Type or paste the code. Case, spaces and dashes do not matter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisissez ou collez le code. La casse, les espaces et les tirets sont ignorés.</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer</translation>
     </message>
     <message>
         <source>This level has no share code. Send its file instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce niveau n’a pas de code de partage. Envoyez plutôt son fichier.</translation>
     </message>
     <message>
         <source>Making the code…</source>
-        <translation type="unfinished"></translation>
+        <translation>Création du code…</translation>
     </message>
     <message>
         <source>It is on the clipboard. Anyone who enters it gets this maze.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il est dans le presse-papiers. Quiconque le saisit obtient ce labyrinthe.</translation>
     </message>
     <message>
         <source>Setting up the replay…</source>
-        <translation type="unfinished"></translation>
+        <translation>Préparation de l’enregistrement…</translation>
     </message>
     <message>
         <source>Ghost race</source>
-        <translation type="unfinished"></translation>
+        <translation>Contre un fantôme</translation>
     </message>
     <message>
         <source>Saving…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrement…</translation>
     </message>
     <message>
         <source>run</source>
-        <translation type="unfinished"></translation>
+        <translation>partie</translation>
     </message>
 </context>
 <context>
     <name>roulis::Autosave</name>
     <message>
         <source>No spare copy of your unsaved work can be kept: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de garder une copie de secours de votre travail&#xa0;: %1</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans titre</translation>
     </message>
     <message>
         <source>Roulis was stopped with unsaved changes to “%1”. A copy from %2 was kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Roulis s’est arrêté alors que «&#xa0;%1&#xa0;» avait des modifications non enregistrées. Une copie datée de %2 a été conservée.</translation>
     </message>
     <message>
         <source>&amp;Recover</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Récupérer</translation>
     </message>
     <message>
         <source>&amp;Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abandonner</translation>
     </message>
     <message>
         <source>&amp;Not Now</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Plus tard</translation>
     </message>
     <message>
         <source>Recovering…</source>
-        <translation type="unfinished"></translation>
+        <translation>Récupération…</translation>
     </message>
     <message>
         <source>The copy cannot be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’ouvrir la copie.</translation>
     </message>
 </context>
 <context>
     <name>roulis::BoardView</name>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Plateau</translation>
     </message>
     <message>
         <source>The board cannot be drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de dessiner le plateau.</translation>
     </message>
     <message>
         <source>&amp;Quality</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Qualité</translation>
     </message>
     <message>
         <source>&amp;Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Automatique</translation>
     </message>
     <message>
         <source>The best picture that keeps play smooth</source>
-        <translation type="unfinished"></translation>
+        <translation>La plus belle image qui laisse le jeu fluide</translation>
     </message>
     <message>
         <source>&amp;Low</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Basse</translation>
     </message>
     <message>
         <source>For a machine with no graphics card</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour une machine sans carte graphique</translation>
     </message>
     <message>
         <source>&amp;Medium</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Moyenne</translation>
     </message>
     <message>
         <source>Moving shadows, reflections and coloured lights</source>
-        <translation type="unfinished"></translation>
+        <translation>Ombres mobiles, reflets et lumières colorées</translation>
     </message>
     <message>
         <source>&amp;High</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Haute</translation>
     </message>
     <message>
         <source>Adds bloom, smooth edges and living ripples</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajoute les halos, le lissage des contours et un clapot animé</translation>
     </message>
 </context>
 <context>
     <name>roulis::BookDialog</name>
     <message>
         <source>Puzzle Book</source>
-        <translation type="unfinished"></translation>
+        <translation>Livre de labyrinthes</translation>
     </message>
     <message>
         <source>&amp;Save PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Enregistrer le PDF…</translation>
     </message>
     <message>
         <source>New mazes like this one</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveaux, comme celui-ci</translation>
     </message>
     <message>
         <source>New square mazes</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveaux, à cases carrées</translation>
     </message>
     <message>
         <source>This maze alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce labyrinthe seul</translation>
     </message>
     <message>
         <source>Level files or packs</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveaux ou recueils</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir…</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>Largeur</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>Hauteur</translation>
     </message>
     <message>
         <source>Mazes</source>
-        <translation type="unfinished"></translation>
+        <translation>Labyrinthes</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>Source</translation>
     </message>
     <message>
         <source>Files</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichiers</translation>
     </message>
     <message>
         <source>How many</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>Seeds count up from this level&apos;s, and no maze appears twice</source>
-        <translation type="unfinished"></translation>
+        <translation>Les graines se suivent à partir de celle de ce niveau, et aucun labyrinthe ne figure deux fois</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Taille</translation>
     </message>
     <message>
         <source>Ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Extrémités</translation>
     </message>
     <message>
         <source>Where the start and the finish go</source>
-        <translation type="unfinished"></translation>
+        <translation>Où placer le départ et l’arrivée</translation>
     </message>
     <message>
         <source>Another size</source>
-        <translation type="unfinished"></translation>
+        <translation>Autre format</translation>
     </message>
     <message>
         <source>Page width</source>
-        <translation type="unfinished"></translation>
+        <translation>Largeur de la page</translation>
     </message>
     <message>
         <source>Page height</source>
-        <translation type="unfinished"></translation>
+        <translation>Hauteur de la page</translation>
     </message>
     <message>
         <source>mm</source>
-        <translation type="unfinished"></translation>
+        <translation>mm</translation>
     </message>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Pages</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>Titre</translation>
     </message>
     <message>
         <source>Paper</source>
-        <translation type="unfinished"></translation>
+        <translation>Papier</translation>
     </message>
     <message>
         <source>Page size</source>
-        <translation type="unfinished"></translation>
+        <translation>Format</translation>
     </message>
     <message>
         <source>Mazes a page</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre par page</translation>
     </message>
     <message>
         <source>Gutter</source>
-        <translation type="unfinished"></translation>
+        <translation>Reliure</translation>
     </message>
     <message>
         <source>Extra margin on the side of the binding</source>
-        <translation type="unfinished"></translation>
+        <translation>Marge supplémentaire du côté de la reliure</translation>
     </message>
     <message>
         <source>Share codes</source>
-        <translation type="unfinished"></translation>
+        <translation>Codes de partage</translation>
     </message>
     <message>
         <source>Print a code under each maze, to play it in Roulis</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimer un code sous chaque labyrinthe, pour y jouer dans Roulis</translation>
     </message>
     <message>
         <source>Levels and Packs</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveaux et recueils</translation>
     </message>
     <message>
         <source>%1 files</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 fichiers</translation>
     </message>
     <message>
         <source>Choose some levels or a pack</source>
-        <translation type="unfinished"></translation>
+        <translation>choisissez des niveaux ou un recueil</translation>
     </message>
     <message>
         <source>The book has %1 pages of %2, with the solutions from page %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Le livre compte %1 pages de %2, avec les solutions à partir de la page %3</translation>
     </message>
 </context>
 <context>
     <name>roulis::CarveTool</name>
     <message>
         <source>build walls</source>
-        <translation type="unfinished"></translation>
+        <translation>la construction de murs</translation>
     </message>
     <message>
         <source>carve</source>
-        <translation type="unfinished"></translation>
+        <translation>le creusement</translation>
     </message>
 </context>
 <context>
     <name>roulis::DifficultySearch</name>
     <message>
         <source>any</source>
-        <translation type="unfinished"></translation>
+        <translation>libre</translation>
     </message>
     <message>
         <source>Least difficulty</source>
-        <translation type="unfinished"></translation>
+        <translation>Difficulté minimale</translation>
     </message>
     <message>
         <source>Most difficulty</source>
-        <translation type="unfinished"></translation>
+        <translation>Difficulté maximale</translation>
     </message>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>Chercher</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>De</translation>
     </message>
     <message>
         <source>to</source>
-        <translation type="unfinished"></translation>
+        <translation>à</translation>
     </message>
     <message>
         <source>Difficulty: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Difficulté&#xa0;: %1</translation>
     </message>
 </context>
 <context>
     <name>roulis::DiskCopy</name>
     <message>
         <source>Something else has changed “%1” on the disk. Saving over it would lose that change.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» a été modifié sur le disque par un autre programme. L’écraser ferait perdre cette modification.</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer &amp;sous…</translation>
     </message>
     <message>
         <source>&amp;Overwrite</source>
-        <translation type="unfinished"></translation>
+        <translation>É&amp;craser</translation>
     </message>
 </context>
 <context>
     <name>roulis::Editor</name>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Annuler</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rétablir</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>É&amp;dition</translation>
     </message>
     <message>
         <source>Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>Outils</translation>
     </message>
     <message>
         <source>&amp;Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Outils</translation>
     </message>
     <message>
         <source>&amp;Fit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Cadrer</translation>
     </message>
     <message>
         <source>Show the whole board</source>
-        <translation type="unfinished"></translation>
+        <translation>Montrer tout le plateau</translation>
     </message>
     <message>
         <source>&amp;Top View</source>
-        <translation type="unfinished"></translation>
+        <translation>Vue de &amp;dessus</translation>
     </message>
     <message>
         <source>Look straight down</source>
-        <translation type="unfinished"></translation>
+        <translation>Regarder à la verticale</translation>
     </message>
     <message>
         <source>Zoom &amp;In</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoom a&amp;vant</translation>
     </message>
     <message>
         <source>Zoom &amp;Out</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoom a&amp;rrière</translation>
     </message>
     <message>
         <source>&amp;Solution</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Solution</translation>
     </message>
     <message>
         <source>Show the shortest route</source>
-        <translation type="unfinished"></translation>
+        <translation>Montrer le chemin le plus court</translation>
     </message>
     <message>
         <source>&amp;Heat Map</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte de c&amp;haleur</translation>
     </message>
     <message>
         <source>Darken cells by their distance from the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Assombrir les cases selon leur distance au départ</translation>
     </message>
     <message>
         <source>&amp;Dead Ends</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Impasses</translation>
     </message>
     <message>
         <source>Mark dead ends, junctions, loops, and cells that are cut off</source>
-        <translation type="unfinished"></translation>
+        <translation>Marquer les impasses, les carrefours, les boucles et les cases isolées</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Affichage</translation>
     </message>
     <message>
         <source>P&amp;review</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Aperçu</translation>
     </message>
     <message>
         <source>Roll the marble while you edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Faire rouler la bille pendant l’édition</translation>
     </message>
     <message>
         <source>Back to the Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour au départ</translation>
     </message>
     <message>
         <source>clear the board</source>
-        <translation type="unfinished"></translation>
+        <translation>l’effacement du plateau</translation>
     </message>
     <message>
         <source>&amp;Blank Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Plateau &amp;vierge</translation>
     </message>
     <message>
         <source>Blank</source>
-        <translation type="unfinished"></translation>
+        <translation>Vierge</translation>
     </message>
     <message>
         <source>With &amp;No Walls</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sans aucun mur</translation>
     </message>
     <message>
         <source>With &amp;Every Wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec &amp;tous les murs</translation>
     </message>
     <message>
         <source>&amp;Animate the Generator</source>
-        <translation type="unfinished"></translation>
+        <translation>Animer le &amp;générateur</translation>
     </message>
     <message>
         <source>Watch the algorithm make this maze</source>
-        <translation type="unfinished"></translation>
+        <translation>Regarder l’algorithme construire ce labyrinthe</translation>
     </message>
     <message>
         <source>Animate</source>
-        <translation type="unfinished"></translation>
+        <translation>Animer</translation>
     </message>
     <message>
         <source>Gallery</source>
-        <translation type="unfinished"></translation>
+        <translation>Galerie</translation>
     </message>
     <message>
         <source>Pick from the neighbouring seeds by eye</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir à vue parmi les graines voisines</translation>
     </message>
     <message>
         <source>Maze</source>
-        <translation type="unfinished"></translation>
+        <translation>Labyrinthe</translation>
     </message>
     <message>
         <source>Analysis</source>
-        <translation type="unfinished"></translation>
+        <translation>Analyse</translation>
     </message>
     <message>
         <source>Items</source>
-        <translation type="unfinished"></translation>
+        <translation>Objets</translation>
     </message>
     <message>
         <source>Props</source>
-        <translation type="unfinished"></translation>
+        <translation>Décors</translation>
     </message>
     <message>
         <source>Physics</source>
-        <translation type="unfinished"></translation>
+        <translation>Physique</translation>
     </message>
     <message>
         <source>Times</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps</translation>
     </message>
     <message>
         <source>Environment</source>
-        <translation type="unfinished"></translation>
+        <translation>Ambiance</translation>
     </message>
     <message>
         <source>Pre&amp;vious Panel</source>
-        <translation type="unfinished"></translation>
+        <translation>Panneau précéde&amp;nt</translation>
     </message>
     <message>
         <source>&amp;Next Panel</source>
-        <translation type="unfinished"></translation>
+        <translation>Panneau s&amp;uivant</translation>
     </message>
     <message>
         <source>Tilt with the pointer or the arrow keys. Move a slider while the marble rolls, and feel the change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inclinez avec le pointeur ou les flèches. Déplacez un curseur pendant que la bille roule, et sentez la différence.</translation>
     </message>
 </context>
 <context>
     <name>roulis::EditorMode</name>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Plateau</translation>
     </message>
 </context>
 <context>
     <name>roulis::ExportDialog</name>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Exporter…</translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>Format</translation>
     </message>
     <message>
         <source>Paper</source>
-        <translation type="unfinished"></translation>
+        <translation>Papier</translation>
     </message>
     <message>
         <source>Laser</source>
-        <translation type="unfinished"></translation>
+        <translation>Laser</translation>
     </message>
     <message>
         <source>3D printer</source>
-        <translation type="unfinished"></translation>
+        <translation>Impression 3D</translation>
     </message>
     <message>
         <source>Engine</source>
-        <translation type="unfinished"></translation>
+        <translation>Moteur</translation>
     </message>
     <message>
         <source>Data</source>
-        <translation type="unfinished"></translation>
+        <translation>Données</translation>
     </message>
     <message>
         <source>%1: %2 (%3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: %2 (%3)</translation>
     </message>
 </context>
 <context>
     <name>roulis::ExportOptionsForm</name>
     <message>
         <source>%1 width</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, largeur</translation>
     </message>
     <message>
         <source>%1 depth</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, profondeur</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes</translation>
     </message>
     <message>
         <source>Auto</source>
-        <translation type="unfinished"></translation>
+        <translation>Auto</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
     <name>roulis::FileActions</name>
     <message>
         <source>Mazes (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Labyrinthes (%1)</translation>
     </message>
     <message>
         <source>Level packs and replays (*.roulispack *.replay)</source>
-        <translation type="unfinished"></translation>
+        <translation>Recueils de niveaux et enregistrements (*.roulispack *.replay)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les fichiers (*)</translation>
     </message>
     <message>
         <source>&amp;New</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nouveau</translation>
     </message>
     <message>
         <source>Start on a new maze</source>
-        <translation type="unfinished"></translation>
+        <translation>Commencer un nouveau labyrinthe</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ouvrir…</translation>
     </message>
     <message>
         <source>Open or import a maze</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir ou importer un labyrinthe</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Enregistrer</translation>
     </message>
     <message>
         <source>Save the level</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer le niveau</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer &amp;sous…</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xporter…</translation>
     </message>
     <message>
         <source>Write the maze in another format</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrire le labyrinthe dans un autre format</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichiers &amp;récents</translation>
     </message>
     <message>
         <source>Puzzle &amp;Book…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Livre de labyrinthes…</translation>
     </message>
     <message>
         <source>Make a PDF of many mazes, with solutions</source>
-        <translation type="unfinished"></translation>
+        <translation>Créer un PDF de nombreux labyrinthes, avec leurs solutions</translation>
     </message>
     <message>
         <source>Opening %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouverture de %1…</translation>
     </message>
     <message>
         <source>The file cannot be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’ouvrir le fichier.</translation>
     </message>
     <message>
         <source>Save the changes to “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer les modifications de «&#xa0;%1&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans titre</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir</translation>
     </message>
     <message>
         <source>Save As</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer sous</translation>
     </message>
     <message>
         <source>Finishing the last edit…</source>
-        <translation type="unfinished"></translation>
+        <translation>Fin de la dernière modification…</translation>
     </message>
     <message>
         <source>Saving…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrement…</translation>
     </message>
     <message>
         <source>The level was not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le niveau n’a pas été enregistré.</translation>
     </message>
     <message>
         <source>-book</source>
-        <translation type="unfinished"></translation>
+        <translation>-livre</translation>
     </message>
     <message>
         <source>maze</source>
-        <translation type="unfinished"></translation>
+        <translation>labyrinthe</translation>
     </message>
 </context>
 <context>
     <name>roulis::GalleryPanel</name>
     <message>
         <source>Neighbouring seeds</source>
-        <translation type="unfinished"></translation>
+        <translation>Graines voisines</translation>
     </message>
     <message>
         <source>Earlier Seeds</source>
-        <translation type="unfinished"></translation>
+        <translation>Graines précédentes</translation>
     </message>
     <message>
         <source>Later Seeds</source>
-        <translation type="unfinished"></translation>
+        <translation>Graines suivantes</translation>
     </message>
     <message>
         <source>Seed %1
 …</source>
-        <translation type="unfinished"></translation>
+        <translation>Graine %1
+…</translation>
     </message>
     <message>
         <source>Seed %1
 difficulty %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>Graine %1
+difficulté %L2</translation>
     </message>
 </context>
 <context>
     <name>roulis::GeneratorShow</name>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitesse</translation>
     </message>
     <message>
         <source>Step Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Reculer d’un pas</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Avancer d’un pas</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer</translation>
     </message>
     <message>
         <source>Recording the generator…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrement du générateur…</translation>
     </message>
     <message>
         <source>the board is cleared, and walls will grow</source>
-        <translation type="unfinished"></translation>
+        <translation>le plateau est vidé, et des murs vont pousser</translation>
     </message>
     <message>
         <source>the first cell is chosen</source>
-        <translation type="unfinished"></translation>
+        <translation>la première case est choisie</translation>
     </message>
     <message>
         <source>a new walk begins</source>
-        <translation type="unfinished"></translation>
+        <translation>une nouvelle marche commence</translation>
     </message>
     <message>
         <source>the walk takes a random step</source>
-        <translation type="unfinished"></translation>
+        <translation>la marche fait un pas au hasard</translation>
     </message>
     <message>
         <source>the walk meets itself, and erases its loop</source>
-        <translation type="unfinished"></translation>
+        <translation>la marche se recoupe, et efface sa boucle</translation>
     </message>
     <message>
         <source>the walker moves on</source>
-        <translation type="unfinished"></translation>
+        <translation>le marcheur poursuit sa route</translation>
     </message>
     <message>
         <source>a door opens</source>
-        <translation type="unfinished"></translation>
+        <translation>une porte s’ouvre</translation>
     </message>
     <message>
         <source>a wall is built</source>
-        <translation type="unfinished"></translation>
+        <translation>un mur se dresse</translation>
     </message>
     <message>
         <source>Finished, in %L1 steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminé, en %L1 pas.</translation>
     </message>
     <message>
         <source>Step %L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas %L1 sur %L2</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecture</translation>
     </message>
 </context>
 <context>
     <name>roulis::GoalTool</name>
     <message>
         <source>erase goals</source>
-        <translation type="unfinished"></translation>
+        <translation>l’effacement d’arrivées</translation>
     </message>
     <message>
         <source>paint goals</source>
-        <translation type="unfinished"></translation>
+        <translation>l’ajout d’arrivées</translation>
     </message>
 </context>
 <context>
     <name>roulis::HomeScreen</name>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer</translation>
     </message>
     <message>
         <source>Tilt the board, and beat the clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Inclinez le plateau, et battez le chrono</translation>
     </message>
     <message>
         <source>Design</source>
-        <translation type="unfinished"></translation>
+        <translation>Créer</translation>
     </message>
     <message>
         <source>Make a maze to play, print or cut</source>
-        <translation type="unfinished"></translation>
+        <translation>Un labyrinthe à jouer, imprimer ou découper</translation>
     </message>
     <message>
         <source>Endless</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans fin</translation>
     </message>
     <message>
         <source>Daily maze</source>
-        <translation type="unfinished"></translation>
+        <translation>Labyrinthe du jour</translation>
     </message>
     <message>
         <source>Enter a share code…</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisir un code…</translation>
     </message>
     <message>
         <source>Settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>Réglages…</translation>
     </message>
     <message>
         <source>Marble mazes on a tilting board</source>
-        <translation type="unfinished"></translation>
+        <translation>Des labyrinthes à bille sur plateau inclinable</translation>
     </message>
 </context>
 <context>
     <name>roulis::Hud</name>
     <message>
         <source>%1 within %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 en %2</translation>
     </message>
     <message>
         <source>Total %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Total %1</translation>
     </message>
     <message>
         <source>Checkpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>Balise</translation>
     </message>
     <message>
         <source>Back to the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour au départ</translation>
     </message>
     <message>
         <source>Back to the checkpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour à la balise</translation>
     </message>
 </context>
 <context>
     <name>roulis::ItemTool</name>
     <message>
         <source>Patrol</source>
-        <translation type="unfinished"></translation>
+        <translation>Ronde</translation>
     </message>
     <message>
         <source>Click to add points to the bumper&apos;s patrol; Shift-click removes one</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez pour ajouter des points à la ronde du butoir&#xa0;; Maj+clic en retire un</translation>
     </message>
     <message>
         <source>Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Tourner</translation>
     </message>
     <message>
         <source>Turn the ramp; or drag the ring where the marble lands</source>
-        <translation type="unfinished"></translation>
+        <translation>Tourner le tremplin&#xa0;; ou faites glisser l’anneau où la bille retombe</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Dupliquer</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer</translation>
     </message>
     <message>
         <source>change an item</source>
-        <translation type="unfinished"></translation>
+        <translation>la modification d’un objet</translation>
     </message>
     <message>
         <source>shorten a patrol</source>
-        <translation type="unfinished"></translation>
+        <translation>le raccourcissement d’une ronde</translation>
     </message>
     <message>
         <source>A level has at most %L1 items.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un niveau compte au plus %L1 objets.</translation>
     </message>
     <message>
         <source>place: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>l’ajout de «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>extend a patrol</source>
-        <translation type="unfinished"></translation>
+        <translation>l’allongement d’une ronde</translation>
     </message>
     <message>
         <source>move an item</source>
-        <translation type="unfinished"></translation>
+        <translation>le déplacement d’un objet</translation>
     </message>
     <message>
         <source>delete items</source>
-        <translation type="unfinished"></translation>
+        <translation>la suppression d’objets</translation>
     </message>
     <message>
         <source>paint the floor</source>
-        <translation type="unfinished"></translation>
+        <translation>la peinture du sol</translation>
     </message>
     <message>
         <source>copy an item</source>
-        <translation type="unfinished"></translation>
+        <translation>la duplication d’un objet</translation>
     </message>
     <message>
         <source>delete an item</source>
-        <translation type="unfinished"></translation>
+        <translation>la suppression d’un objet</translation>
     </message>
 </context>
 <context>
     <name>roulis::ItemsPanel</name>
     <message>
         <source>Selected: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélection&#xa0;: %1</translation>
     </message>
     <message>
         <source>To place: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>À placer&#xa0;: %1</translation>
     </message>
     <message>
         <source>Scatter</source>
-        <translation type="unfinished"></translation>
+        <translation>Semer</translation>
     </message>
     <message>
         <source>Replace every item, with a new seed each time</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer tous les objets, avec une nouvelle graine à chaque fois</translation>
     </message>
     <message>
         <source>Remove All</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout retirer</translation>
     </message>
     <message>
         <source>remove all items</source>
-        <translation type="unfinished"></translation>
+        <translation>le retrait de tous les objets</translation>
     </message>
     <message>
         <source>From 0 for none to 1 for many</source>
-        <translation type="unfinished"></translation>
+        <translation>De 0 pour aucun à 1 pour beaucoup</translation>
     </message>
     <message>
         <source>scatter items</source>
-        <translation type="unfinished"></translation>
+        <translation>le semis d’objets</translation>
     </message>
 </context>
 <context>
     <name>roulis::JobProgress</name>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Progression</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
 </context>
 <context>
     <name>roulis::Legend</name>
     <message>
         <source>Near</source>
-        <translation type="unfinished"></translation>
+        <translation>Près</translation>
     </message>
     <message>
         <source>Far from the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Loin du départ</translation>
     </message>
     <message>
         <source>Dead end</source>
-        <translation type="unfinished"></translation>
+        <translation>Impasse</translation>
     </message>
     <message>
         <source>Junction</source>
-        <translation type="unfinished"></translation>
+        <translation>Carrefour</translation>
     </message>
     <message>
         <source>Loop</source>
-        <translation type="unfinished"></translation>
+        <translation>Boucle</translation>
     </message>
     <message>
         <source>Cut off</source>
-        <translation type="unfinished"></translation>
+        <translation>Isolée</translation>
     </message>
 </context>
 <context>
     <name>roulis::LevelPicker</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour</translation>
     </message>
     <message>
         <source>All levels against the clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les niveaux contre la montre</translation>
     </message>
     <message>
         <source>Untitled pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Recueil sans titre</translation>
     </message>
     <message>
         <source>by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>par %1</translation>
     </message>
     <message>
         <source>%1 of %2 finished</source>
-        <translation type="unfinished"></translation>
+        <translation>terminés&#xa0;: %1 sur %2</translation>
     </message>
     <message>
         <source>%1 gold, %2 silver, %3 bronze</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 en or, %2 en argent, %3 en bronze</translation>
     </message>
     <message>
         <source>all levels in %1, assisted</source>
-        <translation type="unfinished"></translation>
+        <translation>tous les niveaux en %1, avec assistance</translation>
     </message>
     <message>
         <source>all levels in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>tous les niveaux en %1</translation>
     </message>
 </context>
 <context>
     <name>roulis::LevelTile</name>
     <message>
         <source>Not finished yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas encore terminé</translation>
     </message>
     <message>
         <source>%1, assisted</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, assisté</translation>
     </message>
     <message>
         <source>Best %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Record %1</translation>
     </message>
 </context>
 <context>
     <name>roulis::LockTool</name>
     <message>
         <source>Regenerate the Rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Régénérer le reste</translation>
     </message>
 </context>
 <context>
     <name>roulis::MainWindow</name>
     <message>
         <source>Main Tool Bar</source>
-        <translation type="unfinished"></translation>
+        <translation>Barre d’outils principale</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fichier</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quitter</translation>
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jouer</translation>
     </message>
     <message>
         <source>&amp;Panels</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Panneaux</translation>
     </message>
     <message>
         <source>Reset the &amp;Layout</source>
-        <translation type="unfinished"></translation>
+        <translation>Réinitialiser &amp;la disposition</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>Aid&amp;e</translation>
     </message>
     <message>
         <source>&amp;About Roulis</source>
-        <translation type="unfinished"></translation>
+        <translation>À &amp;propos de Roulis</translation>
     </message>
     <message>
         <source>About Roulis</source>
-        <translation type="unfinished"></translation>
+        <translation>À propos de Roulis</translation>
     </message>
     <message>
         <source>&lt;h3&gt;Roulis %1&lt;/h3&gt;&lt;p&gt;A studio for tilting-board marble mazes.&lt;/p&gt;&lt;p&gt;Free software under the MIT licence.&lt;/p&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;h3&gt;Roulis %1&lt;/h3&gt;&lt;p&gt;Un atelier de labyrinthes à bille sur plateau inclinable.&lt;/p&gt;&lt;p&gt;Logiciel libre sous licence MIT.&lt;/p&gt;</translation>
     </message>
 </context>
 <context>
     <name>roulis::MaskTool</name>
     <message>
         <source>paint the shape</source>
-        <translation type="unfinished"></translation>
+        <translation>la peinture de la forme</translation>
     </message>
 </context>
 <context>
     <name>roulis::OutputDialog</name>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer</translation>
     </message>
     <message>
         <source>The preview was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’aperçu a été annulé.</translation>
     </message>
     <message>
         <source>The file cannot be made: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de créer le fichier&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The file takes %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier pèse %1.</translation>
     </message>
     <message>
         <source>Warning: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Attention&#xa0;: %1.</translation>
     </message>
     <message>
         <source>And %1 more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Et %1 de plus.</translation>
     </message>
     <message>
         <source>Making the file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Création du fichier…</translation>
     </message>
     <message>
         <source>Writing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Écriture…</translation>
     </message>
     <message>
         <source>The file was not written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier n’a pas été écrit.</translation>
     </message>
 </context>
 <context>
     <name>roulis::PackEditor</name>
     <message>
         <source>Level packs (*%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Recueils de niveaux (*%1)</translation>
     </message>
     <message>
         <source>Neighbours that share one make a chapter</source>
-        <translation type="unfinished"></translation>
+        <translation>Des niveaux voisins qui ont le même forment un chapitre</translation>
     </message>
     <message>
         <source>Shown as the level starts</source>
-        <translation type="unfinished"></translation>
+        <translation>Affiché au début du niveau</translation>
     </message>
     <message>
         <source>Pack title</source>
-        <translation type="unfinished"></translation>
+        <translation>Titre du recueil</translation>
     </message>
     <message>
         <source>Author</source>
-        <translation type="unfinished"></translation>
+        <translation>Auteur</translation>
     </message>
     <message>
         <source>Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveaux</translation>
     </message>
     <message>
         <source>Move Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Monter</translation>
     </message>
     <message>
         <source>Move Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Descendre</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer</translation>
     </message>
     <message>
         <source>Add the Open Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter le niveau ouvert</translation>
     </message>
     <message>
         <source>Add Files…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter des fichiers…</translation>
     </message>
     <message>
         <source>The chosen level</source>
-        <translation type="unfinished"></translation>
+        <translation>Le niveau choisi</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom</translation>
     </message>
     <message>
         <source>Chapter</source>
-        <translation type="unfinished"></translation>
+        <translation>Chapitre</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Conseil</translation>
     </message>
     <message>
         <source>Proof</source>
-        <translation type="unfinished"></translation>
+        <translation>Preuve</translation>
     </message>
     <message>
         <source>Edit a Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier une copie</translation>
     </message>
     <message>
         <source>Replace with the Open Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer par le niveau ouvert</translation>
     </message>
     <message>
         <source>Prove All</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout prouver</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer</translation>
     </message>
     <message>
         <source>Save As…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer sous…</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer</translation>
     </message>
     <message>
         <source>New</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau</translation>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir…</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans titre</translation>
     </message>
     <message>
         <source>%1[*] — Pack Editor</source>
-        <translation type="unfinished"></translation>
+        <translation>%1[*] — Éditeur de recueils</translation>
     </message>
     <message>
         <source>Not tried yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas encore essayé</translation>
     </message>
     <message>
         <source>Add some levels to begin</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajoutez des niveaux pour commencer</translation>
     </message>
     <message>
         <source>Proving… %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Preuve en cours… %1 sur %2</translation>
     </message>
     <message>
         <source>%1 of %2 proved</source>
-        <translation type="unfinished"></translation>
+        <translation>Prouvés&#xa0;: %1 sur %2</translation>
     </message>
     <message>
         <source>The level was not added.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le niveau n’a pas été ajouté.</translation>
     </message>
     <message>
         <source>Add Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter des niveaux</translation>
     </message>
     <message>
         <source>Levels (*.roulis);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveaux (*.roulis);;Tous les fichiers (*)</translation>
     </message>
     <message>
         <source>Opening %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouverture de %1…</translation>
     </message>
     <message>
         <source>Open a Pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir un recueil</translation>
     </message>
     <message>
         <source>Opening the pack…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouverture du recueil…</translation>
     </message>
     <message>
         <source>The pack cannot be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’ouvrir le recueil.</translation>
     </message>
     <message>
         <source>Save the Pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer le recueil</translation>
     </message>
     <message>
         <source>levels</source>
-        <translation type="unfinished"></translation>
+        <translation>niveaux</translation>
     </message>
     <message>
         <source>Saving…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrement…</translation>
     </message>
     <message>
         <source>The pack was not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le recueil n’a pas été enregistré.</translation>
     </message>
     <message>
         <source>Save the changes to the pack?</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer les modifications du recueil&#xa0;?</translation>
     </message>
 </context>
 <context>
     <name>roulis::ParameterPanel</name>
     <message>
         <source>Restore defaults</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeurs par défaut</translation>
     </message>
     <message>
         <source>restore defaults</source>
-        <translation type="unfinished"></translation>
+        <translation>le retour aux valeurs par défaut</translation>
     </message>
     <message>
         <source>change %1</source>
-        <translation type="unfinished"></translation>
+        <translation>le réglage «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
     <name>roulis::PathTool</name>
     <message>
         <source>Grow Again</source>
-        <translation type="unfinished"></translation>
+        <translation>Faire repousser</translation>
     </message>
     <message>
         <source>draw the solution</source>
-        <translation type="unfinished"></translation>
+        <translation>le tracé de la solution</translation>
     </message>
 </context>
 <context>
     <name>roulis::PlayActions</name>
     <message>
         <source>Opening %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouverture de %1…</translation>
     </message>
     <message>
         <source>The file cannot be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’ouvrir le fichier.</translation>
     </message>
     <message>
         <source>&amp;Play the Open Level</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jouer le niveau ouvert</translation>
     </message>
     <message>
         <source>Play the open level against the clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer le niveau ouvert contre la montre</translation>
     </message>
     <message>
         <source>&amp;Main Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Menu principal</translation>
     </message>
     <message>
         <source>The campaign, endless play and the daily maze</source>
-        <translation type="unfinished"></translation>
+        <translation>La campagne, le jeu sans fin et le labyrinthe du jour</translation>
     </message>
     <message>
         <source>&amp;Back to the Editor</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour à l’é&amp;diteur</translation>
     </message>
     <message>
         <source>&amp;Campaign</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Campagne</translation>
     </message>
     <message>
         <source>&amp;Endless</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans &amp;fin</translation>
     </message>
     <message>
         <source>&amp;Daily Maze</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Labyrinthe du jour</translation>
     </message>
     <message>
         <source>Enter a &amp;Share Code…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Saisir un code de partage…</translation>
     </message>
     <message>
         <source>C&amp;opy the Open Level&apos;s Share Code</source>
-        <translation type="unfinished"></translation>
+        <translation>C&amp;opier le code de partage du niveau ouvert</translation>
     </message>
     <message>
         <source>Watch a &amp;Replay…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Regarder un enregistrement…</translation>
     </message>
     <message>
         <source>P&amp;ack Editor…</source>
-        <translation type="unfinished"></translation>
+        <translation>Éd&amp;iteur de recueils…</translation>
     </message>
     <message>
         <source>&amp;Game Settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ré&amp;glages du jeu…</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeu</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Plein écran</translation>
     </message>
     <message>
         <source>The run was not kept as the proof.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie n’a pas été gardée comme preuve.</translation>
     </message>
     <message>
         <source>Attach Proof</source>
-        <translation type="unfinished"></translation>
+        <translation>l’ajout de la preuve</translation>
     </message>
     <message>
         <source>This run is now the level&apos;s proof</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette partie est désormais la preuve du niveau</translation>
     </message>
 </context>
 <context>
     <name>roulis::PlayScreen</name>
     <message>
         <source>%1 is connected</source>
-        <translation type="unfinished"></translation>
+        <translation>Manette connectée&#xa0;: %1</translation>
     </message>
     <message>
         <source>Pause: Start
 Restart: Y
 Camera: X</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause&#xa0;: Start
+Recommencer&#xa0;: Y
+Caméra&#xa0;: X</translation>
     </message>
     <message>
         <source>Pause: Esc
 Restart: %1
 Camera: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause&#xa0;: Échap
+Recommencer&#xa0;: %1
+Caméra&#xa0;: %2</translation>
     </message>
     <message>
         <source>Ready?</source>
-        <translation type="unfinished"></translation>
+        <translation>Prêt&#xa0;?</translation>
     </message>
     <message>
         <source>Tilt to start</source>
-        <translation type="unfinished"></translation>
+        <translation>Inclinez pour partir</translation>
     </message>
     <message>
         <source>Goal!</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrivée&#xa0;!</translation>
     </message>
     <message>
         <source>Out of time</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps écoulé</translation>
     </message>
     <message>
         <source>Go!</source>
-        <translation type="unfinished"></translation>
+        <translation>Partez&#xa0;!</translation>
     </message>
     <message>
         <source>Ghost shown</source>
-        <translation type="unfinished"></translation>
+        <translation>Fantôme affiché</translation>
     </message>
     <message>
         <source>Ghost hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>Fantôme masqué</translation>
     </message>
 </context>
 <context>
     <name>roulis::PlaySession</name>
     <message>
         <source>The level cannot be played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de jouer ce niveau.</translation>
     </message>
     <message>
         <source>Setting up the board…</source>
-        <translation type="unfinished"></translation>
+        <translation>Préparation du plateau…</translation>
     </message>
     <message>
         <source>Setting up the ghost…</source>
-        <translation type="unfinished"></translation>
+        <translation>Préparation du fantôme…</translation>
     </message>
     <message>
         <source>Best %1, assisted</source>
-        <translation type="unfinished"></translation>
+        <translation>Record %1, avec assistance</translation>
     </message>
     <message>
         <source>Best %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Record %1</translation>
     </message>
     <message>
         <source>Best split %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Meilleur temps de passage %1</translation>
     </message>
     <message>
         <source>Farthest: stage %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Record&#xa0;: étape %1</translation>
     </message>
     <message>
         <source>Stale ghost: the level has changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Fantôme périmé&#xa0;: le niveau a changé</translation>
     </message>
     <message>
         <source>Ghost %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fantôme %1</translation>
     </message>
     <message>
         <source>Assisted: %1% speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Assistance&#xa0;: vitesse à %1&#xa0;%</translation>
     </message>
     <message>
         <source>No way to finish</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible à finir</translation>
     </message>
     <message>
         <source>Skip this level</source>
-        <translation type="unfinished"></translation>
+        <translation>Passer ce niveau</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Reprendre</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>Recommencer</translation>
     </message>
     <message>
         <source>Settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>Réglages…</translation>
     </message>
     <message>
         <source>Start the pack again</source>
-        <translation type="unfinished"></translation>
+        <translation>Reprendre le recueil au début</translation>
     </message>
     <message>
         <source>Race a replay…</source>
-        <translation type="unfinished"></translation>
+        <translation>Affronter un enregistrement…</translation>
     </message>
     <message>
         <source>Goal!</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrivée&#xa0;!</translation>
     </message>
     <message>
         <source>%1!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;!</translation>
     </message>
     <message>
         <source>New best: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau record&#xa0;: %1</translation>
     </message>
     <message>
         <source>Your best is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre record est de %1</translation>
     </message>
     <message>
         <source>%1 to spare</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 d’avance</translation>
     </message>
     <message>
         <source>Falls: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Chutes&#xa0;: %1</translation>
     </message>
     <message>
         <source>That was the last level.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’était le dernier niveau.</translation>
     </message>
     <message>
         <source>Pack complete!</source>
-        <translation type="unfinished"></translation>
+        <translation>Recueil terminé&#xa0;!</translation>
     </message>
     <message>
         <source>New best</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau record</translation>
     </message>
     <message>
         <source>Out of time</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps écoulé</translation>
     </message>
     <message>
         <source>Next level</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveau suivant</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Réessayer</translation>
     </message>
     <message>
         <source>Run it again</source>
-        <translation type="unfinished"></translation>
+        <translation>Rejouer</translation>
     </message>
     <message>
         <source>Watch the replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Revoir la partie</translation>
     </message>
     <message>
         <source>Keep as the proof</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder comme preuve</translation>
     </message>
     <message>
         <source>Store this run in the level, as proof that it can be finished</source>
-        <translation type="unfinished"></translation>
+        <translation>Conserver cette partie dans le niveau, pour prouver qu’on peut le finir</translation>
     </message>
     <message>
         <source>Save the replay…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer la partie…</translation>
     </message>
     <message>
         <source>Copy share code</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier le code de partage</translation>
     </message>
     <message>
         <source>Edit a copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier une copie</translation>
     </message>
 </context>
 <context>
     <name>roulis::PreviewPane</name>
     <message>
         <source>Previous</source>
-        <translation type="unfinished"></translation>
+        <translation>Précédente</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Suivante</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Aperçu</translation>
     </message>
     <message>
         <source>The arrows turn or move it, + and - zoom, Home fits it, and Page Up and Page Down turn the pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Les flèches le tournent ou le déplacent, + et - zooment, Début le cadre, et Page précédente et Page suivante tournent les pages</translation>
     </message>
     <message>
         <source>Drag to turn, right-drag to move, scroll to zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>Glisser&#xa0;: tourner · clic droit&#xa0;: déplacer · molette&#xa0;: zoomer</translation>
     </message>
     <message>
         <source>Drag to move, scroll to zoom, double-click to fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Glisser&#xa0;: déplacer · molette&#xa0;: zoomer · double-clic&#xa0;: cadrer</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sur %2</translation>
     </message>
 </context>
 <context>
     <name>roulis::ProblemsPanel</name>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Problèmes</translation>
     </message>
     <message>
         <source>Problems (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Problèmes (%L1)</translation>
     </message>
     <message>
         <source>Error: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Erreur&#xa0;: %1</translation>
     </message>
     <message>
         <source>Warning: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Attention&#xa0;: %1</translation>
     </message>
     <message>
         <source>No problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun problème</translation>
     </message>
 </context>
 <context>
     <name>roulis::ProgressStore</name>
     <message>
         <source>Your saved progress cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lire votre progression.</translation>
     </message>
     <message>
         <source>%1: %2
 
 The file has been set aside, unchanged, as %3, and a new one started.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: %2
+
+Le fichier a été mis de côté, intact, sous le nom %3, et un nouveau a été créé.</translation>
     </message>
     <message>
         <source>Your progress cannot be saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’enregistrer votre progression.</translation>
     </message>
 </context>
 <context>
     <name>roulis::PropsPanel</name>
     <message>
         <source>Decorate the level with your own models. The Roulis add-on exports them from Blender, and they are saved inside the level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Décorez le niveau avec vos propres modèles. L’extension Roulis les exporte depuis Blender, et ils sont enregistrés dans le niveau.</translation>
     </message>
     <message>
         <source>Props</source>
-        <translation type="unfinished"></translation>
+        <translation>Décors</translation>
     </message>
     <message>
         <source>East</source>
-        <translation type="unfinished"></translation>
+        <translation>Est</translation>
     </message>
     <message>
         <source>North</source>
-        <translation type="unfinished"></translation>
+        <translation>Nord</translation>
     </message>
     <message>
         <source>Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Hauteur</translation>
     </message>
     <message>
         <source>Tip</source>
-        <translation type="unfinished"></translation>
+        <translation>Tangage</translation>
     </message>
     <message>
         <source>Lean</source>
-        <translation type="unfinished"></translation>
+        <translation>Roulis</translation>
     </message>
     <message>
         <source>Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Cap</translation>
     </message>
     <message>
         <source>Scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Échelle</translation>
     </message>
     <message>
         <source>Add…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter…</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Dupliquer</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer</translation>
     </message>
     <message>
         <source>remove prop</source>
-        <translation type="unfinished"></translation>
+        <translation>le retrait d’un décor</translation>
     </message>
     <message>
         <source>place prop</source>
-        <translation type="unfinished"></translation>
+        <translation>le placement d’un décor</translation>
     </message>
     <message>
         <source>Add a Model</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un modèle</translation>
     </message>
     <message>
         <source>Roulis meshes (*.gmesh);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Maillages Roulis (*.gmesh);;Tous les fichiers (*)</translation>
     </message>
     <message>
         <source>Reading the model…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecture du modèle…</translation>
     </message>
     <message>
         <source>The model cannot be added.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’ajouter le modèle.</translation>
     </message>
     <message>
         <source>add prop</source>
-        <translation type="unfinished"></translation>
+        <translation>l’ajout d’un décor</translation>
     </message>
     <message>
         <source>Unnamed</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans nom</translation>
     </message>
 </context>
 <context>
     <name>roulis::RecipePanel</name>
     <message>
         <source>“%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Painted</source>
-        <translation type="unfinished"></translation>
+        <translation>Peinte</translation>
     </message>
     <message>
         <source>change %1</source>
-        <translation type="unfinished"></translation>
+        <translation>le réglage «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Plateau</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>Largeur</translation>
     </message>
     <message>
         <source>Cells across</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre de cases en largeur</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>Hauteur</translation>
     </message>
     <message>
         <source>Cells up</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre de cases en hauteur</translation>
     </message>
     <message>
         <source>Passages</source>
-        <translation type="unfinished"></translation>
+        <translation>Passages</translation>
     </message>
     <message>
         <source>Algorithm</source>
-        <translation type="unfinished"></translation>
+        <translation>Algorithme</translation>
     </message>
     <message>
         <source>Braid</source>
-        <translation type="unfinished"></translation>
+        <translation>Tressage</translation>
     </message>
     <message>
         <source>The share of dead ends to open up into loops</source>
-        <translation type="unfinished"></translation>
+        <translation>Part des impasses à ouvrir pour former des boucles</translation>
     </message>
     <message>
         <source>Ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Extrémités</translation>
     </message>
     <message>
         <source>Find a seed by difficulty</source>
-        <translation type="unfinished"></translation>
+        <translation>Chercher une graine par difficulté</translation>
     </message>
     <message>
         <source>From a File…</source>
-        <translation type="unfinished"></translation>
+        <translation>Depuis un fichier…</translation>
     </message>
     <message>
         <source>Tiling</source>
-        <translation type="unfinished"></translation>
+        <translation>Pavage</translation>
     </message>
     <message>
         <source>Your own cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos propres cases</translation>
     </message>
     <message>
         <source>The cells cannot be used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’utiliser ces cases.</translation>
     </message>
     <message>
         <source>Whole board</source>
-        <translation type="unfinished"></translation>
+        <translation>Plateau entier</translation>
     </message>
     <message>
         <source>Words…</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte…</translation>
     </message>
     <message>
         <source>Image or Text Mask…</source>
-        <translation type="unfinished"></translation>
+        <translation>Image ou masque en texte…</translation>
     </message>
     <message>
         <source>Shape</source>
-        <translation type="unfinished"></translation>
+        <translation>Forme</translation>
     </message>
     <message>
         <source>The shape cannot be used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’utiliser cette forme.</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Graine</translation>
     </message>
     <message>
         <source>Seed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Graine&#xa0;: %1</translation>
     </message>
     <message>
         <source>Previous Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Graine précédente</translation>
     </message>
     <message>
         <source>Next Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Graine suivante</translation>
     </message>
     <message>
         <source>Random Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Graine au hasard</translation>
     </message>
 </context>
 <context>
     <name>roulis::RegionTool</name>
     <message>
         <source>regenerate</source>
-        <translation type="unfinished"></translation>
+        <translation>la régénération</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Effacer</translation>
     </message>
 </context>
 <context>
     <name>roulis::Remaker</name>
     <message>
         <source>The new maze replaces your edits. Undo brings them back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nouveau labyrinthe remplace vos retouches. Annulez pour les retrouver.</translation>
     </message>
     <message>
         <source>change the seed</source>
-        <translation type="unfinished"></translation>
+        <translation>le changement de graine</translation>
     </message>
     <message>
         <source>Find makes a whole new maze. Clear the locked cells first.</source>
-        <translation type="unfinished"></translation>
+        <translation>La recherche crée un labyrinthe entièrement nouveau. Déverrouillez d’abord les cases.</translation>
     </message>
     <message>
         <source>find a maze</source>
-        <translation type="unfinished"></translation>
+        <translation>la recherche d’un labyrinthe</translation>
     </message>
 </context>
 <context>
     <name>roulis::ReplayScreen</name>
     <message>
         <source>Play or pause (Space)</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecture ou pause (Espace)</translation>
     </message>
     <message>
         <source>Position</source>
-        <translation type="unfinished"></translation>
+        <translation>Position</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitesse</translation>
     </message>
     <message>
         <source>Speed (Up and Down)</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitesse (Haut et Bas)</translation>
     </message>
     <message>
         <source>One tick back (Left)</source>
-        <translation type="unfinished"></translation>
+        <translation>Reculer d’un pas (Gauche)</translation>
     </message>
     <message>
         <source>One tick on (Right)</source>
-        <translation type="unfinished"></translation>
+        <translation>Avancer d’un pas (Droite)</translation>
     </message>
     <message>
         <source>Camera (C)</source>
-        <translation type="unfinished"></translation>
+        <translation>Caméra (C)</translation>
     </message>
     <message>
         <source>Save the replay…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer…</translation>
     </message>
     <message>
         <source>Race this run</source>
-        <translation type="unfinished"></translation>
+        <translation>Affronter cette partie</translation>
     </message>
     <message>
         <source>Close (Esc)</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer (Échap)</translation>
     </message>
     <message>
         <source>The recording was cut short</source>
-        <translation type="unfinished"></translation>
+        <translation>L’enregistrement a été interrompu</translation>
     </message>
     <message>
         <source>Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrement</translation>
     </message>
     <message>
         <source>tick %1 of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>pas %1 sur %1</translation>
     </message>
     <message>
         <source>tick %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>pas %1 sur %2</translation>
     </message>
     <message>
         <source>Finished in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminé en %1</translation>
     </message>
     <message>
         <source>Out of time</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps écoulé</translation>
     </message>
     <message>
         <source>Not finished</source>
-        <translation type="unfinished"></translation>
+        <translation>Non terminé</translation>
     </message>
 </context>
 <context>
     <name>roulis::RunScreen</name>
     <message>
         <source>Following camera</source>
-        <translation type="unfinished"></translation>
+        <translation>Caméra de suivi</translation>
     </message>
     <message>
         <source>Whole board</source>
-        <translation type="unfinished"></translation>
+        <translation>Plateau entier</translation>
     </message>
     <message>
         <source>Chase camera</source>
-        <translation type="unfinished"></translation>
+        <translation>Caméra de poursuite</translation>
     </message>
 </context>
 <context>
     <name>roulis::SelectTool</name>
     <message>
         <source>Regenerate These</source>
-        <translation type="unfinished"></translation>
+        <translation>Régénérer ces cases</translation>
     </message>
 </context>
 <context>
     <name>roulis::SettingsDialog</name>
     <message>
         <source>Press a key</source>
-        <translation type="unfinished"></translation>
+        <translation>Appuyez…</translation>
     </message>
     <message>
         <source>The stick is at %1%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le stick est à %1&#xa0;%.</translation>
     </message>
     <message>
         <source>No gamepad. Plug one in at any time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas de manette. Branchez-en une à tout moment.</translation>
     </message>
     <message>
         <source>Game Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Réglages du jeu</translation>
     </message>
     <message>
         <source>%1 From %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 De %2 à %3.</translation>
     </message>
     <message>
         <source>Tilt</source>
-        <translation type="unfinished"></translation>
+        <translation>Inclinaison</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeu</translation>
     </message>
     <message>
         <source>Volume (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>Volume (%)</translation>
     </message>
     <message>
         <source>0 is silent.</source>
-        <translation type="unfinished"></translation>
+        <translation>0 coupe le son.</translation>
     </message>
     <message>
         <source>Assist: game speed (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>Assistance&#xa0;: vitesse (%)</translation>
     </message>
     <message>
         <source>Slows the marble and the clock alike.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ralentit autant la bille que le chronomètre.</translation>
     </message>
     <message>
         <source>Below 100%, runs are marked as assisted.</source>
-        <translation type="unfinished"></translation>
+        <translation>En dessous de 100&#xa0;%, les parties sont notées comme assistées.</translation>
     </message>
     <message>
         <source>Race the ghost of my best run</source>
-        <translation type="unfinished"></translation>
+        <translation>Affronter le fantôme de mon record</translation>
     </message>
     <message>
         <source>Tilt away</source>
-        <translation type="unfinished"></translation>
+        <translation>Vers l’avant</translation>
     </message>
     <message>
         <source>Tilt towards</source>
-        <translation type="unfinished"></translation>
+        <translation>Vers l’arrière</translation>
     </message>
     <message>
         <source>Tilt left</source>
-        <translation type="unfinished"></translation>
+        <translation>Vers la gauche</translation>
     </message>
     <message>
         <source>Tilt right</source>
-        <translation type="unfinished"></translation>
+        <translation>Vers la droite</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>Recommencer</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>Camera</source>
-        <translation type="unfinished"></translation>
+        <translation>Caméra</translation>
     </message>
     <message>
         <source>Ghost</source>
-        <translation type="unfinished"></translation>
+        <translation>Fantôme</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Touches</translation>
     </message>
     <message>
         <source>%1, key %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, touche %2</translation>
     </message>
     <message>
         <source>Click one, then press its new key, or Delete.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez, puis appuyez sur la nouvelle touche, ou sur Suppr.</translation>
     </message>
 </context>
 <context>
     <name>roulis::StartTool</name>
     <message>
         <source>move the start</source>
-        <translation type="unfinished"></translation>
+        <translation>le déplacement du départ</translation>
     </message>
 </context>
 <context>
     <name>roulis::TiltDisplay</name>
     <message>
         <source>Point here, or press an arrow key</source>
-        <translation type="unfinished"></translation>
+        <translation>Pointez ici, ou appuyez sur une flèche</translation>
     </message>
     <message>
         <source>Point here, or press a tilt key</source>
-        <translation type="unfinished"></translation>
+        <translation>Pointez ici, ou inclinez au clavier</translation>
     </message>
     <message>
         <source>Tilt</source>
-        <translation type="unfinished"></translation>
+        <translation>Inclinaison</translation>
     </message>
 </context>
 <context>
     <name>roulis::TimesPanel</name>
     <message>
         <source>Times, in seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps, en secondes</translation>
     </message>
     <message>
         <source>The limit follows the route, and the medals follow the autopilot. Tick a time to set it yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le temps imparti suit le chemin, et les médailles suivent le pilote automatique. Cochez un temps pour le fixer vous-même.</translation>
     </message>
     <message>
         <source>Limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Limite</translation>
     </message>
     <message>
         <source>Gold</source>
-        <translation type="unfinished"></translation>
+        <translation>Or</translation>
     </message>
     <message>
         <source>Silver</source>
-        <translation type="unfinished"></translation>
+        <translation>Argent</translation>
     </message>
     <message>
         <source>Bronze</source>
-        <translation type="unfinished"></translation>
+        <translation>Bronze</translation>
     </message>
     <message>
         <source>change %1</source>
-        <translation type="unfinished"></translation>
+        <translation>le réglage «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Your own proof</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre propre preuve</translation>
     </message>
     <message>
         <source>Attach a Replay…</source>
-        <translation type="unfinished"></translation>
+        <translation>Joindre une partie…</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer</translation>
     </message>
     <message>
         <source>remove the proof</source>
-        <translation type="unfinished"></translation>
+        <translation>le retrait de la preuve</translation>
     </message>
     <message>
         <source>Your run of %L1 s is attached. It counts for as long as it still wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre partie de %L1&#xa0;s est jointe. Elle compte tant qu’elle reste gagnante.</translation>
     </message>
     <message>
         <source>Where the autopilot fails, a winning run of yours proves the level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Là où le pilote automatique échoue, une de vos parties gagnantes prouve le niveau.</translation>
     </message>
     <message>
         <source>Attach a Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Joindre un enregistrement</translation>
     </message>
     <message>
         <source>Replays (*.replay)</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrements (*.replay)</translation>
     </message>
     <message>
         <source>attach a proof</source>
-        <translation type="unfinished"></translation>
+        <translation>l’ajout d’une preuve</translation>
     </message>
 </context>
 <context>
     <name>roulis::Toolbox</name>
     <message>
         <source>Look</source>
-        <translation type="unfinished"></translation>
+        <translation>Vue</translation>
     </message>
     <message>
         <source>Drag to orbit, Shift-drag to pan, and scroll to zoom. With any other tool, use the right button.</source>
-        <translation type="unfinished"></translation>
+        <translation>Glissez pour tourner autour, Maj+glissez pour déplacer, et zoomez à la molette. Avec un autre outil, utilisez le bouton droit.</translation>
     </message>
     <message>
         <source>Walls</source>
-        <translation type="unfinished"></translation>
+        <translation>Murs</translation>
     </message>
     <message>
         <source>Click an edge to build or remove its wall, or drag along a line of edges.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur une arête pour y bâtir ou ôter un mur, ou glissez le long d’une suite d’arêtes.</translation>
     </message>
     <message>
         <source>Carve</source>
-        <translation type="unfinished"></translation>
+        <translation>Creuser</translation>
     </message>
     <message>
         <source>Drag from cell to cell to carve a passage. Hold Shift to wall it up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Glissez de case en case pour creuser un passage. Maintenez Maj pour le murer.</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Départ</translation>
     </message>
     <message>
         <source>Click the cell where the marble starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur la case d’où part la bille.</translation>
     </message>
     <message>
         <source>Goals</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrivées</translation>
     </message>
     <message>
         <source>Paint goal cells: reaching any of them wins. Begin on a goal to erase.</source>
-        <translation type="unfinished"></translation>
+        <translation>Peignez les cases d’arrivée&#xa0;: en atteindre une suffit pour gagner. Partez d’une arrivée pour effacer.</translation>
     </message>
     <message>
         <source>Items</source>
-        <translation type="unfinished"></translation>
+        <translation>Objets</translation>
     </message>
     <message>
         <source>Click to place the item chosen in the Items panel. Drag one to move it; Shift-click deletes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez pour placer l’objet choisi dans le panneau Objets. Glissez-en un pour le déplacer&#xa0;; Maj+clic le supprime.</translation>
     </message>
     <message>
         <source>Shape</source>
-        <translation type="unfinished"></translation>
+        <translation>Forme</translation>
     </message>
     <message>
         <source>Paint cells away, or begin on an empty place to paint them back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Peignez des cases pour les ôter, ou partez d’un endroit vide pour les remettre.</translation>
     </message>
     <message>
         <source>Path</source>
-        <translation type="unfinished"></translation>
+        <translation>Tracé</translation>
     </message>
     <message>
         <source>Draw the solution from start to goal, and a maze grows around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tracez la solution du départ à l’arrivée, et un labyrinthe pousse autour.</translation>
     </message>
     <message>
         <source>Select</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélection</translation>
     </message>
     <message>
         <source>Paint the cells to regenerate. Begin on a selected cell to erase.</source>
-        <translation type="unfinished"></translation>
+        <translation>Peignez les cases à régénérer. Partez d’une case sélectionnée pour effacer.</translation>
     </message>
     <message>
         <source>Lock</source>
-        <translation type="unfinished"></translation>
+        <translation>Verrou</translation>
     </message>
     <message>
         <source>Paint the cells to keep. A new seed or algorithm then changes only the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Peignez les cases à garder. Changer de graine ou d’algorithme ne modifie alors que les autres.</translation>
     </message>
     <message>
         <source>Test</source>
-        <translation type="unfinished"></translation>
+        <translation>Essai</translation>
     </message>
     <message>
         <source>Click a cell to play the level from there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur une case pour jouer le niveau à partir de là.</translation>
     </message>
 </context>
 <context>
     <name>roulis::VerdictLine</name>
     <message>
         <source>A board this large is proved only on request.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un plateau aussi grand n’est prouvé que sur demande.</translation>
     </message>
     <message>
         <source>Prove</source>
-        <translation type="unfinished"></translation>
+        <translation>Prouver</translation>
     </message>
     <message>
         <source>The autopilot is playing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pilote automatique joue…</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Regarder</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Montrer</translation>
     </message>
 </context>
 <context>
     <name>roulis::WallTool</name>
     <message>
         <source>remove walls</source>
-        <translation type="unfinished"></translation>
+        <translation>la suppression de murs</translation>
     </message>
     <message>
         <source>build walls</source>
-        <translation type="unfinished"></translation>
+        <translation>la construction de murs</translation>
     </message>
 </context>
 </TS>

@@ -1,0 +1,94 @@
+#include "tests/app/driver/wording.h"
+
+#include <QComboBox>
+#include <QLabel>
+#include <QListWidget>
+#include <QMenu>
+#include <QMenuBar>
+#include <QRegularExpression>
+#include <QXmlStreamReader>
+
+namespace roulis {
+namespace {
+
+QStringList wordsOf(QString text) {
+    static const QRegularExpression notWords(R"(<[^>]*>|&\w+;|&|\((Ctrl|Maj)\+.*\)|\.\w+)");
+    static const QRegularExpression word(R"(\p{L}{2,})");
+    QStringList words;
+    for (const QRegularExpressionMatch& match : word.globalMatch(text.remove(notWords).toLower()))
+        words += match.captured();
+    return words;
+}
+
+QSet<QString> frenchWords() {
+    QSet<QString> words{"english", "français", "ok", "ko", "mo"};
+    QFile file(":/translations/roulis_fr.ts");
+    file.open(QIODevice::ReadOnly);
+    for (QXmlStreamReader xml(&file); !xml.atEnd();)
+        if (xml.readNext() == QXmlStreamReader::StartElement && xml.name() == u"translation")
+            for (const QString& word : wordsOf(xml.readElementText(QXmlStreamReader::IncludeChildElements)))
+                words += word;
+    return words;
+}
+
+QStringList textsOf(const QObject& object) {
+    QStringList texts;
+    for (const char* name : {"text", "title", "windowTitle", "toolTip", "statusTip", "placeholderText",
+                             "accessibleName", "accessibleDescription"})
+        texts += object.property(name).toString();
+    const auto* box = qobject_cast<const QComboBox*>(&object);
+    const auto* list = qobject_cast<const QAbstractItemView*>(&object);
+    if (const QAbstractItemModel* model = box != nullptr ? box->model() : list != nullptr ? list->model() : nullptr)
+        for (int row = 0; row < model->rowCount(); ++row)
+            for (const int role : {Qt::DisplayRole, Qt::ToolTipRole})
+                texts += model->index(row, 0).data(role).toString();
+    return texts;
+}
+
+} // namespace
+
+QStringList wordsOutsideFrench(const QWidget& window) {
+    static const QSet<QString> french = frenchWords();
+    QStringList texts = textsOf(window);
+    for (const QObject* object : window.findChildren<QObject*>())
+        if (!object->objectName().startsWith("qt_")) // Qt's own parts have Qt's own French.
+            texts += textsOf(*object);
+    QStringList others;
+    for (const QString& text : texts)
+        for (const QString& word : wordsOf(text))
+            if (!french.contains(word))
+                others += QString("%1 (%2)").arg(word, text);
+    others.removeDuplicates();
+    return others;
+}
+
+QStringList textsCutOff(const QWidget& window) {
+    QStringList texts;
+    for (const QWidget* widget : window.findChildren<QWidget*>()) {
+        const QString text = widget->property("text").toString();
+        const bool isOneLine = widget->inherits("QAbstractButton") ||
+                               (widget->inherits("QLabel") && !widget->property("wordWrap").toBool());
+        if (isOneLine && !text.isEmpty() && !widget->visibleRegion().isEmpty() &&
+            widget->visibleRegion().boundingRect().width() < widget->minimumSizeHint().width())
+            texts += text;
+    }
+    return texts;
+}
+
+QStringList clashingMnemonics(const QWidget& window) {
+    QStringList clashes;
+    for (const QWidget* menu : window.findChildren<QWidget*>()) {
+        if (!menu->inherits("QMenu") && !menu->inherits("QMenuBar"))
+            continue;
+        QSet<QKeySequence> taken;
+        for (const QAction* action : menu->actions()) {
+            const QKeySequence key = QKeySequence::mnemonic(action->text());
+            if (!key.isEmpty() && taken.contains(key))
+                clashes += action->text();
+            taken += key;
+        }
+    }
+    return clashes;
+}
+
+} // namespace roulis

@@ -1,0 +1,215 @@
+#include "app/common/qt_text.h"
+#include "app/play/menus/level_tile.h"
+#include "app/print/all_formats.h"
+#include "app/shell/language.h"
+#include "app/workshop/output_dialog.h"
+#include "core/base/text.h"
+#include "core/level/checks.h"
+#include "core/level/level_json.h"
+#include "tests/app/driver/arcade_visit.h"
+#include "tests/app/driver/wording.h"
+#include "tests/scenes/scenes.h"
+
+#include <QMenuBar>
+
+#include <clocale>
+
+namespace roulis {
+
+class FrenchTest : public QObject {
+    Q_OBJECT
+
+    /// Chooses the language in the menu, and starts again on the smallest screen that the studio supports.
+    static void switchToFrench(Studio& studio) {
+        QString notice;
+        studio.onNextDialog([&](QWidget& box) {
+            notice = qobject_cast<QMessageBox&>(box).text();
+            box.close();
+        });
+        studio.find<QAction>("language.fr").trigger();
+        QCOMPARE(notice, "La langue changera au prochain démarrage de Roulis.");
+        installLanguage();
+        studio.window().resize(1366, 700);
+        studio.restart();
+    }
+
+    static void inspect(QWidget& window) {
+        QTest::qWait(30);
+        QCOMPARE(wordsOutsideFrench(window).join(", "), "");
+        QCOMPARE(textsCutOff(window).join(", "), "");
+        QCOMPARE(clashingMnemonics(window).join(", "), "");
+    }
+
+    /// Shows what the action opens, if it is a dialog, to `look`, and closes it.
+    static void visit(Studio& studio, const QString& action, const std::function<void(QWidget&)>& look = inspect) {
+        bool seen = false;
+        QTimer::singleShot(0, &studio.find<QAction>(action), &QAction::trigger);
+        QTimer poll;
+        connect(&poll, &QTimer::timeout, [&] {
+            for (QWidget* top : QApplication::topLevelWidgets()) {
+                if (top->isVisible() && top != &studio.window() && !top->inherits("QProgressDialog")) {
+                    poll.stop();
+                    look(*top);
+                    seen = top->close();
+                    return;
+                }
+            }
+        });
+        poll.start(10);
+        VERIFY_SOON(seen);
+    }
+
+    static void inspectOutput(QWidget& dialog) {
+        VERIFY_SOON(!qobject_cast<OutputDialog*>(&dialog)->isBusy());
+        inspect(dialog);
+    }
+
+    static QString plainSpaces(QString text) { return text.replace(QChar::Nbsp, ' '); }
+
+private slots:
+    void cleanup() {
+        QSettings().setValue("window/language", "en");
+        installLanguage();
+        QLocale::setDefault(QLocale::c());
+    }
+
+    void theEditorIsInFrench() {
+        Studio studio;
+        switchToFrench(studio);
+        Level level = scenes::generated({});
+        level.items = {makeItem(ItemKind::hole, level.graph().anchor(level.start)),
+                       makeItem(ItemKind::mass, {-3.5, 0})};
+        studio.load(level);
+        VERIFY_SOON(studio.find<QListWidget>("problems").count() >= 2);
+        for (QDockWidget* dock : studio.window().findChildren<QDockWidget*>()) {
+            dock->show();
+            dock->raise();
+            inspect(studio.window());
+        }
+    }
+
+    void theDialogsAreInFrench() {
+        ArcadeVisit studio;
+        switchToFrench(studio);
+        for (const char* action : {"gameSettings", "enterCode", "editPack", "about"})
+            visit(studio, action);
+        visit(studio, "book", inspectOutput);
+        visit(studio, "export", [](QWidget& dialog) {
+            auto* formats = dialog.findChild<QComboBox*>("format");
+            for (int row = 0; row < formats->count(); ++row) {
+                if (formats->itemData(row).isValid()) {
+                    formats->setCurrentIndex(row);
+                    inspectOutput(dialog);
+                }
+            }
+        });
+        studio.dropFile("/");
+        const QString message = studio.takeMessage();
+        QCOMPARE(plainSpaces(message.section('\n', 0, 0)), "Impossible d’ouvrir le fichier.");
+        QVERIFY2(message.endsWith("c’est un dossier"), qPrintable(message));
+    }
+
+    void theGameIsInFrench() {
+        ArcadeVisit studio;
+        switchToFrench(studio);
+        for (const char* action : {"mainMenu", "showCampaign", "playEndless", "playDaily"}) {
+            studio.find<QAction>(action).trigger();
+            inspect(studio.window());
+        }
+        studio.find<QAction>("backToEditor").trigger();
+        studio.play(corridor());
+        studio.press(Qt::Key_Escape);
+        inspect(studio.window());
+        studio.pick("resume");
+        studio.rollEast();
+        inspect(studio.window());
+        QVERIFY2(studio.cardText().contains(QRegularExpression(R"(\d,\d\d)")), qPrintable(studio.cardText()));
+        studio.pick("watch");
+        inspect(studio.window());
+    }
+
+    void theUsersOwnWordsAreLeftAlone() {
+        ArcadeVisit studio;
+        switchToFrench(studio);
+        Level level = corridor();
+        level.parameters.title = "Heart";
+        studio.play(level);
+        QCOMPARE(studio.arcade().session().title(), "Heart");
+        QCOMPARE(plainSpaces(translated(parseNumber("Heart: the hole").error().message)),
+                 "« Heart: the hole » n’est pas un nombre");
+        QCOMPARE(plainSpaces(translated("/maps/line 1: gold: the file is empty")),
+                 "/maps/line 1 : gold : le fichier est vide");
+    }
+
+    void aMessageIsTranslatedPieceByPiece() {
+        const QList<std::pair<const char*, QString>> messages{
+            {"line 3: expected a number, found the text 'it's 1.5'",
+             "ligne 3 : il faut un nombre, et non le texte « it's 1.5 »"},
+            {"There is no way past the mass bonus at (1.5, -2)",
+             "Impossible de dépasser l’objet « bonus de masse » en (1,5 ; -2)"},
+            {"maze 2 is too fine for a pencil: put fewer on a page (and 3 more)",
+             "le labyrinthe 2 est trop fin pour un crayon : mettez-en moins par page (et 3 de plus)"},
+            {"items that cannot be made are left out: patrolling bumper (3), ice (20)",
+             "les objets impossibles à fabriquer sont omis : butoir en ronde (3), glace (20)"},
+            {"unknown kind of item 'x y'; choose from ice, sand",
+             "« x y » n’existe pas comme type d’objet ; choisissez parmi ice, sand"},
+            {"cannot listen on 10.0.0.1:80: Permission denied",
+             "impossible d’écouter sur 10.0.0.1:80 : permission refusée"},
+            {"words from a newer server, 100%1", "words from a newer server, 100%1"}};
+        for (const auto& [english, french] : messages)
+            QCOMPARE(translated(english), english);
+        Studio studio;
+        switchToFrench(studio);
+        for (const auto& [english, french] : messages)
+            QCOMPARE(plainSpaces(translated(english)), french);
+    }
+
+    void theLanguageFollowsTheSystem() {
+        const scenes::Scratch scratch;
+        const auto complaintIn = [&](const char* languages) {
+            return toQt(scratch
+                            .run(fmt::format("DISPLAY='{}' XDG_CONFIG_HOME=\"$PWD\" LANGUAGE={} "
+                                             "QT_XCB_GL_INTEGRATION=none roulis --screenshot out.png",
+                                             qgetenv("DISPLAY").constData(), languages))
+                            .err);
+        };
+        QVERIFY(complaintIn("br:fr_CA:en").contains("a besoin d’OpenGL"));
+        QVERIFY(complaintIn("en:fr").contains("needs OpenGL"));
+    }
+
+    void filesAreTheSameBytesUnderADecimalComma() {
+        Studio studio;
+        Level level = scenes::generated({.width = 4, .height = 4, .braid = 0.5});
+        level.items = {makeItem(ItemKind::hole, {1.5, 1.5})};
+        const auto writeAll = [&] {
+            QMap<QString, QByteArray> files;
+            for (const Format* format : allFormats())
+                if (format->name != "pdf") // It holds the time of its making.
+                    if (const Result<Exported> file = format->write(level, {}, nullptr))
+                        files[toQt(format->name)] = QByteArray::fromStdString(file->bytes);
+            return files;
+        };
+        const auto before = writeAll();
+        QVERIFY(before.size() > 10);
+
+        QCOMPARE(studio.scratch.run("localedef -i fr_FR -f UTF-8 ./fr_FR.UTF-8").status, 0);
+        qputenv("LOCPATH", studio.scratch.path("").c_str());
+        const auto restore = qScopeGuard([] {
+            qunsetenv("LOCPATH");
+            std::setlocale(LC_NUMERIC, "C"); // NOLINT(concurrency-mt-unsafe)
+        });
+        QVERIFY(std::setlocale(LC_NUMERIC, "fr_FR.UTF-8") != nullptr); // NOLINT(concurrency-mt-unsafe)
+        switchToFrench(studio);
+        QCOMPARE(writeAll(), before);
+        QCOMPARE(levelJson(*parseLevel(levelJson(level))), before["roulis"].toStdString());
+
+        studio.type("ball.radius", "0,125");
+        QCOMPARE(studio.level().parameters.ballRadius, 0.125);
+        QCOMPARE(studio.find("ball.radius").findChild<QLineEdit*>()->text(), "0,125");
+    }
+};
+
+} // namespace roulis
+
+ROULIS_STUDIO_TEST(roulis::FrenchTest)
+#include "french_test.moc"
