@@ -46,7 +46,6 @@ PROSE = re.compile(r"^[A-Z][a-z]+(-[A-Z][a-z]+)?$|[a-z]{2}.* | .*[a-z]{2}")
 # Markup, lines of a file, lists of keys, and names that are not the window's to translate.
 NOT_PROSE = re.compile(r"[<\\]|time\.pace|^(type|Roulis) $|^(Continuous|Standard|DejaVu Sans)$")
 FIELD = re.compile(r"'\{\}'|(\{[^{}]*\})+")
-PLACEHOLDER = re.compile(r"%L?(?:\d+|n)")
 
 
 def literals(folder: str) -> Iterator[tuple[str, str]]:
@@ -59,7 +58,7 @@ def literals(folder: str) -> Iterator[tuple[str, str]]:
 
 
 def as_template(text: str) -> str:
-    """Turns "{}: {} takes {:.2f} s" into "%1 takes %L2 s", and gives a fragment a place for its other half."""
+    """Turns "{}: {} takes {:.2f} s" into "%1 takes %L2 s", and gives a fragment a hole for the rest."""
     text = re.sub(r"^\{\d?\}: ", "", text)
     text = re.sub(r"^(?=[ ,;])|(?<= )$", "{}", text)
     numbers = itertools.count(1)
@@ -90,15 +89,20 @@ def update(catalogue: Path, scratch: Path) -> list[str]:
     return done.stderr.splitlines() or ([f"{LUPDATE} failed"] if done.returncode else [])
 
 
+def placeholders(text: str) -> set[str]:
+    return set(re.findall(r"%L?(?:\d+|n)", text))
+
+
 def faults(catalogue: Path) -> Iterator[str]:
     for context in ElementTree.parse(catalogue).iter("context"):
         for message in context.iter("message"):
             source = message.findtext("source", "")
             place = f"{catalogue.name}: {context.findtext('name')}: {source!r}"
-            forms = [form.text for form in message.findall(".//numerusform") or message.findall("translation")]
+            elements = message.findall(".//numerusform") or message.findall("translation")
+            forms = [element.text or "" for element in elements]
             if message.find("translation[@type]") is not None or not all(forms):
                 yield f"{place} is not translated"
-            elif any(set(PLACEHOLDER.findall(form or "")) != set(PLACEHOLDER.findall(source)) for form in forms):
+            elif any(placeholders(form) != placeholders(source) for form in forms):
                 yield f"{place} has other placeholders than its translation"
 
 

@@ -4124,6 +4124,10 @@ difficulté %L2</translation>
         <source>Play</source>
         <translation>Lecture</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
 </context>
 <context>
     <name>roulis::GoalTool</name>

@@ -1,16 +1,13 @@
 #include "app/common/qt_text.h"
-#include "app/play/menus/level_tile.h"
 #include "app/print/all_formats.h"
 #include "app/shell/language.h"
 #include "app/workshop/output_dialog.h"
 #include "core/base/text.h"
-#include "core/level/checks.h"
+#include "core/level/item_table.h"
 #include "core/level/level_json.h"
 #include "tests/app/driver/arcade_visit.h"
 #include "tests/app/driver/wording.h"
 #include "tests/scenes/scenes.h"
-
-#include <QMenuBar>
 
 #include <clocale>
 
@@ -23,7 +20,7 @@ class FrenchTest : public QObject {
     static void switchToFrench(Studio& studio) {
         QString notice;
         studio.onNextDialog([&](QWidget& box) {
-            notice = qobject_cast<QMessageBox&>(box).text();
+            notice = box.property("text").toString();
             box.close();
         });
         studio.find<QAction>("language.fr").trigger();
@@ -41,7 +38,8 @@ class FrenchTest : public QObject {
     }
 
     /// Shows what the action opens, if it is a dialog, to `look`, and closes it.
-    static void visit(Studio& studio, const QString& action, const std::function<void(QWidget&)>& look = inspect) {
+    static void visit(Studio& studio, const QString& action,
+                      const std::function<void(QWidget&)>& look = inspect) {
         bool seen = false;
         QTimer::singleShot(0, &studio.find<QAction>(action), &QAction::trigger);
         QTimer poll;
@@ -134,7 +132,8 @@ private slots:
         Level level = corridor();
         level.parameters.title = "Heart";
         studio.play(level);
-        QCOMPARE(studio.arcade().session().title(), "Heart");
+        QVERIFY(std::ranges::any_of(studio.screen().findChildren<QLabel*>(),
+                                    [](const QLabel* label) { return label->text() == "Heart"; }));
         QCOMPARE(plainSpaces(translated(parseNumber("Heart: the hole").error().message)),
                  "« Heart: the hole » n’est pas un nombre");
         QCOMPARE(plainSpaces(translated("/maps/line 1: gold: the file is empty")),
@@ -183,10 +182,10 @@ private slots:
         level.items = {makeItem(ItemKind::hole, {1.5, 1.5})};
         const auto writeAll = [&] {
             QMap<QString, QByteArray> files;
-            for (const Format* format : allFormats())
-                if (format->name != "pdf") // It holds the time of its making.
-                    if (const Result<Exported> file = format->write(level, {}, nullptr))
-                        files[toQt(format->name)] = QByteArray::fromStdString(file->bytes);
+            for (const Format& format : allFormats())
+                if (format.write != nullptr && format.name != "pdf") // It holds the time of its making.
+                    if (const Result<Exported> file = format.write(level, {}))
+                        files[toQt(format.name)] = QByteArray::fromStdString(file->bytes);
             return files;
         };
         const auto before = writeAll();

@@ -38,7 +38,9 @@ QStringList textsOf(const QObject& object) {
         texts += object.property(name).toString();
     const auto* box = qobject_cast<const QComboBox*>(&object);
     const auto* list = qobject_cast<const QAbstractItemView*>(&object);
-    if (const QAbstractItemModel* model = box != nullptr ? box->model() : list != nullptr ? list->model() : nullptr)
+    if (const QAbstractItemModel* model = box != nullptr    ? box->model()
+                                          : list != nullptr ? list->model()
+                                                            : nullptr)
         for (int row = 0; row < model->rowCount(); ++row)
             for (const int role : {Qt::DisplayRole, Qt::ToolTipRole})
                 texts += model->index(row, 0).data(role).toString();
