@@ -46,7 +46,7 @@ void Preview::restart() {
 
 void Preview::advance(std::chrono::nanoseconds elapsed, double yawDegrees) {
     run_.advance(elapsed, [&](const World& world) {
-        return Input{control_.nextTilt(world.level().parameters.maxTiltDegrees, yawDegrees)};
+        return control_.nextInput(world, yawDegrees);
     });
 }
 

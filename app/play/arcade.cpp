@@ -101,7 +101,7 @@ void Arcade::playPack(Pack pack) {
 
 void Arcade::markWayOut() {
     const Mode* mode = view_.mode();
-    if (qobject_cast<const RunScreen*>(mode) == nullptr)
+    if (qobject_cast<const RunScreen*>(mode) == nullptr && mode != &session_.voyageScreen())
         setWayOut(mode == &picker_ ? Place::picker : mode == home_.get() ? Place::home : Place::editor);
 }
 

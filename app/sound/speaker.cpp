@@ -1,5 +1,8 @@
 #include "app/sound/speaker.h"
 
+#include "core/game/afloat.h"
+#include "core/game/voyage.h"
+
 #include <SDL.h>
 
 namespace roulis {
@@ -12,18 +15,22 @@ Cue cueFor(Event::Kind kind) {
     case Event::Kind::started:
         return Cue::go;
     case Event::Kind::bounced:
-    case Event::Kind::landed:
         return Cue::wall;
+    case Event::Kind::landed:
+        return Cue::landing;
     case Event::Kind::bumped:
-    case Event::Kind::hopped:
-    case Event::Kind::launched:
         return Cue::bumper;
+    case Event::Kind::hopped:
+        return Cue::hop;
+    case Event::Kind::launched:
+        return Cue::launch;
+    case Event::Kind::splashed:
+        return Cue::splash;
     case Event::Kind::collected:
         return Cue::bonus;
     case Event::Kind::checkpoint:
         return Cue::checkpoint;
     case Event::Kind::fell:
-    case Event::Kind::splashed:
         return Cue::fall;
     case Event::Kind::returned:
         return Cue::respawn;
@@ -43,7 +50,8 @@ double strengthOf(const Event& event) {
     const double force = std::max(event.speed - softestKnock, 0.0);
     if (event.kind == Event::Kind::bounced)
         return force / (force + 2.5);
-    return event.kind == Event::Kind::bumped ? (force + 1) / (force + 2.5) : 1;
+    const bool struck = event.kind == Event::Kind::bumped || event.kind == Event::Kind::landed;
+    return struck ? (force + 1) / (force + 2.5) : 1;
 }
 
 } // namespace
@@ -91,13 +99,38 @@ void Speaker::play(Cue cue, double strength) {
     synth_.play(cue, strength);
 }
 
-void Speaker::follow(const World& world) {
+void Speaker::followSea(const Raft& raft, const Ocean& ocean) {
+    // The water is loudest as the raft drops into it, and as it is driven through it.
+    const Vec3 velocity = raft.body.velocity;
+    const double rush = 1.5 * std::max(-velocity.z, 0.0) + 0.15 * length(Vec2(velocity));
     const std::scoped_lock lock(mutex_);
-    const bool rolling = world.phase == Phase::playing && sunkShare(world) == 0;
+    synth_.surf().blow(ocean.wind, rush / (rush + 1));
+}
+
+void Speaker::follow(const Voyage& voyage, std::size_t seat) {
+    followSea(voyage.boats[seat].raft, voyage.crossing->anchorage.ocean);
+    for (const VoyageEvent& event : voyage.events) {
+        if (event.seat != seat)
+            continue;
+        if (event.kind == VoyageEvent::Kind::arrived)
+            play(Cue::bell);
+        else
+            play(Cue::thud, (event.speed + 1) / (event.speed + 3));
+    }
+}
+
+void Speaker::follow(const World& world) {
+    if (const Raft* raft = raftOf(world))
+        followSea(*raft, world.course->anchorage->ocean);
+    const std::scoped_lock lock(mutex_);
+    const bool rolling = world.phase == Phase::playing && isRolling(world, world.marble);
     synth_.roll(rolling ? length(world.ball().velocity) : 0);
-    for (const Event& event : world.events)
-        if (const double strength = strengthOf(event); strength > 0)
+    for (const Event& event : world.events) {
+        const bool drowned =
+            event.kind == Event::Kind::fell && world.has<Overboard>(world.marble); // By its splash.
+        if (const double strength = strengthOf(event); strength > 0 && !drowned)
             synth_.play(cueFor(event.kind), strength);
+    }
 
     const std::int64_t secondsLeft = world.ticksLeft() / ticksPerSecond;
     if (world.phase == Phase::playing && !world.rules.sandbox && world.ticksLeft() % ticksPerSecond == 0 &&

@@ -8,6 +8,9 @@
 
 namespace roulis {
 
+struct Ocean;
+struct Voyage;
+
 class Speaker {
 public:
     Speaker() = default;
@@ -22,6 +25,10 @@ public:
     void play(Cue cue, double strength = 1);
     /// Call after each step: sounds the marble's rolling, the step's events, and the clock.
     void follow(const World& world);
+    /// The same for a voyage, as heard from this seat's raft.
+    void follow(const Voyage& voyage, std::size_t seat);
+    /// The wind and the waves alone, around a raft whose world is not being stepped.
+    void followSea(const Raft& raft, const Ocean& ocean);
 
 private:
     void open();

@@ -19,6 +19,7 @@ struct Note {
     double decaySeconds;
     double level;
     double octavesPerSecond = 0;
+    double openness = 1; ///< The lower, the duller a hiss.
 };
 
 constexpr std::array score{
@@ -44,6 +45,25 @@ constexpr std::array score{
     Note{Cue::respawn, 0, 330, 0.08, 0.25, 6},
     Note{Cue::effectEnd, 0, 784, 0.06, 0.16},
     Note{Cue::effectEnd, 0.08, 523, 0.1, 0.16},
+    Note{Cue::hop, 0, 260, 0.07, 0.35, 9},
+    Note{Cue::hop, 0, hiss, 0.004, 0.15},
+    Note{Cue::launch, 0, 180, 0.14, 0.3, 6},
+    Note{Cue::launch, 0, hiss, 0.12, 0.3, 0, 0.2},
+    Note{Cue::landing, 0, 150, 0.05, 0.6},
+    Note{Cue::landing, 0, 410, 0.02, 0.3},
+    Note{Cue::landing, 0, hiss, 0.005, 0.25},
+    // A slap, spray that falls back, and bubbles, whose pitch rises as they near the surface.
+    Note{Cue::splash, 0, hiss, 0.09, 1, 0, 0.1},
+    Note{Cue::splash, 0.05, hiss, 0.28, 0.22, 0, 0.5},
+    Note{Cue::splash, 0.03, 190, 0.06, 0.4, 7},
+    Note{Cue::splash, 0.24, 480, 0.03, 0.14, 9},
+    Note{Cue::splash, 0.37, 690, 0.025, 0.1, 9},
+    Note{Cue::thud, 0, 85, 0.12, 0.6, -1},
+    Note{Cue::thud, 0, hiss, 0.25, 0.9, 0, 0.04},
+    Note{Cue::bell, 0, 784, 0.5, 0.22},
+    Note{Cue::bell, 0, 1882, 0.25, 0.1},
+    Note{Cue::bell, 0.32, 784, 0.7, 0.22},
+    Note{Cue::bell, 0.32, 1882, 0.3, 0.1},
     Note{Cue::tick, 0, 1400, 0.025, 0.35},
     Note{Cue::tick, 0, hiss, 0.002, 0.15},
     Note{Cue::win, 0, 523.25, 0.18, 0.25},
@@ -72,7 +92,8 @@ void Synth::play(Cue cue, double strength) {
             .radiansPerSample = fullTurn * hertz * sampleSeconds,
             .glidePerSample = std::exp2(note.octavesPerSecond * sampleSeconds),
             .decayPerSample = std::exp(-sampleSeconds / note.decaySeconds),
-            .level = note.level * strength};
+            .level = note.level * strength,
+            .openness = note.openness};
     }
 }
 
@@ -92,7 +113,9 @@ double Synth::nextVoiceSample(Voice& voice) {
     voice.level *= voice.decayPerSample;
     voice.radiansPerSample *= voice.glidePerSample;
     voice.phase += voice.radiansPerSample;
-    const double wave = voice.radiansPerSample > 0 ? std::sin(voice.phase) : noise_.between(-1, 1);
+    if (voice.radiansPerSample == hiss)
+        voice.muffled += (noise_.between(-1, 1) - voice.muffled) * voice.openness;
+    const double wave = voice.radiansPerSample == hiss ? voice.muffled : std::sin(voice.phase);
     return wave * voice.level * voice.attack;
 }
 
@@ -116,7 +139,7 @@ double Synth::nextRollingSample() {
 
 void Synth::render(std::span<float> samples) {
     for (float& sample : samples) {
-        double sum = nextRollingSample();
+        double sum = nextRollingSample() + surf_.nextSample();
         for (Voice& voice : voices_)
             sum += nextVoiceSample(voice);
         sample = static_cast<float>(std::tanh(sum) * gain_);

@@ -1,6 +1,7 @@
 // Every sound in the game, made from sines and noise. It knows nothing of devices or threads.
 #pragma once
 
+#include "app/sound/surf.h"
 #include "core/math/random.h"
 
 #include <array>
@@ -8,7 +9,26 @@
 
 namespace roulis {
 
-enum class Cue { count, go, wall, bumper, bonus, checkpoint, fall, respawn, effectEnd, tick, win, timeOut };
+enum class Cue {
+    count,
+    go,
+    wall,
+    bumper,
+    bonus,
+    checkpoint,
+    fall,
+    respawn,
+    effectEnd,
+    hop,
+    launch,
+    landing,
+    splash,
+    thud,
+    bell,
+    tick,
+    win,
+    timeOut
+};
 
 class Synth {
 public:
@@ -19,6 +39,7 @@ public:
     /// In units a second. The sound dies away by itself unless this is called again, so that a stalled or
     /// paused game does not drone on.
     void roll(double speed);
+    Surf& surf() { return surf_; }
     /// From 0 to 1.
     void setVolume(double volume) { gain_ = volume * volume; }
 
@@ -35,12 +56,15 @@ private:
         double level = 0;
         double phase = 0;
         double attack = 0;
+        double openness = 1; ///< Of the filter that muffles its noise.
+        double muffled = 0;
     };
 
     double nextVoiceSample(Voice& voice);
     double nextRollingSample();
 
     std::array<Voice, 48> voices_{};
+    Surf surf_{samplesPerSecond};
     Random noise_{1};
     double gain_ = 1;
     double wantedSpeed_ = 0;

@@ -1,10 +1,15 @@
 #include "app/viewport/tilt_control.h"
 
+#include "core/game/world.h"
+
 #include <algorithm>
 #include <cmath>
 
 namespace roulis {
 namespace {
+
+/// A tap between two frames, or just before a landing, is not lost.
+constexpr int hopGraceTicks = 12;
 
 /// Zero for a command that does not tilt.
 Vec2 directionOf(std::optional<KeyCommand> command) {
@@ -22,6 +27,7 @@ void TiltControl::hold() {
     else if (stick_ != Vec2(0))
         source_ = Source::stick;
     lean_ = Vec2(0);
+    hopTicksLeft_ = 0;
 }
 
 bool TiltControl::isPushed() const {
@@ -53,6 +59,10 @@ void TiltControl::stickMoved(Vec2 stick) {
 }
 
 bool TiltControl::keyChanged(int key, bool down) {
+    if (settings_.commandOf(key) == KeyCommand::hop) {
+        hopButtonChanged(down);
+        return true;
+    }
     if (directionOf(settings_.commandOf(key)) == Vec2(0))
         return false;
     if (down) {
@@ -62,6 +72,17 @@ bool TiltControl::keyChanged(int key, bool down) {
         keysDown_.remove(key);
     }
     return true;
+}
+
+void TiltControl::hopButtonChanged(bool down) {
+    hopHeld_ = down;
+    if (down)
+        hopTicksLeft_ = hopGraceTicks;
+}
+
+void TiltControl::releaseKeys() {
+    keysDown_.clear();
+    hopHeld_ = false;
 }
 
 Vec2 TiltControl::keyDirection() const {
@@ -93,6 +114,13 @@ Tilt TiltControl::nextTilt(double maxDegrees, double yawDegrees) {
         glm::mix(wantedLean(), lean_, milliseconds > 0 ? std::exp(-1000 * tickSeconds / milliseconds) : 0);
     const Vec2 right{std::cos(glm::radians(yawDegrees)), std::sin(glm::radians(yawDegrees))};
     return quantiseTilt((right * lean_.x + leftOf(right) * lean_.y) * maxDegrees, maxDegrees);
+}
+
+Input TiltControl::nextInput(const World& world, double yawDegrees) {
+    const bool hop = hopHeld_ || hopTicksLeft_ > 0;
+    hopTicksLeft_ = std::max(hopTicksLeft_ - 1, 0);
+    return {nextTilt(world.level().parameters.maxTiltDegrees, yawDegrees),
+            hop && world.player().hop().isActive()};
 }
 
 } // namespace roulis

@@ -11,6 +11,8 @@
 
 namespace roulis {
 
+struct World;
+
 class TiltControl {
 public:
     /// At sensitivity 1, the pointer gives the steepest tilt at this share of the view's shorter side from
@@ -32,13 +34,17 @@ public:
     void pointerMoved(QPointF position, QSizeF view);
     /// Each axis runs from -1 to 1, rightwards and upwards.
     void stickMoved(Vec2 stick);
-    /// Returns whether the key is one that tilts.
+    /// Returns whether the key is one that tilts or hops.
     bool keyChanged(int key, bool down);
+    /// For the mouse's button and the gamepad's.
+    void hopButtonChanged(bool down);
     /// For when focus is lost, and releases would go elsewhere.
-    void releaseKeys() { keysDown_.clear(); }
+    void releaseKeys();
 
     /// Eases one tick towards what the player asks. The yaw is the camera's: up on the screen is always away.
     Tilt nextTilt(double maxDegrees, double yawDegrees);
+    /// That tilt, and the hop if the world's player is able to.
+    Input nextInput(const World& world, double yawDegrees = 0);
 
     /// The tilt as the screen shows it, as a share of the steepest.
     Vec2 lean() const { return lean_; }
@@ -55,6 +61,8 @@ private:
     Vec2 stick_{0};   ///< With the dead zone taken out.
     QSet<int> keysDown_;
     Vec2 lean_{0};
+    bool hopHeld_ = false;
+    int hopTicksLeft_ = 0; ///< For which a press still counts, once it has been let go.
 };
 
 } // namespace roulis

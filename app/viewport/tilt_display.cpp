@@ -60,6 +60,11 @@ public:
         update();
     }
 
+    void setSway(std::optional<Vec2> sway) {
+        if (std::exchange(sway_, sway) != sway)
+            update();
+    }
+
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         QPainter painter(this);
@@ -76,6 +81,11 @@ protected:
         painter.drawLine(QLineF(-reach, 0, reach, 0));
         painter.drawLine(QLineF(0, -reach, 0, reach));
 
+        if (sway_) {
+            const Vec2 place = limitLength(*sway_, 1) * reach;
+            painter.setPen(QPen(QColor(0x5C, 0xC8, 0xF0), 2.5));
+            painter.drawEllipse(QPointF(place.x, -place.y), 8, 8);
+        }
         const QPointF bead(lean_.x * reach, -lean_.y * reach);
         painter.setPen(QPen(colours::accent, 2));
         painter.setBrush(colours::accent);
@@ -85,6 +95,7 @@ protected:
 
 private:
     Vec2 lean_{0};
+    std::optional<Vec2> sway_;
 };
 
 TiltDisplay::TiltDisplay(QWidget* over)
@@ -99,6 +110,14 @@ TiltDisplay::TiltDisplay(QWidget* over)
 
 void TiltDisplay::show(const TiltControl& control) {
     placeDial(control.lean());
+    showRing(control);
+}
+
+void TiltDisplay::setSway(std::optional<Vec2> sway) {
+    dial_->setSway(sway);
+}
+
+void TiltDisplay::showRing(const TiltControl& control) {
     ring_->describe(control);
     ring_->setGeometry(over_->rect());
     ring_->setVisible(control.isHeld());

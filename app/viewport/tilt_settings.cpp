@@ -28,8 +28,8 @@ constexpr std::array numbers{
 };
 
 QString settingOf(std::size_t command, std::size_t slot) {
-    constexpr std::array<const char*, keyCommandCount> names{"up",      "down",  "left",   "right",
-                                                             "restart", "pause", "camera", "ghost"};
+    constexpr std::array<const char*, keyCommandCount> names{"up",    "down",   "left",  "right", "restart",
+                                                             "pause", "camera", "ghost", "hop"};
     return QString("keys/%1%2").arg(names[command]).arg(slot + 1);
 }
 

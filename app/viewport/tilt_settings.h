@@ -9,9 +9,9 @@
 
 namespace roulis {
 
-enum class KeyCommand { up, down, left, right, restart, pause, camera, ghost };
+enum class KeyCommand { up, down, left, right, restart, pause, camera, ghost, hop };
 
-constexpr std::size_t keyCommandCount = 8;
+constexpr std::size_t keyCommandCount = 9;
 constexpr int noKey = 0;
 
 struct TiltSettings {
@@ -29,7 +29,8 @@ struct TiltSettings {
                                                           {Qt::Key_R, Qt::Key_Backspace},
                                                           {Qt::Key_P, Qt::Key_Pause},
                                                           {Qt::Key_C, noKey},
-                                                          {Qt::Key_G, noKey}}};
+                                                          {Qt::Key_G, noKey},
+                                                          {Qt::Key_Space, noKey}}};
 
     std::optional<KeyCommand> commandOf(int key) const;
     /// The first of the command's keys, as a keyboard labels it; empty if it has none.

@@ -66,9 +66,12 @@ void Gamepad::poll() {
             add(event.cdevice.which);
         if (event.type == SDL_CONTROLLERDEVICEREMOVED)
             remove(event.cdevice.which);
-        for (const auto& [physical, button] : buttons)
+        for (const auto& [physical, button] : buttons) {
             if (event.type == SDL_CONTROLLERBUTTONDOWN && event.cbutton.button == physical)
                 emit pressed(button);
+            if (event.type == SDL_CONTROLLERBUTTONUP && event.cbutton.button == physical)
+                emit released(button);
+        }
     }
     readStick();
 }

@@ -27,6 +27,7 @@ public:
 signals:
     /// A flick of the stick also counts as a press of the direction pad, for menus.
     void pressed(roulis::PadButton button);
+    void released(roulis::PadButton button);
     void stickMoved(roulis::Vec2 stick);
     void plugged(const QString& name);
     void unplugged();

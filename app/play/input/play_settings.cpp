@@ -10,6 +10,8 @@ namespace {
 constexpr auto volumeKey = "play/volumePercent";
 constexpr auto speedKey = "play/speedPercent";
 constexpr auto ghostKey = "play/showGhost";
+constexpr auto horizonKey = "play/steadyHorizon";
+constexpr auto sailKey = "play/sailBetweenLevels";
 
 } // namespace
 
@@ -17,7 +19,9 @@ PlaySettings loadPlaySettings() {
     const PlaySettings defaults;
     return {storedNumber(volumeKey, defaults.volumePercent, 0, 100),
             storedNumber(speedKey, defaults.speedPercent, slowestAssistPercent, 100),
-            QSettings().value(ghostKey, defaults.showGhost).toBool()};
+            QSettings().value(ghostKey, defaults.showGhost).toBool(),
+            QSettings().value(horizonKey, defaults.steadyHorizon).toBool(),
+            QSettings().value(sailKey, defaults.sailBetweenLevels).toBool()};
 }
 
 void savePlaySettings(const PlaySettings& settings) {
@@ -25,6 +29,8 @@ void savePlaySettings(const PlaySettings& settings) {
     stored.setValue(volumeKey, settings.volumePercent);
     stored.setValue(speedKey, settings.speedPercent);
     stored.setValue(ghostKey, settings.showGhost);
+    stored.setValue(horizonKey, settings.steadyHorizon);
+    stored.setValue(sailKey, settings.sailBetweenLevels);
 }
 
 } // namespace roulis

@@ -9,6 +9,8 @@ struct PlaySettings {
     double volumePercent = 80;
     double speedPercent = 100; ///< Below 100, runs are marked as assisted.
     bool showGhost = true;
+    bool steadyHorizon = false; ///< At sea, the camera takes none of the raft's roll.
+    bool sailBetweenLevels = true;
 
     bool isAssisted() const { return speedPercent < 100; }
 };

@@ -128,20 +128,28 @@ QFormLayout* SettingsDialog::makeNumbers(const Gamepad& gamepad) {
               play_.speedPercent, {slowestAssistPercent, 100, 100});
     form->addRow(plainLabel(tr("Below 100%, runs are marked as assisted."), "quiet"));
 
-    auto* ghost = new QCheckBox(tr("Race the ghost of my best run"));
-    connect(this, &SettingsDialog::stored, ghost, [this, ghost] { ghost->setChecked(play_.showGhost); });
-    connect(ghost, &QCheckBox::clicked, this, [this](bool checked) {
-        play_.showGhost = checked;
+    addSwitch(*form, "showGhost", tr("Race the ghost of my best run"), play_.showGhost);
+    addSwitch(*form, "steadyHorizon", tr("Keep the horizon steady at sea, against seasickness"),
+              play_.steadyHorizon);
+    addSwitch(*form, "sailBetweenLevels", tr("Sail from one sea level to the next"), play_.sailBetweenLevels);
+    return form;
+}
+
+void SettingsDialog::addSwitch(QFormLayout& form, const char* name, const QString& label, bool& value) {
+    auto* box = new QCheckBox(label);
+    box->setObjectName(name);
+    connect(this, &SettingsDialog::stored, box, [box, &value] { box->setChecked(value); });
+    connect(box, &QCheckBox::clicked, this, [this, &value](bool checked) {
+        value = checked;
         store();
     });
-    form->addRow(ghost);
-    return form;
+    form.addRow(box);
 }
 
 QFormLayout* SettingsDialog::makeKeys() {
     const std::array<QString, keyCommandCount> labels{tr("Tilt away"),  tr("Tilt towards"), tr("Tilt left"),
                                                       tr("Tilt right"), tr("Restart"),      tr("Pause"),
-                                                      tr("Camera"),     tr("Ghost")};
+                                                      tr("Camera"),     tr("Ghost"),        tr("Hop")};
     auto* form = new QFormLayout;
     form->setSpacing(rowSpacing);
     form->addRow(plainLabel(tr("Keys"), "heading"));

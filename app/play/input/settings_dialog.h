@@ -28,6 +28,7 @@ private:
     QFormLayout* makeKeys();
     void addNumber(QFormLayout& form, const QString& label, const QString& help, double& value,
                    std::array<double, 3> leastMostUsual);
+    void addSwitch(QFormLayout& form, const char* name, const QString& label, bool& value);
     void store();
 
     TiltSettings tilt_ = loadTiltSettings();

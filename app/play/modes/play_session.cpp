@@ -20,12 +20,21 @@ std::shared_ptr<Ghost> bestGhost(const Level& level) {
 } // namespace
 
 PlaySession::PlaySession(BoardView& view, ProgressStore& store, Speaker& speaker, const Gamepad& gamepad)
-    : view_(view), store_(store), screen_(speaker, gamepad) {
+    : view_(view), store_(store), screen_(speaker, gamepad), voyage_(speaker, gamepad) {
     connect(&screen_, &PlayScreen::paused, this, &PlaySession::showPause);
     connect(&screen_, &PlayScreen::restartRequested, this, &PlaySession::retry);
     connect(&screen_, &PlayScreen::ended, this, &PlaySession::keepScore);
     connect(&screen_, &PlayScreen::resultsDue, this, &PlaySession::showResults);
     connect(&screen_, &PlayScreen::backRequested, this, &PlaySession::leaveRequested);
+    connect(&voyage_, &VoyageScreen::paused, this, &PlaySession::showVoyagePause);
+    // Queued, since the next level is waited for, and that must not happen within the voyage's frame.
+    connect(
+        &voyage_, &VoyageScreen::ended, this,
+        [this] {
+            if (view_.mode() == &voyage_ && !play(round_.next(level())))
+                emit leaveRequested();
+        },
+        Qt::QueuedConnection);
     connect(&view, &BoardView::modeChanged, this, [this] {
         if (view_.mode() == &screen_)
             return;
@@ -120,6 +129,17 @@ void PlaySession::retry() {
     begin(PlayScreen::Start::onFirstInput);
 }
 
+void PlaySession::setSail() {
+    auto crossing = waitFor(view_.window(), tr("Charting the crossing…"),
+                            [island = round_.nextIsland](Progress& /*progress*/) {
+                                return std::make_shared<const Crossing>(*island);
+                            });
+    if (!crossing)
+        return;
+    voyage_.begin(std::move(*crossing), round_.next(level()).title);
+    view_.setMode(&voyage_);
+}
+
 void PlaySession::race(Replay replay) {
     ghostJob_.cancel();
     auto ghost = waitFor(view_.window(), tr("Setting up the ghost…"),
@@ -204,6 +224,8 @@ void PlaySession::updateNotes() {
         notes += tr("Best split %1").arg(timeText(packRun_->toBeat->splits[packRun_->record.splits.size()]));
     if (round_.endlessStage > 0 && store_.records().endlessStage > 0)
         notes += tr("Farthest: stage %1").arg(store_.records().endlessStage);
+    if (const Parameters& parameters = level()->parameters; parameters.scene == Scene::sea)
+        notes += tr("Wind %L1 m/s").arg(parameters.windMetresPerSecond, 0, 'g', 3);
     if (const Ghost* ghost = screen_.ghost(); ghost != nullptr && ghost->isStale())
         notes += tr("Stale ghost: the level has changed");
     else if (ghost != nullptr && racingChosenRun_)

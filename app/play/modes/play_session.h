@@ -5,6 +5,7 @@
 #include "app/play/modes/pack_run.h"
 #include "app/play/modes/round.h"
 #include "app/play/run/play_screen.h"
+#include "app/play/voyage/voyage_screen.h"
 
 namespace roulis {
 
@@ -26,6 +27,7 @@ public:
     void setWayOut(const QString& text) { wayOut_ = text; }
 
     PlayScreen& screen() { return screen_; }
+    VoyageScreen& voyageScreen() { return voyage_; }
 
 signals:
     void leaveRequested();
@@ -50,6 +52,7 @@ private:
     PlayScreen::Start firstStart() const;
     void begin(PlayScreen::Start start);
     void retry();
+    void setSail();
     void findMedals();
     void keepScore();
     void keepRecord(const LevelRecord& run);
@@ -58,6 +61,7 @@ private:
     // In play_session_cards.cpp.
     void showErrors();
     void showPause();
+    void showVoyagePause();
     void showResults();
     MenuCard* describeWin() const;
     MenuCard* describeSplit() const;
@@ -71,6 +75,7 @@ private:
     BoardView& view_;
     ProgressStore& store_;
     PlayScreen screen_;
+    VoyageScreen voyage_;
     QString wayOut_;
     Round round_;
     Stage stage_;

@@ -48,6 +48,15 @@ void PlaySession::showPause() {
     screen_.showCard(card);
 }
 
+void PlaySession::showVoyagePause() {
+    auto* card = new MenuCard("voyagePauseCard", tr("Paused"));
+    card->addChoice("resume", tr("Resume"), [this] { voyage_.resume(); });
+    card->addChoice("skipNow", tr("Skip the crossing"), [this] { voyage_.skip(); });
+    card->addChoice("settings", tr("Settings…"), [this] { emit settingsRequested(); });
+    card->addChoice("leave", wayOut_, [this] { emit leaveRequested(); });
+    voyage_.showCard(card);
+}
+
 MenuCard* PlaySession::describeWin() const {
     const World& world = screen_.world();
     const Medal medal = medalFor(medals_, world.tick);
@@ -93,6 +102,8 @@ void PlaySession::showResults() {
         card->addLine(round_.hint, "caption");
     }
 
+    if (won && round_.nextIsland && !packRun_ && loadPlaySettings().sailBetweenLevels)
+        card->addChoice("sail", tr("Sail to the next island"), [this] { setSail(); });
     if (won && round_.next)
         card->addChoice("next", tr("Next level"), [this] { enter(round_.next(level()), packRun_); });
     if (!won || !packRun_)

@@ -54,8 +54,11 @@ Round packRound(const SharedPack& pack, std::size_t place) {
     round.caption = part.empty() ? number : toQt(part) + " · " + number;
     round.hint = toQt(entry.hint);
     round.next = nullptr;
-    if (place + 1 < pack->levels.size())
-        round.next = [pack, place](const auto& /*finished*/) { return packRound(pack, place + 1); };
+    if (place + 1 == pack->levels.size())
+        return round;
+    round.next = [pack, place](const auto& /*finished*/) { return packRound(pack, place + 1); };
+    if (const Level& next = pack->levels[place + 1].level; next.parameters.scene == Scene::sea)
+        round.nextIsland = {pack, &next};
     return round;
 }
 

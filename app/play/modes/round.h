@@ -26,6 +26,8 @@ struct Round {
     std::function<Result<Level>(Progress&)> make;
     /// Takes the level just won. Empty if nothing follows.
     std::function<Round(std::shared_ptr<const Level>)> next;
+    /// The next round's level, if it is at sea and may be sailed to.
+    std::shared_ptr<const Level> nextIsland;
     int endlessStage = 0;
 };
 

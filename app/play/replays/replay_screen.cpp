@@ -6,7 +6,6 @@
 #include "app/play/input/play_settings.h"
 #include "app/play/replays/replay_files.h"
 #include "app/play/widgets/score_art.h"
-#include "app/sound/speaker.h"
 #include "app/viewport/tilt_display.h"
 #include "app/viewport/tilt_settings.h"
 
@@ -92,7 +91,7 @@ void ReplayScreen::watch(ReplayPlayer player) {
     hud().setHeading(tr("Replay"), toQt(replay.level.parameters.title));
     hud().setNotes(notes);
     hud().announce({});
-    speaker().setVolume(loadPlaySettings().volumePercent / 100);
+    apply(loadPlaySettings());
 
     const QSignalBlocker silence(timeline_);
     timeline_->setRange(0, static_cast<int>(player_->lastTick()));
@@ -147,10 +146,11 @@ bool ReplayScreen::advance(std::chrono::nanoseconds elapsed) {
     timeline_->setValue(static_cast<int>(world.tick));
     position_->setText(tr("tick %1 of %2").arg(world.tick).arg(player_->lastTick()));
     hud().follow(world);
-    hud().setBanner(world.phase == Phase::won         ? tr("Finished in %1").arg(timeText(world.tick))
-                    : world.phase == Phase::outOfTime ? tr("Out of time")
-                    : player_->atEnd()                ? tr("Not finished")
-                                                      : QString());
+    hud().setBanner(world.phase == Phase::won            ? tr("Finished in %1").arg(timeText(world.tick))
+                    : world.phase == Phase::outOfTime    ? tr("Out of time")
+                    : player_->atEnd()                   ? tr("Not finished")
+                    : world.has<Overboard>(world.marble) ? tr("Overboard!")
+                                                         : QString());
     tiltDisplay().showLean(world.player().tilt.degrees() / world.level().parameters.maxTiltDegrees);
 
     Frame picture;

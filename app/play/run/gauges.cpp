@@ -42,6 +42,8 @@ void paintPlate(QPainter& painter, const QRectF& area, double share, const QColo
 }
 
 QColor effectColour(ItemKind kind) {
+    if (kind == ItemKind::hop)
+        return colours::good;
     if (kind == ItemKind::mass)
         return {0xB9, 0x8C, 0xF0};
     return kind == ItemKind::friction ? QColor(0x5C, 0xC8, 0xF0) : QColor(0xF0, 0x78, 0xA8);
@@ -92,7 +94,7 @@ void ClockGauge::paintEvent(QPaintEvent* /*event*/) {
 
 EffectGauge::EffectGauge() {
     setObjectName("effects");
-    setFixedSize(190, 3 * chipHeight);
+    setFixedSize(190, static_cast<int>(Player{}.effects.size()) * chipHeight);
 }
 
 void EffectGauge::follow(const World& world) {

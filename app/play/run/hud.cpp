@@ -2,6 +2,7 @@
 
 #include "app/common/labels.h"
 #include "app/play/widgets/score_art.h"
+#include "core/game/voyage.h"
 
 #include <QGridLayout>
 #include <QLabel>
@@ -88,6 +89,11 @@ void Hud::showKeys(bool shown) {
     keys_->setVisible(shown);
 }
 
+void Hud::hideClock() {
+    clock_->hide();
+    time_->hide();
+}
+
 void Hud::announce(const QString& text) {
     showText(*news_, text);
     newsTimer_.start(1800);
@@ -122,6 +128,12 @@ void Hud::react(const World& world) {
             announce(world.player().checkpoint == noItem ? tr("Back to the start")
                                                          : tr("Back to the checkpoint"));
     }
+}
+
+void Hud::react(const Voyage& voyage, std::size_t seat) {
+    for (const VoyageEvent& event : voyage.events)
+        if (event.seat == seat && event.kind == VoyageEvent::Kind::grounded)
+            announce(tr("Aground! Steer for deep water"));
 }
 
 void Hud::placeHint() {

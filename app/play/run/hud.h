@@ -10,6 +10,8 @@ class QLabel;
 
 namespace roulis {
 
+struct Voyage;
+
 class Hud : public QWidget {
     Q_OBJECT
 
@@ -25,6 +27,8 @@ public:
     void setHint(const QString& text);
     void setKeys(const QString& text);
     void showKeys(bool shown);
+    /// For a screen on which time does not count.
+    void hideClock();
     /// A few words under the clock, which go away by themselves.
     void announce(const QString& text);
 
@@ -32,6 +36,7 @@ public:
     void follow(const World& world, std::optional<std::int64_t> earlierTicks = {});
     /// After each step, to announce what happened in it.
     void react(const World& world);
+    void react(const Voyage& voyage, std::size_t seat);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

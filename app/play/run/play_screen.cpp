@@ -21,6 +21,10 @@ PlayScreen::PlayScreen(Speaker& speaker, const Gamepad& gamepad) : RunScreen(spe
     cardPlace->setSizeConstraint(QLayout::SetNoConstraint);
 
     connect(&gamepad, &Gamepad::stickMoved, this, [this](Vec2 stick) { control_.stickMoved(stick); });
+    connect(&gamepad, &Gamepad::released, this, [this](PadButton button) {
+        if (button == PadButton::accept)
+            control_.hopButtonChanged(false);
+    });
     connect(&gamepad, &Gamepad::unplugged, this, &PlayScreen::pause);
     connect(&gamepad, &Gamepad::plugged, this,
             [this](const QString& name) { hud().announce(tr("%1 is connected").arg(name)); });
@@ -37,6 +41,7 @@ void PlayScreen::begin(Attempt attempt, Start start) {
     run_.emplace(World(attempt_.course, {.countdownTicks = counting ? countdownTicks : 0}));
     log_.emplace(attempt_.opening);
     setGhost(ghost_);
+    hasHopped_ = false;
     camera().cut(counting);
     hud().announce({});
     takeControls();
@@ -61,15 +66,23 @@ void PlayScreen::takeControls() {
     setFocus();
     setCursor(Qt::CrossCursor);
     settings_ = loadPlaySettings();
-    speaker().setVolume(settings_.volumePercent / 100);
+    apply(settings_);
     control_.hold();
-
-    const TiltSettings& keys = control_.settings();
-    hud().setKeys(gamepad_.isConnected()
-                      ? tr("Pause: Start\nRestart: Y\nCamera: X")
-                      : tr("Pause: Esc\nRestart: %1\nCamera: %2")
-                            .arg(keys.keyName(KeyCommand::restart), keys.keyName(KeyCommand::camera)));
+    hud().setKeys(keysText());
     emit changed();
+}
+
+QString PlayScreen::keysText() const {
+    const TiltSettings& keys = control_.settings();
+    const bool pad = gamepad_.isConnected();
+    QStringList lines{pad ? tr("Pause: Start\nRestart: Y\nCamera: X")
+                          : tr("Pause: Esc\nRestart: %1\nCamera: %2")
+                                .arg(keys.keyName(KeyCommand::restart), keys.keyName(KeyCommand::camera))};
+    if (std::ranges::count(world().level().items, ItemKind::hop, &Item::kind) > 0) {
+        const QString key = pad ? QString("A") : keys.keyName(KeyCommand::hop);
+        lines += key.isEmpty() ? tr("Hop: click") : tr("Hop: %1").arg(key);
+    }
+    return lines.join('\n');
 }
 
 void PlayScreen::pause() {
@@ -123,7 +136,10 @@ bool PlayScreen::advance(std::chrono::nanoseconds elapsed) {
     run_->show(picture);
     if (ghost_ && settings_.showGhost && world().tick > 0 && !world().isOver())
         picture.marbles.push_back(ghost_->view(run_->share()));
-    const bool moving = present(std::move(picture), world(), std::chrono::duration<double>(elapsed).count());
+    // A retry waits on the very wave that it will start on. A countdown leaves time to take that in.
+    const bool reading = state_ == State::waiting && world().phase == Phase::ready;
+    const bool moving =
+        present(std::move(picture), world(), std::chrono::duration<double>(elapsed).count(), reading);
     if (secondsSinceEnd() > celebrationSeconds)
         showResults();
     updateHud();
@@ -134,9 +150,7 @@ void PlayScreen::play(std::chrono::nanoseconds elapsed) {
     Input input;
     run_->advance(
         elapsed * std::lround(settings_.speedPercent * 100) / 10'000,
-        [&](const World& now) {
-            return input = {control_.nextTilt(now.level().parameters.maxTiltDegrees, 0)};
-        },
+        [&](const World& now) { return input = control_.nextInput(now); },
         [&](const World& now) { stepped(now, input); });
     if (!world().isOver())
         return;
@@ -151,6 +165,7 @@ void PlayScreen::stepped(const World& world, const Input& input) {
         speaker().play(Cue::count);
     if (world.tick == 0)
         return;
+    hasHopped_ |= input.hop;
     log_->marks.assisted |= settings_.isAssisted();
     log_->record(world, input);
     if (ghost_)
@@ -166,14 +181,27 @@ QString PlayScreen::bannerText() const {
         return {};
     if (world().phase == Phase::ready)
         return QString::number((world().countdownTicksLeft + ticksPerCount - 1) / ticksPerCount);
+    if (world().has<Overboard>(world().marble))
+        return tr("Overboard!");
     return world().rules.countdownTicks > 0 && world().seconds() < 0.5 ? tr("Go!") : QString();
+}
+
+QString PlayScreen::hintText() const {
+    if (!isLive())
+        return {};
+    if (world().player().hop().isActive() && !hasHopped_) {
+        if (gamepad_.isConnected())
+            return tr("Press A to hop.");
+        const QString key = control_.settings().keyName(KeyCommand::hop);
+        return key.isEmpty() ? tr("Click to hop.") : tr("Press %1 or click to hop.").arg(key);
+    }
+    return world().seconds() < hintSeconds || control_.isHeld() ? attempt_.hint : QString();
 }
 
 void PlayScreen::updateHud() {
     hud().follow(world(), attempt_.earlierTicks);
     hud().setBanner(bannerText());
-    hud().setHint(isLive() && (world().seconds() < hintSeconds || control_.isHeld()) ? attempt_.hint
-                                                                                     : QString());
+    hud().setHint(hintText());
     if (isLive())
         tiltDisplay().show(control_);
     else
@@ -216,6 +244,8 @@ bool PlayScreen::padPressed(PadButton button) {
         return false;
     else if (button == PadButton::pause || button == PadButton::back)
         escape();
+    else if (button == PadButton::accept && isLive())
+        control_.hopButtonChanged(true);
     else if (button == PadButton::accept)
         showResults();
     return true;
@@ -223,9 +253,10 @@ bool PlayScreen::padPressed(PadButton button) {
 
 void PlayScreen::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
-    if (control_.keyChanged(key, true) || event->isAutoRepeat())
-        return;
     const std::optional<KeyCommand> command = control_.settings().commandOf(key);
+    const bool hopsNothing = command == KeyCommand::hop && !isLive();
+    if ((!hopsNothing && control_.keyChanged(key, true)) || event->isAutoRepeat())
+        return;
     if (key == Qt::Key_Escape || (command == KeyCommand::pause && state_ != State::stopped))
         escape();
     else if (command == KeyCommand::restart)
@@ -250,8 +281,14 @@ void PlayScreen::mouseMoveEvent(QMouseEvent* event) {
 void PlayScreen::mousePressEvent(QMouseEvent* event) {
     if (event->button() == Qt::RightButton)
         pause();
+    else if (isLive())
+        control_.hopButtonChanged(true);
     else
         showResults();
+}
+
+void PlayScreen::mouseReleaseEvent(QMouseEvent* /*event*/) {
+    control_.hopButtonChanged(false);
 }
 
 void PlayScreen::focusInEvent(QFocusEvent* /*event*/) {

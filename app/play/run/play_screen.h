@@ -77,6 +77,7 @@ protected:
     void keyReleaseEvent(QKeyEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
 
@@ -88,6 +89,8 @@ private:
     void stepped(const World& world, const Input& input);
     void updateHud();
     QString bannerText() const;
+    QString hintText() const;
+    QString keysText() const;
     void showResults();
     /// What Escape does: pauses, resumes, or moves on from the end.
     void escape();
@@ -98,6 +101,7 @@ private:
     PlaySettings settings_;
     TiltControl control_;
     State state_ = State::stopped;
+    bool hasHopped_ = false; ///< In this attempt. Until then, a hop bonus comes with a hint.
     std::optional<LiveRun> run_;
     std::optional<RunLog> log_;
     std::shared_ptr<Ghost> ghost_;

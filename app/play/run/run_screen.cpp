@@ -2,6 +2,7 @@
 
 #include "app/sound/speaker.h"
 #include "app/viewport/tilt_display.h"
+#include "core/physics/hull.h"
 
 #include <glm/ext/quaternion_trigonometric.hpp>
 
@@ -22,16 +23,35 @@ void rollHome(Pose& marble, const World& world, double share) {
         marble.rotation;
 }
 
+/// As a share of the pull that the steepest tilt gives.
+std::optional<Vec2> swayOf(const World& world) {
+    if (!world.raft)
+        return std::nullopt;
+    const Parameters& parameters = world.level().parameters;
+    return world.player().sway /
+           std::max(parameters.gravity * std::sin(glm::radians(parameters.maxTiltDegrees)), 1e-9);
+}
+
 } // namespace
 
 RunScreen::RunScreen(Speaker& speaker)
     : speaker_(speaker), hud_(new Hud(this)), tiltDisplay_(new TiltDisplay(this)) {}
 
-bool RunScreen::present(Frame picture, const World& world, double seconds) {
+bool RunScreen::present(Frame picture, const World& world, double seconds, bool waiting) {
     secondsSinceEnd_ = world.isOver() ? secondsSinceEnd_ + seconds : 0;
     const bool won = world.phase == Phase::won;
     picture.seconds = frame_.seconds + seconds;
-    picture.board = blend(Pose{}, picture.board, std::exp(-3 * secondsSinceEnd_)); // The hands let go.
+    const bool idlesAtSea = world.raft && (waiting || world.isOver());
+    if (idlesAtSea) {
+        idleSea_.advance(picture, world, seconds);
+        speaker_.followSea(idleSea_.raft(), world.course->anchorage->ocean);
+    } else {
+        idleSea_ = {};
+        picture.board = blend(Pose{}, picture.board, std::exp(-3 * secondsSinceEnd_)); // The hands let go.
+    }
+    if (steadyHorizon_)
+        steadyHorizon(picture);
+    tiltDisplay_->setSway(swayOf(world));
     picture.secondsSinceWin = won ? std::optional(secondsSinceEnd_) : std::nullopt;
     if (won)
         rollHome(picture.marbles.front().pose, world, 1 - std::exp(-4 * secondsSinceEnd_));
@@ -39,7 +59,16 @@ bool RunScreen::present(Frame picture, const World& world, double seconds) {
     const bool gliding = camera_.advance(seconds, picture, won ? Vec2(0) : world.ball().velocity, aspect());
     picture.camera = camera_.camera(picture.board);
     frame_ = std::move(picture);
-    return gliding || (world.isOver() && secondsSinceEnd_ < finishSeconds);
+    return gliding || idlesAtSea || (world.isOver() && secondsSinceEnd_ < finishSeconds);
+}
+
+void RunScreen::apply(const PlaySettings& settings) {
+    speaker_.setVolume(settings.volumePercent / 100);
+    steadyHorizon_ = settings.steadyHorizon;
+}
+
+void RunScreen::showEvent(QShowEvent* /*event*/) {
+    apply(loadPlaySettings());
 }
 
 void RunScreen::react(const World& world) {

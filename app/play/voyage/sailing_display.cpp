@@ -1,0 +1,63 @@
+#include "app/play/voyage/sailing_display.h"
+
+#include "app/common/labels.h"
+#include "app/play/voyage/sea_chart.h"
+#include "app/play/voyage/wind_vane.h"
+#include "render/staging.h"
+
+#include <QLabel>
+
+namespace roulis {
+namespace {
+
+constexpr int margin = 16;
+
+} // namespace
+
+SailingDisplay::SailingDisplay(QWidget* over)
+    : QObject(over), over_(over), chart_(new SeaChart(over)), vane_(new WindVane(over)),
+      pin_(plainLabel({}, "pin")) {
+    pin_->setParent(over);
+    pin_->setObjectName("mooringPin");
+    pin_->setAlignment(Qt::AlignCenter);
+    pin_->setAttribute(Qt::WA_TransparentForMouseEvents);
+    hide();
+}
+
+void SailingDisplay::follow(const Voyage& voyage, std::size_t seat, const Frame& picture,
+                            std::span<const Colour> stripes) {
+    const Boat& boat = voyage.boats[seat];
+    chart_->follow(voyage, seat, stripes);
+    chart_->move(margin, over_->height() - chart_->height() - margin);
+    chart_->show();
+    vane_->follow(boat.raft, voyage.crossing->anchorage.ocean);
+    vane_->move(over_->width() - vane_->width() - margin, over_->height() - vane_->height() - margin);
+    vane_->show();
+    placePin(picture, metresToGo(voyage, seat));
+    pin_->setVisible(!boat.arrivedTick);
+}
+
+/// Out of sight, the mooring's pin waits at the side that the raft should turn to.
+void SailingDisplay::placePin(const Frame& picture, double metres) {
+    const Camera& camera = picture.camera;
+    const double aspect = static_cast<double>(over_->width()) / std::max(over_->height(), 1);
+    const Vec3 mooring = seaPointInWorld(picture, Vec3(0));
+    const bool ahead = dot(mooring - camera.eye(), camera.forward()) > 0;
+    const double across = ahead ? camera.project(mooring, aspect).x
+                                : std::copysign(2.0, dot(mooring - camera.eye(), camera.right()));
+
+    const QString way = tr("%L1 m").arg(5 * std::ceil(metres / 5), 0, 'f', 0);
+    pin_->setText(across < -1 ? "◀ " + way : across > 1 ? way + " ▶" : "▼ " + way);
+    pin_->adjustSize();
+    const int left = qRound((std::clamp(across, -1.0, 1.0) + 1) / 2 * over_->width()) - pin_->width() / 2;
+    pin_->move(std::max(std::min(left, over_->width() - pin_->width() - margin), margin),
+               over_->height() * 27 / 100 - pin_->height());
+}
+
+void SailingDisplay::hide() {
+    chart_->hide();
+    vane_->hide();
+    pin_->hide();
+}
+
+} // namespace roulis

@@ -1,0 +1,126 @@
+#include "app/play/voyage/sea_chart.h"
+
+#include "app/common/style.h"
+#include "app/play/widgets/score_art.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+namespace roulis {
+namespace {
+
+constexpr int side = 200;
+constexpr QColor ink{16, 14, 13};
+
+/// Deep water is dark and land is light, so the chart reads without its colours.
+QColor tintAt(double height) {
+    constexpr std::array<std::pair<double, QColor>, 6> tints{{{-14, {22, 58, 92}},
+                                                              {-4, {44, 104, 140}},
+                                                              {-0.3, {120, 186, 200}},
+                                                              {0.3, {240, 224, 176}},
+                                                              {6, {178, 200, 132}},
+                                                              {40, {128, 160, 104}}}};
+    std::size_t upper = 1;
+    while (upper + 1 < tints.size() && height > tints[upper].first)
+        ++upper;
+    const auto& [low, from] = tints[upper - 1];
+    const auto& [high, to] = tints[upper];
+    const double share = std::clamp((height - low) / (high - low), 0.0, 1.0);
+    const auto mixed = [share](int a, int b) { return qRound(a + (b - a) * share); };
+    return {mixed(from.red(), to.red()), mixed(from.green(), to.green()), mixed(from.blue(), to.blue())};
+}
+
+} // namespace
+
+SeaChart::SeaChart(QWidget* parent) : QWidget(parent) {
+    setObjectName("seaChart");
+    setAccessibleName(tr("Chart"));
+    setAttribute(Qt::WA_TransparentForMouseEvents);
+    setFixedSize(side, side);
+}
+
+void SeaChart::follow(const Voyage& voyage, std::size_t seat, std::span<const Colour> stripes) {
+    const Vec2 place = voyage.boats[seat].raft.place();
+    const bool newSea = std::exchange(crossing_, voyage.crossing) != voyage.crossing;
+    if (newSea || !QRectF(rect()).adjusted(10, 10, -10, -10).contains(pointOf(place)))
+        survey(place);
+    seat_ = seat;
+    rafts_.clear();
+    for (const Boat& boat : voyage.boats) {
+        const std::size_t at = rafts_.size();
+        rafts_.push_back(
+            {boat.raft.place(), boat.raft.heading(),
+             at < stripes.size() ? QColor(stripes[at].red, stripes[at].green, stripes[at].blue) : Qt::white});
+    }
+    update();
+}
+
+void SeaChart::survey(Vec2 place) {
+    middle_ = place / 2.0;
+    sideMetres_ = 1.25 * length(place) + 4 * crossing_->arrivalMetres;
+    land_ = QImage(side, side, QImage::Format_RGB32);
+    for (int y = 0; y < side; ++y) {
+        for (int x = 0; x < side; ++x) {
+            const Vec2 share = Vec2(x + 0.5, side - y - 0.5) / double{side} - 0.5;
+            land_.setPixelColor(
+                x, y, tintAt(crossing_->anchorage.ocean.terrain.height(middle_ + share * sideMetres_)));
+        }
+    }
+}
+
+QPointF SeaChart::pointOf(Vec2 place) const {
+    const Vec2 share = (place - middle_) / sideMetres_;
+    return QPointF(0.5 + share.x, 0.5 - share.y) * side;
+}
+
+void SeaChart::paintWay(QPainter& painter) const {
+    const Vec2 place = rafts_[seat_].place;
+    const double stride = sideMetres_ / 14;
+    QPolygonF way{pointOf(place)};
+    for (int leg = 1; leg * stride < crossing_->chart.metresToMooring(place); ++leg)
+        way.prepend(pointOf(crossing_->chart.ahead(place, leg * stride)));
+    way.prepend(pointOf(Vec2(0))); // From this end, so that the dots do not crawl.
+    painter.setPen(QPen(colours::text, 2, Qt::DotLine, Qt::RoundCap));
+    painter.drawPolyline(way);
+
+    const double radius = crossing_->arrivalMetres / sideMetres_ * side;
+    painter.setPen(QPen(colours::accent, 2));
+    painter.setBrush(QColor(0xF0, 0xA8, 0x3C, 70));
+    painter.drawEllipse(pointOf(Vec2(0)), radius, radius);
+    painter.setBrush(colours::accent);
+    painter.drawEllipse(pointOf(Vec2(0)), 2, 2);
+}
+
+void SeaChart::paintRaft(QPainter& painter, const Mark& raft, double size) const {
+    const QPointF at = pointOf(raft.place);
+    const QPointF ahead = QPointF(raft.heading.x, -raft.heading.y) * size;
+    const QPointF aside = QPointF(raft.heading.y, raft.heading.x) * size;
+    painter.setPen(QPen(ink, 1.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(raft.colour);
+    painter.drawPolygon(QPolygonF{at + ahead, at - 0.8 * ahead + 0.7 * aside, at - 0.4 * ahead,
+                                  at - 0.8 * ahead - 0.7 * aside});
+}
+
+void SeaChart::paintEvent(QPaintEvent* /*event*/) {
+    if (rafts_.empty())
+        return;
+    QPainter painter(this);
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    const QRectF paper = QRectF(rect()).adjusted(1.5, 1.5, -1.5, -1.5);
+    painter.setPen(QPen(ink, 3));
+    painter.setBrush(land_);
+    painter.drawRoundedRect(paper, 12, 12);
+
+    paintWay(painter);
+    for (std::size_t seat = 0; seat < rafts_.size(); ++seat)
+        if (seat != seat_)
+            paintRaft(painter, rafts_[seat], 6);
+    paintRaft(painter, rafts_[seat_], 10);
+
+    QPainterPath north;
+    north.addText(12, 24, gameFont(13, QFont::Bold), tr("N ↑", "north"));
+    painter.strokePath(north, QPen(ink, 3));
+    painter.fillPath(north, colours::text);
+}
+
+} // namespace roulis
