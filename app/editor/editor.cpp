@@ -62,6 +62,7 @@ Editor::Editor(Document& document, BoardView& view, QMainWindow& window, QToolBa
     });
     connect(&show_, &GeneratorShow::pictureChanged, mode_, &EditorMode::showStandIn);
     connect(&show_, &GeneratorShow::pictureChanged, this, &Editor::updateHint);
+    connect(mode_, &EditorMode::penChanged, this, &Editor::updateHint);
     connect(&view, &BoardView::modeChanged, this, &Editor::followMode);
 }
 
@@ -280,6 +281,11 @@ void Editor::updateHint() {
             tr("Tilt with the pointer or the arrow keys. Move a slider while the marble rolls, and "
                "feel the change."),
             {restartPreview_});
+    else if (mode_->hasPen())
+        hintBar_->setHint(
+            tr("Arrows move the pen, finely with Ctrl. Enter clicks. Space puts the pen down to "
+               "draw, and lifts it. Esc puts it away."),
+            tool->actions());
     else
         hintBar_->setHint(toolbox_.hint(), tool != nullptr ? tool->actions() : QList<QAction*>());
 }

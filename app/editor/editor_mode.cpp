@@ -11,12 +11,18 @@ namespace {
 constexpr double orbitDegreesPerPixel = 0.3;
 constexpr double zoomPerWheelNotch = 0.83;
 
+/// Zero for any key but an arrow.
+Vec2 wayOf(int key) {
+    return {(key == Qt::Key_Right) - (key == Qt::Key_Left), (key == Qt::Key_Up) - (key == Qt::Key_Down)};
+}
+
 } // namespace
 
 EditorMode::EditorMode(Document& document) : document_(document), tiltDisplay_(new TiltDisplay(this)) {
     clock_.start();
     setObjectName("editorMode");
     setAccessibleName(tr("Board"));
+    setAccessibleDescription(tr("With a tool in hand, press Enter to work it from the keyboard."));
     connect(&document, &Document::levelChanged, this, &EditorMode::followLevel);
     connect(&document, &Document::replaced, this, [this] {
         orbit_.fit();
@@ -114,6 +120,8 @@ void EditorMode::followLevel() {
     // An undo in mid-stroke could leave the tool holding cells of another board.
     if (std::exchange(knownGraph_, &document_.level().graph()) != knownGraph_ && drag_ == Drag::stroke)
         drag_ = Drag::none;
+    if (pen_ && !pen_->isNear(*knownGraph_))
+        pen_.emplace(*knownGraph_, orbit_.camera());
     updateScene();
     updateHighlight();
 }
@@ -122,28 +130,48 @@ void EditorMode::updateScene() {
     orbit_.setLevel(standIn_ ? standIn_ : document_.sharedLevel(), isToolActive() && tool_->holdsCamera());
 }
 
-Pointer EditorMode::pointerAt(QPointF position) {
-    Pointer pointer =
-        picker_.pick(document_.level(), orbit_.camera().rayThrough(screenPoint(position), aspect()));
+Pointer EditorMode::pointerAlong(const Ray& ray) {
+    Pointer pointer = picker_.pick(document_.level(), ray);
     pointer.reversed = shiftHeld_;
+    pointer.pressed = drag_ == Drag::stroke;
     return pointer;
 }
 
-void EditorMode::continueStroke(QPointF from, QPointF to) {
+Pointer EditorMode::pointerAt(QPointF position) {
+    return pointerAlong(orbit_.camera().rayThrough(screenPoint(position), aspect()));
+}
+
+Pointer EditorMode::pointerOver(Vec2 place) {
+    return pointerAlong({{place, 1}, {0, 0, -1}});
+}
+
+void EditorMode::beginStroke(const Pointer& pointer) {
+    drag_ = Drag::stroke;
+    tool_->beginStroke(pointer);
+}
+
+void EditorMode::continueStroke(const std::function<Pointer(double)>& pointerAtShare) {
     constexpr double spacing = 0.08;
-    const double apart = distance(pointerAt(from).at, pointerAt(to).at);
+    const double apart = distance(pointerAtShare(0).at, pointerAtShare(1).at);
     const int count = static_cast<int>(std::clamp(std::ceil(apart / spacing), 1.0, 4000.0));
     std::vector<Pointer> trail;
     for (int at = 1; at <= count; ++at)
-        trail.push_back(pointerAt(from + (to - from) * at / count));
+        trail.push_back(pointerAtShare(static_cast<double>(at) / count));
     tool_->drag(trail);
+}
+
+void EditorMode::endDrag() {
+    if (std::exchange(drag_, Drag::none) == Drag::stroke && isToolActive())
+        tool_->release();
 }
 
 void EditorMode::updateHighlight() {
     highlight_ = nullptr;
-    if (isToolActive() && cursor_ && (drag_ == Drag::none || drag_ == Drag::stroke)) {
+    if (isToolActive() && (pen_ || cursor_) && (drag_ == Drag::none || drag_ == Drag::stroke)) {
         Overlay overlay;
-        tool_->highlight(pointerAt(*cursor_), overlay);
+        tool_->highlight(pen_ ? pointerOver(pen_->place()) : pointerAt(*cursor_), overlay);
+        if (pen_)
+            pen_->draw(drag_ == Drag::stroke, overlay);
         highlight_ = std::make_shared<Overlay>(std::move(overlay));
     }
     setCursor(isToolActive() ? Qt::CrossCursor : Qt::ArrowCursor);
@@ -160,18 +188,21 @@ bool EditorMode::event(QEvent* event) {
         updateHighlight();
     } else if (event->type() == QEvent::FocusOut && preview_) {
         preview_->control().releaseKeys();
+    } else if (event->type() == QEvent::ShortcutOverride && hasPen() &&
+               static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) {
+        event->accept(); // Putting the pen away must not also clear a selection.
     }
     return Mode::event(event);
 }
 
 void EditorMode::mousePressEvent(QMouseEvent* event) {
+    putPenAway();
     if (drag_ != Drag::none)
         return;
     cursor_ = event->position();
     shiftHeld_ = event->modifiers().testFlag(Qt::ShiftModifier);
     if (event->button() == Qt::LeftButton && isToolActive()) {
-        drag_ = Drag::stroke;
-        tool_->beginStroke(pointerAt(*cursor_));
+        beginStroke(pointerAt(*cursor_));
     } else {
         const bool flat = orbit_.camera().orthographic;
         drag_ = event->button() == Qt::MiddleButton || shiftHeld_ != flat ? Drag::pan : Drag::orbit;
@@ -180,6 +211,7 @@ void EditorMode::mousePressEvent(QMouseEvent* event) {
 }
 
 void EditorMode::mouseMoveEvent(QMouseEvent* event) {
+    putPenAway();
     const QPointF to = event->position();
     const QPointF from = std::exchange(cursor_, to).value_or(to);
     shiftHeld_ = event->modifiers().testFlag(Qt::ShiftModifier);
@@ -190,7 +222,7 @@ void EditorMode::mouseMoveEvent(QMouseEvent* event) {
     else if (drag_ == Drag::pan)
         orbit_.pan(screenPoint(from), screenPoint(to));
     else if (drag_ == Drag::stroke && isToolActive())
-        continueStroke(from, to);
+        continueStroke([&](double share) { return pointerAt(from + (to - from) * share); });
     else if (preview_)
         preview_->control().pointerMoved(to, size());
     if (drag_ != Drag::none || isToolActive())
@@ -200,8 +232,7 @@ void EditorMode::mouseMoveEvent(QMouseEvent* event) {
 void EditorMode::mouseReleaseEvent(QMouseEvent* event) {
     if (drag_ == Drag::stroke && event->button() != Qt::LeftButton)
         return;
-    if (std::exchange(drag_, Drag::none) == Drag::stroke && isToolActive())
-        tool_->release();
+    endDrag();
     updateHighlight();
 }
 
@@ -211,9 +242,7 @@ void EditorMode::wheelEvent(QWheelEvent* event) {
 }
 
 bool EditorMode::steerCamera(const QKeyEvent& event) {
-    const int key = event.key();
-    const Vec2 way{(key == Qt::Key_Right) - (key == Qt::Key_Left),
-                   (key == Qt::Key_Up) - (key == Qt::Key_Down)};
+    const Vec2 way = wayOf(event.key());
     if (way == Vec2(0))
         return false;
     if (event.modifiers().testFlag(Qt::ShiftModifier))
@@ -223,12 +252,61 @@ bool EditorMode::steerCamera(const QKeyEvent& event) {
     return true;
 }
 
+bool EditorMode::steerPen(const QKeyEvent& event) {
+    const int key = event.key();
+    const bool clicks = key == Qt::Key_Return || key == Qt::Key_Enter;
+    if (!isToolActive() || (!pen_ && drag_ != Drag::none))
+        return false;
+    if (pen_ && wayOf(key) != Vec2(0)) {
+        movePen(wayOf(key), event.modifiers().testFlag(Qt::ControlModifier));
+    } else if (pen_ && key == Qt::Key_Escape) {
+        putPenAway();
+    } else if ((!clicks && key != Qt::Key_Space) || event.isAutoRepeat()) {
+        return false;
+    } else if (!pen_) {
+        pen_.emplace(document_.level().graph(), orbit_.camera());
+        emit penChanged();
+    } else if (drag_ == Drag::stroke) {
+        endDrag();
+        shiftHeld_ = event.modifiers().testFlag(Qt::ShiftModifier);
+    } else {
+        shiftHeld_ = event.modifiers().testFlag(Qt::ShiftModifier);
+        beginStroke(pointerOver(pen_->place()));
+        if (clicks)
+            endDrag();
+    }
+    return true;
+}
+
+void EditorMode::movePen(Vec2 screenWay, bool fine) {
+    const Vec2 from = pen_->place();
+    pen_->step(screenWay, fine, document_.level().graph(), orbit_.camera());
+    const Vec2 to = pen_->place();
+    orbit_.keepInView({to, 0});
+    if (drag_ == Drag::stroke)
+        continueStroke([&](double share) { return pointerOver(glm::mix(from, to, share)); });
+}
+
+void EditorMode::putPenAway() {
+    if (!pen_)
+        return;
+    endDrag();
+    pen_.reset();
+    emit penChanged();
+}
+
+void EditorMode::holdShift(bool held) {
+    // The pen keeps to what its stroke began with, so that no key need be held down.
+    if (!pen_ || drag_ != Drag::stroke)
+        shiftHeld_ = held;
+}
+
 void EditorMode::keyPressEvent(QKeyEvent* event) {
     if (preview_ && preview_->control().keyChanged(event->key(), true))
         return;
     if (event->key() == Qt::Key_Shift)
-        shiftHeld_ = true;
-    else if (!steerCamera(*event))
+        holdShift(true);
+    else if (!steerPen(*event) && !steerCamera(*event))
         event->ignore();
     updateHighlight();
 }
@@ -237,7 +315,7 @@ void EditorMode::keyReleaseEvent(QKeyEvent* event) {
     if (preview_ && !event->isAutoRepeat())
         preview_->control().keyChanged(event->key(), false);
     if (event->key() == Qt::Key_Shift) {
-        shiftHeld_ = false;
+        holdShift(false);
         updateHighlight();
     }
 }

@@ -3,6 +3,7 @@
 
 #include "app/editor/analysis.h"
 #include "app/editor/orbit_camera.h"
+#include "app/editor/pen.h"
 #include "app/editor/preview.h"
 #include "app/editor/tools/tool.h"
 #include "app/viewport/mode.h"
@@ -41,6 +42,12 @@ public:
     /// About the middle of the view.
     void zoom(double factor);
 
+    /// Whether the keyboard is working the tool.
+    bool hasPen() const { return pen_ && isToolActive(); }
+
+signals:
+    void penChanged();
+
 protected:
     bool event(QEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -56,10 +63,19 @@ private:
     void followLevel();
     void updateScene();
     bool isToolActive() const { return tool_ != nullptr && !preview_ && !standIn_; }
+    Pointer pointerAlong(const Ray& ray);
     Pointer pointerAt(QPointF position);
-    void continueStroke(QPointF from, QPointF to);
+    Pointer pointerOver(Vec2 place);
+    void beginStroke(const Pointer& pointer);
+    /// `pointerAtShare` gives the pointer at each share of the way, from 0 to 1.
+    void continueStroke(const std::function<Pointer(double)>& pointerAtShare);
+    void endDrag();
     void updateHighlight();
     bool steerCamera(const QKeyEvent& event);
+    bool steerPen(const QKeyEvent& event);
+    void movePen(Vec2 screenWay, bool fine);
+    void putPenAway();
+    void holdShift(bool held);
 
     Document& document_;
     OrbitCamera orbit_;
@@ -75,6 +91,7 @@ private:
     const CellGraph* knownGraph_ = nullptr;
     Drag drag_ = Drag::none;
     std::optional<QPointF> cursor_; ///< Absent while the pointer is elsewhere.
+    std::optional<Pen> pen_;
     bool shiftHeld_ = false;
     QElapsedTimer clock_;
 };

@@ -13,6 +13,7 @@ struct Pointer {
     std::optional<EdgeId> edge; ///< The wall that is pointed at, or else the cell's nearest inner edge.
     double offEdge = infinity;  ///< How far from that edge's middle, in lengths of the edge.
     bool reversed = false;      ///< Shift is held: erase instead of paint.
+    bool pressed = false;       ///< A stroke is under way.
 };
 
 class Picker {

@@ -40,6 +40,13 @@ class ResponseTest : public QObject {
         return millisecondsToShow(studio, input, [&](const Frame& frame) { return frame.level != before; });
     }
 
+    static double millisecondsToPan(Studio& studio) {
+        const Camera before = studio.window().editor().mode().frame().camera;
+        return millisecondsToShow(
+            studio, [&] { studio.press(Qt::Key_Right); },
+            [&](const Frame& frame) { return frame.camera != before; });
+    }
+
     static void reportMedian(Studio& studio, const std::function<double()>& measure) {
         std::vector<double> times;
         for (int run = 0; run < 5; ++run) {
@@ -73,6 +80,13 @@ private slots:
         QCOMPARE(studio.level().recipe->seed, 5U);
     }
 
+    /// What a picture costs when nothing has to be made for it: the floor under the figures above.
+    void panningAt50x50() {
+        Studio studio;
+        open(studio, {.width = 50, .height = 50});
+        reportMedian(studio, [&] { return millisecondsToPan(studio); });
+    }
+
     void aMillionCells_data() {
         QTest::addColumn<bool>("close");
         QTest::addColumn<bool>("editing");
@@ -90,18 +104,12 @@ private slots:
         if (close)
             mode.flyTo({500, 500});
         studio.press(Qt::Key_2);
-        const auto pan = [&] {
-            const Camera before = mode.frame().camera;
-            return millisecondsToShow(
-                studio, [&] { studio.press(Qt::Key_Right); },
-                [&](const Frame& frame) { return frame.camera != before; });
-        };
         const auto toggle = [&] {
             const QPoint edge = studio.positionOf({500, 500.5});
             return millisecondsToEdit(
                 studio, [&] { QTest::mouseClick(studio.window().windowHandle(), Qt::LeftButton, {}, edge); });
         };
-        reportMedian(studio, [&] { return editing ? toggle() : pan(); });
+        reportMedian(studio, [&] { return editing ? toggle() : millisecondsToPan(studio); });
         QCOMPARE(studio.document().history().count(), editing ? 5 : 0);
     }
 };

@@ -74,6 +74,63 @@ private slots:
             QCOMPARE(isOpenEastOf(studio.level(), square(x, 4)), x != 1 && x != 2);
     }
 
+    void thePenWorksTheToolsFromTheKeyboard() {
+        Studio studio;
+        studio.load(blankBoard(scenes::generated({.width = 5, .height = 5}), Blank::walled));
+        const auto press = [&](std::initializer_list<Qt::Key> keys, Qt::KeyboardModifiers modifiers = {}) {
+            for (const Qt::Key key : keys)
+                studio.press(key, modifiers);
+        };
+        const auto doors = [&] { return studio.level().maze.doors().count(); };
+        press({Qt::Key_4, Qt::Key_Return, Qt::Key_Return});
+        const CellId first = studio.level().start;
+        QVERIFY(distance(studio.level().graph().anchor(first), Vec2(2.5)) < 1.1);
+
+        press({Qt::Key_3, Qt::Key_Space, Qt::Key_Right, Qt::Key_Right, Qt::Key_Up, Qt::Key_Space});
+        press({Qt::Key_Left, Qt::Key_Right});
+        const CellId last{index(first) + 2 + 5};
+        QCOMPARE(distancesFrom(studio.level().maze, first)[last], 3U);
+        QCOMPARE(doors(), 3U);
+        QCOMPARE(studio.document().history().count(), 2);
+
+        press({Qt::Key_Space}, Qt::ShiftModifier);
+        press({Qt::Key_Down, Qt::Key_Space});
+        QCOMPARE(doors(), 2U);
+        press({Qt::Key_2});
+        press({Qt::Key_Up}, Qt::ControlModifier);
+        press({Qt::Key_Return});
+        QCOMPARE(distancesFrom(studio.level().maze, first)[last], 3U);
+
+        press({Qt::Key_9, Qt::Key_Return, Qt::Key_Escape});
+        QVERIFY(!studio.window().editor().mode().hasPen());
+        QVERIFY(studio.find<QAction>("regenerateSelection").isEnabled());
+    }
+
+    void thePenMovesAsTheBoardIsSeen() {
+        const Level level = scenes::generated({.width = 5, .height = 5});
+        for (const double yaw : {0.0, 80.0, -100.0, 190.0, -440.0}) {
+            const Camera camera{.target = {2.5, 2.5, 0}, .yawDegrees = yaw};
+            Pen pen(level.graph(), camera);
+            pen.step({1, 0}, false, level.graph(), camera);
+            QVERIFY(dot(pen.place() - Vec2(2.5), Vec2(camera.right())) > 0.9);
+            for (int press = 0; press < 20; ++press)
+                pen.step({0, 1}, false, level.graph(), camera);
+            QVERIFY(pen.isNear(level.graph()));
+        }
+    }
+
+    void theHighlightKeepsToWhatTheStrokeIsDoing() {
+        Studio studio;
+        const auto shade = [&] {
+            return studio.window().editor().mode().frame().overlays.back()->patches.at(0).colour;
+        };
+        for (const Qt::Key key : {Qt::Key_0, Qt::Key_Space, Qt::Key_Space})
+            studio.press(key);
+        QVERIFY(shade() == toolColours::add);
+        studio.press(Qt::Key_Space);
+        QVERIFY(shade() == toolColours::remove);
+    }
+
     void undoingEverythingRestoresTheSameBytes() {
         Studio studio;
         const std::string saved = levelJson(studio.level());

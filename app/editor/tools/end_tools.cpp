@@ -39,7 +39,7 @@ void GoalTool::drag(std::span<const Pointer> trail) {
 }
 
 void GoalTool::highlight(const Pointer& pointer, Overlay& overlay) {
-    highlightChange(level().graph(), pointer.cell, erases(pointer), overlay);
+    highlightChange(level().graph(), pointer.cell, pointer.pressed ? erasing_ : erases(pointer), overlay);
 }
 
 void PlayFromTool::release() {

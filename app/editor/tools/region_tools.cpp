@@ -39,7 +39,7 @@ void RegionTool::drag(std::span<const Pointer> trail) {
 }
 
 void RegionTool::highlight(const Pointer& pointer, Overlay& overlay) {
-    highlightChange(level().graph(), pointer.cell, erases(pointer), overlay);
+    highlightChange(level().graph(), pointer.cell, pointer.pressed ? erasing_ : erases(pointer), overlay);
 }
 
 bool RegionTool::erases(const Pointer& pointer) const {

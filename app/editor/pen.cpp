@@ -1,0 +1,44 @@
+#include "app/editor/pen.h"
+
+#include "app/editor/tools/tool.h"
+#include "core/maze/ends.h"
+
+#include <cmath>
+
+namespace roulis {
+namespace {
+
+/// Room enough to paint back the cells beside the outline.
+constexpr double reachOffBoard = 2;
+
+bool isWithinReach(const CellGraph& graph, Vec2 place) {
+    const Box reach = graph.bounds().grown(reachOffBoard);
+    return glm::clamp(place, reach.min, reach.max) == place;
+}
+
+} // namespace
+
+Pen::Pen(const CellGraph& graph, const Camera& camera)
+    : place_(graph.anchor(nearestCell(graph, camera.target, outside))) {}
+
+bool Pen::isNear(const CellGraph& graph) const {
+    return isWithinReach(graph, place_);
+}
+
+void Pen::step(Vec2 screenWay, bool fine, const CellGraph& graph, const Camera& camera) {
+    Vec2 way = screenWay * (fine ? 1.0 / 3 : 1.0);
+    for (long turns = std::lround(camera.yawDegrees / 90) & 3; turns > 0; --turns)
+        way = leftOf(way);
+    if (isWithinReach(graph, place_ + way))
+        place_ += way;
+}
+
+void Pen::draw(bool down, Overlay& overlay) const {
+    // White on black shows on any floor. Lifted, it is a ring; put down, a dot.
+    for (const auto& [width, colour] : {std::pair{0.13, Colour{20, 20, 20}}, {0.07, Colour{255, 255, 255}}}) {
+        overlay.ribbons.push_back(ringAround(place_, down ? 0.05 : 0.15, colour));
+        overlay.ribbons.back().width = down ? width + 0.06 : width;
+    }
+}
+
+} // namespace roulis
