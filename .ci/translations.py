@@ -23,10 +23,11 @@ LUPDATE = shutil.which("lupdate", path="/usr/lib/qt6/bin") or "lupdate"
 PROSE_FOLDERS = ["core", "app/masks", "app/net", "app/print"]
 ERROR_FOLDERS = ["render"]
 
-# What cannot be told from a key by its looks, and what the C library says.
+# Messages that core glues from pieces, words that look like keys, and what the C library says.
 OTHER_TEXTS = [
     "%1: %2", "'%1'", "(%L1, %L2)", "%1 (%L2)", "%1 (%L2), %3", "%L1 x %L2 x %L3 mm", "%L1..%L2",
     "cannot listen on %1: %2", "cannot open a socket: %1",
+    "patrolling bumper (%L1)", "patrolling bumper (%L1), %2",
     *"units units/s units/s² s/unit m/unit mass/s degrees dpi".split(),
     *"slide mirror table sea maple walnut marble steel glass".split(),
     *"time mass friction restitution hole checkpoint bumper ice sand hop ramp".split(),

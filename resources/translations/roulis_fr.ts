@@ -402,7 +402,7 @@
     </message>
     <message>
         <source>Grandfather&apos;s Toy</source>
-        <translation>Le jouet de grand-père</translation>
+        <translation>Jouet d’antan</translation>
     </message>
     <message>
         <source>No wall to lean on. Small tilts, and stop at each landing.</source>
@@ -634,7 +634,7 @@
     </message>
     <message>
         <source>Walk the Plank</source>
-        <translation>Le supplice de la planche</translation>
+        <translation>La planche</translation>
     </message>
     <message>
         <source>This marble is lead, and the raft heels under it. Whichever side you are on is downhill.</source>
@@ -2085,7 +2085,7 @@
     </message>
     <message>
         <source>Environment</source>
-        <translation>Environnement</translation>
+        <translation>Ambiance</translation>
     </message>
     <message>
         <source>Scene</source>
@@ -3258,6 +3258,14 @@
     <message>
         <source>cannot open a socket: %1</source>
         <translation>impossible d’ouvrir un socket&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>patrolling bumper (%L1)</source>
+        <translation>butoir en ronde (%L1)</translation>
+    </message>
+    <message>
+        <source>patrolling bumper (%L1), %2</source>
+        <translation>butoir en ronde (%L1), %2</translation>
     </message>
 </context>
 <context>
@@ -4496,7 +4504,7 @@ difficulté %L2</translation>
     </message>
     <message>
         <source>Neighbours that share one make a chapter</source>
-        <translation>Des niveaux voisins qui ont le même forment un chapitre</translation>
+        <translation>Regroupe les niveaux voisins</translation>
     </message>
     <message>
         <source>Shown as the level starts</source>
@@ -4895,11 +4903,11 @@ Caméra&#xa0;: %2</translation>
     </message>
     <message>
         <source>Start the pack again</source>
-        <translation>Reprendre le recueil au début</translation>
+        <translation>Tout reprendre</translation>
     </message>
     <message>
         <source>Race a replay…</source>
-        <translation>Affronter un enregistrement…</translation>
+        <translation>Défier une partie…</translation>
     </message>
     <message>
         <source>Goal!</source>
@@ -4959,7 +4967,7 @@ Caméra&#xa0;: %2</translation>
     </message>
     <message>
         <source>Keep as the proof</source>
-        <translation>Garder comme preuve</translation>
+        <translation>Garder en preuve</translation>
     </message>
     <message>
         <source>Store this run in the level, as proof that it can be finished</source>
@@ -4967,11 +4975,11 @@ Caméra&#xa0;: %2</translation>
     </message>
     <message>
         <source>Save the replay…</source>
-        <translation>Enregistrer la partie…</translation>
+        <translation>Enregistrer…</translation>
     </message>
     <message>
         <source>Copy share code</source>
-        <translation>Copier le code de partage</translation>
+        <translation>Copier le code</translation>
     </message>
     <message>
         <source>Edit a copy</source>
@@ -5315,7 +5323,7 @@ Le fichier a été mis de côté, intact, sous le nom %3, et un nouveau a été 
     </message>
     <message>
         <source>Race this run</source>
-        <translation>Affronter cette partie</translation>
+        <translation>Défier cette partie</translation>
     </message>
     <message>
         <source>Close (Esc)</source>

@@ -163,6 +163,19 @@ private slots:
             QCOMPARE(plainSpaces(translated(english)), french);
     }
 
+    void noMessageIsTakenForAnother() {
+        Studio studio;
+        switchToFrench(studio);
+        const auto filled = [](QString text) {
+            return text.replace(QRegularExpression(R"(%L?(\d))"), "4\\1");
+        };
+        const QStringList sources = catalogueTexts("source", "core");
+        QVERIFY(sources.size() > 500);
+        for (const QString& source : sources)
+            QCOMPARE(translated(filled(source).toStdString()),
+                     filled(QCoreApplication::translate("core", source.toUtf8())));
+    }
+
     void theLanguageFollowsTheSystem() {
         const scenes::Scratch scratch;
         const auto complaintIn = [&](const char* languages) {

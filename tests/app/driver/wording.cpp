@@ -12,7 +12,7 @@ namespace roulis {
 namespace {
 
 QStringList wordsOf(QString text) {
-    static const QRegularExpression notWords(R"(<[^>]*>|&\w+;|&|\((Ctrl|Maj)\+.*\)|\.\w+)");
+    static const QRegularExpression notWords(R"(<[^>]*>|&\w+;|&|\((Ctrl|Maj)\+.*\)|[.#]\w+)");
     static const QRegularExpression word(R"(\p{L}{2,})");
     QStringList words;
     for (const QRegularExpressionMatch& match : word.globalMatch(text.remove(notWords).toLower()))
@@ -21,13 +21,10 @@ QStringList wordsOf(QString text) {
 }
 
 QSet<QString> frenchWords() {
-    QSet<QString> words{"english", "français", "ok", "ko", "mo"};
-    QFile file(":/translations/roulis_fr.ts");
-    file.open(QIODevice::ReadOnly);
-    for (QXmlStreamReader xml(&file); !xml.atEnd();)
-        if (xml.readNext() == QXmlStreamReader::StartElement && xml.name() == u"translation")
-            for (const QString& word : wordsOf(xml.readElementText(QXmlStreamReader::IncludeChildElements)))
-                words += word;
+    // The languages' own names, and what comes from Qt's translation.
+    QSet<QString> words{"english", "français", "défiler", "ko", "mo", "ok", "restaurer"};
+    for (const QString& word : wordsOf(catalogueTexts("translation").join('\n')))
+        words += word;
     return words;
 }
 
@@ -37,6 +34,8 @@ QStringList textsOf(const QObject& object) {
                              "accessibleName", "accessibleDescription"})
         texts += object.property(name).toString();
     const auto* box = qobject_cast<const QComboBox*>(&object);
+    if (box != nullptr && box->currentIndex() >= 0) // It never shows then.
+        texts.removeOne(box->placeholderText());
     const auto* list = qobject_cast<const QAbstractItemView*>(&object);
     if (const QAbstractItemModel* model = box != nullptr    ? box->model()
                                           : list != nullptr ? list->model()
@@ -48,6 +47,22 @@ QStringList textsOf(const QObject& object) {
 }
 
 } // namespace
+
+QStringList catalogueTexts(const QString& element, const QString& context) {
+    QFile file(":/translations/roulis_fr.ts");
+    file.open(QIODevice::ReadOnly);
+    QStringList texts;
+    QString current;
+    for (QXmlStreamReader xml(&file); !xml.atEnd();) {
+        if (xml.readNext() != QXmlStreamReader::StartElement)
+            continue;
+        if (xml.name() == u"name")
+            current = xml.readElementText();
+        else if (xml.name() == element && (context.isEmpty() || context == current))
+            texts += xml.readElementText(QXmlStreamReader::IncludeChildElements);
+    }
+    return texts;
+}
 
 QStringList wordsOutsideFrench(const QWidget& window) {
     static const QSet<QString> french = frenchWords();
