@@ -1,5 +1,6 @@
 #include "app/common/qt_text.h"
 #include "app/play/input/settings_dialog.h"
+#include "core/level/item_table.h"
 #include "tests/app/driver/arcade_visit.h"
 
 #include <SDL2/SDL.h>
@@ -140,6 +141,20 @@ private slots:
         VERIFY_SOON(visit.screen().state() == PlayScreen::State::paused);
         visit.press(Qt::Key_Escape);
         QVERIFY(tiltAfterASecond() == Tilt{});
+    }
+
+    void aPadsButtonHopsForAsLongAsItIsDown() {
+        ArcadeVisit visit;
+        Level level = corridor();
+        level.items = {makeItem(ItemKind::hop, level.graph().anchor(level.start))};
+        visit.play(level);
+        VirtualPad pad;
+        VERIFY_SOON(visit.arcade().gamepad().isConnected());
+        pad.press(SDL_CONTROLLER_BUTTON_A);
+        visit.passTicks(5);
+        QVERIFY(visit.world().has<Airborne>(visit.world().marble));
+        visit.passTicks(ticksPerSecond);
+        QVERIFY(!visit.world().player().wantsHop);
     }
 
     void aPadWorksTheMenus() {

@@ -12,6 +12,9 @@
 namespace roulis {
 namespace {
 
+/// A little over half a minute: shorter than a regatta, since it comes between every two levels.
+constexpr double crossingMetres = 170;
+
 std::shared_ptr<Ghost> bestGhost(const Level& level) {
     std::optional<Replay> best = findBestRun(playerFolder(), level);
     return best ? std::make_shared<Ghost>(std::move(*best), level) : nullptr;
@@ -132,7 +135,7 @@ void PlaySession::retry() {
 void PlaySession::setSail() {
     auto crossing = waitFor(view_.window(), tr("Charting the crossing…"),
                             [island = round_.nextIsland](Progress& /*progress*/) {
-                                return std::make_shared<const Crossing>(*island);
+                                return std::make_shared<const Crossing>(*island, crossingMetres);
                             });
     if (!crossing)
         return;

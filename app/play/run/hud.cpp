@@ -140,7 +140,7 @@ void Hud::react(const Voyage& voyage, std::size_t seat) {
 
 void Hud::placeHint() {
     hint_->ensurePolished();
-    const int widest = std::max(width() - 2 * (panelWidth - 2 * margin), 240);
+    const int widest = std::max(width() - 2 * panelWidth, 240); // Clear of a chart in the corner.
     // Lines of about equal length, rather than a long one and a stray word.
     const int length = hint_->fontMetrics().horizontalAdvance(hint_->text());
     const int lines = length / (widest - hintPadding) + 1;

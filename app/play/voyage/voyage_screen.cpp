@@ -109,7 +109,7 @@ bool VoyageScreen::advance(std::chrono::nanoseconds elapsed) {
     showVoyage(frame_, *previous_, *voyage_, clock_.share());
     display_->follow(*voyage_, 0, frame_);
     hud_->setHint(hintText());
-    hud_->setBanner(voyage_->isOver() ? tr("Landfall!") : QString());
+    hud_->setBanner(state_ != State::paused && voyage_->isOver() ? tr("Landfall!") : QString());
     if (state_ == State::sailing)
         tiltDisplay_->showRing(control_);
     else
