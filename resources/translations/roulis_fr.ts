@@ -56,6 +56,17 @@
     </message>
 </context>
 <context>
+    <name>Helm</name>
+    <message>
+        <source>Push the stick up to set the sail, down to furl it, and sideways to steer.</source>
+        <translation>Poussez le stick vers le haut pour hisser la voile, vers le bas pour la ferler, et sur les côtés pour barrer.</translation>
+    </message>
+    <message>
+        <source>Hold %1 to set the sail, and %2 to furl it. Steer with %3 and %4. The mouse does the same.</source>
+        <translation>Maintenez %1 pour hisser la voile, et %2 pour la ferler. Barrez avec %3 et %4. La souris fait de même.</translation>
+    </message>
+</context>
+<context>
     <name>Language</name>
     <message>
         <source>The language will change when Roulis next starts.</source>
@@ -597,10 +608,6 @@
         <translation>Le lagon</translation>
     </message>
     <message>
-        <source>A small swell leans the deck to and fro. Let go for a moment, and watch what the sea does by itself.</source>
-        <translation>Une petite houle berce le pont. Lâchez tout un instant, et regardez ce que la mer fait d’elle-même.</translation>
-    </message>
-    <message>
         <source>Light Airs</source>
         <translation>Petit temps</translation>
     </message>
@@ -683,6 +690,10 @@
     <message>
         <source>Night Storm</source>
         <translation>Nuit de tempête</translation>
+    </message>
+    <message>
+        <source>A small swell leans the deck to and fro. The blue ring on the dial shows which way the sea is pulling.</source>
+        <translation>Une petite houle berce le pont. L’anneau bleu du cadran montre de quel côté la mer vous entraîne.</translation>
     </message>
 </context>
 <context>
@@ -3858,12 +3869,20 @@
         <source>Tilt with the pointer or the arrow keys. Move a slider while the marble rolls, and feel the change.</source>
         <translation>Inclinez avec le pointeur ou les flèches. Déplacez un curseur pendant que la bille roule, et sentez la différence.</translation>
     </message>
+    <message>
+        <source>Arrows move the pen, finely with Ctrl. Enter clicks. Space puts the pen down to draw, and lifts it. Esc puts it away.</source>
+        <translation>Les flèches déplacent le crayon, finement avec Ctrl. Entrée clique. Espace pose le crayon pour dessiner, puis le lève. Échap le range.</translation>
+    </message>
 </context>
 <context>
     <name>roulis::EditorMode</name>
     <message>
         <source>Board</source>
         <translation>Plateau</translation>
+    </message>
+    <message>
+        <source>With a tool in hand, press Enter to work it from the keyboard.</source>
+        <translation>Un outil en main, appuyez sur Entrée pour le manier au clavier.</translation>
     </message>
 </context>
 <context>
@@ -4208,6 +4227,10 @@ difficulté %L2</translation>
     <message>
         <source>Back to the checkpoint</source>
         <translation>Retour à la balise</translation>
+    </message>
+    <message>
+        <source>Aground! Steer for deep water</source>
+        <translation>Échoué&#xa0;! Regagnez les eaux profondes</translation>
     </message>
 </context>
 <context>
@@ -4834,6 +4857,30 @@ Caméra&#xa0;: %2</translation>
         <source>Ghost hidden</source>
         <translation>Fantôme masqué</translation>
     </message>
+    <message>
+        <source>Hop: click</source>
+        <translation>Saut&#xa0;: clic</translation>
+    </message>
+    <message>
+        <source>Hop: %1</source>
+        <translation>Saut&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Overboard!</source>
+        <translation>Bille à la mer&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Press A to hop.</source>
+        <translation>Appuyez sur A pour sauter.</translation>
+    </message>
+    <message>
+        <source>Click to hop.</source>
+        <translation>Cliquez pour sauter.</translation>
+    </message>
+    <message>
+        <source>Press %1 or click to hop.</source>
+        <translation>Appuyez sur %1 ou cliquez pour sauter.</translation>
+    </message>
 </context>
 <context>
     <name>roulis::PlaySession</name>
@@ -4984,6 +5031,22 @@ Caméra&#xa0;: %2</translation>
     <message>
         <source>Edit a copy</source>
         <translation>Modifier une copie</translation>
+    </message>
+    <message>
+        <source>Charting the crossing…</source>
+        <translation>Tracé de la route…</translation>
+    </message>
+    <message>
+        <source>Wind %L1 m/s</source>
+        <translation>Vent %L1 m/s</translation>
+    </message>
+    <message>
+        <source>Skip the crossing</source>
+        <translation>Passer la traversée</translation>
+    </message>
+    <message>
+        <source>Sail to the next island</source>
+        <translation>Cap sur l’île suivante</translation>
     </message>
 </context>
 <context>
@@ -5357,6 +5420,10 @@ Le fichier a été mis de côté, intact, sous le nom %3, et un nouveau a été 
         <source>Not finished</source>
         <translation>Non terminé</translation>
     </message>
+    <message>
+        <source>Overboard!</source>
+        <translation>Bille à la mer&#xa0;!</translation>
+    </message>
 </context>
 <context>
     <name>roulis::RunScreen</name>
@@ -5371,6 +5438,25 @@ Le fichier a été mis de côté, intact, sous le nom %3, et un nouveau a été 
     <message>
         <source>Chase camera</source>
         <translation>Caméra de poursuite</translation>
+    </message>
+</context>
+<context>
+    <name>roulis::SailingDisplay</name>
+    <message>
+        <source>%L1 m</source>
+        <translation>%L1 m</translation>
+    </message>
+</context>
+<context>
+    <name>roulis::SeaChart</name>
+    <message>
+        <source>Chart</source>
+        <translation>Carte marine</translation>
+    </message>
+    <message>
+        <source>N ↑</source>
+        <comment>north</comment>
+        <translation>N ↑</translation>
     </message>
 </context>
 <context>
@@ -5477,6 +5563,18 @@ Le fichier a été mis de côté, intact, sous le nom %3, et un nouveau a été 
     <message>
         <source>Click one, then press its new key, or Delete.</source>
         <translation>Cliquez, puis appuyez sur la nouvelle touche, ou sur Suppr.</translation>
+    </message>
+    <message>
+        <source>Keep the horizon steady at sea, against seasickness</source>
+        <translation>Garder l’horizon stable en mer, contre le mal de mer</translation>
+    </message>
+    <message>
+        <source>Sail from one sea level to the next</source>
+        <translation>Naviguer d’un niveau en mer au suivant</translation>
+    </message>
+    <message>
+        <source>Hop</source>
+        <translation>Saut</translation>
     </message>
 </context>
 <context>
@@ -5683,6 +5781,29 @@ Le fichier a été mis de côté, intact, sous le nom %3, et un nouveau a été 
     </message>
 </context>
 <context>
+    <name>roulis::VoyageScreen</name>
+    <message>
+        <source>Sailing to</source>
+        <translation>Cap sur</translation>
+    </message>
+    <message>
+        <source>Skip (A)</source>
+        <translation>Passer (A)</translation>
+    </message>
+    <message>
+        <source>Skip (Enter)</source>
+        <translation>Passer (Entrée)</translation>
+    </message>
+    <message>
+        <source>Follow the dotted line on the chart, in to the ring.</source>
+        <translation>Suivez les pointillés de la carte jusque dans l’anneau.</translation>
+    </message>
+    <message>
+        <source>Landfall!</source>
+        <translation>Terre&#xa0;!</translation>
+    </message>
+</context>
+<context>
     <name>roulis::WallTool</name>
     <message>
         <source>remove walls</source>
@@ -5691,6 +5812,38 @@ Le fichier a été mis de côté, intact, sous le nom %3, et un nouveau a été 
     <message>
         <source>build walls</source>
         <translation>la construction de murs</translation>
+    </message>
+</context>
+<context>
+    <name>roulis::WindVane</name>
+    <message>
+        <source>Wind vane</source>
+        <translation>Girouette</translation>
+    </message>
+    <message>
+        <source>Head wind: turn away</source>
+        <translation>Vent debout&#xa0;: virez</translation>
+    </message>
+    <message>
+        <source>Wind from astern</source>
+        <translation>Vent arrière</translation>
+    </message>
+    <message>
+        <source>Wind from the left</source>
+        <translation>Vent de gauche</translation>
+    </message>
+    <message>
+        <source>Wind from the right</source>
+        <translation>Vent de droite</translation>
+    </message>
+    <message>
+        <source>Sail %1%</source>
+        <translation>Voile %1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>%1 kn</source>
+        <comment>knots</comment>
+        <translation>%1 nd</translation>
     </message>
 </context>
 </TS>
