@@ -72,7 +72,9 @@ file(GLOB packs CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/levels/*.rouli
 qt_add_resources(roulis_app_play game PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
                  FILES ${packs} ${PROJECT_SOURCE_DIR}/resources/play.qss)
 
-roulis_widget_layer(app/shell USES app/editor app/play app/workshop)
+roulis_widget_layer(app/race USES app/play app/net)
+
+roulis_widget_layer(app/shell USES app/editor app/race app/workshop)
 add_executable(roulis shell/main.cpp)
 target_link_libraries(roulis PRIVATE roulis_app_shell)
 target_precompile_headers(roulis REUSE_FROM roulis_app_common)

@@ -4,6 +4,9 @@
 
 #include <enet/enet.h>
 
+#include <ifaddrs.h>
+#include <net/if.h>
+
 namespace roulis {
 
 Result<Endpoint> parseEndpoint(std::string_view text) {
@@ -34,6 +37,24 @@ Result<std::uint32_t> resolveHost(const std::string& host) {
 
 bool isLoopback(std::uint32_t address) {
     return ENET_NET_TO_HOST_32(address) >> 24 == 127;
+}
+
+std::vector<std::string> ownAddresses() {
+    ifaddrs* first = nullptr;
+    if (getifaddrs(&first) != 0)
+        return {};
+    std::vector<std::string> addresses;
+    for (const ifaddrs* card = first; card != nullptr; card = card->ifa_next) {
+        if (card->ifa_addr == nullptr || card->ifa_addr->sa_family != AF_INET ||
+            (card->ifa_flags & IFF_RUNNING) == 0)
+            continue;
+        const in_addr address = reinterpret_cast<const sockaddr_in*>(card->ifa_addr)->sin_addr;
+        std::array<char, INET_ADDRSTRLEN> text{};
+        if (!isLoopback(address.s_addr))
+            addresses.emplace_back(inet_ntop(AF_INET, &address, text.data(), text.size()));
+    }
+    freeifaddrs(first);
+    return addresses;
 }
 
 } // namespace roulis

@@ -65,6 +65,8 @@ void Arcade::showHome() {
         connect(home_.get(), &HomeScreen::designChosen, this, &Arcade::designRequested);
         connect(home_.get(), &HomeScreen::endlessChosen, this, &Arcade::playEndless);
         connect(home_.get(), &HomeScreen::dailyChosen, this, &Arcade::playDaily);
+        connect(home_.get(), &HomeScreen::hostChosen, this, &Arcade::hostRequested);
+        connect(home_.get(), &HomeScreen::joinChosen, this, &Arcade::joinRequested);
         connect(home_.get(), &HomeScreen::codeChosen, this, &Arcade::askForCode);
         connect(home_.get(), &HomeScreen::settingsChosen, this, &Arcade::showSettings);
     }

@@ -33,6 +33,7 @@ public:
 
     PlaySession& session() { return session_; }
     ReplayScreen& viewer() { return viewer_; }
+    Speaker& speaker() { return speaker_; }
     const Gamepad& gamepad() const { return gamepad_; }
 
 signals:
@@ -40,6 +41,8 @@ signals:
     void designRequested();
     /// Start was pressed on a gamepad while the editor had the view.
     void designPlayRequested();
+    void hostRequested();
+    void joinRequested();
 
 private:
     enum class Place { editor, home, picker };

@@ -51,6 +51,7 @@ Result<LaunchOptions> parseLaunchOptions(const QStringList& arguments) {
     parser.addPositionalArgument("FILE", "A level, or a maze in any readable format.", "[FILE]");
     parser.addOptions({
         {"play", "Start playing at once."},
+        {"join", "Join the race on this server.", "HOST:PORT"},
         {"window", "The window's size.", "WxH"},
         {"set", "Change a parameter; may be repeated (see 'roulis-cli list parameters').", "KEY=VALUE"},
         {"screenshot", "Save the whole window once it has drawn, then exit.", "OUT.png"},
@@ -75,6 +76,14 @@ Result<LaunchOptions> parseLaunchOptions(const QStringList& arguments) {
     options.screenshot = parser.value("screenshot");
     if (const Result<void> read = readPictureOptions(parser, options); !read)
         return read.failure();
+    if (parser.isSet("join")) {
+        const Result<Endpoint> server = parseEndpoint(parser.value("join").toStdString());
+        if (!server)
+            return server.failure("--join");
+        if (options.play || options.benchmark)
+            return fail("--join and {} cannot be used together", options.play ? "--play" : "--benchmark");
+        options.join = *server;
+    }
     if (parser.isSet("window")) {
         const Result<QSize> size = parseWindowSize(parser.value("window"));
         if (!size)

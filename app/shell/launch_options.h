@@ -1,6 +1,7 @@
 // The studio's command line.
 #pragma once
 
+#include "app/net/endpoint.h"
 #include "app/shell/benchmark.h"
 #include "core/base/result.h"
 #include "render/quality.h"
@@ -15,6 +16,7 @@ namespace roulis {
 struct LaunchOptions {
     QString file;
     bool play = false;
+    std::optional<Endpoint> join;
     std::optional<QSize> windowSize;
     std::vector<std::string> settings; ///< Each a valid KEY=VALUE.
     QString screenshot;

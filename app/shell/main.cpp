@@ -2,11 +2,13 @@
 #include "app/common/qt_text.h"
 #include "app/common/style.h"
 #include "app/print/all_formats.h"
+#include "app/race/race_club.h"
 #include "app/shell/file_actions.h"
 #include "app/shell/language.h"
 #include "app/shell/launch_options.h"
 #include "app/shell/main_window.h"
 #include "app/shell/play_actions.h"
+#include "app/shell/race_actions.h"
 #include "app/viewport/board_view.h"
 #include "core/base/files.h"
 #include "core/level/parameter_table.h"
@@ -71,7 +73,9 @@ Result<void> loadDocument(MainWindow& window, const LaunchOptions& options) {
 }
 
 void chooseFirstScreen(MainWindow& window, const LaunchOptions& options) {
-    if (options.play && !PlayActions::isPlayable(options.file))
+    if (options.join)
+        window.race().club().join(*options.join);
+    else if (options.play && !PlayActions::isPlayable(options.file))
         window.play().playDocument();
     else if (options.file.isEmpty() && options.settings.empty())
         window.play().greet();

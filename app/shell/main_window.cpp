@@ -5,6 +5,7 @@
 #include "app/shell/file_actions.h"
 #include "app/shell/language.h"
 #include "app/shell/play_actions.h"
+#include "app/shell/race_actions.h"
 #include "app/viewport/board_view.h"
 #include "app/viewport/quality_menu.h"
 #include "core/level/generate.h"
@@ -48,6 +49,7 @@ MainWindow::MainWindow() : document_(*generateLevel({})), view_(new BoardView) {
     addLanguageMenu(editor_->viewMenu());
     addLayoutActions(editor_->viewMenu());
     play_ = std::make_unique<PlayActions>(*this, *menuBar()->addMenu(tr("&Play")));
+    race_ = std::make_unique<RaceActions>(*this, *menuBar()->addMenu(tr("&Race")));
     addHelpMenu();
 
     connect(&document_, &Document::pathChanged, this, &MainWindow::updateTitle);
@@ -65,6 +67,7 @@ MainWindow::MainWindow() : document_(*generateLevel({})), view_(new BoardView) {
 
 MainWindow::~MainWindow() {
     view_->disconnect(this);
+    race_.reset();
     play_.reset();
     // The panels and modes refer to the document and the editor, which would otherwise go first.
     qDeleteAll(findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly));
@@ -113,7 +116,7 @@ void MainWindow::followMode() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    event->setAccepted(files_->mayDiscard() && play_->mayClose());
+    event->setAccepted(race_->mayClose() && files_->mayDiscard() && play_->mayClose());
     if (!event->isAccepted())
         return;
     QSettings settings;

@@ -11,6 +11,7 @@ class BoardView;
 class Editor;
 class FileActions;
 class PlayActions;
+class RaceActions;
 
 class MainWindow : public QMainWindow {
     Q_OBJECT
@@ -24,6 +25,7 @@ public:
     Editor& editor() { return *editor_; }
     FileActions& files() { return *files_; }
     PlayActions& play() { return *play_; }
+    RaceActions& race() { return *race_; }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -42,6 +44,7 @@ private:
     std::unique_ptr<FileActions> files_;
     std::unique_ptr<Editor> editor_;
     std::unique_ptr<PlayActions> play_;
+    std::unique_ptr<RaceActions> race_;
     QByteArray editorLayout_; ///< Not empty while another mode has the window.
 };
 

@@ -3,10 +3,18 @@
 #include <algorithm>
 
 namespace roulis {
+namespace {
 
-RaceStandings::RaceStandings(const Race& start)
-    : doorsToGoal_(distancesFrom(start.level().maze, start.level().goals)),
-      wholeWay_(std::max(wayLeft(start, 0), 1e-9)) {}
+Race atItsStart(const Race& race) {
+    return {race.course(), race.kind(), race.seats(),
+            race.kind() == RaceKind::regatta ? race.voyage().crossing : nullptr};
+}
+
+} // namespace
+
+RaceStandings::RaceStandings(const Race& race)
+    : doorsToGoal_(distancesFrom(race.level().maze, race.level().goals)),
+      wholeWay_(std::max(wayLeft(atItsStart(race), 0), 1e-9)) {}
 
 std::vector<Standing> RaceStandings::of(const Race& race) const {
     std::vector<Standing> standings;

@@ -14,7 +14,8 @@ struct Standing {
 
 class RaceStandings {
 public:
-    explicit RaceStandings(const Race& start);
+    /// The race may be under way.
+    explicit RaceStandings(const Race& race);
 
     /// Those who have finished, quickest first, and then the rest by how far they have to go.
     std::vector<Standing> of(const Race& race) const;

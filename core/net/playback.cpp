@@ -13,7 +13,8 @@ constexpr double mostTicksBehind = 2 * ticksPerSecond;
 
 } // namespace
 
-void Playback::advance(double ticks, const ConfirmedRace& confirmed) {
+void Playback::advance(double ticks, const ConfirmedRace& confirmed,
+                       const std::function<void(const Race&)>& stepped) {
     const auto newest = static_cast<double>(confirmed.race().tick());
     if (newest - shownTick_ > mostTicksBehind) {
         previous_ = race_ = confirmed.race();
@@ -26,6 +27,8 @@ void Playback::advance(double ticks, const ConfirmedRace& confirmed) {
         if (race_.tick() + 1 == wanted)
             previous_ = race_;
         race_.step(confirmed.inputsAt(race_.tick()));
+        if (stepped)
+            stepped(race_);
     }
 }
 

@@ -3,6 +3,8 @@
 
 #include "core/net/confirmed_race.h"
 
+#include <functional>
+
 namespace roulis {
 
 class Playback {
@@ -10,7 +12,8 @@ public:
     explicit Playback(const Race& start) : previous_(start), race_(start) {}
 
     /// Lets this many ticks of real time pass. It never runs past what is confirmed.
-    void advance(double ticks, const ConfirmedRace& confirmed);
+    void advance(double ticks, const ConfirmedRace& confirmed,
+                 const std::function<void(const Race&)>& stepped = {});
 
     /// What to show is `share` of the way from the one to the other.
     const Race& previous() const { return previous_; }

@@ -4,6 +4,7 @@
 #include "app/common/style.h"
 #include "app/play/widgets/menu_button.h"
 #include "app/play/widgets/score_art.h"
+#include "app/play/widgets/side_menu.h"
 #include "core/game/proof.h"
 #include "core/level/generate.h"
 #include "core/level/scatter.h"
@@ -14,9 +15,6 @@
 
 namespace roulis {
 namespace {
-
-constexpr int menuWidth = 480;
-constexpr int menuMargin = 64;
 
 Level showpiece() {
     Level level = *generateLevel({.tiling = "hex", .width = 8, .height = 8, .seed = 7, .braid = 0.3});
@@ -69,12 +67,14 @@ HomeScreen::HomeScreen() : run_(World(showpiece())) {
                        0, 1);
     choices->addWidget(new MenuButton("endless", tr("Endless"), [this] { emit endlessChosen(); }), 1, 0);
     choices->addWidget(new MenuButton("daily", tr("Daily maze"), [this] { emit dailyChosen(); }), 1, 1);
-    choices->addWidget(new MenuButton("code", tr("Enter a share code…"), [this] { emit codeChosen(); }), 2,
+    choices->addWidget(new MenuButton("host", tr("Host a race"), [this] { emit hostChosen(); }), 2, 0);
+    choices->addWidget(new MenuButton("join", tr("Join a race…"), [this] { emit joinChosen(); }), 2, 1);
+    choices->addWidget(new MenuButton("code", tr("Enter a share code…"), [this] { emit codeChosen(); }), 3,
                        0);
-    choices->addWidget(new MenuButton("homeSettings", tr("Settings…"), [this] { emit settingsChosen(); }), 2,
+    choices->addWidget(new MenuButton("homeSettings", tr("Settings…"), [this] { emit settingsChosen(); }), 3,
                        1);
-    choices->setColumnMinimumWidth(0, menuWidth / 2 - 6);
-    choices->setColumnMinimumWidth(1, menuWidth / 2 - 6);
+    choices->setColumnMinimumWidth(0, sideMenuWidth / 2 - 6);
+    choices->setColumnMinimumWidth(1, sideMenuWidth / 2 - 6);
     setFocusProxy(play);
 
     auto* menu = new QVBoxLayout;
@@ -85,7 +85,7 @@ HomeScreen::HomeScreen() : run_(World(showpiece())) {
     menu->addLayout(choices);
     menu->addStretch(3);
     auto* page = new QHBoxLayout(this);
-    page->setContentsMargins(menuMargin, 8, 0, 8);
+    page->setContentsMargins(sideMenuMargin, 8, 0, 8);
     page->setSizeConstraint(QLayout::SetNoConstraint);
     page->addLayout(menu);
     page->addStretch();
@@ -114,17 +114,13 @@ Frame HomeScreen::frame() {
     if (run_.world().isOver())
         frame.secondsSinceWin = secondsSinceWin_;
 
-    const double menuShare = std::min((menuWidth + menuMargin) / static_cast<double>(width()), 0.55);
-    frame.camera = framing({.yawDegrees = -14 + 9 * std::sin(seconds_ / 7), .pitchDegrees = 54}, *frame.level,
-                           aspect() * (1 - menuShare));
-    frame.camera.target -= frame.camera.right() * (frame.camera.halfHeight() * aspect() * menuShare);
+    frame.camera = besideSideMenu({.yawDegrees = -14 + 9 * std::sin(seconds_ / 7), .pitchDegrees = 54},
+                                  *frame.level, size());
     return frame;
 }
 
 void HomeScreen::paintEvent(QPaintEvent* /*event*/) {
-    QLinearGradient shade(menuWidth * 0.6, 0, menuWidth + 4 * menuMargin, 0);
-    shade.setStops({{0, QColor(16, 14, 13, 215)}, {1, QColor(16, 14, 13, 0)}});
-    QPainter(this).fillRect(rect(), shade);
+    shadeSideMenu(*this, 0.6);
 }
 
 } // namespace roulis

@@ -21,6 +21,8 @@ signals:
     void designChosen();
     void endlessChosen();
     void dailyChosen();
+    void hostChosen();
+    void joinChosen();
     void codeChosen();
     void settingsChosen();
 

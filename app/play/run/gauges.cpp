@@ -73,11 +73,11 @@ ClockGauge::ClockGauge() {
     setFixedSize(184, 62);
 }
 
-void ClockGauge::follow(const World& world) {
-    const std::int64_t tenths = tenthsOf(world.ticksLeft());
+void ClockGauge::follow(std::int64_t ticksLeft, std::int64_t limitTicks) {
+    const std::int64_t tenths = tenthsOf(ticksLeft);
     if (std::exchange(tenthsLeft_, tenths) == tenths)
         return;
-    shareLeft_ = static_cast<double>(world.ticksLeft()) / static_cast<double>(world.course->timeLimitTicks);
+    shareLeft_ = static_cast<double>(ticksLeft) / static_cast<double>(limitTicks);
     setAccessibleName(tenthsText(tenths));
     update();
 }

@@ -11,7 +11,7 @@ namespace roulis {
 class ClockGauge : public QWidget {
 public:
     ClockGauge();
-    void follow(const World& world);
+    void follow(std::int64_t ticksLeft, std::int64_t limitTicks);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

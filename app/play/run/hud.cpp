@@ -43,10 +43,10 @@ Hud::Hud(QWidget* over)
     for (QLabel* label : {caption_, title_, time_, target_, notes_})
         lines->addWidget(label);
 
-    auto* left = new QVBoxLayout;
-    left->addWidget(panel);
-    left->addWidget(effects_);
-    left->addStretch();
+    left_ = new QVBoxLayout;
+    left_->addWidget(panel);
+    left_->addWidget(effects_);
+    left_->addStretch();
     auto* right = new QVBoxLayout;
     for (QWidget* part : std::initializer_list<QWidget*>{clock_, keys_, news_})
         right->addWidget(part, 0, Qt::AlignRight);
@@ -54,7 +54,7 @@ Hud::Hud(QWidget* over)
     // The middle is the board's, from top to bottom.
     auto* columns = new QHBoxLayout(this);
     columns->setContentsMargins(margin, margin, margin, margin);
-    columns->addLayout(left);
+    columns->addLayout(left_);
     columns->addLayout(right, 1);
 
     hint_->setParent(this);
@@ -68,6 +68,11 @@ Hud::Hud(QWidget* over)
 void Hud::setHeading(const QString& caption, const QString& title) {
     showText(*caption_, caption.left(80));
     showText(*title_, title.left(80));
+}
+
+void Hud::addPanel(QWidget* panel) {
+    panel->setFixedWidth(panelWidth);
+    left_->insertWidget(left_->indexOf(effects_), panel);
 }
 
 void Hud::setNotes(const QStringList& notes) {
@@ -109,7 +114,8 @@ QString Hud::targetText(std::int64_t tick) const {
 }
 
 void Hud::follow(const World& world, std::optional<std::int64_t> earlierTicks) {
-    clock_->follow(world);
+    clock_->follow(world.ticksLeft(), world.course->timeLimitTicks);
+    effects_->show();
     effects_->follow(world);
     time_->setText(earlierTicks ? tr("Total %1").arg(timeText(*earlierTicks + world.tick))
                                 : timeText(world.tick));
@@ -118,6 +124,12 @@ void Hud::follow(const World& world, std::optional<std::int64_t> earlierTicks) {
         const Medal within = medalFor(medals_, world.tick);
         target_->setStyleSheet(within == Medal::none ? QString() : "color: " + medalColour(within).name());
     }
+}
+
+void Hud::follow(std::int64_t tick, std::int64_t limitTicks) {
+    clock_->follow(limitTicks - tick, limitTicks);
+    effects_->hide();
+    time_->setText(timeText(tick));
 }
 
 void Hud::react(const World& world) {

@@ -6,6 +6,7 @@
 
 #include <QTimer>
 
+class QBoxLayout;
 class QLabel;
 
 namespace roulis {
@@ -19,6 +20,8 @@ public:
     explicit Hud(QWidget* over);
 
     void setHeading(const QString& caption, const QString& title);
+    /// Under the heading's card.
+    void addPanel(QWidget* panel);
     void setMedals(const MedalTimes& medals) { medals_ = medals; }
     /// Lines under the time, such as the best so far.
     void setNotes(const QStringList& notes);
@@ -34,6 +37,8 @@ public:
 
     /// On each frame. `earlierTicks` were on the clock before this run, in a run through a whole pack.
     void follow(const World& world, std::optional<std::int64_t> earlierTicks = {});
+    /// The same for a race with no marble in it.
+    void follow(std::int64_t tick, std::int64_t limitTicks);
     /// After each step, to announce what happened in it.
     void react(const World& world);
     void react(const Voyage& voyage, std::size_t seat);
@@ -45,6 +50,7 @@ private:
     QString targetText(std::int64_t tick) const;
     void placeHint();
 
+    QBoxLayout* left_ = nullptr;
     QLabel* caption_;
     QLabel* title_;
     QLabel* time_;

@@ -1,0 +1,61 @@
+#include "app/race/name_tags.h"
+
+#include "app/common/labels.h"
+#include "app/common/qt_text.h"
+#include "app/play/widgets/score_art.h"
+#include "app/race/race_words.h"
+
+#include <QLabel>
+
+namespace roulis {
+namespace {
+
+constexpr int widestName = 96;
+constexpr int tagHeight = 19;
+
+} // namespace
+
+void NameTags::setRacers(std::span<const Entrant> seats) {
+    qDeleteAll(std::exchange(tags_, {}));
+    const QFont font = gameFont(12, QFont::Bold);
+    const QFontMetrics metrics(font);
+    for (const Entrant& racer : seats) {
+        QLabel* tag = plainLabel(metrics.elidedText(toQt(racer.name), Qt::ElideRight, widestName));
+        tag->setParent(&over_);
+        tag->setObjectName("nameTag");
+        tag->setFont(font);
+        tag->setAlignment(Qt::AlignCenter);
+        tag->setAttribute(Qt::WA_TransparentForMouseEvents);
+        tag->setStyleSheet("background: rgba(16, 14, 13, 150); border-radius: 6px; color: " +
+                           racerPaint(racer.colour).lighter(135).name());
+        tag->resize(metrics.horizontalAdvance(tag->text()) + 12, tagHeight);
+        tag->lower();
+        tags_.push_back(tag);
+    }
+}
+
+void NameTags::place(const RaceView& view, const Frame& frame, std::size_t watched) {
+    const Vec2 size(over_.width(), std::max(over_.height(), 1));
+    QRegion taken;
+    for (const Standing& standing : view.standings()) {
+        QLabel& tag = *tags_[standing.seat];
+        const std::optional<Vec3> place = view.placeOfTag(frame, watched, standing.seat);
+        const bool isAhead = place && dot(*place - frame.camera.eye(), frame.camera.forward()) > 0;
+        const Vec2 screen = isAhead ? frame.camera.project(*place, size.x / size.y) : Vec2(2);
+        const bool inView = standing.seat != watched && std::abs(screen.x) < 1 && std::abs(screen.y) < 1;
+        if (inView) {
+            const Vec2 pixel = Vec2(1 + screen.x, 1 - screen.y) * size / 2.0;
+            tag.move(qRound(pixel.x) - tag.width() / 2, qRound(pixel.y) - tag.height() - 2);
+        }
+        tag.setVisible(inView && !taken.intersects(tag.geometry()));
+        if (!tag.isHidden())
+            taken += tag.geometry();
+    }
+}
+
+void NameTags::hide() {
+    for (QLabel* tag : tags_)
+        tag->hide();
+}
+
+} // namespace roulis

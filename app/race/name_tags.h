@@ -1,0 +1,25 @@
+// Racers' names, floating over their marbles or rafts.
+#pragma once
+
+#include "app/race/race_view.h"
+
+class QLabel;
+class QWidget;
+
+namespace roulis {
+
+class NameTags {
+public:
+    explicit NameTags(QWidget& over) : over_(over) {}
+
+    void setRacers(std::span<const Entrant> seats);
+    /// The watched racer needs no tag. Where two would overlap, the racer who is ahead keeps theirs.
+    void place(const RaceView& view, const Frame& frame, std::size_t watched);
+    void hide();
+
+private:
+    QWidget& over_;
+    std::vector<QLabel*> tags_;
+};
+
+} // namespace roulis

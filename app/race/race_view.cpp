@@ -1,0 +1,122 @@
+#include "app/race/race_view.h"
+
+#include "app/race/race_words.h"
+#include "render/sea_scene.h"
+
+namespace roulis {
+namespace {
+
+constexpr std::uint8_t ghostAlpha = 200;
+
+MarbleView marbleOf(const RaceView::Moment& moment) {
+    const World& world = moment.race.world(moment.seat);
+    MarbleView marble = marbleView(moment.previous.world(moment.seat), world, world.marble, moment.share);
+    marble.pose.position += moment.offset;
+    return marble;
+}
+
+/// A frame lists the watched racer first, in place of the first seat.
+std::size_t placeInFrame(std::size_t watched, std::size_t seat) {
+    if (seat == watched)
+        return 0;
+    return seat == 0 ? watched : seat;
+}
+
+} // namespace
+
+RaceView::RaceView(std::shared_ptr<const JoinedRace> joined)
+    : joined_(std::move(joined)), standings_(joined_->confirmed().race()),
+      playback_(joined_->confirmed().race()) {
+    for (const Entrant& racer : seats())
+        paints_.push_back(marblePaint(racer.colour));
+}
+
+void RaceView::advance(std::chrono::nanoseconds elapsed, double share,
+                       const std::function<void(const Race&)>& playedBack) {
+    share_ = share;
+    const ConfirmedRace& confirmed = joined_->confirmed();
+    if (!joined_->results()) {
+        if (!joined_->prediction() || joined_->prediction()->isAlone())
+            playback_.advance(std::chrono::duration<double>(elapsed).count() * ticksPerSecond, confirmed,
+                              playedBack);
+    } else if (isRegatta()) {
+        if (!drift_ || drift_->second.tick() < confirmed.race().tick())
+            drift_.emplace(confirmed.race(), confirmed.race());
+        const std::vector<Input> idle(seats().size());
+        for (std::int64_t due = driftClock_.advance(elapsed); due > 0; --due) {
+            drift_->first = drift_->second;
+            drift_->second.step(idle);
+        }
+    }
+}
+
+bool RaceView::isPredicted(std::size_t seat) const {
+    const std::optional<Prediction>& prediction = joined_->prediction();
+    return prediction && !joined_->results() && (seat == joined_->seat() || !prediction->isAlone());
+}
+
+RaceView::Moment RaceView::momentOf(std::size_t seat) const {
+    if (drift_)
+        return {drift_->first, drift_->second, seat, driftClock_.share()};
+    if (joined_->results())
+        return {joined_->confirmed().race(), joined_->confirmed().race(), seat, 1};
+    if (!isPredicted(seat))
+        return {playback_.previous(), playback_.race(), seat, playback_.share()};
+    const Prediction& prediction = *joined_->prediction();
+    const std::size_t place = prediction.isAlone() ? 0 : seat;
+    return {prediction.previous(), prediction.race(), place, share_, prediction.offset(place)};
+}
+
+bool RaceView::isOver(std::size_t seat) const {
+    const Moment moment = momentOf(seat);
+    return moment.race.isOver(moment.seat);
+}
+
+Frame RaceView::picture(std::size_t watched) const {
+    if (isRegatta())
+        return regattaPicture(watched);
+    const Moment own = momentOf(watched);
+    Frame frame;
+    showWorld(frame, own.previous.world(own.seat), own.race.world(own.seat), own.share);
+    frame.marbles.resize(seats().size());
+    for (std::size_t seat = 0; seat < seats().size(); ++seat) {
+        MarbleView& marble = frame.marbles[placeInFrame(watched, seat)] = marbleOf(momentOf(seat));
+        Colour paint = paints_[seat];
+        // One that has finished is in nobody's way.
+        if (seat == watched || (joined_->start().kind == RaceKind::contact && !isOver(seat))) {
+            marble.paint = paint;
+        } else {
+            paint.alpha = ghostAlpha;
+            marble.ghost = paint;
+        }
+    }
+    return frame;
+}
+
+Frame RaceView::regattaPicture(std::size_t watched) const {
+    const Moment own = momentOf(watched);
+    Voyage previous = own.previous.voyage();
+    Voyage current = own.race.voyage();
+    for (std::size_t seat = 0; seat < seats().size(); ++seat)
+        for (Voyage* voyage : {&previous, &current})
+            voyage->boats[seat].raft.body.pose.position += momentOf(seat).offset;
+    Frame frame;
+    showVoyage(frame, previous, current, own.share, watched, paints_);
+    frame.marbles.front().paint = paints_[watched];
+    return frame;
+}
+
+std::optional<Vec3> RaceView::placeOfTag(const Frame& frame, std::size_t watched, std::size_t seat) const {
+    const std::size_t place = placeInFrame(watched, seat);
+    if (isRegatta()) {
+        const Hull& hull = momentOf(seat).race.voyage().crossing->anchorage.hull;
+        return seaPointInWorld(
+            frame, frame.sea->rafts[place].pose.apply(hull.mastFoot + Vec3(0, 0, hull.mastHeight)));
+    }
+    const MarbleView& marble = frame.marbles[place];
+    if (marble.sunkShare > 0.5)
+        return std::nullopt;
+    return frame.board.apply(marble.pose.position) + frame.camera.up() * frame.level->parameters.ballRadius;
+}
+
+} // namespace roulis

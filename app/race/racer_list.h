@@ -1,0 +1,42 @@
+// Racers, one to a row: the lobby's line-up, the live standings and the results.
+#pragma once
+
+#include "core/net/messages.h"
+
+#include <QWidget>
+
+namespace roulis {
+
+struct RacerRow {
+    int place = 0; ///< 0 for none.
+    RacerColour colour{};
+    QString name;
+    QString remark; ///< After the name, such as "you".
+    QString status; ///< At the right.
+    bool isGood = false;
+    bool isMarked = false;
+    std::optional<int> percentDone; ///< A bar under the name.
+
+    bool operator==(const RacerRow&) const = default;
+};
+
+class RacerList : public QWidget {
+public:
+    /// With a plate, it can float over the board by itself.
+    RacerList(const char* name, bool hasPlate);
+
+    /// It is at least `places` rows tall, and shows the spare ones as empty.
+    void setRows(std::vector<RacerRow> rows, std::size_t places = 0);
+    const std::vector<RacerRow>& rows() const { return rows_; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    int padding() const { return hasPlate_ ? 6 : 0; }
+
+    bool hasPlate_;
+    std::vector<RacerRow> rows_;
+};
+
+} // namespace roulis

@@ -1,0 +1,359 @@
+// Real windows racing on loopback, in real time.
+#include "app/common/qt_text.h"
+#include "app/race/race_club.h"
+#include "app/race/racer_list.h"
+#include "app/shell/race_actions.h"
+#include "app/viewport/board_view.h"
+#include "core/base/files.h"
+#include "core/level/generate.h"
+#include "core/level/level_json.h"
+#include "render/sea_scene.h"
+#include "tests/app/driver/arcade_visit.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QScopeGuard>
+
+#include <sys/socket.h>
+
+using namespace roulis;
+using namespace std::chrono_literals;
+
+namespace {
+
+/// With time to spare, however busy the machine.
+Level leisurely(int length = 6) {
+    Level level = corridor(length);
+    level.parameters.timePace = 30;
+    return level;
+}
+
+int internetSockets() {
+    int count = 0;
+    for (const QString& descriptor : QDir("/proc/self/fd").entryList(QDir::System | QDir::Files)) {
+        int family = 0;
+        socklen_t size = sizeof family;
+        count +=
+            getsockopt(descriptor.toInt(), SOL_SOCKET, SO_DOMAIN, &family, &size) == 0 && family == AF_INET;
+    }
+    return count;
+}
+
+/// Windows in one process share their settings.
+class Racer : public ArcadeVisit {
+public:
+    Racer() {
+        keepHostingPort(0);
+        QObject::connect(&frames_, &QTimer::timeout, [this] { window().view().mode()->advance(20ms); });
+        frames_.start(20ms);
+    }
+
+    RaceClub& club() { return window().race().club(); }
+    const Lobby& lobby() { return club().link().lobby(); }
+    const JoinedRace* race() { return club().raceScreen().race(); }
+    QString address() { return toQt(club().server()->endpoint().text()); }
+    QString banner() { return club().raceScreen().findChild<QWidget*>("banner")->accessibleName(); }
+    bool isUnderWay() {
+        return race() != nullptr && !race()->results() && race()->confirmed().race().tick() > 0;
+    }
+
+    bool shows(const QString& name) {
+        const auto* widget = window().view().mode()->findChild<QWidget*>(name);
+        return widget != nullptr && widget->isVisible();
+    }
+
+    QString textOf(const QString& card) {
+        QStringList lines;
+        for (const QLabel* label : find(card).findChildren<QLabel*>())
+            lines += label->text();
+        return lines.join('\n');
+    }
+
+    /// One member of each row of a list of racers.
+    QStringList column(const QString& list, QString RacerRow::* member) {
+        QStringList texts;
+        for (const RacerRow& row : static_cast<RacerList&>(find(list)).rows())
+            texts += row.*member;
+        return texts;
+    }
+
+    void host(Level level) {
+        load(std::move(level));
+        press(Qt::Key_F8);
+    }
+
+    /// Fills in the form that is open, and presses Enter.
+    void fillIn(const QMap<QString, QString>& fields) {
+        QWidget* form = nullptr;
+        VERIFY_SOON((form = QApplication::activeModalWidget()) != nullptr);
+        for (const auto [name, text] : fields.asKeyValueRange()) {
+            auto* field = form->findChild<QWidget*>(name);
+            auto* line = qobject_cast<QLineEdit*>(field);
+            (line != nullptr ? line : field->findChild<QLineEdit*>())->setText(text);
+        }
+        QTest::keyClick(form, Qt::Key_Return);
+        QTest::qWait(10);
+    }
+
+    void join(const QString& address, const QString& name) {
+        press(Qt::Key_F9);
+        fillIn({{"address", address}, {"racerName", name}});
+    }
+
+    void pickSoon(const QString& name) {
+        VERIFY_SOON(shows(name));
+        pick(name);
+    }
+
+private:
+    QTimer frames_;
+};
+
+} // namespace
+
+class RaceTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void twoWindowsRaceAndAgreeOnTheResult() {
+        Racer ada;
+        Racer bob;
+        keepRacerName("Ada");
+        ada.load(leisurely());
+        ada.press(Qt::Key_F2);
+        QCOMPARE(internetSockets(), 0);
+        ada.pick("host");
+        VERIFY_SOON(ada.shows("ready"));
+        QCOMPARE(internetSockets(), 2);
+        bob.join(ada.address(), "Bob");
+        bob.pickSoon("ready");
+        COMPARE_SOON(ada.column("lineUp", &RacerRow::status), QStringList({"Not ready", "✓ Ready"}));
+        QVERIFY(!bob.find("addBot").isEnabled());
+        QCOMPARE(bob.window().view().mode()->frame().level->maze, ada.level().maze);
+        ada.pick("ready");
+
+        VERIFY_SOON(ada.isUnderWay() && bob.isUnderWay());
+        bob.setKey(Qt::Key_Right, true);
+        COMPARE_SOON(ada.column("standings", &RacerRow::name), QStringList({"Bob", "Ada"}));
+        VERIFY_SOON(ada.window().view().mode()->frame().marbles[1].pose.position.x > 3);
+        QCOMPARE(ada.window().view().mode()->frame().marbles[0].pose.position.x, 0.5);
+        ada.setKey(Qt::Key_Right, true);
+        VERIFY_SOON(ada.shows("raceResults") && bob.shows("raceResults"));
+        QVERIFY(ada.textOf("raceResults").startsWith("Bob wins"));
+        QVERIFY(bob.textOf("raceResults").startsWith("You win!"));
+        QCOMPARE(ada.column("results", &RacerRow::status), bob.column("results", &RacerRow::status));
+
+        const QDir races(playerFolder().filePath("races"));
+        VERIFY_SOON(races.entryList({"*.replay"}).size() == 1);
+        const scenes::Outcome verified =
+            ada.scratch.run("roulis-cli verify --json " + nativePath(races.path()) + "/*.replay");
+        const QJsonDocument report = QJsonDocument::fromJson(verified.out.c_str());
+        QCOMPARE(report["results"][0]["name"].toString(), "Bob");
+        QCOMPARE(report["results"][0]["ticks"].toInt(), *bob.race()->results()->finishTicks[1]);
+
+        ada.pick("rematch");
+        QCOMPARE(ada.modeName(), "lobbyScreen");
+        bob.pick("rematch");
+        VERIFY_SOON(ada.isUnderWay() && bob.isUnderWay());
+        QCOMPARE(ada.modeName(), "raceScreen");
+        bob.press(Qt::Key_Escape);
+        bob.pick("leaveRace");
+        QCOMPARE(bob.modeName(), "editor");
+        VERIFY_SOON(ada.column("standings", &RacerRow::status).contains("Gone"));
+        ada.press(Qt::Key_Escape);
+        ada.pick("giveUp");
+        VERIFY_SOON(ada.shows("raceResults"));
+        QVERIFY(ada.textOf("raceResults").startsWith("Nobody finished"));
+        ada.pick("leaveRace");
+        QCOMPARE(ada.modeName(), "homeScreen");
+        QCOMPARE(internetSockets(), 0);
+        QCOMPARE(recentAddresses().size(), 1);
+    }
+
+    void theBoardTiltsBeforeTheServerHasHeard() {
+        Racer ada;
+        ada.host(leisurely());
+        ada.pickSoon("addBot");
+        ada.pick("ready");
+        VERIFY_SOON(ada.isUnderWay());
+        ada.setKey(Qt::Key_Right, true);
+        const Prediction& prediction = *ada.race()->prediction();
+        for (const std::int64_t tick = prediction.race().tick(); prediction.race().tick() < tick + 2;)
+            ada.window().view().mode()->advance(1ms);
+        const Frame frame = ada.window().view().mode()->frame();
+        QVERIFY(frame.board.apply({1, 0, 0}).z < frame.board.apply({0, 0, 0}).z);
+        QVERIFY(prediction.unconfirmed().back().tilt.x > 0);
+    }
+
+    void aDroppedPlayerComesBackToTheirMarble() {
+        Racer ada;
+        Racer bob;
+        ada.host(leisurely());
+        ada.pickSoon("ready");
+        bob.join(ada.address(), "Bob");
+        bob.pickSoon("ready");
+        VERIFY_SOON(bob.isUnderWay());
+        // To the client, it has now heard nothing for five seconds.
+        while (bob.club().link().state() == RaceClient::State::inRoom)
+            bob.club().link().pass(5 * ticksPerSecond);
+        bob.passTicks(1);
+        QCOMPARE(bob.banner(), "Reconnecting…");
+        VERIFY_SOON(bob.banner() != "Reconnecting…");
+        QCOMPARE(bob.race()->seat(), 1);
+        bob.setKey(Qt::Key_Right, true);
+        VERIFY_SOON(ada.race()->confirmed().race().finishTicks(1).has_value());
+    }
+
+    void aSpectatorFollowsARegatta() {
+        Racer ada;
+        Racer bob;
+        ada.host(leisurely());
+        ada.pickSoon("addBot");
+        for (const QString kind : {"Kind: Contact", "Kind: Regatta"}) {
+            ada.pick("kind");
+            COMPARE_SOON(ada.find<QPushButton>("kind").text(), kind);
+        }
+        ada.pick("ready");
+        VERIFY_SOON(ada.isUnderWay());
+        ada.setKey(Qt::Key_Left, true);
+        VERIFY_SOON(ada.race()->confirmed().race().voyage().boats[0].raft.rudder < -0.9);
+        QVERIFY(ada.shows("mooringPin"));
+
+        bob.join(ada.address(), "Bob");
+        VERIFY_SOON(bob.isUnderWay());
+        QVERIFY(!bob.race()->seat());
+        const Colour first = bob.window().view().mode()->frame().sea->rafts[0].stripes;
+        bob.press(Qt::Key_Right);
+        bob.passTicks(1);
+        QCOMPARE(bob.club().raceScreen().watchedSeat(), 1);
+        QCOMPARE(bob.window().view().mode()->frame().sea->rafts[1].stripes, first);
+    }
+
+    void theOwnerChangesTheLevelFromTheEditor() {
+        Racer ada;
+        ada.host(leisurely());
+        ada.pickSoon("ready");
+        VERIFY_SOON(ada.lobby().racers[0].ready);
+        ada.press(Qt::Key_F4);
+        VERIFY_SOON(!ada.lobby().racers[0].ready);
+        ada.load(leisurely(9));
+        ada.press(Qt::Key_F8);
+        ada.find<QAction>("raceOpenLevel").trigger();
+        COMPARE_SOON(ada.window().view().mode()->frame().level->graph().cellCount(), 9);
+
+        ada.load(*generateLevel({.width = 130, .height = 130}));
+        ada.press(Qt::Key_F8);
+        ada.find<QAction>("raceOpenLevel").trigger();
+        QVERIFY(ada.takeMessage().contains("16900 cells"));
+        QCOMPARE(ada.window().view().mode()->frame().level->graph().cellCount(), 9);
+    }
+
+    void aPasswordIsAskedForAndNeverStored() {
+        Racer ada;
+        Racer bob;
+        ada.host(leisurely());
+        ada.pickSoon("addBot");
+        COMPARE_SOON(ada.lobby().bots, 1);
+        ada.pick("invite");
+        ada.fillIn({{"password", "open sesame"}, {"racerName", "Host"}});
+        COMPARE_SOON(ada.column("lineUp", &RacerRow::name), QStringList({"Host", "Agate"}));
+
+        bob.join(ada.address(), "Bob");
+        bob.fillIn({{"password", "open barley"}});
+        VERIFY_SOON(QApplication::activeModalWidget() != nullptr);
+        QCOMPARE(QApplication::activeModalWidget()->findChild<QLabel*>("complaint")->text(),
+                 "The password is wrong.");
+        bob.fillIn({{"password", "open sesame"}});
+        VERIFY_SOON(bob.shows("ready"));
+        QSettings().sync();
+        QVERIFY(readFile(nativePath(QSettings().fileName()), 1 << 20)->find("sesame") == std::string::npos);
+
+        COMPARE_SOON(ada.lobby().racers.size(), 3);
+        ada.onNextDialog([](QWidget& question) {
+            for (QPushButton* button : question.findChildren<QPushButton*>())
+                if (button->text() == "Stop Hosting")
+                    button->click();
+        });
+        ada.pick("leaveRoom");
+        VERIFY_SOON(bob.shows("failureCard"));
+        QVERIFY(bob.textOf("failureCard").startsWith("The server has closed"));
+    }
+
+    void namesStayPlainText() {
+        const QString name = "<img src=x>&A %1 %2";
+        Racer ada;
+        Racer bob;
+        Level level = leisurely();
+        level.parameters.title = "<h1>Big</h1>";
+        ada.host(level);
+        ada.pickSoon("ready");
+        bob.join(ada.address(), name);
+        COMPARE_SOON(ada.find<QLabel>("lobbyNews").text(), name + " has joined");
+        bob.pickSoon("ready");
+        VERIFY_SOON(bob.isUnderWay());
+        bob.setKey(Qt::Key_Right, true);
+        VERIFY_SOON(ada.race()->confirmed().race().finishTicks(1).has_value());
+        ada.press(Qt::Key_Escape);
+        ada.pick("giveUp");
+        VERIFY_SOON(ada.shows("raceResults"));
+        QCOMPARE(ada.textOf("raceResults"), name + " wins\n<h1>Big</h1>");
+        QCOMPARE(ada.column("results", &RacerRow::name).first(), name);
+        for (Racer* racer : {&ada, &bob})
+            for (const QLabel* label : racer->window().view().findChildren<QLabel*>())
+                QVERIFY2(!label->text().contains('<') || label->textFormat() == Qt::PlainText,
+                         qPrintable(label->text()));
+    }
+
+    void aMistypedFormStaysOpen() {
+        Racer bob;
+        bob.join("127.0.0.1:99999", "Bob");
+        QVERIFY(bob.find<QLabel>("complaint").text().contains("65535"));
+        bob.fillIn({{"address", "127.0.0.1"}, {"racerName", "  "}});
+        QVERIFY(bob.find<QLabel>("complaint").text().contains("24"));
+        QVERIFY(!bob.club().isInRoom());
+    }
+
+    void aServerThatNeverAnswersTimesOut() {
+        const auto deaf = Socket::listen(*resolveHost("127.0.0.1"), 0, 1, 1);
+        Racer bob;
+        bob.join(QString("127.0.0.1:%1").arg((*deaf)->port()), "Bob");
+        VERIFY_SOON(bob.shows("connectingCard"));
+        bob.club().link().pass(handshakeTicks);
+        VERIFY_SOON(bob.shows("failureCard"));
+        QVERIFY(bob.textOf("failureCard").contains("no answer in 8 s"));
+        QCOMPARE(internetSockets(), 1);
+
+        bob.pick("tryAgain");
+        VERIFY_SOON(bob.shows("connectingCard"));
+        bob.pick("cancel");
+        QCOMPARE(bob.modeName(), "editor");
+        QVERIFY(!bob.club().isInRoom());
+    }
+
+    void aServerKilledInMidRaceIsGivenUp() {
+        Racer bob;
+        QProcess server;
+        const auto reap = qScopeGuard([&] {
+            server.kill();
+            server.waitForFinished();
+        });
+        server.start(QCoreApplication::applicationDirPath() + "/../bin/roulis-server",
+                     {"--port", "0", "--players", "1", "--results", toQt(bob.scratch.path("races")),
+                      "--level", toQt(bob.scratch.write("level.roulis", levelJson(leisurely())))});
+        VERIFY_SOON(server.canReadLine());
+        bob.join(QString("127.0.0.1:%1").arg(QJsonDocument::fromJson(server.readLine())["port"].toInt()),
+                 "Bob");
+        VERIFY_SOON(bob.isUnderWay());
+        server.kill();
+        COMPARE_SOON(bob.banner(), "Reconnecting…");
+        bob.club().link().pass(rejoinTicks);
+        VERIFY_SOON(bob.shows("failureCard"));
+        QVERIFY(bob.textOf("failureCard").contains("stopped answering"));
+        bob.press(Qt::Key_Escape);
+        COMPARE_SOON(bob.modeName(), "editor");
+    }
+};
+
+ROULIS_STUDIO_TEST(RaceTest)
+#include "race_test.moc"
