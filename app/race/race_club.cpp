@@ -226,7 +226,7 @@ void RaceClub::showRoom() {
 void RaceClub::showFailure(const Refusal& refusal) {
     const bool wasHosting = server_ != nullptr;
     const QString headline = refusalHeadline(refusal.cause);
-    const QString details = toQt(refusal.reason).left(400);
+    const QString details = translated(refusal.reason).left(400);
     if (!hasView()) {
         close();
         return showWarning(window(), tr("You are no longer in the race's room."), headline + '\n' + details);

@@ -55,12 +55,13 @@ QString trackLabel(const Level& level) {
 }
 
 QString noticeText(const Notice& notice) {
+    const bool isReason = notice.kind == Notice::Kind::declined || notice.kind == Notice::Kind::raceStopped;
     return rowOf(notice.kind,
                  std::array{RaceWords::tr("%1 has joined"), RaceWords::tr("%1 has left"),
                             RaceWords::tr("%1 has lost the connection"), RaceWords::tr("%1 is back"),
                             RaceWords::tr("The server declined: %1"),
                             RaceWords::tr("The race was stopped: %1")})
-        .arg(toQt(notice.text).left(200));
+        .arg((isReason ? translated(notice.text) : toQt(notice.text)).left(200));
 }
 
 QString refusalHeadline(Refusal::Cause cause) {
