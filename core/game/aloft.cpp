@@ -49,6 +49,18 @@ void lose(World& world, Entity marble) {
     world.set(marble, Sinking{noItem});
 }
 
+/// Whether the marble could touch the hull or the mast within this tick. Mostly it is high above the one and
+/// far from the other.
+bool isNearRaft(const Deck& deck, const Hull& hull, const RigidBody& body, const Parameters& parameters) {
+    constexpr double bumpersKick = 60; // More than the fastest patrol can add to its speed.
+    const double speed = length(body.velocity) + length(body.angularVelocity()) * parameters.ballRadius +
+                         parameters.gravity * tickSeconds + bumpersKick;
+    const double reach = (parameters.ballRadius + 2 * speed * tickSeconds) * parameters.metresPerUnit;
+    const Vec3 centre = deck.onRaft(body.pose.position);
+    return centre.z - hull.halfSize.z < reach ||
+           distance(Vec2(centre), Vec2(hull.mastFoot)) < reach + 2 * hull.mastRadius;
+}
+
 MovingObstacles movingObstacles(const World& world, const Player& player, const RigidBody& body) {
     const Parameters& parameters = world.level().parameters;
     MovingObstacles moving;
@@ -64,9 +76,11 @@ MovingObstacles movingObstacles(const World& world, const Player& player, const 
                                        halfHeight},
                                       bumper.item});
     }
-    if (world.raft) {
-        const Deck deck(world, player);
-        moving.triangles = raftTriangles(world.course->anchorage->hull);
+    if (!world.raft)
+        return moving;
+    const Deck deck(world, player);
+    if (const Hull& hull = world.course->anchorage->hull; isNearRaft(deck, hull, body, parameters)) {
+        moving.triangles = raftTriangles(hull);
         for (Triangle& triangle : moving.triangles)
             for (Vec3& corner : triangle)
                 corner = deck.fromRaft(corner);
