@@ -20,6 +20,8 @@ void requestOpenGL(bool waitForRefresh) {
     format.setProfile(QSurfaceFormat::CoreProfile);
     format.setDepthBufferSize(24);
     format.setSwapInterval(waitForRefresh ? 1 : 0);
+    format.setOption(
+        QSurfaceFormat::ResetNotification); // Qt then replaces a context that the driver has lost.
     QSurfaceFormat::setDefaultFormat(format);
 }
 

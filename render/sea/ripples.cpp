@@ -38,9 +38,10 @@ int oppositeOf(int sample) {
     return place.y * rippleSamples + place.x;
 }
 
-/// The swell's wavenumbers are left out, and so is the FFT's last, which has no opposite.
+/// The swell's wavenumbers are left out, and so is the FFT's last, which has no opposite. Twelve wave vectors
+/// lie exactly on the split, and with them the ripples would have a seventh too much variance.
 Vec2 bandOf(const Spectrum& spectrum) {
-    return {wavenumberOf(spectrum.splitFrequency()) * 0.999,
+    return {wavenumberOf(spectrum.splitFrequency()) * 1.001,
             (rippleSamples - 1) * pi / ripplePatchMetres(spectrum)};
 }
 

@@ -96,6 +96,8 @@ void main() {
     // A sharper glint on so narrow a face would break up into dashes.
     gloss = min(gloss, 1.5);
     fresnel = min(fresnel, headOn + 0.05);
+#elif defined(TOP)
+    gloss /= 1.0 + 0.6 * gloss; // Or, against the sun, the walls would be as pale as the floor.
 #endif
     light = light * (1.0 - 0.8 * metallic) + fresnel * reflected(reflect(-toEye, normal), roughness) * shares.y +
             headOn * key * gloss;

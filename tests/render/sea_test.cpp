@@ -100,7 +100,7 @@ TEST_F(Seas, FogGrowsWithDistanceAndLeavesTheBoardClear) {
 TEST_F(Seas, RainFallsAcrossTheSky) {
     const QRect sky(0, 0, 320, 60);
     const auto change = [&](std::string_view rain) {
-        Frame frame = lookingOut(seaLevel({rain, "sky.clouds=1"}), 180);
+        Frame frame = lookingOut(seaLevel({rain, "sky.clouds=1", "sea.wind=0"}), 180);
         const QImage before = take(frame, Tier::low);
         frame.seconds += 0.05;
         return difference(before, take(frame, Tier::low), sky);
@@ -160,8 +160,8 @@ TEST_F(Seas, AnIslandHasNoCracksBetweenItsLevelsOfDetail) {
                 lowest = std::min(lowest, terrain.height(middle + Vec2(x, y) * 15.0));
         return lowest;
     };
-    for (int y = -20; y <= 20; ++y)
-        for (int x = -20; x <= 20; ++x)
+    for (int y = -40; y <= 40; ++y)
+        for (int x = -40; x <= 40; ++x)
             if (const Vec2 tried = Vec2(x, y) * 64.0;
                 terrain.height(tried) > 5 && lowestAround(tried) > lowestAround(inland))
                 inland = tried;

@@ -55,7 +55,7 @@ TEST_F(Waves, SwellAndRipplesTogetherHaveTheSpectrumsVariance) {
             double swellVariance = 0;
             for (const GerstnerWave& wave : swell.waves())
                 swellVariance += wave.amplitude * wave.amplitude / 2;
-            EXPECT_NEAR(rippleVariance / (spectrum.variance() - swellVariance), 1, 0.1) << wind;
+            EXPECT_NEAR(rippleVariance / (spectrum.variance() - swellVariance), 1, 0.06) << wind;
         }
     });
 }
