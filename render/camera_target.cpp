@@ -33,7 +33,10 @@ void CameraTarget::begin(const Stage& stage, const Viewport& display) {
     if (drawsStraightToDisplay(stage, display)) {
         display.bind();
     } else {
-        const TextureFormat format{stage.pixels, stage.direct ? GL_RGBA8 : hdrTexels};
+        // Only bloom and stretching read between texels, which is slow on a software rasteriser.
+        const bool blends = stage.tier == Tier::high || stage.pixels != display.size;
+        const TextureFormat format{stage.pixels, stage.direct ? GL_RGBA8 : hdrTexels,
+                                   blends ? Filter::linear : Filter::nearest};
         graph_.setFormat(scene_, format);
         graph_.setFormat(depth_, {stage.pixels, GL_DEPTH_COMPONENT32F, Filter::nearest});
         const Texture& colour = graph_.rewrite(scene_);

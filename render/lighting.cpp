@@ -20,8 +20,8 @@ struct SkyColours {
 constexpr std::array<SkyColours, 6> skies{{
     {-16, {0.16, 0.21, 0.32}, {0.005, 0.012, 0.04}, {0.022, 0.042, 0.095}, {0.03, 0.045, 0.07}},
     {-6, {0, 0, 0}, {0.016, 0.03, 0.1}, {0.12, 0.085, 0.16}, {0.34, 0.09, 0.04}},
-    {0, {1.5, 0.46, 0.12}, {0.06, 0.1, 0.27}, {0.56, 0.25, 0.2}, {1.1, 0.36, 0.03}},
-    {9, {1.9, 1.05, 0.45}, {0.08, 0.17, 0.42}, {0.66, 0.48, 0.38}, {0.8, 0.4, 0.08}},
+    {0, {1.5, 0.46, 0.12}, {0.035, 0.075, 0.24}, {0.58, 0.19, 0.11}, {1.4, 0.42, 0.02}},
+    {9, {1.9, 1.05, 0.45}, {0.045, 0.14, 0.4}, {0.68, 0.38, 0.2}, {1, 0.46, 0.05}},
     {26, {1.9, 1.65, 1.3}, {0.06, 0.2, 0.58}, {0.42, 0.6, 0.8}, {0.3, 0.25, 0.15}},
     {90, {1.9, 1.8, 1.6}, {0.05, 0.19, 0.6}, {0.38, 0.6, 0.85}, {0.16, 0.16, 0.14}},
 }};
@@ -75,10 +75,12 @@ Lighting seaLighting(const Parameters& parameters) {
     const double daylight = glm::smoothstep(-6.0, 8.0, sunDegrees) * (1 - 0.8 * gloom);
     const Vec3 lamp(1.0, 0.72, 0.42);
     light.lamplight = 1 - daylight;
+    // It stays to one side at noon, or half of the walls would cast no shadow.
     const Vec3 fromSun =
-        toward(glm::clamp(bearing * 8, -62.0, 62.0), glm::clamp(sunDegrees, lowestKeyDegrees, 56.0));
+        toward(glm::clamp(bearing * 8 - 40, -62.0, 62.0), glm::clamp(sunDegrees, lowestKeyDegrees, 56.0));
     light.towardKey = normalize(mix(toward(-62, 56), fromSun, glm::smoothstep(0.2, 0.9, daylight)));
-    light.key = mix(lamp * mix(Vec3(0.8), Vec3(0.66, 0.8, 1.1), gloom), sky.sun * 0.56, daylight);
+    light.key = mix(lamp * mix(Vec3(0.8), Vec3(0.66, 0.8, 1.1), gloom),
+                    mix(sky.sun, Vec3(1.9, 1.6, 1.25), 0.3) * 0.56, daylight);
     light.ambient = Vec3(0.1, 0.11, 0.16) + mix(light.zenith, light.horizon, 0.6) * 0.36;
     light.bounce = light.ambient * Vec3(0.8, 0.9, 0.9) + light.key * 0.22; // The water throws light back up.
     return light;

@@ -130,9 +130,10 @@ Brush Stage::surface(const std::string& vertexFile, const std::string& defines, 
     // Metal and glass are nothing without their reflections, so they keep them at every tier.
     const bool reflective = has.reflective && (fine || material.metallic > 0.5 || material.opacity < 1);
     const bool matte = !fine && !reflective && vertexFile != "model.vert" && !defines.ends_with("BEVEL");
+    const bool mirrors = tier == Tier::high || material.metallic > 0.5 || material.roughness < 0.3;
     const std::string all = defines + (has.textured ? " TEXTURED" : "") + (has.emissive ? " EMISSIVE" : "") +
                             (has.pointLit && fine ? " POINT_LIT" : "") + (reflective ? " REFLECTIVE" : "") +
-                            (has.shadowed ? " SHADOWED" : "");
+                            (has.shadowed ? " SHADOWED" : "") + (mirrors ? "" : " DULL");
     Uniforms given = materialUniforms(material);
     if (has.textured)
         given["pattern"] = *patterns.at(material.pattern);

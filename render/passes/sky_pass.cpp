@@ -41,7 +41,7 @@ void SkyPass::draw(const Stage& stage, const glm::dmat3& skyFromWorld) {
     const glm::dmat3 worldFromScreen(camera.right() * spread * stage.aspect(), camera.up() * spread,
                                      camera.forward());
     setLayering(Layering::opaque);
-    stage.brush("screen.vert sky.frag", "")
+    stage.brush("screen.vert sky.frag", stage.lighting.night > 0 ? "STARS" : "")
         .draw(stage.device.shaders.square(), {{"skyFromScreen", skyFromWorld * worldFromScreen},
                                               {"pixelRadians", 2 * spread / stage.pixels.y},
                                               {"drift", cloudDrift(stage, stage.frame.seconds)}});

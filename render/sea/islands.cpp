@@ -8,16 +8,28 @@ constexpr int smallestMetres = 64;
 constexpr double sightMetres = 1100; ///< Where ground.vert has sunk the land into the haze.
 constexpr double highestMetres = 90;
 constexpr int chunkSamples = 65;
-constexpr std::array<std::uint32_t, 2> gridSteps{16, 32};
+constexpr double hiddenMetres = -1; ///< Waves are low near a shore, so no trough bares ground below this.
 constexpr std::size_t chunksKept = 400;
 
-bool mayHaveLand(const Terrain& terrain, Vec2 corner, double side) {
-    constexpr int steps = 12;
-    for (int y = 0; y <= steps; ++y)
-        for (int x = 0; x <= steps; ++x)
-            if (terrain.height(corner + Vec2(x, y) * side / double{steps}) > -1.5)
-                return true;
-    return false;
+/// A chunk's grid, with one more vertex on each side for the skirt, less the squares that the sea hides.
+Triangles landOf(const Terrain& terrain, Vec2 corner, double side, int steps) {
+    const int across = steps + 3;
+    Triangles land = unitGrid(across, across);
+    std::vector<bool> dry;
+    for (const glm::vec4& vertex : land.values) {
+        const Vec2 share =
+            glm::clamp((Vec2(vertex.z, vertex.w) - 1.0) / static_cast<double>(steps), 0.0, 1.0);
+        dry.push_back(terrain.height(corner + share * side) > hiddenMetres);
+    }
+    const std::vector<std::uint32_t> all = std::exchange(land.indices, {});
+    for (auto first = all.begin(); first != all.end(); first += 3)
+        if (dry[first[0]] || dry[first[1]] || dry[first[2]])
+            land.indices.insert(land.indices.end(), first, first + 3);
+    return land;
+}
+
+int gridStepsOf(const Stage& stage) {
+    return stage.tier == Tier::high ? 32 : 16;
 }
 
 } // namespace
@@ -35,12 +47,6 @@ GroundMaps::GroundMaps(Device& device, const Terrain& terrain, Vec2 corner, doub
     graph_.set(normals_, {{"spacing", spacing}});
 }
 
-Islands::Islands() {
-    // One more vertex on each side, for the skirt.
-    for (std::size_t at = 0; at < grids_.size(); ++at)
-        grids_[at] = Geometry(unitGrid(gridSteps[at] + 3, gridSteps[at] + 3));
-}
-
 void Islands::gather(const Stage& stage, const SeaView& view, const Square& square) {
     const auto [side, x, y] = square;
     const Box box{Vec2(x, y) * static_cast<double>(side), Vec2(x + 1, y + 1) * static_cast<double>(side)};
@@ -53,17 +59,23 @@ void Islands::gather(const Stage& stage, const SeaView& view, const Square& squa
             gather(stage, view, {side / 2, 2 * x + quarter % 2, 2 * y + quarter / 2});
         return;
     }
-    const auto [chunk, isNew] = chunks_.try_emplace(square);
-    std::optional<GroundMaps>& maps = chunk->second.maps;
-    if (isNew && mayHaveLand(terrain_, box.min, side))
-        maps.emplace(stage.device, terrain_, box.min, side, chunkSamples);
-    if (maps)
-        seen_.push_back({{box.min, side}, &maps->heights(), &maps->normals()});
+    const auto [found, isNew] = chunks_.try_emplace(square);
+    Chunk& chunk = found->second;
+    if (isNew) {
+        const Triangles land = landOf(terrain_, box.min, side, gridSteps_);
+        chunk.land = Geometry(land);
+        if (!land.indices.empty())
+            chunk.maps.emplace(stage.device, terrain_, box.min, side, chunkSamples);
+    }
+    if (chunk.maps)
+        seen_.push_back({{box.min, side}, &chunk.land, &chunk.maps->heights(), &chunk.maps->normals()});
 }
 
 void Islands::update(const Stage& stage, const SeaView& view, const Terrain& terrain) {
-    if (std::exchange(terrain_, terrain) != terrain || chunks_.size() > chunksKept)
+    if (terrain != terrain_ || gridStepsOf(stage) != gridSteps_ || chunks_.size() > chunksKept)
         chunks_.clear();
+    terrain_ = terrain;
+    gridSteps_ = gridStepsOf(stage);
     seen_.clear();
     const glm::ivec2 middle(glm::floor(Vec2(view.eyeBeyondBend()) / double{largestMetres}));
     for (int y = middle.y - 2; y <= middle.y + 2; ++y)
@@ -73,14 +85,13 @@ void Islands::update(const Stage& stage, const SeaView& view, const Terrain& ter
 }
 
 void Islands::draw(const Stage& stage, const SeaView& view) const {
-    const std::size_t detail = stage.tier == Tier::high ? 1 : 0;
     Uniforms uniforms = view.uniforms();
-    uniforms.insert({{"gridSteps", gridSteps[detail]}, {"sightMetres", sightMetres}});
+    uniforms.insert({{"gridSteps", gridSteps_}, {"sightMetres", sightMetres}});
     setLayering(Layering::opaque);
     gl().glEnable(GL_CULL_FACE);
     const Brush brush = stage.brush("ground.vert ground.frag", "", uniforms);
     for (const Seen& seen : seen_)
-        brush.draw(grids_[detail],
+        brush.draw(*seen.land,
                    {{"square", seen.square}, {"heights", *seen.heights}, {"normals", *seen.normals}});
     gl().glDisable(GL_CULL_FACE);
 }

@@ -24,8 +24,6 @@ private:
 
 class Islands {
 public:
-    Islands();
-
     void update(const Stage& stage, const SeaView& view, const Terrain& terrain);
     void draw(const Stage& stage, const SeaView& view) const;
 
@@ -33,18 +31,20 @@ private:
     /// A square's size in metres, and its place counted in squares of that size.
     using Square = std::array<int, 3>;
     struct Chunk {
+        Geometry land;
         std::optional<GroundMaps> maps; ///< None where it is all under water.
     };
     struct Seen {
         glm::dvec3 square; ///< Its corner and its side.
+        const Geometry* land;
         const Texture* heights;
         const Texture* normals;
     };
 
     void gather(const Stage& stage, const SeaView& view, const Square& square);
 
-    std::array<Geometry, 2> grids_; ///< Coarse and fine.
     Terrain terrain_;
+    int gridSteps_ = 0;
     std::map<Square, Chunk> chunks_;
     std::vector<Seen> seen_;
 };

@@ -47,9 +47,10 @@ void main() {
     sky = mix(sky, environmentLight(normalize(mirrored), 1.0), 0.5);
 #endif
 
-    // Light passes through the waves that face us.
+    // Light passes through the waves that face us, and the small ones focus it where they are squeezed.
+    float focus = 1.0 + 1.1 * leaning + view.z * (1.3 * slope.y + 0.9 * fine.z);
     float sunlit = 1.0 - wake.g;
-    vec3 light = (waterLight * (1.0 + 1.1 * leaning) + vec3(0.03, 0.17, 0.17) * daylight * wake.b) * (0.5 + 0.5 * sunlit);
+    vec3 light = (waterLight * max(focus, 0.3) + vec3(0.03, 0.17, 0.17) * daylight * wake.b) * (0.5 + 0.5 * sunlit);
     light = mix(light, sky, fresnel);
     light += sunColour * (min(glitter(normal, facing, 0.003), 200.0) * fresnel * sunlit * sparkle);
 

@@ -64,7 +64,7 @@ void main() {
     point.z -= pressedByHull(point);
     wakePoint = (point.xy - wakeBox.xy) / wakeBox.zw;
 
-    float whitecaps = smoothstep(5.0, 19.0, wind) * (0.4 + 2.3 * swell.z + 0.5 * gusts.g);
+    float whitecaps = smoothstep(5.0, 19.0, wind) * (0.43 + 2.3 * swell.z + 0.4 * gusts.g);
     float surf = (1.0 - smoothstep(0.0, 1.4, depth)) * (0.65 + 0.2 * sin(depth * 5.0 + seconds * 1.3));
     shape = vec4(swell.xy / (1.0 - swell.z), max(whitecaps, surf), 0.9 + 1.1 * gusts.g);
 

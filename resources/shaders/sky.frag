@@ -23,8 +23,10 @@ float stars(vec3 direction) {
 void main() {
     vec3 direction = normalize(skyFromScreen * vec3(uv * 2.0 - 1.0, 1.0));
     float disc = clamp((0.017 - distance(direction, towardSun)) / pixelRadians, 0.0, 1.0);
-    vec3 light = clearSkyLight(direction) + (sunColour + sunColour.g * 0.3) * (disc * 14.0) +
-                 vec3(0.8, 0.88, 1.0) * (max(stars(direction), 0.0) * night);
+    vec3 light = clearSkyLight(direction) + (sunColour + sunColour.g * 0.3) * (disc * 14.0);
+#ifdef STARS
+    light += vec3(0.8, 0.88, 1.0) * (max(stars(direction), 0.0) * night);
+#endif
     vec4 cloud = cloudLight(direction);
     pixel = vec4(fromLight(light * (1.0 - cloud.a) + cloud.rgb), 1.0);
 }

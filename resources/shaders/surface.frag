@@ -99,8 +99,12 @@ void main() {
 #elif defined(TOP)
     gloss /= 1.0 + 0.6 * gloss; // Or, against the sun, the walls would be as pale as the floor.
 #endif
-    light = light * (1.0 - 0.8 * metallic) + fresnel * reflected(reflect(-toEye, normal), roughness) * shares.y +
-            headOn * key * gloss;
+#ifdef DULL
+    vec3 mirrored = ambient * 1.5; // So rough a surface blurs the surroundings too much to be worth a fetch.
+#else
+    vec3 mirrored = reflected(reflect(-toEye, normal), roughness);
+#endif
+    light = light * (1.0 - 0.8 * metallic) + fresnel * mirrored * shares.y + headOn * key * gloss;
 #endif
 #ifdef EMISSIVE
     light += emission;
