@@ -1,3 +1,4 @@
+#include "core/base/files.h"
 #include "core/game/afloat.h"
 #include "core/game/step.h"
 #include "core/game/voyage.h"
@@ -5,6 +6,7 @@
 #include "render/passes/built_in_model.h"
 #include "render/sea_scene.h"
 #include "tests/render/picture.h"
+#include "tests/scenes/scratch.h"
 
 namespace roulis {
 namespace {
@@ -166,17 +168,30 @@ TEST_F(Seas, AnIslandHasNoCracksBetweenItsLevelsOfDetail) {
                 terrain.height(tried) > 5 && lowestAround(tried) > lowestAround(inland))
                 inland = tried;
     ASSERT_GT(lowestAround(inland), 2);
-    for (const double height : {110, 135, 150, 175})
-        for (const Tier tier : {Tier::low, Tier::high}) {
+
+    const scenes::Scratch folder;
+    folder.write("ground.frag", "out vec4 pixel;\nvoid main() { pixel = vec4(1, 0, 0, 1); }\n");
+    const std::unique_ptr<Snapshots> red = must(Snapshots::create({{Tier::low}, folder.path("")}));
+    const auto pixelsOfSea = [&] {
+        int count = 0;
+        for (int view = 0; view < 12; ++view) {
             frame.camera = {.target = seaPointInWorld(frame, {inland, 0}),
-                            .distance = height,
-                            .pitchDegrees = 89,
+                            .distance = 110 + view * 4.0,
+                            .yawDegrees = view * 67.0,
+                            .pitchDegrees = 87, // Any lower, and the sea would bend away.
                             .fieldOfViewDegrees = 24};
-            const QImage image = take(frame, tier);
-            EXPECT_EQ(countPixels(image, image.rect(), [](Vec3 colour) { return colour.b > colour.g + 10; }),
-                      0)
-                << height;
+            const QImage image = red->take(frame, pictureSize);
+            count += countPixels(image, image.rect(), [](Vec3 colour) { return colour.b > 0; });
         }
+        return count;
+    };
+    EXPECT_EQ(pixelsOfSea(), 0);
+
+    // Without the skirts these views do show cracks.
+    std::string shader = must(readFile("resources/shaders/ground.vert"));
+    folder.write("ground.vert", shader.insert(shader.find("skirt + sinking"), "0.0 * "));
+    red->withRenderer([](Renderer& renderer) { renderer.reloadShaders(); });
+    EXPECT_GT(pixelsOfSea(), 0);
 }
 
 TEST_F(Seas, TheLighthouseStandsOnTheHomeIslandAndShinesAtNight) {
