@@ -126,6 +126,24 @@ private slots:
         inspect(studio.window());
     }
 
+    void theSeaIsInFrench() {
+        ArcadeVisit studio;
+        switchToFrench(studio);
+        Level island = corridor();
+        island.parameters.scene = Scene::sea;
+        island.parameters.windMetresPerSecond = 2;
+        island.items = {makeItem(ItemKind::hop, island.graph().anchor(island.start))};
+        studio.arcade().playPack({.levels = {{island}, {island}}});
+        studio.passCountdown();
+        studio.passTicks(5);
+        inspect(studio.window());
+        studio.rollEast();
+        inspect(studio.window());
+        studio.pick("sail");
+        studio.passTicks(5);
+        inspect(studio.window());
+    }
+
     void theUsersOwnWordsAreLeftAlone() {
         ArcadeVisit studio;
         switchToFrench(studio);
