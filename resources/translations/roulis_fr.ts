@@ -115,6 +115,124 @@
     </message>
 </context>
 <context>
+    <name>RaceWords</name>
+    <message>
+        <source>Red</source>
+        <translation>Rouge</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Bleu</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Jaune</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Vert</translation>
+    </message>
+    <message>
+        <source>Violet</source>
+        <translation>Violet</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Orange</translation>
+    </message>
+    <message>
+        <source>Cyan</source>
+        <translation>Cyan</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>Rose</translation>
+    </message>
+    <message>
+        <source>Ghosts</source>
+        <translation>Fantômes</translation>
+    </message>
+    <message>
+        <source>Contact</source>
+        <translation>Contact</translation>
+    </message>
+    <message>
+        <source>Regatta</source>
+        <translation>Régate</translation>
+    </message>
+    <message>
+        <source>First to the goal wins. Marbles pass through each other.</source>
+        <translation>Le premier arrivé gagne. Les billes se traversent.</translation>
+    </message>
+    <message>
+        <source>First to the goal wins. Marbles collide.</source>
+        <translation>Le premier arrivé gagne. Les billes s’entrechoquent.</translation>
+    </message>
+    <message>
+        <source>First raft to the island wins. Rafts bump.</source>
+        <translation>Le premier radeau à toucher l’île gagne. Les radeaux se heurtent.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A maze of %n cells</source>
+        <translation>
+            <numerusform>Un labyrinthe de %n case</numerusform>
+            <numerusform>Un labyrinthe de %n cases</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has joined</source>
+        <translation>%1 a rejoint le salon</translation>
+    </message>
+    <message>
+        <source>%1 has left</source>
+        <translation>%1 a quitté le salon</translation>
+    </message>
+    <message>
+        <source>%1 has lost the connection</source>
+        <translation>%1 a perdu la connexion</translation>
+    </message>
+    <message>
+        <source>%1 is back</source>
+        <translation>%1 est de retour</translation>
+    </message>
+    <message>
+        <source>The server declined: %1</source>
+        <translation>Le serveur a refusé&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The race was stopped: %1</source>
+        <translation>La course a été arrêtée&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The server runs another version</source>
+        <translation>Le serveur a une autre version</translation>
+    </message>
+    <message>
+        <source>The server wants its password</source>
+        <translation>Le serveur demande son mot de passe</translation>
+    </message>
+    <message>
+        <source>There is no room</source>
+        <translation>Il n’y a plus de place</translation>
+    </message>
+    <message>
+        <source>The connection broke down</source>
+        <translation>La connexion a été rompue</translation>
+    </message>
+    <message>
+        <source>The server asks you to slow down</source>
+        <translation>Le serveur vous demande de ralentir</translation>
+    </message>
+    <message>
+        <source>The server does not answer</source>
+        <translation>Le serveur ne répond pas</translation>
+    </message>
+    <message>
+        <source>The server has closed</source>
+        <translation>Le serveur a fermé</translation>
+    </message>
+</context>
+<context>
     <name>RecentFiles</name>
     <message>
         <source>Clear the List</source>
@@ -224,6 +342,53 @@
     <message>
         <source>Shared maze</source>
         <translation>Labyrinthe partagé</translation>
+    </message>
+</context>
+<context>
+    <name>Scoreboard</name>
+    <message>
+        <source>Out of time</source>
+        <translation>Hors délai</translation>
+    </message>
+    <message>
+        <source>Did not finish</source>
+        <translation>N’a pas fini</translation>
+    </message>
+    <message>
+        <source>Gone</source>
+        <translation>Abandon</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>Hors ligne</translation>
+    </message>
+    <message>
+        <source>you</source>
+        <translation>vous</translation>
+    </message>
+    <message>
+        <source>bot</source>
+        <translation>robot</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Nobody finished</source>
+        <translation>Personne n’a fini</translation>
+    </message>
+    <message>
+        <source>A dead heat</source>
+        <translation>Ex æquo</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>Vous avez gagné&#xa0;!</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 l’emporte</translation>
     </message>
 </context>
 <context>
@@ -2620,7 +2785,7 @@
     </message>
     <message>
         <source>only the room&apos;s owner can do that</source>
-        <translation>c’est réservé à l’hôte du salon</translation>
+        <translation>c’est réservé au responsable du salon</translation>
     </message>
     <message>
         <source>levels are coming too fast: try again in a moment</source>
@@ -4205,6 +4370,14 @@ difficulté %L2</translation>
         <source>Marble mazes on a tilting board</source>
         <translation>Des labyrinthes à bille sur plateau inclinable</translation>
     </message>
+    <message>
+        <source>Host a race</source>
+        <translation>Créer une course</translation>
+    </message>
+    <message>
+        <source>Join a race…</source>
+        <translation>Rejoindre…</translation>
+    </message>
 </context>
 <context>
     <name>roulis::Hud</name>
@@ -4231,6 +4404,29 @@ difficulté %L2</translation>
     <message>
         <source>Aground! Steer for deep water</source>
         <translation>Échoué&#xa0;! Regagnez les eaux profondes</translation>
+    </message>
+</context>
+<context>
+    <name>roulis::InviteDialog</name>
+    <message>
+        <source>Invite Others</source>
+        <translation>Inviter d’autres joueurs</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Appliquer</translation>
+    </message>
+    <message>
+        <source>Guests must be able to reach this UDP port. Races are not encrypted, so use a password that guards nothing else. After a change, anyone who is here must join again.</source>
+        <translation>Vos invités doivent pouvoir joindre ce port UDP. Les courses ne sont pas chiffrées&#xa0;: choisissez un mot de passe qui ne protège rien d’autre. Après un changement, les personnes présentes devront se reconnecter.</translation>
+    </message>
+    <message>
+        <source>Let &amp;other computers join</source>
+        <translation>Accepter d’&amp;autres ordinateurs</translation>
+    </message>
+    <message>
+        <source>Por&amp;t</source>
+        <translation>Por&amp;t</translation>
     </message>
 </context>
 <context>
@@ -4347,6 +4543,45 @@ difficulté %L2</translation>
     </message>
 </context>
 <context>
+    <name>roulis::JoinDialog</name>
+    <message>
+        <source>Join a Race</source>
+        <translation>Rejoindre une course</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Rejoindre</translation>
+    </message>
+    <message>
+        <source>The host finds the address in their lobby. Races are not encrypted.</source>
+        <translation>L’hôte trouve l’adresse dans son salon. Les courses ne sont pas chiffrées.</translation>
+    </message>
+    <message>
+        <source>Host, or host:port</source>
+        <translation>Hôte, ou hôte:port</translation>
+    </message>
+    <message>
+        <source>&amp;Address</source>
+        <translation>&amp;Adresse</translation>
+    </message>
+    <message>
+        <source>&amp;Room</source>
+        <translation>&amp;Salon</translation>
+    </message>
+    <message>
+        <source>This server needs a password.</source>
+        <translation>Ce serveur demande un mot de passe.</translation>
+    </message>
+    <message>
+        <source>The password is wrong.</source>
+        <translation>Le mot de passe est incorrect.</translation>
+    </message>
+    <message>
+        <source>Give a computer&apos;s name or its IPv4 address. A colon and a port from 1 to 65535 may follow.</source>
+        <translation>Indiquez le nom d’un ordinateur ou son adresse IPv4, suivi au besoin d’un deux-points et d’un port de 1 à 65535.</translation>
+    </message>
+</context>
+<context>
     <name>roulis::Legend</name>
     <message>
         <source>Near</source>
@@ -4424,6 +4659,129 @@ difficulté %L2</translation>
     </message>
 </context>
 <context>
+    <name>roulis::LobbyScreen</name>
+    <message>
+        <source>Choose the level…</source>
+        <translation>Choisir le niveau…</translation>
+    </message>
+    <message>
+        <source>Add a bot</source>
+        <translation>Ajouter un robot</translation>
+    </message>
+    <message>
+        <source>Remove a bot</source>
+        <translation>Retirer un robot</translation>
+    </message>
+    <message>
+        <source>Invite others…</source>
+        <translation>Inviter…</translation>
+    </message>
+    <message>
+        <source>Stop hosting</source>
+        <translation>Fermer le salon</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Quitter</translation>
+    </message>
+    <message>
+        <source>The level is on its way…</source>
+        <translation>Le niveau arrive…</translation>
+    </message>
+    <message>
+        <source>you</source>
+        <translation>vous</translation>
+    </message>
+    <message>
+        <source>bot</source>
+        <translation>robot</translation>
+    </message>
+    <message>
+        <source>owner</source>
+        <translation>responsable</translation>
+    </message>
+    <message>
+        <source>✓ Ready</source>
+        <translation>✓ Prêt</translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation>Pas prêt</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>Hors ligne</translation>
+    </message>
+    <message>
+        <source>Watching: %1</source>
+        <translation>Spectateurs&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Go to the race</source>
+        <translation>Aller à la course</translation>
+    </message>
+    <message>
+        <source>Take a place</source>
+        <translation>Prendre une place</translation>
+    </message>
+    <message>
+        <source>I am not ready after all</source>
+        <translation>Finalement, attendez-moi</translation>
+    </message>
+    <message>
+        <source>I am ready</source>
+        <translation>Je suis prêt</translation>
+    </message>
+    <message>
+        <source>Colour: %1</source>
+        <translation>Couleur&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Race next time</source>
+        <translation>Courir la prochaine</translation>
+    </message>
+    <message>
+        <source>Just watch</source>
+        <translation>Regarder</translation>
+    </message>
+    <message>
+        <source>Kind: %1</source>
+        <translation>Type&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The connection is lost. Reconnecting…</source>
+        <translation>La connexion est perdue. Reconnexion…</translation>
+    </message>
+    <message>
+        <source>A race is on.</source>
+        <translation>Une course est en cours.</translation>
+    </message>
+    <message>
+        <source>A race needs two. Wait for a guest, or add a bot.</source>
+        <translation>Il faut être deux. Attendez un invité, ou ajoutez un robot.</translation>
+    </message>
+    <message>
+        <source>A race needs two. Waiting for another racer.</source>
+        <translation>Il faut être deux. En attente d’un autre concurrent.</translation>
+    </message>
+    <message>
+        <source>Waiting for more players.</source>
+        <translation>En attente d’autres joueurs.</translation>
+    </message>
+    <message>
+        <source>Racers who are not yet ready: %1</source>
+        <translation>Concurrents pas encore prêts&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The race starts when everyone is ready.</source>
+        <translation>La course démarre quand tout le monde est prêt.</translation>
+    </message>
+    <message>
+        <source>Every place is taken.</source>
+        <translation>Toutes les places sont prises.</translation>
+    </message>
+</context>
+<context>
     <name>roulis::LockTool</name>
     <message>
         <source>Regenerate the Rest</source>
@@ -4471,6 +4829,10 @@ difficulté %L2</translation>
     <message>
         <source>&lt;h3&gt;Roulis %1&lt;/h3&gt;&lt;p&gt;A studio for tilting-board marble mazes.&lt;/p&gt;&lt;p&gt;Free software under the MIT licence.&lt;/p&gt;</source>
         <translation>&lt;h3&gt;Roulis %1&lt;/h3&gt;&lt;p&gt;Un atelier de labyrinthes à bille sur plateau inclinable.&lt;/p&gt;&lt;p&gt;Logiciel libre sous licence MIT.&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>&amp;Race</source>
+        <translation>&amp;Course</translation>
     </message>
 </context>
 <context>
@@ -5206,6 +5568,202 @@ Le fichier a été mis de côté, intact, sous le nom %3, et un nouveau a été 
     </message>
 </context>
 <context>
+    <name>roulis::RaceActions</name>
+    <message>
+        <source>&amp;Join a Race…</source>
+        <translation>&amp;Rejoindre une course…</translation>
+    </message>
+    <message>
+        <source>Race on somebody else&apos;s server</source>
+        <translation>Courir sur le serveur de quelqu’un d’autre</translation>
+    </message>
+    <message>
+        <source>&amp;Leave the Room</source>
+        <translation>&amp;Quitter le salon</translation>
+    </message>
+    <message>
+        <source>&amp;Back to the Room</source>
+        <translation>Retour au &amp;salon</translation>
+    </message>
+    <message>
+        <source>&amp;Host a Race</source>
+        <translation>&amp;Créer une course</translation>
+    </message>
+    <message>
+        <source>Race the open level against people or bots</source>
+        <translation>Disputer le niveau ouvert contre des joueurs ou des robots</translation>
+    </message>
+</context>
+<context>
+    <name>roulis::RaceClub</name>
+    <message>
+        <source>This level cannot be raced.</source>
+        <translation>Ce niveau ne se prête pas à une course.</translation>
+    </message>
+    <message>
+        <source>Preparing the level…</source>
+        <translation>Préparation du niveau…</translation>
+    </message>
+    <message>
+        <source>The race cannot be hosted.</source>
+        <translation>Impossible de créer la course.</translation>
+    </message>
+    <message>
+        <source>That port cannot be used.</source>
+        <translation>Impossible d’utiliser ce port.</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Connexion…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Room “%1” at %2</source>
+        <translation>Salon «&#xa0;%1&#xa0;» sur %2</translation>
+    </message>
+    <message>
+        <source>Hosting at %1. Only this computer can join, until you invite others.</source>
+        <translation>Salon ouvert sur %1. Seul cet ordinateur peut le rejoindre, tant que vous n’invitez personne.</translation>
+    </message>
+    <message>
+        <source>Hosting at %1. This computer is on no network.</source>
+        <translation>Salon ouvert sur %1. Cet ordinateur n’est relié à aucun réseau.</translation>
+    </message>
+    <message>
+        <source>Hosting. Others can join at %1</source>
+        <translation>Salon ouvert. On peut vous rejoindre sur %1</translation>
+    </message>
+    <message>
+        <source>You are no longer in the race&apos;s room.</source>
+        <translation>Vous n’êtes plus dans le salon de la course.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>Change the details…</source>
+        <translation>Modifier…</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Quitter</translation>
+    </message>
+    <message>
+        <source>You are the host. If you leave, the room closes for everyone.</source>
+        <translation>Vous êtes l’hôte. Si vous partez, le salon ferme pour tout le monde.</translation>
+    </message>
+    <message>
+        <source>Stop Hosting</source>
+        <translation>Fermer le salon</translation>
+    </message>
+</context>
+<context>
+    <name>roulis::RaceForm</name>
+    <message>
+        <source>A name needs from 1 to %1 printable characters.</source>
+        <translation>Un nom compte de 1 à %1 caractères imprimables.</translation>
+    </message>
+    <message>
+        <source>&amp;Password</source>
+        <translation>&amp;Mot de passe</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Aucun</translation>
+    </message>
+    <message>
+        <source>Your &amp;name</source>
+        <translation>Votre &amp;nom</translation>
+    </message>
+</context>
+<context>
+    <name>roulis::RaceScreen</name>
+    <message>
+        <source>The race is over</source>
+        <translation>La course est terminée</translation>
+    </message>
+    <message>
+        <source>Reconnecting…</source>
+        <translation>Reconnexion…</translation>
+    </message>
+    <message>
+        <source>Out of time</source>
+        <translation>Temps écoulé</translation>
+    </message>
+    <message>
+        <source>Landfall!</source>
+        <translation>Terre&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Goal!</source>
+        <translation>Arrivée&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Go!</source>
+        <translation>Partez&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Menu: Start</source>
+        <translation>Menu&#xa0;: Start</translation>
+    </message>
+    <message>
+        <source>Menu: Esc</source>
+        <translation>Menu&#xa0;: Échap</translation>
+    </message>
+    <message>
+        <source>Camera: %1</source>
+        <translation>Caméra&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Hop: %1</source>
+        <translation>Saut&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Watch another: ← →</source>
+        <translation>Suivre un autre&#xa0;: ← →</translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <translation>Vous suivez</translation>
+    </message>
+    <message>
+        <source>The race goes on</source>
+        <translation>La course continue</translation>
+    </message>
+    <message>
+        <source>Back to the race</source>
+        <translation>Retour à la course</translation>
+    </message>
+    <message>
+        <source>Settings…</source>
+        <translation>Réglages…</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Abandonner</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Lobby</source>
+        <translation>Salon</translation>
+    </message>
+    <message>
+        <source>Stop hosting</source>
+        <translation>Fermer le salon</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Quitter</translation>
+    </message>
+</context>
+<context>
     <name>roulis::RecipePanel</name>
     <message>
         <source>“%1”</source>
@@ -5755,6 +6313,37 @@ Le fichier a été mis de côté, intact, sous le nom %3, et un nouveau a été 
     <message>
         <source>Click a cell to play the level from there.</source>
         <translation>Cliquez sur une case pour jouer le niveau à partir de là.</translation>
+    </message>
+</context>
+<context>
+    <name>roulis::TrackMenu</name>
+    <message>
+        <source>The &amp;Open Level</source>
+        <translation>Le niveau &amp;ouvert</translation>
+    </message>
+    <message>
+        <source>A New &amp;Small Maze</source>
+        <translation>Un &amp;petit labyrinthe</translation>
+    </message>
+    <message>
+        <source>A New &amp;Medium Maze</source>
+        <translation>Un labyrinthe &amp;moyen</translation>
+    </message>
+    <message>
+        <source>A New &amp;Large Maze</source>
+        <translation>Un &amp;grand labyrinthe</translation>
+    </message>
+    <message>
+        <source>A New Maze &amp;at Sea</source>
+        <translation>Un labyrinthe &amp;en mer</translation>
+    </message>
+    <message>
+        <source>&amp;Campaign</source>
+        <translation>&amp;Campagne</translation>
+    </message>
+    <message>
+        <source>The campaign cannot be opened.</source>
+        <translation>Impossible d’ouvrir la campagne.</translation>
     </message>
 </context>
 <context>
