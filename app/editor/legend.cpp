@@ -66,8 +66,11 @@ QWidget* inRow(std::initializer_list<QWidget*> widgets) {
     auto* holder = new QWidget;
     auto* row = new QHBoxLayout(holder);
     row->setContentsMargins({});
-    for (QWidget* widget : widgets)
+    for (QWidget* widget : widgets) {
+        if (row->count() > 0 && dynamic_cast<Swatch*>(widget) != nullptr)
+            row->addSpacing(swatchSide / 2); // So that it is plain which words go with it.
         row->addWidget(widget);
+    }
     return holder;
 }
 

@@ -45,9 +45,7 @@ void Preview::restart() {
 }
 
 void Preview::advance(std::chrono::nanoseconds elapsed, double yawDegrees) {
-    run_.advance(elapsed, [&](const World& world) {
-        return control_.nextInput(world, yawDegrees);
-    });
+    run_.advance(elapsed, [&](const World& world) { return control_.nextInput(world, yawDegrees); });
 }
 
 } // namespace roulis
