@@ -3,6 +3,7 @@
 #include "app/viewport/tilt_display.h"
 #include "render/staging.h"
 
+#include <QCoreApplication>
 #include <QKeyEvent>
 
 namespace roulis {
@@ -174,6 +175,8 @@ void EditorMode::updateHighlight() {
             pen_->draw(drag_ == Drag::stroke, overlay);
         highlight_ = std::make_shared<Overlay>(std::move(overlay));
     }
+    // Qt would merge the moves that come during a slow frame, and a stroke would cut through its corners.
+    QCoreApplication::setAttribute(Qt::AA_CompressHighFrequencyEvents, !(isToolActive() && cursor_));
     setCursor(isToolActive() ? Qt::CrossCursor : Qt::ArrowCursor);
     emit changed();
 }
@@ -181,7 +184,7 @@ void EditorMode::updateHighlight() {
 bool EditorMode::event(QEvent* event) {
     if (event->type() == QEvent::Resize) {
         orbit_.setAspect(aspect());
-    } else if (event->type() == QEvent::Leave) {
+    } else if (event->type() == QEvent::Leave || event->type() == QEvent::Hide) {
         cursor_.reset();
         if (preview_ && drag_ == Drag::none)
             preview_->control().pointerMoved(QRectF(rect()).center(), size()); // The marble coasts.

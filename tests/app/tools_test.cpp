@@ -74,6 +74,18 @@ private slots:
             QCOMPARE(isOpenEastOf(studio.level(), square(x, 4)), x != 1 && x != 2);
     }
 
+    void pointerMovesAreNotMergedWhileAToolIsOverTheBoard() {
+        Studio studio;
+        const auto merged = [] {
+            return QCoreApplication::testAttribute(Qt::AA_CompressHighFrequencyEvents);
+        };
+        studio.press(Qt::Key_3);
+        studio.moveTo(studio.positionOf({2.5, 2.5}));
+        QVERIFY(!merged());
+        studio.press(Qt::Key_1);
+        QVERIFY(merged());
+    }
+
     void thePenWorksTheToolsFromTheKeyboard() {
         Studio studio;
         studio.load(blankBoard(scenes::generated({.width = 5, .height = 5}), Blank::walled));
