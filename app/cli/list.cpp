@@ -14,8 +14,12 @@ namespace {
 
 template <auto table>
 void listLabels() {
-    for (const auto& row : table())
-        fmt::print("{:<20} {}\n", row.name, row.label);
+    for (const auto& row : table()) {
+        if constexpr (requires { row.help; })
+            fmt::print("{:<20} {}\n", row.name, row.help);
+        else
+            fmt::print("{:<20} {}\n", row.name, row.label);
+    }
 }
 
 void listFormats() {

@@ -121,7 +121,17 @@ void Editor::addTools() {
     menus_ += window_.menuBar()->addMenu(tr("&Tools"));
     menus_.back()->addActions(toolbox_.actions());
 
-    connect(&toolbox_, &Toolbox::chosen, this, [this] {
+    QAction* pen = makeAction(this, {"takePen", tr("Point with the &Keyboard")}, [this] {
+        previewing_->setChecked(false);
+        show_.stop();
+        mode_->takePen();
+    });
+    pen->setEnabled(false);
+    menus_.back()->addSeparator();
+    menus_.back()->addAction(pen);
+
+    connect(&toolbox_, &Toolbox::chosen, this, [this, pen] {
+        pen->setEnabled(toolbox_.current() != nullptr);
         previewing_->setChecked(false);
         show_.stop();
         mode_->setTool(toolbox_.current());
@@ -236,7 +246,9 @@ void Editor::addPanels() {
 
     docks_.add(upperLeft, "propsDock", tr("Props"), new PropsPanel(document_));
 
-    const auto isEnvironment = [](const Parameter& row) { return row.group == "Environment"; };
+    const auto isEnvironment = [](const Parameter& row) {
+        return row.group == "Environment" || row.group == "At sea";
+    };
     docks_.add(upperRight, "physicsDock", tr("Physics"),
                new ParameterPanel(document_, std::not_fn(isEnvironment)));
     docks_.add(upperRight, "timesDock", tr("Times"), new TimesPanel(document_, analysis_, prover_));

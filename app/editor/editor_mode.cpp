@@ -267,8 +267,7 @@ bool EditorMode::steerPen(const QKeyEvent& event) {
     } else if ((!clicks && key != Qt::Key_Space) || event.isAutoRepeat()) {
         return false;
     } else if (!pen_) {
-        pen_.emplace(document_.level().graph(), orbit_.camera());
-        emit penChanged();
+        takePen();
     } else if (drag_ == Drag::stroke) {
         endDrag();
         shiftHeld_ = event.modifiers().testFlag(Qt::ShiftModifier);
@@ -279,6 +278,14 @@ bool EditorMode::steerPen(const QKeyEvent& event) {
             endDrag();
     }
     return true;
+}
+
+void EditorMode::takePen() {
+    if (!pen_)
+        pen_.emplace(document_.level().graph(), orbit_.camera());
+    setFocus();
+    updateHighlight();
+    emit penChanged();
 }
 
 void EditorMode::movePen(Vec2 screenWay, bool fine) {

@@ -42,6 +42,7 @@ public:
     /// About the middle of the view.
     void zoom(double factor);
 
+    void takePen();
     /// Whether the keyboard is working the tool.
     bool hasPen() const { return pen_ && isToolActive(); }
 

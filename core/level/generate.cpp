@@ -67,7 +67,7 @@ Result<void> checkRecipe(const Recipe& recipe) {
         return rule.failure();
     if (const auto outline = findNamed(outlines(), recipe.shape, "shape"); !outline && !recipe.shape.empty())
         return outline.failure();
-    if (!(recipe.braid >= 0 && recipe.braid <= 1))
+    if (std::isnan(recipe.braid) || recipe.braid < 0 || recipe.braid > 1)
         return fail("braid {}: it must be from 0 to 1", recipe.braid);
     return {};
 }

@@ -96,23 +96,23 @@ std::vector<Parameter> makeTable() {
         choice<&P::theme, themeNames>(
             {"theme", "Environment", "Theme", "What the board and the marble are made of"}),
         number<&P::skyHour>(
-            {"sky.hour", "Environment", "Time of day", "At sea, the sun rises at 6 and sets at 18"}, "h",
-            {0, 24}, {0, 24}),
+            {"sky.hour", "At sea", "Time of day", "At sea, the sun rises at 6 and sets at 18"}, "h", {0, 24},
+            {0, 24}),
         number<&P::clouds>(
-            {"sky.clouds", "Environment", "Clouds", "At sea, the share of the sky that clouds cover"}, "",
-            {0, 1}, {0, 1}),
-        number<&P::rain>({"sky.rain", "Environment", "Rain", "At sea, from dry to a downpour"}, "", {0, 1},
+            {"sky.clouds", "At sea", "Clouds", "At sea, the share of the sky that clouds cover"}, "", {0, 1},
+            {0, 1}),
+        number<&P::rain>({"sky.rain", "At sea", "Rain", "At sea, from dry to a downpour"}, "", {0, 1},
                          {0, 1}),
-        number<&P::fog>({"sky.fog", "Environment", "Fog",
-                         "At sea, from a clear horizon to thick fog; the board stays clear"},
-                        "", {0, 1}, {0, 1}),
-        number<&P::windMetresPerSecond>({"sea.wind", "Environment", "Wind", "The wind that raises the waves"},
+        number<&P::fog>(
+            {"sky.fog", "At sea", "Fog", "At sea, from a clear horizon to thick fog; the board stays clear"},
+            "", {0, 1}, {0, 1}),
+        number<&P::windMetresPerSecond>({"sea.wind", "At sea", "Wind", "The wind that raises the waves"},
                                         "m/s", {0, 30}, {0, 20}),
-        plain<&P::seaSeed>({"sea.seed", "Environment", "Sea seed", "Chooses the waves and the islands"},
+        plain<&P::seaSeed>({"sea.seed", "At sea", "Sea seed", "Chooses the waves and the islands"},
                            ParameterType::seed),
-        number<&P::metresPerUnit>({"sea.metres_per_unit", "Environment", "Size at sea",
-                                   "How large a board unit is beside the waves"},
-                                  "m/unit", {0.01, 100}, {0.2, 5}),
+        number<&P::metresPerUnit>(
+            {"sea.metres_per_unit", "At sea", "Size at sea", "How large a board unit is beside the waves"},
+            "m/unit", {0.01, 100}, {0.2, 5}),
     };
 }
 
