@@ -1,5 +1,6 @@
 #include "app/editor/editor.h"
 #include "app/editor/editor_mode.h"
+#include "app/editor/tools/region_tools.h"
 #include "core/level/edits.h"
 #include "core/level/leaps.h"
 #include "core/level/level_json.h"
@@ -116,6 +117,8 @@ private slots:
         press({Qt::Key_9, Qt::Key_Return, Qt::Key_Escape});
         QVERIFY(!studio.window().editor().mode().hasPen());
         QVERIFY(studio.find<QAction>("regenerateSelection").isEnabled());
+        studio.find<QAction>("takePen").trigger();
+        QVERIFY(studio.window().editor().mode().hasPen());
     }
 
     void thePenMovesAsTheBoardIsSeen() {
@@ -203,6 +206,18 @@ private slots:
         for (int cell = 32; cell < 64; ++cell)
             QVERIFY(
                 hasSameWalls(before, static_cast<CellId>(cell), studio.level(), static_cast<CellId>(cell)));
+    }
+
+    void aBoxTakesTheCellsBetweenItsCornersAndShrinksWithTheDrag() {
+        Studio studio;
+        studio.clickAction("select");
+        studio.press(Qt::Key_B);
+        const CellSet& selected = studio.window().findChild<SelectTool*>()->cells();
+        studio.dragOver({{1.8, 1.7}, {6.5, 6.5}, {4.2, 3.3}});
+        QCOMPARE(selected.count(), 12U);
+        QVERIFY(selected.contains(square(1, 1)) && selected.contains(square(4, 3)));
+        studio.dragOver({{3.5, 2.5}, {6.5, 6.5}});
+        QCOMPARE(selected.count(), 8U);
     }
 
     void aMazeGrowsAroundADrawnSolution() {

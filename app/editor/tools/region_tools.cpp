@@ -6,7 +6,11 @@ namespace roulis {
 
 RegionTool::RegionTool(Document& document, Colour colour, std::optional<Symbol> symbol,
                        const char* actionName, const QString& actionText, Regenerate regenerate)
-    : Tool(document), colour_(colour), symbol_(symbol) {
+    : Tool(document), colour_(colour), symbol_(symbol),
+      boxing_(makeSwitch(this,
+                         {"boxRegion", tr("Box"), "select", Qt::Key_B,
+                          tr("Drag out a box of cells, instead of painting them one by one")},
+                         [](bool /*on*/) {})) {
     const auto run = [this, regenerate] {
         this->document().editInBackground(
             tr("regenerate"), [regenerate, cells = cells_,
@@ -26,16 +30,36 @@ RegionTool::RegionTool(Document& document, Colour colour, std::optional<Symbol> 
 
 void RegionTool::press(const Pointer& pointer) {
     erasing_ = erases(pointer);
+    beforeStroke_ = cells_;
+    firstCorner_ = cornerAt(pointer);
     Tool::press(pointer);
 }
 
 void RegionTool::drag(std::span<const Pointer> trail) {
     const CellSet before = cells_;
-    for (const Pointer& pointer : trail)
-        if (pointer.cell != outside)
-            cells_.set(pointer.cell, !erasing_);
+    if (boxing_->isChecked())
+        paintBox(cornerAt(trail.back()));
+    else
+        for (const Pointer& pointer : trail)
+            if (pointer.cell != outside)
+                cells_.set(pointer.cell, !erasing_);
     if (cells_ != before)
         refresh();
+}
+
+void RegionTool::paintBox(Vec2 corner) {
+    Box box;
+    box.include(firstCorner_);
+    box.include(corner);
+    box = box.grown(0.1); // Anchors in one row may differ by rounding.
+    cells_ = beforeStroke_;
+    for (const CellId cell : graph_->cells())
+        if (const Vec2 anchor = graph_->anchor(cell); box.overlaps({anchor, anchor}))
+            cells_.set(cell, !erasing_);
+}
+
+Vec2 RegionTool::cornerAt(const Pointer& pointer) const {
+    return pointer.cell != outside ? graph_->anchor(pointer.cell) : pointer.at;
 }
 
 void RegionTool::highlight(const Pointer& pointer, Overlay& overlay) {
@@ -48,7 +72,7 @@ bool RegionTool::erases(const Pointer& pointer) const {
 
 void RegionTool::clear() {
     graph_ = level().maze.sharedGraph();
-    cells_ = CellSet(graph_->cellCount());
+    beforeStroke_ = cells_ = CellSet(graph_->cellCount());
     refresh();
 }
 

@@ -19,7 +19,7 @@ public:
     void drag(std::span<const Pointer> trail) override;
     void highlight(const Pointer& pointer, Overlay& overlay) override;
     std::shared_ptr<const Overlay> marks() override { return marks_; }
-    QList<QAction*> actions() override { return actions_; }
+    QList<QAction*> actions() override { return QList{boxing_} + actions_; }
 
 protected:
     RegionTool(Document& document, Colour colour, std::optional<Symbol> symbol, const char* actionName,
@@ -28,6 +28,8 @@ protected:
 private:
     void press(const Pointer& pointer) override;
     bool erases(const Pointer& pointer) const;
+    Vec2 cornerAt(const Pointer& pointer) const;
+    void paintBox(Vec2 corner);
     void clear();
     void refresh();
 
@@ -35,9 +37,12 @@ private:
     std::optional<Symbol> symbol_;
     std::shared_ptr<const CellGraph> graph_;
     CellSet cells_;
+    CellSet beforeStroke_;
+    Vec2 firstCorner_{0};
     bool erasing_ = false;
     std::shared_ptr<const Overlay> marks_;
-    QList<QAction*> actions_;
+    QAction* boxing_;
+    QList<QAction*> actions_; ///< Those that need some cells.
 };
 
 class SelectTool : public RegionTool {
