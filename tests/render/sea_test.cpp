@@ -175,11 +175,13 @@ TEST_F(Seas, AnIslandHasNoCracksBetweenItsLevelsOfDetail) {
     const auto pixelsOfSea = [&] {
         int count = 0;
         for (int view = 0; view < 12; ++view) {
-            frame.camera = {.target = seaPointInWorld(frame, {inland, 0}),
-                            .distance = 110 + view * 4.0,
+            // The sea does not bend away from an orthographic camera.
+            frame.camera = {.target = seaPointInWorld(frame, {inland, terrain.height(inland)}),
+                            .distance = 90 + view * 10.0,
                             .yawDegrees = view * 67.0,
-                            .pitchDegrees = 87, // Any lower, and the sea would bend away.
-                            .fieldOfViewDegrees = 24};
+                            .pitchDegrees = 50,
+                            .fieldOfViewDegrees = 14,
+                            .orthographic = true};
             const QImage image = red->take(frame, pictureSize);
             count += countPixels(image, image.rect(), [](Vec3 colour) { return colour.b > 0; });
         }
