@@ -79,9 +79,9 @@ Ends placeAtCentre(const Maze& maze) {
 
 constexpr std::array table{
     EndRule{"farthest", "Farthest apart", placeFarthest},
-    EndRule{"border", "Farthest apart on the border", placeOnBorder},
+    EndRule{"border", "Farthest on the border", placeOnBorder},
     EndRule{"opposite", "On opposite sides", placeOpposite},
-    EndRule{"centre", "From the border to the centre", placeAtCentre},
+    EndRule{"centre", "From border to centre", placeAtCentre},
 };
 
 } // namespace

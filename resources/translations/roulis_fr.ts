@@ -2440,7 +2440,7 @@
         <translation>Au plus loin</translation>
     </message>
     <message>
-        <source>Farthest apart on the border</source>
+        <source>Farthest on the border</source>
         <translation>Au plus loin, en bordure</translation>
     </message>
     <message>
@@ -2448,7 +2448,7 @@
         <translation>Côtés opposés</translation>
     </message>
     <message>
-        <source>From the border to the centre</source>
+        <source>From border to centre</source>
         <translation>Du bord au centre</translation>
     </message>
     <message>

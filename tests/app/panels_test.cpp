@@ -9,9 +9,11 @@
 
 #include <QAbstractButton>
 #include <QAbstractSpinBox>
+#include <QComboBox>
 #include <QDockWidget>
 #include <QListWidget>
 #include <QScopeGuard>
+#include <QStyleOption>
 
 #include <map>
 
@@ -66,6 +68,21 @@ private slots:
             const auto* button = qobject_cast<const QAbstractButton*>(control);
             QVERIFY2(!control->accessibleName().isEmpty() || (button != nullptr && !button->text().isEmpty()),
                      describe(control));
+        }
+    }
+
+    void everyChoiceInTheRecipeFitsItsBox() {
+        Studio studio;
+        for (const QComboBox* box : studio.find("mazeDock").findChildren<QComboBox*>()) {
+            QStyleOptionComboBox look;
+            look.initFrom(box);
+            const int room =
+                box->style()
+                    ->subControlRect(QStyle::CC_ComboBox, &look, QStyle::SC_ComboBoxEditField, box)
+                    .width();
+            for (int row = 0; row < box->count(); ++row)
+                QVERIFY2(box->fontMetrics().horizontalAdvance(box->itemText(row)) <= room,
+                         qPrintable(box->itemText(row)));
         }
     }
 
