@@ -40,12 +40,12 @@ Result<void> checkTiling(const Recipe& recipe) {
     return {};
 }
 
-CellSet cellsInShape(const CellGraph& uncut, const Recipe& recipe) {
+CellSet cellsInShape(const std::shared_ptr<const CellGraph>& uncut, const Recipe& recipe) {
     if (recipe.mask)
-        return cellsInMask(uncut, *recipe.mask, isRound(recipe));
+        return cellsInMask(*uncut, *recipe.mask, isRound(recipe));
     if (!recipe.shape.empty())
         return cellsInOutline(uncut, **findNamed(outlines(), recipe.shape, "shape"), isRound(recipe));
-    return allCells(uncut);
+    return allCells(*uncut);
 }
 
 Result<void> checkCellCount(const CellSet& kept) {
@@ -131,7 +131,7 @@ Result<Board> makeBoard(const Recipe& recipe, Progress* progress, Notices* notic
         return uncut.failure();
     if (!keepGoing(progress, 0))
         return cancelled();
-    CellSet kept = cellsInShape(**uncut, recipe);
+    CellSet kept = cellsInShape(*uncut, recipe);
     if (const auto enough = checkCellCount(kept); !enough && (recipe.mask || !recipe.shape.empty()))
         return enough.failure(recipe.mask ? recipe.mask->label : recipe.shape);
     return cutBoard(*uncut, kept, notices);

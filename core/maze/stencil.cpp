@@ -1,6 +1,8 @@
 #include "core/maze/stencil.h"
 
+#include "core/maze/cell_locator.h"
 #include "core/maze/cut.h"
+#include "core/maze/mirrors.h"
 
 #include <cmath>
 #include <functional>
@@ -37,10 +39,10 @@ Box fitFrame(const Box& bounds, const Covers& covers, Vec2 size, bool round) {
 }
 
 /// The cells that the shape covers most of, judged at the anchor and on the way to each corner.
-CellSet cellsMostlyCovered(const CellGraph& graph, const Covers& covers, Vec2 size, bool round) {
-    const Box frame = fitFrame(graph.bounds(), covers, size, round);
+CellSet cellsMostlyCovered(const CellGraph& graph, const Covers& covers, const Box& frame) {
+    const Box reach = frame.grown(1e-9);
     const auto vote = [&](Vec2 point) {
-        return frame.overlaps({point, point}) && covers(withinFrame(frame, point)) ? 1 : -1;
+        return reach.overlaps({point, point}) && covers(withinFrame(frame, point)) ? 1 : -1;
     };
     CellSet cells(graph.cellCount());
     for (const CellId cell : graph.cells()) {
@@ -51,6 +53,33 @@ CellSet cellsMostlyCovered(const CellGraph& graph, const Covers& covers, Vec2 si
         cells.set(cell, votes == 0 ? centre > 0 : votes > 0);
     }
     return cells;
+}
+
+/// The largest part of the box that the mirrors go through the middle of.
+Box centredOn(Box box, std::span<const Mirror> mirrors) {
+    for (const auto [axis, at] : mirrors) {
+        const double half = std::min(at - box.min[axis], box.max[axis] - at);
+        box.min[axis] = at - half;
+        box.max[axis] = at + half;
+    }
+    return box;
+}
+
+/// A ragged board may have a cell on one side that it lacks on the other.
+void dropUnmirrored(const std::shared_ptr<const CellGraph>& board, std::span<const Mirror> mirrors,
+                    CellSet& cells) {
+    if (mirrors.empty())
+        return;
+    const CellLocator locator(board);
+    for (const CellId cell : cells.members()) {
+        // Twice round two mirrors visits all four images.
+        Vec2 image = board->anchor(cell);
+        for (std::size_t turn = 0; turn < 2 * mirrors.size(); ++turn) {
+            image = mirrors[turn % mirrors.size()].reflect(image);
+            if (locator.cellAt(image) == outside)
+                cells.erase(cell);
+        }
+    }
 }
 
 /// Fine enough for each anchor to have a pixel of its own.
@@ -67,9 +96,16 @@ glm::ivec2 paintingResolution(const CellGraph& graph) {
 
 } // namespace
 
-CellSet cellsInOutline(const CellGraph& graph, const Outline& outline, bool round) {
-    const Covers covers = [&](Vec2 point) { return outline.contains(2.0 * point - 1.0); };
-    CellSet cells = cellsMostlyCovered(graph, covers, {1, 1}, round);
+CellSet cellsInOutline(const std::shared_ptr<const CellGraph>& board, const Outline& outline, bool round) {
+    const CellGraph& graph = *board;
+    // Rounded, so that two points which mirror each other fall on the same side of the outline.
+    const Covers covers = [&](Vec2 point) {
+        return outline.contains(glm::round((2.0 * point - 1.0) * 0x1p30) * 0x1p-30);
+    };
+    const std::vector<Mirror> mirrors = graph.grid() ? std::vector<Mirror>() : findMirrors(graph);
+    CellSet cells = cellsMostlyCovered(graph, covers,
+                                       fitFrame(centredOn(graph.bounds(), mirrors), covers, {1, 1}, round));
+    dropUnmirrored(board, mirrors, cells);
     trimSpikes(graph, cells);
     return cells;
 }
@@ -80,7 +116,8 @@ CellSet cellsInMask(const CellGraph& graph, const Mask& mask, bool round) {
         return mask.has(pixel.x, pixel.y);
     };
     if (mask.source == MaskSource::image || mask.source == MaskSource::words) {
-        CellSet cells = cellsMostlyCovered(graph, covers, Vec2(mask.width, mask.height), round);
+        CellSet cells = cellsMostlyCovered(
+            graph, covers, fitFrame(graph.bounds(), covers, Vec2(mask.width, mask.height), round));
         if (!graph.grid()) // Squares show pixel art as it is drawn.
             trimSpikes(graph, cells);
         return cells;

@@ -5,13 +5,15 @@
 #include "core/maze/mask.h"
 #include "core/maze/outlines.h"
 
+#include <memory>
+
 namespace roulis {
 
 /// Words are drawn at a size that reads well at this many pixels to a square cell.
 constexpr double wordPixelsPerCell = 8;
 
 /// A shape is as large as fits the tiling's bounds or, if the tiling is `round`, its disc.
-CellSet cellsInOutline(const CellGraph& graph, const Outline& outline, bool round);
+CellSet cellsInOutline(const std::shared_ptr<const CellGraph>& board, const Outline& outline, bool round);
 CellSet cellsInMask(const CellGraph& graph, const Mask& mask, bool round);
 
 /// The mask for which cellsInMask() gives these cells back, and the same shape on any other tiling.

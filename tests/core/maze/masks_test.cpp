@@ -89,6 +89,27 @@ TEST(Outlines, EachCutsEveryTilingWithoutBridges) {
     }
 }
 
+TEST(Outlines, AreNotLopsidedOnATilingThatHasAMirror) {
+    for (const char* tiling : {"square", "hex", "triangle", "octagon", "kagome", "rhombitrihex",
+                               "elongated-triangle", "truncated-hex", "truncated-trihex", "rhombille"}) {
+        for (const char* shape : {"heart", "circle", "star", "triangle", "cross"}) {
+            for (const int side : {14, 17, 20}) {
+                const Board board =
+                    must(makeBoard({.tiling = tiling, .width = side, .height = side, .shape = shape}));
+                const CellGraph& graph = *board.graph;
+                std::vector<Vec2> anchors;
+                for (const CellId cell : graph.cells())
+                    anchors.push_back(graph.anchor(cell) - graph.bounds().centre());
+                const auto unmatched = std::ranges::count_if(anchors, [&](Vec2 one) {
+                    return std::ranges::none_of(
+                        anchors, [&](Vec2 other) { return distance(one, Vec2(-other.x, other.y)) < 1e-6; });
+                });
+                EXPECT_EQ(unmatched, 0) << shape << " on " << tiling << " at " << side;
+            }
+        }
+    }
+}
+
 TEST(PaintedMasks, GiveBackExactlyTheCellsPainted) {
     Random random(9);
     for (const Tiling& tiling : tilings()) {

@@ -60,7 +60,7 @@ TEST(Version1, ProgressStillBelongsToItsLevel) {
 
 TEST(Version1, AShareCodeMakesTheSameLevel) {
     EXPECT_EQ(levelHash(must(levelFromCode("54N1N-11W8G-J1GDM-DMH1H-1RH1N-1R3W"))),
-              levelHash(must(parseLevel(version1("hexagons-at-sea.roulis")))));
+              levelHash(must(parseLevel(version1("shared.roulis")))));
 }
 
 } // namespace
