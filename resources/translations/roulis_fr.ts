@@ -793,10 +793,6 @@
         <translation>Alizé</translation>
     </message>
     <message>
-        <source>Take the green spring, then hop the walls with a run-up. The spring comes back when it has worn off.</source>
-        <translation>Prenez le ressort vert, puis sautez les murs avec de l’élan. Le ressort réapparaît une fois son effet dissipé.</translation>
-    </message>
-    <message>
         <source>Leapfrog</source>
         <translation>Saute-mouton</translation>
     </message>
@@ -859,6 +855,10 @@
     <message>
         <source>A small swell leans the deck to and fro. The blue ring on the dial shows which way the sea is pulling.</source>
         <translation>Une petite houle berce le pont. L’anneau bleu du cadran montre de quel côté la mer vous entraîne.</translation>
+    </message>
+    <message>
+        <source>Take the green arrow, then hop the walls with a run-up. The arrow comes back when it has worn off.</source>
+        <translation>Prenez la flèche verte, puis sautez les murs avec de l’élan. La flèche réapparaît une fois son effet dissipé.</translation>
     </message>
 </context>
 <context>
@@ -3443,6 +3443,10 @@
         <source>patrolling bumper (%L1), %2</source>
         <translation>butoir en ronde (%L1), %2</translation>
     </message>
+    <message>
+        <source>At sea</source>
+        <translation>En mer</translation>
+    </message>
 </context>
 <context>
     <name>roulis::AnalysisPanel</name>
@@ -4036,7 +4040,11 @@
     </message>
     <message>
         <source>Arrows move the pen, finely with Ctrl. Enter clicks. Space puts the pen down to draw, and lifts it. Esc puts it away.</source>
-        <translation>Les flèches déplacent le crayon, finement avec Ctrl. Entrée clique. Espace pose le crayon pour dessiner, puis le lève. Échap le range.</translation>
+        <translation>Les flèches guident le crayon (finement avec Ctrl). Entrée clique, Espace le pose ou le lève, Échap le range.</translation>
+    </message>
+    <message>
+        <source>Point with the &amp;Keyboard</source>
+        <translation>Pointer au &amp;clavier</translation>
     </message>
 </context>
 <context>
@@ -5888,6 +5896,14 @@ Le fichier a été mis de côté, intact, sous le nom %3, et un nouveau a été 
         <source>Clear</source>
         <translation>Effacer</translation>
     </message>
+    <message>
+        <source>Box</source>
+        <translation>Rectangle</translation>
+    </message>
+    <message>
+        <source>Drag out a box of cells, instead of painting them one by one</source>
+        <translation>Tracer un rectangle de cases, au lieu de les peindre une à une</translation>
+    </message>
 </context>
 <context>
     <name>roulis::Remaker</name>
@@ -6021,7 +6037,7 @@ Le fichier a été mis de côté, intact, sous le nom %3, et un nouveau a été 
     <name>roulis::SelectTool</name>
     <message>
         <source>Regenerate These</source>
-        <translation>Régénérer ces cases</translation>
+        <translation>Régénérer</translation>
     </message>
 </context>
 <context>

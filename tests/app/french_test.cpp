@@ -1,6 +1,9 @@
 #include "app/common/qt_text.h"
 #include "app/print/all_formats.h"
+#include "app/race/race_club.h"
 #include "app/shell/language.h"
+#include "app/shell/race_actions.h"
+#include "app/viewport/board_view.h"
 #include "app/workshop/output_dialog.h"
 #include "core/base/text.h"
 #include "core/level/item_table.h"
@@ -8,6 +11,8 @@
 #include "tests/app/driver/arcade_visit.h"
 #include "tests/app/driver/wording.h"
 #include "tests/scenes/scenes.h"
+
+#include <QActionGroup>
 
 #include <clocale>
 
@@ -37,11 +42,13 @@ class FrenchTest : public QObject {
         QCOMPARE(clashingMnemonics(window).join(", "), "");
     }
 
-    /// Shows what the action opens, if it is a dialog, to `look`, and closes it.
-    static void visit(Studio& studio, const QString& action,
+    /// Shows the dialog that an action or a button opens to `look`, and closes it.
+    static void visit(Studio& studio, const QString& name,
                       const std::function<void(QWidget&)>& look = inspect) {
         bool seen = false;
-        QTimer::singleShot(0, &studio.find<QAction>(action), &QAction::trigger);
+        auto& opener = studio.find<QObject>(name);
+        QMetaObject::invokeMethod(&opener, opener.inherits("QAction") ? "trigger" : "click",
+                                  Qt::QueuedConnection);
         QTimer poll;
         connect(&poll, &QTimer::timeout, [&] {
             for (QWidget* top : QApplication::topLevelWidgets()) {
@@ -82,6 +89,15 @@ private slots:
         for (QDockWidget* dock : studio.window().findChildren<QDockWidget*>()) {
             dock->show();
             dock->raise();
+            inspect(studio.window());
+        }
+        for (QAction* tool : studio.find<QAction>("carve").actionGroup()->actions()) {
+            tool->trigger();
+            inspect(studio.window());
+        }
+        for (const char* action : {"select", "takePen", "features", "preview", "preview", "animate"}) {
+            studio.find<QAction>(action).trigger();
+            studio.settle();
             inspect(studio.window());
         }
     }
@@ -141,6 +157,34 @@ private slots:
         inspect(studio.window());
         studio.pick("sail");
         studio.passTicks(5);
+        inspect(studio.window());
+        studio.press(Qt::Key_Escape);
+        inspect(studio.window());
+    }
+
+    void aRaceIsInFrench() {
+        ArcadeVisit studio;
+        switchToFrench(studio);
+        keepHostingPort(0);
+        keepRacerName("Roulis");
+        studio.press(Qt::Key_F2);
+        visit(studio, "join");
+        studio.load(corridor());
+        studio.press(Qt::Key_F8);
+        const auto shows = [&](const QString& name) {
+            studio.passTicks(2);
+            const auto* widget = studio.window().view().mode()->findChild<QWidget*>(name);
+            return widget != nullptr && widget->isVisible() && widget->isEnabled();
+        };
+        VERIFY_SOON(shows("addBot"));
+        studio.pick("addBot");
+        VERIFY_SOON(studio.window().race().club().link().lobby().racers.size() == 2);
+        inspect(studio.window());
+        visit(studio, "invite");
+        studio.pick("ready");
+        VERIFY_SOON(shows("standings") || shows("raceResults"));
+        inspect(studio.window());
+        VERIFY_SOON(shows("raceResults"));
         inspect(studio.window());
     }
 

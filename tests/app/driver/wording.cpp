@@ -70,6 +70,9 @@ QStringList wordsOutsideFrench(const QWidget& window) {
     for (const QObject* object : window.findChildren<QObject*>())
         if (!object->objectName().startsWith("qt_")) // Qt's own parts have Qt's own French.
             texts += textsOf(*object);
+    for (const QMenu* menu : window.findChildren<QMenu*>())
+        for (const QAction* action : menu->actions()) // Not all of them belong to the window.
+            texts += textsOf(*action);
     QStringList others;
     for (const QString& text : texts)
         for (const QString& word : wordsOf(text))
@@ -83,10 +86,12 @@ QStringList textsCutOff(const QWidget& window) {
     QStringList texts;
     for (const QWidget* widget : window.findChildren<QWidget*>()) {
         const QString text = widget->property("text").toString();
-        const bool isOneLine = widget->inherits("QAbstractButton") ||
-                               (widget->inherits("QLabel") && !widget->property("wordWrap").toBool());
-        if (isOneLine && !text.isEmpty() && !widget->visibleRegion().isEmpty() &&
-            widget->visibleRegion().boundingRect().width() < widget->minimumSizeHint().width())
+        const QSize room = widget->visibleRegion().boundingRect().size();
+        if (text.isEmpty() || room.isEmpty() ||
+            !(widget->inherits("QAbstractButton") || widget->inherits("QLabel")))
+            continue;
+        if (widget->property("wordWrap").toBool() ? widget->height() < widget->heightForWidth(widget->width())
+                                                  : room.width() < widget->minimumSizeHint().width())
             texts += text;
     }
     return texts;

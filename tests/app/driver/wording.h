@@ -13,7 +13,7 @@ QStringList catalogueTexts(const QString& element, const QString& context = {});
 /// Words in its labels, menus, lists, tool tips and accessible names that no French translation uses.
 QStringList wordsOutsideFrench(const QWidget& window);
 
-/// The texts of showing labels and buttons that are narrower than they need to be.
+/// The texts of showing labels and buttons that are smaller than they need to be.
 QStringList textsCutOff(const QWidget& window);
 
 /// Entries whose mnemonic is already taken in their menu.
