@@ -10,7 +10,7 @@ class LaunchTest : public QObject {
 
     static scenes::Outcome launch(const scenes::Scratch& scratch, const std::string& command) {
         return scratch.run(
-            fmt::format("export DISPLAY='{}' XDG_CONFIG_HOME=\"$PWD\" XDG_DATA_HOME=\"$PWD\"; {}",
+            fmt::format("export LANGUAGE=en DISPLAY='{}' XDG_CONFIG_HOME=\"$PWD\" XDG_DATA_HOME=\"$PWD\"; {}",
                         qgetenv("DISPLAY").constData(), command));
     }
 
