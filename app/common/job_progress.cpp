@@ -24,6 +24,7 @@ JobProgress::JobProgress(BackgroundJob& job, QWidget* parent) : QWidget(parent) 
     auto* poll = new QTimer(this);
     poll->setInterval(150);
     connect(poll, &QTimer::timeout, &job, [this, bar, &job] {
+        bar->setMaximum(job.share() > 0 ? 100 : 0); // An empty bar would not show that anything is going on.
         bar->setValue(qRound(job.share() * 100));
         show();
     });

@@ -10,6 +10,8 @@ namespace roulis {
 namespace {
 
 constexpr Colour solutionColour{20, 110, 235, 235};
+/// Up to here, new findings come before the eye has read the old ones.
+constexpr std::uint32_t mostCellsAtOnce = 100'000;
 
 const FeatureLook* featureOf(const Maze& maze, CellId cell, const Distances& distances, bool all) {
     if (distances[cell] == unreachable)
@@ -51,15 +53,18 @@ void markCells(const Level& level, Analysis::Layers layers, Overlay& overlay) {
         markLoops(level.maze, distances, overlay);
 }
 
-Analysis::Findings analyse(const std::shared_ptr<const Level>& level, Analysis::Layers layers,
-                           Progress& progress) {
+Analysis::Findings measure(const std::shared_ptr<const Level>& level, const Progress& progress) {
     Analysis::Findings findings{level, measureMaze(level->maze, level->start, level->goals)};
     findings.timeLimitSeconds =
         level->times.limit.value_or(timeLimitSeconds(level->parameters, findings.statistics.routeLength));
-    if (progress.isCancelled())
-        return findings;
-    findings.problems = checkLevel(*level);
+    if (!progress.isCancelled())
+        findings.problems = checkLevel(*level);
+    return findings;
+}
 
+Analysis::Findings withLayers(Analysis::Findings findings, Analysis::Layers layers) {
+    const std::shared_ptr<const Level>& level = findings.level;
+    findings.overlay = nullptr;
     Overlay overlay;
     if (layers.heatMap || layers.features)
         markCells(*level, layers, overlay);
@@ -82,9 +87,12 @@ Colour heatColour(double share) {
 }
 
 Analysis::Analysis(Document& document) : document_(document) {
-    Progress unwatched;
-    findings_ = analyse(document.sharedLevel(), layers_, unwatched);
-    connect(&document, &Document::levelChanged, this, &Analysis::restart);
+    findings_ = withLayers(measure(document.sharedLevel(), Progress()), layers_);
+    connect(&document, &Document::levelChanged, this, [this] {
+        if (document_.level().graph().cellCount() > mostCellsAtOnce)
+            emit outdated();
+        restart();
+    });
 }
 
 std::shared_ptr<const Overlay> Analysis::overlay() const {
@@ -98,12 +106,18 @@ void Analysis::setLayer(bool Layers::* layer, bool shown) {
 }
 
 void Analysis::restart() {
-    job_.start([level = document_.sharedLevel(),
-                layers = layers_](Progress& progress) { return analyse(level, layers, progress); },
-               [this](Findings findings) {
-                   findings_ = std::move(findings);
-                   emit updated();
-               });
+    const std::shared_ptr<const Level> level = document_.sharedLevel();
+    // Another layer needs no new figures.
+    const std::optional<Findings> known = findings_.level == level ? std::optional(findings_) : std::nullopt;
+    job_.start(
+        [level, known, layers = layers_](Progress& progress) {
+            Findings findings = known ? *known : measure(level, progress);
+            return progress.isCancelled() ? findings : withLayers(std::move(findings), layers);
+        },
+        [this](Findings findings) {
+            findings_ = std::move(findings);
+            emit updated();
+        });
 }
 
 } // namespace roulis

@@ -39,6 +39,8 @@ public:
 
 signals:
     void updated();
+    /// The level has changed, and is so large that the old findings would be on show for a while.
+    void outdated();
 
 private:
     void restart();

@@ -76,6 +76,16 @@ private slots:
         QCOMPARE(studio.find("height").findChild<QLineEdit*>()->text(), "8");
     }
 
+    void aLargeBoardNeverShowsTheFiguresOfTheOneBefore() {
+        Studio studio;
+        const QLabel& cells = studio.find<QLabel>("figure.cells");
+        studio.document().replace(scenes::generated({.width = 400, .height = 300}), {});
+        QCOMPARE(cells.text(), "…");
+        QCOMPARE(studio.find<QListWidget>("problems").item(0)->text(), "…");
+        COMPARE_SOON(cells.text(), "120000");
+        QCOMPARE(studio.find<QListWidget>("problems").item(0)->text(), "No problems");
+    }
+
     void aStaleResultNeverReplacesANewerLevel() {
         Studio studio;
         Document& document = studio.document();

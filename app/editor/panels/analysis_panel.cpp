@@ -52,6 +52,7 @@ void AnalysisPanel::addFigure(const char* name, const QString& label, const QStr
     value->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     connect(&analysis_, &Analysis::updated, value,
             [this, value, figure] { value->setText(figure(analysis_.findings())); });
+    connect(&analysis_, &Analysis::outdated, value, [value] { value->setText("…"); });
 
     const int row = figureCount_ / 2;
     const int column = figureCount_++ % 2 * 3;

@@ -25,6 +25,11 @@ ProblemsPanel::ProblemsPanel(const Analysis& analysis) {
     connect(this, &QListWidget::itemClicked, this, choose);
     connect(this, &QListWidget::itemActivated, this, choose);
     connect(&analysis, &Analysis::updated, this, [this, &analysis] { list(analysis.findings().problems); });
+    connect(&analysis, &Analysis::outdated, this, [this] {
+        setWindowTitle(tr("Problems"));
+        clear();
+        addItem("…");
+    });
     list(analysis.findings().problems);
 }
 
