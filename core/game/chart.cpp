@@ -27,7 +27,8 @@ double effortToWindward(Vec2 course, Vec2 downwind) {
 
 Chart::Chart(const Anchorage& anchorage, double reachMetres)
     : pitch_(std::max({finestPitchMetres, anchorage.hull.bumpRadius(), reachMetres / 100})),
-      half_(static_cast<int>(std::ceil(reachMetres / pitch_))), squares_(numberOf({half_, half_}) + 1) {
+      half_(static_cast<int>(std::ceil(reachMetres / pitch_))), squares_(numberOf({half_, half_}) + 1),
+      towardsIsland_(normalize(anchorage.ocean.terrain.islandCentre())) {
     const Ocean& ocean = anchorage.ocean;
     const double needed =
         anchorage.hull.halfSize.z + waterUnderKeelMetres + std::sqrt(ocean.spectrum.variance());
@@ -105,7 +106,8 @@ Vec2 Chart::departure(double metres, double roomMetres) const {
             continue;
         const Vec2 astern = centreOf(at) + normalize(centreOf(at) + 1e-9) * (roomMetres + 40);
         const bool offLand = squares_[squareAt(astern)].ground > 0;
-        best = std::min(best, {fault + (offLand ? 0 : metres / 4), at});
+        const double islandAstern = std::max(dot(normalize(astern), towardsIsland_) + 0.3, 0.0);
+        best = std::min(best, {fault + metres * ((offLand ? 0 : 0.25) + 0.5 * islandAstern), at});
     }
     return centreOf(best.second);
 }

@@ -22,7 +22,7 @@ public:
     bool isOpenWater(Vec2 place, double metres) const;
 
     /// A place about this far out, or nearer where the way is slow. It has sea room and a fair wind for the
-    /// mooring, and is near land if may be.
+    /// mooring. If may be, it is near land, and the mooring's own island lies ahead all the way.
     Vec2 departure(double metres, double roomMetres) const;
 
 private:
@@ -43,6 +43,7 @@ private:
     double pitch_;
     int half_; ///< Squares on each side of the middle one.
     std::vector<Square> squares_;
+    Vec2 towardsIsland_;
 };
 
 } // namespace roulis

@@ -74,7 +74,7 @@ constexpr std::array goldens{
     Golden{replayEnd, "sliding", "ddf8923878c79bd3"},
     Golden{replayEnd, "squall", "d3841b5ddad58386"},
     Golden{replayEnd, "overboard", "2da188c725f31c9c"},
-    Golden{regattaEnd, "regatta", "ed9887767df34454"},
+    Golden{regattaEnd, "regatta", "85f04ffbca2f3801"},
     Golden{codeLevel, "54H3S-2X17B-C", "bcbf1ea0c9ab42e5"},
     Golden{codeLevel, "5M4N2-X1XR1-R7J5M-99C5B-YB", "d00977ea495013a0"},
     Golden{dailyRun, "daily", "a721ad3e231c1e40"},

@@ -58,6 +58,9 @@ TEST(Campaign, TheSeaChapterRunsFromACalmToANightStormWithAnIslandForEachLevel) 
         seas.push_back(entry.level.parameters);
         seeds.insert(entry.level.parameters.seaSeed);
         Voyage voyage(std::make_shared<Crossing>(entry.level));
+        const Vec2 island = voyage.crossing->anchorage.ocean.terrain.islandCentre();
+        EXPECT_GT(distance(voyage.crossing->start, island), length(voyage.crossing->start))
+            << entry.level.parameters.title << " is sailed to past its own island";
         while (!voyage.isOver() && voyage.tick < 60 * ticksPerSecond)
             step(voyage, std::array{helmsman(voyage, 0)});
         EXPECT_TRUE(voyage.isOver()) << entry.level.parameters.title;
