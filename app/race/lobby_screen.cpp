@@ -50,15 +50,13 @@ LobbyScreen::LobbyScreen(RaceLink& link)
     : link_(link), panel_(new QWidget), whereabouts_(plainParagraph({}, "caption")),
       title_(clippedLine("trackTitle", "title")), rules_(plainParagraph({}, "body")),
       racers_(new RacerList("lineUp", false)), spectators_(clippedLine("spectators", "caption")),
-      status_(plainParagraph({}, "body")), news_(plainParagraph({}, "pill")),
-      trackMenu_(new TrackMenu(this)) {
+      status_(plainParagraph({}, "body")), news_(plainLabel({}, "pill")), trackMenu_(new TrackMenu(this)) {
     setObjectName("lobbyScreen");
     whereabouts_->setObjectName("whereabouts");
     whereabouts_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     whereabouts_->setFocusPolicy(Qt::NoFocus);
     status_->setObjectName("lobbyStatus");
     news_->setObjectName("lobbyNews");
-    news_->setMaximumWidth(sideMenuWidth);
     newsTimer_.setSingleShot(true);
     connect(&newsTimer_, &QTimer::timeout, news_, &QWidget::hide);
 
@@ -141,7 +139,9 @@ void LobbyScreen::removeCard() {
 }
 
 void LobbyScreen::tell(const QString& news) {
+    news_->ensurePolished();
     news_->setText(news);
+    news_->setWordWrap(news_->fontMetrics().horizontalAdvance(news) > sideMenuWidth * 3 / 4);
     news_->setVisible(!card_);
     newsTimer_.start(newsMilliseconds);
 }
@@ -225,11 +225,8 @@ QString LobbyScreen::statusText() const {
     if (lobby.racers.size() < 2)
         return link_.isOwner() ? tr("A race needs two. Wait for a guest, or add a bot.")
                                : tr("A race needs two. Waiting for another racer.");
-    const auto unready = static_cast<int>(std::ranges::count(lobby.racers, false, &Entrant::ready));
-    if (unready == 0)
+    if (std::ranges::all_of(lobby.racers, &Entrant::ready))
         return tr("Waiting for more players.");
-    if (link_.self()->ready || link_.isSpectating())
-        return tr("Racers who are not yet ready: %1").arg(unready);
     return tr("The race starts when everyone is ready.");
 }
 

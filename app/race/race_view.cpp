@@ -6,7 +6,11 @@
 namespace roulis {
 namespace {
 
-constexpr std::uint8_t ghostAlpha = 200;
+/// Ghosts fade as they cover the watched marble, so that a crowd never hides it.
+std::uint8_t ghostAlpha(Vec3 offset, double radius) {
+    return static_cast<std::uint8_t>(
+        glm::mix(30.0, 255.0, glm::smoothstep(0.0, 1.5 * radius, length(offset))));
+}
 
 MarbleView marbleOf(const RaceView::Moment& moment) {
     const World& world = moment.race.world(moment.seat);
@@ -86,7 +90,8 @@ Frame RaceView::picture(std::size_t watched) const {
         if (seat == watched || (joined_->start().kind == RaceKind::contact && !isOver(seat))) {
             marble.paint = paint;
         } else {
-            paint.alpha = ghostAlpha;
+            paint.alpha = ghostAlpha(marble.pose.position - marbleOf(own).pose.position,
+                                     frame.level->parameters.ballRadius);
             marble.ghost = paint;
         }
     }

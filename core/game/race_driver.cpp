@@ -11,7 +11,10 @@ namespace {
 constexpr std::size_t mostSquares = 500'000;
 constexpr std::uint32_t cellsGuidedWhole = 1000;
 
+constexpr std::size_t mostHopBonuses = 2;
+
 constexpr int ticksPerLook = 4;
+constexpr int longestHopTicks = 2 * ticksPerSecond;
 constexpr int stuckTicks = 2 * ticksPerSecond;
 
 Vec2 directionOf(Vec2 offset) {
@@ -20,14 +23,19 @@ Vec2 directionOf(Vec2 offset) {
 
 CellSet guidedCells(const Level& level) {
     CellSet cells(level.graph().cellCount());
-    if (level.graph().cellCount() <= cellsGuidedWhole)
+    const std::vector<CellId> route = solution(level);
+    if (level.graph().cellCount() <= cellsGuidedWhole || route.empty())
         for (const CellId cell : level.graph().cells())
             cells.insert(cell);
-    for (const CellId cell : solution(level))
+    for (const CellId cell : route)
         for (const Border border : level.graph().borders(cell))
             if (level.maze.isOpen(border.edge))
                 cells.insert(border.across);
     return cells;
+}
+
+double distanceOn(const DistanceField& field, const World& world) {
+    return field.read(world.ball().cell, world.ball().position).distance;
 }
 
 double roomToHoles(const World& world) {
@@ -49,13 +57,50 @@ double roomToHoles(const World& world) {
 RouteGuide::RouteGuide(std::shared_ptr<const Course> course)
     : course_(std::move(course)), doorsToGoal_(distancesFrom(level().maze, level().goals)),
       region_(guidedCells(level())),
-      field_(course_->items,
-             {.pitch = suitablePitch(level().graph()), .region = &region_, .maxSquares = mostSquares}) {}
+      field_(course_->items, {.pitch = suitablePitch(level().graph()),
+                              .region = &region_,
+                              .maxSquares = mostSquares,
+                              .ramps = doorsToGoal_[level().start] == unreachable}) {
+    if (doorsToGoal_[level().start] != unreachable || field_.reaches(level().start))
+        return;
+    FieldOptions options{
+        .pitch = suitablePitch(level().graph()), .maxSquares = mostSquares / 4, .ramps = true, .hops = true};
+    hopping_.emplace(course_->items, options);
+    options.hops = false;
+    for (std::uint32_t item = 0; item < level().items.size() && toHopBonuses_.size() < mostHopBonuses;
+         ++item) {
+        options.item = item;
+        if (level().items[item].kind == ItemKind::hop)
+            toHopBonuses_.emplace_back(course_->items, options);
+    }
+}
 
-Vec2 RouteGuide::ahead(const Ball& ball, double length) const {
-    if (const DistanceField::Reading reading = field_.read(ball.cell, ball.position);
+const DistanceField& RouteGuide::fieldFor(const World& world) const {
+    if (!hopping_ || distanceOn(field_, world) < infinity)
+        return field_;
+    if (world.player().hop().isActive() || toHopBonuses_.empty())
+        return *hopping_;
+    return *std::ranges::min_element(toHopBonuses_, {},
+                                     [&](const DistanceField& field) { return distanceOn(field, world); });
+}
+
+bool RouteGuide::advisesHop(const World& world) const {
+    if (!hopping_ || &fieldFor(world) != &*hopping_ || !world.player().hop().isActive() ||
+        !isRolling(world, world.marble) || distance(ahead(world, 0.5), world.ball().position) < 0.7)
+        return false;
+    World trial = world;
+    step(trial, Input{world.player().tilt, true});
+    while (trial.has<Airborne>(trial.marble) && !trial.isOver() && trial.tick < world.tick + longestHopTicks)
+        step(trial, Input{world.player().tilt});
+    return isRolling(trial, trial.marble) && distanceOn(*hopping_, trial) < distanceOn(*hopping_, world) - 1;
+}
+
+Vec2 RouteGuide::ahead(const World& world, double length) const {
+    const Ball& ball = world.ball();
+    const DistanceField& field = fieldFor(world);
+    if (const DistanceField::Reading reading = field.read(ball.cell, ball.position);
         reading.distance < infinity)
-        return field_.ahead(reading, length);
+        return field.ahead(reading, length);
     const CellGraph& graph = level().graph();
     for (const Border border : graph.borders(ball.cell)) {
         if (level().maze.isOpen(border.edge) && doorsToGoal_[border.across] < doorsToGoal_[ball.cell]) {
@@ -68,7 +113,7 @@ Vec2 RouteGuide::ahead(const Ball& ball, double length) const {
 
 RaceDriver::RaceDriver(std::shared_ptr<const RouteGuide> guide, std::uint64_t seed)
     : guide_(std::move(guide)), steering_(guide_->level().parameters), random_(seed),
-      pace_(random_.between(0.62, 0.95)) {}
+      pace_(random_.between(0.42, 0.95)) {}
 
 Input RaceDriver::steer(const Race& race, std::size_t seat) {
     if (race.isOver(seat))
@@ -81,15 +126,17 @@ Input RaceDriver::steer(const Race& race, std::size_t seat) {
     const World& world = race.world(seat);
     if (world.tick % ticksPerLook == 0 && world.tick >= wrigglingUntilTick_)
         target_ = chooseTilt(world);
-    return turnTowards(world, target_);
+    Input input = turnTowards(world, target_);
+    input.hop = world.tick % ticksPerLook == 0 && guide_->advisesHop(world);
+    return input;
 }
 
 Vec2 RaceDriver::wantedVelocity(const World& world) const {
     const Ball& ball = world.ball();
     const double care = std::clamp(1 - roomToHoles(world) / 0.9, 0.0, 1.0);
-    const Vec2 next = guide_->ahead(ball, 0.5 - 0.4 * care);
+    const Vec2 next = guide_->ahead(world, 0.5 - 0.4 * care);
     const Vec2 heading = directionOf(next - ball.position);
-    const double straightness = std::max(dot(heading, directionOf(guide_->ahead(ball, 1.6) - next)), 0.0);
+    const double straightness = std::max(dot(heading, directionOf(guide_->ahead(world, 1.6) - next)), 0.0);
     const double speed = glm::mix(pace_ * (0.85 + 0.5 * straightness), 0.2, care);
     return heading * (speed * steering_.cornerSpeed());
 }

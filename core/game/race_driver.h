@@ -1,5 +1,5 @@
 // A bot's hand in a race. Unlike the autopilot it plans nothing, so it costs next to nothing and recovers
-// from any shove: it only follows the way downhill, and slows for corners and holes.
+// from any shove: it only follows the way downhill, slows for corners and holes, and leaps where it must.
 #pragma once
 
 #include "core/game/race.h"
@@ -15,14 +15,21 @@ public:
     explicit RouteGuide(std::shared_ptr<const Course> course);
 
     /// The point about this much farther along the way.
-    Vec2 ahead(const Ball& ball, double length) const;
+    Vec2 ahead(const World& world, double length) const;
+    /// Whether the way leaps just ahead, and a hop made now would come down well along it.
+    bool advisesHop(const World& world) const;
     const Level& level() const { return course_->level; }
 
 private:
+    const DistanceField& fieldFor(const World& world) const;
+
     std::shared_ptr<const Course> course_;
     Distances doorsToGoal_;
     CellSet region_;
     DistanceField field_;
+    /// These two are for a level that rolling and ramps cannot finish.
+    std::optional<DistanceField> hopping_;
+    std::vector<DistanceField> toHopBonuses_;
 };
 
 class RaceDriver {

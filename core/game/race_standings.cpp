@@ -29,12 +29,18 @@ std::vector<Standing> RaceStandings::of(const Race& race) const {
 }
 
 /// In metres at sea, and otherwise in doors. A marble that is nearer the next one is a fraction ahead of
-/// others in its cell.
+/// others in its cell. Where no doors lead to the goal, it is as the crow flies.
 double RaceStandings::wayLeft(const Race& race, std::size_t seat) const {
     if (race.kind() == RaceKind::regatta)
         return metresToGo(race.voyage(), seat);
     const Ball& ball = race.world(seat).ball();
     const Maze& maze = race.level().maze;
+    if (doorsToGoal_[race.level().start] == unreachable) {
+        double straight = infinity;
+        for (const CellId goal : race.level().goals)
+            straight = std::min(straight, distance(maze.graph().anchor(goal), ball.position));
+        return straight;
+    }
     double toDoor = 1;
     for (const Border border : maze.graph().borders(ball.cell))
         if (maze.isOpen(border.edge) && doorsToGoal_[border.across] < doorsToGoal_[ball.cell])

@@ -1,6 +1,7 @@
 #include "core/net/track.h"
 
 #include "core/level/checks.h"
+#include "core/level/leaps.h"
 #include "core/level/level_json.h"
 #include "core/level/mesh.h"
 
@@ -78,7 +79,7 @@ Result<std::shared_ptr<const Course>> readTrack(std::string_view text, const std
     });
     if (!level)
         return level.failure();
-    if (solution(*level).empty())
+    if (solution(*level).empty() && !canLeaveFloor(*level))
         return fail("the level has no route from its start to a goal");
     auto course = std::make_shared<const Course>(std::move(*level));
     if (const Result<void> crowding = checkCrowding(*course, mayGoOn); !crowding)

@@ -105,9 +105,11 @@ void Hud::announce(const QString& text) {
 }
 
 QString Hud::targetText(std::int64_t tick) const {
+    if (medals_.bronze <= 0)
+        return {};
     const Medal within = medalFor(medals_, tick);
     if (within == Medal::none)
-        return medals_.bronze > 0 ? medalLabel(within) : QString();
+        return medalLabel(within);
     if (medalSeconds(medals_, within) <= 0) // The autopilot has not yet set the times.
         return {};
     return tr("%1 within %2").arg(medalLabel(within), timeText(ticksWithin(medalSeconds(medals_, within))));
