@@ -43,9 +43,11 @@ ClientSettings clientSettings(const Arguments& arguments) {
 
 class Entry {
 public:
-    Entry(const Endpoint& server, const ClientSettings& settings, std::int64_t races)
+    Entry(const Endpoint& server, const ClientSettings& settings, std::int64_t races,
+          std::shared_ptr<RaceBot::GuideShelf> shelf)
         : connection_(server, settings), racesLeft_(races),
-          bot_(connection_.client(), Hash().add(settings.join.room, settings.join.name).value()) {}
+          bot_(connection_.client(), Hash().add(settings.join.room, settings.join.name).value(),
+               std::move(shelf)) {}
 
     const RaceClient& client() const { return connection_.client(); }
 
@@ -82,6 +84,7 @@ ExitStatus run(const Arguments& arguments) {
     if (count > 1 && arguments.has("--ticket-file"))
         throw Stop{ExitStatus::badUsage, "--ticket-file: a ticket is for one bot, and --count asks for more"};
     const ClientSettings first = clientSettings(arguments);
+    const auto shelf = std::make_shared<RaceBot::GuideShelf>();
     std::list<Entry> entries;
     for (int at = 0; at < count; ++at) {
         ClientSettings settings = first;
@@ -89,7 +92,7 @@ ExitStatus run(const Arguments& arguments) {
             settings.join.room = numberedName(first.join.room, room + 1);
         if (at > 0)
             settings.join.name = numberedName(first.join.name, at + 1);
-        entries.emplace_back(server, settings, races);
+        entries.emplace_back(server, settings, races, shelf);
     }
 
     for (const int signal : {SIGTERM, SIGINT})

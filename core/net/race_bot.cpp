@@ -16,9 +16,10 @@ std::shared_ptr<const JoinedRace> RaceBot::advance(std::int64_t ticks) {
         driver_.reset();
     }
     if (race_ && !driver_) {
-        if (!guide_ || &guide_->level() != &race_->confirmed().race().level())
-            guide_ = std::make_shared<RouteGuide>(race_->confirmed().race().course());
-        driver_.emplace(guide_, seed_++);
+        GuideShelf& guide = *shelf_;
+        if (!guide || guide->level() != race_->confirmed().race().level())
+            guide = std::make_shared<RouteGuide>(race_->confirmed().race().course());
+        driver_.emplace(guide, seed_++);
     }
     if (const Lobby& lobby = client_.lobby(); client_.state() != RaceClient::State::inRoom || lobby.racing) {
         readyFor_ = 0;

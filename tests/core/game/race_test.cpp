@@ -95,6 +95,30 @@ TEST(Race, StandingsPutFinishersFirstAndTheRestByTheWayLeft) {
                            testing::FieldsAre(2, race.tick(), 1), testing::Field(&Standing::seat, 1),
                            testing::Field(&Standing::seat, 3), testing::FieldsAre(0, std::nullopt, 0)));
     EXPECT_NEAR(order[1].shareDone, (race.position(1).x - 0.5) / 10.5, 1e-9);
+    EXPECT_EQ(RaceStandings(race).of(race)[1].shareDone, order[1].shareDone) << "for one who comes late";
+}
+
+TEST(Race, WhereNoDoorsLeadToTheGoalBotsLeapAndStandingsGoByTheStraightLine) {
+    const Pack campaign = must(parsePack(must(readFile("resources/levels/campaign.roulispack"))));
+    int raced = 0;
+    for (const PackLevel& entry : campaign.levels) {
+        if (!solution(entry.level).empty())
+            continue;
+        ++raced;
+        EXPECT_GT(finishers(botRace(entry.level, RaceKind::ghosts, 2).first), 0)
+            << entry.level.parameters.title;
+    }
+    EXPECT_GE(raced, 3);
+
+    Level walled = openRoom(9, 1);
+    for (const Border border : walled.graph().borders(walled.goals.front()))
+        walled.maze.setOpen(border.edge, false);
+    Race race(std::make_shared<Course>(walled), RaceKind::ghosts, 2);
+    while (race.position(1).x < 4)
+        race.step(std::vector<Input>{{}, {{1500, 0}}});
+    const Standing leader = RaceStandings(race).of(race).front();
+    EXPECT_EQ(leader.seat, 1);
+    EXPECT_NEAR(leader.shareDone, (race.position(1).x - 0.5) / 8, 1e-9);
 }
 
 TEST(RaceReplay, ItComesBackFromItsFileAndAnyEditShows) {

@@ -1,3 +1,5 @@
+#include "core/base/files.h"
+#include "core/game/pack.h"
 #include "core/level/level_hash.h"
 #include "tests/core/net/seeded_network.h"
 
@@ -198,6 +200,12 @@ TEST(Room, AServerThatClosesKeepsTheRaceAndSaysWhy) {
     network.run(2 * second);
     EXPECT_EQ(player.client->failure()->cause, Refusal::Cause::closing);
     EXPECT_GT(must(verifyRace(must(parseRaceReplay(network.replays.at(0))))).tick(), second);
+}
+
+TEST(Room, EveryLevelOfTheCampaignCanBeRaced) {
+    const Pack campaign = must(parsePack(must(readFile("resources/levels/campaign.roulispack"))));
+    for (const PackLevel& entry : campaign.levels)
+        EXPECT_TRUE(readTrack(trackText(entry.level))) << entry.level.parameters.title;
 }
 
 TEST(Client, ItGivesUpOnAServerThatNeverAnswersOrStops) {
