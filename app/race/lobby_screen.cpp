@@ -116,13 +116,8 @@ void LobbyScreen::enter(const QString& whereabouts, bool hosting) {
 }
 
 void LobbyScreen::showCard(MenuCard* card) {
-    static_cast<QGridLayout*>(layout())->addWidget(card, 0, 0, 1, 2, Qt::AlignCenter);
-    const QPointer<MenuCard> earlier = std::exchange(card_, card);
-    card->show();
-    setFocusProxy(card);
-    if (isVisible())
-        card->setFocus();
-    delete earlier;
+    setFocusProxy(nullptr);
+    card_.show(card);
     panel_->hide();
     news_->hide();
     update();
@@ -134,7 +129,7 @@ void LobbyScreen::removeCard() {
     setFocusProxy(main_);
     if (isVisible())
         main_->setFocus();
-    delete card_;
+    card_.clear();
     update();
 }
 

@@ -2,14 +2,11 @@
 // reached.
 #pragma once
 
+#include "app/play/widgets/card_slot.h"
 #include "app/play/widgets/game_screen.h"
-#include "app/play/widgets/menu_card.h"
 #include "app/race/race_link.h"
 
-#include <QPointer>
-
 class QLabel;
-class QMenu;
 
 namespace roulis {
 
@@ -69,7 +66,7 @@ private:
     QLabel* news_;
     QTimer newsTimer_;
     TrackMenu* trackMenu_;
-    QPointer<MenuCard> card_;
+    CardSlot card_{*this};
 
     MenuButton* main_;
     MenuButton* colour_;

@@ -7,7 +7,6 @@
 #include "app/sound/speaker.h"
 #include "app/viewport/tilt_display.h"
 
-#include <QBoxLayout>
 #include <QKeyEvent>
 
 namespace roulis {
@@ -25,14 +24,6 @@ RaceScreen::RaceScreen(RaceLink& link, Speaker& speaker, const Gamepad& gamepad)
       sailing_(new SailingDisplay(this)), tags_(*this) {
     setObjectName("raceScreen");
     hud().addPanel(standings_);
-    auto* cardPlace = new QHBoxLayout(this);
-    cardPlace->setContentsMargins(40, 8, 40, 8);
-    cardPlace->setSizeConstraint(QLayout::SetNoConstraint);
-    connect(&gamepad, &Gamepad::stickMoved, this, [this](Vec2 stick) { control_.stickMoved(stick); });
-    connect(&gamepad, &Gamepad::released, this, [this](PadButton button) {
-        if (button == PadButton::accept)
-            control_.hopButtonChanged(false);
-    });
 }
 
 void RaceScreen::begin(bool hosting) {
@@ -58,7 +49,7 @@ void RaceScreen::begin(bool hosting) {
 }
 
 void RaceScreen::end() {
-    removeCard();
+    card_.clear();
     view_.reset();
 }
 
@@ -74,7 +65,7 @@ bool RaceScreen::isDriving() const {
 }
 
 void RaceScreen::takeControls() {
-    removeCard();
+    card_.clear();
     if (isVisible())
         setFocus();
     setCursor(Qt::CrossCursor);
@@ -275,15 +266,6 @@ void RaceScreen::keyPressEvent(QKeyEvent* event) {
         padPressed(command == KeyCommand::left ? PadButton::left : PadButton::right);
 }
 
-void RaceScreen::keyReleaseEvent(QKeyEvent* event) {
-    if (!event->isAutoRepeat())
-        control_.keyChanged(event->key(), false);
-}
-
-void RaceScreen::mouseMoveEvent(QMouseEvent* event) {
-    control_.pointerMoved(event->position(), size());
-}
-
 void RaceScreen::mousePressEvent(QMouseEvent* event) {
     if (event->button() == Qt::RightButton && view_ && !card_)
         escape();
@@ -291,18 +273,8 @@ void RaceScreen::mousePressEvent(QMouseEvent* event) {
         control_.hopButtonChanged(true);
 }
 
-void RaceScreen::mouseReleaseEvent(QMouseEvent* /*event*/) {
-    control_.hopButtonChanged(false);
-}
-
-void RaceScreen::focusInEvent(QFocusEvent* /*event*/) {
-    if (card_)
-        card_->setFocus();
-}
-
 /// The race goes on, so the board levels.
 void RaceScreen::focusOutEvent(QFocusEvent* /*event*/) {
-    control_.releaseKeys();
     control_.hold();
 }
 

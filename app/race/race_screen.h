@@ -1,13 +1,12 @@
 // A race, for one who drives or one who watches. Nothing here can pause it.
 #pragma once
 
+#include "app/play/input/screen_control.h"
 #include "app/play/run/run_screen.h"
 #include "app/play/voyage/helm.h"
-#include "app/play/widgets/menu_card.h"
+#include "app/play/widgets/card_slot.h"
 #include "app/race/name_tags.h"
 #include "app/race/race_link.h"
-
-#include <QPointer>
 
 namespace roulis {
 
@@ -43,11 +42,7 @@ signals:
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
-    void keyReleaseEvent(QKeyEvent* event) override;
-    void mouseMoveEvent(QMouseEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
-    void mouseReleaseEvent(QMouseEvent* event) override;
-    void focusInEvent(QFocusEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
 
 private:
@@ -72,16 +67,15 @@ private:
     void showResults();
     void addWaysOut(MenuCard& card);
     void showCard(MenuCard* card, Qt::Alignment place);
-    void removeCard();
 
     RaceLink& link_;
     const Gamepad& gamepad_;
-    TiltControl control_;
+    ScreenControl control_{*this, gamepad_};
     Helm helm_;
     RacerList* standings_;
     SailingDisplay* sailing_;
     NameTags tags_;
-    QPointer<MenuCard> card_;
+    CardSlot card_{*this};
 
     std::optional<RaceView> view_;
     std::optional<Frame> regatta_;

@@ -3,8 +3,6 @@
 #include "app/race/race_words.h"
 #include "app/race/scoreboard.h"
 
-#include <QBoxLayout>
-
 namespace roulis {
 
 void RaceScreen::escape() {
@@ -67,26 +65,10 @@ void RaceScreen::addWaysOut(MenuCard& card) {
 }
 
 void RaceScreen::showCard(MenuCard* card, Qt::Alignment place) {
-    removeCard();
-    card_ = card;
-    static_cast<QBoxLayout*>(layout())->addWidget(card, 0, place);
-    card->show();
-    if (isVisible())
-        card->setFocus();
+    card_.show(card, place);
     unsetCursor();
     control_.releaseKeys();
     emit changed();
-}
-
-void RaceScreen::removeCard() {
-    MenuCard* card = std::exchange(card_, nullptr);
-    if (card == nullptr)
-        return;
-    if (isVisible())
-        setFocus();
-    card->hide();
-    card->setParent(nullptr);
-    card->deleteLater();
 }
 
 } // namespace roulis

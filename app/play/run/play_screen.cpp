@@ -3,7 +3,6 @@
 #include "app/sound/speaker.h"
 #include "app/viewport/tilt_display.h"
 
-#include <QBoxLayout>
 #include <QKeyEvent>
 
 namespace roulis {
@@ -16,15 +15,7 @@ constexpr double hintSeconds = 5;
 
 PlayScreen::PlayScreen(Speaker& speaker, const Gamepad& gamepad) : RunScreen(speaker), gamepad_(gamepad) {
     setObjectName("playScreen");
-    auto* cardPlace = new QHBoxLayout(this);
-    cardPlace->setContentsMargins(40, 8, 40, 8);
-    cardPlace->setSizeConstraint(QLayout::SetNoConstraint);
 
-    connect(&gamepad, &Gamepad::stickMoved, this, [this](Vec2 stick) { control_.stickMoved(stick); });
-    connect(&gamepad, &Gamepad::released, this, [this](PadButton button) {
-        if (button == PadButton::accept)
-            control_.hopButtonChanged(false);
-    });
     connect(&gamepad, &Gamepad::unplugged, this, &PlayScreen::pause);
     connect(&gamepad, &Gamepad::plugged, this,
             [this](const QString& name) { hud().announce(tr("%1 is connected").arg(name)); });
@@ -58,11 +49,7 @@ void PlayScreen::setOff() {
 }
 
 void PlayScreen::takeControls() {
-    if (card_) {
-        card_->hide();
-        card_->setParent(nullptr);
-        std::exchange(card_, nullptr)->deleteLater();
-    }
+    card_.clear();
     setFocus();
     setCursor(Qt::CrossCursor);
     settings_ = loadPlaySettings();
@@ -114,11 +101,7 @@ void PlayScreen::setGhost(std::shared_ptr<Ghost> ghost) {
 }
 
 void PlayScreen::showCard(MenuCard* card, Qt::Alignment place) {
-    static_cast<QBoxLayout*>(layout())->addWidget(card, 0, place);
-    const QPointer<MenuCard> earlier = std::exchange(card_, card);
-    card->show();
-    card->setFocus();
-    delete earlier;
+    card_.show(card, place);
     unsetCursor();
     control_.releaseKeys();
 }
@@ -269,15 +252,6 @@ void PlayScreen::keyPressEvent(QKeyEvent* event) {
         showResults();
 }
 
-void PlayScreen::keyReleaseEvent(QKeyEvent* event) {
-    if (!event->isAutoRepeat())
-        control_.keyChanged(event->key(), false);
-}
-
-void PlayScreen::mouseMoveEvent(QMouseEvent* event) {
-    control_.pointerMoved(event->position(), size());
-}
-
 void PlayScreen::mousePressEvent(QMouseEvent* event) {
     if (event->button() == Qt::RightButton)
         pause();
@@ -287,18 +261,7 @@ void PlayScreen::mousePressEvent(QMouseEvent* event) {
         showResults();
 }
 
-void PlayScreen::mouseReleaseEvent(QMouseEvent* /*event*/) {
-    control_.hopButtonChanged(false);
-}
-
-void PlayScreen::focusInEvent(QFocusEvent* /*event*/) {
-    if (card_)
-        card_->setFocus();
-}
-
-/// To another window or to a menu, which would also get the release of any key that is down.
 void PlayScreen::focusOutEvent(QFocusEvent* /*event*/) {
-    control_.releaseKeys();
     pause();
 }
 

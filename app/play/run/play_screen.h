@@ -2,14 +2,12 @@
 #pragma once
 
 #include "app/play/input/play_settings.h"
+#include "app/play/input/screen_control.h"
 #include "app/play/replays/ghost.h"
 #include "app/play/replays/run_log.h"
 #include "app/play/run/run_screen.h"
-#include "app/play/widgets/menu_card.h"
+#include "app/play/widgets/card_slot.h"
 #include "app/viewport/live_run.h"
-#include "app/viewport/tilt_control.h"
-
-#include <QPointer>
 
 namespace roulis {
 
@@ -74,11 +72,7 @@ signals:
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
-    void keyReleaseEvent(QKeyEvent* event) override;
-    void mouseMoveEvent(QMouseEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
-    void mouseReleaseEvent(QMouseEvent* event) override;
-    void focusInEvent(QFocusEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
 
 private:
@@ -99,13 +93,13 @@ private:
     const Gamepad& gamepad_;
     Attempt attempt_;
     PlaySettings settings_;
-    TiltControl control_;
+    ScreenControl control_{*this, gamepad_};
     State state_ = State::stopped;
     bool hasHopped_ = false; ///< In this attempt. Until then, a hop bonus comes with a hint.
     std::optional<LiveRun> run_;
     std::optional<RunLog> log_;
     std::shared_ptr<Ghost> ghost_;
-    QPointer<MenuCard> card_;
+    CardSlot card_{*this};
 };
 
 } // namespace roulis

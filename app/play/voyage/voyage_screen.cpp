@@ -29,7 +29,6 @@ VoyageScreen::VoyageScreen(Speaker& speaker, const Gamepad& gamepad)
     places->setSizeConstraint(QLayout::SetNoConstraint);
     places->addWidget(skip_, 0, 0, Qt::AlignTop | Qt::AlignRight);
 
-    connect(&gamepad, &Gamepad::stickMoved, this, [this](Vec2 stick) { control_.stickMoved(stick); });
     connect(&gamepad, &Gamepad::unplugged, this, &VoyageScreen::pause);
 }
 
@@ -45,11 +44,7 @@ void VoyageScreen::begin(std::shared_ptr<const Crossing> crossing, const QString
 }
 
 void VoyageScreen::takeControls() {
-    if (card_) {
-        card_->hide();
-        card_->setParent(nullptr);
-        std::exchange(card_, nullptr)->deleteLater();
-    }
+    card_.clear();
     state_ = State::sailing;
     setFocus();
     speaker_.setVolume(loadPlaySettings().volumePercent / 100);
@@ -76,10 +71,7 @@ void VoyageScreen::skip() {
 }
 
 void VoyageScreen::showCard(MenuCard* card) {
-    static_cast<QGridLayout*>(layout())->addWidget(card, 0, 0, Qt::AlignCenter);
-    card_ = card;
-    card->show();
-    card->setFocus();
+    card_.show(card);
 }
 
 void VoyageScreen::sail(std::chrono::nanoseconds elapsed) {
@@ -141,27 +133,12 @@ void VoyageScreen::keyPressEvent(QKeyEvent* event) {
     }
 }
 
-void VoyageScreen::keyReleaseEvent(QKeyEvent* event) {
-    if (!event->isAutoRepeat())
-        control_.keyChanged(event->key(), false);
-}
-
-void VoyageScreen::mouseMoveEvent(QMouseEvent* event) {
-    control_.pointerMoved(event->position(), size());
-}
-
 void VoyageScreen::mousePressEvent(QMouseEvent* event) {
     if (event->button() == Qt::RightButton)
         pause();
 }
 
-void VoyageScreen::focusInEvent(QFocusEvent* /*event*/) {
-    if (card_)
-        card_->setFocus();
-}
-
 void VoyageScreen::focusOutEvent(QFocusEvent* /*event*/) {
-    control_.releaseKeys();
     pause();
 }
 

@@ -1,13 +1,12 @@
 // The crossing to the next sea level. No clock runs and nothing is kept, so it may be skipped at any time.
 #pragma once
 
+#include "app/play/input/screen_control.h"
 #include "app/play/voyage/helm.h"
+#include "app/play/widgets/card_slot.h"
 #include "app/play/widgets/game_screen.h"
-#include "app/play/widgets/menu_card.h"
 #include "app/viewport/live_run.h"
 #include "core/game/voyage.h"
-
-#include <QPointer>
 
 namespace roulis {
 
@@ -42,10 +41,7 @@ signals:
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
-    void keyReleaseEvent(QKeyEvent* event) override;
-    void mouseMoveEvent(QMouseEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
-    void focusInEvent(QFocusEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
@@ -62,8 +58,8 @@ private:
     Hud* hud_;
     TiltDisplay* tiltDisplay_;
     MenuButton* skip_;
-    QPointer<MenuCard> card_;
-    TiltControl control_;
+    CardSlot card_{*this};
+    ScreenControl control_{*this, gamepad_};
     Helm helm_;
     TickClock clock_;
     State state_ = State::ended;
