@@ -2437,11 +2437,11 @@
     </message>
     <message>
         <source>Farthest apart</source>
-        <translation>Au plus loin</translation>
+        <translation>Les plus éloignées</translation>
     </message>
     <message>
         <source>Farthest on the border</source>
-        <translation>Au plus loin, en bordure</translation>
+        <translation>Éloignées, au bord</translation>
     </message>
     <message>
         <source>On opposite sides</source>
@@ -4775,10 +4775,6 @@ difficulté %L2</translation>
     <message>
         <source>Waiting for more players.</source>
         <translation>En attente d’autres joueurs.</translation>
-    </message>
-    <message>
-        <source>Racers who are not yet ready: %1</source>
-        <translation>Concurrents pas encore prêts&#xa0;: %1</translation>
     </message>
     <message>
         <source>The race starts when everyone is ready.</source>
