@@ -262,15 +262,15 @@ RollingConstants rollingConstants(const Parameters& parameters) {
             parameters.maxSpeed};
 }
 
-void rollBall(Ball& ball, Vec2 acceleration, const RollingConstants& constants, const WallIndex& walls,
-              RollListener& listener, const RollDriver* driver) {
+[[gnu::flatten]] void rollBall(Ball& ball, Vec2 acceleration, const RollingConstants& constants,
+                               const WallIndex& walls, RollListener& listener, const RollDriver* driver) {
     if (driver != nullptr) {
         Roll roll(ball, acceleration, constants, walls, listener);
         roll.accelerate();
         (*driver)(roll);
         return;
     }
-    // A roll of its own, whose address never escapes, can be kept in registers.
+    // A roll of its own, whose address never escapes, can be kept in registers once all of it is inlined.
     Roll roll(ball, acceleration, constants, walls, listener);
     roll.accelerate();
     roll.runAlone();
