@@ -108,9 +108,15 @@ void BoardView::reloadShaders() {
 }
 
 void BoardView::showShaderErrors() {
+    // One slip gives a string of messages for its line, of which the first is the cause.
     QStringList lines;
+    QSet<QString> places;
     for (const std::string& error : renderer_->shaderErrors())
-        lines += toQt(error).split('\n');
+        for (const QString& line : toQt(error).split('\n'))
+            if (const QString place = line.section(':', 0, 1); !places.contains(place)) {
+                places += place;
+                lines += line;
+            }
     const QString text = lines.mid(0, 8).join('\n');
     if (text != shaderErrors_->text() && !text.isEmpty())
         fmt::print(stderr, "{}\n", lines.join('\n').toStdString());

@@ -23,8 +23,10 @@ class ViewTest : public QObject {
         std::shared_ptr<const Level> level_ = std::make_shared<Level>(scenes::openRoom(4, 4));
     };
 
-    static QColor meanColour(BoardView& view) {
-        return view.grabFramebuffer()
+    /// Of this share of the picture, from the top.
+    static QColor meanColour(BoardView& view, double share = 1) {
+        const QImage picture = view.grabFramebuffer();
+        return picture.copy(0, 0, picture.width(), qRound(picture.height() * share))
             .scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
             .pixel(0, 0);
     }
@@ -57,9 +59,9 @@ private slots:
         QVERIFY(meanColour(view).lightness() < maple.lightness() - 10);
 
         studio.choose("scene", "sea");
-        const QColor day = meanColour(view);
+        const QColor day = meanColour(view, 0.1);
         studio.type("sky.hour", "1");
-        QVERIFY(meanColour(view).blue() < day.blue() / 2);
+        QVERIFY(meanColour(view, 0.1).blue() < day.blue() / 2);
         for (const char* field : {"sea.wind", "sky.rain", "sky.fog", "sky.clouds"})
             studio.type(field, "0.75");
 
@@ -102,6 +104,7 @@ private slots:
         COMPARE_SOON(meanColour(view), QColor(Qt::green));
         save("nonsense");
         VERIFY_SOON(errors->isVisible() && errors->text().startsWith("tones.frag:2: "));
+        QVERIFY(errors->text().contains("nonsense") && !errors->text().contains('\n'));
         QCOMPARE(meanColour(view), QColor(Qt::green));
         save("0, 0, 1, 1");
         COMPARE_SOON(meanColour(view), QColor(Qt::blue));
