@@ -117,6 +117,7 @@ int launch(int argc, char** argv) {
     if (!hasDisplay())
         return report(failed, "there is no display to open a window on; roulis-cli needs none");
 
+    keepFreedMemory();
     requestOpenGL(!options->benchmark);
     QApplication application(argc, argv);
     installLanguage();

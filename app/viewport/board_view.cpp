@@ -9,6 +9,10 @@
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace roulis {
 
 using namespace std::chrono_literals;
@@ -23,6 +27,14 @@ void requestOpenGL(bool waitForRefresh) {
     format.setOption(
         QSurfaceFormat::ResetNotification); // Qt then replaces a context that the driver has lost.
     QSurfaceFormat::setDefaultFormat(format);
+}
+
+void keepFreedMemory() {
+#ifdef __GLIBC__
+    constexpr int largestWindowBytes = 32 << 20;
+    mallopt(M_MMAP_THRESHOLD, largestWindowBytes);
+    mallopt(M_TRIM_THRESHOLD, 3 * largestWindowBytes);
+#endif
 }
 
 Result<void> checkOpenGL() {

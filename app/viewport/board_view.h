@@ -20,6 +20,9 @@ class Renderer;
 
 /// Call before the application is made. Frames wait for the display's refresh unless they are to be timed.
 void requestOpenGL(bool waitForRefresh = true);
+/// Qt copies the whole window on each frame in which a gauge over the board changes. If the allocator gave
+/// those copies back to the system, each would be paged in afresh, at a seventh of a frame's time.
+void keepFreedMemory();
 /// Says why, if this display cannot draw the board.
 Result<void> checkOpenGL();
 
