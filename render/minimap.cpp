@@ -28,7 +28,7 @@ void Minimap::draw(const Stage& main, BoardCache& board, const ItemPass& items, 
     const BoardSight sight = planSightOf(stage, board, budget);
     target_.begin(stage, inset);
     drawBoard(stage, sight);
-    Marks marks;
+    MarkBatch marks;
     items.addLocators(stage, marks, true);
     addMarbleLocators(stage, marks, true);
     marks.draw(stage);

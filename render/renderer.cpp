@@ -68,9 +68,9 @@ BoardSight Renderer::State::prepare(Stage& stage, BuildBudget& budget) {
     sky.update(stage);
     items.update(stage, *board);
     overlays.update(stage, sight, board->chunks());
-    device.timed("shadows", [&] { shade.update(stage, sight, props, board->chunksBuilt()); });
+    device.timed("shadows", [&] { shade.update(stage, sight, props, *board); });
     if (stage.level.parameters.scene == Scene::sea) {
-        stage.patterns[Pattern::wood] = &patterns.texture(Pattern::wood);
+        stage.patterns[SurfacePattern::wood] = &patterns.texture(SurfacePattern::wood);
         (sea ? *sea : sea.emplace(device)).update(stage);
     }
     return sight;
@@ -97,6 +97,7 @@ void Renderer::State::drawScene(const Stage& stage, const BoardSight& sight) {
     });
     const bool atSea = stage.level.parameters.scene == Scene::sea;
     if (atSea) {
+        gl().glFlush(); // A software rasteriser fills the board in while it transforms the sea's vertices.
         drawRivalBoards(stage, sight, drawBoard);
         sea->draw(stage, board->silhouette());
         drawRivalBoards(stage, sight, drawWallTops);
@@ -106,7 +107,7 @@ void Renderer::State::drawScene(const Stage& stage, const BoardSight& sight) {
     device.timed("marks and marbles", [&] {
         items.drawSurfaces(stage);
         overlays.drawOnFloor(stage, sight);
-        Marks marks;
+        MarkBatch marks;
         items.addMarks(stage, marks);
         addMarbleShadows(stage, marks);
         marks.draw(stage);
@@ -116,7 +117,7 @@ void Renderer::State::drawScene(const Stage& stage, const BoardSight& sight) {
     if (atSea)
         sea->drawOverWater(stage);
     overlays.drawEdgeMarks(stage);
-    Marks locators;
+    MarkBatch locators;
     items.addLocators(stage, locators, false);
     addMarbleLocators(stage, locators, false);
     locators.draw(stage);
@@ -201,7 +202,7 @@ void Renderer::setProfiling(bool profiling) {
 
 RenderCounts Renderer::counts() const {
     return {state_->chunksOfEarlierBoards + (state_->board ? state_->board->chunksBuilt() : 0),
-            state_->device.passMilliseconds};
+            state_->shade.timesDrawn(), state_->device.passMilliseconds};
 }
 
 } // namespace roulis

@@ -19,6 +19,7 @@ struct RenderSettings {
 /// Totals since the renderer was made.
 struct RenderCounts {
     std::size_t chunksBuilt = 0;
+    int shadeMapsDrawn = 0;
     std::map<std::string, double> passMilliseconds; ///< Since profiling last began.
 };
 

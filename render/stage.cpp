@@ -30,7 +30,7 @@ Patterns::Patterns(Device& device) : graph_(device) {
                                      .defines = define}));
 }
 
-const Texture& Patterns::texture(Pattern pattern) {
+const Texture& Patterns::texture(SurfacePattern pattern) {
     return graph_.texture(nodes_[static_cast<std::size_t>(pattern)]);
 }
 
@@ -79,7 +79,7 @@ Stage::Stage(Device& stageDevice, const Frame& stageFrame, const Theme& stageThe
 
 double Stage::pixelsPerUnit(Vec2 point) const {
     const Camera& camera = frame.camera;
-    const double atTarget = pixels.y / (2 * camera.halfHeight());
+    const double atTarget = pixelsPerUnitAtTarget();
     return camera.orthographic ? atTarget : atTarget * camera.distance / distance(eyeInBoard, Vec3(point, 0));
 }
 

@@ -26,9 +26,9 @@ class Patterns {
 public:
     explicit Patterns(Device& device);
 
-    const Texture& texture(Pattern pattern);
+    const Texture& texture(SurfacePattern pattern);
     /// Four unrelated channels of cloudy noise.
-    const Texture& noise() { return texture(Pattern::none); }
+    const Texture& noise() { return texture(SurfacePattern::none); }
 
 private:
     ShaderGraph graph_;
@@ -67,11 +67,12 @@ struct Stage {
     Vec3 keyInBoard;
     /// What every shader may read. Passes add the maps that they make.
     Uniforms uniforms;
-    std::map<Pattern, const Texture*> patterns;
+    std::map<SurfacePattern, const Texture*> patterns;
 
     double aspect() const { return static_cast<double>(pixels.x) / pixels.y; }
     /// How large things look at a point of the board.
     double pixelsPerUnit(Vec2 point) const;
+    double pixelsPerUnitAtTarget() const { return pixels.y / (2 * frame.camera.halfHeight()); }
     /// Whether any of a box on the board, from its floor to this height, may be in view.
     bool sees(const Box& box, double height) const;
 

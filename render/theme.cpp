@@ -14,13 +14,13 @@ constexpr int themeFormatVersion = 1;
 
 struct PatternRow {
     std::string_view name;
-    Pattern pattern;
+    SurfacePattern pattern;
 };
 
-constexpr std::array<PatternRow, 4> patterns{{{"wood", Pattern::wood},
-                                              {"planks", Pattern::planks},
-                                              {"stone", Pattern::stone},
-                                              {"brushed", Pattern::brushed}}};
+constexpr std::array<PatternRow, 4> patterns{{{"wood", SurfacePattern::wood},
+                                              {"planks", SurfacePattern::planks},
+                                              {"stone", SurfacePattern::stone},
+                                              {"brushed", SurfacePattern::brushed}}};
 
 struct PropertyRow {
     std::string_view name;

@@ -8,7 +8,7 @@
 namespace roulis {
 
 /// Each is a function in pattern.frag.
-enum class Pattern { none, wood, planks, stone, brushed };
+enum class SurfacePattern { none, wood, planks, stone, brushed };
 
 /// A material is a set of these, and each is a part of surface.frag that is compiled in or left out.
 struct MaterialProperties {
@@ -24,7 +24,7 @@ struct Material {
     MaterialProperties properties;
     Vec3 colour{0.8};
     Vec3 veinColour{0.8}; ///< Where the pattern is strongest.
-    Pattern pattern = Pattern::none;
+    SurfacePattern pattern = SurfacePattern::none;
     double patternUnits = 6; ///< The length after which the pattern repeats.
     double roughness = 0.5;
     double metallic = 0;

@@ -51,6 +51,15 @@ const ChunkGeometry* BoardCache::geometry(ChunkId chunk, bool withSides, BuildBu
     return &found->second;
 }
 
+std::vector<const ChunkGeometry*> BoardCache::builtWithin(const Box& box) const {
+    std::vector<const ChunkGeometry*> within;
+    for (const auto& [chunk, geometry] : built_)
+        if (const Vec2 middle = chunks_.bounds(chunk).centre();
+            glm::clamp(middle, box.min, box.max) == middle)
+            within.push_back(&geometry);
+    return within;
+}
+
 PlanMap& BoardCache::plan(BuildBudget& budget) {
     if (!plan_)
         plan_.emplace(maze_.graph(), chunks_.cellSize());

@@ -53,6 +53,8 @@ public:
 
     /// Null if it is not built, and the budget is spent.
     const ChunkGeometry* geometry(ChunkId chunk, bool withSides, BuildBudget& budget);
+    /// Every chunk in the box that has been built, whether or not it is in view.
+    std::vector<const ChunkGeometry*> builtWithin(const Box& box) const;
     PlanMap& plan(BuildBudget& budget);
 
     /// Call once a frame. It frees chunks that are out of sight, once there are many.

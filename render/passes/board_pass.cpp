@@ -120,8 +120,8 @@ void drawWallTops(const Stage& stage, const BoardSight& sight) {
         drawSides(stage, sight);
     // Every bevel goes down first, so that where two walls meet, their flat tops cover the bevels between
     // them.
-    const bool bevelled = stage.pixelsPerUnit(stage.frame.camera.target) >=
-                          bevelPixelsByTier[static_cast<std::size_t>(stage.tier)];
+    const bool bevelled =
+        stage.pixelsPerUnitAtTarget() >= bevelPixelsByTier[static_cast<std::size_t>(stage.tier)];
     const double bevel = bevelled ? std::min(0.035, stage.level.parameters.wallThickness * 0.27) : 0;
     const Material& tops = stage.theme.wallTops;
     if (bevelled)

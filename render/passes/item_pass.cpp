@@ -244,7 +244,7 @@ void ItemPass::drawSurfaces(const Stage& stage) const {
     drawMarks(stage, Mark::chequer, goalCells_);
 }
 
-void ItemPass::addMarks(const Stage& stage, Marks& marks) const {
+void ItemPass::addMarks(const Stage& stage, MarkBatch& marks) const {
     const double radius = std::min(0.44, cellSize_ * 0.44);
     marks.addDisc(Mark::start, level_->graph().anchor(level_->start), radius, {linearColour(0x2f7bff), 1});
     for (const Vec2 goal : goals_)
@@ -266,7 +266,7 @@ void ItemPass::addMarks(const Stage& stage, Marks& marks) const {
     }
 }
 
-void ItemPass::addLocators(const Stage& stage, Marks& marks, bool always) const {
+void ItemPass::addLocators(const Stage& stage, MarkBatch& marks, bool always) const {
     for (const Vec2 goal : goals_)
         if (const double pixels = stage.pixelsPerUnit(goal); always || pixels * cellSize_ < locatorPixels)
             marks.addDisc(Mark::locator, goal, locatorPixels * 0.7 / pixels, {0.13, 0.88, 0.42, 1});

@@ -18,11 +18,11 @@ public:
 
     /// Ice, sand and the goal's cells.
     void drawSurfaces(const Stage& stage) const;
-    void addMarks(const Stage& stage, Marks& marks) const;
+    void addMarks(const Stage& stage, MarkBatch& marks) const;
     void drawBodies(const Stage& stage) const;
 
     /// Rings that show where the goals are when they are too small to see.
-    void addLocators(const Stage& stage, Marks& marks, bool always) const;
+    void addLocators(const Stage& stage, MarkBatch& marks, bool always) const;
 
 private:
     struct Seen {

@@ -53,14 +53,14 @@ Triangles particles(int count) {
     return triangles;
 }
 
-void addMarbleShadows(const Stage& stage, Marks& marks) {
+void addMarbleShadows(const Stage& stage, MarkBatch& marks) {
     for (const MarbleView& marble : stage.frame.marbles)
         if (!marble.ghost && marble.pose.position.z > 0)
             marks.addShadow(stage, marble.pose.position, stage.level.parameters.ballRadius,
                             1 - marble.sunkShare);
 }
 
-void addMarbleLocators(const Stage& stage, Marks& marks, bool always) {
+void addMarbleLocators(const Stage& stage, MarkBatch& marks, bool always) {
     for (const MarbleView& marble : stage.frame.marbles) {
         const double pixels = stage.pixelsPerUnit(marble.pose.position);
         if (always || pixels * stage.level.parameters.ballRadius < locatorPixels)

@@ -5,9 +5,9 @@
 
 namespace roulis {
 
-void addMarbleShadows(const Stage& stage, Marks& marks);
+void addMarbleShadows(const Stage& stage, MarkBatch& marks);
 /// Rings that show where marbles are when they are too small to see.
-void addMarbleLocators(const Stage& stage, Marks& marks, bool always);
+void addMarbleLocators(const Stage& stage, MarkBatch& marks, bool always);
 
 void drawMarbles(const Stage& stage);
 /// What shows of a marble through the water, which hides the marble itself.

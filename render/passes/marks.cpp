@@ -24,18 +24,18 @@ void drawMarks(const Stage& stage, Mark kind, const Geometry& geometry) {
     stage.brush("mark.vert mark.frag", markDefines[static_cast<std::size_t>(kind)]).draw(geometry);
 }
 
-void Marks::addEllipse(Mark kind, Vec2 centre, Vec2 along, Vec2 across, glm::vec4 colour) {
+void MarkBatch::addEllipse(Mark kind, Vec2 centre, Vec2 along, Vec2 across, glm::vec4 colour) {
     Triangles& triangles = kinds_.try_emplace(kind, Triangles{2}).first->second;
     for (const Vec2 corner : {Vec2(-1, -1), Vec2(1, -1), Vec2(1, 1), Vec2(-1, 1)})
         triangles.vertex({{centre + along * corner.x + across * corner.y, corner}, colour});
     triangles.closeFan(4);
 }
 
-void Marks::addDisc(Mark kind, Vec2 centre, double radius, glm::vec4 colour) {
+void MarkBatch::addDisc(Mark kind, Vec2 centre, double radius, glm::vec4 colour) {
     addEllipse(kind, centre, {radius, 0}, {0, radius}, colour);
 }
 
-void Marks::addShadow(const Stage& stage, Vec3 centre, double radius, double strength) {
+void MarkBatch::addShadow(const Stage& stage, Vec3 centre, double radius, double strength) {
     const double steepness = std::max(stage.keyInBoard.z, 0.3);
     const Vec2 slope = Vec2(stage.keyInBoard) / steepness;
     const Vec2 along = normalize(slope + Vec2(1e-9, 0)) * radius * 1.25;
@@ -50,7 +50,7 @@ void Marks::addShadow(const Stage& stage, Vec3 centre, double radius, double str
         addDisc(Mark::shadow, centre, radius * 1.15, {0, 0, 0, strength * std::min(0.45 + lift * 0.2, 0.7)});
 }
 
-void Marks::draw(const Stage& stage) const {
+void MarkBatch::draw(const Stage& stage) const {
     for (const auto& [kind, triangles] : kinds_)
         drawMarks(stage, kind, Geometry(triangles));
 }

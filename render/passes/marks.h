@@ -17,7 +17,7 @@ void addPolygon(Triangles& triangles, std::span<const Vec2> corners, glm::vec4 c
 void drawMarks(const Stage& stage, Mark kind, const Geometry& geometry);
 
 /// One frame's round marks.
-class Marks {
+class MarkBatch {
 public:
     void addDisc(Mark kind, Vec2 centre, double radius, glm::vec4 colour);
     /// What a ball at this place throws on the floor.

@@ -11,16 +11,18 @@ namespace roulis {
 class ShadeMap {
 public:
     /// Draws the map again if anything in it has changed, and gives it to the stage.
-    void update(Stage& stage, const BoardSight& sight, const PropPass& props, std::size_t chunksBuilt);
+    void update(Stage& stage, const BoardSight& sight, const PropPass& props, const BoardCache& board);
 
     void invalidate() { drawnWith_.clear(); }
+    int timesDrawn() const { return timesDrawn_; }
 
 private:
     Texture texture_;
     Framebuffer framebuffer_;
     Uniforms drawnWith_;
-    std::vector<ChunkId> drawnChunks_;
+    Box covered_{Vec2(0), Vec2(0)};
     std::vector<Prop> drawnProps_;
+    int timesDrawn_ = 0;
 };
 
 } // namespace roulis

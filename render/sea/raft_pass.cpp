@@ -22,7 +22,7 @@ RaftPass::Model RaftPass::load(std::string_view name) {
             .properties = {.textured = wooden, .pointLit = false, .emissive = true, .reflective = false},
             .colour = part.material.colour * (wooden ? 1.35 : 1),
             .veinColour = part.material.colour * 0.1,
-            .pattern = Pattern::wood,
+            .pattern = SurfacePattern::wood,
             .patternUnits = 9,
             .emission = part.material.emission};
         model.push_back({material, part.name == "colours", Geometry(modelOf(part))});
@@ -40,10 +40,14 @@ void RaftPass::drawRaft(const Stage& stage, const RaftView& raft, const Anchorag
             Material material = part.material;
             if (part.takesStripes)
                 material.colour = linearColour(raft.stripes);
+            // Wood is solid, whereas cloth and rope are sheets, seen from both sides.
+            if (material.properties.textured)
+                gl().glEnable(GL_CULL_FACE);
             stage
                 .surface("model.vert", &model == &sail_ ? "MODEL CLOTH" : "MODEL UNDER_BOARD", material,
                          onDeck)
                 .draw(part.geometry, placed({place, turnAbout({0, 0, 1}, radians)}, scale / metres));
+            gl().glDisable(GL_CULL_FACE);
         }
     };
     const Vec3 hullScale = hull.halfSize / modelHullHalfSize;

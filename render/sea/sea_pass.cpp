@@ -72,6 +72,7 @@ void SeaPass::draw(const Stage& stage, const Silhouette& silhouette) const {
         stage.brush("ocean.vert ocean.frag", stage.tier == Tier::high ? "LIVE" : "", uniforms_)
             .draw(grids_[static_cast<std::size_t>(stage.tier)]);
     });
+    gl().glFlush(); // A software rasteriser fills the water in while it transforms the land's vertices.
     device.timed("islands", [&] {
         landmarks_->draw(stage, *view_);
         islands_.draw(stage, *view_);

@@ -61,7 +61,8 @@ private slots:
         studio.choose("scene", "sea");
         const QColor day = meanColour(view, 0.1);
         studio.type("sky.hour", "1");
-        QVERIFY(meanColour(view, 0.1).blue() < day.blue() / 2);
+        const QColor night = meanColour(view, 0.1);
+        QVERIFY2(night.red() < day.red() / 2, qPrintable(day.name() + night.name()));
         for (const char* field : {"sea.wind", "sky.rain", "sky.fog", "sky.clouds"})
             studio.type(field, "0.75");
 

@@ -161,6 +161,25 @@ TEST_F(Boards, OnlyChunksInViewAreBuiltAndADoorRebuildsOne) {
     EXPECT_EQ(built(), shown + 1);
 }
 
+TEST_F(Boards, ALargeBoardThatRocksUnderTheChaseCameraKeepsItsShadows) {
+    Frame frame = frameOf(scenes::generated({.width = 200, .height = 200}));
+    const auto drawnAfterRocking = [&] {
+        for (const Vec2 lean : {Vec2(1, 0), Vec2(0, 1), Vec2(-1, 0), Vec2(0, -1)}) {
+            frame.board.rotation = normalize(Rotation(1, Vec3(lean * 0.13, 0)));
+            frame.camera = {.target = frame.board.apply({103, 101, 0}),
+                            .distance = 8,
+                            .pitchDegrees = 48,
+                            .fieldOfViewDegrees = 45};
+            take(frame, Tier::low);
+        }
+        int count = 0;
+        snapshots().withRenderer([&](const Renderer& renderer) { count = renderer.counts().shadeMapsDrawn; });
+        return count;
+    };
+    const int first = drawnAfterRocking();
+    EXPECT_EQ(drawnAfterRocking(), first);
+}
+
 TEST(WallRuns, WallsInOneLineAreMerged) {
     const Level room = scenes::openRoom(7, 5);
     std::vector<CellId> cells;
