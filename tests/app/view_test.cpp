@@ -23,10 +23,10 @@ class ViewTest : public QObject {
         std::shared_ptr<const Level> level_ = std::make_shared<Level>(scenes::openRoom(4, 4));
     };
 
-    /// Of this share of the picture, from the top.
+    /// Of this share of the picture each way, from its top left corner.
     static QColor meanColour(BoardView& view, double share = 1) {
         const QImage picture = view.grabFramebuffer();
-        return picture.copy(0, 0, picture.width(), qRound(picture.height() * share))
+        return picture.copy({QPoint(), picture.size() * share})
             .scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
             .pixel(0, 0);
     }
