@@ -51,6 +51,11 @@ public:
 
     const RaceClient& client() const { return connection_.client(); }
 
+    void leave() {
+        connection_.client().leave();
+        connection_.flush();
+    }
+
     /// Returns whether it has more to do.
     bool advance(std::int64_t ticks) {
         connection_.receive();
@@ -77,6 +82,14 @@ private:
     RaceBot bot_;
 };
 
+/// They all leave before any waits to be heard, or a server that has gone would hold up each in turn.
+struct Crowd : std::list<Entry> {
+    ~Crowd() {
+        for (Entry& entry : *this)
+            entry.leave();
+    }
+};
+
 ExitStatus run(const Arguments& arguments) {
     const Endpoint server = *arguments.get("--join", parseEndpoint);
     const std::int64_t count = countOption(arguments, "--count", 1000, 1);
@@ -85,7 +98,7 @@ ExitStatus run(const Arguments& arguments) {
         throw Stop{ExitStatus::badUsage, "--ticket-file: a ticket is for one bot, and --count asks for more"};
     const ClientSettings first = clientSettings(arguments);
     const auto shelf = std::make_shared<RaceBot::GuideShelf>();
-    std::list<Entry> entries;
+    Crowd entries;
     for (int at = 0; at < count; ++at) {
         ClientSettings settings = first;
         if (const int room = at / static_cast<int>(maxRacers); room > 0)

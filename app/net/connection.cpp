@@ -24,7 +24,8 @@ Connection::Connection(Endpoint server, ClientSettings settings)
 Connection::~Connection() {
     client_.leave();
     if (socket_)
-        socket_->linger(300ms);
+        socket_->linger(std::chrono::ceil<std::chrono::milliseconds>(hungUpAt_ + 300ms -
+                                                                     std::chrono::steady_clock::now()));
 }
 
 void Connection::receive() {
@@ -58,6 +59,7 @@ void Connection::dial() {
 }
 
 void Connection::hangUp() {
+    hungUpAt_ = std::chrono::steady_clock::now();
     dialling_ = false;
     if (socket_)
         socket_->hangUp(Socket::server);

@@ -13,7 +13,7 @@ namespace roulis {
 class Connection final : private ClientLine {
 public:
     Connection(Endpoint server, ClientSettings settings);
-    /// Leaves the room.
+    /// Leaves the room. It waits for the server to hear that, until 300 ms after the client left.
     ~Connection() override;
 
     RaceClient& client() { return client_; }
@@ -36,6 +36,7 @@ private:
     bool dialling_ = false;
     std::optional<Error> dialError_;
     std::unique_ptr<Socket> socket_;
+    std::chrono::steady_clock::time_point hungUpAt_;
     SodiumCryptography cryptography_;
     RaceClient client_;
 };

@@ -47,12 +47,12 @@ Member* Roster::find(PeerId peer) {
     return found == members.end() ? nullptr : &*found;
 }
 
-void Roster::setColour(Member& member, RacerColour colour) {
+void Roster::setColour(Member& member, RacerColour colour) const {
     if (!isWorn(lineUp(0), colour))
         member.entrant.colour = colour;
 }
 
-void Roster::setSpectating(Member& member, bool spectating) {
+void Roster::setSpectating(Member& member, bool spectating) const {
     const bool isFull =
         spectating ? members.size() - playerCount() >= maxSpectators : playerCount() >= maxRacers;
     if (spectating == member.spectating || isFull)

@@ -32,8 +32,8 @@ public:
     Member* find(PeerId peer);
 
     /// Each leaves things as they are if the colour or the place is taken.
-    void setColour(Member& member, RacerColour colour);
-    void setSpectating(Member& member, bool spectating);
+    void setColour(Member& member, RacerColour colour) const;
+    void setSpectating(Member& member, bool spectating) const;
 
     /// The first person, as opposed to a bot, who is connected; 0 if there is none.
     MemberId owner() const;

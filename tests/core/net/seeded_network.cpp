@@ -131,7 +131,7 @@ void SeededNetwork::carryUp(Terminal& terminal) {
         server.disconnected(terminal.peer_);
 }
 
-void SeededNetwork::carryDown(Terminal& terminal) {
+void SeededNetwork::carryDown(Terminal& terminal) const {
     for (const std::string& packet : terminal.down_.take(now)) {
         terminal.bytesHeard += packet.size() + headerBytes;
         if (!terminal.client)

@@ -127,7 +127,7 @@ private:
     double workSeconds() const override { return workSeconds_; }
 
     void carryUp(Terminal& terminal);
-    void carryDown(Terminal& terminal);
+    void carryDown(Terminal& terminal) const;
 
     Random random_;
     std::list<Terminal> terminals_;
