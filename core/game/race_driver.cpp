@@ -3,6 +3,7 @@
 #include "core/game/item_rules.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace roulis {
 namespace {
@@ -120,7 +121,7 @@ Input RaceDriver::steer(const Race& race, std::size_t seat) {
         return {};
     if (race.kind() == RaceKind::regatta) {
         Input helm = helmsman(race.voyage(), seat);
-        helm.sail = static_cast<std::int8_t>(helm.sail * pace_);
+        helm.sail = static_cast<std::int8_t>(helm.sail * std::sqrt(pace_));
         return helm;
     }
     const World& world = race.world(seat);
