@@ -13,7 +13,9 @@
 #include "core/level/generate.h"
 #include "core/level/level_json.h"
 
+#include <QApplication>
 #include <QFileDialog>
+#include <QKeyEvent>
 #include <QMenu>
 #include <QMessageBox>
 #include <QRandomGenerator>
@@ -48,6 +50,24 @@ QString askWhereToSave(QWidget& window, const QString& title, const QString& sug
     return roulis::askWhereToSave(&window, title, suggestion, filterFor(format), toQt(format.extension));
 }
 
+/// Keeps an action's shortcut from the window's text fields, which on X11 take Ctrl+E for End.
+class ShortcutKeeper : public QObject {
+public:
+    ShortcutKeeper(QAction& action, const QWidget& window)
+        : QObject(&action), action_(action), window_(window) {
+        QApplication::instance()->installEventFilter(this);
+    }
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        return event->type() == QEvent::ShortcutOverride && QApplication::activeWindow() == &window_ &&
+               action_.shortcut() == QKeySequence(static_cast<QKeyEvent*>(event)->keyCombination());
+    }
+
+private:
+    const QAction& action_;
+    const QWidget& window_;
+};
+
 } // namespace
 
 FileActions::FileActions(Document& document, QWidget& window, QMenu& menu, QToolBar& toolBar)
@@ -66,6 +86,7 @@ FileActions::FileActions(Document& document, QWidget& window, QMenu& menu, QTool
         this,
         {"export", tr("&Export…"), "export", Qt::CTRL | Qt::Key_E, tr("Write the maze in another format")},
         &FileActions::exportMaze);
+    new ShortcutKeeper(*write, window);
     menu.addActions({create, choose});
     recent_.fill(*menu.addMenu(tr("Open &Recent")), [this](const QString& path) { open(path); });
     menu.addSeparator();
@@ -193,10 +214,12 @@ bool FileActions::saveTo(const QString& path) {
 }
 
 void FileActions::exportMaze() {
+    finishEdits();
     ExportDialog(document_.sharedLevel(), suggestedPath(".svg"), &window_).exec();
 }
 
 void FileActions::exportBook() {
+    finishEdits();
     BookDialog(document_.sharedLevel(), suggestedPath(tr("-book") + ".pdf"), &window_).exec();
 }
 

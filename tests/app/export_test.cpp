@@ -73,6 +73,21 @@ private slots:
                  svgFormat.write(studio.level(), {.solution = true, .marginMm = 12})->bytes);
     }
 
+    void theShortcutWorksFromAFieldAndExportsWhatIsStillBeingTyped() {
+        Studio studio;
+        auto* width = studio.find("width").findChild<QAbstractSpinBox*>();
+        width->setFocus();
+        width->selectAll();
+        studio.press(Qt::Key_5);
+        studio.onNextDialog([&](QWidget& opened) {
+            auto& dialog = dynamic_cast<ExportDialog&>(opened);
+            settle(dialog);
+            save(studio, dialog, "out");
+        });
+        studio.press(Qt::Key_E, Qt::ControlModifier);
+        QCOMPARE(studio.scratch.read("out.svg"), svgFormat.write(scenes::generated({.width = 5}), {})->bytes);
+    }
+
     void everyFormatHasAPreview() {
         Studio studio;
         const auto dialog = open<ExportDialog>(studio, {.width = 16, .height = 16});
