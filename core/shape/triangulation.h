@@ -28,9 +28,6 @@ public:
     std::uint32_t halfEdgeCount() const { return static_cast<std::uint32_t>(next_.size()); }
     LatticePoint point(std::uint32_t number) const { return points_[number]; }
 
-    /// The first six half-edges are the enclosing triangle's. The odd ones among them have no triangle.
-    static bool onHull(HalfEdge edge) { return edge < 6; }
-
     std::uint32_t from(HalfEdge edge) const { return from_[edge]; }
     std::uint32_t to(HalfEdge edge) const { return from_[twin(edge)]; }
     /// The third corner of the triangle.
