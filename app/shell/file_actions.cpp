@@ -50,6 +50,15 @@ QString askWhereToSave(QWidget& window, const QString& title, const QString& sug
     return roulis::askWhereToSave(&window, title, suggestion, filterFor(format), toQt(format.extension));
 }
 
+/// A field hands its text over when it loses the focus.
+void finishTyping(const QWidget& window) {
+    QWidget* field = window.focusWidget();
+    if (field == nullptr || !(field->inherits("QLineEdit") || field->inherits("QAbstractSpinBox")))
+        return;
+    field->clearFocus();
+    field->setFocus();
+}
+
 /// Keeps an action's shortcut from the window's text fields, which on X11 take Ctrl+E for End.
 class ShortcutKeeper : public QObject {
 public:
@@ -113,6 +122,7 @@ void FileActions::open(const QString& path) {
         showError(&window_, tr("The file cannot be opened."), translated(loaded->error().message));
         return;
     }
+    finishTyping(window_);
     const bool reopening = document_.isModified() && QFileInfo(path) == QFileInfo(document_.path());
     if (!mayDiscard())
         return;
@@ -132,6 +142,7 @@ void FileActions::adopt(LoadedLevel file, const QString& path) {
 }
 
 bool FileActions::mayDiscard() {
+    finishTyping(window_);
     if (!document_.isModified())
         return true;
     QMessageBox question(QMessageBox::Warning, "Roulis", tr("Save the changes to “%1”?").arg(documentName()),
@@ -188,10 +199,7 @@ bool FileActions::saveAs() {
 }
 
 void FileActions::finishEdits() {
-    if (QWidget* typing = window_.focusWidget()) {
-        typing->clearFocus();
-        typing->setFocus();
-    }
+    finishTyping(window_);
     if (document_.job().isRunning())
         waitForJob(&window_, tr("Finishing the last edit…"), document_.job());
 }

@@ -90,6 +90,15 @@ private slots:
         QCOMPARE(scenes::must(parseLevel(studio.scratch.read("other.roulis"))).recipe->seed, 4U);
     }
 
+    void aTitleThatIsStillBeingTypedIsAnUnsavedChange() {
+        Studio studio;
+        studio.click(studio.find("title"));
+        studio.press(Qt::Key_7);
+        answerQuestion(studio, QMessageBox::Cancel);
+        QVERIFY(!studio.window().close());
+        QCOMPARE(studio.level().parameters.title, std::string("7"));
+    }
+
     void anImportedFileIsNotSavedOver() {
         Studio studio;
         const std::string graph = scenes::must(graphFormat.write(studio.level(), {})).bytes;
