@@ -82,6 +82,16 @@ private slots:
         QCOMPARE(visit.modeName(), "editor");
     }
 
+    void theClockMakesWayForAWinsCard() {
+        ArcadeVisit visit;
+        visit.play(corridor());
+        visit.rollEast();
+        const QWidget& clock = *visit.screen().findChild<QWidget*>("clock");
+        QVERIFY(!clock.isVisible());
+        visit.pick("retry");
+        QVERIFY(clock.isVisible());
+    }
+
     void timeRunsOutAndARetryWaitsForInput() {
         ArcadeVisit visit;
         Level level = corridor();

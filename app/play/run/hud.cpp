@@ -94,6 +94,10 @@ void Hud::showKeys(bool shown) {
     keys_->setVisible(shown);
 }
 
+void Hud::showTimeLeft(bool shown) {
+    clock_->setVisible(shown);
+}
+
 void Hud::hideClock() {
     clock_->hide();
     time_->hide();

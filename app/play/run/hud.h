@@ -30,6 +30,7 @@ public:
     void setHint(const QString& text);
     void setKeys(const QString& text);
     void showKeys(bool shown);
+    void showTimeLeft(bool shown);
     /// For a screen on which time does not count.
     void hideClock();
     /// A few words under the clock, which go away by themselves.

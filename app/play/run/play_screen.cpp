@@ -190,6 +190,7 @@ void PlayScreen::updateHud() {
     else
         tiltDisplay().hide();
     hud().showKeys(isLive());
+    hud().showTimeLeft(!card_ || world().phase != Phase::won); // A win's card needs its corner.
 }
 
 void PlayScreen::showResults() {
