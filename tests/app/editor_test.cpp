@@ -63,6 +63,16 @@ private slots:
         QVERIFY(studio.level() == before);
     }
 
+    void theWeatherIsOfferedOnlyAtSea() {
+        Studio studio;
+        const QWidget& rain = *studio.window().findChild<QWidget*>("sky.rain");
+        QVERIFY(!rain.isEnabled());
+        studio.choose("scene", "sea");
+        QVERIFY(rain.isEnabled());
+        studio.clickAction("undo");
+        QVERIFY(!rain.isEnabled());
+    }
+
     void anImpossibleSizeIsRefusedAndTheMazeStays() {
         Studio studio;
         const Level before = studio.level();

@@ -31,6 +31,11 @@ void Form::addField(const QString& label, QWidget* field, const QString& name, c
     rows_->addRow(caption, field);
 }
 
+void Form::setFieldEnabled(QWidget* field, bool enabled) {
+    field->setEnabled(enabled);
+    rows_->labelForField(field)->setEnabled(enabled);
+}
+
 QComboBox* Form::makeComboBox() {
     auto* box = new QComboBox;
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);

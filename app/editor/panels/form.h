@@ -21,6 +21,8 @@ protected:
     /// Across both columns.
     void addWide(QWidget* widget) { rows_->addRow(widget); }
     void setFieldVisible(QWidget* field, bool visible) { rows_->setRowVisible(field, visible); }
+    /// With its label.
+    void setFieldEnabled(QWidget* field, bool enabled);
 
     static QComboBox* makeComboBox();
     static QToolButton* makeButton(QAction* action);

@@ -24,6 +24,10 @@ ParameterPanel::ParameterPanel(Document& document, const std::function<bool(cons
                                                              : makeTextField(row);
         const QString unit = row.unit.empty() ? QString() : QString(" (%1)").arg(translated(row.unit));
         addField(translated(row.label), field, toQt(row.name), asSentence(row.help) + unit);
+        if (row.group == "At sea")
+            follow(row, [this, field](const ParameterValue& /*value*/) {
+                setFieldEnabled(field, document_.level().parameters.scene == Scene::sea);
+            });
     }
 
     auto* reset = new QPushButton(tr("Restore defaults"));
