@@ -10,6 +10,7 @@ namespace roulis {
 namespace {
 
 constexpr int rowHeight = 28;
+constexpr int leastRowHeight = 20;
 constexpr int gap = 8;
 constexpr double discRadius = 7;
 
@@ -63,7 +64,9 @@ RacerList::RacerList(const char* name, bool hasPlate) : hasPlate_(hasPlate) {
 }
 
 void RacerList::setRows(std::vector<RacerRow> rows, std::size_t places) {
-    setFixedHeight(static_cast<int>(std::max(rows.size(), places)) * rowHeight + 2 * padding());
+    places_ = static_cast<int>(std::max(rows.size(), places));
+    setMinimumHeight(places_ * leastRowHeight + 2 * padding());
+    setMaximumHeight(places_ * rowHeight + 2 * padding());
     if (rows == rows_)
         return;
     rows_ = std::move(rows);
@@ -86,14 +89,15 @@ void RacerList::paintEvent(QPaintEvent* /*event*/) {
         painter.setBrush(QColor(16, 14, 13, 205));
         painter.drawRoundedRect(rect(), 12, 12);
     }
-    QRectF area(padding(), padding(), width() - 2 * padding(), rowHeight);
+    const int pitch = (height() - 2 * padding()) / std::max(places_, 1);
+    QRectF area(padding(), padding(), width() - 2 * padding(), pitch);
     for (const RacerRow& row : rows_) {
         paintRow(painter, area, row);
-        area.translate(0, rowHeight);
+        area.translate(0, pitch);
     }
     painter.setPen(QPen(colours::quietText.darker(170), 1.2));
     painter.setBrush(Qt::NoBrush);
-    for (; area.bottom() <= height(); area.translate(0, rowHeight))
+    for (auto place = std::ssize(rows_); place < places_; ++place, area.translate(0, pitch))
         painter.drawEllipse(QPointF(area.left() + gap + discRadius, area.center().y()), discRadius - 1,
                             discRadius - 1);
 }

@@ -28,6 +28,8 @@ public:
     /// It is at least `places` rows tall, and shows the spare ones as empty.
     void setRows(std::vector<RacerRow> rows, std::size_t places = 0);
     const std::vector<RacerRow>& rows() const { return rows_; }
+    /// Where it is given less, the rows close up.
+    QSize sizeHint() const override { return {0, maximumHeight()}; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -37,6 +39,7 @@ private:
 
     bool hasPlate_;
     std::vector<RacerRow> rows_;
+    int places_ = 0;
 };
 
 } // namespace roulis

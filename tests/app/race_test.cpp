@@ -116,6 +116,17 @@ class RaceTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void theLobbysButtonsAreWholeInAShortWindow() {
+        Racer ada;
+        ada.host(leisurely());
+        VERIFY_SOON(ada.shows("ready"));
+        ada.window().resize(1024, 600);
+        VERIFY_SOON(ada.find("lobbyScreen").height() < 600);
+        QTest::qWait(10);
+        const QWidget& ready = ada.find("ready");
+        QCOMPARE(ready.height(), ready.sizeHint().height());
+    }
+
     void twoWindowsRaceAndAgreeOnTheResult() {
         Racer ada;
         Racer bob;
