@@ -104,6 +104,21 @@ private slots:
                  hashWorld(visit.world()));
     }
 
+    void thePinPointsTheWayBackAndKeepsClearOfThePanels() {
+        ArcadeVisit visit;
+        setSail(visit);
+        const QLabel& pin = *visit.window().view().mode()->findChild<QLabel*>("mooringPin");
+        hold(visit, Qt::Key_Up, 2 * ticksPerSecond);
+        visit.setKey(Qt::Key_Right, true);
+        for (int second = 0; second < 20 && !pin.text().startsWith("◀"); ++second)
+            visit.passTicks(ticksPerSecond);
+        visit.setKey(Qt::Key_Right, false);
+        QVERIFY2(pin.text().startsWith("◀"), qPrintable(pin.text()));
+        for (const QFrame* panel : pin.parentWidget()->findChildren<QFrame*>())
+            if (panel->property("role") == "card")
+                QVERIFY(pin.x() > panel->geometry().right());
+    }
+
     void theHopKeyCanBeChanged() {
         ArcadeVisit visit;
         visit.play(withHop(corridor()));

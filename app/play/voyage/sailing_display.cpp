@@ -11,6 +11,10 @@ namespace roulis {
 namespace {
 
 constexpr int margin = 16;
+/// The heading and a regatta's standings take this much of the left side.
+constexpr int panelsWidth = 246;
+/// Half of the widest pin, and a gap.
+constexpr int pinRoom = 60;
 
 } // namespace
 
@@ -21,6 +25,7 @@ SailingDisplay::SailingDisplay(QWidget* over)
     pin_->setObjectName("mooringPin");
     pin_->setAlignment(Qt::AlignCenter);
     pin_->setAttribute(Qt::WA_TransparentForMouseEvents);
+    pin_->lower(); // Under a countdown.
     hide();
 }
 
@@ -37,7 +42,7 @@ void SailingDisplay::follow(const Voyage& voyage, std::size_t seat, const Frame&
     pin_->setVisible(!boat.arrivedTick);
 }
 
-/// Out of sight, the mooring's pin waits at the side that the raft should turn to.
+/// With the mooring far to one side, its pin waits clear of the panels, and points the way to turn.
 void SailingDisplay::placePin(const Frame& picture, double metres) {
     const Camera& camera = picture.camera;
     const double aspect = static_cast<double>(over_->width()) / std::max(over_->height(), 1);
@@ -47,10 +52,12 @@ void SailingDisplay::placePin(const Frame& picture, double metres) {
                                 : std::copysign(2.0, dot(mooring - camera.eye(), camera.right()));
 
     const QString way = tr("%L1 m").arg(5 * std::ceil(metres / 5), 0, 'f', 0);
-    pin_->setText(across < -1 ? "◀ " + way : across > 1 ? way + " ▶" : "▼ " + way);
+    const int middle = over_->width() / 2;
+    const double reach = std::max(middle - panelsWidth - pinRoom, pinRoom);
+    const double offset = across * middle;
+    pin_->setText(offset < -reach ? "◀ " + way : offset > reach ? way + " ▶" : "▼ " + way);
     pin_->adjustSize();
-    const int left = qRound((std::clamp(across, -1.0, 1.0) + 1) / 2 * over_->width()) - pin_->width() / 2;
-    pin_->move(std::max(std::min(left, over_->width() - pin_->width() - margin), margin),
+    pin_->move(middle + qRound(std::clamp(offset, -reach, reach)) - pin_->width() / 2,
                over_->height() * 27 / 100 - pin_->height());
 }
 
