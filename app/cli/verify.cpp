@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/game/race_replay.h"
 #include "core/game/replay_file.h"
+#include "core/game/shown_time.h"
 #include "core/level/level_hash.h"
 
 namespace roulis::cli {
@@ -37,8 +38,8 @@ void printText(const Replay& replay, const World& end) {
     std::string marks;
     for (const std::string_view mark : markNames(replay.marks))
         marks += fmt::format("{}{}", marks.empty() ? "" : ", ", mark);
-    fmt::print("run:   {} after {:.2f} s ({} ticks)\nlevel: {}\nmarks: {}\n", outcomeOf(end), end.seconds(),
-               end.tick, describeLevel(replay.level), marks.empty() ? "none" : marks);
+    fmt::print("run:   {} after {:.2f} s ({} ticks)\nlevel: {}\nmarks: {}\n", outcomeOf(end),
+               shownSeconds(end.tick), end.tick, describeLevel(replay.level), marks.empty() ? "none" : marks);
 }
 
 void printRaceJson(const RaceReplay& replay, const Race& end) {

@@ -1,6 +1,7 @@
 #include "core/game/proof.h"
 
 #include "core/game/autopilot.h"
+#include "core/game/shown_time.h"
 #include "core/level/input_json.h"
 #include "core/level/item_checks.h"
 #include "core/level/leaps.h"
@@ -241,7 +242,7 @@ private:
     Proof finished(const Autopilot& pilot) const {
         return {Verdict::finished,
                 fmt::format("The autopilot finishes in {:.2f} s; the time limit is {:.2f} s",
-                            pilot.world().seconds(), limit_),
+                            shownSeconds(pilot.world().tick), limit_),
                 std::nullopt, pilot.inputs()};
     }
 
@@ -285,7 +286,7 @@ Proof prove(const Level& level, Progress* progress) {
         proof.message += ", and the designer's run no longer finishes";
         return proof;
     }
-    return {Verdict::finished, fmt::format("The designer's run finishes in {:.2f} s", end.seconds()),
+    return {Verdict::finished, fmt::format("The designer's run finishes in {:.2f} s", shownSeconds(end.tick)),
             std::nullopt, std::vector(level.proof.begin(), level.proof.begin() + end.tick), true};
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/game/replay.h"
 #include "core/game/sealed_lines.h"
+#include "core/game/shown_time.h"
 #include "core/level/input_json.h"
 #include "core/level/level_hash.h"
 #include "core/level/level_json.h"
@@ -139,8 +140,7 @@ std::vector<std::size_t> finishingOrder(const Race& race) {
 std::string describeFinish(std::optional<std::int64_t> ticks) {
     if (!ticks)
         return "did not finish";
-    return fmt::format("finished after {:.2f} s ({} ticks)", static_cast<double>(*ticks) / ticksPerSecond,
-                       *ticks);
+    return fmt::format("finished after {:.2f} s ({} ticks)", shownSeconds(*ticks), *ticks);
 }
 
 std::string raceResultsJson(const RaceReplay& replay, const Race& end) {

@@ -70,7 +70,9 @@ MenuCard* PlaySession::describeWin() const {
     else if (toBeat_)
         card->addLine(tr("Your best is %1").arg(timeText(toBeat_->ticks)));
 
-    QStringList facts{tr("%1 to spare").arg(timeText(world.ticksLeft())), marksText(screen_.log().marks)};
+    // One tick less rounds it down, so that it and the run's time add up to the limit.
+    const QString spare = timeText(std::max<std::int64_t>(world.ticksLeft() - 1, 0));
+    QStringList facts{tr("%1 to spare").arg(spare), marksText(screen_.log().marks)};
     if (const int falls = world.player().falls; falls > 0)
         facts.insert(1, tr("Falls: %1").arg(falls));
     facts.removeAll({});

@@ -1,6 +1,7 @@
 #include "app/play/widgets/score_art.h"
 
 #include "app/common/style.h"
+#include "core/game/shown_time.h"
 
 #include <QCoreApplication>
 #include <QPainter>
@@ -59,7 +60,7 @@ private:
 } // namespace
 
 QString timeText(std::int64_t ticks) {
-    const std::int64_t hundredths = (ticks * 100 + ticksPerSecond - 1) / ticksPerSecond;
+    const std::int64_t hundredths = shownHundredths(ticks);
     const std::int64_t minutes = hundredths / 6000;
     const double seconds = static_cast<double>(hundredths % 6000) / 100;
     return minutes > 0 ? QString("%1:%L2").arg(minutes).arg(seconds, 5, 'f', 2, '0')

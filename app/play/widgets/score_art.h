@@ -11,7 +11,7 @@ class QWidget;
 
 namespace roulis {
 
-/// "9.25" or "1:09.25". It is rounded up, so a time that shows as a medal's has won that medal.
+/// "9.25" or "1:09.25". See shownHundredths().
 QString timeText(std::int64_t ticks);
 /// "+0.40" or "−1.25"
 QString differenceText(std::int64_t ticks);

@@ -50,6 +50,11 @@ TEST(Race, AGhostRunsExactlyAsItWouldAlone) {
                   hashWorld(race.world(seat)));
 }
 
+TEST(Race, ATimeIsRoundedUpAsInTheWindow) {
+    EXPECT_EQ(describeFinish(1240), "finished after 10.34 s (1240 ticks)");
+    EXPECT_EQ(describeFinish(1242), "finished after 10.35 s (1242 ticks)");
+}
+
 TEST(Race, BotsFinishOnEveryTiling) {
     for (const auto& tiling : tilings())
         EXPECT_EQ(
