@@ -45,7 +45,7 @@ def describe_glb(path: str) -> None:
         data = file.read()
     magic, version, length, json_length = struct.unpack_from("<4sIII", data)
     assert (magic, version, length) == (b"glTF", 2, len(data))
-    scene = json.loads(data[20 : 20 + json_length])
+    scene = json.loads(data[20:20 + json_length])
     assert scene["buffers"][0]["byteLength"] == len(data) - 28 - json_length
     print("title", scene["scenes"][0]["name"])
     for node in scene["nodes"]:
