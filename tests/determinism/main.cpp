@@ -1,47 +1,149 @@
-// Fails unless this build gives the very bits that are on record: for the golden replays, and for what is
-// generated from a code, a date, a proof or a regatta. `./run determinism` runs it under several compilers
-// and flags.
+// Fails unless this build gives the very bits that goldens.txt has on record. `./run determinism` runs it
+// under several compilers and flags. Given names instead, it prints their lines for that file.
 #include "core/base/files.h"
+#include "core/base/text.h"
 #include "core/game/endless.h"
+#include "core/game/race_replay.h"
 #include "core/game/replay_file.h"
 #include "core/game/voyage.h"
-#include "core/level/generate.h"
 #include "core/level/level_hash.h"
+#include "core/level/scatter.h"
 #include "core/level/share_code.h"
+#include "core/math/hash.h"
+#include "tests/scenes/random_play.h"
 
 namespace roulis {
 namespace {
 
-Result<std::uint64_t> replayEnd(std::string_view name) {
-    const auto text = readFile(fmt::format("tests/determinism/replays/{}.replay", name));
-    if (!text)
-        return text.failure();
-    const Result<Replay> replay = parseReplay(*text);
-    if (!replay)
-        return replay.failure();
-    const Result<World> end = verifyReplay(*replay);
+/// What follows the kind in a name such as "maze/hex/prim".
+using Words = std::span<const std::string_view>;
+
+int number(std::string_view word) {
+    return static_cast<int>(parseUnsigned(word).value());
+}
+
+std::string replayFile(std::string_view name) {
+    return readFile(fmt::format("tests/determinism/replays/{}.replay", name)).value();
+}
+
+Result<std::uint64_t> replayEnd(Words words) {
+    const Result<World> end = verifyReplay(parseReplay(replayFile(words[0])).value());
     if (!end)
         return end.failure();
     return hashWorld(*end);
 }
 
-Result<std::uint64_t> codeLevel(std::string_view code) {
-    const Result<Level> level = levelFromCode(code);
+Result<std::uint64_t> raceEnd(Words words) {
+    const Result<Race> end = verifyRace(parseRaceReplay(replayFile(words[0])).value());
+    if (!end)
+        return end.failure();
+    return end->hash();
+}
+
+Result<std::uint64_t> codeLevel(Words words) {
+    const Result<Level> level = levelFromCode(words[0]);
     if (!level)
         return level.failure();
     return levelHash(*level);
 }
 
+std::uint64_t hashSeeds(Recipe recipe) {
+    Hash hash;
+    for (const std::uint64_t seed : {std::uint64_t{0}, std::uint64_t{42}, UINT64_MAX}) {
+        recipe.seed = seed;
+        recipe.braid = seed == 42 ? 0.5 : 0;
+        hash.add(levelHash(generateLevel(recipe).value()));
+    }
+    return hash.value();
+}
+
+Result<std::uint64_t> maze(Words words) {
+    return hashSeeds({std::string(words[0]), 9, 7, std::string(words[1])});
+}
+
+/// Past 1,024 cells, some algorithms work in another way.
+Result<std::uint64_t> largeMaze(Words words) {
+    return hashSeeds({std::string(words[0]), 40, 30, std::string(words[1])});
+}
+
+Result<std::uint64_t> shaped(Words words) {
+    return hashSeeds({.tiling = "hex", .width = 16, .height = 16, .shape = std::string(words[0])});
+}
+
+Result<std::uint64_t> ends(Words words) {
+    return hashSeeds({.ends = std::string(words[0])});
+}
+
+Result<std::uint64_t> scattered(Words words) {
+    Level level = generateLevel({std::string(words[0]), 10, 10}).value();
+    scatterItems(level, {3, 1, 1, 1, 1, 1, 1});
+    return Hash().add(levelHash(level), timeLimitSeconds(level)).value();
+}
+
 /// The level, and the autopilot's run that sets its medals.
-Result<std::uint64_t> dailyRun(std::string_view /*name*/) {
-    const Result<ProvenLevel> daily = dailyLevel({2027, 1, 1});
-    if (!daily)
-        return daily.failure();
-    return hashWorld(playThrough(std::make_shared<Course>(daily->level), daily->proof.inputs));
+Result<std::uint64_t> hashProven(const Result<ProvenLevel>& proven) {
+    if (!proven)
+        return proven.failure();
+    const auto course = std::make_shared<Course>(proven->level);
+    const World end = playThrough(course, proven->proof.inputs);
+    return Hash().add(levelHash(proven->level), course->timeLimitTicks, hashWorld(end)).value();
+}
+
+Result<std::uint64_t> daily(Words words) {
+    return hashProven(dailyLevel({number(words[0]), number(words[1]), number(words[2])}));
+}
+
+Result<std::uint64_t> endless(Words words) {
+    return hashProven(endlessLevel(number(words[0]), number(words[1])));
+}
+
+Result<std::uint64_t> following(Words words) {
+    return hashProven(nextLevel(generateLevel({std::string(words[0])}).value()));
+}
+
+void addEvents(Hash& hash, const World& world) {
+    for (const Event& event : world.events)
+        hash.add(event.kind, event.position, event.speed, event.item);
+}
+
+void addRandomRun(Hash& hash, const std::shared_ptr<const Course>& course, int seed) {
+    World world(course, {.countdownTicks = seed % 3, .sandbox = seed % 2 == 0});
+    scenes::RandomHand hand(seed);
+    while (world.tick < 10 * ticksPerSecond && !world.isOver()) {
+        step(world, hand.next());
+        addEvents(hash.add(hashWorld(world)), world);
+    }
+}
+
+void addRandomRace(Hash& hash, const std::shared_ptr<const Course>& course, RaceKind kind, int seed) {
+    Race race(course, kind, 2 + seed % 7);
+    std::vector<scenes::RandomHand> hands;
+    for (std::size_t seat = 0; seat < race.seats(); ++seat)
+        hands.emplace_back(seed * maxRacers + seat);
+    while (race.tick() < 6 * ticksPerSecond) {
+        std::vector<Input> inputs;
+        for (scenes::RandomHand& hand : hands)
+            inputs.push_back(hand.next());
+        race.step(inputs);
+        hash.add(race.hash());
+    }
+}
+
+/// "random/1/contact/0/20": under simulation 1, every tick of contact races on random levels 0 to 19.
+Result<std::uint64_t> randomPlay(Words words) {
+    Hash hash;
+    for (int seed = number(words[2]); seed < number(words[3]); ++seed) {
+        const auto course = std::make_shared<const Course>(scenes::randomLevel(seed));
+        if (words[1] == "alone")
+            addRandomRun(hash, course, seed);
+        else
+            addRandomRace(hash, course, parseRaceKind(words[1]).value(), seed);
+    }
+    return hash.value();
 }
 
 /// Seven helmsmen jostle for the mooring, while one raft is driven on to the island.
-Result<std::uint64_t> regattaEnd(std::string_view /*name*/) {
+Result<std::uint64_t> regattaEnd(Words /*words*/) {
     const Result<Level> level = generateLevel({}, {.windMetresPerSecond = 14, .seaSeed = 5});
     if (!level)
         return level.failure();
@@ -60,41 +162,47 @@ Result<std::uint64_t> regattaEnd(std::string_view /*name*/) {
     return hashVoyage(voyage);
 }
 
-struct Golden {
-    Result<std::uint64_t> (*compute)(std::string_view);
+struct GoldenKind {
     std::string_view name;
-    std::string_view hash;
+    Result<std::uint64_t> (*compute)(Words);
 };
 
-constexpr std::array goldens{
-    Golden{replayEnd, "every-item", "eb181e01869cb3b9"},
-    Golden{replayEnd, "falls", "9d7052846f099d29"},
-    Golden{replayEnd, "patrols", "034bc4604ed59fde"},
-    Golden{replayEnd, "pinball", "91d1225ce02c6b45"},
-    Golden{replayEnd, "sliding", "ddf8923878c79bd3"},
-    Golden{replayEnd, "squall", "d3841b5ddad58386"},
-    Golden{replayEnd, "overboard", "2da188c725f31c9c"},
-    Golden{regattaEnd, "regatta", "85f04ffbca2f3801"},
-    Golden{codeLevel, "54H3S-2X17B-C", "bcbf1ea0c9ab42e5"},
-    Golden{codeLevel, "5M4N2-X1XR1-R7J5M-99C5B-YB", "d00977ea495013a0"},
-    Golden{dailyRun, "daily", "a721ad3e231c1e40"},
+constexpr std::array goldenKinds{
+    GoldenKind{"replay", replayEnd},  GoldenKind{"race", raceEnd},   GoldenKind{"regatta", regattaEnd},
+    GoldenKind{"random", randomPlay}, GoldenKind{"code", codeLevel}, GoldenKind{"maze", maze},
+    GoldenKind{"large", largeMaze},   GoldenKind{"shape", shaped},   GoldenKind{"ends", ends},
+    GoldenKind{"scatter", scattered}, GoldenKind{"daily", daily},    GoldenKind{"endless", endless},
+    GoldenKind{"next", following},
 };
+
+std::string goldenLine(std::string_view name) {
+    const std::vector<std::string_view> words = split(name, '/');
+    const Result<std::uint64_t> hash =
+        findNamed<GoldenKind>(goldenKinds, words[0], "kind").value()->compute(std::span(words).subspan(1));
+    return fmt::format("{} {}", name, hash ? hashText(*hash) : hash.error().message);
+}
+
+int checkGoldens() {
+    const std::string record = readFile("tests/determinism/goldens.txt").value();
+    int passed = 0;
+    int failed = 0;
+    for (const std::string_view line : splitLines(record)) {
+        if (line.empty() || line.starts_with('#'))
+            continue;
+        const std::string found = goldenLine(split(line, ' ').front());
+        if (found != line)
+            fmt::print("expected {}\n   found {}\n", line, found);
+        ++(found == line ? passed : failed);
+    }
+    fmt::print("{} passed, {} failed\n", passed, failed);
+    return failed == 0 && passed > 0 ? 0 : 1;
+}
 
 } // namespace
 } // namespace roulis
 
-int main() {
-    using namespace roulis;
-    int status = 0;
-    for (const Golden& golden : goldens) {
-        const Result<std::uint64_t> hash = golden.compute(golden.name);
-        const std::string found = hash ? hashText(*hash) : hash.error().message;
-        if (found != golden.hash) {
-            fmt::print("{}: expected {}, found {}\n", golden.name, golden.hash, found);
-            status = 1;
-        }
-    }
-    if (status == 0)
-        fmt::print("{} hashes are as on record\n", goldens.size());
-    return status;
+int main(int argc, char** argv) {
+    for (const char* name : std::span(argv, argc).subspan(1))
+        fmt::print("{}\n", roulis::goldenLine(name));
+    return argc > 1 ? 0 : roulis::checkGoldens();
 }

@@ -1,4 +1,3 @@
-#include "core/math/hash.h"
 #include "core/maze/generators/carver.h"
 #include "core/maze/generators/generators.h"
 #include "core/maze/statistics.h"
@@ -111,20 +110,6 @@ TEST(GoldenMazes, WilsonOnSquares) {
         EXPECT_EQ(hashMaze(generated({.seed = seed}).maze), small);
         EXPECT_EQ(hashMaze(generated({.width = 100, .height = 70, .seed = seed}).maze), large);
     }
-}
-
-TEST(GoldenMazes, EveryAlgorithmOnEveryTiling) {
-    Hash hash;
-    for (const Tiling& tiling : tilings()) {
-        for (const Generator& generator : generators()) {
-            for (const std::uint64_t seed : {std::uint64_t{0}, std::uint64_t{42}, UINT64_MAX}) {
-                const Level level = generated({std::string(tiling.name), 9, 7, std::string(generator.name),
-                                               seed, seed == 42 ? 0.5 : 0});
-                hash.add(hashMaze(level.maze), level.start, level.goals.front());
-            }
-        }
-    }
-    EXPECT_EQ(hash.value(), 14397055878763654280U);
 }
 
 } // namespace
