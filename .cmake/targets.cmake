@@ -11,11 +11,14 @@ endif()
 add_compile_options(-fPIC -fno-semantic-interposition)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
                     $<$<BOOL:${ROULIS_WERROR}>:-Werror>)
+# In a unity build g++ takes sources for headers, where a member of a type with no linkage would be a mistake.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 
 # roulis_layer(core/maze USES core/math) makes the library roulis_core_maze from that folder's files.
 # It may include its own headers and those of the layers that it uses, directly or not, and no others.
+# PARTS lists its subfolders, if they have an order: each may include only those before it.
 function(roulis_layer folder)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;PARTS")
     string(REPLACE "/" "_" target roulis_${folder})
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS
          ${PROJECT_SOURCE_DIR}/${folder}/*.cpp ${PROJECT_SOURCE_DIR}/${folder}/*.h)
@@ -24,6 +27,7 @@ function(roulis_layer folder)
     target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
     # No layer generates headers for another, so they all compile at once.
     set_target_properties(${target} PROPERTIES OPTIMIZE_DEPENDENCIES ON LINKER_LANGUAGE CXX)
+    roulis_unity_build(${target})
 
     set(visible ${folder})
     foreach(used IN LISTS arg_USES)
@@ -35,12 +39,45 @@ function(roulis_layer folder)
     list(REMOVE_DUPLICATES visible)
     set_target_properties(${target} PROPERTIES ROULIS_VISIBLE_LAYERS "${visible}")
 
-    list(JOIN visible "|" allowed)
+    if(NOT arg_PARTS)
+        roulis_check_includes("${sources}" "${visible}")
+        return()
+    endif()
+    list(REMOVE_ITEM visible ${folder})
+    foreach(part IN LISTS arg_PARTS)
+        list(APPEND visible ${folder}/${part})
+        file(GLOB_RECURSE own ${PROJECT_SOURCE_DIR}/${folder}/${part}/*)
+        list(FILTER own INCLUDE REGEX "\\.(cpp|h)$")
+        roulis_check_includes("${own}" "${visible}")
+        list(REMOVE_ITEM sources ${own})
+    endforeach()
+    if(sources)
+        message(SEND_ERROR "These are in no part of ${folder}: ${sources}")
+    endif()
+endfunction()
+
+function(roulis_check_includes sources folders)
+    list(JOIN folders "|" allowed)
     foreach(source IN LISTS sources)
         file(STRINGS ${source} includes REGEX "^#include \"")
         list(FILTER includes EXCLUDE REGEX "\"(${allowed})/")
         if(includes)
-            message(SEND_ERROR "${source} reaches outside the layers that ${folder} uses: ${includes}")
+            message(SEND_ERROR "${source} reaches outside the folders that it may use: ${includes}")
         endif()
+    endforeach()
+endfunction()
+
+# Compiles each of the target's folders as one file, since most of a compile goes on headers. So the names in a
+# folder's unnamed namespaces must differ. The linter still reads each file alone, and finds a missing include.
+function(roulis_unity_build target)
+    if(ROULIS_LINTING)
+        return()
+    endif()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+    get_target_property(sources ${target} SOURCES)
+    foreach(source IN LISTS sources)
+        cmake_path(GET source PARENT_PATH parent)
+        cmake_path(GET parent FILENAME group)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
     endforeach()
 endfunction()

@@ -1,7 +1,7 @@
 // Everything that one picture shows. The renderer keeps no other knowledge of the game or of the editor.
 #pragma once
 
-#include "core/level/level.h"
+#include "core/level/model/level.h"
 #include "core/math/pose.h"
 #include "render/camera.h"
 

@@ -1,7 +1,7 @@
 // The light of a scene, from the time of day and the weather. Colours are linear, and already exposed.
 #pragma once
 
-#include "core/level/parameters.h"
+#include "core/level/model/parameters.h"
 #include "core/math/vec.h"
 #include "render/gl/program.h"
 

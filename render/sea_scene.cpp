@@ -1,6 +1,6 @@
 #include "render/sea_scene.h"
 
-#include "core/physics/hull.h"
+#include "core/physics/raft/hull.h"
 #include "render/passes/models.h"
 
 namespace roulis {

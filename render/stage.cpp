@@ -1,6 +1,6 @@
 #include "render/stage.h"
 
-#include "core/physics/hull.h"
+#include "core/physics/raft/hull.h"
 
 namespace roulis {
 namespace {

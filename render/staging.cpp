@@ -1,7 +1,7 @@
 #include "render/staging.h"
 
-#include "core/game/afloat.h"
-#include "core/game/voyage.h"
+#include "core/game/world/afloat.h"
+#include "core/game/world/voyage.h"
 #include "core/math/portable.h"
 #include "render/passes/models.h"
 #include "render/sea_scene.h"

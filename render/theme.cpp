@@ -1,8 +1,8 @@
 #include "render/theme.h"
 
 #include "core/base/text.h"
-#include "core/level/mesh.h"
-#include "core/level/parameter_table.h"
+#include "core/level/model/mesh.h"
+#include "core/level/model/parameter_table.h"
 
 #include <QColor>
 #include <QFile>

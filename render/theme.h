@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/base/result.h"
-#include "core/level/parameters.h"
+#include "core/level/model/parameters.h"
 #include "core/math/vec.h"
 
 namespace roulis {

@@ -81,7 +81,7 @@ void refuseOtherFormats(const Arguments& arguments, const std::string& path) {
         throw Stop{ExitStatus::badUsage, path + ": a book is always pdf"};
 }
 
-ExitStatus run(const Arguments& arguments) {
+ExitStatus runBook(const Arguments& arguments) {
     const BookOptions options = bookOptionsFrom(arguments);
     const std::string& path = arguments.text("--output");
     refuseOtherFormats(arguments, path);
@@ -115,7 +115,7 @@ Command bookCommand() {
     };
     return {"book", "Make a puzzle book, with solutions at the back",
             "book --size 16x20 --count 30 --title 'Rainy day' -o book.pdf",
-            own + seriesOptions() + settingOptions(), run};
+            own + seriesOptions() + settingOptions(), runBook};
 }
 
 } // namespace roulis::cli

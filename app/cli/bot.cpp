@@ -3,10 +3,10 @@
 #include "app/net/metronome.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
-#include "core/game/race_replay.h"
+#include "core/game/records/race_replay.h"
 #include "core/math/hash.h"
-#include "core/net/names.h"
-#include "core/net/race_bot.h"
+#include "core/net/client/race_bot.h"
+#include "core/net/wire/names.h"
 
 #include <csignal>
 #include <cstdio>
@@ -90,7 +90,7 @@ struct Crowd : std::list<Entry> {
     }
 };
 
-ExitStatus run(const Arguments& arguments) {
+ExitStatus runBot(const Arguments& arguments) {
     const Endpoint server = *arguments.get("--join", parseEndpoint);
     const std::int64_t count = countOption(arguments, "--count", 1000, 1);
     const std::int64_t races = countOption(arguments, "--races", 1'000'000, 1);
@@ -141,7 +141,7 @@ Command botCommand() {
              {"--count", "N", "Run this many bots, eight to a room (1)"},
              {"--patience", "SECONDS", "How long to try to come back after a drop (30)"},
              {"--ticket-file", "FILE", "Keep the ticket here, so that a new run can take the same marble"}},
-            run};
+            runBot};
 }
 
 } // namespace roulis::cli

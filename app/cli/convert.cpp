@@ -5,7 +5,7 @@
 namespace roulis::cli {
 namespace {
 
-ExitStatus run(const Arguments& arguments) {
+ExitStatus runConvert(const Arguments& arguments) {
     const LevelOutput output(arguments);
     output.write(loadLevelFile(arguments.text("FILE"), arguments), output.path());
     return ExitStatus::done;
@@ -15,7 +15,7 @@ ExitStatus run(const Arguments& arguments) {
 
 Command convertCommand() {
     return {"convert", "Write a maze in another format", "convert maze.roulis --solution -o maze.svg",
-            levelFileOptions() + outputOptions(), run};
+            levelFileOptions() + outputOptions(), runConvert};
 }
 
 } // namespace roulis::cli

@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::streamsize maxRequestBytes = 4096;
 
-ExitStatus run(const Arguments& arguments) {
+ExitStatus runEnv(const Arguments& arguments) {
     Environment environment(loadLevelFile(arguments.text("FILE"), arguments),
                             {.sandbox = arguments.has("--sandbox")});
     std::array<char, maxRequestBytes + 1> line{};
@@ -35,7 +35,7 @@ Command envCommand() {
         {"--sandbox", "", "Let neither the goal nor the clock end the run", Option::Use::flag}};
     return {"env", "Let another program steer the marble, in lines of JSON",
             R"(env maze.roulis <<< '{"op": "step", "tilt": [10, 0], "ticks": 120}')",
-            levelFileOptions() + options, run};
+            levelFileOptions() + options, runEnv};
 }
 
 } // namespace roulis::cli

@@ -2,11 +2,12 @@
 
 #include "core/base/text.h"
 #include "core/formats/formats.h"
-#include "core/game/step.h"
-#include "core/level/generate.h"
-#include "core/level/item_json.h"
-#include "core/level/level_hash.h"
-#include "core/level/scatter.h"
+#include "core/game/world/step.h"
+#include "core/level/files/item_json.h"
+#include "core/level/making/generate.h"
+#include "core/level/making/scatter.h"
+#include "core/level/model/level_hash.h"
+#include "core/level/reach/way.h"
 
 #include <glm/trigonometric.hpp>
 

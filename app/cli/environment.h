@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/base/json.h"
-#include "core/game/world.h"
+#include "core/game/world/world.h"
 
 #include <map>
 

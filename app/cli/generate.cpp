@@ -4,7 +4,7 @@
 #include "app/cli/progress_meter.h"
 #include "app/cli/recipe_options.h"
 #include "core/base/text.h"
-#include "core/level/scatter.h"
+#include "core/level/making/scatter.h"
 
 #include <tuple>
 
@@ -21,7 +21,7 @@ std::string pathForSeed(std::string path, std::uint64_t seed) {
     return path;
 }
 
-ExitStatus run(const Arguments& arguments) {
+ExitStatus runGenerate(const Arguments& arguments) {
     const LevelOutput output(arguments);
     const Parameters parameters = withSettings({}, arguments);
     const std::uint64_t count = arguments.get("--count", parseUnsigned).value_or(1);
@@ -59,7 +59,7 @@ Command generateCommand() {
         {"--items", "SHARES", "Scatter items: 0.5 for some of every kind, or holes=1,ice=0.3"},
         {"--count", "N", "Make N mazes, from --seed up; OUT then holds {seed}"}};
     return {"generate", "Make a maze", "generate --tiling hex --size 12x10 --seed 7 -o maze.roulis",
-            recipeOptions() + own + settingOptions() + outputOptions(), run};
+            recipeOptions() + own + settingOptions() + outputOptions(), runGenerate};
 }
 
 } // namespace roulis::cli

@@ -1,14 +1,15 @@
 #include "app/cli/commands.h"
 #include "app/cli/level_input.h"
 #include "app/cli/progress_meter.h"
-#include "core/level/board_json.h"
-#include "core/level/checks.h"
+#include "core/level/files/board_json.h"
+#include "core/level/reach/checks.h"
+#include "core/level/reach/way.h"
 #include "core/maze/statistics.h"
 
 namespace roulis::cli {
 namespace {
 
-std::vector<JsonMember> describe(const Level& level) {
+std::vector<JsonMember> factsOf(const Level& level) {
     const Statistics figures = measureMaze(level.maze, level.start, level.goals);
     const bool routed = !figures.route.empty();
     return {
@@ -29,10 +30,10 @@ std::vector<JsonMember> describe(const Level& level) {
     };
 }
 
-ExitStatus run(const Arguments& arguments) {
+ExitStatus runInfo(const Arguments& arguments) {
     const Level level = loadLevelFile(arguments.text("FILE"), arguments);
     auto [facts, problems] =
-        withProgress("Measuring", [&](Progress*) { return std::pair(describe(level), checkLevel(level)); });
+        withProgress("Measuring", [&](Progress*) { return std::pair(factsOf(level), checkLevel(level)); });
     if (arguments.has("--json")) {
         facts.push_back({"problems", jsonArrayOf(problems, [](const Problem& problem) {
                              return jsonText(problem.message);
@@ -52,7 +53,7 @@ ExitStatus run(const Arguments& arguments) {
 Command infoCommand() {
     const std::vector<Option> json{{"--json", "", "Print JSON", Option::Use::flag}};
     return {"info", "Print a maze's figures and problems", "info maze.roulis --json",
-            levelFileOptions() + json, run};
+            levelFileOptions() + json, runInfo};
 }
 
 } // namespace roulis::cli

@@ -2,7 +2,7 @@
 
 #include "app/cli/progress_meter.h"
 #include "app/print/all_formats.h"
-#include "core/level/parameter_table.h"
+#include "core/level/model/parameter_table.h"
 
 namespace roulis::cli {
 

@@ -3,7 +3,7 @@
 
 #include "app/cli/command.h"
 #include "core/base/files.h"
-#include "core/level/level.h"
+#include "core/level/model/level.h"
 
 namespace roulis::cli {
 

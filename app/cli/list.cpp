@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/print/all_formats.h"
 #include "core/base/text.h"
-#include "core/level/parameter_table.h"
+#include "core/level/model/parameter_table.h"
 #include "core/maze/ends.h"
 #include "core/maze/generators/generators.h"
 #include "core/maze/outlines.h"
@@ -47,7 +47,7 @@ constexpr std::array listings{
     Listing{"formats", listFormats},         Listing{"parameters", listParameters},
 };
 
-ExitStatus run(const Arguments& arguments) {
+ExitStatus runList(const Arguments& arguments) {
     orBadUsage(findNamed<Listing>(listings, arguments.text("WHAT"), "list"))->print();
     return ExitStatus::done;
 }
@@ -59,7 +59,7 @@ Command listCommand() {
             "Print the names that other commands take",
             "list parameters",
             {{"WHAT", "", "tilings, algorithms, shapes, ends, formats or parameters", Option::Use::required}},
-            run};
+            runList};
 }
 
 } // namespace roulis::cli

@@ -1,9 +1,9 @@
-#include "core/game/pack.h"
+#include "core/game/modes/pack.h"
 #include "app/cli/commands.h"
 #include "app/cli/level_input.h"
 #include "app/cli/level_output.h"
 #include "core/base/text.h"
-#include "core/level/level_json.h"
+#include "core/level/files/level_json.h"
 
 #include <filesystem>
 

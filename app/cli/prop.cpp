@@ -2,8 +2,8 @@
 #include "app/cli/level_input.h"
 #include "app/cli/level_output.h"
 #include "core/base/text.h"
-#include "core/level/mesh.h"
-#include "core/level/props_placing.h"
+#include "core/level/files/props_placing.h"
+#include "core/level/model/mesh.h"
 
 namespace roulis::cli {
 namespace {
@@ -29,7 +29,7 @@ Result<Vec3> parseTriple(std::string_view text, double limit) {
     return triple;
 }
 
-ExitStatus run(const Arguments& arguments) {
+ExitStatus runProp(const Arguments& arguments) {
     const LevelOutput output(arguments);
     const auto position =
         arguments.get("--at", [](std::string_view text) { return parseTriple(text, maxMeshCoordinate); });
@@ -62,7 +62,7 @@ Command propCommand() {
     };
     return {"prop", "Add your own model to a level",
             "prop maze.roulis tower.gmesh --at 4,8.2,0.5 -o maze.roulis",
-            levelFileOptions() + own + outputOptions(), run};
+            levelFileOptions() + own + outputOptions(), runProp};
 }
 
 } // namespace roulis::cli

@@ -3,14 +3,14 @@
 #include "app/cli/level_output.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
-#include "core/game/medals.h"
-#include "core/game/pack.h"
-#include "core/game/replay_file.h"
+#include "core/game/modes/pack.h"
+#include "core/game/records/medals.h"
+#include "core/game/records/replay_file.h"
 
 namespace roulis::cli {
 namespace {
 
-std::string describe(const Proof& proof) {
+std::string describeVerdict(const Proof& proof) {
     constexpr std::array<std::string_view, 3> verdicts{"finished", "impossible", "unknown"};
     return fmt::format("{}: {}", verdicts[static_cast<std::size_t>(proof.verdict)], proof.message);
 }
@@ -25,7 +25,7 @@ ExitStatus provePack(const std::string& path, const Arguments& arguments) {
     for (PackLevel& entry : pack.levels) {
         entry.level.parameters = withSettings(entry.level.parameters, arguments);
         const Proof proof = prove(entry.level);
-        fmt::print("{} {} {}\n", ++number, quote(entry.level.parameters.title), describe(proof));
+        fmt::print("{} {} {}\n", ++number, quote(entry.level.parameters.title), describeVerdict(proof));
         failures += proof.isFinished() ? 0 : 1;
     }
     if (failures > 0)
@@ -34,14 +34,14 @@ ExitStatus provePack(const std::string& path, const Arguments& arguments) {
     return ExitStatus::done;
 }
 
-ExitStatus run(const Arguments& arguments) {
+ExitStatus runProve(const Arguments& arguments) {
     const std::string& path = arguments.text("FILE");
     if (extensionOf(path) == packExtension)
         return provePack(path, arguments);
     const Level level = loadLevelFile(path, arguments);
     const Proof proof = prove(level);
     if (!proof.isFinished())
-        throw Stop{ExitStatus::failed, fmt::format("{}: {}", path, describe(proof))};
+        throw Stop{ExitStatus::failed, fmt::format("{}: {}", path, describeVerdict(proof))};
 
     if (arguments.has("--output"))
         writeOutput(arguments.text("--output"),
@@ -49,7 +49,7 @@ ExitStatus run(const Arguments& arguments) {
     const bool replayOnStdout = arguments.has("--output") && arguments.text("--output") == "-";
     const MedalTimes medals = medalTimes(level, proof);
     fmt::print(replayOnStdout ? stderr : stdout, "{}\nmedals: gold {} s, silver {} s, bronze {} s\n",
-               describe(proof), medals.gold, medals.silver, medals.bronze);
+               describeVerdict(proof), medals.gold, medals.silver, medals.bronze);
     return ExitStatus::done;
 }
 
@@ -58,7 +58,7 @@ ExitStatus run(const Arguments& arguments) {
 Command proveCommand() {
     const std::vector<Option> options{{"-o,--output", "RUN.replay", "Save the winning run"}};
     return {"prove", "Let the autopilot play a level, or each level of a pack",
-            "prove maze.roulis -o run.replay", levelFileOptions() + options, run};
+            "prove maze.roulis -o run.replay", levelFileOptions() + options, runProve};
 }
 
 } // namespace roulis::cli

@@ -3,7 +3,7 @@
 #include "app/masks/mask_input.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
-#include "core/level/tiling_file.h"
+#include "core/level/files/tiling_file.h"
 
 #include <algorithm>
 

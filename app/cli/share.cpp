@@ -2,7 +2,7 @@
 #include "app/cli/level_input.h"
 #include "app/cli/level_output.h"
 #include "app/cli/progress_meter.h"
-#include "core/level/share_code.h"
+#include "core/level/making/share_code.h"
 
 namespace roulis::cli {
 namespace {

@@ -2,8 +2,8 @@
 #include "app/cli/level_input.h"
 #include "app/cli/tilt_script.h"
 #include "core/base/text.h"
-#include "core/game/step.h"
-#include "core/level/checks.h"
+#include "core/game/world/step.h"
+#include "core/level/reach/checks.h"
 #include "core/maze/cell_locator.h"
 
 namespace roulis::cli {
@@ -53,7 +53,7 @@ void printState(const World& world) {
                index(world.ball().cell));
 }
 
-ExitStatus run(const Arguments& arguments) {
+ExitStatus runSimulate(const Arguments& arguments) {
     const std::uint64_t ticks = arguments.get("--ticks", parseUnsigned).value_or(1200);
     World world(loadLevelFile(arguments.text("FILE"), arguments), {.sandbox = arguments.has("--sandbox")});
     placeMarble(world, startingBall(world, arguments));
@@ -86,7 +86,7 @@ Command simulateCommand() {
         {"--sandbox", "", "Let neither the goal nor the clock end the run", Option::Use::flag},
     };
     return {"simulate", "Roll the marble and print its path as CSV",
-            "simulate maze.roulis --input tilts.csv --ticks 600", levelFileOptions() + options, run};
+            "simulate maze.roulis --input tilts.csv --ticks 600", levelFileOptions() + options, runSimulate};
 }
 
 } // namespace roulis::cli

@@ -2,10 +2,10 @@
 #include "app/cli/level_input.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
-#include "core/game/race_replay.h"
-#include "core/game/replay_file.h"
-#include "core/game/shown_time.h"
-#include "core/level/level_hash.h"
+#include "core/game/records/race_replay.h"
+#include "core/game/records/replay_file.h"
+#include "core/game/world/shown_time.h"
+#include "core/level/model/level_hash.h"
 
 namespace roulis::cli {
 namespace {
@@ -87,7 +87,7 @@ void checkLevelOption(const Arguments& arguments, const Level& played) {
                                              hashText(levelHash(played)), path, hashText(hash)));
 }
 
-ExitStatus run(const Arguments& arguments) {
+ExitStatus runVerify(const Arguments& arguments) {
     const std::string text = orFail(readFile(arguments.text("RUN.replay")));
     if (isRaceReplay(text)) {
         const RaceReplay replay = orRefuse(arguments, parseRaceReplay(text));
@@ -116,7 +116,7 @@ Command verifyCommand() {
             {{"RUN.replay", "", "A replay, of a run or of a race", Option::Use::required},
              {"--level", "FILE", "Fail unless the run is on this level"},
              {"--json", "", "Print JSON", Option::Use::flag}},
-            run};
+            runVerify};
 }
 
 } // namespace roulis::cli

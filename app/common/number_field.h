@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/common/gesture.h"
-#include "core/level/parameter_table.h"
+#include "core/level/model/parameter_table.h"
 
 #include <QElapsedTimer>
 #include <QWidget>

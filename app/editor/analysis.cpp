@@ -1,5 +1,6 @@
 #include "app/editor/analysis.h"
 
+#include "core/level/reach/way.h"
 #include "core/maze/disjoint_sets.h"
 #include "core/maze/routes.h"
 

@@ -3,7 +3,7 @@
 
 #include "app/editor/document.h"
 #include "app/editor/symbols.h"
-#include "core/level/checks.h"
+#include "core/level/reach/checks.h"
 #include "core/maze/statistics.h"
 #include "render/frame.h"
 

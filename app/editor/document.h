@@ -3,7 +3,7 @@
 
 #include "app/common/background_job.h"
 #include "app/common/gesture.h"
-#include "core/level/generate.h"
+#include "core/level/making/generate.h"
 
 #include <QUndoStack>
 

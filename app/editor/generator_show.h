@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/editor/document.h"
-#include "core/level/generator_animation.h"
+#include "core/level/making/generator_animation.h"
 #include "render/frame.h"
 
 #include <QElapsedTimer>

@@ -1,7 +1,7 @@
 // The editor's camera. It keeps the whole board in view until the designer pans or zooms.
 #pragma once
 
-#include "core/level/level.h"
+#include "core/level/model/level.h"
 #include "render/camera.h"
 
 namespace roulis {

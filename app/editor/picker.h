@@ -1,7 +1,7 @@
 // What on the board the designer is pointing at.
 #pragma once
 
-#include "core/level/level.h"
+#include "core/level/model/level.h"
 #include "core/maze/cell_locator.h"
 #include "render/camera.h"
 

@@ -1,6 +1,7 @@
 #include "app/editor/preview.h"
 
-#include "core/level/checks.h"
+#include "core/level/reach/checks.h"
+#include "core/level/reach/way.h"
 
 namespace roulis {
 namespace {

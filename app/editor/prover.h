@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/editor/document.h"
-#include "core/game/proof.h"
+#include "core/game/pilot/proof.h"
 
 #include <QTimer>
 

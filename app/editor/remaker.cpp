@@ -2,9 +2,9 @@
 
 #include "app/editor/tools/region_tools.h"
 #include "core/base/text.h"
-#include "core/level/edits.h"
-#include "core/level/reshape.h"
-#include "core/level/scatter.h"
+#include "core/level/making/edits.h"
+#include "core/level/making/reshape.h"
+#include "core/level/making/scatter.h"
 #include "core/maze/ends.h"
 #include "core/maze/routes.h"
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/editor/document.h"
-#include "core/level/seed_search.h"
+#include "core/level/making/seed_search.h"
 
 namespace roulis {
 

@@ -4,7 +4,7 @@
 #include "app/net/endpoint.h"
 #include "app/net/socket.h"
 #include "app/net/sodium_cryptography.h"
-#include "core/net/client.h"
+#include "core/net/client/client.h"
 
 #include <future>
 

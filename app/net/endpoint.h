@@ -1,7 +1,7 @@
 // Where a server is, as people write it.
 #pragma once
 
-#include "core/net/limits.h"
+#include "core/net/wire/limits.h"
 
 namespace roulis {
 

@@ -5,7 +5,7 @@
 #include "app/net/endpoint.h"
 #include "app/net/socket.h"
 #include "app/net/sodium_cryptography.h"
-#include "core/net/server.h"
+#include "core/net/server/server.h"
 
 namespace roulis {
 

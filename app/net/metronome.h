@@ -1,7 +1,7 @@
 // Real time, as ticks that fall due.
 #pragma once
 
-#include "core/level/input.h"
+#include "core/level/model/input.h"
 
 #include <algorithm>
 #include <chrono>

@@ -1,7 +1,7 @@
 // One UDP socket and its connections, through ENet. Nothing else includes ENet's peers or packets.
 #pragma once
 
-#include "core/net/services.h"
+#include "core/net/wire/services.h"
 
 #include <chrono>
 #include <memory>

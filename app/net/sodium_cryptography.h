@@ -1,7 +1,7 @@
 // Nonces, tickets and the password's HMAC-SHA-256, from libsodium.
 #pragma once
 
-#include "core/net/services.h"
+#include "core/net/wire/services.h"
 
 namespace roulis {
 

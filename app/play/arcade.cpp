@@ -7,7 +7,7 @@
 #include "app/play/replays/replay_files.h"
 #include "app/play/widgets/outcome.h"
 #include "app/viewport/board_view.h"
-#include "core/level/share_code.h"
+#include "core/level/making/share_code.h"
 
 #include <QApplication>
 #include <QClipboard>

@@ -85,7 +85,7 @@ std::ptrdiff_t openGaps(TileMap& map, int border, int inner, MapTile mark) {
     return std::ranges::count(std::span(&map.at(0, border), map.width), mark);
 }
 
-Result<Exported> write(const Level& level, const ExportOptions& /*options*/) {
+Result<Exported> writeBitmap(const Level& level, const ExportOptions& /*options*/) {
     Result<TileMap> map = pictureOf(level);
     if (!map)
         return map.failure();
@@ -112,6 +112,6 @@ Result<Exported> write(const Level& level, const ExportOptions& /*options*/) {
 
 } // namespace
 
-const Format bitmapFormat{"bitmap", "Bitmap, a pixel a tile", ".png", recognises, read, write};
+const Format bitmapFormat{"bitmap", "Bitmap, a pixel a tile", ".png", recognises, read, writeBitmap};
 
 } // namespace roulis

@@ -5,8 +5,9 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/formats/export_option_table.h"
-#include "core/game/pack.h"
-#include "core/level/share_code.h"
+#include "core/game/modes/pack.h"
+#include "core/level/making/share_code.h"
+#include "core/level/reach/way.h"
 #include "core/maze/statistics.h"
 
 #include <algorithm>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/base/progress.h"
-#include "core/level/level.h"
+#include "core/level/model/level.h"
 
 #include <algorithm>
 #include <functional>

@@ -14,7 +14,7 @@ namespace {
 constexpr double pointsPerMm = 72 / 25.4;
 constexpr double longestSideMm = 14400 / pointsPerMm;
 
-Result<Exported> write(const Level& level, const ExportOptions& options) {
+Result<Exported> writePdf(const Level& level, const ExportOptions& options) {
     Exported exported = paperExport(level, options);
     const Drawing& drawing = *exported.drawing;
     Result<std::string> bytes = pdfBytes(drawing.sizeMm, drawing.title, 1, [&](QPainter& painter, int) {
@@ -61,6 +61,6 @@ Result<std::string> pdfBytes(Vec2 pageMm, const std::string& title, int pageCoun
 }
 
 const Format pdfFormat{
-    .name = "pdf", .label = "PDF page", .extension = ".pdf", .write = write, .medium = Medium::paper};
+    .name = "pdf", .label = "PDF page", .extension = ".pdf", .write = writePdf, .medium = Medium::paper};
 
 } // namespace roulis

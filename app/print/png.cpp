@@ -14,7 +14,7 @@ namespace {
 constexpr double mostPixels = 200e6;
 constexpr double longestSidePixels = 32767; ///< QPainter's own limit.
 
-Result<Exported> write(const Level& level, const ExportOptions& options) {
+Result<Exported> writePng(const Level& level, const ExportOptions& options) {
     Exported exported = paperExport(level, options);
     const Drawing& drawing = *exported.drawing;
     const double pixelsPerMm = options.dotsPerInch / 25.4;
@@ -59,6 +59,6 @@ Result<std::string> pngBytes(const QImage& image) {
 }
 
 const Format pngFormat{
-    .name = "png", .label = "PNG picture", .extension = ".png", .write = write, .medium = Medium::pixels};
+    .name = "png", .label = "PNG picture", .extension = ".png", .write = writePng, .medium = Medium::pixels};
 
 } // namespace roulis

@@ -3,7 +3,7 @@
 #include "app/common/labels.h"
 #include "app/common/qt_text.h"
 #include "app/common/style.h"
-#include "core/net/names.h"
+#include "core/net/wire/names.h"
 
 #include <QCheckBox>
 #include <QComboBox>

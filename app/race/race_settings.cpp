@@ -3,7 +3,7 @@
 #include "app/common/qt_text.h"
 #include "app/net/sodium_cryptography.h"
 #include "app/viewport/tilt_settings.h"
-#include "core/net/names.h"
+#include "core/net/wire/names.h"
 
 #include <QSettings>
 

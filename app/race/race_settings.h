@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/net/endpoint.h"
-#include "core/net/messages.h"
+#include "core/net/wire/messages.h"
 
 #include <QStringList>
 

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "app/viewport/live_run.h"
-#include "core/game/race_standings.h"
-#include "core/net/joined_race.h"
-#include "core/net/playback.h"
+#include "core/game/world/race_standings.h"
+#include "core/net/client/joined_race.h"
+#include "core/net/client/playback.h"
 
 namespace roulis {
 

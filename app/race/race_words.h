@@ -1,7 +1,7 @@
 // What the protocol's values are called on screen, and how they look.
 #pragma once
 
-#include "core/net/messages.h"
+#include "core/net/wire/messages.h"
 #include "render/frame.h"
 
 #include <QColor>

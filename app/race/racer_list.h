@@ -1,7 +1,7 @@
 // Racers, one to a row: the lobby's line-up, the live standings and the results.
 #pragma once
 
-#include "core/net/messages.h"
+#include "core/net/wire/messages.h"
 
 #include <QWidget>
 

@@ -2,7 +2,7 @@
 
 #include "app/common/actions.h"
 #include "app/common/qt_text.h"
-#include "core/level/generate.h"
+#include "core/level/making/generate.h"
 
 #include <QRandomGenerator>
 

@@ -1,6 +1,6 @@
 #include "app/server/log_writer.h"
 
-#include "core/net/room.h"
+#include "core/net/server/room.h"
 
 #include <climits>
 #include <utility>

@@ -3,7 +3,7 @@
 #include "app/server/log_writer.h"
 #include "app/server/options.h"
 #include "core/formats/formats.h"
-#include "core/level/generate.h"
+#include "core/level/making/generate.h"
 
 #include <csignal>
 #include <cstring>

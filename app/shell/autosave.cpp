@@ -7,7 +7,7 @@
 #include "app/print/all_formats.h"
 #include "app/shell/file_actions.h"
 #include "core/base/files.h"
-#include "core/level/level_json.h"
+#include "core/level/files/level_json.h"
 
 #include <QDateTime>
 #include <QMessageBox>

@@ -10,8 +10,8 @@
 #include "app/workshop/book_dialog.h"
 #include "app/workshop/export_dialog.h"
 #include "core/base/files.h"
-#include "core/level/generate.h"
-#include "core/level/level_json.h"
+#include "core/level/files/level_json.h"
+#include "core/level/making/generate.h"
 
 #include <QApplication>
 #include <QFileDialog>

@@ -1,7 +1,7 @@
 #include "app/shell/launch_options.h"
 
 #include "core/base/text.h"
-#include "core/level/parameter_table.h"
+#include "core/level/model/parameter_table.h"
 
 #include <QCommandLineParser>
 #include <QFileInfo>

@@ -11,7 +11,7 @@
 #include "app/shell/race_actions.h"
 #include "app/viewport/board_view.h"
 #include "core/base/files.h"
-#include "core/level/parameter_table.h"
+#include "core/level/model/parameter_table.h"
 
 #include <QApplication>
 #include <QBuffer>

@@ -8,7 +8,7 @@
 #include "app/shell/race_actions.h"
 #include "app/viewport/board_view.h"
 #include "app/viewport/quality_menu.h"
-#include "core/level/generate.h"
+#include "core/level/making/generate.h"
 
 #include <QCloseEvent>
 #include <QDockWidget>

@@ -1,7 +1,7 @@
 #include "app/sound/speaker.h"
 
-#include "core/game/afloat.h"
-#include "core/game/voyage.h"
+#include "core/game/world/afloat.h"
+#include "core/game/world/voyage.h"
 
 #include <SDL.h>
 

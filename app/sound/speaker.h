@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/sound/synth.h"
-#include "core/game/world.h"
+#include "core/game/world/world.h"
 
 #include <mutex>
 

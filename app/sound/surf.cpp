@@ -6,10 +6,10 @@
 namespace roulis {
 namespace {
 
-constexpr double fullTurn = 2 * std::numbers::pi;
+constexpr double surfTurn = 2 * std::numbers::pi;
 /// Longer than a slow frame.
 constexpr double holdSeconds = 0.6;
-constexpr double inaudible = 1e-3;
+constexpr double inaudibleSurf = 1e-3;
 
 } // namespace
 
@@ -26,7 +26,7 @@ void Surf::ease(double& value, double wanted, double seconds) const {
 /// Noise through a resonant filter, which rises in pitch with each gust.
 double Surf::nextWindSample() {
     const double gust = 1 + 0.22 * std::sin(0.9 * seconds_) + 0.12 * std::sin(2.3 * seconds_);
-    const double opening = fullTurn * (180 + 650 * strength_) * gust * sampleSeconds_;
+    const double opening = surfTurn * (180 + 650 * strength_) * gust * sampleSeconds_;
     windLow_ += opening * windBand_;
     windBand_ += opening * (noise_.between(-1, 1) - windLow_ - (0.9 - strength_ * 0.8) * windBand_);
     return windBand_ * 0.4 * strength_ * strength_ * gust;
@@ -40,7 +40,7 @@ double Surf::nextWaterSample() {
 }
 
 double Surf::nextSample() {
-    if (secondsLeft_ <= 0 && presence_ < inaudible)
+    if (secondsLeft_ <= 0 && presence_ < inaudibleSurf)
         return 0;
     secondsLeft_ -= sampleSeconds_;
     seconds_ += sampleSeconds_;

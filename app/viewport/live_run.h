@@ -1,7 +1,7 @@
 // A World that keeps pace with real time. The ticks are the same however the frames fall.
 #pragma once
 
-#include "core/game/step.h"
+#include "core/game/world/step.h"
 #include "render/staging.h"
 
 #include <chrono>

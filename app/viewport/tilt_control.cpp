@@ -1,6 +1,6 @@
 #include "app/viewport/tilt_control.h"
 
-#include "core/game/world.h"
+#include "core/game/world/world.h"
 
 #include <algorithm>
 #include <cmath>

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/viewport/tilt_settings.h"
-#include "core/physics/tilt.h"
+#include "core/physics/marble/tilt.h"
 
 #include <QPointF>
 #include <QSet>

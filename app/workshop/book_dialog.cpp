@@ -6,7 +6,7 @@
 #include "app/print/book_pages.h"
 #include "app/workshop/form_fields.h"
 #include "core/formats/drawing.h"
-#include "core/level/seed_search.h"
+#include "core/level/making/seed_search.h"
 #include "core/maze/ends.h"
 
 #include <QCheckBox>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/formats/export_options.h"
-#include "core/level/level.h"
+#include "core/level/model/level.h"
 
 #include <string_view>
 

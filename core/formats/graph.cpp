@@ -1,6 +1,6 @@
 // The neutral form of a maze, for game engines and scripts.
 #include "core/formats/formats.h"
-#include "core/level/board_json.h"
+#include "core/level/files/board_json.h"
 
 #include <algorithm>
 #include <utility>
@@ -11,7 +11,7 @@ namespace {
 constexpr int version = 1;
 constexpr std::size_t longestEdgeJson = 68;
 
-bool recognises(std::string_view bytes) {
+bool recognisesGraph(std::string_view bytes) {
     return bytes.find("\"roulis-graph\"") != std::string_view::npos;
 }
 
@@ -63,7 +63,7 @@ void readEdges(Json edges, Imported& imported) {
         imported.warnings.push_back(fmt::format("gaps in the border were closed: {}", gaps));
 }
 
-Imported readGraph(Json json) {
+Imported graphFromJson(Json json) {
     json.formatVersion("roulis-graph", version);
     Imported imported{Level{Maze(std::make_shared<CellGraph>(readPolygons(json)))}};
     Level& level = imported.level;
@@ -76,12 +76,12 @@ Imported readGraph(Json json) {
     return imported;
 }
 
-Result<Imported> read(std::string_view bytes) {
-    return readJson(bytes, readGraph);
+Result<Imported> readGraph(std::string_view bytes) {
+    return readJson(bytes, graphFromJson);
 }
 
 /// On one line, so that many mazes can follow each other in a stream.
-Result<Exported> write(const Level& level, const ExportOptions& /*options*/) {
+Result<Exported> writeGraph(const Level& level, const ExportOptions& /*options*/) {
     const CellGraph& graph = level.graph();
     const auto edgeJson = [&](EdgeId id) {
         const Edge& edge = graph.edge(id);
@@ -106,6 +106,6 @@ Result<Exported> write(const Level& level, const ExportOptions& /*options*/) {
 
 } // namespace
 
-const Format graphFormat{"graph", "Cell graph", ".json", recognises, read, write};
+const Format graphFormat{"graph", "Cell graph", ".json", recognisesGraph, readGraph, writeGraph};
 
 } // namespace roulis

@@ -1,6 +1,7 @@
 #include "core/formats/maze_drawing.h"
 
 #include "core/formats/markup.h"
+#include "core/level/reach/way.h"
 #include "core/maze/routes.h"
 #include "core/shape/board_plan.h"
 #include "core/shape/wall_lines.h"

@@ -1,24 +1,24 @@
 #include "core/formats/formats.h"
-#include "core/level/level_json.h"
+#include "core/level/files/level_json.h"
 
 namespace roulis {
 namespace {
 
-bool recognises(std::string_view bytes) {
+bool recognisesRoulis(std::string_view bytes) {
     return bytes.find("\"doors\"") != std::string_view::npos &&
            bytes.find("\"roulis\"") != std::string_view::npos;
 }
 
-Result<Imported> read(std::string_view bytes) {
+Result<Imported> readRoulis(std::string_view bytes) {
     return readJson(bytes, [](Json json) { return Imported{readLevel(json)}; });
 }
 
-Result<Exported> write(const Level& level, const ExportOptions& /*options*/) {
+Result<Exported> writeRoulis(const Level& level, const ExportOptions& /*options*/) {
     return Exported{levelJson(level)};
 }
 
 } // namespace
 
-const Format roulisFormat{"roulis", "Roulis level", ".roulis", recognises, read, write};
+const Format roulisFormat{"roulis", "Roulis level", ".roulis", recognisesRoulis, readRoulis, writeRoulis};
 
 } // namespace roulis

@@ -38,7 +38,7 @@ void addLayer(const Layer& layer, double heightMm, std::string& svg) {
     svg += "</g>\n";
 }
 
-Result<Exported> write(const Level& level, const ExportOptions& options) {
+Result<Exported> writeSvg(const Level& level, const ExportOptions& options) {
     Exported exported = paperExport(level, options);
     exported.bytes = svgText(*exported.drawing);
     return exported;
@@ -70,6 +70,6 @@ std::string svgText(const Drawing& drawing) {
 }
 
 const Format svgFormat{
-    .name = "svg", .label = "SVG drawing", .extension = ".svg", .write = write, .medium = Medium::paper};
+    .name = "svg", .label = "SVG drawing", .extension = ".svg", .write = writeSvg, .medium = Medium::paper};
 
 } // namespace roulis

@@ -77,7 +77,7 @@ Ends placeAtCentre(const Maze& maze) {
     return {farthestAmong(maze, goal, borderCells(graph)).cell, goal};
 }
 
-constexpr std::array table{
+constexpr std::array endRuleTable{
     EndRule{"farthest", "Farthest apart", placeFarthest},
     EndRule{"border", "Farthest on the border", placeOnBorder},
     EndRule{"opposite", "On opposite sides", placeOpposite},
@@ -87,7 +87,7 @@ constexpr std::array table{
 } // namespace
 
 std::span<const EndRule> endRules() {
-    return table;
+    return endRuleTable;
 }
 
 std::vector<CellId> borderCells(const CellGraph& graph) {

@@ -6,7 +6,7 @@
 namespace roulis {
 namespace {
 
-constexpr double tolerance = 1e-6;
+constexpr double mirrorTolerance = 1e-6;
 
 std::vector<CellId> cellsWithin(const CellGraph& graph, Vec2 centre, double radius) {
     std::vector<CellId> cells;
@@ -37,8 +37,9 @@ std::vector<Mirror> findMirrors(const CellGraph& graph) {
     const auto holds = [&](const Mirror& mirror) {
         return std::ranges::all_of(tested, [&](CellId cell) {
             const Vec2 reflected = mirror.reflect(graph.anchor(cell));
-            return std::ranges::any_of(
-                images, [&](CellId image) { return distance(graph.anchor(image), reflected) < tolerance; });
+            return std::ranges::any_of(images, [&](CellId image) {
+                return distance(graph.anchor(image), reflected) < mirrorTolerance;
+            });
         });
     };
 
@@ -49,7 +50,8 @@ std::vector<Mirror> findMirrors(const CellGraph& graph) {
         double leastShift = mostShift;
         for (const Vec2 point : points) {
             const double shift = std::abs(point[axis] - middle[axis]);
-            if (const Mirror mirror{axis, point[axis]}; shift < leastShift - tolerance && holds(mirror)) {
+            if (const Mirror mirror{axis, point[axis]};
+                shift < leastShift - mirrorTolerance && holds(mirror)) {
                 nearest = mirror;
                 leastShift = shift;
             }

@@ -59,7 +59,7 @@ bool inCrescent(Vec2 point) {
     return inCircle(point) && !inDisc(point, {0.55, 0}, 0.7);
 }
 
-constexpr std::array table{
+constexpr std::array outlineTable{
     Outline{"circle", "Circle", inCircle},
     Outline{"ring", "Ring", inRing},
     Outline{"heart", "Heart", inHeart},
@@ -74,7 +74,7 @@ constexpr std::array table{
 } // namespace
 
 std::span<const Outline> outlines() {
-    return table;
+    return outlineTable;
 }
 
 } // namespace roulis

@@ -1,6 +1,7 @@
 #include "core/shape/board_plan.h"
 
-#include "core/level/item_table.h"
+#include "core/level/items/item_table.h"
+#include "core/level/reach/item_map.h"
 #include "core/shape/wall_lines.h"
 
 #include <algorithm>

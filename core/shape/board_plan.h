@@ -1,7 +1,7 @@
 // A level as a real object, seen from above: its frame, walls, holes and screws, in millimetres.
 #pragma once
 
-#include "core/level/level.h"
+#include "core/level/model/level.h"
 #include "core/shape/terraces.h"
 
 namespace roulis {

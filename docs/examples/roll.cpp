@@ -1,5 +1,5 @@
-#include "core/game/step.h"
-#include "core/level/generate.h"
+#include "core/game/world/step.h"
+#include "core/level/making/generate.h"
 
 int main() {
     using namespace roulis;

@@ -1,7 +1,7 @@
 // The game's own models, which resources/blender/make_models.py makes.
 #pragma once
 
-#include "core/level/mesh.h"
+#include "core/level/model/mesh.h"
 
 namespace roulis {
 

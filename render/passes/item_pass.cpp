@@ -1,6 +1,6 @@
 #include "render/passes/item_pass.h"
 
-#include "core/level/item_table.h"
+#include "core/level/items/item_table.h"
 #include "core/math/portable.h"
 #include "render/passes/models.h"
 #include "render/passes/overlay_pass.h"
@@ -13,7 +13,7 @@ constexpr std::size_t mostLights = 6; ///< As in point_lights.glsl.
 constexpr std::size_t mostGoalFlags = 64;
 constexpr double markPixels = 0.7; ///< The least radius that is worth drawing.
 constexpr double bodyPixels = 2.5;
-constexpr double locatorPixels = 11;
+constexpr double itemLocatorPixels = 11;
 
 const Vec3 goalGreen = linearColour(0x22e06a);
 
@@ -268,8 +268,8 @@ void ItemPass::addMarks(const Stage& stage, MarkBatch& marks) const {
 
 void ItemPass::addLocators(const Stage& stage, MarkBatch& marks, bool always) const {
     for (const Vec2 goal : goals_)
-        if (const double pixels = stage.pixelsPerUnit(goal); always || pixels * cellSize_ < locatorPixels)
-            marks.addDisc(Mark::locator, goal, locatorPixels * 0.7 / pixels, {0.13, 0.88, 0.42, 1});
+        if (const double pixels = stage.pixelsPerUnit(goal); always || pixels * cellSize_ < itemLocatorPixels)
+            marks.addDisc(Mark::locator, goal, itemLocatorPixels * 0.7 / pixels, {0.13, 0.88, 0.42, 1});
 }
 
 void ItemPass::drawFlag(const Stage& stage, Vec2 foot, double size, Vec3 colour) const {

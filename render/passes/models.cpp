@@ -1,6 +1,6 @@
 #include "render/passes/models.h"
 
-#include "core/level/mesh.h"
+#include "core/level/model/mesh.h"
 #include "core/math/portable.h"
 
 namespace roulis {

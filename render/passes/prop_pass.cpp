@@ -1,6 +1,6 @@
 #include "render/passes/prop_pass.h"
 
-#include "core/level/mesh.h"
+#include "core/level/model/mesh.h"
 #include "render/passes/models.h"
 
 namespace roulis {

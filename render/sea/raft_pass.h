@@ -1,7 +1,7 @@
 // A raft's hull, mast, sail and oar, each scaled to what the simulation collides with.
 #pragma once
 
-#include "core/physics/hull.h"
+#include "core/physics/raft/hull.h"
 #include "render/passes/table_pass.h"
 #include "render/sea_scene.h"
 

@@ -5,7 +5,7 @@
 // wide lens. A camera that is low enough to see the true horizon gets a flat sea.
 #pragma once
 
-#include "core/physics/hull.h"
+#include "core/physics/raft/hull.h"
 #include "render/sea_scene.h"
 #include "render/stage.h"
 

@@ -1,6 +1,6 @@
 #include "app/common/qt_text.h"
 #include "app/play/input/settings_dialog.h"
-#include "core/level/item_table.h"
+#include "core/level/items/item_table.h"
 #include "tests/app/driver/arcade_visit.h"
 
 #include <SDL2/SDL.h>

@@ -2,7 +2,7 @@
 #include "app/print/all_formats.h"
 #include "app/workshop/book_dialog.h"
 #include "app/workshop/export_dialog.h"
-#include "core/game/pack.h"
+#include "core/game/modes/pack.h"
 #include "tests/app/driver/studio.h"
 #include "tests/scenes/scenes.h"
 

@@ -1,6 +1,6 @@
 #include "app/common/qt_text.h"
 #include "app/shell/file_actions.h"
-#include "core/level/level_json.h"
+#include "core/level/files/level_json.h"
 #include "tests/app/driver/studio.h"
 #include "tests/scenes/scenes.h"
 

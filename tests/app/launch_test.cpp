@@ -1,4 +1,4 @@
-#include "core/level/level_json.h"
+#include "core/level/files/level_json.h"
 #include "tests/app/driver/studio.h"
 #include "tests/scenes/scenes.h"
 

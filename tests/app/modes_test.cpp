@@ -3,9 +3,9 @@
 #include "app/play/packs/pack_editor.h"
 #include "app/play/widgets/score_art.h"
 #include "app/shell/play_actions.h"
-#include "core/game/endless.h"
-#include "core/level/level_hash.h"
-#include "core/level/level_json.h"
+#include "core/game/modes/endless.h"
+#include "core/level/files/level_json.h"
+#include "core/level/model/level_hash.h"
 #include "tests/app/driver/arcade_visit.h"
 #include "tests/scenes/scenes.h"
 

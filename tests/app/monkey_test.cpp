@@ -2,7 +2,7 @@
 #include "app/editor/editor.h"
 #include "app/shell/file_actions.h"
 #include "app/viewport/board_view.h"
-#include "core/level/level_json.h"
+#include "core/level/files/level_json.h"
 #include "core/math/random.h"
 #include "tests/app/driver/studio.h"
 #include "tests/scenes/scenes.h"

@@ -2,7 +2,7 @@
 #include "app/editor/editor.h"
 #include "app/editor/editor_mode.h"
 #include "app/editor/tools/item_tool.h"
-#include "core/level/edits.h"
+#include "core/level/making/edits.h"
 #include "core/maze/statistics.h"
 #include "tests/app/driver/studio.h"
 #include "tests/scenes/scenes.h"

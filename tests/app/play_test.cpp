@@ -1,7 +1,7 @@
 #include "app/common/qt_text.h"
 #include "app/play/widgets/score_art.h"
 #include "app/viewport/board_view.h"
-#include "core/level/item_table.h"
+#include "core/level/items/item_table.h"
 #include "tests/app/driver/arcade_visit.h"
 #include "tests/scenes/scenes.h"
 

@@ -5,8 +5,8 @@
 #include "app/shell/race_actions.h"
 #include "app/viewport/board_view.h"
 #include "core/base/files.h"
-#include "core/level/generate.h"
-#include "core/level/level_json.h"
+#include "core/level/files/level_json.h"
+#include "core/level/making/generate.h"
 #include "render/sea_scene.h"
 #include "tests/app/driver/arcade_visit.h"
 

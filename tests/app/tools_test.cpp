@@ -1,9 +1,9 @@
 #include "app/editor/editor.h"
 #include "app/editor/editor_mode.h"
 #include "app/editor/tools/region_tools.h"
-#include "core/level/edits.h"
-#include "core/level/leaps.h"
-#include "core/level/level_json.h"
+#include "core/level/files/level_json.h"
+#include "core/level/making/edits.h"
+#include "core/level/reach/leaps.h"
 #include "core/maze/routes.h"
 #include "core/maze/statistics.h"
 #include "tests/app/driver/studio.h"
@@ -320,4 +320,5 @@ private slots:
 } // namespace roulis
 
 ROULIS_STUDIO_TEST(roulis::ToolsTest)
+#include "core/level/reach/way.h"
 #include "tools_test.moc"

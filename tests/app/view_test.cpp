@@ -1,6 +1,6 @@
 // The board's view in the real window: when it draws, and what changes its picture.
 #include "app/viewport/board_view.h"
-#include "core/level/level_json.h"
+#include "core/level/files/level_json.h"
 #include "tests/app/driver/studio.h"
 #include "tests/scenes/scenes.h"
 

@@ -1,7 +1,8 @@
 // One level an iteration, taking the tilings in turn. The counters say how many the autopilot finishes.
-#include "core/game/proof.h"
-#include "core/level/generate.h"
-#include "core/level/scatter.h"
+#include "core/game/pilot/proof.h"
+#include "core/level/making/generate.h"
+#include "core/level/making/scatter.h"
+#include "core/level/reach/way.h"
 #include "core/maze/tilings/tilings.h"
 
 #include <benchmark/benchmark.h>

@@ -1,6 +1,6 @@
 // One STL file an iteration, from the level to its bytes, with the check that the solid is sound.
 #include "core/formats/formats.h"
-#include "core/level/generate.h"
+#include "core/level/making/generate.h"
 
 #include <benchmark/benchmark.h>
 

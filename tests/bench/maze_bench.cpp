@@ -1,4 +1,4 @@
-#include "core/level/generate.h"
+#include "core/level/making/generate.h"
 #include "core/maze/generators/algorithms.h"
 #include "core/maze/generators/generators.h"
 #include "core/maze/tilings/tilings.h"

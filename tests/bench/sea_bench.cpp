@@ -1,10 +1,10 @@
 // One tick an iteration at sea, and how many seeded sea levels the autopilot finishes.
-#include "core/game/proof.h"
-#include "core/game/step.h"
-#include "core/game/voyage.h"
-#include "core/level/generate.h"
-#include "core/level/item_table.h"
-#include "core/level/scatter.h"
+#include "core/game/pilot/proof.h"
+#include "core/game/world/step.h"
+#include "core/game/world/voyage.h"
+#include "core/level/items/item_table.h"
+#include "core/level/making/generate.h"
+#include "core/level/making/scatter.h"
 #include "core/math/portable.h"
 #include "core/maze/tilings/tilings.h"
 

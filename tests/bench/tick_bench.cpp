@@ -1,6 +1,6 @@
 // One tick an iteration, for our marble and for Box2D's, in the same maze under the same tilts.
-#include "core/game/step.h"
-#include "core/level/generate.h"
+#include "core/game/world/step.h"
+#include "core/level/making/generate.h"
 #include "core/math/portable.h"
 #include "core/math/random.h"
 

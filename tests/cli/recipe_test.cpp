@@ -1,4 +1,4 @@
-#include "core/level/level_json.h"
+#include "core/level/files/level_json.h"
 #include "core/maze/statistics.h"
 #include "tests/scenes/mazes.h"
 #include "tests/scenes/scratch.h"

@@ -1,5 +1,5 @@
 #include "core/base/text.h"
-#include "core/level/level_json.h"
+#include "core/level/files/level_json.h"
 #include "tests/scenes/scenes.h"
 #include "tests/scenes/scratch.h"
 

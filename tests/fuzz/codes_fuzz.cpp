@@ -1,6 +1,6 @@
 #include "core/base/text.h"
-#include "core/level/code_symbols.h"
-#include "core/level/share_code.h"
+#include "core/level/making/code_symbols.h"
+#include "core/level/making/share_code.h"
 #include "tests/fuzz/fuzzing.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {

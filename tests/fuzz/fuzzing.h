@@ -1,9 +1,9 @@
 // What the libFuzzer targets share. A parser may refuse its input, but what it accepts must be usable.
 #pragma once
 
-#include "core/game/step.h"
-#include "core/level/checks.h"
-#include "core/level/level_json.h"
+#include "core/game/world/step.h"
+#include "core/level/files/level_json.h"
+#include "core/level/reach/checks.h"
 
 #include <cstdlib>
 

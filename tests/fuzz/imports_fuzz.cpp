@@ -1,5 +1,5 @@
 #include "core/formats/formats.h"
-#include "core/level/tiling_file.h"
+#include "core/level/files/tiling_file.h"
 #include "core/maze/mask.h"
 #include "tests/fuzz/fuzzing.h"
 

@@ -1,5 +1,5 @@
-#include "core/game/pack.h"
-#include "core/game/records.h"
+#include "core/game/modes/pack.h"
+#include "core/game/records/records.h"
 #include "tests/fuzz/fuzzing.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {

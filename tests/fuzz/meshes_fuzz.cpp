@@ -1,4 +1,4 @@
-#include "core/level/mesh.h"
+#include "core/level/model/mesh.h"
 #include "tests/fuzz/fuzzing.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {

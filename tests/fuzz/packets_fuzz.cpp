@@ -1,5 +1,5 @@
 // Whatever the decoder accepts must encode to bytes that it accepts again, as the same message.
-#include "core/net/messages.h"
+#include "core/net/wire/messages.h"
 
 #include <cstdlib>
 

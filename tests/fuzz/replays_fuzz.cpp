@@ -1,6 +1,6 @@
-#include "core/game/race_replay.h"
-#include "core/game/replay_file.h"
-#include "core/game/sealed_lines.h"
+#include "core/game/records/race_replay.h"
+#include "core/game/records/replay_file.h"
+#include "core/game/records/sealed_lines.h"
 #include "tests/fuzz/fuzzing.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {

@@ -1,5 +1,5 @@
-#include "core/level/item_table.h"
-#include "core/level/mesh.h"
+#include "core/level/items/item_table.h"
+#include "core/level/model/mesh.h"
 #include "render/board/chunk_mesh.h"
 #include "render/theme.h"
 #include "tests/render/picture.h"

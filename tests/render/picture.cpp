@@ -1,6 +1,6 @@
 #include "tests/render/picture.h"
 
-#include "core/level/parameter_table.h"
+#include "core/level/model/parameter_table.h"
 #include "render/gl/objects.h"
 
 #include <cmath>

@@ -1,6 +1,7 @@
 #include "tests/scenes/newcomer.h"
 
-#include "core/game/step.h"
+#include "core/game/world/step.h"
+#include "core/level/reach/way.h"
 #include "core/math/random.h"
 #include "core/maze/routes.h"
 

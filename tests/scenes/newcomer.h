@@ -1,7 +1,7 @@
 // A model of someone's first go at a level, to judge time limits by.
 #pragma once
 
-#include "core/game/world.h"
+#include "core/game/world/world.h"
 
 namespace roulis::scenes {
 

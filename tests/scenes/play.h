@@ -1,8 +1,8 @@
 // Worlds that are set up and played in a line.
 #pragma once
 
-#include "core/game/step.h"
-#include "core/level/item_table.h"
+#include "core/game/world/step.h"
+#include "core/level/items/item_table.h"
 #include "tests/scenes/scenes.h"
 
 namespace roulis::scenes {

@@ -2,10 +2,10 @@
 // on every draw here, so add another function rather than change one.
 #pragma once
 
-#include "core/level/generate.h"
-#include "core/level/item_table.h"
+#include "core/level/items/item_table.h"
+#include "core/level/making/generate.h"
 #include "core/math/random.h"
-#include "core/physics/tilt.h"
+#include "core/physics/marble/tilt.h"
 
 #include <array>
 

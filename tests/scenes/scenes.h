@@ -1,7 +1,7 @@
 // Levels that tests and benchmarks share.
 #pragma once
 
-#include "core/level/generate.h"
+#include "core/level/making/generate.h"
 
 #include <stdexcept>
 

@@ -2,6 +2,7 @@
 
 #include "app/common/actions.h"
 #include "app/common/style.h"
+#include "core/level/reach/way.h"
 #include "core/maze/difficulty.h"
 #include "core/maze/routes.h"
 
@@ -21,7 +22,7 @@ struct Sketch {
     double difficulty = 0;
 };
 
-QPointF toQt(Vec2 point) {
+QPointF pointOf(Vec2 point) {
     return {point.x, point.y};
 }
 
@@ -35,19 +36,19 @@ Sketch sketch(const Level& level, int pixels) {
     const double scale = 0.93 * pixels / std::max(graph.bounds().size().x, graph.bounds().size().y);
     painter.translate(pixels / 2.0, pixels / 2.0);
     painter.scale(scale, -scale);
-    painter.translate(-toQt(graph.bounds().centre()));
+    painter.translate(-pointOf(graph.bounds().centre()));
 
     if (scale > 1.5) { // Any finer, and the walls are only a grey that hides the route.
         painter.setPen(
             QPen(QColor(0x4A, 0x2F, 0x1A), std::max(0.12, 0.6 / scale), Qt::SolidLine, Qt::RoundCap));
         for (const EdgeId edge : graph.edges())
             if (!level.maze.isOpen(edge))
-                painter.drawLine(toQt(graph.segment(edge).from), toQt(graph.segment(edge).to));
+                painter.drawLine(pointOf(graph.segment(edge).from), pointOf(graph.segment(edge).to));
     }
     painter.setPen(QPen(QColor(20, 110, 235), std::max(0.2, 1.4 / scale), Qt::SolidLine, Qt::RoundCap));
     const std::vector<Vec2> line = routeLine(level.maze, route);
     for (std::size_t at = 1; at < line.size(); ++at)
-        painter.drawLine(toQt(line[at - 1]), toQt(line[at]));
+        painter.drawLine(pointOf(line[at - 1]), pointOf(line[at]));
     return made;
 }
 

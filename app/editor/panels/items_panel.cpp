@@ -3,7 +3,7 @@
 #include "app/common/labels.h"
 #include "app/common/number_field.h"
 #include "app/common/qt_text.h"
-#include "core/level/scatter.h"
+#include "core/level/making/scatter.h"
 
 #include <QGridLayout>
 #include <QPushButton>

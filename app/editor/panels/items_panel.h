@@ -3,7 +3,7 @@
 
 #include "app/editor/panels/form.h"
 #include "app/editor/tools/item_tool.h"
-#include "core/level/item_table.h"
+#include "core/level/items/item_table.h"
 
 namespace roulis {
 

@@ -4,8 +4,8 @@
 #include "app/common/number_field.h"
 #include "app/common/qt_text.h"
 #include "app/common/wait_for.h"
-#include "core/level/mesh.h"
-#include "core/level/props_placing.h"
+#include "core/level/files/props_placing.h"
+#include "core/level/model/mesh.h"
 
 #include <QFileDialog>
 #include <QListWidget>

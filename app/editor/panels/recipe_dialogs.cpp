@@ -4,7 +4,7 @@
 #include "app/common/wait_for.h"
 #include "app/masks/mask_input.h"
 #include "core/base/files.h"
-#include "core/level/tiling_file.h"
+#include "core/level/files/tiling_file.h"
 
 #include <QDialogButtonBox>
 #include <QFileDialog>

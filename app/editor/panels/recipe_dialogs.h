@@ -1,7 +1,7 @@
 // Asking for the parts of a recipe that come from outside it. Each gives nothing if the user cancels.
 #pragma once
 
-#include "core/level/recipe.h"
+#include "core/level/model/recipe.h"
 
 class QString;
 class QWidget;

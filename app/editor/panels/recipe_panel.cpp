@@ -22,7 +22,7 @@ namespace roulis {
 namespace {
 
 // Entries that ask for something. No table has a name like these.
-const QString askForFile = "?file";
+const QString fileChoice = "?file";
 const QString askForWords = "?words";
 
 template <class Row>
@@ -121,17 +121,17 @@ void RecipePanel::addTiling() {
     QComboBox* box = makeComboBox();
     addRows(*box, tilings());
     box->insertSeparator(box->count());
-    box->addItem(tr("From a File…"), askForFile);
+    box->addItem(tr("From a File…"), fileChoice);
     addField(tr("Tiling"), box, "tiling");
     follow([box](const Recipe& recipe) { showChoice(*box, toQt(recipe.tiling), tr("Your own cells")); });
 
     connect(box, &QComboBox::activated, this, [this, box] {
         const QString name = box->currentData().toString();
         const std::optional<Result<CustomTiling>> own =
-            name == askForFile ? askForTilingFile(this) : std::nullopt;
+            name == fileChoice ? askForTilingFile(this) : std::nullopt;
         if (own && !*own)
             showError(this, tr("The cells cannot be used."), translated(own->error().message));
-        else if (own || name != askForFile)
+        else if (own || name != fileChoice)
             change(tr("Tiling"), [&](Recipe& recipe) {
                 recipe.tiling = own ? std::string(customTilingName) : name.toStdString();
                 recipe.customTiling = own ? **own : CustomTiling{};
@@ -146,7 +146,7 @@ void RecipePanel::addShape() {
     addRows(*box, outlines());
     box->insertSeparator(box->count());
     box->addItem(tr("Words…"), askForWords);
-    box->addItem(tr("Image or Text Mask…"), askForFile);
+    box->addItem(tr("Image or Text Mask…"), fileChoice);
     addField(tr("Shape"), box, "shape");
     follow([box](const Recipe& recipe) {
         showChoice(*box, recipe.mask ? "?" : toQt(recipe.shape),
@@ -159,7 +159,7 @@ void RecipePanel::addShape() {
         if (name == askForWords)
             useMask(askForWordsMask(this, mask && mask->source == MaskSource::words ? toQt(mask->label)
                                                                                     : QString()));
-        else if (name == askForFile)
+        else if (name == fileChoice)
             useMask(askForMaskFile(this));
         else
             change(tr("Shape"), [&](Recipe& recipe) {

@@ -3,7 +3,7 @@
 
 #include "app/editor/panels/form.h"
 #include "app/editor/remaker.h"
-#include "core/level/parameter_table.h"
+#include "core/level/model/parameter_table.h"
 
 namespace roulis {
 

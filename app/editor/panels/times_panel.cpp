@@ -4,8 +4,8 @@
 #include "app/common/number_field.h"
 #include "app/common/qt_text.h"
 #include "core/base/files.h"
-#include "core/game/medals.h"
-#include "core/game/replay_file.h"
+#include "core/game/records/medals.h"
+#include "core/game/records/replay_file.h"
 
 #include <QCheckBox>
 #include <QFileDialog>

@@ -2,8 +2,9 @@
 
 #include "app/common/actions.h"
 #include "app/common/qt_text.h"
-#include "core/level/item_table.h"
-#include "core/level/leaps.h"
+#include "core/level/items/item_table.h"
+#include "core/level/reach/item_map.h"
+#include "core/level/reach/leaps.h"
 
 #include <cmath>
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/editor/tools/tool.h"
-#include "core/level/reshape.h"
+#include "core/level/making/reshape.h"
 
 namespace roulis {
 

@@ -2,7 +2,7 @@
 
 #include "app/common/actions.h"
 #include "app/editor/remaker.h"
-#include "core/level/edits.h"
+#include "core/level/making/edits.h"
 #include "core/maze/usable_doors.h"
 
 namespace roulis {

@@ -3,7 +3,7 @@
 
 #include "app/editor/symbols.h"
 #include "app/editor/tools/tool.h"
-#include "core/level/edits.h"
+#include "core/level/making/edits.h"
 
 namespace roulis {
 

@@ -5,9 +5,9 @@
 #include "app/play/widgets/menu_button.h"
 #include "app/play/widgets/score_art.h"
 #include "app/play/widgets/side_menu.h"
-#include "core/game/proof.h"
-#include "core/level/generate.h"
-#include "core/level/scatter.h"
+#include "core/game/pilot/proof.h"
+#include "core/level/making/generate.h"
+#include "core/level/making/scatter.h"
 
 #include <QGridLayout>
 #include <QLabel>

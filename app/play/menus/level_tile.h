@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/play/widgets/menu_button.h"
-#include "core/game/records.h"
+#include "core/game/records/records.h"
 
 namespace roulis {
 

@@ -1,7 +1,7 @@
 // Pictures of levels, drawn one at a time between events, so that a long list never holds the window up.
 #pragma once
 
-#include "core/level/level.h"
+#include "core/level/model/level.h"
 
 #include <QPixmap>
 #include <QPointer>

@@ -6,8 +6,8 @@
 #include "app/play/widgets/outcome.h"
 #include "app/play/widgets/score_art.h"
 #include "app/viewport/board_view.h"
-#include "core/level/checks.h"
-#include "core/level/level_hash.h"
+#include "core/level/model/level_hash.h"
+#include "core/level/reach/checks.h"
 
 namespace roulis {
 namespace {

@@ -2,8 +2,8 @@
 
 #include "app/common/qt_text.h"
 #include "core/base/text.h"
-#include "core/game/endless.h"
-#include "core/level/share_code.h"
+#include "core/game/modes/endless.h"
+#include "core/level/making/share_code.h"
 
 #include <QCoreApplication>
 

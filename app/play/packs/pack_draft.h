@@ -2,8 +2,8 @@
 #pragma once
 
 #include "app/common/background_job.h"
-#include "core/game/pack.h"
-#include "core/game/proof.h"
+#include "core/game/modes/pack.h"
+#include "core/game/pilot/proof.h"
 
 #include <QAbstractListModel>
 

@@ -2,7 +2,7 @@
 
 #include "app/common/qt_text.h"
 #include "core/base/files.h"
-#include "core/level/level_hash.h"
+#include "core/level/model/level_hash.h"
 
 #include <QCoreApplication>
 

@@ -1,8 +1,8 @@
 // Packs, read and made ready for the level picker.
 #pragma once
 
-#include "core/game/pack.h"
-#include "core/game/records.h"
+#include "core/game/modes/pack.h"
+#include "core/game/records/records.h"
 
 #include <QString>
 

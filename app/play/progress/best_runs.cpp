@@ -3,7 +3,7 @@
 #include "app/common/qt_text.h"
 #include "app/play/replays/replay_files.h"
 #include "core/base/files.h"
-#include "core/level/level_hash.h"
+#include "core/level/model/level_hash.h"
 #include "core/math/hash.h"
 
 namespace roulis {

@@ -1,7 +1,7 @@
 // The replay of the player's best run on each level, which races them as a ghost.
 #pragma once
 
-#include "core/game/replay.h"
+#include "core/game/records/replay.h"
 
 #include <QDir>
 

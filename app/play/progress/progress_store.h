@@ -1,7 +1,7 @@
 // The player's records and best runs, in their data folder. Any number of running copies may share it.
 #pragma once
 
-#include "core/game/records.h"
+#include "core/game/records/records.h"
 
 #include <QDir>
 #include <QObject>

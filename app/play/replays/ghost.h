@@ -1,7 +1,7 @@
 // An earlier run that rolls beside the player's, in a world of its own.
 #pragma once
 
-#include "core/game/replay_player.h"
+#include "core/game/records/replay_player.h"
 #include "render/frame.h"
 
 namespace roulis {

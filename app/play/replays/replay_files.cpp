@@ -7,7 +7,7 @@
 #include "app/play/progress/progress_store.h"
 #include "app/play/widgets/outcome.h"
 #include "core/base/files.h"
-#include "core/game/replay_file.h"
+#include "core/game/records/replay_file.h"
 
 #include <QCoreApplication>
 #include <QFileDialog>

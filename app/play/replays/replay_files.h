@@ -1,7 +1,7 @@
 // Replays on disk, and the dialogs that choose them.
 #pragma once
 
-#include "core/game/replay.h"
+#include "core/game/records/replay.h"
 
 #include <QDir>
 

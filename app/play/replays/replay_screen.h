@@ -3,7 +3,7 @@
 
 #include "app/play/run/run_screen.h"
 #include "app/viewport/live_run.h"
-#include "core/game/replay_player.h"
+#include "core/game/records/replay_player.h"
 
 class QComboBox;
 class QLabel;

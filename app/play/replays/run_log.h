@@ -1,7 +1,7 @@
 // Records a run as it is played, second by second, so that even a killed program leaves a replay.
 #pragma once
 
-#include "core/game/replay_file.h"
+#include "core/game/records/replay_file.h"
 
 #include <QFile>
 

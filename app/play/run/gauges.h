@@ -1,7 +1,7 @@
 // The parts of the display that change with every frame. Each repaints only itself, and only when it must.
 #pragma once
 
-#include "core/game/world.h"
+#include "core/game/world/world.h"
 
 #include <QWidget>
 

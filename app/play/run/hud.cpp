@@ -2,7 +2,7 @@
 
 #include "app/common/labels.h"
 #include "app/play/widgets/score_art.h"
-#include "core/game/voyage.h"
+#include "core/game/world/voyage.h"
 
 #include <QGridLayout>
 #include <QLabel>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/play/run/gauges.h"
-#include "core/game/medals.h"
+#include "core/game/records/medals.h"
 
 #include <QTimer>
 

@@ -1,6 +1,6 @@
 #include "app/play/run/idle_sea.h"
 
-#include "core/game/afloat.h"
+#include "core/game/world/afloat.h"
 
 namespace roulis {
 

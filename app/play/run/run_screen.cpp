@@ -2,7 +2,7 @@
 
 #include "app/sound/speaker.h"
 #include "app/viewport/tilt_display.h"
-#include "core/physics/hull.h"
+#include "core/physics/raft/hull.h"
 
 #include <glm/ext/quaternion_trigonometric.hpp>
 

@@ -1,7 +1,7 @@
 // What a sailor steers by: the chart and the wind vane in the bottom corners, and a pin over the mooring.
 #pragma once
 
-#include "core/game/voyage.h"
+#include "core/game/world/voyage.h"
 #include "render/frame.h"
 
 #include <QObject>

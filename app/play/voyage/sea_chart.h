@@ -1,7 +1,7 @@
 // The chart of a crossing, with north up: land and shoals, the way in to the mooring, and every raft.
 #pragma once
 
-#include "core/game/voyage.h"
+#include "core/game/world/voyage.h"
 #include "render/frame.h"
 
 #include <QWidget>

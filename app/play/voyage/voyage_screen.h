@@ -6,7 +6,7 @@
 #include "app/play/widgets/card_slot.h"
 #include "app/play/widgets/game_screen.h"
 #include "app/viewport/live_run.h"
-#include "core/game/voyage.h"
+#include "core/game/world/voyage.h"
 
 namespace roulis {
 

@@ -2,7 +2,7 @@
 
 #include "app/common/style.h"
 #include "app/play/widgets/score_art.h"
-#include "core/physics/sailing.h"
+#include "core/physics/raft/sailing.h"
 
 #include <QPainter>
 

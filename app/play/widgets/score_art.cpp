@@ -1,7 +1,7 @@
 #include "app/play/widgets/score_art.h"
 
 #include "app/common/style.h"
-#include "core/game/shown_time.h"
+#include "core/game/world/shown_time.h"
 
 #include <QCoreApplication>
 #include <QPainter>

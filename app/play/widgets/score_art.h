@@ -1,7 +1,7 @@
 // How times and medals look, wherever they appear.
 #pragma once
 
-#include "core/game/medals.h"
+#include "core/game/records/medals.h"
 
 #include <QFont>
 #include <QString>

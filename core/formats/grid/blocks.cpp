@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::string_view alphabet = "# .+SEG";
 
-bool opens(std::string_view line) {
+bool opensBlocks(std::string_view line) {
     // Heavy with #, "### Maze ###" is a title all the same. A slip of the finger does not spell a word.
     const auto isStray = [](unsigned char letter) {
         return std::isalnum(letter) != 0 && alphabet.find(letter) == std::string_view::npos;
@@ -19,15 +19,15 @@ bool opens(std::string_view line) {
     return isMostly(line, alphabet) && std::ranges::count_if(line, isStray) < 2;
 }
 
-bool recognises(std::string_view bytes) {
-    const std::vector<TextRow> rows = firstRows(bytes, opens);
+bool recognisesBlocks(std::string_view bytes) {
+    const std::vector<TextRow> rows = firstRows(bytes, opensBlocks);
     return std::ranges::any_of(rows, [](const TextRow& row) {
-        return opens(row.text) && row.text.find('#') != std::string_view::npos;
+        return opensBlocks(row.text) && row.text.find('#') != std::string_view::npos;
     });
 }
 
-Result<Imported> read(std::string_view bytes) {
-    const Result<std::vector<TextRow>> lines = rowsFrom(bytes, opens);
+Result<Imported> readBlocks(std::string_view bytes) {
+    const Result<std::vector<TextRow>> lines = rowsFrom(bytes, opensBlocks);
     if (!lines)
         return lines.failure();
     const std::vector<TextRow>& rows = *lines;
@@ -59,7 +59,7 @@ Result<Imported> read(std::string_view bytes) {
     return importPicture(map);
 }
 
-Result<Exported> write(const Level& level, const ExportOptions& /*options*/) {
+Result<Exported> writeBlocks(const Level& level, const ExportOptions& /*options*/) {
     const Result<TileMap> map = pictureOf(level);
     if (!map)
         return map.failure();
@@ -69,6 +69,6 @@ Result<Exported> write(const Level& level, const ExportOptions& /*options*/) {
 
 } // namespace
 
-const Format blocksFormat{"blocks", "Blocks of text", ".txt", recognises, read, write};
+const Format blocksFormat{"blocks", "Blocks of text", ".txt", recognisesBlocks, readBlocks, writeBlocks};
 
 } // namespace roulis

@@ -11,7 +11,7 @@ namespace {
 constexpr std::array sides{16, 32};
 
 /// Text has no such bytes but for its tabs and line ends.
-bool recognises(std::string_view bytes) {
+bool recognisesMaz(std::string_view bytes) {
     const std::string_view start = bytes.substr(0, 4096);
     const auto wallBits = std::ranges::count_if(start, [](unsigned char byte) { return byte < 16; });
     const auto blanks =
@@ -19,7 +19,7 @@ bool recognises(std::string_view bytes) {
     return 10 * wallBits > 9 * std::ssize(start) && blanks < wallBits;
 }
 
-Result<Imported> read(std::string_view bytes) {
+Result<Imported> readMaz(std::string_view bytes) {
     const auto fits = [&](int side) { return std::ssize(bytes) == side * side; };
     if (std::ranges::none_of(sides, fits))
         return fail("a binary maz file has 256 bytes for 16x16 cells, or 1024 for 32x32, and this one has {}",
@@ -38,7 +38,7 @@ Result<Imported> read(std::string_view bytes) {
     return importContest(std::move(grid));
 }
 
-Result<Exported> write(const Level& level, const ExportOptions& /*options*/) {
+Result<Exported> writeMaz(const Level& level, const ExportOptions& /*options*/) {
     const Result<WallGrid> grid = gridOf(level);
     if (!grid)
         return grid.failure();
@@ -55,6 +55,6 @@ Result<Exported> write(const Level& level, const ExportOptions& /*options*/) {
 
 } // namespace
 
-const Format mazFormat{"maz", "Micromouse binary", ".maz", recognises, read, write};
+const Format mazFormat{"maz", "Micromouse binary", ".maz", recognisesMaz, readMaz, writeMaz};
 
 } // namespace roulis

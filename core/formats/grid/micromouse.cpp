@@ -13,7 +13,7 @@ bool isPost(char letter) {
     return letter == 'o' || letter == '+';
 }
 
-bool opens(std::string_view line) {
+bool opensMicromouse(std::string_view line) {
     // A row of cells cannot come first, but to skip it as a title would lose it.
     if (trim(line).starts_with('|'))
         return isMostly(line, "|.SG");
@@ -21,8 +21,8 @@ bool opens(std::string_view line) {
            line.find('-') != std::string_view::npos;
 }
 
-bool recognises(std::string_view bytes) {
-    return !firstRows(bytes, opens).empty();
+bool recognisesMicromouse(std::string_view bytes) {
+    return !firstRows(bytes, opensMicromouse).empty();
 }
 
 class Reader {
@@ -108,8 +108,8 @@ private:
     std::size_t unknown_ = 0;
 };
 
-Result<Imported> read(std::string_view bytes) {
-    Result<std::vector<TextRow>> lines = rowsFrom(bytes, opens);
+Result<Imported> readMicromouse(std::string_view bytes) {
+    Result<std::vector<TextRow>> lines = rowsFrom(bytes, opensMicromouse);
     if (!lines)
         return lines.failure();
     std::vector<TextRow>& rows = *lines;
@@ -129,7 +129,7 @@ Result<Imported> read(std::string_view bytes) {
     return Reader(std::move(rows), indent, static_cast<int>(width)).read();
 }
 
-Result<Exported> write(const Level& level, const ExportOptions& /*options*/) {
+Result<Exported> writeMicromouse(const Level& level, const ExportOptions& /*options*/) {
     const Result<WallGrid> grid = gridOf(level);
     if (!grid)
         return grid.failure();
@@ -161,6 +161,7 @@ Result<Exported> write(const Level& level, const ExportOptions& /*options*/) {
 
 } // namespace
 
-const Format micromouseFormat{"micromouse", "Micromouse text", ".maze", recognises, read, write};
+const Format micromouseFormat{"micromouse",         "Micromouse text", ".maze",
+                              recognisesMicromouse, readMicromouse,    writeMicromouse};
 
 } // namespace roulis

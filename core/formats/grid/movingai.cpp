@@ -9,12 +9,12 @@ namespace {
 
 constexpr std::size_t headerRows = 4;
 
-bool opens(std::string_view line) {
+bool opensMovingai(std::string_view line) {
     return lowerCase(trim(line)).starts_with("type ") && lowerCase(line).find("octile") != std::string::npos;
 }
 
-bool recognises(std::string_view bytes) {
-    return !firstRows(bytes, opens).empty();
+bool recognisesMovingai(std::string_view bytes) {
+    return !firstRows(bytes, opensMovingai).empty();
 }
 
 /// The two lines come in either order.
@@ -31,8 +31,8 @@ Result<std::uint64_t> readSide(const std::vector<TextRow>& rows, std::string_vie
     return failAt(rows[name == "height" ? 1 : 2], 0, fmt::format("expected '{}' and a number", name));
 }
 
-Result<Imported> read(std::string_view bytes) {
-    const Result<std::vector<TextRow>> lines = rowsFrom(bytes, opens);
+Result<Imported> readMovingai(std::string_view bytes) {
+    const Result<std::vector<TextRow>> lines = rowsFrom(bytes, opensMovingai);
     if (!lines)
         return lines.failure();
     const std::vector<TextRow>& rows = *lines;
@@ -64,7 +64,7 @@ Result<Imported> read(std::string_view bytes) {
     return importTiles(map);
 }
 
-Result<Exported> write(const Level& level, const ExportOptions& /*options*/) {
+Result<Exported> writeMovingai(const Level& level, const ExportOptions& /*options*/) {
     const Result<TileMap> map = tilesOf(level);
     if (!map)
         return map.failure();
@@ -76,6 +76,7 @@ Result<Exported> write(const Level& level, const ExportOptions& /*options*/) {
 
 } // namespace
 
-const Format movingAiFormat{"movingai", "Moving AI map", ".map", recognises, read, write};
+const Format movingAiFormat{"movingai",         "Moving AI map", ".map",
+                            recognisesMovingai, readMovingai,    writeMovingai};
 
 } // namespace roulis

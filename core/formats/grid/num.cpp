@@ -24,13 +24,13 @@ std::size_t offsetIn(const TextRow& row, std::string_view field) {
     return field.data() - row.text.data();
 }
 
-bool opens(std::string_view line) {
+bool opensNum(std::string_view line) {
     const std::vector<std::string_view> fields = fieldsOf(line);
     return fields.size() >= 4 && isMostly(line, "0123456789,;") && parseUnsigned(fields[0]);
 }
 
-bool recognises(std::string_view bytes) {
-    return !firstRows(bytes, opens).empty();
+bool recognisesNum(std::string_view bytes) {
+    return !firstRows(bytes, opensNum).empty();
 }
 
 struct Listed {
@@ -39,7 +39,7 @@ struct Listed {
     const TextRow* row;
 };
 
-Result<Listed> readRow(const TextRow& row) {
+Result<Listed> readNumRow(const TextRow& row) {
     const std::vector<std::string_view> fields = fieldsOf(row.text);
     if (fields.size() != 6)
         return failAt(row,
@@ -62,8 +62,8 @@ Result<Listed> readRow(const TextRow& row) {
     return listed;
 }
 
-Result<Imported> read(std::string_view bytes) {
-    const Result<std::vector<TextRow>> lines = rowsFrom(bytes, opens);
+Result<Imported> readNum(std::string_view bytes) {
+    const Result<std::vector<TextRow>> lines = rowsFrom(bytes, opensNum);
     if (!lines)
         return lines.failure();
     const std::vector<TextRow>& rows = *lines;
@@ -72,7 +72,7 @@ Result<Imported> read(std::string_view bytes) {
     std::vector<Listed> cells;
     Square size(0);
     for (const TextRow& row : rows) {
-        const Result<Listed> listed = readRow(row);
+        const Result<Listed> listed = readNumRow(row);
         if (!listed)
             return listed.failure();
         cells.push_back(*listed);
@@ -105,7 +105,7 @@ Result<Imported> read(std::string_view bytes) {
     return importContest(std::move(grid));
 }
 
-Result<Exported> write(const Level& level, const ExportOptions& /*options*/) {
+Result<Exported> writeNum(const Level& level, const ExportOptions& /*options*/) {
     const Result<WallGrid> grid = gridOf(level);
     if (!grid)
         return grid.failure();
@@ -120,6 +120,6 @@ Result<Exported> write(const Level& level, const ExportOptions& /*options*/) {
 
 } // namespace
 
-const Format numFormat{"num", "Micromouse numbers", ".num", recognises, read, write};
+const Format numFormat{"num", "Micromouse numbers", ".num", recognisesNum, readNum, writeNum};
 
 } // namespace roulis

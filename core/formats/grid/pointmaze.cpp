@@ -11,12 +11,12 @@
 namespace roulis {
 namespace {
 
-bool opens(std::string_view line) {
+bool opensPointmaze(std::string_view line) {
     return trim(line).starts_with('[') && isMostly(line, "[],01\"'rgcRGC");
 }
 
-bool recognises(std::string_view bytes) {
-    return !trim(bytes).starts_with('{') && !firstRows(bytes, opens).empty();
+bool recognisesPointmaze(std::string_view bytes) {
+    return !trim(bytes).starts_with('{') && !firstRows(bytes, opensPointmaze).empty();
 }
 
 /// Always stands on something printed, or at the end of the last line.
@@ -58,7 +58,7 @@ private:
 };
 
 /// `either` gathers the places of the tiles that may be a start or a goal.
-Result<void> readRow(Cursor& cursor, std::vector<MapTile>& tiles, std::vector<std::size_t>& either) {
+Result<void> readPointmazeRow(Cursor& cursor, std::vector<MapTile>& tiles, std::vector<std::size_t>& either) {
     if (!cursor.take("["))
         return cursor.expected("'['");
     while (!cursor.take("]")) {
@@ -92,8 +92,8 @@ void settleEither(std::vector<MapTile>& tiles, std::span<const std::size_t> eith
         tiles[at] = MapTile::goal;
 }
 
-Result<Imported> read(std::string_view bytes) {
-    const Result<std::vector<TextRow>> lines = rowsFrom(bytes, opens);
+Result<Imported> readPointmaze(std::string_view bytes) {
+    const Result<std::vector<TextRow>> lines = rowsFrom(bytes, opensPointmaze);
     if (!lines)
         return lines.failure();
     const std::vector<TextRow>& rows = *lines;
@@ -108,7 +108,7 @@ Result<Imported> read(std::string_view bytes) {
     for (; !cursor.take("]"); ++map.height) {
         const Cursor opening = cursor;
         const std::size_t before = map.tiles.size();
-        if (const Result<void> done = readRow(cursor, map.tiles, either); !done)
+        if (const Result<void> done = readPointmazeRow(cursor, map.tiles, either); !done)
             return done.failure();
         const int length = static_cast<int>(map.tiles.size() - before);
         if (map.height > 0 && length != map.width)
@@ -130,7 +130,7 @@ Result<Imported> read(std::string_view bytes) {
     return imported;
 }
 
-Result<Exported> write(const Level& level, const ExportOptions& /*options*/) {
+Result<Exported> writePointmaze(const Level& level, const ExportOptions& /*options*/) {
     const Result<TileMap> map = tilesOf(level);
     if (!map)
         return map.failure();
@@ -147,6 +147,7 @@ Result<Exported> write(const Level& level, const ExportOptions& /*options*/) {
 
 } // namespace
 
-const Format pointMazeFormat{"pointmaze", "Gymnasium PointMaze", ".json", recognises, read, write};
+const Format pointMazeFormat{"pointmaze",         "Gymnasium PointMaze", ".json",
+                             recognisesPointmaze, readPointmaze,         writePointmaze};
 
 } // namespace roulis

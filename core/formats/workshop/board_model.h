@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/formats/format.h"
-#include "core/level/mesh.h"
+#include "core/level/model/mesh.h"
 #include "core/shape/board_plan.h"
 
 namespace roulis {

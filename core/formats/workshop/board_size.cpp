@@ -1,7 +1,8 @@
 #include "core/formats/workshop/board_size.h"
 
 #include "core/formats/maze_drawing.h"
-#include "core/level/item_table.h"
+#include "core/level/items/item_table.h"
+#include "core/level/reach/way.h"
 
 #include <algorithm>
 #include <cmath>

@@ -155,13 +155,13 @@ std::string dxfText(const Drawing& drawing) {
     return head.text() + body.text();
 }
 
-Result<Exported> write(const Level& level, const ExportOptions& options) {
+Result<Exported> writeDxf(const Level& level, const ExportOptions& options) {
     return laserExport(level, options, dxfText);
 }
 
 } // namespace
 
 const Format dxfFormat{
-    .name = "dxf", .label = "DXF sheets", .extension = ".dxf", .write = write, .medium = Medium::laser};
+    .name = "dxf", .label = "DXF sheets", .extension = ".dxf", .write = writeDxf, .medium = Medium::laser};
 
 } // namespace roulis

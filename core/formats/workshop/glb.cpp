@@ -3,8 +3,8 @@
 #include "core/formats/formats.h"
 #include "core/formats/workshop/board_model.h"
 #include "core/formats/workshop/little_endian.h"
-#include "core/level/board_json.h"
-#include "core/level/item_table.h"
+#include "core/level/files/board_json.h"
+#include "core/level/items/item_table.h"
 #include "core/shape/solid.h"
 
 #include <map>
@@ -150,7 +150,7 @@ std::string itemExtras(const Item& item) {
     return jsonObject(extras);
 }
 
-std::string encode(const Level& level, const BoardModel& model) {
+std::string encodeGlb(const Level& level, const BoardModel& model) {
     const double metresPerUnit = model.size.mmPerUnit * metresPerMm;
     const double radius = model.size.ballMm / 2 * metresPerMm;
     Document document;
@@ -185,11 +185,11 @@ std::string encode(const Level& level, const BoardModel& model) {
     return document.bytes();
 }
 
-Result<Exported> write(const Level& level, const ExportOptions& options) {
+Result<Exported> writeGlb(const Level& level, const ExportOptions& options) {
     const Result<BoardModel> model = modelBoard(level, options, metresPerMm);
     if (!model)
         return model.failure();
-    return Exported{.bytes = encode(level, *model),
+    return Exported{.bytes = encodeGlb(level, *model),
                     .dimensions = fmt::format("The board is {}, in {} triangles",
                                               describeMm(model->solid->size() / metresPerMm),
                                               model->mesh.triangleCount()),
@@ -199,6 +199,6 @@ Result<Exported> write(const Level& level, const ExportOptions& options) {
 } // namespace
 
 const Format glbFormat{
-    .name = "glb", .label = "glTF scene", .extension = ".glb", .write = write, .medium = Medium::engine};
+    .name = "glb", .label = "glTF scene", .extension = ".glb", .write = writeGlb, .medium = Medium::engine};
 
 } // namespace roulis

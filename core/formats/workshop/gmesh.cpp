@@ -5,7 +5,7 @@
 namespace roulis {
 namespace {
 
-Result<Exported> write(const Level& level, const ExportOptions& options) {
+Result<Exported> writeGmesh(const Level& level, const ExportOptions& options) {
     const Result<BoardModel> model = modelBoard(level, {.progress = options.progress}, 1 / defaultCellMm);
     if (!model)
         return model.failure();
@@ -19,7 +19,10 @@ Result<Exported> write(const Level& level, const ExportOptions& options) {
 
 } // namespace
 
-const Format gmeshFormat{
-    .name = "gmesh", .label = "Roulis mesh", .extension = ".gmesh", .write = write, .medium = Medium::model};
+const Format gmeshFormat{.name = "gmesh",
+                         .label = "Roulis mesh",
+                         .extension = ".gmesh",
+                         .write = writeGmesh,
+                         .medium = Medium::model};
 
 } // namespace roulis

@@ -6,13 +6,16 @@
 namespace roulis {
 namespace {
 
-Result<Exported> write(const Level& level, const ExportOptions& options) {
+Result<Exported> writeLaserSvg(const Level& level, const ExportOptions& options) {
     return laserExport(level, options, svgText);
 }
 
 } // namespace
 
-const Format laserSvgFormat{
-    .name = "laser-svg", .label = "SVG sheets", .extension = ".svg", .write = write, .medium = Medium::laser};
+const Format laserSvgFormat{.name = "laser-svg",
+                            .label = "SVG sheets",
+                            .extension = ".svg",
+                            .write = writeLaserSvg,
+                            .medium = Medium::laser};
 
 } // namespace roulis

@@ -6,7 +6,7 @@
 namespace roulis {
 namespace {
 
-Result<std::string> encode(const BoardSolids& solids) {
+Result<std::string> encodeStl(const BoardSolids& solids) {
     const auto count =
         static_cast<std::uint32_t>(solids.board.triangles.size() + solids.lid.triangles.size());
     // Never the level's title: readers take a header that starts with "solid" for the text form.
@@ -20,13 +20,13 @@ Result<std::string> encode(const BoardSolids& solids) {
     return bytes;
 }
 
-Result<Exported> write(const Level& level, const ExportOptions& options) {
-    return printExport(level, options, encode);
+Result<Exported> writeStl(const Level& level, const ExportOptions& options) {
+    return printExport(level, options, encodeStl);
 }
 
 } // namespace
 
 const Format stlFormat{
-    .name = "stl", .label = "STL solid", .extension = ".stl", .write = write, .medium = Medium::print};
+    .name = "stl", .label = "STL solid", .extension = ".stl", .write = writeStl, .medium = Medium::print};
 
 } // namespace roulis

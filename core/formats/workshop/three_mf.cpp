@@ -96,7 +96,7 @@ Result<std::string> zipped(const std::vector<Entry>& entries) {
     return bytes;
 }
 
-Result<Exported> write(const Level& level, const ExportOptions& options) {
+Result<Exported> writeThreeMf(const Level& level, const ExportOptions& options) {
     return printExport(level, options, [&](const BoardSolids& solids) {
         return zipped({{"[Content_Types].xml", contentTypes},
                        {"_rels/.rels", relationships},
@@ -107,6 +107,6 @@ Result<Exported> write(const Level& level, const ExportOptions& options) {
 } // namespace
 
 const Format threeMfFormat{
-    .name = "3mf", .label = "3MF solid", .extension = ".3mf", .write = write, .medium = Medium::print};
+    .name = "3mf", .label = "3MF solid", .extension = ".3mf", .write = writeThreeMf, .medium = Medium::print};
 
 } // namespace roulis

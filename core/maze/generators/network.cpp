@@ -7,12 +7,12 @@
 namespace roulis {
 namespace {
 
-constexpr std::uint32_t none = UINT32_MAX;
+constexpr std::uint32_t unnumbered = UINT32_MAX;
 
 /// Joins the ends of each wall that no link can open, and returns a vertex on the outer wall.
 VertexId joinFixedWalls(const Region& region, DisjointSets& posts) {
     const CellGraph& graph = *region.graph;
-    VertexId westmost{none};
+    VertexId westmost{unnumbered};
     for (Node node = 0; node < region.nodeCount(); ++node) {
         std::span<const Link> links = region.linksOf(node); // They come in the order of the borders.
         for (const Border border : graph.borders(region.cells[node])) {
@@ -22,7 +22,7 @@ VertexId joinFixedWalls(const Region& region, DisjointSets& posts) {
             }
             const Edge& wall = graph.edge(border.edge);
             posts.join(index(wall.from), index(wall.to));
-            if (index(westmost) == none || graph.vertex(wall.from).x < graph.vertex(westmost).x)
+            if (index(westmost) == unnumbered || graph.vertex(wall.from).x < graph.vertex(westmost).x)
                 westmost = wall.from;
         }
     }
@@ -34,13 +34,13 @@ VertexId joinFixedWalls(const Region& region, DisjointSets& posts) {
 std::vector<Region> findRegions(const CellGraph& graph, const EdgeSet& doors) {
     DisjointSets groups = connectedParts(graph, doors);
     std::vector<Region> regions;
-    std::vector<std::uint32_t> regionOf(graph.cellCount(), none);
+    std::vector<std::uint32_t> regionOf(graph.cellCount(), unnumbered);
     IdVector<CellId, Node> nodeOf(graph.cellCount());
     for (const CellId cell : graph.cells()) {
         if (groups.sizeOf(index(cell)) == 1)
             continue;
         std::uint32_t& number = regionOf[groups.find(index(cell))];
-        if (number == none) {
+        if (number == unnumbered) {
             number = static_cast<std::uint32_t>(regions.size());
             regions.emplace_back().graph = &graph;
         }
@@ -65,11 +65,11 @@ Network wallNetwork(const Region& region) {
     DisjointSets posts(graph.vertexCount());
     const VertexId outer = joinFixedWalls(region, posts);
 
-    std::vector<Node> nodeOfPost(graph.vertexCount(), none);
+    std::vector<Node> nodeOfPost(graph.vertexCount(), unnumbered);
     Node nodeCount = 0;
     const auto nodeAt = [&](VertexId vertex) {
         Node& node = nodeOfPost[posts.find(index(vertex))];
-        return node == none ? node = nodeCount++ : node;
+        return node == unnumbered ? node = nodeCount++ : node;
     };
     nodeAt(outer);
     const auto forEachWall = [&](auto visit) {

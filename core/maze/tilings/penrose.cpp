@@ -93,7 +93,7 @@ void smoothOutline(const CellGraph& graph, CellSet& kept) {
     }
 }
 
-Result<CellGraph> make(const TilingRequest& request) {
+Result<CellGraph> makePenrose(const TilingRequest& request) {
     Normals normals;
     for (int family = 0; family < families; ++family)
         normals[family] = portable::direction(pi / 2 + 2 * pi * family / families);
@@ -124,6 +124,6 @@ Result<CellGraph> make(const TilingRequest& request) {
 
 } // namespace
 
-const Tiling penroseTiling{"penrose", "Penrose rhombs", make, mostCells};
+const Tiling penroseTiling{"penrose", "Penrose rhombs", makePenrose, mostCells};
 
 } // namespace roulis

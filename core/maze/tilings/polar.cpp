@@ -19,7 +19,7 @@ std::uint32_t cornersOn(int radius) {
     return centreSides * std::bit_floor(static_cast<std::uint32_t>(radius));
 }
 
-std::int64_t countCells(int width, int height) {
+std::int64_t countPolarCells(int width, int height) {
     std::int64_t count = 1;
     for (int radius = ringCount(width, height); radius > 0; --radius)
         count += cornersOn(radius);
@@ -40,7 +40,7 @@ Circle addCircle(Polygons& polygons, int radius) {
     return circle;
 }
 
-Result<CellGraph> make(const TilingRequest& request) {
+Result<CellGraph> makePolar(const TilingRequest& request) {
     Polygons polygons;
     Circle inner = addCircle(polygons, 1);
     for (std::uint32_t at = 0; at < inner.count; ++at)
@@ -66,6 +66,6 @@ Result<CellGraph> make(const TilingRequest& request) {
 } // namespace
 
 const Tiling polarTiling{
-    .name = "polar", .label = "Rings", .make = make, .mostCells = countCells, .round = true};
+    .name = "polar", .label = "Rings", .make = makePolar, .mostCells = countPolarCells, .round = true};
 
 } // namespace roulis

@@ -165,7 +165,7 @@ VertexId vertexFor(const Cell& cell, std::uint32_t site, std::size_t at, Polygon
                             [&](VertexId id) { return lengthSquared(polygons.vertices[id] - point); });
 }
 
-Result<CellGraph> make(const TilingRequest& request) {
+Result<CellGraph> makeVoronoi(const TilingRequest& request) {
     Sites sites(request);
     for (std::uint32_t site = 0; site < sites.count() && !request.isCancelled(); ++site)
         settle(sites, site);
@@ -181,13 +181,16 @@ Result<CellGraph> make(const TilingRequest& request) {
     return CellGraph(std::move(polygons));
 }
 
-std::int64_t countCells(int width, int height) {
+std::int64_t countVoronoiCells(int width, int height) {
     return std::int64_t{width} * height;
 }
 
 } // namespace
 
-const Tiling voronoiTiling{
-    .name = "voronoi", .label = "Voronoi cells", .make = make, .mostCells = countCells, .usesSeed = true};
+const Tiling voronoiTiling{.name = "voronoi",
+                           .label = "Voronoi cells",
+                           .make = makeVoronoi,
+                           .mostCells = countVoronoiCells,
+                           .usesSeed = true};
 
 } // namespace roulis

@@ -1,6 +1,6 @@
 #include "core/base/json.h"
 #include "core/base/json_limits.h"
-#include "core/level/item.h"
+#include "core/level/items/item.h"
 #include "core/maze/cell_graph.h"
 
 #include <gmock/gmock.h>

@@ -1,4 +1,5 @@
 #include "core/formats/formats.h"
+#include "core/level/reach/way.h"
 #include "core/maze/routes.h"
 #include "tests/scenes/scenes.h"
 #include "tests/scenes/scratch.h"

@@ -1,7 +1,7 @@
 #include "core/formats/drawing.h"
 #include "core/formats/formats.h"
-#include "core/level/item_table.h"
-#include "core/level/mesh.h"
+#include "core/level/items/item_table.h"
+#include "core/level/model/mesh.h"
 #include "core/shape/solid.h"
 #include "tests/scenes/scenes.h"
 

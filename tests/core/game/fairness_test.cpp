@@ -1,3 +1,4 @@
+#include "core/level/reach/way.h"
 #include "core/maze/tilings/tilings.h"
 #include "tests/scenes/newcomer.h"
 #include "tests/scenes/scenes.h"

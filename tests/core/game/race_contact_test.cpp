@@ -1,4 +1,4 @@
-#include "core/game/race.h"
+#include "core/game/world/race.h"
 #include "core/math/random.h"
 #include "tests/scenes/play.h"
 

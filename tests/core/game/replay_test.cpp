@@ -1,7 +1,7 @@
-#include "core/game/proof.h"
-#include "core/game/replay_file.h"
-#include "core/game/replay_player.h"
-#include "core/level/scatter.h"
+#include "core/game/pilot/proof.h"
+#include "core/game/records/replay_file.h"
+#include "core/game/records/replay_player.h"
+#include "core/level/making/scatter.h"
 #include "core/math/random.h"
 #include "tests/scenes/play.h"
 

@@ -1,5 +1,5 @@
-#include "core/game/voyage.h"
-#include "core/physics/floating.h"
+#include "core/game/world/voyage.h"
+#include "core/physics/raft/floating.h"
 #include "tests/scenes/scenes.h"
 
 #include <gtest/gtest.h>

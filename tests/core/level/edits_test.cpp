@@ -1,4 +1,5 @@
-#include "core/level/edits.h"
+#include "core/level/making/edits.h"
+#include "core/level/reach/way.h"
 #include "core/maze/generators/generators.h"
 #include "core/maze/tilings/tilings.h"
 #include "core/maze/usable_doors.h"

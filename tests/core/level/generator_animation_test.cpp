@@ -1,4 +1,4 @@
-#include "core/level/generator_animation.h"
+#include "core/level/making/generator_animation.h"
 #include "core/maze/generators/generators.h"
 #include "tests/scenes/mazes.h"
 

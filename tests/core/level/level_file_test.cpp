@@ -1,6 +1,7 @@
 #include "core/base/files.h"
-#include "core/level/level_json.h"
-#include "core/level/parameter_table.h"
+#include "core/level/files/level_json.h"
+#include "core/level/model/parameter_table.h"
+#include "core/level/reach/way.h"
 #include "core/maze/tilings/tilings.h"
 #include "tests/scenes/scenes.h"
 

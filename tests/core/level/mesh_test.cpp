@@ -1,6 +1,6 @@
-#include "core/level/level_json.h"
-#include "core/level/mesh.h"
-#include "core/level/props_placing.h"
+#include "core/level/files/level_json.h"
+#include "core/level/files/props_placing.h"
+#include "core/level/model/mesh.h"
 #include "tests/scenes/scenes.h"
 #include "tests/scenes/scratch.h"
 

@@ -1,4 +1,4 @@
-#include "core/level/seed_search.h"
+#include "core/level/making/seed_search.h"
 #include "core/maze/statistics.h"
 #include "tests/scenes/scenes.h"
 

@@ -1,7 +1,7 @@
 #include "core/base/text.h"
-#include "core/level/code_symbols.h"
-#include "core/level/scatter.h"
-#include "core/level/share_code.h"
+#include "core/level/making/code_symbols.h"
+#include "core/level/making/scatter.h"
+#include "core/level/making/share_code.h"
 #include "tests/scenes/scenes.h"
 
 #include <gmock/gmock.h>

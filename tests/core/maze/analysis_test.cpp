@@ -1,3 +1,4 @@
+#include "core/level/reach/way.h"
 #include "core/math/random.h"
 #include "core/maze/difficulty.h"
 #include "core/maze/ends.h"

@@ -1,4 +1,4 @@
-#include "core/level/level_json.h"
+#include "core/level/files/level_json.h"
 #include "core/math/portable.h"
 #include "core/math/random.h"
 #include "core/maze/stencil.h"

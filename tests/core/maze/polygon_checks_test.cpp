@@ -1,5 +1,5 @@
-#include "core/level/level_json.h"
-#include "core/level/tiling_file.h"
+#include "core/level/files/level_json.h"
+#include "core/level/files/tiling_file.h"
 #include "core/math/portable.h"
 #include "core/math/random.h"
 #include "core/maze/convex.h"

@@ -1,4 +1,4 @@
-#include "core/level/level_json.h"
+#include "core/level/files/level_json.h"
 #include "core/maze/convex.h"
 #include "core/maze/polygon_checks.h"
 #include "core/maze/tilings/tilings.h"

@@ -1,5 +1,5 @@
-#include "core/game/proof.h"
-#include "core/net/playback.h"
+#include "core/game/pilot/proof.h"
+#include "core/net/client/playback.h"
 #include "tests/core/net/seeded_network.h"
 
 #include <gmock/gmock.h>

@@ -1,6 +1,6 @@
 #include "core/math/random.h"
-#include "core/net/messages.h"
-#include "core/net/names.h"
+#include "core/net/wire/messages.h"
+#include "core/net/wire/names.h"
 #include "tests/scenes/scenes.h"
 
 #include <gmock/gmock.h>

@@ -1,6 +1,6 @@
 #include "core/base/files.h"
-#include "core/game/pack.h"
-#include "core/level/level_hash.h"
+#include "core/game/modes/pack.h"
+#include "core/level/model/level_hash.h"
 #include "tests/core/net/seeded_network.h"
 
 #include <gmock/gmock.h>

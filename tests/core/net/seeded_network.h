@@ -1,8 +1,8 @@
 // A server and its clients in one thread, joined by links whose delay, loss and reordering come from a seed.
 #pragma once
 
-#include "core/net/race_bot.h"
-#include "core/net/server.h"
+#include "core/net/client/race_bot.h"
+#include "core/net/server/server.h"
 #include "tests/scenes/scenes.h"
 
 #include <list>

@@ -1,5 +1,5 @@
-#include "core/level/item_table.h"
-#include "core/level/level_json.h"
+#include "core/level/files/level_json.h"
+#include "core/level/items/item_table.h"
 #include "tests/core/net/seeded_network.h"
 
 #include <gmock/gmock.h>

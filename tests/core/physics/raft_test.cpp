@@ -1,6 +1,6 @@
 #include "core/math/portable.h"
 #include "core/math/random.h"
-#include "core/physics/floating.h"
+#include "core/physics/raft/floating.h"
 #include "tests/scenes/scenes.h"
 
 #include <gtest/gtest.h>

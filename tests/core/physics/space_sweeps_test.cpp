@@ -1,7 +1,7 @@
 // The sweeps in three dimensions against sampling, and the impulses against the laws of conservation.
 #include "core/math/random.h"
-#include "core/physics/rigid_body.h"
-#include "core/physics/triangles.h"
+#include "core/physics/contacts/rigid_body.h"
+#include "core/physics/contacts/triangles.h"
 
 #include <gtest/gtest.h>
 

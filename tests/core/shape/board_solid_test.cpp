@@ -1,5 +1,5 @@
-#include "core/level/item_table.h"
-#include "core/level/scatter.h"
+#include "core/level/items/item_table.h"
+#include "core/level/making/scatter.h"
 #include "core/math/random.h"
 #include "core/maze/outlines.h"
 #include "core/maze/tilings/tilings.h"

@@ -1,13 +1,13 @@
 // What earlier releases stored. These files never change: a failure here calls for a migration.
 #include "core/base/files.h"
-#include "core/game/pack.h"
-#include "core/game/race_replay.h"
-#include "core/game/records.h"
-#include "core/game/replay_file.h"
-#include "core/level/level_hash.h"
-#include "core/level/level_json.h"
-#include "core/level/mesh.h"
-#include "core/level/share_code.h"
+#include "core/game/modes/pack.h"
+#include "core/game/records/race_replay.h"
+#include "core/game/records/records.h"
+#include "core/game/records/replay_file.h"
+#include "core/level/files/level_json.h"
+#include "core/level/making/share_code.h"
+#include "core/level/model/level_hash.h"
+#include "core/level/model/mesh.h"
 #include "tests/scenes/scenes.h"
 
 #include <gmock/gmock.h>

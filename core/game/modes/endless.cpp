@@ -1,0 +1,168 @@
+#include "core/game/modes/endless.h"
+
+#include "core/base/text.h"
+#include "core/level/making/generate.h"
+#include "core/level/making/scatter.h"
+#include "core/level/model/level_hash.h"
+#include "core/level/reach/way.h"
+#include "core/math/hash.h"
+#include "core/maze/routes.h"
+#include "core/maze/tilings/tilings.h"
+
+#include <algorithm>
+
+namespace roulis {
+namespace {
+
+// These lists, and the order of the draws from them, decide every daily maze. Changing them changes today's.
+
+/// From the plainest to the most bewildering. Each stage brings one more into play.
+constexpr std::array<std::string_view, 16> tilingLadder{"square",          "hex",       "octagon",
+                                                        "cairo",           "polar",     "triangle",
+                                                        "voronoi",         "rhombille", "elongated-triangle",
+                                                        "snub-square",     "kagome",    "rhombitrihex",
+                                                        "penrose",         "snub-hex",  "truncated-hex",
+                                                        "truncated-trihex"};
+
+/// One change to the feel of the marble.
+struct Twist {
+    std::string_view name;
+    double Parameters::* constant;
+    double value;
+};
+
+/// From the gentlest to the wildest.
+constexpr std::array<Twist, 10> twists{{{"small marble", &Parameters::ballRadius, 0.24},
+                                        {"rubber walls", &Parameters::restitution, 0.6},
+                                        {"strong gravity", &Parameters::gravity, 48},
+                                        {"heavy marble", &Parameters::ballMass, 1.8},
+                                        {"felt walls", &Parameters::restitution, 0.05},
+                                        {"low gravity", &Parameters::gravity, 22},
+                                        {"waxed floor", &Parameters::friction, 0.6},
+                                        {"steep board", &Parameters::maxTiltDegrees, 24},
+                                        {"springy walls", &Parameters::restitution, 0.85},
+                                        {"pinball walls", &Parameters::restitution, 1.05}}};
+
+constexpr std::array<ThemeName, 5> themes{ThemeName::maple, ThemeName::walnut, ThemeName::marble,
+                                          ThemeName::steel, ThemeName::glass};
+
+constexpr double firstRoute = 12;
+constexpr double routePerStage = 4;
+constexpr double longestRoute = 1500;
+constexpr int mostAttempts = 400;
+
+/// What is asked of a level. The search for one changes only its size and seed, and its pace if that is
+/// unfair.
+struct Order {
+    std::string_view tiling;
+    double routeLength;
+    Parameters parameters;
+    double itemShare;
+};
+
+double hundredths(double number) {
+    return std::ceil(number * 100 - 1e-9) / 100;
+}
+
+/// The newest entries of a ladder are as likely as all the earlier ones together.
+template <class Ladder>
+auto drawFrom(const Ladder& ladder, int unlocked, Random& random) {
+    const auto count = static_cast<std::uint32_t>(std::min<std::size_t>(unlocked, ladder.size()));
+    const bool recent = unlocked <= std::ssize(ladder) && random.below(2) == 0;
+    return ladder[count - 1 - random.below(recent ? std::min(count, 2U) : count)];
+}
+
+Order orderFor(int stage, Random& random) {
+    Order order{drawFrom(tilingLadder, stage, random),
+                std::min(firstRoute + routePerStage * (stage - 1), longestRoute)};
+    Parameters& parameters = order.parameters;
+    parameters.title = (*findNamed(tilings(), order.tiling, "tiling"))->label;
+    parameters.theme = themes[(stage - 1) / 3 % themes.size()];
+    parameters.timePace = hundredths(0.5 + 0.8 / (1 + (stage - 1) / 12.0));
+    order.itemShare = std::clamp((stage - 2) / 20.0, 0.0, 1.0);
+    for (int made = 0; made < (stage > 1 ? 1 : 0) + (stage > 12 ? 1 : 0); ++made) {
+        const Twist twist = drawFrom(twists, stage, random);
+        if (parameters.*twist.constant != Parameters{}.*twist.constant)
+            continue;
+        parameters.*twist.constant = twist.value;
+        parameters.title += fmt::format(", {}", twist.name);
+    }
+    return order;
+}
+
+double routeLengthOf(const Level& level) {
+    return routeLength(level.graph(), solution(level));
+}
+
+Result<ProvenLevel> fill(const Order& order, Random& random, Progress* progress) {
+    Recipe recipe{.tiling = std::string(order.tiling)};
+    double side = 2 + std::sqrt(order.routeLength);
+    for (int attempt = 0; attempt < mostAttempts; ++attempt) {
+        recipe.width = recipe.height = static_cast<int>(side);
+        recipe.seed = random.below(1 << 16);
+        Result<Level> level = generateLevel(recipe, order.parameters);
+        if (!level)
+            return level.failure();
+        if (progress != nullptr && progress->isCancelled())
+            return cancelled();
+
+        // Within a stage's worth of the length asked for, so that no stage is shorter than the one before.
+        const double route = routeLengthOf(*level);
+        if (route < order.routeLength || route >= order.routeLength +
+                                                      std::max(routePerStage, order.routeLength / 20) +
+                                                      std::max(attempt - 200, 0)) {
+            side = std::max(3.0, side * std::clamp(std::sqrt((order.routeLength + 2) / route), 0.8, 1.25));
+            continue;
+        }
+        if (const double share = order.itemShare; share > 0)
+            scatterItems(*level, {recipe.seed, share, share, share, share, share, share});
+        Proof proof = prove(*level, progress);
+        if (!proof.isFinished())
+            continue;
+        const double fairPace = hundredths((proof.seconds() * 1.8 + 3) / route);
+        if (fairPace > level->parameters.timePace) {
+            level->parameters.timePace = fairPace;
+            proof = prove(*level, progress);
+        }
+        if (proof.isFinished())
+            return ProvenLevel{std::move(*level), std::move(proof)};
+    }
+    return fail("no maze was found that the autopilot can finish");
+}
+
+bool feelsAlike(const Parameters& a, const Parameters& b) {
+    return std::ranges::all_of(twists,
+                               [&](const Twist& twist) { return a.*twist.constant == b.*twist.constant; });
+}
+
+} // namespace
+
+Result<ProvenLevel> endlessLevel(std::uint64_t seed, int stage, Progress* progress) {
+    Random random(Hash().add(seed, stage).value());
+    return fill(orderFor(std::max(stage, 1), random), random, progress);
+}
+
+Result<ProvenLevel> nextLevel(const Level& finished, Progress* progress) {
+    const double route = std::min(routeLengthOf(finished) * 1.05 + routePerStage, longestRoute);
+    // The twists and items come at half the rate, since a plain first maze is already as long as a later
+    // stage.
+    const int stage = 2 + static_cast<int>(std::max(route - firstRoute, 0.0) / routePerStage / 2);
+    Random random(levelHash(finished));
+    Order order = orderFor(stage, random);
+    while (feelsAlike(order.parameters, finished.parameters))
+        order = orderFor(stage, random);
+    order.routeLength = std::max(route, firstRoute);
+    order.parameters.theme = finished.parameters.theme;
+    return fill(order, random, progress);
+}
+
+Result<ProvenLevel> dailyLevel(Date date, Progress* progress) {
+    Random random(Hash().add(date.year, date.month, date.day).value());
+    Order order = orderFor(10, random);
+    order.tiling = random.pick(tilingLadder);
+    order.parameters.theme = random.pick(themes);
+    order.parameters.title = fmt::format("Daily maze {:04}-{:02}-{:02}", date.year, date.month, date.day);
+    return fill(order, random, progress);
+}
+
+} // namespace roulis

@@ -1,0 +1,28 @@
+// Levels that are generated for play. None is offered until the autopilot has finished it.
+#pragma once
+
+#include "core/game/pilot/proof.h"
+
+namespace roulis {
+
+struct ProvenLevel {
+    Level level;
+    Proof proof; ///< For the medal times.
+};
+
+/// Stages count from 1 and grow harder. Each seed gives another series.
+Result<ProvenLevel> endlessLevel(std::uint64_t seed, int stage, Progress* progress = nullptr);
+
+/// A harder maze with other constants, after any level: generated, drawn or imported.
+Result<ProvenLevel> nextLevel(const Level& finished, Progress* progress = nullptr);
+
+/// In UTC, so that everyone has the same maze at the same moment.
+struct Date {
+    int year;
+    int month; ///< From 1.
+    int day;
+};
+
+Result<ProvenLevel> dailyLevel(Date date, Progress* progress = nullptr);
+
+} // namespace roulis

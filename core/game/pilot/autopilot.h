@@ -1,0 +1,38 @@
+// Plays a level through step(), with tilts and hops alone. It keeps a few copies of the world, tries a
+// handful of moves in each, and goes on with those that come nearest the target: a beam search.
+#pragma once
+
+#include "core/game/world/step.h"
+#include "core/level/reach/distance_field.h"
+
+namespace roulis {
+
+class Autopilot {
+public:
+    enum class Style {
+        tidy,    ///< Spares the walls, as a good player does.
+        hurried, ///< Searches wider, and cares for nothing but the clock.
+    };
+
+    Autopilot(std::shared_ptr<const Course> course, Style style, Progress* progress);
+
+    /// Plays on, down the field, until the level is won, the bonus is taken, or a hop that the field needs
+    /// has worn off. Returns false if it finds no way within this many moves tried; it can then be asked
+    /// again.
+    bool fly(const DistanceField& field, std::int64_t movesAllowed,
+             std::optional<std::uint32_t> bonus = std::nullopt);
+
+    const World& world() const { return world_; }
+    const std::vector<Input>& inputs() const { return inputs_; }
+    /// The nearest that it came, after a failure.
+    Vec2 stuckAt() const { return stuckAt_; }
+
+private:
+    World world_;
+    Style style_;
+    Progress* progress_;
+    std::vector<Input> inputs_;
+    Vec2 stuckAt_{0};
+};
+
+} // namespace roulis

@@ -1,0 +1,308 @@
+#include "core/game/pilot/proof.h"
+
+#include "core/game/pilot/autopilot.h"
+#include "core/game/world/shown_time.h"
+#include "core/level/reach/item_checks.h"
+#include "core/level/reach/leaps.h"
+#include "core/level/reach/way.h"
+#include "core/maze/routes.h"
+
+#include <algorithm>
+
+namespace roulis {
+namespace {
+
+/// On a larger board the autopilot first looks only beside the shortest route.
+constexpr std::uint32_t cellsSearchedWhole = 1000;
+constexpr std::size_t mostDetours = 12;
+
+Proof impossible(const Problem& problem) {
+    return {Verdict::impossible, problem.message, problem.place};
+}
+
+/// No marble on this level goes faster, whatever it picks up.
+double topSpeed(const Level& level) {
+    const Parameters& parameters = level.parameters;
+    bool kicked = parameters.restitution > 1 || parameters.scene == Scene::sea;
+    double mass = 1;
+    double friction = 1;
+    double surface = 1;
+    for (const Item& item : level.items) {
+        kicked = kicked || item.kind == ItemKind::bumper ||
+                 (item.kind == ItemKind::restitution && item.amount > 1);
+        mass = std::max(mass, item.kind == ItemKind::mass ? item.amount : 1);
+        friction = std::min(friction, item.kind == ItemKind::friction ? item.amount : 1);
+        surface = std::min(surface, item.kind == ItemKind::ice ? item.amount : 1);
+    }
+    const double drag = parameters.friction * friction * surface / (parameters.ballMass * mass);
+    const Tilt steepest = quantiseTilt({parameters.maxTiltDegrees + 0.02, 0}, infinity);
+    if (kicked || drag == 0)
+        return parameters.maxSpeed;
+    return std::min(parameters.maxSpeed, length(slopeAcceleration(steepest, parameters.gravity)) / drag);
+}
+
+class Prover {
+public:
+    Prover(const Level& level, Progress* progress)
+        : level_(level), progress_(progress), route_(solution(level)), limit_(timeLimitSeconds(level)),
+          pitch_(suitablePitch(level.graph())), timed_(std::make_shared<Course>(level, limit_)),
+          untimed_(std::make_shared<Course>(level, 1e9)) {}
+
+    Proof run() const {
+        if (canLeaveFloor(level_))
+            return playWithLeaps();
+        if (level_.graph().cellCount() > cellsSearchedWhole) {
+            const CellSet beside = cellsBesideRoute();
+            const DistanceField narrow =
+                field({.pitch = pitch_, .region = &beside, .maxSquares = 30'000'000});
+            if (!narrow.isComplete())
+                return {Verdict::unknown, "The route is too long for the autopilot"};
+            if (!findBlockage(timed_->items, narrow))
+                return playDown(narrow);
+        }
+        const DistanceField whole = field({.pitch = pitch_});
+        if (const std::optional<Problem> problem = findBlockage(timed_->items, whole))
+            return whole.isComplete() ? impossible(*problem) : stuck(*problem->place);
+        return playDown(whole);
+    }
+
+private:
+    DistanceField field(const FieldOptions& options) const { return {timed_->items, options, progress_}; }
+
+    CellSet cellsBesideRoute() const {
+        CellSet beside(level_.graph().cellCount());
+        for (const CellId cell : route_) {
+            beside.insert(cell);
+            for (const Border border : level_.graph().borders(cell))
+                if (level_.maze.isOpen(border.edge))
+                    beside.insert(border.across);
+        }
+        return beside;
+    }
+
+    /// Several times what a level with no hard place takes.
+    std::int64_t briefSearch() const { return 20'000 + 1'000 * std::ssize(route_); }
+    std::int64_t longSearch() const { return 1'000'000 + 3 * briefSearch(); }
+
+    /// The look for a narrow blockage comes after a brief search, and before a long one.
+    Proof playDown(const DistanceField& toGoal) const {
+        if (const std::optional<Problem> problem = findTimeTooShort())
+            return impossible(*problem);
+        Autopilot tidy(untimed_, Autopilot::Style::tidy, progress_);
+        const bool arrived = tidy.fly(toGoal, briefSearch());
+        if (arrived && isInTime(tidy))
+            return finished(tidy);
+        if (const std::optional<Problem> problem = arrived ? std::nullopt : findNarrowBlockage())
+            return impossible(*problem);
+        if (!tidy.fly(toGoal, longSearch()))
+            return stuck(tidy.stuckAt());
+        return isInTime(tidy) ? finished(tidy) : hurry(toGoal, tidy.world().seconds());
+    }
+
+    Proof hurry(const DistanceField& toGoal, double best) const {
+        const std::vector<std::uint32_t> bonuses = bonusesWorthADetour(best);
+        for (const bool withDetours : {false, true}) {
+            if (best > 2 * longestRunSeconds(level_) || (withDetours && bonuses.empty()))
+                break;
+            Autopilot hurried(untimed_, Autopilot::Style::hurried, progress_);
+            for (const std::uint32_t bonus : std::span(bonuses).first(withDetours ? bonuses.size() : 0))
+                hurried.fly(field({.pitch = pitch_, .item = bonus}), longSearch() / 4, bonus);
+            if (!hurried.fly(toGoal, longSearch()))
+                continue;
+            if (isInTime(hurried))
+                return finished(hurried);
+            best = std::min(best, hurried.world().seconds());
+        }
+        return tooSlow(best);
+    }
+
+    /// No search shows that a leap cannot be made, so this never answers `impossible`.
+    Proof playWithLeaps() const {
+        const DistanceField rolling = field({.pitch = pitch_, .ramps = true});
+        std::optional<double> best;
+        Vec2 nearest = level_.graph().anchor(level_.start);
+        for (const Autopilot::Style style : {Autopilot::Style::tidy, Autopilot::Style::hurried}) {
+            for (const bool eager : {true, false}) {
+                Autopilot pilot(untimed_, style, progress_);
+                if (!takeHops(pilot, rolling, eager) && eager)
+                    continue;
+                if (!pilot.fly(rolling, longSearch() / 4))
+                    nearest = pilot.stuckAt();
+                else if (isInTime(pilot))
+                    return finished(pilot);
+                else
+                    best = std::min(best.value_or(infinity), pilot.world().seconds());
+            }
+        }
+        return best ? tooSlow(*best) : stuck(nearest);
+    }
+
+    /// Fetches hop bonuses and hops towards the goal, for as long as the marble cannot roll there; or if
+    /// `eager`, for as long as that looks shorter. Returns whether it fetched any.
+    bool takeHops(Autopilot& pilot, const DistanceField& rolling, bool eager) const {
+        if (std::ranges::count(level_.items, ItemKind::hop, &Item::kind) == 0)
+            return false;
+        const DistanceField hopping = field({.pitch = pitch_, .ramps = true, .hops = true});
+        std::vector<std::uint32_t> used;
+        while (used.size() < mostDetours && !pilot.world().isOver()) {
+            const Ball ball = pilot.world().ball();
+            const double byRolling = rolling.read(ball.cell, ball.position).distance;
+            const auto bonus =
+                eager || byRolling == infinity ? bestHop(ball, hopping, byRolling, used) : std::nullopt;
+            if (!bonus)
+                break;
+            used.push_back(*bonus);
+            if (pilot.fly(field({.pitch = pitch_, .item = bonus, .ramps = true}), longSearch() / 4, bonus))
+                pilot.fly(hopping, 3 * briefSearch());
+        }
+        return !used.empty();
+    }
+
+    /// The unused hop bonus by which the goal is nearest, if that is nearer than `toBeat`.
+    std::optional<std::uint32_t> bestHop(const Ball& ball, const DistanceField& hopping, double toBeat,
+                                         std::span<const std::uint32_t> used) const {
+        std::vector<std::pair<double, std::uint32_t>> onwards;
+        for (std::uint32_t item = 0; item < level_.items.size(); ++item)
+            if (const CellId cell = timed_->items.cellOf(item); level_.items[item].kind == ItemKind::hop &&
+                                                                cell != outside &&
+                                                                std::ranges::count(used, item) == 0)
+                onwards.emplace_back(hopping.read(cell, level_.graph().anchor(cell)).distance, item);
+        const auto nearMarble = [&](const std::pair<double, std::uint32_t>& entry) {
+            return std::pair(distance(level_.items[entry.second].position, ball.position), entry.second);
+        };
+        std::ranges::sort(onwards, {}, nearMarble);
+        onwards.resize(std::min(onwards.size(), mostDetours));
+
+        std::optional<std::uint32_t> best;
+        for (const auto& [onward, item] : onwards) {
+            const DistanceField toBonus = field({.pitch = pitch_, .item = item, .ramps = true});
+            if (const double way = toBonus.read(ball.cell, ball.position).distance + onward; way < toBeat) {
+                toBeat = way;
+                best = item;
+            }
+        }
+        return best;
+    }
+
+    /// The time bonuses that give more than they cost, nearest the start first.
+    std::vector<std::uint32_t> bonusesWorthADetour(double routeSeconds) const {
+        const Distances fromStart = distancesFrom(level_.maze, level_.start);
+        const Distances toGoal = distancesFrom(level_.maze, level_.goals);
+        const double secondsPerDoor = routeSeconds / static_cast<double>(route_.size());
+        std::vector<std::pair<std::int64_t, std::uint32_t>> worth;
+        for (std::uint32_t item = 0; item < level_.items.size(); ++item) {
+            const CellId cell = timed_->items.cellOf(item);
+            if (level_.items[item].kind != ItemKind::time || cell == outside ||
+                fromStart[cell] == unreachable)
+                continue;
+            const double detour = fromStart[cell] + toGoal[cell] - toGoal[level_.start];
+            if (detour * secondsPerDoor < level_.items[item].amount)
+                worth.emplace_back(std::int64_t{fromStart[cell]} - toGoal[cell], item);
+        }
+        std::ranges::sort(worth);
+        std::vector<std::uint32_t> bonuses;
+        for (const auto& [along, item] : std::span(worth).first(std::min(worth.size(), mostDetours)))
+            bonuses.push_back(item);
+        return bonuses;
+    }
+
+    std::optional<Problem> findTimeTooShort() const {
+        const double longestRun =
+            longestRunSeconds(level_) + tickSeconds * static_cast<double>(level_.items.size() + 1);
+        if (routeLength(level_.graph(), route_) / topSpeed(level_) <= longestRun)
+            return std::nullopt; // The bound would seldom say more, and it takes a search to find.
+        const DistanceField bound = field({.pitch = pitch_, .lowerBound = true});
+        const double way = bound.read(level_.start, level_.graph().anchor(level_.start)).distance;
+        // A marble that falls is carried to a checkpoint that it may only have touched.
+        double carried = 0;
+        for (const Item& item : level_.items)
+            carried +=
+                item.kind == ItemKind::checkpoint ? meetingDistance(item, level_.parameters.ballRadius) : 0;
+        const double least = (way - pitch_ - carried) / topSpeed(level_);
+        if (way == infinity || least <= longestRun)
+            return std::nullopt;
+        return Problem{
+            Severity::error,
+            fmt::format("The time limit of {:.2f} s is too short: even at its top speed the marble needs "
+                        "{:.2f} s to reach the goal, {}",
+                        limit_, least, describeCell(level_.graph(), route_.back())),
+            level_.graph().anchor(route_.back())};
+    }
+
+    /// A gap that is only just shut looks open on the usual lattice.
+    std::optional<Problem> findNarrowBlockage() const {
+        const DistanceField fine = field({.pitch = pitch_ / 4});
+        return fine.isComplete() ? findBlockage(timed_->items, fine) : std::nullopt;
+    }
+
+    bool isInTime(const Autopilot& pilot) const {
+        return playThrough(timed_, pilot.inputs()).phase == Phase::won;
+    }
+
+    Proof finished(const Autopilot& pilot) const {
+        return {Verdict::finished,
+                fmt::format("The autopilot finishes in {:.2f} s; the time limit is {:.2f} s",
+                            shownSeconds(pilot.world().tick), limit_),
+                std::nullopt, pilot.inputs()};
+    }
+
+    Proof tooSlow(double seconds) const {
+        return {Verdict::unknown,
+                fmt::format("The autopilot needs {:.2f} s, but the time limit is {:.2f} s", seconds, limit_)};
+    }
+
+    static Proof stuck(Vec2 place) {
+        return {Verdict::unknown, fmt::format("The autopilot found no way on from {}", describePlace(place)),
+                place};
+    }
+
+    const Level& level_;
+    Progress* progress_;
+    std::vector<CellId> route_;
+    double limit_;
+    double pitch_;
+    std::shared_ptr<const Course> timed_;
+    std::shared_ptr<const Course>
+        untimed_; ///< To learn how long the autopilot needs, even if that is too long.
+};
+
+Proof proveByAutopilot(const Level& level, Progress* progress) {
+    if (const std::vector<Problem> problems = checkLevel(level);
+        !problems.empty() && problems.front().severity == Severity::error)
+        return impossible(problems.front());
+    return Prover(level, progress).run();
+}
+
+} // namespace
+
+Proof prove(const Level& level, Progress* progress) {
+    Proof proof = proveByAutopilot(level, progress);
+    if (progress != nullptr && progress->isCancelled())
+        return {Verdict::unknown, "The proof was cancelled"};
+    if (proof.isFinished() || level.proof.empty())
+        return proof;
+    const World end = playThrough(std::make_shared<Course>(level), level.proof);
+    if (end.phase != Phase::won) {
+        proof.message += ", and the designer's run no longer finishes";
+        return proof;
+    }
+    return {Verdict::finished, fmt::format("The designer's run finishes in {:.2f} s", shownSeconds(end.tick)),
+            std::nullopt, std::vector(level.proof.begin(), level.proof.begin() + end.tick), true};
+}
+
+double longestRunSeconds(const Level& level) {
+    double seconds = timeLimitSeconds(level);
+    for (const Item& item : level.items)
+        seconds += item.kind == ItemKind::time ? item.amount : 0;
+    return seconds;
+}
+
+Result<void> attachProof(Level& level, std::span<const Input> inputs) {
+    const World end = playThrough(std::make_shared<Course>(level), inputs);
+    if (end.phase != Phase::won || end.tick > maxRunTicks)
+        return fail("the run does not reach this level's goal in time");
+    level.proof = std::vector(inputs.begin(), inputs.begin() + end.tick);
+    return {};
+}
+
+} // namespace roulis

@@ -1,0 +1,154 @@
+#include "core/game/records/race_replay.h"
+
+#include "core/game/records/replay.h"
+#include "core/game/records/sealed_lines.h"
+#include "core/game/world/shown_time.h"
+#include "core/level/files/input_json.h"
+#include "core/level/files/level_json.h"
+#include "core/level/model/level_hash.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace roulis {
+namespace {
+
+constexpr std::string_view raceFormatName = "roulis-race";
+constexpr int raceFormatVersion = 1;
+
+std::size_t ticksOf(const RaceReplay& replay) {
+    return replay.racers.front().inputs.size();
+}
+
+std::string racerJson(const RaceReplay::Racer& racer) {
+    return jsonObject({{"name", jsonText(racer.name)}, {"bot", racer.isBot ? "true" : "false"}});
+}
+
+RaceReplay readRaceOpening(Json json) {
+    json.formatVersion(raceFormatName, raceFormatVersion);
+    if (const auto version = json["simulation_version"].integer(1, INT32_MAX); version != simulationVersion)
+        json.refuse(fmt::format("raced under simulation version {}, and this program has version {}", version,
+                                simulationVersion));
+    RaceReplay replay{readLevel(json["level"]), json["kind"].require(parseRaceKind(json["kind"].text()))};
+    if (json["racers"].size() < 1 || json["racers"].size() > maxRacers)
+        json["racers"].refuse(fmt::format("a race has from 1 to {} racers", maxRacers));
+    for (const Json racer : json["racers"].elements())
+        replay.racers.push_back({racer["name"].text(), racer["bot"].boolean()});
+    return replay;
+}
+
+void readSecond(Json json, RaceReplay& replay) {
+    if (json["inputs"].size() != replay.racers.size())
+        json["inputs"].refuse(fmt::format("expected those of {} racers", replay.racers.size()));
+    for (std::size_t seat = 0; seat < replay.racers.size(); ++seat) {
+        readInputs(json["inputs"].at(seat), replay.racers[seat].inputs);
+        if (replay.racers[seat].inputs.size() != ticksOf(replay))
+            json["inputs"].at(seat).refuse("every racer has one input a tick");
+    }
+    replay.hashes.push_back(json["hash"].require(parseHash(json["hash"].text())));
+    if ((ticksOf(replay) + ticksPerStateHash - 1) / ticksPerStateHash != replay.hashes.size())
+        json["inputs"].refuse("each line but the last holds one second");
+    if (ticksOf(replay) > maxRaceTicks)
+        json["inputs"].refuse("the race is longer than half an hour");
+}
+
+} // namespace
+
+std::string raceReplayText(const RaceReplay& replay) {
+    std::uint64_t seal = 0;
+    std::string text = sealedLine(seal, {{"format", jsonText(raceFormatName)},
+                                         {"version", jsonNumber(raceFormatVersion)},
+                                         {"simulation_version", jsonNumber(simulationVersion)},
+                                         {"kind", jsonText(raceKindName(replay.kind))},
+                                         {"racers", jsonArrayOf(replay.racers, racerJson)},
+                                         {"level", flatLevelJson(replay.level)}});
+    std::size_t first = 0;
+    for (const std::uint64_t hash : replay.hashes) {
+        const std::size_t ticks = std::min<std::size_t>(ticksOf(replay) - first, ticksPerStateHash);
+        const auto second = [&](const RaceReplay::Racer& racer) {
+            return inputsJson(std::span(racer.inputs).subspan(first, ticks));
+        };
+        text += sealedLine(
+            seal, {{"inputs", jsonArrayOf(replay.racers, second)}, {"hash", jsonText(hashText(hash))}});
+        first += ticks;
+    }
+    return text + sealedLine(seal, {{"end", std::to_string(ticksOf(replay))}});
+}
+
+bool isRaceReplay(std::string_view text) {
+    return text.substr(0, 64).find(jsonText(raceFormatName)) != std::string_view::npos;
+}
+
+Result<RaceReplay> parseRaceReplay(std::string_view text) {
+    const std::vector<std::string_view> lines = filledLines(text);
+    if (lines.empty())
+        return fail("the file is empty");
+    Result<RaceReplay> replay = readJson(lines[0], readRaceOpening);
+    if (!replay)
+        return replay.failure("line 1");
+    std::uint64_t seal = 0;
+    if (!isSealed(seal, lines[0]))
+        return altered(1);
+
+    bool ended = false;
+    const auto readLine = [&](Json json) {
+        if (ended)
+            json.refuse("there is more after the replay's end");
+        const auto ticks = static_cast<std::int64_t>(ticksOf(*replay));
+        ended = json.find("end").has_value();
+        if (ended)
+            json["end"].integer(ticks, ticks);
+        else
+            readSecond(json, *replay);
+    };
+    for (std::size_t at = 1; at < lines.size(); ++at) {
+        if (!isSealed(seal, lines[at]))
+            return altered(at + 1);
+        if (const Result<void> read = visitJson(lines[at], readLine); !read)
+            return read.failure(fmt::format("line {}", at + 1));
+    }
+    if (!ended)
+        return fail("the file is cut short after tick {}", ticksOf(*replay));
+    return replay;
+}
+
+Result<Race> verifyRace(const RaceReplay& replay) {
+    Race race(std::make_shared<Course>(replay.level), replay.kind, replay.racers.size());
+    std::vector<Input> inputs(race.seats());
+    for (const std::uint64_t hash : replay.hashes) {
+        const auto first = static_cast<std::size_t>(race.tick());
+        for (std::size_t tick = first; tick < std::min(first + ticksPerStateHash, ticksOf(replay)); ++tick) {
+            for (std::size_t seat = 0; seat < race.seats(); ++seat)
+                inputs[seat] = replay.racers[seat].inputs[tick];
+            race.step(inputs);
+        }
+        if (race.hash() != hash)
+            return fail("the inputs do not give the recorded race: it differs in the second after tick {}",
+                        first);
+    }
+    return race;
+}
+
+std::vector<std::size_t> finishingOrder(const Race& race) {
+    std::vector<std::size_t> seats(race.seats());
+    std::iota(seats.begin(), seats.end(), 0);
+    std::ranges::stable_sort(seats, {},
+                             [&](std::size_t seat) { return race.finishTicks(seat).value_or(INT64_MAX); });
+    return seats;
+}
+
+std::string describeFinish(std::optional<std::int64_t> ticks) {
+    if (!ticks)
+        return "did not finish";
+    return fmt::format("finished after {:.2f} s ({} ticks)", shownSeconds(*ticks), *ticks);
+}
+
+std::string raceResultsJson(const RaceReplay& replay, const Race& end) {
+    return jsonArrayOf(finishingOrder(end), [&](std::size_t seat) {
+        const std::optional<std::int64_t> ticks = end.finishTicks(seat);
+        return fmt::format(R"({{"name":{},"ticks":{}}})", jsonText(replay.racers[seat].name),
+                           ticks ? std::to_string(*ticks) : "null");
+    });
+}
+
+} // namespace roulis

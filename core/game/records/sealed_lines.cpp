@@ -1,0 +1,54 @@
+#include "core/game/records/sealed_lines.h"
+
+#include "core/base/text.h"
+#include "core/level/files/level_json.h"
+#include "core/level/model/level_hash.h"
+#include "core/math/hash.h"
+
+#include <algorithm>
+
+namespace roulis {
+namespace {
+
+constexpr std::string_view sealKey = R"(, "seal": ")";
+
+/// `body` is a line up to its seal.
+std::string sealEnding(std::uint64_t& seal, std::string_view body) {
+    seal = Hash().add(seal, body).value();
+    return fmt::format(R"({}{}"}})", sealKey, hashText(seal));
+}
+
+} // namespace
+
+std::string sealedLine(std::uint64_t& seal, const std::vector<JsonMember>& members) {
+    std::string body = jsonObject(members);
+    body.pop_back();
+    return body + sealEnding(seal, body) + '\n';
+}
+
+bool isSealed(std::uint64_t& seal, std::string_view line) {
+    const std::size_t at = line.rfind(sealKey);
+    return at != std::string_view::npos && line.substr(at) == sealEnding(seal, line.substr(0, at));
+}
+
+tl::unexpected<Error> altered(std::size_t line) {
+    return fail("line {}: the file was altered or damaged: this line does not match its seal", line);
+}
+
+std::vector<std::string_view> filledLines(std::string_view text) {
+    std::vector<std::string_view> lines = splitLines(text);
+    std::ranges::transform(lines, lines.begin(), trim);
+    std::erase(lines, "");
+    return lines;
+}
+
+std::string flatLevelJson(Level level) {
+    level.proof.clear();
+    std::string flat;
+    const std::string indented = levelJson(level);
+    for (const std::string_view line : filledLines(indented))
+        flat += line;
+    return flat;
+}
+
+} // namespace roulis

@@ -1,0 +1,89 @@
+// What a World's entities are made of. An item's fixed values stay in the level, under its number.
+#pragma once
+
+#include "core/physics/marble/rolling.h"
+#include "core/physics/raft/raft.h"
+
+#include <array>
+
+namespace roulis {
+
+/// A timed change that a bonus has made to a marble. A second bonus of the same kind replaces the first.
+struct Effect {
+    ItemKind kind;
+    std::uint32_t item = noItem;
+    std::int32_t ticksLeft = 0;
+
+    bool isActive() const { return ticksLeft > 0; }
+};
+
+/// Marks a marble as steered by one of the inputs.
+struct Player {
+    std::size_t seat = 0;
+    Tilt tilt;
+    Vec2 acceleration{0};              ///< What that tilt gives.
+    std::int64_t extraTicks = 0;       ///< Won from bonuses.
+    std::uint32_t checkpoint = noItem; ///< With none, the marble returns to the start.
+    Ball returnTo;
+    int falls = 0;
+    std::array<Effect, 4> effects{
+        {{ItemKind::mass}, {ItemKind::friction}, {ItemKind::restitution}, {ItemKind::hop}}};
+    bool wantsHop = false;
+    Vec2 sway{0}; ///< What the raft's slope and acceleration add to `acceleration`.
+
+    const Effect& hop() const { return effects.back(); }
+};
+
+constexpr int sinkingTicks = 72;
+
+/// A marble has this from the moment it drops into a hole, or is lost some other way, until it returns.
+struct Sinking {
+    std::uint32_t hole; ///< With none, it fades where it is.
+    int ticks = 0;
+};
+
+/// A marble that is off the floor. Its Ball is then its shadow, in the last cell that it was over.
+struct Airborne {
+    RigidBody body; ///< In the board's frame.
+    int ticks = 0;
+    int perchedTicks = 0; ///< Those in which it touched something.
+};
+
+/// A marble in the water. It is in the sea's frame, and in metres.
+struct Overboard {
+    Vec3 position;
+    Vec3 velocity;
+    Vec3 splashAt;
+    int ticksInWater = 0;
+    int ticksOnBed = 0;
+};
+
+/// Each player may take it once. A hop is theirs to take again when it has worn off.
+struct Bonus {
+    std::uint32_t item;
+    std::uint64_t takenBySeats = 0;
+
+    bool isTakenBy(std::size_t seat) const { return (takenBySeats >> seat & 1) != 0; }
+};
+
+struct Bumper {
+    std::uint32_t item;
+    std::int64_t litUntilTick = 0;
+};
+
+/// A bumper on its way along its patrol line.
+struct Patrol {
+    int target = 1;  ///< The point that it is heading for; 0 is the item's own position.
+    int heading = 1; ///< 1 on the way out, and -1 on the way back.
+    Vec2 velocity{0};
+};
+
+struct Hole {
+    std::uint32_t item;
+};
+
+struct Checkpoint {
+    std::uint32_t item;
+};
+
+} // namespace roulis

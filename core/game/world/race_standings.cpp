@@ -1,0 +1,51 @@
+#include "core/game/world/race_standings.h"
+
+#include <algorithm>
+
+namespace roulis {
+namespace {
+
+Race atItsStart(const Race& race) {
+    return {race.course(), race.kind(), race.seats(),
+            race.kind() == RaceKind::regatta ? race.voyage().crossing : nullptr};
+}
+
+} // namespace
+
+RaceStandings::RaceStandings(const Race& race)
+    : doorsToGoal_(distancesFrom(race.level().maze, race.level().goals)),
+      wholeWay_(std::max(wayLeft(atItsStart(race), 0), 1e-9)) {}
+
+std::vector<Standing> RaceStandings::of(const Race& race) const {
+    std::vector<Standing> standings;
+    for (std::size_t seat = 0; seat < race.seats(); ++seat) {
+        const std::optional<std::int64_t> ticks = race.finishTicks(seat);
+        standings.push_back({seat, ticks, ticks ? 1 : std::max(1 - wayLeft(race, seat) / wholeWay_, 0.0)});
+    }
+    std::ranges::stable_sort(standings, {}, [](const Standing& standing) {
+        return std::pair(standing.finishTicks.value_or(INT64_MAX), -standing.shareDone);
+    });
+    return standings;
+}
+
+/// In metres at sea, and otherwise in doors. A marble that is nearer the next one is a fraction ahead of
+/// others in its cell. Where no doors lead to the goal, it is as the crow flies.
+double RaceStandings::wayLeft(const Race& race, std::size_t seat) const {
+    if (race.kind() == RaceKind::regatta)
+        return metresToGo(race.voyage(), seat);
+    const Ball& ball = race.world(seat).ball();
+    const Maze& maze = race.level().maze;
+    if (doorsToGoal_[race.level().start] == unreachable) {
+        double straight = infinity;
+        for (const CellId goal : race.level().goals)
+            straight = std::min(straight, distance(maze.graph().anchor(goal), ball.position));
+        return straight;
+    }
+    double toDoor = 1;
+    for (const Border border : maze.graph().borders(ball.cell))
+        if (maze.isOpen(border.edge) && doorsToGoal_[border.across] < doorsToGoal_[ball.cell])
+            toDoor = std::min(toDoor, distanceBetween(maze.graph().segment(border.edge), ball.position));
+    return doorsToGoal_[ball.cell] - 1.0 + toDoor;
+}
+
+} // namespace roulis

@@ -1,0 +1,76 @@
+#include "core/level/files/item_json.h"
+
+#include "core/base/text.h"
+#include "core/level/files/board_json.h"
+#include "core/level/items/item_table.h"
+#include "core/level/model/mesh.h"
+
+namespace roulis {
+namespace {
+
+std::string itemJson(const Item& item) {
+    const ItemType& type = itemType(item.kind);
+    std::vector<JsonMember> members{{"kind", jsonText(type.name)}, {"at", pointJson(item.position)}};
+    for (const ItemField& field : type.fields)
+        members.push_back({field.name, jsonNumber(item.*field.value)});
+    if (type.patrols && !item.patrol.empty())
+        members.push_back({"patrol", jsonArrayOf(item.patrol, pointJson)});
+    return jsonObject(members);
+}
+
+std::vector<Vec2> readPatrol(Json json) {
+    if (json.size() > maxPatrolPoints)
+        json.refuse(fmt::format("a patrol has at most {} points", maxPatrolPoints));
+    std::vector<Vec2> offsets;
+    for (const Json point : json.elements())
+        offsets.push_back(readPoint(point));
+    return offsets;
+}
+
+Item readItem(Json json) {
+    const ItemType& type = *json["kind"].require(findNamed(itemTypes(), json["kind"].text(), "item"));
+    Item item = makeItem(type.kind, readPoint(json["at"]));
+    for (const std::string& key : json.keys()) {
+        if (key == "patrol" && type.patrols) {
+            item.patrol = readPatrol(json[key]);
+        } else if (key != "kind" && key != "at") {
+            const ItemField& field = *json.require(findNamed<ItemField>(type.fields, key, "field"));
+            item.*field.value = readNumber(json[key], field.least, field.most);
+        }
+    }
+    return item;
+}
+
+} // namespace
+
+std::string itemsJson(std::span<const Item> items) {
+    std::vector<std::string> rows;
+    for (const Item& item : items)
+        rows.push_back(itemJson(item));
+    return jsonArray(rows, JsonLayout::indented);
+}
+
+std::vector<Item> readItems(Json json) {
+    if (json.size() > maxItems)
+        json.refuse(fmt::format("a level has at most {} items", maxItems));
+    std::vector<Item> items;
+    for (const Json element : json.elements())
+        items.push_back(readItem(element));
+    return items;
+}
+
+std::string scatterJson(const Scatter& scatter) {
+    std::vector<JsonMember> members{{"seed", jsonText(std::to_string(scatter.seed))}};
+    for (const ScatterShare& share : scatterShares())
+        members.push_back({share.name, jsonNumber(scatter.*share.value)});
+    return jsonObject(members);
+}
+
+Scatter readScatter(Json json) {
+    Scatter scatter{json["seed"].unsigned64()};
+    for (const ScatterShare& share : scatterShares())
+        scatter.*share.value = readNumber(json[share.name], 0, 1);
+    return scatter;
+}
+
+} // namespace roulis

@@ -1,0 +1,137 @@
+#include "core/level/files/level_json.h"
+
+#include "core/base/text.h"
+#include "core/level/files/board_json.h"
+#include "core/level/files/input_json.h"
+#include "core/level/files/item_json.h"
+#include "core/level/files/props_json.h"
+#include "core/level/files/recipe_json.h"
+#include "core/level/items/item_table.h"
+#include "core/level/model/mesh.h"
+#include "core/level/model/parameter_table.h"
+
+namespace roulis {
+namespace {
+
+std::string parametersJson(const Parameters& parameters) {
+    std::vector<JsonMember> members;
+    for (const Parameter& row : parameterTable()) {
+        const ParameterValue value = row.get(parameters);
+        members.push_back({row.name, row.type == ParameterType::number ? jsonNumber(std::get<double>(value))
+                                                                       : jsonText(describeValue(value))});
+    }
+    return jsonObject(members, JsonLayout::indented);
+}
+
+ParameterValue readValue(Json json, const Parameter& row) {
+    if (row.type == ParameterType::number)
+        return json.number();
+    if (row.type == ParameterType::seed)
+        return json.unsigned64();
+    return json.text();
+}
+
+Parameters readParameters(Json json) {
+    Parameters parameters;
+    for (const std::string& key : json.keys()) {
+        const Parameter& row = *json.require(findParameter(key));
+        json[key].require(setParameter(parameters, row, readValue(json[key], row)));
+    }
+    return parameters;
+}
+
+std::string doorsJson(const Maze& maze) {
+    std::string digits;
+    for (const EdgeId edge : maze.graph().edges())
+        digits += maze.isOpen(edge) ? '1' : '0';
+    return jsonText(digits);
+}
+
+void readDoors(Json json, Maze& maze) {
+    const std::string& digits = json.text();
+    if (digits.size() != maze.graph().edgeCount())
+        json.refuse(fmt::format("the board has {} edges, but there are {} digits", maze.graph().edgeCount(),
+                                digits.size()));
+    for (const EdgeId edge : maze.graph().edges()) {
+        const char digit = digits[index(edge)];
+        if (digit != '0' && digit != '1')
+            json.refuse(fmt::format("the digit for edge {} is neither 0 nor 1", index(edge)));
+        if (digit == '1' && maze.graph().edge(edge).onOutline())
+            json.refuse(fmt::format("edge {} is on the outline, and cannot be open", index(edge)));
+        maze.setOpen(edge, digit == '1');
+    }
+}
+
+std::string timesJson(const SetTimes& times) {
+    std::vector<JsonMember> members;
+    for (const TimeField& field : timeFields)
+        if (const std::optional<double>& seconds = times.*field.value)
+            members.push_back({field.name, jsonNumber(*seconds)});
+    return jsonObject(members);
+}
+
+SetTimes readTimes(Json json) {
+    SetTimes times;
+    for (const std::string& key : json.keys())
+        times.*json.require(findNamed<TimeField>(timeFields, key, "time"))->value =
+            readNumber(json[key], shortestSetSeconds, longestSetSeconds);
+    return times;
+}
+
+} // namespace
+
+std::string levelJson(const Level& level) {
+    std::vector<JsonMember> members{{"format", jsonText("roulis")},
+                                    {"version", jsonNumber(levelFormatVersion)},
+                                    {"parameters", parametersJson(level.parameters)}};
+    if (level.recipe)
+        members.push_back({"recipe", recipeJson(*level.recipe)});
+    if (level.edited)
+        members.push_back({"edited", "true"});
+    if (level.scatter)
+        members.push_back({"scatter", scatterJson(*level.scatter)});
+    if (level.times != SetTimes{})
+        members.push_back({"times", timesJson(level.times)});
+    members.push_back({"start", std::to_string(index(level.start))});
+    members.push_back({"goals", cellListJson(level.goals)});
+    members.push_back({"board", boardJson(level.graph())});
+    members.push_back({"doors", doorsJson(level.maze)});
+    if (!level.props.empty())
+        members.push_back({"props", propsJson(level.props)});
+    if (!level.items.empty())
+        members.push_back({"items", itemsJson(level.items)});
+    if (!level.proof.empty())
+        members.push_back({"proof", inputsJson(level.proof)});
+    return jsonObject(members, JsonLayout::indented) + '\n';
+}
+
+Level readLevel(Json json) {
+    json.formatVersion("roulis", levelFormatVersion);
+    Level level{Maze(std::make_shared<CellGraph>(readBoard(json["board"])))};
+    readDoors(json["doors"], level.maze);
+    level.start = readCell(json["start"], level.graph());
+    level.goals = readCellList(json["goals"], level.graph());
+    if (const auto parameters = json.find("parameters"))
+        level.parameters = readParameters(*parameters);
+    if (const auto recipe = json.find("recipe"))
+        level.recipe = readRecipe(*recipe);
+    if (const auto edited = json.find("edited"))
+        level.edited = edited->boolean();
+    if (const auto props = json.find("props"))
+        level.props = readProps(*props);
+    if (const auto items = json.find("items"))
+        level.items = readItems(*items);
+    if (const auto scatter = json.find("scatter"))
+        level.scatter = readScatter(*scatter);
+    if (const auto times = json.find("times"))
+        level.times = readTimes(*times);
+    if (const auto proof = json.find("proof"))
+        readInputs(*proof, level.proof);
+    return level;
+}
+
+Result<Level> parseLevel(std::string_view text) {
+    return readJson(text, readLevel);
+}
+
+} // namespace roulis

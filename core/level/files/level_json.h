@@ -1,0 +1,18 @@
+// The .roulis file. It stores the walls themselves, so it never depends on a generator.
+#pragma once
+
+#include "core/base/json.h"
+#include "core/level/model/level.h"
+
+namespace roulis {
+
+constexpr int levelFormatVersion = 1;
+
+/// Equal levels give equal text.
+std::string levelJson(const Level& level);
+
+Result<Level> parseLevel(std::string_view text);
+/// For a level inside another document.
+Level readLevel(Json json);
+
+} // namespace roulis

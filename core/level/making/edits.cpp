@@ -1,0 +1,139 @@
+#include "core/level/making/edits.h"
+
+#include "core/base/text.h"
+#include "core/level/reach/checks.h"
+#include "core/maze/cut.h"
+#include "core/maze/generators/braid.h"
+#include "core/maze/generators/generators.h"
+#include "core/maze/routes.h"
+#include "core/maze/usable_doors.h"
+
+#include <map>
+
+namespace roulis {
+namespace {
+
+/// The search that fills a gap in a drawn path gives up after this many cells.
+constexpr std::size_t mostCellsInGap = 400;
+
+Result<EdgeId> usableDoorBetween(const CellGraph& graph, const EdgeSet& usable, CellId from, CellId to) {
+    for (const Border border : graph.borders(from))
+        if (border.across == to && usable.contains(border.edge))
+            return border.edge;
+    return fail("the path cannot go from {} to {}: no door that the marble fits joins them",
+                describeCell(graph, from), describeCell(graph, to));
+}
+
+} // namespace
+
+Growth growthOf(const Level& level, std::uint64_t seed) {
+    return level.recipe ? Growth{level.recipe->algorithm, seed, level.recipe->braid} : Growth{.seed = seed};
+}
+
+Level blankBoard(Level level, Blank blank) {
+    for (const EdgeId edge : level.graph().edges())
+        level.maze.setOpen(edge, blank == Blank::open);
+    level.edited = true;
+    return level;
+}
+
+// The algorithm knows nothing of the doors that stay, so its own doors are only proposals: those that would
+// make a loop with the others are dropped.
+Result<void> regrow(Maze& maze, const EdgeSet& free, const Growth& growth, Progress* progress) {
+    const auto generator = findNamed(generators(), growth.algorithm, "algorithm");
+    if (!generator)
+        return generator.failure();
+    const CellGraph& graph = maze.graph();
+    Carver carver(graph.edgeCount(), growth.seed, progress);
+    if (!keepGoing(progress, 0) || !carveDoors(**generator, graph, free, carver))
+        return cancelled();
+    std::vector<EdgeId> proposed = std::exchange(carver.doors, maze.doors()).members();
+    carver.random.shuffle(proposed);
+
+    for (const EdgeId edge : free.members())
+        carver.doors.erase(edge);
+    DisjointSets parts = connectedParts(graph, carver.doors);
+    for (const EdgeId edge : proposed)
+        if (parts.join(index(graph.edge(edge).left), index(graph.edge(edge).right)))
+            carver.open(edge);
+    braidDoors(graph, free, growth.braid, carver);
+    maze = Maze(maze.sharedGraph(), std::move(carver.doors));
+    return {};
+}
+
+Result<Level> regenerateSelection(Level level, const CellSet& selection, const Growth& growth,
+                                  Progress* progress, Notices* notices) {
+    const CellGraph& graph = level.graph();
+    EdgeSet free = usableDoors(graph).doors;
+    for (const EdgeId id : graph.edges()) {
+        const Edge& edge = graph.edge(id);
+        if (!edge.onOutline() && selection.contains(edge.left) && selection.contains(edge.right))
+            level.maze.setOpen(id, false); // Also the tight ones, which no algorithm will open again.
+        else
+            free.erase(id);
+    }
+    if (free.count() == 0)
+        return fail("there is nothing to regenerate: that takes at least two neighbouring cells");
+    if (const auto grown = regrow(level.maze, free, growth, progress); !grown)
+        return grown.failure();
+    if (const auto sealed = std::ranges::count(distancesFrom(level.maze, level.start), unreachable);
+        sealed > 0)
+        tell(notices, fmt::format("the walls that were kept leave {} of the cells unreachable", sealed));
+    level.edited = true;
+    return level;
+}
+
+Result<Level> regenerateAround(Level level, const CellSet& locked, const Growth& growth, Progress* progress,
+                               Notices* notices) {
+    const CellSet unlocked = allCells(level.graph()) ^ locked;
+    return regenerateSelection(std::move(level), unlocked, growth, progress, notices);
+}
+
+void extendPath(std::vector<CellId>& path, CellId cell, const CellGraph& graph, const EdgeSet& usable) {
+    if (const auto known = std::ranges::find(path, cell); known != path.end() || path.empty()) {
+        path.erase(known, path.end());
+        path.push_back(cell);
+        return;
+    }
+    // Searches from the new cell, so that the way back from the path's end comes out in order.
+    std::map<CellId, CellId> towardsCell{{cell, cell}};
+    for (const CellId taken : std::span(path).first(path.size() - 1))
+        towardsCell.emplace(taken, outside);
+    std::vector<CellId> queue{cell};
+    for (std::size_t next = 0; next < std::min(queue.size(), mostCellsInGap); ++next) {
+        if (queue[next] == path.back()) {
+            while (path.back() != cell)
+                path.push_back(towardsCell.at(path.back()));
+            return;
+        }
+        for (const Border border : graph.borders(queue[next]))
+            if (usable.contains(border.edge) && towardsCell.emplace(border.across, queue[next]).second)
+                queue.push_back(border.across);
+    }
+}
+
+Result<Level> growAroundPath(Level level, std::span<const CellId> path, const Growth& growth,
+                             Progress* progress) {
+    if (path.size() < 2)
+        return fail("a path needs at least two cells");
+    const CellGraph& graph = level.graph();
+    EdgeSet free = usableDoors(graph).doors;
+    level.maze = Maze(level.maze.sharedGraph());
+    for (std::size_t at = 1; at < path.size(); ++at) {
+        if (level.maze.doorCount(path[at]) > 0)
+            return fail("the path crosses itself at {}", describeCell(graph, path[at]));
+        const Result<EdgeId> door = usableDoorBetween(graph, free, path[at - 1], path[at]);
+        if (!door)
+            return door.failure();
+        level.maze.setOpen(*door, true);
+        free.erase(*door);
+    }
+    if (const auto grown = regrow(level.maze, free, {growth.algorithm, growth.seed}, progress); !grown)
+        return grown.failure();
+    level.start = path.front();
+    level.goals = {path.back()};
+    level.edited = true;
+    return level;
+}
+
+} // namespace roulis

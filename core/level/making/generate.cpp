@@ -1,0 +1,167 @@
+#include "core/level/making/generate.h"
+
+#include "core/base/text.h"
+#include "core/maze/cut.h"
+#include "core/maze/ends.h"
+#include "core/maze/generators/braid.h"
+#include "core/maze/generators/generators.h"
+#include "core/maze/stencil.h"
+#include "core/maze/tilings/tilings.h"
+#include "core/maze/usable_doors.h"
+
+#include <cmath>
+
+namespace roulis {
+namespace {
+
+/// The fewest cells across at which each outline can be told on each tiling.
+constexpr int outlineSide = 20;
+
+/// Null for the user's own.
+const Tiling* builtInTiling(const Recipe& recipe) {
+    return findNamed(tilings(), recipe.tiling, "tiling").value_or(nullptr);
+}
+
+bool isRound(const Recipe& recipe) {
+    return builtInTiling(recipe) != nullptr && builtInTiling(recipe)->round;
+}
+
+Result<void> checkTiling(const Recipe& recipe) {
+    if (recipe.tiling == customTilingName && recipe.customTiling.graph)
+        return {};
+    const auto tiling = findNamed(tilings(), recipe.tiling, "tiling");
+    if (!tiling)
+        return tiling.failure();
+    if (recipe.width < 1 || recipe.height < 1)
+        return fail("size {}x{}: the width and the height must be at least 1", recipe.width, recipe.height);
+    if (std::int64_t{recipe.width} * recipe.height > maxCells ||
+        (*tiling)->mostCells(recipe.width, recipe.height) > maxCells)
+        return fail("size {}x{}: a level has at most {} cells", recipe.width, recipe.height, maxCells);
+    return {};
+}
+
+CellSet cellsInShape(const std::shared_ptr<const CellGraph>& uncut, const Recipe& recipe) {
+    if (recipe.mask)
+        return cellsInMask(*uncut, *recipe.mask, isRound(recipe));
+    if (!recipe.shape.empty())
+        return cellsInOutline(uncut, **findNamed(outlines(), recipe.shape, "shape"), isRound(recipe));
+    return allCells(*uncut);
+}
+
+Result<void> checkCellCount(const CellSet& kept) {
+    if (kept.count() == 0)
+        return fail("the mask is empty: it leaves no cells, and a maze needs at least two");
+    if (kept.count() == 1)
+        return fail("the mask leaves only one cell, and a maze needs at least two");
+    return {};
+}
+
+} // namespace
+
+Result<void> checkRecipe(const Recipe& recipe) {
+    if (const auto tiling = checkTiling(recipe); !tiling)
+        return tiling.failure();
+    if (const auto generator = findNamed(generators(), recipe.algorithm, "algorithm"); !generator)
+        return generator.failure();
+    if (const auto rule = findNamed(endRules(), recipe.ends, "ends"); !rule)
+        return rule.failure();
+    if (const auto outline = findNamed(outlines(), recipe.shape, "shape"); !outline && !recipe.shape.empty())
+        return outline.failure();
+    if (std::isnan(recipe.braid) || recipe.braid < 0 || recipe.braid > 1)
+        return fail("braid {}: it must be from 0 to 1", recipe.braid);
+    return {};
+}
+
+void fitSizeToMask(Recipe& recipe) {
+    if (!recipe.mask) {
+        if (!recipe.shape.empty())
+            recipe.width = recipe.height = outlineSide;
+        return;
+    }
+    Vec2 size(recipe.mask->width, recipe.mask->height);
+    const double longest = std::max(size.x, size.y);
+    if (recipe.mask->source == MaskSource::image && longest > 64)
+        size *= 48 / longest; // A smaller one is taken for pixel art.
+    if (recipe.mask->source == MaskSource::words)
+        size /= recipe.tiling == "square" ? wordPixelsPerCell : wordPixelsPerCell / 1.5;
+    if (isRound(recipe))
+        size = Vec2(1.3 * length(size));
+    recipe.width = std::max(1, static_cast<int>(std::lround(size.x)));
+    recipe.height = std::max(1, static_cast<int>(std::lround(size.y)));
+}
+
+Result<std::shared_ptr<const CellGraph>> uncutTiling(const Recipe& recipe, Progress* progress) {
+    if (const auto checked = checkTiling(recipe); !checked)
+        return checked.failure();
+    if (recipe.tiling == customTilingName)
+        return recipe.customTiling.graph;
+    Result<CellGraph> graph =
+        builtInTiling(recipe)->make({recipe.width, recipe.height, recipe.seed, progress});
+    if (!graph)
+        return graph.failure();
+    return std::make_shared<const CellGraph>(std::move(*graph));
+}
+
+Result<Board> cutBoard(const std::shared_ptr<const CellGraph>& uncut, CellSet& kept, Notices* notices) {
+    UsableDoors usable = usableDoors(*uncut);
+    std::shared_ptr<const CellGraph> graph = uncut;
+    if (kept.count() < uncut->cellCount()) {
+        if (const auto enough = checkCellCount(kept); !enough)
+            return enough.failure();
+        if (const std::uint32_t pieces = bridgePieces(*uncut, usable.doors, kept); pieces > 1)
+            tell(notices, fmt::format("the shape's {} pieces were joined by bridges", pieces));
+        graph = std::make_shared<CellGraph>(cutGraph(*uncut, kept));
+        usable = usableDoors(*graph);
+    }
+    if (usable.stranded)
+        return fail("cell {} shares no side with the piece that holds cell 0, so no maze can join them",
+                    index(*usable.stranded));
+    if (usable.cramped)
+        tell(notices,
+             fmt::format("some doors, such as those of cell {}, are too narrow for the default marble",
+                         index(*usable.cramped)));
+    return Board{std::move(graph), std::move(usable.doors)};
+}
+
+Result<Board> makeBoard(const Recipe& recipe, Progress* progress, Notices* notices) {
+    if (const auto checked = checkRecipe(recipe); !checked)
+        return checked.failure();
+    const auto uncut = uncutTiling(recipe, progress);
+    if (!uncut)
+        return uncut.failure();
+    if (!keepGoing(progress, 0))
+        return cancelled();
+    CellSet kept = cellsInShape(*uncut, recipe);
+    if (const auto enough = checkCellCount(kept); !enough && (recipe.mask || !recipe.shape.empty()))
+        return enough.failure(recipe.mask ? recipe.mask->label : recipe.shape);
+    return cutBoard(*uncut, kept, notices);
+}
+
+bool boardDependsOnSeed(const Recipe& recipe) {
+    return builtInTiling(recipe) != nullptr && builtInTiling(recipe)->usesSeed;
+}
+
+Result<Level> generateOnBoard(const Board& board, const Recipe& recipe, const Parameters& parameters,
+                              Progress* progress, StepLog* log) {
+    const Generator& generator = **findNamed(generators(), recipe.algorithm, "algorithm");
+    Carver carver(board.graph->edgeCount(), recipe.seed, progress, log);
+    if (!keepGoing(progress, 0) || !carveDoors(generator, *board.graph, board.usableDoors, carver))
+        return cancelled();
+    braidDoors(*board.graph, board.usableDoors, recipe.braid, carver);
+    if (!keepGoing(progress, 1))
+        return cancelled();
+
+    Maze maze(board.graph, std::move(carver.doors));
+    const Ends ends = (*findNamed(endRules(), recipe.ends, "ends"))->place(maze);
+    return Level{std::move(maze), ends.start, {ends.goal}, parameters, recipe};
+}
+
+Result<Level> generateLevel(const Recipe& recipe, const Parameters& parameters, Progress* progress,
+                            Notices* notices) {
+    const Result<Board> board = makeBoard(recipe, progress, notices);
+    if (!board)
+        return board.failure();
+    return generateOnBoard(*board, recipe, parameters, progress);
+}
+
+} // namespace roulis

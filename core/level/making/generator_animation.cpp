@@ -1,0 +1,119 @@
+#include "core/level/making/generator_animation.h"
+
+#include "core/maze/cut.h"
+
+namespace roulis {
+
+using Kind = GeneratorStep::Kind;
+
+Result<GeneratorAnimation> GeneratorAnimation::record(const Recipe& recipe, Progress* progress,
+                                                      std::size_t mostSteps) {
+    Result<Board> board = makeBoard(recipe, progress);
+    if (!board)
+        return board.failure();
+    StepLog log(mostSteps);
+    const Result<Level> level = generateOnBoard(*board, recipe, {}, progress, &log);
+    if (!level)
+        return level.failure();
+    return GeneratorAnimation(std::move(*board), std::move(log), level->maze.doors());
+}
+
+GeneratorAnimation::GeneratorAnimation(Board board, StepLog log, EdgeSet finalDoors)
+    : board_(std::move(board)), log_(std::move(log)), finalDoors_(std::move(finalDoors)),
+      maze_(board_.graph) {
+    rewind();
+}
+
+void GeneratorAnimation::rewind() {
+    position_ = 0;
+    maze_ = Maze(board_.graph);
+    joined_ = CellSet(board_.graph->cellCount());
+    alongWalls_ = false;
+    trail_.clear();
+    stridesBuilt_ = 0;
+    erasedLoop_.clear();
+    walker_.reset();
+}
+
+void GeneratorAnimation::seek(std::size_t position) {
+    if (position < position_)
+        rewind();
+    while (position_ < std::min(position, stepCount()))
+        play(log_.steps()[position_++]);
+    if (!isFinished())
+        return;
+    if (log_.isFull()) {
+        maze_ = Maze(board_.graph, finalDoors_);
+        joined_ = allCells(*board_.graph);
+    }
+    stridesBuilt_ = trail_.size();
+    erasedLoop_.clear();
+    walker_.reset();
+}
+
+// A recipe's board is one region, so a node of a walk through the cells has its cell's number.
+void GeneratorAnimation::play(const GeneratorStep& step) {
+    erasedLoop_.clear();
+    switch (step.kind) {
+    case Kind::cleared:
+        maze_ = Maze(board_.graph, board_.usableDoors);
+        joined_ = allCells(*board_.graph);
+        alongWalls_ = true;
+        break;
+    case Kind::joined:
+        joined_.insert(CellId{step.node});
+        break;
+    case Kind::began:
+        trail_.clear();
+        stridesBuilt_ = 0;
+        walker_ = alongWalls_ ? std::nullopt : std::optional(board_.graph->anchor(CellId{step.node}));
+        break;
+    case Kind::walked:
+    case Kind::moved:
+        walk(step);
+        break;
+    case Kind::erased:
+        eraseLoop(step.node);
+        break;
+    case Kind::opened:
+    case Kind::closed:
+        setDoor(step.edge, step.kind == Kind::opened);
+        break;
+    }
+}
+
+void GeneratorAnimation::walk(const GeneratorStep& step) {
+    const CellGraph& graph = *board_.graph;
+    const Vec2 reached = alongWalls_ ? graph.segment(step.edge).middle() : graph.anchor(CellId{step.node});
+    if (step.kind == Kind::walked)
+        trail_.push_back({alongWalls_ ? graph.segment(step.edge) : Segment{*walker_, reached}, step.node});
+    walker_ = reached;
+}
+
+/// If no earlier stride reached the node, then the walk began there.
+void GeneratorAnimation::eraseLoop(Node node) {
+    do {
+        erasedLoop_.push_back(trail_.back().line);
+        trail_.pop_back();
+    } while (!trail_.empty() && trail_.back().reached != node);
+}
+
+void GeneratorAnimation::setDoor(EdgeId edge, bool open) {
+    maze_.setOpen(edge, open);
+    joined_.insert(board_.graph->edge(edge).left);
+    joined_.insert(board_.graph->edge(edge).right);
+    stridesBuilt_ = std::min(stridesBuilt_ + 1, trail_.size());
+}
+
+std::vector<Segment> GeneratorAnimation::trail() const {
+    std::vector<Segment> lines;
+    for (const Stride& stride : std::span(trail_).subspan(stridesBuilt_))
+        lines.push_back(stride.line);
+    return lines;
+}
+
+std::optional<Kind> GeneratorAnimation::lastStep() const {
+    return position_ == 0 ? std::nullopt : std::optional(log_.steps()[position_ - 1].kind);
+}
+
+} // namespace roulis

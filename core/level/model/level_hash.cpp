@@ -1,0 +1,61 @@
+#include "core/level/model/level_hash.h"
+
+#include "core/base/text.h"
+#include "core/level/model/mesh.h"
+#include "core/math/hash.h"
+
+#include <charconv>
+
+namespace roulis {
+namespace {
+
+void addProp(Hash& hash, const Prop& prop) {
+    hash.add(prop.position, prop.rotationDegrees, prop.scale);
+    for (const MeshPart& part : prop.mesh->parts)
+        for (const auto& [a, b, c] : part.triangles)
+            hash.add(part.positions[a], part.positions[b], part.positions[c]);
+}
+
+} // namespace
+
+// Records are kept under this number, so a field that is added later must leave it alone at its default.
+std::uint64_t levelHash(const Level& level) {
+    const Parameters& p = level.parameters;
+    Hash hash;
+    hash.add(hashMaze(level.maze), level.start, level.goals.size());
+    for (const CellId goal : level.goals)
+        hash.add(goal);
+    hash.add(p.ballRadius, p.ballMass, p.wallThickness, p.gravity, p.friction, p.restitution, p.bounce,
+             p.maxTiltDegrees, p.maxSpeed, level.times.limit.has_value(),
+             level.times.limit.value_or(p.timePace));
+    for (const Item& item : level.items) {
+        hash.add(item.kind, item.position, item.radius, item.amount, item.seconds, item.speed,
+                 item.patrol.size());
+        for (const Vec2 offset : item.patrol)
+            hash.add(offset);
+        if (item.kind == ItemKind::ramp)
+            hash.add(item.headingDegrees);
+    }
+    if (p.scene == Scene::sea)
+        hash.add(p.scene, p.windMetresPerSecond, p.seaSeed, p.metresPerUnit);
+    if (hasLaunchers(level)) {
+        hash.add(p.wallHeight);
+        for (const Prop& prop : level.props)
+            addProp(hash, prop);
+    }
+    return hash.value();
+}
+
+std::string hashText(std::uint64_t hash) {
+    return fmt::format("{:016x}", hash);
+}
+
+Result<std::uint64_t> parseHash(std::string_view text) {
+    std::uint64_t hash = 0;
+    const char* const end = text.data() + text.size();
+    if (text.size() != 16 || std::from_chars(text.data(), end, hash, 16).ptr != end)
+        return fail("{} is not 16 hexadecimal digits", quote(text));
+    return hash;
+}
+
+} // namespace roulis

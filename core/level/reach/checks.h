@@ -1,0 +1,34 @@
+// What is wrong with a level. One with problems still opens, saves and exports.
+#pragma once
+
+#include "core/level/model/level.h"
+
+namespace roulis {
+
+enum class Severity {
+    warning,
+    error, ///< The level cannot be finished.
+};
+
+struct Problem {
+    Severity severity;
+    std::string message;
+    std::optional<Vec2> place;
+};
+
+/// Errors come first.
+std::vector<Problem> checkLevel(const Level& level);
+
+/// "(4.5, 1.5)"
+std::string describePlace(Vec2 place);
+
+/// "cell 12 at (4.5, 1.5)"
+std::string describeCell(const CellGraph& graph, CellId cell);
+
+/// Whether the marble's centre can be anywhere on the door.
+bool marbleCrosses(const Level& level, EdgeId edge);
+
+/// Whether the marble can sit with its centre at this point of the cell.
+bool marbleFits(const Level& level, CellId cell, Vec2 point);
+
+} // namespace roulis

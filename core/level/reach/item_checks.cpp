@@ -1,0 +1,99 @@
+#include "core/level/reach/item_checks.h"
+
+#include "core/level/items/item_table.h"
+#include "core/level/reach/leaps.h"
+#include "core/level/reach/way.h"
+
+#include <algorithm>
+
+namespace roulis {
+namespace {
+
+/// Checks run after every edit, so they search a board of some 3,000 cells at most. Proving goes farther.
+constexpr std::size_t squaresForACheck = 400'000;
+constexpr std::size_t mostWarnings = 20;
+
+std::optional<Problem> checkPlace(const ItemMap& items, std::uint32_t number) {
+    const Level& level = items.level();
+    const Item& item = level.items[number];
+    const auto warn = [&](std::string_view fault) {
+        return Problem{Severity::warning, fmt::format("{}: {}", fault, describeItem(item)), item.position};
+    };
+    if (items.cellOf(number) == outside)
+        return warn("An item is off the board");
+    const Box& board = level.graph().bounds();
+    if (std::ranges::any_of(patrolLine(item), [&](Vec2 point) { return !board.overlaps({point, point}); }))
+        return warn("A patrol leaves the board");
+    if (isSurface(item.kind))
+        return std::nullopt;
+    const double halfWall = level.parameters.wallThickness / 2;
+    if (clearance(level.maze, items.cellOf(number), item.position, halfWall) < halfWall)
+        return warn("An item is inside a wall");
+    if (isLauncher(item.kind) && item.amount <= level.parameters.wallHeight)
+        return warn("A leap is too low to clear the walls");
+    return std::nullopt;
+}
+
+std::optional<Problem> checkStart(const ItemMap& items) {
+    const Level& level = items.level();
+    const Vec2 start = level.graph().anchor(level.start);
+    for (const std::uint32_t number : items.near(level.start)) {
+        const Item& item = level.items[number];
+        if ((item.kind == ItemKind::hole || item.kind == ItemKind::bumper) &&
+            distance(item.position, start) < meetingDistance(item, level.parameters.ballRadius))
+            return Problem{isObstacle(item) ? Severity::error : Severity::warning,
+                           fmt::format("The marble starts in {}", describeItem(item)), item.position};
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+void checkItems(const Level& level, std::vector<Problem>& problems) {
+    if (level.items.empty())
+        return;
+    const ItemMap items(level);
+    if (std::optional<Problem> problem = checkStart(items))
+        problems.push_back(std::move(*problem));
+    if (std::ranges::count(problems, Severity::error, &Problem::severity) == 0 &&
+        std::ranges::any_of(level.items, isObstacle) && !canLeaveFloor(level)) {
+        const DistanceField field(items,
+                                  {.pitch = suitablePitch(level.graph()), .maxSquares = squaresForACheck});
+        if (std::optional<Problem> problem = findBlockage(items, field); problem && field.isComplete())
+            problems.push_back(std::move(*problem));
+    }
+    for (std::uint32_t number = 0; number < level.items.size() && problems.size() < mostWarnings; ++number)
+        if (std::optional<Problem> problem = checkPlace(items, number))
+            problems.push_back(std::move(*problem));
+}
+
+std::optional<Problem> findBlockage(const ItemMap& items, const DistanceField& field) {
+    const Level& level = items.level();
+    if (field.read(level.start, level.graph().anchor(level.start)).distance < infinity)
+        return std::nullopt;
+
+    // The field spread back from the goal along the route, as far as this cell.
+    const std::vector<CellId> route = solution(level);
+    const auto last =
+        std::find_if(route.begin(), route.end() - 1, [&](CellId cell) { return field.reaches(cell); });
+    const Vec2 place = level.graph().anchor(*last);
+    std::vector<Obstacles::Disc> discs = Obstacles(items, *last, 0).discs;
+    if (last != route.begin())
+        std::ranges::copy(Obstacles(items, *(last - 1), 0).discs, std::back_inserter(discs));
+    if (discs.empty())
+        return Problem{Severity::error,
+                       fmt::format("The marble (radius {}) is too big to pass {}",
+                                   level.parameters.ballRadius, describeCell(level.graph(), *last)),
+                       place};
+    const auto away = [&](const Obstacles::Disc& disc) { return distance(disc.centre, place) - disc.reach; };
+    const Item& culprit = level.items[std::ranges::min_element(discs, {}, away)->item];
+    return Problem{Severity::error, fmt::format("There is no way past {}", describeItem(culprit)),
+                   culprit.position};
+}
+
+std::string describeItem(const Item& item) {
+    return fmt::format("the {}{} at {}", itemType(item.kind).name, isBonus(item.kind) ? " bonus" : "",
+                       describePlace(item.position));
+}
+
+} // namespace roulis

@@ -1,0 +1,76 @@
+#include "core/level/reach/item_map.h"
+
+#include "core/maze/cell_locator.h"
+
+#include <algorithm>
+
+namespace roulis {
+namespace {
+
+/// Covers a centre that rounding has left just outside its cell.
+constexpr double reachMargin = 1e-3;
+
+} // namespace
+
+std::vector<CellId> itemCells(const Level& level) {
+    std::vector<CellId> cells;
+    if (level.items.empty())
+        return cells;
+    const CellLocator locator(level.maze.sharedGraph());
+    for (const Item& item : level.items)
+        cells.push_back(locator.cellAt(item.position));
+    return cells;
+}
+
+void dropStrayItems(Level& level) {
+    const std::vector<CellId> cells = itemCells(level);
+    std::vector<Item> kept;
+    for (std::size_t at = 0; at < cells.size(); ++at)
+        if (cells[at] != outside)
+            kept.push_back(std::move(level.items[at]));
+    level.items = std::move(kept);
+}
+
+ItemMap::ItemMap(const Level& level) : level_(level), cells_(itemCells(level)) {
+    for (const Item& item : level.items) {
+        Box box;
+        for (const Vec2 point : patrolLine(item))
+            box.include(point);
+        reach_.push_back(box.grown(meetingDistance(item, level.parameters.ballRadius) + reachMargin));
+    }
+}
+
+std::vector<std::uint32_t> ItemMap::near(CellId cell) const {
+    Box box;
+    for (const Border border : level_.graph().borders(cell))
+        box.include(level_.graph().vertex(level_.graph().corner(cell, border)));
+    std::vector<std::uint32_t> found;
+    for (std::uint32_t item = 0; item < reach_.size(); ++item)
+        if (reach_[item].overlaps(box) && reaches(item, cell))
+            found.push_back(item);
+    return found;
+}
+
+bool ItemMap::reaches(std::uint32_t item, CellId cell) const {
+    const Item& placed = level_.items[item];
+    if (placed.kind == ItemKind::bumper || cells_[item] == cell)
+        return true;
+    if (isSurface(placed.kind))
+        return false;
+
+    const double reach = meetingDistance(placed, level_.parameters.ballRadius) + reachMargin;
+    std::vector<CellId> reached{cell};
+    for (std::size_t next = 0; next < reached.size(); ++next) {
+        for (const Border border : level_.graph().borders(reached[next])) {
+            if (!level_.maze.isOpen(border.edge) || std::ranges::count(reached, border.across) > 0 ||
+                distanceBetween(level_.graph().segment(border.edge), placed.position) > reach)
+                continue;
+            if (border.across == cells_[item])
+                return true;
+            reached.push_back(border.across);
+        }
+    }
+    return false;
+}
+
+} // namespace roulis

@@ -1,0 +1,35 @@
+// Which of a level's items a marble can meet while its centre is in a given cell.
+#pragma once
+
+#include "core/level/items/item_table.h"
+#include "core/level/model/level.h"
+
+namespace roulis {
+
+/// The cell under each item, or `outside`. Where a cell has several surfaces, the last one counts.
+std::vector<CellId> itemCells(const Level& level);
+
+/// Removes the items that have no cell under them. Call it after an edit that takes cells away.
+void dropStrayItems(Level& level);
+
+/// It refers to the level, which must outlive it.
+class ItemMap {
+public:
+    explicit ItemMap(const Level& level);
+
+    const Level& level() const { return level_; }
+    CellId cellOf(std::uint32_t item) const { return cells_[item]; }
+
+    /// In rising order. What lies flat is not reached through a wall; a bumper may stick out of one.
+    /// It looks at every item, so keep the answer.
+    std::vector<std::uint32_t> near(CellId cell) const;
+
+private:
+    bool reaches(std::uint32_t item, CellId cell) const;
+
+    const Level& level_;
+    std::vector<CellId> cells_;
+    std::vector<Box> reach_;
+};
+
+} // namespace roulis

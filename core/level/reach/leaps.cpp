@@ -1,0 +1,76 @@
+#include "core/level/reach/leaps.h"
+
+#include "core/level/items/item_table.h"
+#include "core/level/reach/checks.h"
+#include "core/level/reach/item_map.h"
+#include "core/math/portable.h"
+#include "core/maze/routes.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace roulis {
+namespace {
+
+std::vector<CellId> launcherCells(const Level& level) {
+    const std::vector<CellId> cells = itemCells(level);
+    std::vector<CellId> found;
+    for (std::size_t item = 0; item < cells.size(); ++item)
+        if (isLauncher(level.items[item].kind) && cells[item] != outside)
+            found.push_back(cells[item]);
+    return found;
+}
+
+bool isPassable(const Level& level, EdgeId edge) {
+    // Every door of a built-in tiling lets a disc of radius 0.4 through, which saves most of the searches.
+    const double reach = level.parameters.contactDistance();
+    return level.maze.isOpen(edge) &&
+           ((reach < 0.4 && level.graph().segment(edge).length() >= 0.8) || marbleCrosses(level, edge));
+}
+
+} // namespace
+
+bool canLeaveFloor(const Level& level) {
+    if (!hasLaunchers(level))
+        return false;
+    const Distances distances = distancesFrom(level.maze, level.start);
+    return std::ranges::any_of(launcherCells(level),
+                               [&](CellId cell) { return distances[cell] != unreachable; });
+}
+
+CellSet cellsThatLeadOn(const Level& level) {
+    std::vector<CellId> open = launcherCells(level);
+    open.push_back(level.start);
+    open.insert(open.end(), level.goals.begin(), level.goals.end());
+    CellSet reached(level.graph().cellCount());
+    for (const CellId cell : open)
+        reached.insert(cell);
+    while (!open.empty()) {
+        const CellId cell = open.back();
+        open.pop_back();
+        for (const Border border : level.graph().borders(cell)) {
+            if (border.across != outside && !reached.contains(border.across) &&
+                isPassable(level, border.edge)) {
+                reached.insert(border.across);
+                open.push_back(border.across);
+            }
+        }
+    }
+    return reached;
+}
+
+double launchSpeed(const Item& launcher, const Parameters& parameters) {
+    return std::sqrt(2 * parameters.gravity * launcher.amount);
+}
+
+Vec2 rampDirection(const Item& ramp) {
+    return portable::direction(ramp.headingDegrees * radiansPerDegree);
+}
+
+Vec2 rampLanding(const Item& ramp, const Parameters& parameters) {
+    const double seconds = 2 * launchSpeed(ramp, parameters) / std::max(parameters.gravity, 1e-9);
+    return ramp.position +
+           rampDirection(ramp) * (std::min(ramp.speed, parameters.maxSpeed) * seconds - ramp.radius);
+}
+
+} // namespace roulis

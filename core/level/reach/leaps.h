@@ -1,0 +1,24 @@
+// What hops and ramps change about a level: walls may be cleared, and any cell may be landed in.
+#pragma once
+
+#include "core/level/model/level.h"
+
+namespace roulis {
+
+/// Whether doors lead from the start to a hop bonus or a ramp. If so, a missing route does not show that
+/// there is no way.
+bool canLeaveFloor(const Level& level);
+
+/// The cells from which the marble can roll to the start, a goal, a hop bonus or a ramp.
+CellSet cellsThatLeadOn(const Level& level);
+
+/// The upward speed with which a hop or a ramp sends the marble to its height.
+double launchSpeed(const Item& launcher, const Parameters& parameters);
+
+/// The way that a ramp throws, of unit length.
+Vec2 rampDirection(const Item& ramp);
+
+/// Where a marble that rolls straight on to the ramp comes down, on a level board with nothing in its way.
+Vec2 rampLanding(const Item& ramp, const Parameters& parameters);
+
+} // namespace roulis

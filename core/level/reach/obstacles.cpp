@@ -1,0 +1,46 @@
+#include "core/level/reach/obstacles.h"
+
+namespace roulis {
+namespace {
+
+template <class Shape>
+double roomFor(const Obstacles& obstacles, const Shape& shape) {
+    double room = obstacles.mostRoom;
+    for (const Segment& wall : obstacles.walls)
+        room = std::min(room, distanceBetween(wall, shape) - obstacles.contactDistance);
+    return room;
+}
+
+} // namespace
+
+Obstacles::Obstacles(const ItemMap& items, CellId cell, double roomOfInterest)
+    : mostRoom(roomOfInterest), contactDistance(items.level().parameters.contactDistance()) {
+    const Level& level = items.level();
+    for (const EdgeId wall : wallsWithinReach(level.maze, cell, contactDistance + mostRoom))
+        walls.push_back(level.graph().segment(wall));
+    for (const std::uint32_t number : items.near(cell)) {
+        const Item& item = level.items[number];
+        if (isSurface(item.kind))
+            frictionFactor = item.amount;
+        else if (isObstacle(item))
+            discs.push_back({item.position, meetingDistance(item, level.parameters.ballRadius), number});
+    }
+}
+
+double Obstacles::roomAt(Vec2 point) const {
+    double room = roomFor(*this, point);
+    for (const Disc& disc : discs)
+        room = std::min(room, distance(disc.centre, point) - disc.reach);
+    return room;
+}
+
+double Obstacles::roomAlong(const Segment& path) const {
+    if (path.from == path.to)
+        return roomAt(path.from);
+    double room = roomFor(*this, path);
+    for (const Disc& disc : discs)
+        room = std::min(room, distanceBetween(path, disc.centre) - disc.reach);
+    return room;
+}
+
+} // namespace roulis

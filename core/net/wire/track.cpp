@@ -1,0 +1,114 @@
+#include "core/net/wire/track.h"
+
+#include "core/level/files/level_json.h"
+#include "core/level/model/mesh.h"
+#include "core/level/reach/checks.h"
+#include "core/level/reach/leaps.h"
+#include "core/level/reach/way.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace roulis {
+namespace {
+
+tl::unexpected<Error> tooMany(std::string_view what, auto count, auto most) {
+    return fail("the level has {} {}, and a race allows {}", count, what, most);
+}
+
+/// A few bytes can ask for millions of cells, so they are counted before anything is built.
+std::int64_t cellsAskedFor(Json board) {
+    if (const std::optional<Json> cells = board.find("cells"))
+        return static_cast<std::int64_t>(cells->size());
+    const std::optional<Json> mask = board.find("mask");
+    if (!mask)
+        return board["width"].integer(1, maxCells) * board["height"].integer(1, maxCells);
+    std::int64_t cells = 0;
+    for (const Json row : mask->elements())
+        cells += std::ranges::count(row.text(), '.');
+    return cells;
+}
+
+Result<void> checkSizes(Json json) {
+    for (const std::string_view unsent : {"recipe", "proof"})
+        if (json.find(unsent))
+            return fail("a level for a race has no {}", unsent);
+    if (const std::int64_t cells = cellsAskedFor(json["board"]); cells > maxRacedCells)
+        return tooMany("cells", cells, maxRacedCells);
+    if (const std::optional<Json> items = json.find("items"); items && items->size() > maxRacedItems)
+        return tooMany("items", items->size(), maxRacedItems);
+    return {};
+}
+
+Result<void> checkCrowding(const Course& course, const std::function<bool()>& mayGoOn) {
+    std::size_t triangles = 0;
+    for (const Prop& prop : course.level.props)
+        triangles += prop.mesh->triangleCount();
+    if (triangles > maxRacedTriangles)
+        return tooMany("triangles in its props", triangles, maxRacedTriangles);
+
+    // This also builds each cell's lists, so that no tick has to.
+    for (const CellId cell : course.level.graph().cells()) {
+        const Surroundings& near = course.walls.around(cell);
+        const std::size_t things =
+            near.walls.size() + near.doors.size() + near.zones.size() + near.bumpers.size();
+        if (things > maxThingsNearCell)
+            return tooMany(
+                fmt::format("walls, doors and items near {}", describeCell(course.level.graph(), cell)),
+                things, maxThingsNearCell);
+        if (mayGoOn && !mayGoOn())
+            return fail("the level takes too long to prepare");
+    }
+    return {};
+}
+
+} // namespace
+
+std::string trackText(Level level) {
+    level.recipe.reset();
+    level.proof.clear();
+    return levelJson(level);
+}
+
+Result<std::shared_ptr<const Course>> readTrack(std::string_view text, const std::function<bool()>& mayGoOn) {
+    if (text.size() > maxLevelBytes)
+        return tooMany("bytes", text.size(), maxLevelBytes);
+    Result<Level> level = readJson(text, [](Json json) {
+        if (const Result<void> sizes = checkSizes(json); !sizes)
+            json.refuse(sizes.error().message);
+        return readLevel(json);
+    });
+    if (!level)
+        return level.failure();
+    if (solution(*level).empty() && !canLeaveFloor(*level))
+        return fail("the level has no route from its start to a goal");
+    auto course = std::make_shared<const Course>(std::move(*level));
+    if (const Result<void> crowding = checkCrowding(*course, mayGoOn); !crowding)
+        return crowding.failure();
+    const Level& raced = course->level;
+    if (!marbleFits(raced, raced.start, raced.graph().anchor(raced.start)))
+        return fail("the marble does not fit in the start, {}", describeCell(raced.graph(), raced.start));
+    return course;
+}
+
+LevelPart partOf(std::string_view text, std::size_t offset) {
+    const std::string_view bytes = text.substr(offset, levelPartBytes);
+    return {static_cast<std::uint32_t>(text.size()),
+            static_cast<std::uint32_t>(offset),
+            {bytes.begin(), bytes.end()}};
+}
+
+Result<std::optional<std::string>> LevelAssembler::add(const LevelPart& part) {
+    if (part.totalBytes > maxLevelBytes)
+        return tooMany("bytes", part.totalBytes, maxLevelBytes);
+    if (part.offset == 0)
+        text_.clear();
+    if (part.offset != text_.size() || text_.size() + part.bytes.size() > part.totalBytes)
+        return fail("a part of the level is out of place");
+    text_.append(part.bytes.begin(), part.bytes.end());
+    if (text_.size() < part.totalBytes)
+        return std::nullopt;
+    return std::exchange(text_, {});
+}
+
+} // namespace roulis

@@ -1,0 +1,279 @@
+#include "core/physics/marble/rolling.h"
+
+namespace roulis {
+namespace {
+
+/// When these run out the marble stops: no test is ever skipped.
+constexpr int eventsPerTick = 1024;
+
+/// A contact that the marble has moved less than this from still holds.
+constexpr double touching = 1e-9;
+
+/// A bumper pinches a marble that has less room than this behind it, or that cannot get out of its way.
+constexpr double pinchGap = 0.01;
+constexpr int shovesPerTick = 8;
+
+/// The earliest impact or door crossing. With neither, `time` is the time that was left.
+struct NextEvent {
+    enum class Kind { none, wall, bumper, door };
+
+    double time;
+    Kind kind = Kind::none;
+    std::uint32_t which = 0; ///< Among the cell's walls, or the level's items.
+};
+
+/// What the marble has run into.
+struct Contact {
+    Vec2 normal;
+    double restitution;
+    Vec2 velocity{0};
+    std::uint32_t item = noItem;
+};
+
+Vec2 rebound(Vec2 velocity, const Contact& contact, double speedIn, const RollingConstants& constants) {
+    // A kick lifts the speed off the wall to half the top speed at most. Were only the total capped, kicks
+    // would use all of it across a corridor, and leave none to move along it.
+    const double factor = contact.restitution <= 1
+                              ? contact.restitution
+                              : std::clamp(constants.maxSpeed / 2 / speedIn, 1.0, contact.restitution);
+    return constants.bounce == Bounce::slide ? velocity + contact.normal * ((1 + factor) * speedIn)
+                                             : (velocity + contact.normal * (2 * speedIn)) * factor;
+}
+
+class Roll final : public RollingBall {
+public:
+    Roll(Ball& ball, Vec2 acceleration, const RollingConstants& constants, const WallIndex& walls,
+         RollListener& listener)
+        : ball_(ball), gain_(acceleration * tickSeconds), constants_(constants), walls_(walls),
+          listener_(listener), near_(&walls.around(ball.cell)) {}
+
+    void accelerate() {
+        // Implicit drag tends to the terminal speed without ever overshooting it.
+        const double drag = constants_.friction * near_->frictionFactor * tickSeconds / constants_.mass;
+        ball_.velocity = limitLength((ball_.velocity + gain_) / (1 + drag), constants_.maxSpeed);
+    }
+
+    void runAlone() {
+        for (int event = 0; event < eventsPerTick; ++event)
+            if (!reach(findNextEvent()))
+                return;
+        halt();
+    }
+
+    Ball& ball() override { return ball_; }
+    const RollingConstants& constants() const override { return constants_; }
+
+    double secondsToEvent() override {
+        next_ = findNextEvent();
+        return next_.time;
+    }
+
+    bool advance(double seconds) override {
+        if (seconds >= next_.time)
+            return reach(next_);
+        timeLeft_ -= seconds;
+        next_.time -= seconds;
+        return move(seconds);
+    }
+
+    void halt() override {
+        ball_.velocity = Vec2(0);
+        for (const std::uint32_t item : near_->bumpers)
+            if (const Cylinder bumper = bumperNow(item);
+                dot(bumper.velocity, ball_.position - bumper.centre) > 0)
+                listener_.turnBack(item, elapsed());
+    }
+
+private:
+    double elapsed() const { return tickSeconds - timeLeft_; }
+
+    bool move(double seconds) {
+        if (!near_->zones.empty() && !passZones(seconds))
+            return false;
+        ball_.position += ball_.velocity * seconds;
+        return true;
+    }
+
+    /// Returns whether the tick goes on.
+    bool reach(const NextEvent& next) {
+        if (!move(next.time) || next.kind == NextEvent::Kind::none)
+            return false;
+        timeLeft_ = std::max(timeLeft_ - next.time, 0.0);
+        if (next.kind == NextEvent::Kind::door)
+            return crossDoor();
+        if (next.kind == NextEvent::Kind::wall)
+            meet({near_->walls[next.which].normalAt(ball_.position), constants_.restitution});
+        else
+            meetBumper(next.which);
+        return true;
+    }
+
+    Cylinder bumperNow(std::uint32_t item) const {
+        Cylinder bumper = listener_.bumper(item);
+        bumper.centre += bumper.velocity * elapsed();
+        return bumper;
+    }
+
+    NextEvent findNextEvent() const {
+        const Vec2 position = ball_.position;
+        const Vec2 velocity = ball_.velocity;
+        const double radius = walls_.contactDistance();
+        NextEvent next{timeLeft_};
+        for (const SweptSegment& wall : near_->walls)
+            if (const double time = sweepDiscAgainstWall(position, velocity, radius, wall, next.time);
+                time < next.time)
+                next = {time, NextEvent::Kind::wall, static_cast<std::uint32_t>(&wall - near_->walls.data())};
+        for (const std::uint32_t item : near_->bumpers) {
+            const Cylinder bumper = bumperNow(item);
+            if (const double time = sweepPointAgainstCircle(position - bumper.centre,
+                                                            velocity - bumper.velocity, bumper.reach);
+                time < next.time)
+                next = {time, NextEvent::Kind::bumper, item};
+        }
+        for (const Door& door : near_->doors) {
+            const double inside = positivePart(cross(door.line.along, position - door.line.from));
+            const double outward = -cross(door.line.along, velocity);
+            if (inside < outward * next.time)
+                next = {inside / outward, NextEvent::Kind::door};
+        }
+        return next;
+    }
+
+    /// Reports the zones on the next straight stretch, in order. They leave the path alone, to the bit.
+    bool passZones(double seconds) {
+        std::vector<std::pair<double, std::uint32_t>> touched;
+        for (const Zone& zone : near_->zones) {
+            const Vec2 offset = ball_.position - zone.centre;
+            const double time = lengthSquared(offset) < zone.reach * zone.reach
+                                    ? 0
+                                    : sweepPointAgainstCircle(offset, ball_.velocity, zone.reach);
+            if (time <= seconds)
+                touched.emplace_back(time, zone.item);
+        }
+        std::ranges::sort(touched);
+        for (const auto& [time, item] : touched) {
+            const Ball there{ball_.position + ball_.velocity * time, ball_.velocity, ball_.cell};
+            if (!listener_.touched(there, item)) {
+                ball_ = there;
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /// Several doors can share one line, so the time of crossing does not tell which was used.
+    bool crossDoor() {
+        double nearest = infinity;
+        for (const Door& door : near_->doors) {
+            const double away = lengthSquared(door.line.offsetTo(ball_.position));
+            if (cross(door.line.along, ball_.velocity) < 0 && away < nearest) {
+                nearest = away;
+                ball_.cell = door.beyond;
+            }
+        }
+        near_ = &walls_.around(ball_.cell);
+        return listener_.entered(ball_);
+    }
+
+    void meetBumper(std::uint32_t item) {
+        const Cylinder bumper = bumperNow(item);
+        Contact contact{normalize(ball_.position - bumper.centre), bumper.restitution, bumper.velocity, item};
+        if (dot(bumper.velocity, contact.normal) > 0 && (++shoves_ > shovesPerTick || isBacked(contact))) {
+            listener_.turnBack(item, elapsed());
+            contact.velocity = Vec2(0);
+            if (dot(ball_.velocity, contact.normal) >= 0)
+                return;
+        }
+        meet(contact);
+    }
+
+    /// Whether a push along the contact's normal would press the marble into something else.
+    bool isBacked(const Contact& push) const {
+        const auto resists = [&](Vec2 offset, double reach) {
+            return length(offset) < reach + pinchGap && dot(offset, push.normal) < -0.1 * reach;
+        };
+        const auto wallResists = [&](const SweptSegment& wall) {
+            return resists(wall.offsetTo(ball_.position), walls_.contactDistance());
+        };
+        const auto bumperResists = [&](std::uint32_t item) {
+            const Cylinder other = bumperNow(item);
+            return resists(ball_.position - other.centre, other.reach);
+        };
+        return std::ranges::any_of(near_->walls, wallResists) ||
+               std::ranges::any_of(near_->bumpers, bumperResists);
+    }
+
+    /// A marble pressed against a wall gains `a dt` each tick, and bouncing would keep up to `a dt / (1 - e)`
+    /// of that going for ever. Below that speed it slides, as it does when it merely grazes.
+    bool isBounce(double speedIn, double restitution) const {
+        const double kept = speedIn * (1 - std::min(restitution, 0.95));
+        return kept * kept >= 1.1 * 1.1 * lengthSquared(gain_) &&
+               speedIn * speedIn >= std::max(1e-10 * lengthSquared(ball_.velocity), 1e-12);
+    }
+
+    void meet(const Contact& contact) {
+        const Vec2 relative = ball_.velocity - contact.velocity;
+        const double speedIn = -dot(relative, contact.normal);
+        if (isBounce(speedIn, contact.restitution)) {
+            ball_.velocity = limitLength(rebound(relative, contact, speedIn, constants_) + contact.velocity,
+                                         constants_.maxSpeed);
+            listener_.bounced(ball_, {ball_.position, contact.normal, speedIn, contact.item});
+            slideNormal_ = Vec2(0);
+            return;
+        }
+        ball_.velocity += contact.normal * speedIn;
+        if (contact.item != noItem)
+            ball_.velocity = limitLength(ball_.velocity, constants_.maxSpeed);
+        if (slideNormal_ != Vec2(0) && isCornered(contact.normal))
+            ball_.velocity = Vec2(0);
+        slideNormal_ = contact.normal;
+        slideStart_ = ball_.position;
+    }
+
+    /// Solves two sliding contacts together. In a sharp corner, each wall would turn the marble into the
+    /// other without end. In a blunt one, it would rock from one to the other by a tick's worth of speed.
+    bool isCornered(Vec2 normal) const {
+        if (dot(ball_.position - slideStart_, slideNormal_) > touching)
+            return false;
+        if (dot(ball_.velocity, slideNormal_) < -slowestImpact)
+            return true;
+        const double turn = cross(slideNormal_, normal);
+        const bool pressedIn = cross(slideNormal_, gain_) * turn < 0 && cross(gain_, normal) * turn < 0;
+        return pressedIn && lengthSquared(ball_.velocity) < 4 * lengthSquared(gain_);
+    }
+
+    Ball& ball_;
+    Vec2 gain_; ///< The velocity that the slope adds in a tick.
+    const RollingConstants& constants_;
+    const WallIndex& walls_;
+    RollListener& listener_;
+    const Surroundings* near_;
+    double timeLeft_ = tickSeconds;
+    Vec2 slideNormal_{0}; ///< Of the last contact, if the marble slid along it.
+    Vec2 slideStart_{0};
+    int shoves_ = 0;
+    NextEvent next_{0}; ///< Kept only for a driver.
+};
+
+} // namespace
+
+RollingConstants rollingConstants(const Parameters& parameters) {
+    return {parameters.ballMass, parameters.friction, parameters.restitution, parameters.bounce,
+            parameters.maxSpeed};
+}
+
+[[gnu::flatten]] void rollBall(Ball& ball, Vec2 acceleration, const RollingConstants& constants,
+                               const WallIndex& walls, RollListener& listener, const RollDriver* driver) {
+    if (driver != nullptr) {
+        Roll roll(ball, acceleration, constants, walls, listener);
+        roll.accelerate();
+        (*driver)(roll);
+        return;
+    }
+    // A roll of its own, whose address never escapes, can be kept in registers once all of it is inlined.
+    Roll roll(ball, acceleration, constants, walls, listener);
+    roll.accelerate();
+    roll.runAlone();
+}
+
+} // namespace roulis

@@ -1,0 +1,58 @@
+// For each cell, the few walls, doors and items that a marble in it can meet. This is why a tick costs the
+// same in any size of maze.
+#pragma once
+
+#include "core/level/reach/item_map.h"
+#include "core/physics/contacts/sweeps.h"
+
+#include <atomic>
+
+namespace roulis {
+
+struct Door {
+    SweptSegment line; ///< With the cell on its left.
+    CellId beyond;
+};
+
+/// A disc that the marble's centre passes over: a bonus, a checkpoint or a hole.
+struct Zone {
+    Vec2 centre;
+    double reach;
+    std::uint32_t item;
+};
+
+struct Surroundings {
+    std::vector<SweptSegment> walls;
+    std::vector<Door> doors;
+    std::vector<Zone> zones;
+    std::vector<std::uint32_t> bumpers; ///< Items, wherever they are on their patrols.
+    double frictionFactor = 1;          ///< Of the cell's surface.
+};
+
+/// A cell's lists are built when a marble first enters it. Threads may share an index.
+class WallIndex {
+public:
+    /// The map of items, if there is one, must outlive the index.
+    WallIndex(Maze maze, double contactDistance, const ItemMap* items = nullptr);
+    ~WallIndex();
+    WallIndex(const WallIndex&) = delete;
+    WallIndex& operator=(const WallIndex&) = delete;
+
+    /// The marble's radius plus half a wall's thickness.
+    double contactDistance() const { return contactDistance_; }
+
+    const Surroundings& around(CellId cell) const {
+        const Surroundings* ready = built_[index(cell)].load(std::memory_order_acquire);
+        return ready != nullptr ? *ready : build(cell);
+    }
+
+private:
+    const Surroundings& build(CellId cell) const;
+
+    Maze maze_;
+    double contactDistance_;
+    const ItemMap* items_;
+    mutable std::vector<std::atomic<const Surroundings*>> built_;
+};
+
+} // namespace roulis
