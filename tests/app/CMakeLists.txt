@@ -24,3 +24,15 @@ foreach(source IN LISTS sources)
     add_test(NAME app/${name} COMMAND ${target} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endforeach()
 add_dependencies(test-app-race roulis-cli roulis-server)
+
+# Most desktops have Noto Sans, whose lines are a sixth taller than DejaVu's. The arguments choose among the tests.
+function(roulis_tall_font_test name)
+    add_test(NAME app/${name}-tall-font COMMAND test-app-${name} ${ARGN} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+    set_tests_properties(app/${name}-tall-font PROPERTIES ENVIRONMENT "ROULIS_TEST_FONT=Noto Sans")
+endfunction()
+roulis_tall_font_test(layout)
+roulis_tall_font_test(french theEditorIsInFrench theDialogsAreInFrench theGameIsInFrench theSeaIsInFrench
+                      aRaceIsInFrench)
+roulis_tall_font_test(panels)
+roulis_tall_font_test(race theLobbysButtonsAreWholeInAShortWindow)
+roulis_tall_font_test(sea thePinPointsTheWayBackAndKeepsClearOfThePanels)

@@ -28,6 +28,10 @@ int runStudioTest(QObject& test, int argc, char** argv) {
     requestOpenGL();
     QApplication application(argc, argv);
     QApplication::setQuitOnLastWindowClosed(false);
+    const QString family = qEnvironmentVariable("ROULIS_TEST_FONT", "DejaVu Sans");
+    QApplication::setFont(QFont(family, QApplication::font().pointSize()));
+    if (QFontInfo(QApplication::font()).family() != family)
+        qFatal("the font '%s' is not installed", qPrintable(family));
     applyStudioStyle(application);
     return QTest::qExec(&test, argc, argv);
 }

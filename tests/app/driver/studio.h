@@ -11,7 +11,8 @@ namespace roulis {
 /// Generous, for a busy machine. Nothing waits this long unless it has failed.
 constexpr int patienceMilliseconds = 60'000;
 
-/// Runs a Qt Test class in an application that is set up as the studio's is.
+/// Runs a Qt Test class in an application that is set up as the studio's is. Its font is DejaVu Sans,
+/// whatever the machine prefers, unless ROULIS_TEST_FONT names another.
 int runStudioTest(QObject& test, int argc, char** argv);
 
 class Studio {

@@ -91,7 +91,8 @@ QStringList textsCutOff(const QWidget& window) {
             !(widget->inherits("QAbstractButton") || widget->inherits("QLabel")))
             continue;
         if (widget->property("wordWrap").toBool() ? widget->height() < widget->heightForWidth(widget->width())
-                                                  : room.width() < widget->minimumSizeHint().width())
+                                                  : room.width() < widget->minimumSizeHint().width() ||
+                                                        widget->height() < widget->minimumSizeHint().height())
             texts += text;
     }
     return texts;

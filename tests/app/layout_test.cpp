@@ -1,0 +1,101 @@
+// The game's screens in a short window, in each language. CMake also runs this under a taller font.
+#include "app/race/race_club.h"
+#include "app/shell/language.h"
+#include "app/shell/race_actions.h"
+#include "app/viewport/board_view.h"
+#include "tests/app/driver/arcade_visit.h"
+#include "tests/app/driver/wording.h"
+
+namespace roulis {
+
+class LayoutTest : public QObject {
+    Q_OBJECT
+
+    static void speak(Studio& studio) {
+        QFETCH_GLOBAL(QString, language);
+        QSettings().setValue("window/language", language);
+        installLanguage();
+        studio.restart();
+    }
+
+    static void inspect(Studio& studio, QSize size = {1024, 600}) {
+        studio.window().resize(size);
+        QTest::qWait(30);
+        COMPARE_SOON(studio.window().height(), size.height());
+        QCOMPARE(textsCutOff(studio.window()).join(", "), "");
+    }
+
+private slots:
+    void initTestCase_data() {
+        QTest::addColumn<QString>("language");
+        QTest::newRow("English") << "en";
+        QTest::newRow("French") << "fr";
+    }
+
+    void cleanup() {
+        QSettings().setValue("window/language", "en");
+        installLanguage();
+        QLocale::setDefault(QLocale::c());
+    }
+
+    void theEditorsPanelsAreWhole() {
+        Studio studio;
+        speak(studio);
+        for (QDockWidget* dock : studio.window().findChildren<QDockWidget*>()) {
+            dock->show();
+            dock->raise();
+            inspect(studio, {1366, 700});
+        }
+    }
+
+    void theMenusAndCardsAreWhole() {
+        ArcadeVisit visit;
+        speak(visit);
+        for (const char* action : {"mainMenu", "showCampaign"}) {
+            visit.find<QAction>(action).trigger();
+            inspect(visit);
+        }
+        visit.find<QAction>("backToEditor").trigger();
+        visit.play(corridor());
+        visit.press(Qt::Key_Escape);
+        inspect(visit);
+        visit.pick("resume");
+        visit.rollEast();
+        inspect(visit);
+        visit.pick("watch");
+        inspect(visit);
+    }
+
+    void aFullRoomsScreensAreWhole() {
+        ArcadeVisit visit;
+        speak(visit);
+        keepHostingPort(0);
+        visit.load(corridor());
+        visit.press(Qt::Key_F8);
+        const auto shows = [&](const QString& name) {
+            visit.passTicks(2);
+            const auto* widget = visit.window().view().mode()->findChild<QWidget*>(name);
+            return widget != nullptr && widget->isVisible();
+        };
+        VERIFY_SOON(shows("addBot"));
+        RaceLink& link = visit.window().race().club().link();
+        for (const RaceKind kind : {RaceKind::regatta, RaceKind::contact, RaceKind::ghosts}) {
+            link.request(Arrange{.kind = kind});
+            VERIFY_SOON(shows("ready") && link.lobby().kind == kind);
+            inspect(visit);
+        }
+        link.request(Arrange{.bots = maxRacers - 1});
+        VERIFY_SOON(shows("ready") && link.lobby().racers.size() == maxRacers);
+        inspect(visit);
+        visit.pick("ready");
+        VERIFY_SOON(shows("standings") || shows("raceResults"));
+        inspect(visit);
+        VERIFY_SOON(shows("raceResults"));
+        inspect(visit);
+    }
+};
+
+} // namespace roulis
+
+ROULIS_STUDIO_TEST(roulis::LayoutTest)
+#include "layout_test.moc"
