@@ -132,10 +132,12 @@ std::string Environment::answer(std::string_view line) {
                                                           {"restore", &Environment::restore},
                                                           {"forget", &Environment::forget},
                                                           {"describe", &Environment::describe}}};
-    const Result<std::string> reply = readJson(line, [this](Json request) {
+    Result<std::string> reply = readJson(line, [this](Json request) {
         const Json name = request["op"];
         return (this->*name.require(findNamed<Operation>(operations, name.text(), "op"))->run)(request);
     });
+    if (reply) // Parts of it are laid out as in a file. Within a JSON text, a line end is escaped.
+        std::erase(*reply, '\n');
     return reply ? *reply : jsonObject({{"error", jsonText(reply.error().message)}});
 }
 

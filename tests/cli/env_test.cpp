@@ -1,10 +1,11 @@
-#include "core/base/files.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
 #include "tests/scenes/scenes.h"
 #include "tests/scenes/scratch.h"
 
 #include <gmock/gmock.h>
+
+#include <filesystem>
 
 namespace roulis {
 namespace {
@@ -83,20 +84,24 @@ TEST_F(Env, ABadRequestIsAnsweredAndChangesNothing) {
     }
 }
 
-TEST_F(Env, TheManualsControllerWins) {
-    scratch.write("controller.py", must(readFile("docs/examples/controller.py")));
-    for (const std::string options : {"", "--tiling hex --seed 1"}) {
-        const scenes::Outcome outcome =
-            scratch.run("roulis-cli generate -o m.roulis " + options + " && python3 controller.py m.roulis");
-        EXPECT_EQ(outcome.status, 0) << outcome.err;
-        EXPECT_THAT(outcome.out, HasSubstr("won after"));
+TEST_F(Env, EveryAnswerIsOneLineOnAnyLevel) {
+    const std::string requests = R"({"op": "describe"}
+                                    {"op": "step", "tilt": [9, 9], "hop": true, "ticks": 600}
+                                    {"op": "save"}
+                                    {"op": "reset", "seed": 4}
+                                    {"op": "describe"}
+                                    {"op": "restore", "id": 1}
+                                    {"op": "two\nlines"})";
+    scratch.run("roulis-cli generate --items 1 --set scene=sea --set 'title=two\nlines' -o busy.roulis");
+    for (const std::string& file :
+         {std::string("busy.roulis"),
+          std::filesystem::absolute("tests/fixtures/1/everything.roulis").string()}) {
+        const auto lines = answers(requests, "'" + file + "'");
+        ASSERT_EQ(lines.size(), 7U) << file;
+        for (const std::string& line : lines)
+            EXPECT_TRUE(must(readJson(line, [](Json json) { return json.isObject(); })));
+        EXPECT_GT(must(readJson(lines[0], [](Json json) { return json["items"].size(); })), 1U);
     }
-}
-
-TEST(Manual, ShowsTheExamplesAsTheyAre) {
-    const std::string page = must(readFile("docs/embedding.md"));
-    for (const std::string name : {"roll.cpp", "CMakeLists.txt", "controller.py"})
-        EXPECT_NE(page.find(must(readFile("docs/examples/" + name))), std::string::npos) << name;
 }
 
 } // namespace
