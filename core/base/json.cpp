@@ -197,6 +197,10 @@ Result<void> visitJson(std::string_view text, const std::function<void(Json)>& v
     }
 }
 
+std::string validUtf8(std::string_view text) {
+    return Node::parse(jsonText(text)).get<std::string>();
+}
+
 std::string jsonText(std::string_view text) {
     return Node(text).dump(-1, ' ', false, Node::error_handler_t::replace);
 }

@@ -86,6 +86,9 @@ struct JsonMember {
     std::string value; ///< Already JSON.
 };
 
+/// The text as it will read back: U+FFFD stands for each run of bytes that is not UTF-8.
+std::string validUtf8(std::string_view text);
+
 std::string jsonText(std::string_view text);
 std::string jsonNumber(double number);
 std::string jsonArray(std::span<const std::string> elements, JsonLayout layout = JsonLayout::oneLine);

@@ -8,9 +8,11 @@
 namespace roulis {
 
 std::string plainLine(std::string_view text) {
-    // The JSON library replaces what is not UTF-8.
-    std::string line = *readJson(jsonText(text), [](Json json) { return json.text(); });
+    std::string line = validUtf8(text);
     std::ranges::replace_if(line, [](unsigned char byte) { return byte < ' '; }, ' ');
+    for (const std::string_view noncharacter : {"\uFFFE", "\uFFFF"})
+        for (std::size_t at = 0; (at = line.find(noncharacter, at)) != std::string::npos;)
+            line.replace(at, noncharacter.size(), "\uFFFD");
     return line;
 }
 

@@ -6,7 +6,7 @@
 
 namespace roulis {
 
-/// Valid UTF-8 with no control characters, which neither XML nor DXF can hold.
+/// Valid UTF-8 without what XML or DXF cannot hold: control characters, U+FFFE and U+FFFF.
 std::string plainLine(std::string_view text);
 
 /// For an element's content or an attribute's value.

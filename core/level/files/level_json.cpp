@@ -31,11 +31,26 @@ ParameterValue readValue(Json json, const Parameter& row) {
     return json.text();
 }
 
+/// Roulis 0.1.0 measured a title before it wrote U+FFFD, in three bytes, for each byte that was not UTF-8.
+std::string asFirstMeasured(std::string_view text) {
+    constexpr std::string_view replacement = "\uFFFD";
+    std::string shorter;
+    while (!text.empty()) {
+        const bool replaced = text.starts_with(replacement);
+        shorter += replaced ? '?' : text.front();
+        text.remove_prefix(replaced ? replacement.size() : 1);
+    }
+    return shorter;
+}
+
 Parameters readParameters(Json json) {
     Parameters parameters;
     for (const std::string& key : json.keys()) {
         const Parameter& row = *json.require(findParameter(key));
-        json[key].require(setParameter(parameters, row, readValue(json[key], row)));
+        const ParameterValue value = readValue(json[key], row);
+        json[key].require(setParameter(
+            parameters, row, row.type == ParameterType::text ? asFirstMeasured(json[key].text()) : value));
+        row.store(parameters, value);
     }
     return parameters;
 }

@@ -1,5 +1,6 @@
 #include "core/level/model/parameter_table.h"
 
+#include "core/base/json.h"
 #include "core/base/text.h"
 
 #include <fmt/format.h>
@@ -125,7 +126,8 @@ Result<void> checkValue(const Parameter& row, const ParameterValue& value) {
     } else if (row.type == ParameterType::choice) {
         if (std::ranges::count(row.choices, std::get<std::string>(value)) == 0)
             return unknownName("value", std::get<std::string>(value), row.choices);
-    } else if (row.type == ParameterType::text && std::get<std::string>(value).size() > maxTextBytes) {
+    } else if (row.type == ParameterType::text &&
+               validUtf8(std::get<std::string>(value)).size() > maxTextBytes) {
         return fail("the text is longer than {} bytes", maxTextBytes);
     }
     return {};

@@ -82,6 +82,27 @@ TEST(Parameters, EachDefaultIsLegalAndEachRowHasItsOwnField) {
     }
 }
 
+TEST(LevelFile, ATitleIsMeasuredAsItWillBeWritten) {
+    Level level = scenes::generated({});
+    EXPECT_THAT(errorOf(applySetting(level.parameters, "title=" + std::string(334, '\xFF'))),
+                HasSubstr("longer than 1000 bytes"));
+    must(applySetting(level.parameters, "title=" + std::string(333, '\xFF')));
+    EXPECT_EQ(must(parseLevel(levelJson(level))).parameters.title.size(), 999U);
+}
+
+TEST(LevelFile, ATitleThatGrewAsTheFirstReleaseWroteItOpensWhole) {
+    Level level = scenes::generated({});
+    level.parameters.title = std::string(999, '\xFF') + "!";
+    const std::string saved = levelJson(level);
+    const Level opened = must(parseLevel(saved));
+    EXPECT_EQ(opened.parameters.title.size(), 2998U);
+    EXPECT_EQ(levelJson(opened), saved);
+
+    level.parameters.title += '!';
+    EXPECT_THAT(errorOf(parseLevel(levelJson(level))),
+                HasSubstr("title: the text is longer than 1000 bytes"));
+}
+
 TEST(Parameters, TheReferencePageIsTheTable) {
     std::string rows;
     for (const Parameter& row : parameterTable()) {
