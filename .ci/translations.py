@@ -20,7 +20,7 @@ ROOT = Path(__file__).resolve().parent.parent
 LUPDATE = shutil.which("lupdate", path="/usr/lib/qt6/bin") or "lupdate"
 
 # The layers that have no tr(). The renderer's literals name shaders and passes, so only its errors count.
-PROSE_FOLDERS = ["core", "app/masks", "app/net", "app/print"]
+PROSE_FOLDERS = ["core", "app/files", "app/masks", "app/net", "app/print"]
 ERROR_FOLDERS = ["render"]
 
 # Messages that core glues from pieces, words that look like keys, and what the C library says.
@@ -33,9 +33,10 @@ OTHER_TEXTS = [
     *"time mass friction restitution hole checkpoint bumper ice sand hop ramp".split(),
     *"algorithm ends field item mark medal paper parameter shape tiling value".split(),
     *"bytes cancelled cells gravity items more open read text write north east south west".split(),
-    "Address already in use", "Disk quota exceeded", "File name too long", "File too large",
-    "Input/output error", "Is a directory", "No space left on device", "No such file or directory",
-    "Not a directory", "Operation not permitted", "Permission denied", "Read-only file system",
+    "Address already in use", "Bad file descriptor", "Disk quota exceeded", "File name too long",
+    "File too large", "Input/output error", "Is a directory", "No space left on device",
+    "No such file or directory", "Not a directory", "Operation not permitted", "Permission denied",
+    "Read-only file system", "Too many levels of symbolic links",
 ]
 
 TOKEN = re.compile(

@@ -2,14 +2,16 @@
 add_compile_options($<$<CONFIG:Release>:-O1>)
 add_compile_definitions(ROULIS_VERSION="${PROJECT_VERSION}")
 
-roulis_layer(app/print USES core/formats core/game)
+roulis_layer(app/files USES core/base)
+
+roulis_layer(app/print USES app/files core/formats core/game)
 target_link_libraries(roulis_app_print PUBLIC Qt6::Gui)
 
 roulis_layer(app/masks USES app/print)
 
 find_package(Threads REQUIRED)
 pkg_check_modules(network REQUIRED IMPORTED_TARGET GLOBAL libenet libsodium)
-roulis_layer(app/net USES core/net)
+roulis_layer(app/net USES app/files core/net)
 target_link_libraries(roulis_app_net PRIVATE PkgConfig::network Threads::Threads)
 
 find_package(CLI11 REQUIRED)
@@ -33,7 +35,7 @@ function(roulis_widget_layer folder)
     endif()
 endfunction()
 
-roulis_widget_layer(app/common USES core/game)
+roulis_widget_layer(app/common USES app/files core/game)
 target_link_libraries(roulis_app_common PUBLIC Qt6::Concurrent Qt6::OpenGLWidgets Qt6::Widgets)
 target_precompile_headers(roulis_app_common PRIVATE
     <QAction> <QApplication> <QBoxLayout> <QCheckBox> <QComboBox> <QDialog> <QDockWidget> <QElapsedTimer>

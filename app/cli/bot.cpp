@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
+#include "app/files/user_files.h"
 #include "app/net/connection.h"
 #include "app/net/metronome.h"
-#include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/game/records/race_replay.h"
 #include "core/math/hash.h"
@@ -10,6 +10,7 @@
 
 #include <csignal>
 #include <cstdio>
+#include <filesystem>
 #include <list>
 
 namespace roulis::cli {
@@ -28,16 +29,31 @@ std::int64_t countOption(const Arguments& arguments, std::string_view name, std:
     return static_cast<std::int64_t>(arguments.get(name, parse).value_or(usual));
 }
 
+/// The file will be written, so it must hold a ticket or nothing.
+std::optional<Secret> readTicket(const std::string& path) {
+    std::error_code absent;
+    if (!std::filesystem::is_regular_file(path, absent))
+        return parseSecret(readFile(path, 4096).value_or(""));
+    const auto parse = [](std::string_view text) -> Result<std::optional<Secret>> {
+        const std::optional<Secret> ticket = parseSecret(trim(text));
+        if (!ticket && !trim(text).empty())
+            return fail("this file is not a ticket, and would be lost; choose another name");
+        return ticket;
+    };
+    return orFail(readInput(path, parse, ticketKind));
+}
+
 ClientSettings clientSettings(const Arguments& arguments) {
     ClientSettings settings{{.room = arguments.get("--room", parseName).value_or(std::string(defaultRoom)),
                              .name = arguments.get("--name", parseName).value_or("Bot"),
                              .isBot = true}};
     settings.patienceTicks =
         countOption(arguments, "--patience", 3600, rejoinTicks / ticksPerSecond) * ticksPerSecond;
-    if (arguments.has("--password-file"))
-        settings.password = orFail(readPasswordFile(arguments.text("--password-file")));
     if (arguments.has("--ticket-file"))
-        settings.join.ticket = parseSecret(readFile(arguments.text("--ticket-file"), 4096).value_or(""));
+        settings.join.ticket = readTicket(arguments.text("--ticket-file"));
+    if (arguments.has(
+            "--password-file")) // Last, so that a password that looks like a ticket stays a password.
+        settings.password = orFail(readPasswordFile(arguments.text("--password-file")));
     return settings;
 }
 
@@ -121,7 +137,7 @@ ExitStatus runBot(const Arguments& arguments) {
             busy = entry.advance(ticks) || busy;
         if (arguments.has("--ticket-file") && keptTicket != entries.front().client().ticket()) {
             keptTicket = entries.front().client().ticket();
-            orFail(writeFile(arguments.text("--ticket-file"), secretText(*keptTicket)));
+            orFail(saveFile(arguments.text("--ticket-file"), secretText(*keptTicket), ticketKind));
         }
     }
     return ExitStatus::done;

@@ -26,7 +26,7 @@ std::vector<Option> levelFileOptions() {
 
 Level loadLevelFile(const std::string& path, const Arguments& arguments) {
     withSettings({}, arguments); // Bad usage is reported before any file is read.
-    LoadedLevel loaded = withProgress(path, [&](Progress*) { return orFail(loadLevel(allFormats(), path)); });
+    LoadedLevel loaded = withProgress(path, [&](Progress*) { return orFail(openLevelFile(path)); });
     for (const std::string& warning : loaded.warnings)
         warn(fmt::format("{}: {}", path, warning));
     loaded.level.parameters = withSettings(loaded.level.parameters, arguments);

@@ -2,11 +2,15 @@
 
 #include "app/cli/progress_meter.h"
 #include "app/print/all_formats.h"
-#include "core/base/files.h"
+#include "core/base/destination.h"
 #include "core/base/text.h"
 #include "core/formats/export_option_table.h"
 
+#include <cerrno>
 #include <cstdio>
+#include <system_error>
+
+#include <unistd.h>
 
 namespace roulis::cli {
 namespace {
@@ -73,6 +77,11 @@ ExportOptions exportOptionsFrom(const Arguments& arguments, const Format& format
     return options;
 }
 
+[[noreturn]] void stopForStandardOutput() {
+    throw Stop{ExitStatus::failed,
+               "cannot write to standard output: " + std::generic_category().message(errno)};
+}
+
 } // namespace
 
 std::vector<Option> outputOptions() {
@@ -100,16 +109,25 @@ void LevelOutput::write(const Level& level, const std::string& destination) cons
         throw Stop{ExitStatus::failed, fmt::format("{}: {}", destination, exported.error().message)};
     for (const std::string& warning : exported->warnings)
         warn(fmt::format("{}: {}", destination, warning));
-    writeOutput(destination, exported->bytes);
+    writeOutput(destination, exported->bytes, format_->name);
     if (isMade)
         fmt::print(stderr, "{}: {}\n", destination, exported->dimensions);
 }
 
-void writeOutput(const std::string& path, std::string_view bytes) {
+void writeOutput(const std::string& path, std::string_view bytes, FileKind kind) {
     if (path != "-")
-        orFail(writeFile(path, bytes));
+        orFail(saveFile(path, bytes, kind));
     else if (std::fwrite(bytes.data(), 1, bytes.size(), stdout) != bytes.size())
-        throw Stop{ExitStatus::failed, "cannot write to standard output"};
+        stopForStandardOutput();
+}
+
+bool isStandardOutput(const std::string& path) {
+    return path == "-" || destinationOf(path).descriptor == STDOUT_FILENO;
+}
+
+void flushStandardOutput() {
+    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
+        stopForStandardOutput();
 }
 
 } // namespace roulis::cli

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/cli/command.h"
+#include "app/files/user_files.h"
 #include "core/formats/format.h"
 
 namespace roulis::cli {
@@ -26,6 +27,10 @@ private:
 };
 
 /// Atomically to a file, or to standard output if the path is "-".
-void writeOutput(const std::string& path, std::string_view bytes);
+void writeOutput(const std::string& path, std::string_view bytes, FileKind kind = otherKind);
+
+bool isStandardOutput(const std::string& path);
+/// Ends the command if anything that it has printed could not be written.
+void flushStandardOutput();
 
 } // namespace roulis::cli

@@ -1,14 +1,18 @@
 #include "app/cli/commands.h"
+#include "app/cli/level_output.h"
 #include "app/cli/parser.h"
+#include "app/files/user_files.h"
 
 #include <cstdio>
 
 int main(int argc, char** argv) {
     using namespace roulis::cli;
     const auto report = [](const Stop& stop) {
-        fmt::print(stderr, "roulis-cli: {}\n", stop.message);
+        // fmt::print() would throw if standard error were full too.
+        std::fputs(fmt::format("roulis-cli: {}\n", stop.message).c_str(), stderr);
         return static_cast<int>(stop.status);
     };
+    roulis::surviveFileSizeLimit();
     try {
         const std::vector<Command> commands{
             listCommand(), generateCommand(), convertCommand(), infoCommand(),  simulateCommand(),
@@ -16,8 +20,7 @@ int main(int argc, char** argv) {
             packCommand(), unpackCommand(),   propCommand(),    bookCommand(),  botCommand(),
         };
         const ExitStatus status = dispatch(commands, argc, argv);
-        if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
-            return report({ExitStatus::failed, "cannot write to standard output"});
+        flushStandardOutput();
         return static_cast<int>(status);
     } catch (const Stop& stop) {
         return report(stop);

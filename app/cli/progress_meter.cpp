@@ -1,5 +1,7 @@
 #include "app/cli/progress_meter.h"
 
+#include "core/base/held_signals.h"
+
 #include <chrono>
 #include <condition_variable>
 #include <mutex>
@@ -35,6 +37,7 @@ void printUntilStopped(const std::stop_token& stop, const std::string& label, co
 } // namespace
 
 ProgressMeter::ProgressMeter(std::string label) {
+    const HeldSignals inThePrinter; // Or it would take a Ctrl-C that a file being written has put off.
     if (liveMeters++ == 0 && isatty(STDERR_FILENO) != 0)
         printer_ = std::jthread(printUntilStopped, std::move(label), &progress_);
 }

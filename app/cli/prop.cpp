@@ -39,7 +39,7 @@ ExitStatus runProp(const Arguments& arguments) {
         "--scale", [](std::string_view text) { return parseWithin(text, leastPropScale, mostPropScale); });
 
     Level level = loadLevelFile(arguments.text("FILE"), arguments);
-    Prop prop = orFail(loadProp(arguments.text("MODEL")));
+    Prop prop = orFail(asInput(arguments.text("MODEL"), loadProp(arguments.text("MODEL"))));
     if (!position)
         standOnFrame(prop, level);
     prop.position = position.value_or(prop.position);

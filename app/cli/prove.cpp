@@ -1,7 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/level_input.h"
 #include "app/cli/level_output.h"
-#include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/game/modes/pack.h"
 #include "core/game/records/medals.h"
@@ -19,7 +18,7 @@ ExitStatus provePack(const std::string& path, const Arguments& arguments) {
     if (arguments.has("--output"))
         throw Stop{ExitStatus::badUsage, "--output: a replay holds one level, and this is a pack"};
     withSettings({}, arguments);
-    Pack pack = parseFile(path, parsePack);
+    Pack pack = orFail(readInput(path, parsePack, packKind));
     std::size_t number = 0;
     std::size_t failures = 0;
     for (PackLevel& entry : pack.levels) {
@@ -45,8 +44,9 @@ ExitStatus runProve(const Arguments& arguments) {
 
     if (arguments.has("--output"))
         writeOutput(arguments.text("--output"),
-                    replayText(makeReplay(level, proof.inputs, {.autopilot = !proof.byDesigner})));
-    const bool replayOnStdout = arguments.has("--output") && arguments.text("--output") == "-";
+                    replayText(makeReplay(level, proof.inputs, {.autopilot = !proof.byDesigner})),
+                    replayKind);
+    const bool replayOnStdout = arguments.has("--output") && isStandardOutput(arguments.text("--output"));
     const MedalTimes medals = medalTimes(level, proof);
     fmt::print(replayOnStdout ? stderr : stdout, "{}\nmedals: gold {} s, silver {} s, bronze {} s\n",
                describeVerdict(proof), medals.gold, medals.silver, medals.bronze);

@@ -1,7 +1,7 @@
 #include "app/cli/recipe_options.h"
 
+#include "app/files/user_files.h"
 #include "app/masks/mask_input.h"
-#include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/level/files/tiling_file.h"
 
@@ -20,13 +20,6 @@ Result<glm::ivec2> parseSize(std::string_view text) {
     if (*width > maxCells || *height > maxCells)
         return fail("{} is too large: a level has at most {} cells", quote(text), maxCells);
     return glm::ivec2(*width, *height);
-}
-
-CustomTiling loadTiling(const std::string& path) {
-    Result<CustomTiling> tiling = parseTilingFile(orFail(readFile(path)));
-    if (!tiling)
-        throw Stop{ExitStatus::failed, fmt::format("{}: {}", path, tiling.error().message)};
-    return std::move(*tiling);
 }
 
 std::optional<Mask> maskFrom(const Arguments& arguments) {
@@ -80,7 +73,7 @@ Recipe recipeFrom(const Arguments& arguments, Recipe recipe) {
 
     if (arguments.has("--tiling-file")) {
         recipe.tiling = customTilingName;
-        recipe.customTiling = loadTiling(arguments.text("--tiling-file"));
+        recipe.customTiling = orFail(readInput(arguments.text("--tiling-file"), parseTilingFile));
         if (arguments.has("--size"))
             warn("--size has no effect with --tiling-file");
     }

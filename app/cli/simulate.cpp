@@ -21,7 +21,7 @@ Result<Vec2> parsePair(std::string_view text) {
 std::vector<TiltRow> loadTilts(const Arguments& arguments) {
     if (!arguments.has("--input"))
         return {};
-    return parseFile(arguments.text("--input"), parseTiltScript);
+    return orFail(readInput(arguments.text("--input"), parseTiltScript));
 }
 
 Ball startingBall(const World& world, const Arguments& arguments) {

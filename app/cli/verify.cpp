@@ -88,7 +88,8 @@ void checkLevelOption(const Arguments& arguments, const Level& played) {
 }
 
 ExitStatus runVerify(const Arguments& arguments) {
-    const std::string text = orFail(readFile(arguments.text("RUN.replay")));
+    const std::string& path = arguments.text("RUN.replay");
+    const std::string text = orFail(asInput(path, readFile(path), replayKind));
     if (isRaceReplay(text)) {
         const RaceReplay replay = orRefuse(arguments, parseRaceReplay(text));
         const Race end = orRefuse(arguments, verifyRace(replay));

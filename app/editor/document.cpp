@@ -1,6 +1,7 @@
 #include "app/editor/document.h"
 
 #include "app/common/qt_text.h"
+#include "app/files/user_files.h"
 
 #include <QScopedValueRollback>
 
@@ -81,6 +82,7 @@ void Document::announce(const Notices& notices) {
 
 void Document::markSaved(const QString& path) {
     path_ = path;
+    protectInput(nativePath(path), levelKind);
     history_.setClean();
     emit pathChanged();
 }

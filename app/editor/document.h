@@ -48,6 +48,8 @@ public:
 
     QUndoStack& history() { return history_; }
     bool isModified() const { return !history_.isClean(); }
+    /// Also counts an edit that is still being worked out.
+    bool hasUnsavedWork() const { return isModified() || job_.isRunning(); }
     const QString& path() const { return path_; }
     void markSaved(const QString& path);
 

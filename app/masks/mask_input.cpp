@@ -1,7 +1,7 @@
 #include "app/masks/mask_input.h"
 
+#include "app/files/user_files.h"
 #include "app/print/fonts.h"
-#include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/maze/stencil.h"
 
@@ -78,12 +78,9 @@ Result<QPainterPath> outlineWords(const QString& words, const QFont& font) {
 } // namespace
 
 Result<Mask> loadMaskFile(const std::string& path) {
-    const Result<std::string> bytes = readFile(path, 4 * maxMaskPixels);
-    if (!bytes)
-        return bytes.failure();
-    Result<Mask> mask = readMask(*bytes);
+    Result<Mask> mask = readInput(path, readMask, otherKind, 4 * maxMaskPixels);
     if (!mask)
-        return mask.failure(path);
+        return mask;
     mask->label = QFileInfo(QString::fromStdString(path)).fileName().toStdString();
     return mask;
 }

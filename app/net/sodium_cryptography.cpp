@@ -1,6 +1,6 @@
 #include "app/net/sodium_cryptography.h"
 
-#include "core/base/files.h"
+#include "app/files/user_files.h"
 #include "core/base/text.h"
 
 #include <sodium.h>
@@ -50,7 +50,7 @@ std::optional<Secret> parseSecret(std::string_view text) {
 }
 
 Result<std::string> readPasswordFile(const std::string& path) {
-    const Result<std::string> text = readFile(path, 4096);
+    const Result<std::string> text = asInput(path, readFile(path, 4096));
     if (!text)
         return text.failure();
     const std::vector<std::string_view> lines = splitLines(*text);

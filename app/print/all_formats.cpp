@@ -15,4 +15,10 @@ Formats allFormats() {
     return table;
 }
 
+Result<LoadedLevel> openLevelFile(const std::string& path) {
+    Result<LoadedLevel> loaded = loadLevel(allFormats(), path);
+    const FileKind kind = loaded ? loaded->format->name : otherKind;
+    return asInput(path, std::move(loaded), kind);
+}
+
 } // namespace roulis

@@ -1,6 +1,7 @@
 // The table of formats that the programs use: core's, and those that need Qt.
 #pragma once
 
+#include "app/files/user_files.h"
 #include "core/formats/formats.h"
 
 namespace roulis {
@@ -10,5 +11,8 @@ extern const Format pngFormat;
 extern const Format bitmapFormat;
 
 Formats allFormats();
+
+/// The user's file, in any of them. It becomes an input, which only that format may replace.
+Result<LoadedLevel> openLevelFile(const std::string& path);
 
 } // namespace roulis

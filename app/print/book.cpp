@@ -1,8 +1,8 @@
 #include "app/print/book.h"
 
+#include "app/files/user_files.h"
 #include "app/print/all_formats.h"
 #include "app/print/book_pages.h"
-#include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/formats/export_option_table.h"
 #include "core/game/modes/pack.h"
@@ -31,7 +31,7 @@ Result<void> checkBookSize(std::size_t mazes, std::size_t cells) {
 Result<std::vector<Level>> levelsIn(const std::string& path, std::vector<std::string>& warnings) {
     std::vector<Level> levels;
     if (extensionOf(path) != packExtension) {
-        Result<LoadedLevel> loaded = loadLevel(allFormats(), path);
+        Result<LoadedLevel> loaded = openLevelFile(path);
         if (!loaded)
             return loaded.failure();
         for (const std::string& warning : loaded->warnings)
@@ -39,12 +39,9 @@ Result<std::vector<Level>> levelsIn(const std::string& path, std::vector<std::st
         levels.push_back(std::move(loaded->level));
         return levels;
     }
-    const Result<std::string> bytes = readFile(path);
-    if (!bytes)
-        return bytes.failure();
-    Result<Pack> pack = parsePack(*bytes);
+    Result<Pack> pack = readInput(path, parsePack, packKind);
     if (!pack)
-        return pack.failure(path);
+        return pack.failure();
     for (PackLevel& entry : pack->levels)
         levels.push_back(std::move(entry.level));
     return levels;

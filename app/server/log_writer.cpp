@@ -2,7 +2,10 @@
 
 #include "core/net/server/room.h"
 
+#include <cerrno>
 #include <climits>
+#include <cstdio>
+#include <system_error>
 #include <utility>
 
 #include <poll.h>
@@ -31,10 +34,17 @@ void LogWriter::flush(int waitMilliseconds) {
         // A pipe that is ready takes this much without blocking.
         const ssize_t written =
             write(output.fd, unwritten_.data(), std::min<std::size_t>(unwritten_.size(), PIPE_BUF));
+        if (written < 0 && errno != EAGAIN && errno != EINTR && !std::exchange(failing_, true))
+            complain("cannot write the log: " + std::generic_category().message(errno));
         if (written <= 0)
             return;
+        failing_ = false;
         unwritten_.erase(0, written);
     }
+}
+
+void complain(std::string_view message) {
+    std::fputs(fmt::format("roulis-server: {}\n", message).c_str(), stderr);
 }
 
 } // namespace roulis

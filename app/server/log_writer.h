@@ -15,6 +15,10 @@ public:
 private:
     std::string unwritten_;
     std::size_t linesLost_ = 0;
+    bool failing_ = false;
 };
+
+/// To standard error, if that can be written.
+void complain(std::string_view message);
 
 } // namespace roulis

@@ -1,3 +1,4 @@
+#include "app/files/user_files.h"
 #include "app/net/metronome.h"
 #include "app/server/load_meter.h"
 #include "app/server/log_writer.h"
@@ -19,7 +20,7 @@ volatile std::sig_atomic_t stopAsked = 0;
 Result<std::shared_ptr<const Venue>> firstVenue(const std::string& path) {
     if (path.empty())
         return prepareVenue(trackText(*generateLevel({})));
-    const Result<LoadedLevel> loaded = loadLevel(coreFormats(), path);
+    const Result<LoadedLevel> loaded = asInput(path, loadLevel(coreFormats(), path));
     if (!loaded)
         return loaded.failure();
     Result<std::shared_ptr<const Venue>> venue = prepareVenue(trackText(loaded->level));
@@ -62,7 +63,7 @@ int serve(ServerOptions options) {
     options.host.log = [&](std::string_view line) { log.add(line); };
     const Result<std::unique_ptr<Host>> opened = openHost(options);
     if (!opened) {
-        fmt::print(stderr, "roulis-server: {}\n", opened.error().message);
+        complain(opened.error().message);
         return 1;
     }
     Host& host = **opened;
@@ -83,6 +84,7 @@ int serve(ServerOptions options) {
 } // namespace roulis
 
 int main(int argc, char** argv) {
+    roulis::surviveFileSizeLimit();
     auto options = roulis::parseServerOptions(argc, argv);
     if (const int* status = std::get_if<int>(&options))
         return *status;

@@ -5,11 +5,11 @@
 #include "app/common/qt_text.h"
 #include "app/common/save_dialog.h"
 #include "app/common/wait_for.h"
+#include "app/files/user_files.h"
 #include "app/print/all_formats.h"
 #include "app/shell/play_actions.h"
 #include "app/workshop/book_dialog.h"
 #include "app/workshop/export_dialog.h"
-#include "core/base/files.h"
 #include "core/level/files/level_json.h"
 #include "core/level/making/generate.h"
 
@@ -113,9 +113,8 @@ void FileActions::open(const QString& path) {
         emit playableChosen(path);
         return;
     }
-    auto loaded =
-        waitFor(&window_, tr("Opening %1…").arg(QFileInfo(path).fileName()),
-                [file = nativePath(path)](Progress& /*progress*/) { return loadLevel(allFormats(), file); });
+    auto loaded = waitFor(&window_, tr("Opening %1…").arg(QFileInfo(path).fileName()),
+                          [file = nativePath(path)](Progress& /*progress*/) { return openLevelFile(file); });
     if (!loaded)
         return;
     if (!*loaded) {
@@ -123,10 +122,10 @@ void FileActions::open(const QString& path) {
         return;
     }
     finishTyping(window_);
-    const bool reopening = document_.isModified() && QFileInfo(path) == QFileInfo(document_.path());
+    const bool reopening = document_.hasUnsavedWork() && QFileInfo(path) == QFileInfo(document_.path());
     if (!mayDiscard())
         return;
-    if (reopening && !document_.isModified())
+    if (reopening && !document_.hasUnsavedWork())
         return; // The user has just saved over what was read.
     adopt(std::move(**loaded), path);
 }
@@ -143,7 +142,7 @@ void FileActions::adopt(LoadedLevel file, const QString& path) {
 
 bool FileActions::mayDiscard() {
     finishTyping(window_);
-    if (!document_.isModified())
+    if (!document_.hasUnsavedWork())
         return true;
     QMessageBox question(QMessageBox::Warning, "Roulis", tr("Save the changes to “%1”?").arg(documentName()),
                          QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &window_);
@@ -211,7 +210,7 @@ bool FileActions::saveTo(const QString& path) {
                 [level = document_.sharedLevel()](Progress& /*progress*/) { return levelJson(*level); });
     if (!text)
         return false;
-    if (const Result<void> written = writeFile(nativePath(path), *text); !written) {
+    if (const Result<void> written = saveFile(nativePath(path), *text, levelKind); !written) {
         showError(&window_, tr("The level was not saved."), translated(written.error().message));
         return false;
     }

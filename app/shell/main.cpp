@@ -1,6 +1,7 @@
 #include "app/common/labels.h"
 #include "app/common/qt_text.h"
 #include "app/common/style.h"
+#include "app/files/user_files.h"
 #include "app/print/all_formats.h"
 #include "app/race/race_club.h"
 #include "app/shell/file_actions.h"
@@ -10,11 +11,11 @@
 #include "app/shell/play_actions.h"
 #include "app/shell/race_actions.h"
 #include "app/viewport/board_view.h"
-#include "core/base/files.h"
 #include "core/level/model/parameter_table.h"
 
 #include <QApplication>
 #include <QBuffer>
+#include <QDir>
 #include <QMessageBox>
 
 namespace roulis {
@@ -23,7 +24,7 @@ namespace {
 enum ExitStatus { done = 0, failed = 1, badUsage = 2 };
 
 ExitStatus report(ExitStatus status, std::string_view message) {
-    fmt::print(stderr, "roulis: {}\n", message);
+    std::fputs(fmt::format("roulis: {}\n", message).c_str(), stderr); // fmt::print() may throw.
     return status;
 }
 
@@ -64,12 +65,18 @@ Result<void> loadDocument(MainWindow& window, const LaunchOptions& options) {
     }
     if (PlayActions::isPlayable(options.file))
         return window.play().open(options.file);
-    Result<LoadedLevel> loaded = loadLevel(allFormats(), nativePath(options.file));
+    Result<LoadedLevel> loaded = openLevelFile(nativePath(options.file));
     if (!loaded)
         return loaded.failure();
     loaded->level = withSettings(std::move(loaded->level));
     window.files().adopt(std::move(*loaded), options.file);
     return {};
+}
+
+void useShaderFolder(MainWindow& window, const QString& folder) {
+    window.view().watchShaders(folder);
+    for (const QFileInfo& shader : QDir(folder).entryInfoList({"*.vert", "*.frag", "*.comp", "*.glsl"}))
+        protectInput(nativePath(shader.filePath()));
 }
 
 void chooseFirstScreen(MainWindow& window, const LaunchOptions& options) {
@@ -84,7 +91,7 @@ void chooseFirstScreen(MainWindow& window, const LaunchOptions& options) {
 ExitStatus saveScreenshot(MainWindow& window, const QString& path) {
     QBuffer png;
     window.grab().save(&png, "PNG");
-    const Result<void> written = writeFile(nativePath(path), png.data().toStdString());
+    const Result<void> written = saveFile(nativePath(path), png.data().toStdString());
     return written ? done : report(failed, written.error().message);
 }
 
@@ -103,8 +110,8 @@ ExitStatus printBenchmark(MainWindow& window, const BenchmarkOptions& options) {
     const Result<std::string> figures = runBenchmark(window, options);
     if (!figures)
         return report(failed, figures.error().message);
-    fmt::print("{}\n", *figures);
-    return done;
+    const Result<void> printed = writeFile("/dev/stdout", *figures + '\n');
+    return printed ? done : report(failed, printed.error().message);
 }
 
 int launch(int argc, char** argv) {
@@ -129,7 +136,7 @@ int launch(int argc, char** argv) {
     if (options->overridesQuality)
         window.view().setQuality(options->quality);
     if (!options->shaderFolder.isEmpty())
-        window.view().watchShaders(options->shaderFolder);
+        useShaderFolder(window, options->shaderFolder);
     const Result<void> loaded = loadDocument(window, *options);
     if (!loaded) {
         report(failed, loaded.error().message);
@@ -158,5 +165,6 @@ int launch(int argc, char** argv) {
 } // namespace roulis
 
 int main(int argc, char** argv) {
+    roulis::surviveFileSizeLimit();
     return roulis::launch(argc, argv);
 }

@@ -183,7 +183,12 @@ void PlayActions::attach(const std::vector<Input>& inputs) {
 
 void PlayActions::showPackEditor() {
     if (packEditor_ == nullptr) {
-        packEditor_ = new PackEditor([this] { return window_.document().level(); }, &window_);
+        packEditor_ = new PackEditor(
+            [this] {
+                window_.files().finishEdits();
+                return window_.document().level();
+            },
+            &window_);
         connect(packEditor_, &PackEditor::editRequested, this, &PlayActions::edit);
         connect(packEditor_, &PackEditor::playRequested, this, [this](const Pack& pack) {
             packEditor_->hide(); // It would cover the board.

@@ -6,9 +6,9 @@
 #include "app/common/save_dialog.h"
 #include "app/common/style.h"
 #include "app/common/wait_for.h"
+#include "app/files/user_files.h"
 #include "app/workshop/form_fields.h"
 #include "app/workshop/preview_pane.h"
-#include "core/base/files.h"
 
 #include <QFileDialog>
 #include <QFormLayout>
@@ -141,9 +141,10 @@ void OutputDialog::save() {
         QString("%1 (*%2)").arg(translated(format_->label), extension), extension);
     if (path.isEmpty())
         return;
-    const auto written = waitFor(this, tr("Writing…"), [bytes = bytes_, file = nativePath(path)](Progress&) {
-        return writeFile(file, *bytes);
-    });
+    const auto written = waitFor(this, tr("Writing…"),
+                                 [bytes = bytes_, file = nativePath(path), kind = format_->name](Progress&) {
+                                     return saveFile(file, *bytes, kind);
+                                 });
     if (written && !*written)
         showError(this, tr("The file was not written."), translated(written->error().message));
     else if (written)

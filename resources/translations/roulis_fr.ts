@@ -3447,6 +3447,26 @@
         <source>At sea</source>
         <translation>En mer</translation>
     </message>
+    <message>
+        <source>this file is an input, and standard output would write into it</source>
+        <translation>ce fichier sert de source, et la sortie standard y écrirait</translation>
+    </message>
+    <message>
+        <source>this file is an input, and would be lost; choose another name</source>
+        <translation>ce fichier sert de source et serait perdu&#xa0;; choisissez un autre nom</translation>
+    </message>
+    <message>
+        <source>it could not be opened again: %1</source>
+        <translation>il serait impossible de le rouvrir&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Bad file descriptor</source>
+        <translation>mauvais descripteur de fichier</translation>
+    </message>
+    <message>
+        <source>Too many levels of symbolic links</source>
+        <translation>trop de niveaux de liens symboliques</translation>
+    </message>
 </context>
 <context>
     <name>roulis::AnalysisPanel</name>

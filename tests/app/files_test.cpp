@@ -1,5 +1,11 @@
 #include "app/common/qt_text.h"
+#include "app/editor/panels/recipe_dialogs.h"
+#include "app/files/user_files.h"
+#include "app/play/packs/pack_files.h"
+#include "app/play/replays/replay_files.h"
 #include "app/shell/file_actions.h"
+#include "app/workshop/export_dialog.h"
+#include "core/base/json_limits.h"
 #include "core/level/files/level_json.h"
 #include "tests/app/driver/studio.h"
 #include "tests/scenes/scenes.h"
@@ -20,6 +26,35 @@ class FilesTest : public QObject {
             const QList<QAbstractButton*> buttons = qobject_cast<QMessageBox*>(&box)->buttons();
             QTest::mouseClick(*std::ranges::find(buttons, text, &QAbstractButton::text), Qt::LeftButton);
         });
+    }
+
+    /// Names the file in the next dialog, and agrees to replace it.
+    static void chooseToReplace(Studio& studio, const std::string& name) {
+        studio.onNextDialog([&studio, name](QWidget& dialog) {
+            answerQuestion(studio, QMessageBox::Yes);
+            auto* field = dialog.findChild<QLineEdit*>("fileNameEdit");
+            field->setText(toQt(studio.scratch.path(name)));
+            QTest::keyClick(field, Qt::Key_Return);
+        });
+    }
+
+    static void expectKept(Studio& studio, const std::string& name, const std::function<void()>& save) {
+        const std::string before = studio.scratch.read(name);
+        chooseToReplace(studio, name);
+        save();
+        QVERIFY2(studio.takeMessage().contains("this file is an input"), name.c_str());
+        QCOMPARE(studio.scratch.read(name), before);
+    }
+
+    /// Work that lasts until it is cancelled or `done` is set.
+    static void remakeSlowly(Studio& studio, const Level& next,
+                             const std::shared_ptr<std::atomic<bool>>& done) {
+        studio.document().editInBackground(
+            "remake", [next, done](const Level&, Progress& progress, Notices&) -> Result<Level> {
+                while (!*done && progress.report(0))
+                    QThread::msleep(1);
+                return next;
+            });
     }
 
 private slots:
@@ -97,6 +132,68 @@ private slots:
         answerQuestion(studio, QMessageBox::Cancel);
         QVERIFY(!studio.window().close());
         QCOMPARE(studio.level().parameters.title, std::string("7"));
+    }
+
+    void aMazeThatIsStillBeingMadeIsAnUnsavedChange() {
+        Studio studio;
+        studio.window().files().open(toQt(studio.scratch.write("maze.roulis", levelJson(studio.level()))));
+        const Level next = scenes::generated({.seed = 8});
+        const auto done = std::make_shared<std::atomic<bool>>(false);
+        remakeSlowly(studio, next, done);
+        answerQuestion(studio, QMessageBox::Cancel);
+        QVERIFY(!studio.window().close());
+        QVERIFY(studio.document().job().isRunning());
+
+        studio.onNextDialog([done](QWidget& box) {
+            qobject_cast<QMessageBox*>(&box)->button(QMessageBox::Save)->click();
+            *done = true;
+        });
+        QVERIFY(studio.window().close());
+        QCOMPARE(studio.scratch.read("maze.roulis"), levelJson(next));
+    }
+
+    void noInputIsReplacedByAnotherKindOfFile() {
+        Studio studio;
+        const auto path = [&](const std::string& name) { return toQt(studio.scratch.path(name)); };
+        QVERIFY(QFile::copy("resources/models/oar.gmesh", path("oar.gmesh")));
+        QVERIFY(QFile::copy("tests/fixtures/1/two.roulispack", path("two.roulispack")));
+        QVERIFY(QFile::copy("tests/fixtures/1/table.replay", path("run.replay")));
+        QVERIFY(QFile::link("maze.json", path("link.roulis")));
+        studio.scratch.write("mask.txt", "...\n.#.\n...\n");
+        for (const char* name : {"maze.json", "cells.json"})
+            studio.scratch.write(name, scenes::must(graphFormat.write(studio.level(), {})).bytes);
+
+        studio.window().files().open(path("maze.json"));
+        studio.answerFileDialog(path("oar.gmesh"));
+        studio.click(studio.find("addProp"));
+        COMPARE_SOON(studio.level().props.size(), 1U);
+        studio.answerFileDialog(path("mask.txt"));
+        QVERIFY(askForMaskFile(&studio.window()).value());
+        studio.answerFileDialog(path("cells.json"));
+        QVERIFY(askForTilingFile(&studio.window()).value());
+        QVERIFY(loadPack(path("two.roulispack")) && loadReplay(path("run.replay")));
+
+        const auto saveAs = [&] { studio.find<QAction>("saveAs").trigger(); };
+        for (const char* name : {"maze.json", "link.roulis", "oar.gmesh", "mask.txt", "cells.json",
+                                 "two.roulispack", "run.replay"})
+            expectKept(studio, name, saveAs);
+
+        studio.answerFileDialog(path("mine.roulis"));
+        saveAs();
+        expectKept(studio, "mine.roulis", [&] { saveReplayAs(&studio.window(), "run", "{}"); });
+        ExportDialog exporting(studio.document().sharedLevel(), path("maze.svg"), &studio.window());
+        expectKept(studio, "mine.roulis", [&] { exporting.findChild<QPushButton*>("save")->click(); });
+        studio.find<QAction>("editPack").trigger();
+        studio.find<QPushButton>("addOpenLevel").click();
+        expectKept(studio, "mine.roulis", [&] { studio.find<QPushButton>("savePack").click(); });
+    }
+
+    void aPackThatCouldNotBeOpenedAgainIsNotSaved() {
+        const scenes::Scratch scratch;
+        const std::string tooLong = "[" + std::string(maxJsonListLength, ',') + "]";
+        QVERIFY(
+            toQt(scenes::errorOf(saveFile(scratch.path("big"), tooLong, packKind))).contains("opened again"));
+        QVERIFY(!scratch.has("big"));
     }
 
     void anImportedFileIsNotSavedOver() {

@@ -36,6 +36,25 @@ private slots:
         QVERIFY(plain != thick);
     }
 
+    void aScreenshotReplacesNoInput() {
+        const scenes::Scratch scratch;
+        const std::string level = levelJson(scenes::generated({}));
+        scratch.write("maze.roulis", level);
+        const scenes::Outcome outcome =
+            launch(scratch, "roulis maze.roulis --quality low --screenshot ./maze.roulis");
+        QCOMPARE(outcome.status, 1);
+        QVERIFY2(mentions(outcome, "this file is an input"), outcome.err.c_str());
+        QCOMPARE(scratch.read("maze.roulis"), level);
+    }
+
+    void aLimitOnFileSizeIsAnErrorWithItsCause() {
+        const scenes::Scratch scratch;
+        const scenes::Outcome outcome =
+            launch(scratch, "ulimit -f 16; roulis --quality low --screenshot out.png");
+        QCOMPARE(outcome.status, 1);
+        QVERIFY2(mentions(outcome, "out.png: cannot write: File too large"), outcome.err.c_str());
+    }
+
     void badUsageAndBadFilesHaveTheirOwnStatus() {
         const scenes::Scratch scratch;
         QCOMPARE(scratch.run("roulis --help").status, 0);

@@ -121,6 +121,34 @@ TEST_F(RaceOnLoopback, SigtermEndsTheRaceKeepsItsReplayAndTellsTheClients) {
     EXPECT_EQ(logged("closed"), R"({"event":"closed"})");
 }
 
+TEST_F(RaceOnLoopback, ATicketReplacesNoOtherFile) {
+    const Outcome outcome = play(R"sh(
+        printf '%064d' 7 >password; cp password kept; cp small.roulis kept.roulis
+        serve --password-file password
+        bot --password-file password --ticket-file ./password; echo -n $?
+        bot --password-file password --ticket-file small.roulis; echo -n $?
+        cmp password kept && cmp small.roulis kept.roulis)sh");
+    EXPECT_EQ(outcome.status, 0) << outcome.err;
+    EXPECT_EQ(outcome.out, "11");
+    EXPECT_THAT(outcome.err,
+                AllOf(HasSubstr("this file is an input"), HasSubstr("this file is not a ticket")));
+}
+
+TEST_F(RaceOnLoopback, ALimitOnFileSizeIsReportedAndTheServerGoesOn) {
+    const Outcome outcome = play(R"sh(
+        roulis-cli generate --size 3x3 --set time.pace=10 --set title=$(printf %0999d 0) -o wordy.roulis
+        ulimit -f 1
+        serve --level wordy.roulis --players 1
+        bot && await finished log || exit
+        kill -TERM $server; wait $server || exit
+        printf %01024d 0 >full
+        roulis-server --port 0 >>full 2>complaint & server=$!
+        await 'cannot write the log: File too large' complaint
+        kill -TERM $server; wait $server)sh");
+    ASSERT_EQ(outcome.status, 0) << outcome.err;
+    EXPECT_THAT(logged("finished"), HasSubstr("cannot write: File too large"));
+}
+
 TEST_F(RaceOnLoopback, MistakesAreNamedAtOnce) {
     const Outcome outcome = play(R"sh(
         serve

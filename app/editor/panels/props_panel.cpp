@@ -4,6 +4,7 @@
 #include "app/common/number_field.h"
 #include "app/common/qt_text.h"
 #include "app/common/wait_for.h"
+#include "app/files/user_files.h"
 #include "core/level/files/props_placing.h"
 #include "core/level/model/mesh.h"
 
@@ -89,8 +90,9 @@ void PropsPanel::chooseFile() {
                                                       tr("Roulis meshes (*.gmesh);;All files (*)"));
     if (path.isEmpty())
         return;
-    auto loaded = waitFor(this, tr("Reading the model…"),
-                          [path](Progress& /*progress*/) { return loadProp(nativePath(path)); });
+    auto loaded = waitFor(this, tr("Reading the model…"), [file = nativePath(path)](Progress& /*progress*/) {
+        return asInput(file, loadProp(file));
+    });
     if (!loaded)
         return;
     if (!*loaded)

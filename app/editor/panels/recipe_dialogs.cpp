@@ -2,8 +2,8 @@
 
 #include "app/common/qt_text.h"
 #include "app/common/wait_for.h"
+#include "app/files/user_files.h"
 #include "app/masks/mask_input.h"
-#include "core/base/files.h"
 #include "core/level/files/tiling_file.h"
 
 #include <QDialogButtonBox>
@@ -32,11 +32,7 @@ auto askForFile(QWidget* parent, const QString& title, const QString& filter, Lo
 }
 
 Result<CustomTiling> loadTilingFile(const std::string& path) {
-    const Result<std::string> text = readFile(path);
-    if (!text)
-        return text.failure();
-    Result<CustomTiling> tiling = parseTilingFile(*text);
-    return tiling ? tiling : tiling.failure(path);
+    return readInput(path, parseTilingFile);
 }
 
 } // namespace

@@ -3,7 +3,7 @@
 #include "app/common/labels.h"
 #include "app/common/number_field.h"
 #include "app/common/qt_text.h"
-#include "core/base/files.h"
+#include "app/files/user_files.h"
 #include "core/game/records/medals.h"
 #include "core/game/records/replay_file.h"
 
@@ -87,12 +87,9 @@ void TimesPanel::attachReplay() {
     document_.editInBackground(tr("attach a proof"),
                                [file = nativePath(path)](const Level& level, Progress& /*progress*/,
                                                          Notices& /*notices*/) -> Result<Level> {
-                                   const Result<std::string> bytes = readFile(file);
-                                   if (!bytes)
-                                       return bytes.failure();
-                                   const auto replay = parseReplay(*bytes);
+                                   const Result<Replay> replay = readInput(file, parseReplay, replayKind);
                                    if (!replay)
-                                       return replay.failure(file);
+                                       return replay.failure();
                                    Level next = level;
                                    if (const Result<void> attached = attachProof(next, replay->inputs);
                                        !attached)

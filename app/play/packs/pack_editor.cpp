@@ -2,10 +2,10 @@
 
 #include "app/common/save_dialog.h"
 #include "app/common/wait_for.h"
+#include "app/files/user_files.h"
 #include "app/play/packs/pack_files.h"
 #include "app/play/widgets/outcome.h"
 #include "app/print/all_formats.h"
-#include "core/base/files.h"
 
 #include <QFileDialog>
 #include <QFormLayout>
@@ -212,12 +212,10 @@ void PackEditor::addFiles() {
     const QStringList paths = QFileDialog::getOpenFileNames(
         this, tr("Add Levels"), QFileInfo(file_.path).path(), tr("Levels (*.roulis);;All files (*)"));
     for (const QString& path : paths) {
-        std::optional<LoadedLevel> loaded =
-            valueOrTell(this, tr("The level was not added."),
-                        waitFor(this, tr("Opening %1…").arg(QFileInfo(path).fileName()),
-                                [file = nativePath(path)](Progress& /*progress*/) {
-                                    return loadLevel(allFormats(), file);
-                                }));
+        std::optional<LoadedLevel> loaded = valueOrTell(
+            this, tr("The level was not added."),
+            waitFor(this, tr("Opening %1…").arg(QFileInfo(path).fileName()),
+                    [file = nativePath(path)](Progress& /*progress*/) { return openLevelFile(file); }));
         if (!loaded)
             continue;
         if (std::string& title = loaded->level.parameters.title; title.empty())
@@ -265,10 +263,11 @@ bool PackEditor::save(bool askWhere) {
                               [pack = draft_.pack()](Progress& /*progress*/) { return packJson(pack); });
     if (!text)
         return false;
-    if (const Result<void> written = writeFile(nativePath(path), *text); !written) {
+    if (const Result<void> written = saveFile(nativePath(path), *text, packKind); !written) {
         showError(this, tr("The pack was not saved."), translated(written.error().message));
         return false;
     }
+    protectInput(nativePath(path), packKind);
     file_ = DiskCopy::of(path);
     draft_.markSaved();
     return true;

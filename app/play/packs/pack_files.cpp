@@ -1,7 +1,7 @@
 #include "app/play/packs/pack_files.h"
 
 #include "app/common/qt_text.h"
-#include "core/base/files.h"
+#include "app/files/user_files.h"
 #include "core/level/model/level_hash.h"
 
 #include <QCoreApplication>
@@ -21,13 +21,7 @@ std::size_t PlayablePack::firstUnfinished(const Records& records) const {
 }
 
 Result<Pack> loadPack(const QString& path) {
-    const Result<std::string> text = readFile(nativePath(path));
-    if (!text)
-        return text.failure();
-    Result<Pack> pack = parsePack(*text);
-    if (!pack)
-        return pack.failure(nativePath(path));
-    return pack;
+    return readInput(nativePath(path), parsePack, packKind);
 }
 
 Result<Pack> loadCampaign() {

@@ -4,9 +4,9 @@
 #include "app/common/qt_text.h"
 #include "app/common/save_dialog.h"
 #include "app/common/wait_for.h"
+#include "app/files/user_files.h"
 #include "app/play/progress/progress_store.h"
 #include "app/play/widgets/outcome.h"
-#include "core/base/files.h"
 #include "core/game/records/replay_file.h"
 
 #include <QCoreApplication>
@@ -26,12 +26,9 @@ QString replayFilter() {
 } // namespace
 
 Result<Replay> loadReplay(const QString& path) {
-    const Result<std::string> text = readFile(nativePath(path));
-    if (!text)
-        return text.failure();
-    Result<Replay> replay = parseReplay(*text);
+    Result<Replay> replay = readInput(nativePath(path), parseReplay, replayKind);
     if (!replay)
-        return replay.failure(nativePath(path));
+        return replay;
     if (const Result<World> end = verifyReplay(*replay); !end)
         return end.failure(nativePath(path));
     return replay;
@@ -58,7 +55,7 @@ void saveReplayAs(QWidget* window, const QString& levelName, std::string_view te
                                         replayFilter(), toQt(replayExtension));
     if (path.isEmpty())
         return;
-    if (const Result<void> written = writeFile(nativePath(path), text); !written)
+    if (const Result<void> written = saveFile(nativePath(path), text, replayKind); !written)
         showError(window, Words::tr("The replay was not saved."), translated(written.error().message));
 }
 

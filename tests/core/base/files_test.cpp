@@ -7,6 +7,7 @@
 #include <csignal>
 #include <filesystem>
 
+#include <fcntl.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -32,7 +33,7 @@ TEST(Files, AWriteThatFailsHalfWayLeavesTheOldFileAndNoOther) {
     EXPECT_EQ(std::distance(fs::directory_iterator(scratch.path("")), {}), 1);
 }
 
-TEST(Files, AKillInTheMiddleOfAWriteLeavesTheOldFile) {
+TEST(Files, AKillInTheMiddleOfAWriteLeavesTheOldFileAndNoOther) {
     const scenes::Scratch scratch;
     scratch.write("maze", "old");
     const auto dieWriting = [&] {
@@ -43,6 +44,29 @@ TEST(Files, AKillInTheMiddleOfAWriteLeavesTheOldFile) {
     };
     EXPECT_EXIT(dieWriting(), testing::KilledBySignal(SIGKILL), "");
     EXPECT_EQ(scratch.read("maze"), "old");
+    EXPECT_EQ(std::distance(fs::directory_iterator(scratch.path("")), {}), 1);
+}
+
+TEST(Files, AnInterruptAtAnyMomentLeavesOneWholeFile) {
+    const scenes::Scratch scratch;
+    const std::string content(10'000, 'x');
+    scratch.write("maze", content);
+    for (int round = 0; round < 100; ++round) {
+        const int signal = round % 2 == 0 ? SIGINT : SIGTERM;
+        const auto writeUntilStopped = [&] {
+            std::signal(signal, SIG_DFL);
+            sigevent event{.sigev_signo = signal, .sigev_notify = SIGEV_SIGNAL};
+            timer_t timer{};
+            timer_create(CLOCK_MONOTONIC, &event, &timer);
+            const itimerspec delay{.it_value = {.tv_nsec = 1 + round * 20'000L}};
+            timer_settime(timer, 0, &delay, nullptr);
+            for (int write = 0; write < 100'000; ++write)
+                scratch.write("maze", content);
+        };
+        ASSERT_EXIT(writeUntilStopped(), testing::KilledBySignal(signal), "");
+        ASSERT_EQ(scratch.read("maze"), content);
+        ASSERT_EQ(std::distance(fs::directory_iterator(scratch.path("")), {}), 1);
+    }
 }
 
 TEST(Files, AReadOnlyFolderIsReportedAndKeepsItsFile) {
@@ -68,6 +92,29 @@ TEST(Files, SavingKeepsALinkAndThePermissions) {
     EXPECT_TRUE(fs::is_symlink(scratch.path("link")));
     EXPECT_EQ(scratch.read("maze"), "new");
     EXPECT_EQ(fs::status(scratch.path("maze")).permissions(), fs::perms::owner_read | fs::perms::owner_write);
+}
+
+TEST(Files, ALinkToNothingIsWrittenThrough) {
+    const scenes::Scratch scratch;
+    fs::create_directory(scratch.path("sub"));
+    fs::create_symlink("../maze", scratch.path("sub/inner"));
+    fs::create_symlink("sub/inner", scratch.path("outer"));
+    scratch.write("outer", "new");
+    EXPECT_TRUE(fs::is_symlink(scratch.path("outer")) && fs::is_symlink(scratch.path("sub/inner")));
+    EXPECT_EQ(scratch.read("maze"), "new");
+
+    fs::create_symlink("loop", scratch.path("loop"));
+    EXPECT_THAT(errorOf(writeFile(scratch.path("loop"), "")), HasSubstr("Too many levels"));
+    EXPECT_TRUE(fs::is_symlink(scratch.path("loop")));
+}
+
+TEST(Files, AFileThatIsOpenOnlyForReadingIsNotWrittenThroughItsDescriptor) {
+    const scenes::Scratch scratch;
+    const int descriptor = open(scratch.write("maze", "old").c_str(), O_RDONLY);
+    EXPECT_THAT(errorOf(writeFile(fmt::format("/dev/fd/{}", descriptor), "new")),
+                HasSubstr("Bad file descriptor"));
+    close(descriptor);
+    EXPECT_EQ(scratch.read("maze"), "old");
 }
 
 TEST(Files, ErrorsNameTheFileAndTheCause) {
