@@ -36,6 +36,12 @@ target_link_libraries(test-determinism PRIVATE Roulis::core)
 set_target_properties(test-determinism PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 add_test(NAME determinism COMMAND test-determinism WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 
+add_executable(test-released released/main.cpp)
+target_link_libraries(test-released PRIVATE Roulis::core)
+target_compile_options(test-released PRIVATE -O0)
+set_target_properties(test-released PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+add_test(NAME released COMMAND test-released)
+
 if(ROULIS_APPS)
     roulis_tests(cli)
     add_dependencies(test-cli roulis-cli roulis-server)

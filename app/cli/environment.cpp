@@ -198,8 +198,10 @@ std::string Environment::describe(Json request) {
     allowOnly(request, {"op"});
     const Level& level = world_.level();
     const auto anchorJson = [&](CellId cell) { return pairJson(level.graph().anchor(cell)); };
+    const Way way = findWay(level);
     return jsonObject({{"graph", std::string(trim(request.require(graphFormat.write(level, {})).bytes))},
-                       {"route", jsonArrayOf(solution(level), anchorJson)},
+                       {"route", jsonArrayOf(way.cells, anchorJson)},
+                       {"way", jsonArrayOf(way.line, pairJson)},
                        {"items", itemsJson(level.items)},
                        {"ball_radius", jsonNumber(level.parameters.ballRadius)},
                        {"wall_thickness", jsonNumber(level.parameters.wallThickness)},

@@ -10,7 +10,7 @@ namespace roulis::cli {
 namespace {
 
 std::vector<JsonMember> factsOf(const Level& level) {
-    const Statistics figures = measureMaze(level.maze, level.start, level.goals);
+    const Statistics figures = measureLevel(level, findWay(level));
     const bool routed = !figures.route.empty();
     return {
         {"title", jsonText(level.parameters.title)},
@@ -24,8 +24,7 @@ std::vector<JsonMember> factsOf(const Level& level) {
         {"goals", cellListJson(level.goals)},
         {"route_steps", routed ? std::to_string(figures.route.size() - 1) : "null"},
         {"route_length", routed ? jsonNumber(figures.routeLength) : "null"},
-        {"time_limit",
-         jsonNumber(level.times.limit.value_or(timeLimitSeconds(level.parameters, figures.routeLength)))},
+        {"time_limit", jsonNumber(timeLimitSeconds(level))},
         {"difficulty", jsonNumber(figures.difficulty)},
     };
 }

@@ -23,7 +23,7 @@ void printJson(const Replay& replay, const World& end) {
                                    {"hash", jsonText(hashText(hashWorld(end)))},
                                    {"title", jsonText(replay.level.parameters.title)},
                                    {"level_hash", jsonText(hashText(levelHash(replay.level)))},
-                                   {"simulation_version", jsonNumber(simulationVersion)},
+                                   {"simulation_version", jsonNumber(replay.rulebook.version)},
                                    {"marks", jsonArrayOf(markNames(replay.marks), jsonText)}},
                                   JsonLayout::indented));
 }
@@ -50,7 +50,7 @@ void printRaceJson(const RaceReplay& replay, const Race& end) {
                                    {"hash", jsonText(hashText(end.hash()))},
                                    {"title", jsonText(replay.level.parameters.title)},
                                    {"level_hash", jsonText(hashText(levelHash(replay.level)))},
-                                   {"simulation_version", jsonNumber(simulationVersion)},
+                                   {"simulation_version", jsonNumber(replay.rulebook.version)},
                                    {"marks", "[]"},
                                    {"kind", jsonText(raceKindName(replay.kind))},
                                    {"results", raceResultsJson(replay, end)}},

@@ -55,9 +55,10 @@ void markCells(const Level& level, Analysis::Layers layers, Overlay& overlay) {
 }
 
 Analysis::Findings measure(const std::shared_ptr<const Level>& level, const Progress& progress) {
-    Analysis::Findings findings{level, measureMaze(level->maze, level->start, level->goals)};
-    findings.timeLimitSeconds =
-        level->times.limit.value_or(timeLimitSeconds(level->parameters, findings.statistics.routeLength));
+    Way way = findWay(*level);
+    Analysis::Findings findings{level, measureLevel(*level, way)};
+    findings.solutionLine = std::move(way.line);
+    findings.timeLimitSeconds = timeLimitSeconds(*level);
     if (!progress.isCancelled())
         findings.problems = checkLevel(*level);
     return findings;
@@ -70,7 +71,7 @@ Analysis::Findings withLayers(Analysis::Findings findings, Analysis::Layers laye
     if (layers.heatMap || layers.features)
         markCells(*level, layers, overlay);
     if (layers.solution && findings.statistics.route.size() > 1)
-        overlay.ribbons.push_back({routeLine(level->maze, findings.statistics.route), 0.16, solutionColour});
+        overlay.ribbons.push_back({findings.solutionLine, 0.16, solutionColour});
     if (!overlay.cells.empty() || !overlay.patches.empty() || !overlay.ribbons.empty())
         findings.overlay = std::make_shared<Overlay>(std::move(overlay));
     return findings;

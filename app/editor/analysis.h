@@ -23,6 +23,7 @@ public:
     struct Findings {
         std::shared_ptr<const Level> level; ///< It may be an edit behind the document's.
         Statistics statistics;
+        std::vector<Vec2> solutionLine;
         double timeLimitSeconds = 0;
         std::vector<Problem> problems;
         std::shared_ptr<const Overlay> overlay;

@@ -21,6 +21,13 @@ public:
         entities_.destroy(entity);
     }
 
+    /// Gives `entity` each component that `original` has in the other registry.
+    void copyComponents(Entity entity, const Registry& from, Entity original) {
+        ((from.has<Components>(original) ? void(set(entity, from.get<Components>(original)))
+                                         : remove<Components>(entity)),
+         ...);
+    }
+
     bool isAlive(Entity entity) const { return entities_.isAlive(entity); }
 
     template <class Component>

@@ -127,7 +127,7 @@ std::vector<Layer> mazeLayers(const Level& level, const ExportOptions& options, 
     layers.insert(layers.end(), {holes, bumpers});
 
     if (options.solution)
-        if (std::vector<Vec2> line = routeLine(level.maze, solution(level)); line.size() > 1)
+        if (std::vector<Vec2> line = findWay(level).line; line.size() > 1)
             layers.push_back({"solution", options.solutionColour, 0.16, false, {std::move(line)}});
 
     const EdgeSet gaps = options.closedBorder ? EdgeSet(graph.edgeCount()) : borderGaps(level);

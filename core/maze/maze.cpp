@@ -54,6 +54,16 @@ double clearance(const Maze& maze, CellId cell, Vec2 point, double limit) {
     return nearest;
 }
 
+std::vector<CellId> cellsAlong(const Maze& maze, CellId cell, const Segment& line) {
+    std::vector<CellId> cells{cell};
+    for (std::size_t next = 0; next < cells.size(); ++next)
+        for (const Border border : maze.graph().borders(cells[next]))
+            if (maze.isOpen(border.edge) && std::ranges::count(cells, border.across) == 0 &&
+                distanceBetween(maze.graph().segment(border.edge), line) < 1e-9)
+                cells.push_back(border.across);
+    return cells;
+}
+
 std::uint64_t hashMaze(const Maze& maze) {
     const CellGraph& graph = maze.graph();
     Hash hash;

@@ -38,6 +38,9 @@ std::vector<EdgeId> wallsWithinReach(const Maze& maze, CellId cell, double reach
 /// The distance from a point in the cell to the centre line of the nearest wall, or `limit` if that is less.
 double clearance(const Maze& maze, CellId cell, Vec2 point, double limit);
 
+/// The cells that a straight line from a point in `cell` passes through, until it ends or meets a wall.
+std::vector<CellId> cellsAlong(const Maze& maze, CellId cell, const Segment& line);
+
 /// Depends on the cells' shapes and on the doors, and on nothing else.
 std::uint64_t hashMaze(const Maze& maze);
 

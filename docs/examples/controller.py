@@ -1,4 +1,4 @@
-"""Steers the marble along the shortest route: python3 controller.py maze.roulis"""
+"""Steers the marble along the way to the goal: python3 controller.py maze.roulis"""
 import json
 import math
 import subprocess
@@ -16,9 +16,9 @@ def ask(**request: Any) -> Any:
 
 
 state = ask(op="reset")
-for target in ask(op="describe")["route"]:
-    while state["outcome"] == "playing" and math.dist(state["position"], target) > 0.3:
-        # Lean towards the next cell, and against the speed.
+for target in ask(op="describe")["way"]:
+    while state["outcome"] == "playing" and math.dist(state["position"], target) > 0.15:
+        # Lean towards the next point, and against the speed.
         tilt = [40 * (t - p) - 9 * v for t, p, v in zip(target, state["position"], state["velocity"])]
         state = ask(op="step", tilt=tilt, ticks=4)
 print(state["outcome"], "after", round(state["seconds"], 2), "s")

@@ -110,11 +110,11 @@ TEST_F(Manual, TheControllerWinsOnATableAndAtSea) {
     }
 }
 
-TEST_F(Manual, TheControllerPlaysAmongItems) {
+TEST_F(Manual, TheControllerWinsAmongItems) {
     for (const std::string options : {"--items 0.5", "--items 1 --tiling hex", "--items 1 --set scene=sea"}) {
         const scenes::Outcome outcome = control(options);
         EXPECT_EQ(outcome.err, "") << options;
-        EXPECT_THAT(outcome.out, testing::MatchesRegex("[a-z_]+ after [0-9.]+ s\n")) << options;
+        EXPECT_THAT(outcome.out, HasSubstr("won after")) << options;
     }
 }
 

@@ -133,7 +133,8 @@ void addRandomRace(Hash& hash, const std::shared_ptr<const Course>& course, Race
 Result<std::uint64_t> randomPlay(Words words) {
     Hash hash;
     for (int seed = number(words[2]); seed < number(words[3]); ++seed) {
-        const auto course = std::make_shared<const Course>(scenes::randomLevel(seed));
+        const auto course =
+            std::make_shared<const Course>(scenes::randomLevel(seed), Rulebook{number(words[0])});
         if (words[1] == "alone")
             addRandomRun(hash, course, seed);
         else

@@ -1,5 +1,6 @@
 #include "tests/scenes/play.h"
 
+#include "core/base/text.h"
 #include "core/maze/cell_locator.h"
 
 namespace roulis::scenes {
@@ -33,6 +34,14 @@ double roomToWalls(const World& world) {
         if (!level.maze.isOpen(edge))
             nearest = std::min(nearest, distanceBetween(level.graph().segment(edge), world.ball().position));
     return nearest - level.parameters.contactDistance();
+}
+
+Item itemWith(ItemKind kind, Vec2 position,
+              std::initializer_list<std::pair<std::string_view, double>> fields) {
+    Item item = makeItem(kind, position);
+    for (const auto& [name, value] : fields)
+        item.*must(findNamed<ItemField>(itemType(kind).fields, name, "field"))->value = value;
+    return item;
 }
 
 } // namespace roulis::scenes

@@ -10,6 +10,10 @@ namespace roulis::scenes {
 /// Neither goal nor clock ends it.
 World sandbox(Level level, Vec2 position, Vec2 velocity = Vec2(0));
 
+/// With these fields changed, by the names that they have in files.
+Item itemWith(ItemKind kind, Vec2 position,
+              std::initializer_list<std::pair<std::string_view, double>> fields);
+
 /// Holds a tilt, and returns all that happened.
 std::vector<Event> hold(World& world, Vec2 degrees, int ticks);
 

@@ -2,7 +2,6 @@
 
 #include "app/common/actions.h"
 #include "app/common/style.h"
-#include "core/level/reach/way.h"
 #include "core/maze/difficulty.h"
 #include "core/maze/routes.h"
 
@@ -28,7 +27,7 @@ QPointF pointOf(Vec2 point) {
 
 Sketch sketch(const Level& level, int pixels) {
     const CellGraph& graph = level.graph();
-    const std::vector<CellId> route = solution(level);
+    const std::vector<CellId> route = doorRoute(level);
     Sketch made{QImage(pixels, pixels, QImage::Format_RGB32), difficultyOf(level.maze, route)};
     made.picture.fill(QColor(0xEE, 0xDF, 0xC4));
     QPainter painter(&made.picture);

@@ -4,7 +4,6 @@
 #include "core/level/making/generate.h"
 #include "core/level/making/scatter.h"
 #include "core/level/model/level_hash.h"
-#include "core/level/reach/way.h"
 #include "core/math/hash.h"
 #include "core/maze/routes.h"
 #include "core/maze/tilings/tilings.h"
@@ -91,7 +90,7 @@ Order orderFor(int stage, Random& random) {
 }
 
 double routeLengthOf(const Level& level) {
-    return routeLength(level.graph(), solution(level));
+    return routeLength(level.graph(), doorRoute(level));
 }
 
 Result<ProvenLevel> fill(const Order& order, Random& random, Progress* progress) {

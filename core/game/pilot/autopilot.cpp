@@ -1,8 +1,11 @@
 #include "core/game/pilot/autopilot.h"
 
+#include "core/game/pilot/excerpts.h"
 #include "core/game/pilot/steering.h"
+#include "core/maze/cut.h"
 
 #include <algorithm>
+#include <unordered_set>
 
 namespace roulis {
 namespace {
@@ -14,6 +17,9 @@ constexpr std::size_t movesKeptOpen = 16;
 
 /// The search is bounded by work done, since a bound in time would give each machine its own answer.
 constexpr std::int64_t mostTicksOfWork = 600'000'000;
+
+/// With more items than this, each leg is searched in an excerpt of the world.
+constexpr std::size_t itemsSearchedWhole = 100;
 
 struct Effort {
     std::size_t width; ///< Worlds kept for each range of speed. The slow ones survive what the fast ones hit.
@@ -44,17 +50,23 @@ struct Leg {
     Vec2 nearest{0};
 };
 
+/// A bonus that an excerpt leaves out is far off, and so is yet to be taken.
+bool hasTaken(const World& world, std::uint32_t bonus) {
+    const Entity entity = (world.excerptItems ? *world.excerptItems : world.items)[bonus];
+    return entity && world.get<Bonus>(entity).isTakenBy(0);
+}
+
 /// What stays the same through all the legs of one flight.
 struct Flight {
     const DistanceField& field;
     std::optional<std::uint32_t> bonus;
     Steering steering;
     double impactPenalty;
-    std::int64_t& movesLeft;
     const Progress* progress;
+    std::int64_t movesLeft = 0; ///< For this leg.
 
     bool hasArrived(const World& world) const {
-        return world.phase == Phase::won || (bonus && world.get<Bonus>(world.items[*bonus]).isTakenBy(0)) ||
+        return world.phase == Phase::won || (bonus && hasTaken(world, *bonus)) ||
                (field.needsHops() && !world.player().hop().isActive());
     }
     /// The sooner; but when a hop wears off, the nearer.
@@ -69,7 +81,7 @@ struct Flight {
 
 class LegSearch {
 public:
-    LegSearch(const Flight& flight, const Effort& effort, const World& from)
+    LegSearch(Flight& flight, const Effort& effort, const World& from)
         : flight_(flight), effort_(effort), beam_{{from, flight.read(from)}} {}
 
     Leg run() {
@@ -127,7 +139,7 @@ private:
     }
 
     /// Returns false if it ends in a hole or off the field.
-    bool makeMove(Branch& branch) const {
+    bool makeMove(Branch& branch) {
         World& world = branch.world;
         const Vec2 tiltBefore = world.player().tilt.degrees();
         --flight_.movesLeft;
@@ -197,7 +209,7 @@ private:
         return moves;
     }
 
-    const Flight& flight_;
+    Flight& flight_;
     const Effort& effort_;
     std::vector<Branch> beam_;
     std::size_t beamCount_ = 1;
@@ -209,7 +221,7 @@ private:
     std::vector<std::pair<double, std::size_t>> order_;
 };
 
-Leg searchLeg(const Flight& flight, std::span<const Effort> efforts, const World& from) {
+Leg searchLeg(Flight& flight, std::span<const Effort> efforts, const World& from) {
     Leg leg = LegSearch(flight, efforts.front(), from).run();
     for (const Effort& effort : efforts.subspan(1))
         if (leg.end == Leg::End::stuck && flight.mayGoOn())
@@ -217,6 +229,60 @@ Leg searchLeg(const Flight& flight, std::span<const Effort> efforts, const World
     if (leg.end == Leg::End::onTheWay)
         leg.moves.resize(leg.moves.size() - movesKeptOpen);
     return leg;
+}
+
+/// The cells that a leg from here is likely to visit, with `margin` to spare along the way.
+std::vector<CellId> cellsOfLeg(const Flight& flight, const World& world, double margin) {
+    const Maze& maze = world.level().maze;
+    const double here = flight.read(world).distance;
+    std::vector<CellId> cells{world.ball().cell};
+    std::unordered_set<CellId> seen{cells[0]};
+    for (std::size_t next = 0; next < cells.size(); ++next) {
+        // The field may end beside the route, and a marble may stray a little beyond it before its move does.
+        const double left = flight.field.leastDistance(cells[next]);
+        if (next > 0 && (left < here - legLength - 2 * margin || left > here + margin))
+            continue;
+        for (const Border border : maze.graph().borders(cells[next]))
+            if (maze.isOpen(border.edge) && seen.insert(border.across).second)
+                cells.push_back(border.across);
+    }
+    return cells;
+}
+
+/// A move takes longer to try with a slow marble, on a crowded board, or at sea.
+std::int64_t workOfMove(const Steering& steering, const World& world) {
+    return steering.ticksPerMove() * ((world.raft ? 80 : 4) + std::ssize(world.entitiesWith<Patrol>())) / 4 +
+           std::ssize(world.items) / 16;
+}
+
+/// What one flight may still spend.
+struct Budget {
+    std::int64_t moves;
+    std::int64_t work = mostTicksOfWork;
+};
+
+Leg searchLeg(Flight& flight, std::span<const Effort> efforts, const World& from, Budget& budget) {
+    const std::int64_t work = workOfMove(flight.steering, from);
+    const std::int64_t allowed = flight.movesLeft = std::min(budget.moves, budget.work / work);
+    Leg leg = searchLeg(flight, efforts, from);
+    budget.moves -= allowed - flight.movesLeft;
+    budget.work -= (allowed - flight.movesLeft) * work;
+    return leg;
+}
+
+/// Leaves in `world` the excerpt that was wide enough for the search.
+Leg searchLeg(Flight& flight, std::span<const Effort> efforts, Excerpts& excerpts, World& world,
+              Budget& budget) {
+    for (const double margin : {8.0, 32.0, 128.0, infinity}) {
+        world = excerpts.take(margin < infinity ? cellsOfLeg(flight, world, margin)
+                                                : allCells(world.level().graph()).members());
+        try {
+            return searchLeg(flight, efforts, world, budget);
+        } catch (const BeyondExcerpt&) {
+            continue;
+        }
+    }
+    return {Leg::End::stuck, {}, world.ball().position};
 }
 
 } // namespace
@@ -227,35 +293,38 @@ Autopilot::Autopilot(std::shared_ptr<const Course> course, Style style, Progress
 bool Autopilot::fly(const DistanceField& field, std::int64_t movesAllowed,
                     std::optional<std::uint32_t> bonus) {
     const bool tidy = style_ == Style::tidy;
-    const Flight flight{field,          bonus,        Steering(world_.level().parameters),
-                        tidy ? 0.3 : 0, movesAllowed, progress_};
-    // A move takes longer to try with a slow marble, on a crowded board, or at sea.
-    const std::int64_t ticksOfWork =
-        flight.steering.ticksPerMove() *
-            ((world_.raft ? 80 : 4) + std::ssize(world_.entitiesWith<Patrol>())) / 4 +
-        std::ssize(world_.items) / 16;
-    movesAllowed = std::min(movesAllowed, mostTicksOfWork / ticksOfWork);
+    Flight flight{field, bonus, Steering(world_.level().parameters), tidy ? 0.3 : 0, progress_};
+    const std::span<const Effort> efforts = tidy ? std::span<const Effort>(tidyEfforts) : hurriedEfforts;
+    Budget budget{movesAllowed};
+    std::optional<Excerpts> excerpts;
+    if (world_.items.size() > itemsSearchedWhole && !world_.course->airspace)
+        excerpts.emplace(world_);
+
     const double wholeWay = flight.read(world_).distance;
-    while (!flight.hasArrived(world_)) {
-        stuckAt_ = world_.ball().position;
-        if (world_.tick > maxRunTicks / 2)
-            return false;
-        const Leg leg =
-            searchLeg(flight, tidy ? std::span<const Effort>(tidyEfforts) : hurriedEfforts, world_);
-        if (leg.end == Leg::End::stuck) {
-            stuckAt_ = leg.nearest;
-            return false;
-        }
+    bool goingOn = true;
+    while (goingOn && !flight.hasArrived(world_) && world_.tick <= maxRunTicks / 2) {
+        const Leg leg = excerpts ? searchLeg(flight, efforts, *excerpts, world_, budget)
+                                 : searchLeg(flight, efforts, world_, budget);
         for (const Input& move : leg.moves)
-            flight.steering.play(world_, move, [&](const Input& input) {
-                inputs_.push_back(input);
-                return true;
-            });
-        if (leg.end == Leg::End::onTheWay &&
-            !keepGoing(progress_, 1 - flight.read(world_).distance / wholeWay))
-            return false;
+            play(flight.steering, move);
+        if (excerpts)
+            excerpts->giveBack(world_);
+        stuckAt_ = leg.end == Leg::End::stuck ? leg.nearest : world_.ball().position;
+        goingOn = leg.end == Leg::End::onTheWay &&
+                  keepGoing(progress_, 1 - flight.read(world_).distance / wholeWay);
     }
-    return true;
+    if (excerpts)
+        world_ = std::move(*excerpts).whole();
+    return flight.hasArrived(world_);
+}
+
+void Autopilot::play(const Steering& steering, const Input& move) {
+    steering.play(world_, move, [&](const Input& input) {
+        inputs_.push_back(input);
+        if (!world_.isOver())
+            ticksNeeded_ = std::max(ticksNeeded_, world_.tick + 1 - world_.player().extraTicks);
+        return true;
+    });
 }
 
 } // namespace roulis

@@ -2,7 +2,7 @@
 // handful of moves in each, and goes on with those that come nearest the target: a beam search.
 #pragma once
 
-#include "core/game/world/step.h"
+#include "core/game/pilot/steering.h"
 #include "core/level/reach/distance_field.h"
 
 namespace roulis {
@@ -24,14 +24,19 @@ public:
 
     const World& world() const { return world_; }
     const std::vector<Input>& inputs() const { return inputs_; }
+    /// The shortest time limit within which those inputs never run out of time.
+    std::int64_t ticksNeeded() const { return ticksNeeded_; }
     /// The nearest that it came, after a failure.
     Vec2 stuckAt() const { return stuckAt_; }
 
 private:
+    void play(const Steering& steering, const Input& move);
+
     World world_;
     Style style_;
     Progress* progress_;
     std::vector<Input> inputs_;
+    std::int64_t ticksNeeded_ = 0;
     Vec2 stuckAt_{0};
 };
 

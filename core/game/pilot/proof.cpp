@@ -1,13 +1,17 @@
 #include "core/game/pilot/proof.h"
 
 #include "core/game/pilot/autopilot.h"
+#include "core/game/pilot/detours.h"
+#include "core/game/pilot/steering.h"
 #include "core/game/world/shown_time.h"
 #include "core/level/reach/item_checks.h"
 #include "core/level/reach/leaps.h"
 #include "core/level/reach/way.h"
+#include "core/math/portable.h"
 #include "core/maze/routes.h"
 
 #include <algorithm>
+#include <numbers>
 
 namespace roulis {
 namespace {
@@ -15,6 +19,8 @@ namespace {
 /// On a larger board the autopilot first looks only beside the shortest route.
 constexpr std::uint32_t cellsSearchedWhole = 1000;
 constexpr std::size_t mostDetours = 12;
+constexpr int heldBearings = 8;
+constexpr int longestHoldTicks = 30 * ticksPerSecond;
 
 Proof impossible(const Problem& problem) {
     return {Verdict::impossible, problem.message, problem.place};
@@ -44,13 +50,19 @@ double topSpeed(const Level& level) {
 class Prover {
 public:
     Prover(const Level& level, Progress* progress)
-        : level_(level), progress_(progress), route_(solution(level)), limit_(timeLimitSeconds(level)),
+        : level_(level), progress_(progress), route_(doorRoute(level)), limit_(timeLimitSeconds(level)),
           pitch_(suitablePitch(level.graph())), timed_(std::make_shared<Course>(level, limit_)),
           untimed_(std::make_shared<Course>(level, 1e9)) {}
 
     Proof run() const {
-        if (canLeaveFloor(level_))
-            return playWithLeaps();
+        if (level_.isGoal(level_.start))
+            return finished({Input{}});
+        const Proof searched = canLeaveFloor(level_) ? playWithLeaps() : playRolling();
+        return searched.verdict == Verdict::unknown ? holdEachTilt().value_or(searched) : searched;
+    }
+
+private:
+    Proof playRolling() const {
         if (level_.graph().cellCount() > cellsSearchedWhole) {
             const CellSet beside = cellsBesideRoute();
             const DistanceField narrow =
@@ -66,7 +78,6 @@ public:
         return playDown(whole);
     }
 
-private:
     DistanceField field(const FieldOptions& options) const { return {timed_->items, options, progress_}; }
 
     CellSet cellsBesideRoute() const {
@@ -91,16 +102,17 @@ private:
         Autopilot tidy(untimed_, Autopilot::Style::tidy, progress_);
         const bool arrived = tidy.fly(toGoal, briefSearch());
         if (arrived && isInTime(tidy))
-            return finished(tidy);
+            return finished(tidy.inputs());
         if (const std::optional<Problem> problem = arrived ? std::nullopt : findNarrowBlockage())
             return impossible(*problem);
         if (!tidy.fly(toGoal, longSearch()))
             return stuck(tidy.stuckAt());
-        return isInTime(tidy) ? finished(tidy) : hurry(toGoal, tidy.world().seconds());
+        return isInTime(tidy) ? finished(tidy.inputs()) : hurry(toGoal, tidy.world().seconds());
     }
 
     Proof hurry(const DistanceField& toGoal, double best) const {
-        const std::vector<std::uint32_t> bonuses = bonusesWorthADetour(best);
+        const std::vector<std::uint32_t> bonuses =
+            bonusesWorthADetour(timed_->items, best / static_cast<double>(route_.size()), mostDetours);
         for (const bool withDetours : {false, true}) {
             if (best > 2 * longestRunSeconds(level_) || (withDetours && bonuses.empty()))
                 break;
@@ -110,7 +122,7 @@ private:
             if (!hurried.fly(toGoal, longSearch()))
                 continue;
             if (isInTime(hurried))
-                return finished(hurried);
+                return finished(hurried.inputs());
             best = std::min(best, hurried.world().seconds());
         }
         return tooSlow(best);
@@ -118,7 +130,31 @@ private:
 
     /// No search shows that a leap cannot be made, so this never answers `impossible`.
     Proof playWithLeaps() const {
-        const DistanceField rolling = field({.pitch = pitch_, .ramps = true});
+        const Proof straight = playWithLeaps(field({.pitch = pitch_, .ramps = true}));
+        if (straight.isFinished() || std::ranges::count(level_.items, ItemKind::ramp, &Item::kind) == 0)
+            return straight;
+        const Proof steered = playWithLeaps(field({.pitch = pitch_, .ramps = true, .steeredLeaps = true}));
+        return steered.isFinished() ? steered : straight;
+    }
+
+    /// The search follows a field, and so misses a way that the field does not know of, such as a ride on a
+    /// patrol.
+    std::optional<Proof> holdEachTilt() const {
+        for (int bearing = 0; bearing < heldBearings; ++bearing) {
+            const Tilt held =
+                quantiseTilt(portable::direction(2 * std::numbers::pi * bearing / heldBearings) * 90.0,
+                             level_.parameters.maxTiltDegrees);
+            World world(timed_);
+            std::vector<Input> inputs;
+            while (!world.isOver() && world.tick < longestHoldTicks && keepGoing(progress_, 1))
+                step(world, inputs.emplace_back(turnTowards(world, held)));
+            if (world.phase == Phase::won)
+                return finished(std::move(inputs));
+        }
+        return std::nullopt;
+    }
+
+    Proof playWithLeaps(const DistanceField& rolling) const {
         std::optional<double> best;
         Vec2 nearest = level_.graph().anchor(level_.start);
         for (const Autopilot::Style style : {Autopilot::Style::tidy, Autopilot::Style::hurried}) {
@@ -129,7 +165,7 @@ private:
                 if (!pilot.fly(rolling, longSearch() / 4))
                     nearest = pilot.stuckAt();
                 else if (isInTime(pilot))
-                    return finished(pilot);
+                    return finished(pilot.inputs());
                 else
                     best = std::min(best.value_or(infinity), pilot.world().seconds());
             }
@@ -184,28 +220,6 @@ private:
         return best;
     }
 
-    /// The time bonuses that give more than they cost, nearest the start first.
-    std::vector<std::uint32_t> bonusesWorthADetour(double routeSeconds) const {
-        const Distances fromStart = distancesFrom(level_.maze, level_.start);
-        const Distances toGoal = distancesFrom(level_.maze, level_.goals);
-        const double secondsPerDoor = routeSeconds / static_cast<double>(route_.size());
-        std::vector<std::pair<std::int64_t, std::uint32_t>> worth;
-        for (std::uint32_t item = 0; item < level_.items.size(); ++item) {
-            const CellId cell = timed_->items.cellOf(item);
-            if (level_.items[item].kind != ItemKind::time || cell == outside ||
-                fromStart[cell] == unreachable)
-                continue;
-            const double detour = fromStart[cell] + toGoal[cell] - toGoal[level_.start];
-            if (detour * secondsPerDoor < level_.items[item].amount)
-                worth.emplace_back(std::int64_t{fromStart[cell]} - toGoal[cell], item);
-        }
-        std::ranges::sort(worth);
-        std::vector<std::uint32_t> bonuses;
-        for (const auto& [along, item] : std::span(worth).first(std::min(worth.size(), mostDetours)))
-            bonuses.push_back(item);
-        return bonuses;
-    }
-
     std::optional<Problem> findTimeTooShort() const {
         const double longestRun =
             longestRunSeconds(level_) + tickSeconds * static_cast<double>(level_.items.size() + 1);
@@ -236,14 +250,14 @@ private:
     }
 
     bool isInTime(const Autopilot& pilot) const {
-        return playThrough(timed_, pilot.inputs()).phase == Phase::won;
+        return pilot.world().phase == Phase::won && pilot.ticksNeeded() <= timed_->timeLimitTicks;
     }
 
-    Proof finished(const Autopilot& pilot) const {
+    Proof finished(std::vector<Input> inputs) const {
         return {Verdict::finished,
                 fmt::format("The autopilot finishes in {:.2f} s; the time limit is {:.2f} s",
-                            shownSeconds(pilot.world().tick), limit_),
-                std::nullopt, pilot.inputs()};
+                            shownSeconds(std::ssize(inputs)), limit_),
+                std::nullopt, std::move(inputs)};
     }
 
     Proof tooSlow(double seconds) const {

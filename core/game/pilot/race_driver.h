@@ -1,36 +1,12 @@
-// A bot's hand in a race. Unlike the autopilot it plans nothing, so it costs next to nothing and recovers
-// from any shove: it only follows the way downhill, slows for corners and holes, and leaps where it must.
+// A bot's hand in a race. Unlike the autopilot it keeps no plan, so it costs little and recovers from any
+// shove. It follows the guide, slows for corners, and looks a moment ahead where there is a hole or a patrol.
 #pragma once
 
-#include "core/game/pilot/steering.h"
+#include "core/game/pilot/route_guide.h"
 #include "core/game/world/race.h"
 #include "core/math/random.h"
-#include "core/maze/routes.h"
 
 namespace roulis {
-
-/// The way to the goal, which all the bots on a course share.
-class RouteGuide {
-public:
-    explicit RouteGuide(std::shared_ptr<const Course> course);
-
-    /// The point about this much farther along the way.
-    Vec2 ahead(const World& world, double length) const;
-    /// Whether the way leaps just ahead, and a hop made now would come down well along it.
-    bool advisesHop(const World& world) const;
-    const Level& level() const { return course_->level; }
-
-private:
-    const DistanceField& fieldFor(const World& world) const;
-
-    std::shared_ptr<const Course> course_;
-    Distances doorsToGoal_;
-    CellSet region_;
-    DistanceField field_;
-    /// These two are for a level that rolling and ramps cannot finish.
-    std::optional<DistanceField> hopping_;
-    std::vector<DistanceField> toHopBonuses_;
-};
 
 class RaceDriver {
 public:
@@ -41,14 +17,21 @@ public:
     Input steer(const Race& race, std::size_t seat);
 
 private:
-    Vec2 wantedVelocity(const World& world) const;
-    Tilt chooseTilt(const World& world);
+    enum class Gait { usual, hurrying, waiting, backing };
+
+    Tilt chooseTilt(const Race& race, std::size_t seat);
+    Gait gaitAmongRivals(const Race& race, std::size_t seat) const;
+    Gait safestGait(const World& world, Gait preferred) const;
+    double riskOf(World world, Gait gait) const;
+    Tilt tiltFor(const World& world, Gait gait) const;
+    Vec2 wantedVelocity(const World& world, Gait gait) const;
 
     std::shared_ptr<const RouteGuide> guide_;
     Steering steering_;
     Random random_;
     double pace_;
     Tilt target_;
+    Gait gait_ = Gait::usual;
     Vec2 stuckAt_{0};
     std::int64_t stuckSinceTick_ = 0;
     std::int64_t wrigglingUntilTick_ = 0;

@@ -26,10 +26,9 @@ std::string racerJson(const RaceReplay::Racer& racer) {
 
 RaceReplay readRaceOpening(Json json) {
     json.formatVersion(raceFormatName, raceFormatVersion);
-    if (const auto version = json["simulation_version"].integer(1, INT32_MAX); version != simulationVersion)
-        json.refuse(fmt::format("raced under simulation version {}, and this program has version {}", version,
-                                simulationVersion));
+    const Rulebook rulebook = readRulebook(json["simulation_version"]);
     RaceReplay replay{readLevel(json["level"]), json["kind"].require(parseRaceKind(json["kind"].text()))};
+    replay.rulebook = rulebook;
     if (json["racers"].size() < 1 || json["racers"].size() > maxRacers)
         json["racers"].refuse(fmt::format("a race has from 1 to {} racers", maxRacers));
     for (const Json racer : json["racers"].elements())
@@ -58,7 +57,7 @@ std::string raceReplayText(const RaceReplay& replay) {
     std::uint64_t seal = 0;
     std::string text = sealedLine(seal, {{"format", jsonText(raceFormatName)},
                                          {"version", jsonNumber(raceFormatVersion)},
-                                         {"simulation_version", jsonNumber(simulationVersion)},
+                                         {"simulation_version", jsonNumber(replay.rulebook.version)},
                                          {"kind", jsonText(raceKindName(replay.kind))},
                                          {"racers", jsonArrayOf(replay.racers, racerJson)},
                                          {"level", flatLevelJson(replay.level)}});
@@ -113,7 +112,7 @@ Result<RaceReplay> parseRaceReplay(std::string_view text) {
 }
 
 Result<Race> verifyRace(const RaceReplay& replay) {
-    Race race(std::make_shared<Course>(replay.level), replay.kind, replay.racers.size());
+    Race race(std::make_shared<Course>(replay.level, replay.rulebook), replay.kind, replay.racers.size());
     std::vector<Input> inputs(race.seats());
     for (const std::uint64_t hash : replay.hashes) {
         const auto first = static_cast<std::size_t>(race.tick());

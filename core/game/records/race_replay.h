@@ -18,6 +18,7 @@ struct RaceReplay {
     RaceKind kind = RaceKind::ghosts;
     std::vector<Racer> racers;
     std::vector<std::uint64_t> hashes; ///< After each whole second, and after what is left of one.
+    Rulebook rulebook;
 
     bool operator==(const RaceReplay&) const = default;
 };

@@ -26,6 +26,10 @@ std::vector<std::string_view> markNames(const Marks& marks) {
     return names;
 }
 
+World startOf(const Replay& replay) {
+    return World(std::make_shared<Course>(replay.level, replay.rulebook));
+}
+
 Replay makeReplay(Level level, std::span<const Input> inputs, const Marks& marks) {
     level.proof.clear(); // It would give the way away, and could be longer than the run.
     World world(level);
@@ -35,7 +39,7 @@ Replay makeReplay(Level level, std::span<const Input> inputs, const Marks& marks
 }
 
 Result<World> verifyReplay(const Replay& replay) {
-    World world(replay.level);
+    World world = startOf(replay);
     const std::vector<std::uint64_t> hashes = playForHashes(world, replay.inputs);
     if (hashes != replay.hashes) {
         const auto second = std::ranges::mismatch(hashes, replay.hashes).in1 - hashes.begin();

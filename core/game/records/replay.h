@@ -6,9 +6,6 @@
 
 namespace roulis {
 
-/// Rises whenever some level and inputs would give another run than they did.
-constexpr int simulationVersion = 1;
-
 constexpr std::string_view replayExtension = ".replay";
 constexpr int ticksPerStateHash = ticksPerSecond;
 
@@ -38,9 +35,13 @@ struct Replay {
     Marks marks;
     std::vector<std::uint64_t> hashes; ///< After each whole second, and after what is left of one.
     bool cutShort = false;             ///< Its file has lost its end. What is here still plays.
+    Rulebook rulebook;
 
     bool operator==(const Replay&) const = default;
 };
+
+/// The world before the first input.
+World startOf(const Replay& replay);
 
 /// Plays the inputs for their hashes, and drops any that come after the end of the run.
 Replay makeReplay(Level level, std::span<const Input> inputs, const Marks& marks = {});

@@ -18,10 +18,10 @@ std::string marksJson(const Marks& marks) {
     return jsonArrayOf(markNames(marks), jsonText);
 }
 
-std::string openingLine(std::uint64_t& seal, const Level& level) {
+std::string openingLine(std::uint64_t& seal, const Level& level, Rulebook rulebook) {
     return sealedLine(seal, {{"format", jsonText(replayFormatName)},
                              {"version", jsonNumber(replayFormatVersion)},
-                             {"simulation_version", jsonNumber(simulationVersion)},
+                             {"simulation_version", jsonNumber(rulebook.version)},
                              {"level", flatLevelJson(level)}});
 }
 
@@ -39,10 +39,8 @@ std::string closingLine(std::uint64_t& seal, std::int64_t ticks, const Marks& ma
 
 Replay readOpening(Json json) {
     json.formatVersion(replayFormatName, replayFormatVersion);
-    if (const auto version = json["simulation_version"].integer(1, INT32_MAX); version != simulationVersion)
-        json.refuse(fmt::format("played under simulation version {}, and this program has version {}",
-                                version, simulationVersion));
-    return {.level = readLevel(json["level"]), .cutShort = true};
+    const Rulebook rulebook = readRulebook(json["simulation_version"]);
+    return {.level = readLevel(json["level"]), .cutShort = true, .rulebook = rulebook};
 }
 
 void readLine(Json json, Replay& replay) {
@@ -65,7 +63,7 @@ void readLine(Json json, Replay& replay) {
 
 std::string replayText(const Replay& replay) {
     std::uint64_t seal = 0;
-    std::string text = openingLine(seal, replay.level);
+    std::string text = openingLine(seal, replay.level, replay.rulebook);
     std::span<const Input> left = replay.inputs;
     for (const std::uint64_t hash : replay.hashes) {
         const std::size_t ticks = std::min<std::size_t>(left.size(), ticksPerStateHash);
@@ -99,9 +97,9 @@ Result<Replay> parseReplay(std::string_view text) {
     return replay;
 }
 
-std::string ReplayRecorder::open(const Level& level) {
+std::string ReplayRecorder::open(const Level& level, Rulebook rulebook) {
     *this = {};
-    return openingLine(seal_, level);
+    return openingLine(seal_, level, rulebook);
 }
 
 std::string ReplayRecorder::record(const World& world, const Input& input, const Marks& marks) {

@@ -15,7 +15,7 @@ Result<Replay> parseReplay(std::string_view text);
 /// Writes a run while it is played. Append each text that it returns to the file, in order.
 class ReplayRecorder {
 public:
-    std::string open(const Level& level);
+    std::string open(const Level& level, Rulebook rulebook = {});
     /// Call it after each step that advanced `world.tick`. Most calls return nothing.
     std::string record(const World& world, const Input& input, const Marks& marks);
     /// Whether or not the run is over.

@@ -10,7 +10,7 @@ constexpr std::int64_t mostKeyframes = 128;
 } // namespace
 
 ReplayPlayer::ReplayPlayer(Replay replay)
-    : replay_(std::move(replay)), world_(replay_.level),
+    : replay_(std::move(replay)), world_(startOf(replay_)),
       ticksPerKeyframe_(std::max<std::int64_t>(ticksPerSecond * 5, lastTick() / mostKeyframes)),
       keyframes_{world_} {}
 

@@ -26,6 +26,8 @@ void launch(World& world, Entity marble, const Ball& ball, Vec2 velocity, std::u
             Event::Kind kind) {
     const Parameters& parameters = world.level().parameters;
     const Player& player = world.get<Player>(marble);
+    if (world.course->rulebook.topSpeedHoldsInFlight())
+        velocity = limitLength(velocity, parameters.maxSpeed);
     const Vec3 thrown{velocity, launchSpeed(world.level().items[item], parameters)};
     RigidBody body = takeOff(ball, thrown, parameters.ballRadius);
     body.pose.rotation = world.get<Transform>(marble).local.rotation;

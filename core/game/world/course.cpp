@@ -1,5 +1,6 @@
 #include "core/game/world/course.h"
 
+#include "core/level/reach/fit.h"
 #include "core/level/reach/leaps.h"
 #include "core/level/reach/way.h"
 #include "core/physics/marble/airspace.h"
@@ -8,8 +9,8 @@
 namespace roulis {
 namespace {
 
-std::shared_ptr<const Airspace> airspaceOf(const Level& level) {
-    return hasLaunchers(level) ? std::make_shared<Airspace>(level) : nullptr;
+std::shared_ptr<const Airspace> airspaceOf(const Level& level, Rulebook rulebook) {
+    return hasLaunchers(level) ? std::make_shared<Airspace>(level, rulebook) : nullptr;
 }
 
 std::shared_ptr<const Anchorage> anchorageOf(const Level& level) {
@@ -18,13 +19,13 @@ std::shared_ptr<const Anchorage> anchorageOf(const Level& level) {
 
 } // namespace
 
-Course::Course(Level source)
-    : level(std::move(source)), items(level), walls(level.maze, level.parameters.contactDistance(), &items),
-      timeLimitTicks(ticksIn(timeLimitSeconds(level))), airspace(airspaceOf(level)),
-      anchorage(anchorageOf(level)) {}
+Course::Course(const Level& source, Rulebook playedUnder)
+    : Course(source, timeLimitSeconds(source, playedUnder), playedUnder) {}
 
-Course::Course(Level source, double limitSeconds)
-    : level(std::move(source)), items(level), walls(level.maze, level.parameters.contactDistance(), &items),
-      timeLimitTicks(ticksIn(limitSeconds)), airspace(airspaceOf(level)), anchorage(anchorageOf(level)) {}
+Course::Course(Level source, double limitSeconds, Rulebook playedUnder)
+    : level(std::move(source)), rulebook(playedUnder), items(level),
+      walls(level.maze, level.parameters.contactDistance(), &items), timeLimitTicks(ticksIn(limitSeconds)),
+      jamsAtStart(rulebook.fitIsExact() && !marbleMayStart(level)), airspace(airspaceOf(level, rulebook)),
+      anchorage(anchorageOf(level)) {}
 
 } // namespace roulis

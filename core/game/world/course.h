@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/level/model/level.h"
+#include "core/level/model/rulebook.h"
 #include "core/physics/marble/wall_index.h"
 
 namespace roulis {
@@ -10,15 +11,17 @@ class Airspace;
 struct Anchorage;
 
 struct Course {
-    explicit Course(Level source);
+    explicit Course(const Level& source, Rulebook playedUnder = {});
     /// For a caller that already knows the limit, which takes a search of the whole maze to find.
-    Course(Level source, double limitSeconds);
+    Course(Level source, double limitSeconds, Rulebook playedUnder = {});
 
     const Level level;
+    const Rulebook rulebook;
     const ItemMap items;
     const WallIndex walls;
     const std::int64_t timeLimitTicks;
-    const std::shared_ptr<const Airspace> airspace;   ///< Null unless the level has a hop or a ramp.
+    const bool jamsAtStart;                         ///< The marble is too big for the start, and stays there.
+    const std::shared_ptr<const Airspace> airspace; ///< Null unless the level has a hop or a ramp.
     const std::shared_ptr<const Anchorage> anchorage; ///< Null on the table.
 };
 

@@ -27,6 +27,8 @@ void reportImpact(World& world, const Impact& impact, std::size_t seat);
 /// Sets each patrolling bumper's velocity for this tick. It moves only once the marbles have met it.
 void aimBumpers(World& world);
 void moveBumpers(World& world);
+/// To where those two would bring it in this many ticks, with no marble in its way.
+void skipPatrolAhead(Patrol& patrol, Transform& transform, const Item& item, std::int64_t ticks);
 
 /// As it is at the start of the tick.
 Cylinder bumperCylinder(const World& world, std::uint32_t item);

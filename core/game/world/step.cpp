@@ -78,6 +78,8 @@ void moveMarble(World& world, Entity marble, const RollDriver* driver) {
     Referee referee(world, marble, player.seat);
     if (world.tick == 0 && !referee.entered(ball))
         return; // It started on a goal.
+    if (world.course->jamsAtStart && ball.position == level.graph().anchor(level.start))
+        return;
     const bool mayFly = world.course->airspace != nullptr;
     if (mayFly && !isRolling(world, marble)) {
         if (flyMarble(world, marble, constants))

@@ -8,13 +8,17 @@
 namespace roulis {
 
 World::World(std::shared_ptr<const Course> playedCourse, Rules playedRules)
+    : World(std::move(playedCourse), playedRules, WithoutItems()) {
+    createItems(*this);
+}
+
+World::World(std::shared_ptr<const Course> playedCourse, Rules playedRules, WithoutItems /*tag*/)
     : course(std::move(playedCourse)), rules(playedRules),
       phase(rules.countdownTicks > 0 ? Phase::ready : Phase::playing),
       countdownTicksLeft(rules.countdownTicks), board(create(Transform{})),
       marble(create(Transform{.parent = board}, Player{})) {
     placeMarble(*this, {.position = level().graph().anchor(level().start), .cell = level().start});
     get<Player>(marble).returnTo = ball();
-    createItems(*this);
     if (course->anchorage)
         moorRaft(*this);
 }

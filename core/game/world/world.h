@@ -49,6 +49,8 @@ struct World : Registry<Transform, Ball, Player, Sinking, Bonus, Bumper, Patrol,
     /// The marble starts at rest on the start cell's anchor.
     explicit World(std::shared_ptr<const Course> playedCourse, Rules playedRules = {});
     explicit World(Level played, Rules playedRules = {});
+    struct WithoutItems {};
+    World(std::shared_ptr<const Course> playedCourse, Rules playedRules, WithoutItems /*tag*/);
 
     std::shared_ptr<const Course> course;
     Rules rules;
@@ -60,6 +62,8 @@ struct World : Registry<Transform, Ball, Player, Sinking, Bonus, Bumper, Patrol,
     Entity board;
     Entity marble;
     std::vector<Entity> items; ///< One for each of the level's; none for ice, sand and ramps.
+    /// Takes the place of `items` in an excerpt, which has entities for only a few.
+    std::shared_ptr<const std::vector<Entity>> excerptItems;
 
     const Level& level() const { return course->level; }
     const Ball& ball() const { return get<Ball>(marble); }
@@ -69,6 +73,17 @@ struct World : Registry<Transform, Ball, Player, Sinking, Bonus, Bumper, Patrol,
     std::int64_t ticksLeft() const { return course->timeLimitTicks + player().extraTicks - tick; }
     double secondsLeft() const { return static_cast<double>(ticksLeft()) / ticksPerSecond; }
 };
+
+/// Thrown when a marble in an excerpt meets an item that was left out.
+struct BeyondExcerpt {};
+
+/// For an item of a kind that has one.
+inline Entity entityOfItem(const World& world, std::uint32_t item) {
+    if (!world.excerptItems)
+        return world.items[item];
+    const Entity entity = (*world.excerptItems)[item];
+    return entity ? entity : throw BeyondExcerpt();
+}
 
 /// Whether it is on the floor: not in a hole, in the air or in the water.
 inline bool isRolling(const World& world, Entity marble) {

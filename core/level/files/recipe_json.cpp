@@ -61,6 +61,8 @@ std::string recipeJson(const Recipe& recipe) {
                                     {"seed", jsonText(std::to_string(recipe.seed))},
                                     {"braid", jsonNumber(recipe.braid)},
                                     {"ends", jsonText(recipe.ends)}};
+    if (recipe.generator > 1)
+        members.push_back({"generator_version", jsonNumber(recipe.generator)});
     if (!recipe.shape.empty())
         members.push_back({"shape", jsonText(recipe.shape)});
     if (recipe.mask)
@@ -77,6 +79,8 @@ Recipe readRecipe(Json json) {
     recipe.height = static_cast<int>(json["height"].integer(1, maxCells));
     recipe.algorithm = json["algorithm"].text();
     recipe.seed = json["seed"].unsigned64();
+    const auto generator = json.find("generator_version");
+    recipe.generator = generator ? static_cast<int>(generator->integer(1, INT32_MAX)) : 1;
     if (const auto braid = json.find("braid")) {
         recipe.braid = braid->number();
         if (recipe.braid < 0 || recipe.braid > 1)

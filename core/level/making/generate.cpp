@@ -59,6 +59,10 @@ Result<void> checkCellCount(const CellSet& kept) {
 } // namespace
 
 Result<void> checkRecipe(const Recipe& recipe) {
+    if (recipe.generator > generatorVersion)
+        return fail(
+            "the recipe comes from a newer Roulis: its generator is version {}, and this one is version {}",
+            recipe.generator, generatorVersion);
     if (const auto tiling = checkTiling(recipe); !tiling)
         return tiling.failure();
     if (const auto generator = findNamed(generators(), recipe.algorithm, "algorithm"); !generator)

@@ -3,7 +3,6 @@
 #include "core/base/text.h"
 #include "core/level/items/item_table.h"
 #include "core/level/reach/obstacles.h"
-#include "core/level/reach/way.h"
 #include "core/math/hash.h"
 #include "core/maze/routes.h"
 
@@ -27,7 +26,7 @@ struct Turning {
 class Scatterer {
 public:
     Scatterer(const Level& level, std::uint64_t seed)
-        : level_(level), graph_(level.graph()), bare_(level), seed_(seed), route_(solution(level)),
+        : level_(level), graph_(level.graph()), bare_(level), seed_(seed), route_(doorRoute(level)),
           onRoute_(graph_.cellCount()), taken_(graph_.cellCount()) {
         for (const CellId cell : route_)
             onRoute_.insert(cell);

@@ -1,7 +1,6 @@
 #include "core/level/making/seed_search.h"
 
 #include "core/base/text.h"
-#include "core/level/reach/way.h"
 #include "core/maze/difficulty.h"
 
 #include <algorithm>
@@ -60,7 +59,7 @@ Result<Level> SeedSearch::next(Progress* progress, Notices* notices) {
         Result<Level> level = generateNext(quick ? nullptr : progress);
         if (!level)
             return level;
-        const double difficulty = range_ ? difficultyOf(level->maze, solution(*level)) : 0;
+        const double difficulty = range_ ? difficultyOf(level->maze, doorRoute(*level)) : 0;
         if (!range_ || (difficulty >= range_->least && difficulty <= range_->most)) {
             for (const std::string& notice : boardNotices_)
                 tell(notices, notice);

@@ -32,7 +32,7 @@ public:
 std::vector<std::string> fieldsOf(const Level& level) {
     const Recipe& recipe = *level.recipe;
     const Recipe usual;
-    Fields fields{{std::to_string(generatorVersion), recipe.tiling, std::to_string(recipe.width),
+    Fields fields{{std::to_string(recipe.generator), recipe.tiling, std::to_string(recipe.width),
                    std::to_string(recipe.height), std::to_string(recipe.seed)}};
     fields.add("algorithm", recipe.algorithm, usual.algorithm);
     fields.add("braid", recipe.braid, usual.braid);
@@ -90,7 +90,8 @@ Result<void> apply(Decoded& decoded, const std::string& key, const std::string& 
 }
 
 Result<Decoded> decode(const std::vector<std::string>& fields) {
-    if (fields[0] != std::to_string(generatorVersion))
+    const std::uint64_t version = parseUnsigned(fields[0]).value_or(0);
+    if (version < 1 || version > generatorVersion)
         return fail("the share code comes from another Roulis: its generator is version {}, and this one is "
                     "version {}",
                     quote(fields[0]), generatorVersion);
@@ -102,7 +103,8 @@ Result<Decoded> decode(const std::vector<std::string>& fields) {
     Decoded decoded{{.tiling = fields[1],
                      .width = side(fields[2]),
                      .height = side(fields[3]),
-                     .seed = parseUnsigned(fields[4]).value_or(0)}};
+                     .seed = parseUnsigned(fields[4]).value_or(0),
+                     .generator = static_cast<int>(version)}};
     for (std::size_t at = fixedFields; at < fields.size(); at += 2)
         if (const Result<void> applied = apply(decoded, fields[at], fields[at + 1]); !applied)
             return applied.failure();

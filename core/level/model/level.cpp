@@ -1,5 +1,7 @@
 #include "core/level/model/level.h"
 
+#include "core/maze/routes.h"
+
 #include <algorithm>
 
 namespace roulis {
@@ -10,6 +12,10 @@ bool Level::isGoal(CellId cell) const {
 
 bool hasLaunchers(const Level& level) {
     return std::ranges::any_of(level.items, isLauncher, &Item::kind);
+}
+
+std::vector<CellId> doorRoute(const Level& level) {
+    return shortestRoute(level.maze, level.start, level.goals);
 }
 
 } // namespace roulis

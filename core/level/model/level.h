@@ -63,4 +63,7 @@ struct Level {
 /// Whether the level has a hop bonus or a ramp. Only then do the walls' height and the props decide a run.
 bool hasLaunchers(const Level& level);
 
+/// The fewest cells from the start to a goal, whatever stands in them. Empty if no doors lead there.
+std::vector<CellId> doorRoute(const Level& level);
+
 } // namespace roulis

@@ -11,7 +11,8 @@
 
 namespace roulis {
 
-/// Rises whenever some recipe would give another maze than it did. Share codes carry it.
+/// The newest. It rises if some recipe has to give another maze than it did, and the old way stays for the
+/// recipes and share codes that name the old version.
 constexpr int generatorVersion = 1;
 
 /// As Recipe::tiling, this stands for Recipe::customTiling, which has a size of its own.
@@ -37,6 +38,7 @@ struct Recipe {
     std::string shape;             ///< A name from outlines(), or empty for the whole tiling.
     std::optional<Mask> mask;      ///< Takes the place of `shape`.
     CustomTiling customTiling;
+    int generator = generatorVersion;
 
     /// Whether names and numbers describe it fully, so that a share code can hold it.
     bool isShareable() const { return !mask && tiling != customTilingName; }

@@ -1,8 +1,8 @@
 #include "core/level/reach/checks.h"
 
+#include "core/level/reach/fit.h"
 #include "core/level/reach/item_checks.h"
 #include "core/level/reach/leaps.h"
-#include "core/level/reach/way.h"
 #include "core/maze/routes.h"
 
 #include <algorithm>
@@ -10,15 +10,12 @@
 namespace roulis {
 namespace {
 
-/// A marble that only just fits would bounce between two walls without end.
-constexpr double slack = 1e-3;
-
 /// The first door of the shortest route that is too tight, unless another route avoids all such doors.
 std::optional<EdgeId> findBlockingDoor(const Level& level, std::span<const CellId> route) {
     std::optional<EdgeId> tight;
     for (std::size_t at = 1; at < route.size() && !tight; ++at)
         if (const EdgeId door = doorBetween(level.maze, route[at - 1], route[at]);
-            !marbleCrosses(level, door))
+            !marbleMayCross(level, door))
             tight = door;
     if (!tight)
         return std::nullopt;
@@ -32,7 +29,7 @@ std::optional<EdgeId> findBlockingDoor(const Level& level, std::span<const CellI
             return std::nullopt;
         for (const Border border : level.graph().borders(cell)) {
             if (level.maze.isOpen(border.edge) && !reached.contains(border.across) &&
-                marbleCrosses(level, border.edge)) {
+                marbleMayCross(level, border.edge)) {
                 reached.insert(border.across);
                 open.push_back(border.across);
             }
@@ -45,7 +42,7 @@ void checkMarble(const Level& level, std::span<const CellId> route, bool leaps,
                  std::vector<Problem>& problems) {
     const CellGraph& graph = level.graph();
     const double radius = level.parameters.ballRadius;
-    if (!marbleFits(level, level.start, graph.anchor(level.start)))
+    if (!marbleMayStart(level))
         problems.push_back({Severity::error,
                             fmt::format("The marble (radius {}) is too big for the start, {}", radius,
                                         describeCell(graph, level.start)),
@@ -61,7 +58,8 @@ void checkMarble(const Level& level, std::span<const CellId> route, bool leaps,
     }
     // A raft is never quite level, so at sea the marble may get there with no help.
     const bool fixed = level.parameters.maxTiltDegrees == 0 && level.parameters.scene == Scene::table;
-    if (route.size() > 1 && (level.parameters.gravity == 0 || fixed))
+    const bool helped = leaps || std::ranges::any_of(level.items, isPatrolling);
+    if (route.size() > 1 && !helped && (level.parameters.gravity == 0 || fixed))
         problems.push_back({Severity::error,
                             fmt::format("The marble cannot move: {} is 0",
                                         level.parameters.gravity == 0 ? "gravity" : "the steepest tilt"),
@@ -111,7 +109,7 @@ void checkMedals(const SetTimes& times, std::vector<Problem>& problems) {
 } // namespace
 
 std::vector<Problem> checkLevel(const Level& level) {
-    const std::vector<CellId> route = solution(level);
+    const std::vector<CellId> route = doorRoute(level);
     std::vector<Problem> problems;
     // What shuts out a rolling marble may be hopped over. Only playing the level can tell.
     const bool leaps = canLeaveFloor(level);
@@ -121,6 +119,9 @@ std::vector<Problem> checkLevel(const Level& level) {
     if (!leaps)
         checkReach(level, problems);
     checkMedals(level.times, problems);
+    if (level.isGoal(level.start)) // The run is won before anything can go wrong.
+        for (Problem& problem : problems)
+            problem.severity = Severity::warning;
     std::ranges::stable_sort(problems, std::greater{}, &Problem::severity);
     return problems;
 }
@@ -132,37 +133,6 @@ std::string describePlace(Vec2 place) {
 
 std::string describeCell(const CellGraph& graph, CellId cell) {
     return fmt::format("cell {} at {}", index(cell), describePlace(graph.anchor(cell)));
-}
-
-bool marbleCrosses(const Level& level, EdgeId edge) {
-    const CellGraph& graph = level.graph();
-    const double needed = level.parameters.contactDistance() + slack;
-    const std::vector<EdgeId> walls = wallsWithinReach(level.maze, graph.edge(edge).left, needed);
-    const auto clearanceAt = [&](Vec2 point) {
-        double nearest = needed;
-        for (const EdgeId wall : walls)
-            nearest = std::min(nearest, distanceBetween(graph.segment(wall), point));
-        return nearest;
-    };
-
-    // Clearance changes no faster than position, so a piece whose middle is far too tight is tight all over.
-    for (std::vector<Segment> pieces{graph.segment(edge)}; !pieces.empty();) {
-        const Segment piece = pieces.back();
-        pieces.pop_back();
-        const double shortfall = needed - clearanceAt(piece.middle());
-        if (shortfall <= 0)
-            return true;
-        if (piece.length() / 2 > std::max(shortfall, slack / 4)) {
-            pieces.push_back({piece.from, piece.middle()});
-            pieces.push_back({piece.middle(), piece.to});
-        }
-    }
-    return false;
-}
-
-bool marbleFits(const Level& level, CellId cell, Vec2 point) {
-    const double needed = level.parameters.contactDistance() + slack;
-    return clearance(level.maze, cell, point, needed) >= needed;
 }
 
 } // namespace roulis

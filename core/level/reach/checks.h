@@ -25,10 +25,4 @@ std::string describePlace(Vec2 place);
 /// "cell 12 at (4.5, 1.5)"
 std::string describeCell(const CellGraph& graph, CellId cell);
 
-/// Whether the marble's centre can be anywhere on the door.
-bool marbleCrosses(const Level& level, EdgeId edge);
-
-/// Whether the marble can sit with its centre at this point of the cell.
-bool marbleFits(const Level& level, CellId cell, Vec2 point);
-
 } // namespace roulis

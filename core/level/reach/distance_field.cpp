@@ -63,9 +63,18 @@ public:
             return item.kind == ItemKind::hop && item.amount > level.parameters.wallHeight;
         });
         const CellLocator locator(level.maze.sharedGraph());
-        for (std::uint32_t item = 0; item < level.items.size(); ++item)
-            if (level.items[item].kind == ItemKind::ramp && items.cellOf(item) != outside)
-                rampsInto_.emplace(locator.cellAt(rampLanding(level.items[item], level.parameters)), item);
+        for (std::uint32_t item = 0; item < level.items.size(); ++item) {
+            if (level.items[item].kind != ItemKind::ramp || items.cellOf(item) == outside)
+                continue;
+            const Landing landing{item, rampLanding(level.items[item], level.parameters),
+                                  driftInAir(level.items[item], level.parameters)};
+            if (!field.options_.steeredLeaps)
+                rampsInto_.emplace(locator.cellAt(landing.centre), landing);
+            else
+                for (const CellId cell :
+                     locator.cellsNear(Box{landing.centre, landing.centre}.grown(landing.drift)))
+                    rampsInto_.emplace(cell, landing);
+        }
     }
 
     void seed(CellId cell, Vec2 centre, double reach) {
@@ -90,6 +99,12 @@ public:
 
 private:
     using Entry = std::pair<float, std::uint32_t>;
+
+    struct Landing {
+        std::uint32_t ramp;
+        Vec2 centre;
+        double drift;
+    };
 
     bool lay(CellId cell) {
         const FieldOptions& options = field_.options_;
@@ -155,18 +170,28 @@ private:
             if (const auto twin = field_.tiles_[field_.tileOf_[border.across]].find(place))
                 offer(*twin, from.distance, square);
         }
-        if ((field_.options_.hops || !rampsInto_.empty()) &&
-            place == field_.placeAt(maze.graph().anchor(tile.cell)))
-            spreadLeapsFrom(square, tile.cell);
+        if (!field_.options_.hops && rampsInto_.empty())
+            return;
+        const bool isAnchor = place == field_.placeAt(maze.graph().anchor(tile.cell));
+        if (isAnchor || field_.options_.steeredLeaps)
+            spreadRampsFrom(square, tile.cell);
+        if (isAnchor && field_.options_.hops)
+            spreadHopsFrom(square, tile.cell);
     }
 
-    /// Every leap is taken to end on a cell's anchor. The autopilot's search finds the true one.
-    void spreadLeapsFrom(std::uint32_t landing, CellId cell) {
+    void spreadRampsFrom(std::uint32_t square, CellId cell) {
         const auto [first, end] = rampsInto_.equal_range(cell);
-        for (auto ramp = first; ramp != end; ++ramp)
-            offerLeap(items_.cellOf(ramp->second), items_.level().items[ramp->second].position, landing, 0);
-        if (!field_.options_.hops)
-            return;
+        for (auto entry = first; entry != end; ++entry) {
+            const auto& [ramp, centre, drift] = entry->second;
+            const double off =
+                field_.options_.steeredLeaps ? distance(centre, field_.centreOf(field_.placeOf(square))) : 0;
+            if (off <= drift)
+                offerLeap(items_.cellOf(ramp), items_.level().items[ramp].position, square, off / 2);
+        }
+    }
+
+    /// A hop is taken to end on a cell's anchor. The autopilot's search finds the true place.
+    void spreadHopsFrom(std::uint32_t landing, CellId cell) {
         const CellGraph& graph = field_.level_.graph();
         for (const Border border : graph.borders(cell)) {
             if (border.across == outside || (!clearsWalls_ && !field_.level_.maze.isOpen(border.edge)) ||
@@ -194,7 +219,7 @@ private:
     const ItemMap& items_;
     double pitch_;
     bool clearsWalls_ = false;
-    std::multimap<CellId, std::uint32_t> rampsInto_;
+    std::multimap<CellId, Landing> rampsInto_;
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue_;
 };
 
@@ -220,11 +245,16 @@ DistanceField::DistanceField(const ItemMap& items, const FieldOptions& options, 
 }
 
 bool DistanceField::reaches(CellId cell) const {
+    return leastDistance(cell) < infinity;
+}
+
+double DistanceField::leastDistance(CellId cell) const {
     if (tileOf_[cell] == noTile)
-        return false;
+        return infinity;
     const Tile& tile = tiles_[tileOf_[cell]];
-    return std::ranges::any_of(std::span(squares_).subspan(tile.first, tile.size.x * tile.size.y),
-                               [](const Square& square) { return square.distance < infinity; });
+    return std::ranges::min(std::span(squares_).subspan(tile.first, tile.size.x * tile.size.y), {},
+                            &Square::distance)
+        .distance;
 }
 
 DistanceField::Reading DistanceField::read(CellId cell, Vec2 point) const {

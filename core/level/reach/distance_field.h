@@ -15,8 +15,9 @@ struct FieldOptions {
     /// Otherwise tight and sandy ground counts as longer. With this, no way is shorter than the field says.
     bool lowerBound = false;
     std::optional<std::uint32_t> item; ///< The target, in place of the goals.
-    bool ramps = false; ///< Adds a way from each ramp to where it throws. It may prove too hard.
-    bool hops = false;  ///< Adds a way over each wall and hole, likewise.
+    bool ramps = false;        ///< Adds a way from each ramp to where it throws. It may prove too hard.
+    bool hops = false;         ///< Adds a way over each wall and hole, likewise.
+    bool steeredLeaps = false; ///< A ramp then leads to wherever a tilt in the air can bring the marble down.
 };
 
 /// Fine enough for the board's cells, and coarse enough for its area.
@@ -30,6 +31,8 @@ public:
     bool isComplete() const { return complete_; }
     bool needsHops() const { return options_.hops; }
     bool reaches(CellId cell) const;
+    /// From the part of the cell that is nearest the target.
+    double leastDistance(CellId cell) const;
 
     struct Reading {
         double distance = infinity;

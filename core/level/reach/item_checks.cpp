@@ -2,7 +2,6 @@
 
 #include "core/level/items/item_table.h"
 #include "core/level/reach/leaps.h"
-#include "core/level/reach/way.h"
 
 #include <algorithm>
 
@@ -34,17 +33,20 @@ std::optional<Problem> checkPlace(const ItemMap& items, std::uint32_t number) {
     return std::nullopt;
 }
 
-std::optional<Problem> checkStart(const ItemMap& items) {
+/// The marble can roll out of a bumper, but only a ramp can save it from a hole.
+void checkStart(const ItemMap& items, std::vector<Problem>& problems) {
     const Level& level = items.level();
-    const Vec2 start = level.graph().anchor(level.start);
-    for (const std::uint32_t number : items.near(level.start)) {
-        const Item& item = level.items[number];
-        if ((item.kind == ItemKind::hole || item.kind == ItemKind::bumper) &&
-            distance(item.position, start) < meetingDistance(item, level.parameters.ballRadius))
-            return Problem{isObstacle(item) ? Severity::error : Severity::warning,
-                           fmt::format("The marble starts in {}", describeItem(item)), item.position};
-    }
-    return std::nullopt;
+    std::vector<Item> under;
+    for (const std::uint32_t number : items.near(level.start))
+        if (const Item& item = level.items[number];
+            distance(item.position, level.graph().anchor(level.start)) <
+            meetingDistance(item, level.parameters.ballRadius))
+            under.push_back(item);
+    const bool thrown = std::ranges::count(under, ItemKind::ramp, &Item::kind) > 0;
+    for (const ItemKind kind : {ItemKind::hole, ItemKind::bumper})
+        if (const auto item = std::ranges::find(under, kind, &Item::kind); item != under.end())
+            problems.push_back({kind == ItemKind::hole && !thrown ? Severity::error : Severity::warning,
+                                fmt::format("The marble starts in {}", describeItem(*item)), item->position});
 }
 
 } // namespace
@@ -53,8 +55,7 @@ void checkItems(const Level& level, std::vector<Problem>& problems) {
     if (level.items.empty())
         return;
     const ItemMap items(level);
-    if (std::optional<Problem> problem = checkStart(items))
-        problems.push_back(std::move(*problem));
+    checkStart(items, problems);
     if (std::ranges::count(problems, Severity::error, &Problem::severity) == 0 &&
         std::ranges::any_of(level.items, isObstacle) && !canLeaveFloor(level)) {
         const DistanceField field(items,
@@ -73,7 +74,7 @@ std::optional<Problem> findBlockage(const ItemMap& items, const DistanceField& f
         return std::nullopt;
 
     // The field spread back from the goal along the route, as far as this cell.
-    const std::vector<CellId> route = solution(level);
+    const std::vector<CellId> route = doorRoute(level);
     const auto last =
         std::find_if(route.begin(), route.end() - 1, [&](CellId cell) { return field.reaches(cell); });
     const Vec2 place = level.graph().anchor(*last);

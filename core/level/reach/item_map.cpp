@@ -10,6 +10,17 @@ namespace {
 /// Covers a centre that rounding has left just outside its cell.
 constexpr double reachMargin = 1e-3;
 
+std::vector<Box> reachBoxes(const Level& level) {
+    std::vector<Box> boxes;
+    for (const Item& item : level.items) {
+        Box box;
+        for (const Vec2 point : patrolLine(item))
+            box.include(point);
+        boxes.push_back(box.grown(meetingDistance(item, level.parameters.ballRadius) + reachMargin));
+    }
+    return boxes;
+}
+
 } // namespace
 
 std::vector<CellId> itemCells(const Level& level) {
@@ -31,23 +42,14 @@ void dropStrayItems(Level& level) {
     level.items = std::move(kept);
 }
 
-ItemMap::ItemMap(const Level& level) : level_(level), cells_(itemCells(level)) {
-    for (const Item& item : level.items) {
-        Box box;
-        for (const Vec2 point : patrolLine(item))
-            box.include(point);
-        reach_.push_back(box.grown(meetingDistance(item, level.parameters.ballRadius) + reachMargin));
-    }
-}
+ItemMap::ItemMap(const Level& level) : level_(level), cells_(itemCells(level)), reach_(reachBoxes(level)) {}
 
 std::vector<std::uint32_t> ItemMap::near(CellId cell) const {
     Box box;
     for (const Border border : level_.graph().borders(cell))
         box.include(level_.graph().vertex(level_.graph().corner(cell, border)));
-    std::vector<std::uint32_t> found;
-    for (std::uint32_t item = 0; item < reach_.size(); ++item)
-        if (reach_[item].overlaps(box) && reaches(item, cell))
-            found.push_back(item);
+    std::vector<std::uint32_t> found = reach_.touching(box);
+    std::erase_if(found, [&](std::uint32_t item) { return !reaches(item, cell); });
     return found;
 }
 

@@ -3,6 +3,7 @@
 
 #include "core/level/items/item_table.h"
 #include "core/level/model/level.h"
+#include "core/maze/box_tree.h"
 
 namespace roulis {
 
@@ -21,7 +22,6 @@ public:
     CellId cellOf(std::uint32_t item) const { return cells_[item]; }
 
     /// In rising order. What lies flat is not reached through a wall; a bumper may stick out of one.
-    /// It looks at every item, so keep the answer.
     std::vector<std::uint32_t> near(CellId cell) const;
 
 private:
@@ -29,7 +29,7 @@ private:
 
     const Level& level_;
     std::vector<CellId> cells_;
-    std::vector<Box> reach_;
+    BoxTree reach_;
 };
 
 } // namespace roulis

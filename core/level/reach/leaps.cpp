@@ -1,7 +1,7 @@
 #include "core/level/reach/leaps.h"
 
 #include "core/level/items/item_table.h"
-#include "core/level/reach/checks.h"
+#include "core/level/reach/fit.h"
 #include "core/level/reach/item_map.h"
 #include "core/math/portable.h"
 #include "core/maze/routes.h"
@@ -21,11 +21,10 @@ std::vector<CellId> launcherCells(const Level& level) {
     return found;
 }
 
-bool isPassable(const Level& level, EdgeId edge) {
-    // Every door of a built-in tiling lets a disc of radius 0.4 through, which saves most of the searches.
-    const double reach = level.parameters.contactDistance();
+bool isPassable(const Level& level, EdgeId edge, Rulebook rulebook) {
     return level.maze.isOpen(edge) &&
-           ((reach < 0.4 && level.graph().segment(edge).length() >= 0.8) || marbleCrosses(level, edge));
+           (isWideDoor(level, edge) ||
+            (rulebook.fitIsExact() ? marbleMayCross(level, edge) : marbleCrosses(level, edge)));
 }
 
 } // namespace
@@ -38,7 +37,7 @@ bool canLeaveFloor(const Level& level) {
                                [&](CellId cell) { return distances[cell] != unreachable; });
 }
 
-CellSet cellsThatLeadOn(const Level& level) {
+CellSet cellsThatLeadOn(const Level& level, Rulebook rulebook) {
     std::vector<CellId> open = launcherCells(level);
     open.push_back(level.start);
     open.insert(open.end(), level.goals.begin(), level.goals.end());
@@ -50,7 +49,7 @@ CellSet cellsThatLeadOn(const Level& level) {
         open.pop_back();
         for (const Border border : level.graph().borders(cell)) {
             if (border.across != outside && !reached.contains(border.across) &&
-                isPassable(level, border.edge)) {
+                isPassable(level, border.edge, rulebook)) {
                 reached.insert(border.across);
                 open.push_back(border.across);
             }
@@ -71,6 +70,12 @@ Vec2 rampLanding(const Item& ramp, const Parameters& parameters) {
     const double seconds = 2 * launchSpeed(ramp, parameters) / std::max(parameters.gravity, 1e-9);
     return ramp.position +
            rampDirection(ramp) * (std::min(ramp.speed, parameters.maxSpeed) * seconds - ramp.radius);
+}
+
+double driftInAir(const Item& ramp, const Parameters& parameters) {
+    // The flight lasts 2v / (g cos a), with g sin a pulling sideways, and v squared is 2gh.
+    const Vec2 slope = portable::direction(parameters.maxTiltDegrees * radiansPerDegree);
+    return 4 * ramp.amount * slope.y / (slope.x * slope.x);
 }
 
 } // namespace roulis

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/level/model/level.h"
+#include "core/level/model/rulebook.h"
 
 namespace roulis {
 
@@ -10,7 +11,7 @@ namespace roulis {
 bool canLeaveFloor(const Level& level);
 
 /// The cells from which the marble can roll to the start, a goal, a hop bonus or a ramp.
-CellSet cellsThatLeadOn(const Level& level);
+CellSet cellsThatLeadOn(const Level& level, Rulebook rulebook = {});
 
 /// The upward speed with which a hop or a ramp sends the marble to its height.
 double launchSpeed(const Item& launcher, const Parameters& parameters);
@@ -20,5 +21,8 @@ Vec2 rampDirection(const Item& ramp);
 
 /// Where a marble that rolls straight on to the ramp comes down, on a level board with nothing in its way.
 Vec2 rampLanding(const Item& ramp, const Parameters& parameters);
+
+/// How far from there the steepest tilt can bring it down.
+double driftInAir(const Item& ramp, const Parameters& parameters);
 
 } // namespace roulis

@@ -11,6 +11,14 @@ double roomFor(const Obstacles& obstacles, const Shape& shape) {
     return room;
 }
 
+/// A marble that starts inside a bumper goes no deeper into it, but is free to leave.
+double reachOf(const Item& item, const Level& level) {
+    const double reach = meetingDistance(item, level.parameters.ballRadius);
+    return item.kind == ItemKind::hole
+               ? reach
+               : std::min(reach, distance(item.position, level.graph().anchor(level.start)));
+}
+
 } // namespace
 
 Obstacles::Obstacles(const ItemMap& items, CellId cell, double roomOfInterest)
@@ -23,7 +31,7 @@ Obstacles::Obstacles(const ItemMap& items, CellId cell, double roomOfInterest)
         if (isSurface(item.kind))
             frictionFactor = item.amount;
         else if (isObstacle(item))
-            discs.push_back({item.position, meetingDistance(item, level.parameters.ballRadius), number});
+            discs.push_back({item.position, reachOf(item, level), number});
     }
 }
 

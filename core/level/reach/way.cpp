@@ -1,27 +1,75 @@
 #include "core/level/reach/way.h"
 
+#include "core/level/reach/fit.h"
+#include "core/level/reach/leaps.h"
+#include "core/level/reach/way_search.h"
 #include "core/maze/routes.h"
 
 #include <algorithm>
 
 namespace roulis {
+namespace {
+
+bool fitsEveryDoor(const Level& level, std::span<const CellId> route) {
+    for (std::size_t at = 1; at < route.size(); ++at)
+        if (const EdgeId door = doorBetween(level.maze, route[at - 1], route[at]);
+            !isWideDoor(level, door) && !marbleMayCross(level, door))
+            return false;
+    return true;
+}
+
+/// Empty if the marble can roll no way, and none if the search gave up.
+std::optional<Way> rolledWay(const Level& level, const std::vector<CellId>& route) {
+    if (route.size() <= 1 || (std::ranges::none_of(level.items, isObstacle) && fitsEveryDoor(level, route)))
+        return Way{route, routeLine(level.maze, route)};
+    return searchWay(level, route);
+}
+
+bool isMarbleTooBig(Level level, const std::vector<CellId>& route) {
+    level.items.clear();
+    const std::optional<Way> way = rolledWay(level, route);
+    return !marbleMayStart(level) || !way || way->cells.empty();
+}
+
+} // namespace
+
+Way findWay(const Level& level) {
+    const std::vector<CellId> route = doorRoute(level);
+    if (std::optional<Way> way = rolledWay(level, route);
+        way &&
+        (!way->cells.empty() || route.empty() || !(canLeaveFloor(level) || isMarbleTooBig(level, route))))
+        return std::move(*way);
+    return {route, routeLine(level.maze, route)};
+}
 
 std::vector<CellId> solution(const Level& level) {
-    return shortestRoute(level.maze, level.start, level.goals);
+    return findWay(level).cells;
+}
+
+Statistics measureLevel(const Level& level, const Way& way) {
+    Statistics figures = measureMaze(level.maze, level.start, level.goals);
+    figures.route = way.cells;
+    figures.routeLength = routeLength(level.graph(), way.cells);
+    return figures;
 }
 
 double timeLimitSeconds(const Parameters& parameters, double routeLength) {
     return std::max(shortestTimeLimitSeconds, parameters.timePace * routeLength);
 }
 
-double timeLimitSeconds(const Level& level) {
+double timeLimitSeconds(const Level& level, Rulebook rulebook) {
     if (level.times.limit)
         return *level.times.limit;
-    const std::vector<CellId> route = solution(level);
+    const std::vector<CellId> route = doorRoute(level);
     // A way that takes a leap has no length to measure, so it is taken to be once round the board.
     if (const Vec2 size = level.graph().bounds().size(); route.empty() && hasLaunchers(level))
         return timeLimitSeconds(level.parameters, 2 * (size.x + size.y));
-    return timeLimitSeconds(level.parameters, routeLength(level.graph(), route));
+    double length = routeLength(level.graph(), route);
+    // Never less than by the doors alone, so that every time on record is still within the limit.
+    if (const std::optional<Way> way =
+            rulebook.timeAllowsForDetours() ? rolledWay(level, route) : std::nullopt)
+        length = std::max(length, routeLength(level.graph(), way->cells));
+    return timeLimitSeconds(level.parameters, length);
 }
 
 } // namespace roulis

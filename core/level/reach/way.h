@@ -1,17 +1,32 @@
-// The way from the start to the goal, and the time that it is given.
+// The way that the marble takes from the start to a goal, and the time that it is given.
 #pragma once
 
 #include "core/level/model/level.h"
+#include "core/level/model/rulebook.h"
+#include "core/maze/statistics.h"
 
 namespace roulis {
 
-/// The cells from the start to the nearest goal, or none.
+struct Way {
+    std::vector<CellId>
+        cells;              ///< From the start to a goal. It may come back to one, on its way round a hole.
+    std::vector<Vec2> line; ///< For the marble's centre, clear of walls, holes and standing bumpers.
+};
+
+/// The way through the fewest doors that the marble can roll. It is empty if holes or bumpers shut every way.
+/// Where the marble may have to leap, or is too big for the maze itself, it is the route that a pencil takes.
+Way findWay(const Level& level);
+
+/// The cells of that way.
 std::vector<CellId> solution(const Level& level);
+
+/// measureMaze(), with the way for its route.
+Statistics measureLevel(const Level& level, const Way& way);
 
 constexpr double shortestTimeLimitSeconds = 5;
 
 double timeLimitSeconds(const Parameters& parameters, double routeLength);
 /// The designer's limit if there is one. Bonuses come on top.
-double timeLimitSeconds(const Level& level);
+double timeLimitSeconds(const Level& level, Rulebook rulebook = {});
 
 } // namespace roulis

@@ -10,8 +10,10 @@ namespace {
 
 /// A missing input is taken to be the last one again. After this many, the board levels.
 constexpr int heldTicks = ticksPerSecond / 2;
-/// How long the server's bots may go on once the players are done.
-constexpr int botGraceTicks = 10 * ticksPerSecond;
+/// Once the players are done, the server's bots go on at their own pace for a while, and then for as long
+/// again at many ticks in one. So they finish, and nobody waits for them for more than ten seconds.
+constexpr int botGraceTicks = 5 * ticksPerSecond;
+constexpr int hurriedTicksInOne = 24;
 /// With the headers of ENet, UDP and IP, this many keep a player under 10 kB/s.
 constexpr std::size_t snapshotBudgetBytes = 260;
 constexpr std::int32_t historyTicksPerMessage = ticksPerSecond;
@@ -31,9 +33,17 @@ Result<std::shared_ptr<const Venue>> prepareVenue(std::string_view text,
     const Result<std::shared_ptr<const Course>> course = readTrack(text, mayGoOn);
     if (!course)
         return course.failure();
-    return std::make_shared<const Venue>(Venue{std::string(text), *course,
-                                               std::make_shared<RouteGuide>(*course),
-                                               std::make_shared<Crossing>((*course)->level)});
+    Venue venue{std::string(text), *course, std::make_shared<RouteGuide>(*course),
+                std::make_shared<Crossing>((*course)->level)};
+    for (Rulebook rulebook{1}; rulebook.version < (*course)->rulebook.version; ++rulebook.version) {
+        std::string olderText = trackTextUnder(rulebook, text);
+        const Result<std::shared_ptr<const Course>> olderCourse = readTrack(olderText, mayGoOn);
+        if (!olderCourse)
+            return olderCourse.failure();
+        venue.older = std::make_shared<Venue>(
+            Venue{std::move(olderText), *olderCourse, venue.guide, venue.crossing, venue.older});
+    }
+    return std::make_shared<const Venue>(std::move(venue));
 }
 
 HostedRace::HostedRace(RaceStart start, const Venue& venue)
@@ -81,14 +91,22 @@ Input HostedRace::takeInput(std::size_t seat) {
 }
 
 void HostedRace::advance() {
+    if (tick_ > lastTickOfPlayers_ + botGraceTicks) {
+        for (int tick = 0; tick < hurriedTicksInOne && !isOver(); ++tick)
+            playTick();
+        return;
+    }
     for (Seat& seat : seats_)
         if (seat.clock)
             seat.lag =
                 std::max<std::int64_t>(seat.lag.value_or(INT32_MIN), std::int64_t{tick_} - *seat.clock);
-    if (tick_ < 0) {
+    if (tick_ < 0)
         ++tick_;
-        return;
-    }
+    else
+        playTick();
+}
+
+void HostedRace::playTick() {
     std::array<Input, maxRacers> inputs;
     for (std::size_t seat = 0; seat < seats_.size(); ++seat)
         inputs[seat] = seats_[seat].played.emplace_back(takeInput(seat));
@@ -109,7 +127,8 @@ void HostedRace::advance() {
 }
 
 bool HostedRace::isOver() const {
-    return !anyoneRacing_ || !anyoneStayed_ || tick_ > lastTickOfPlayers_ + botGraceTicks;
+    return !anyoneRacing_ || !anyoneStayed_ ||
+           tick_ > lastTickOfPlayers_ + botGraceTicks * (1 + hurriedTicksInOne);
 }
 
 std::string HostedRace::nextSnapshot() {
@@ -147,7 +166,7 @@ Results HostedRace::results() const {
 }
 
 RaceReplay HostedRace::replay() const {
-    RaceReplay replay{race_.level(), race_.kind(), {}, hashes_};
+    RaceReplay replay{race_.level(), race_.kind(), {}, hashes_, race_.course()->rulebook};
     for (std::size_t seat = 0; seat < seats_.size(); ++seat)
         replay.racers.push_back({start_.seats[seat].name, start_.seats[seat].isBot, seats_[seat].played});
     if (race_.tick() % ticksPerStateHash != 0)

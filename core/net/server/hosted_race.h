@@ -15,6 +15,8 @@ struct Venue {
     std::shared_ptr<const Course> course;
     std::shared_ptr<const RouteGuide> guide;
     std::shared_ptr<const Crossing> crossing;
+    /// The same under the rules of the version before, for a room that has an older client in it.
+    std::shared_ptr<const Venue> older;
 };
 
 /// Slow for a large level. It asks `mayGoOn` as it works.
@@ -59,6 +61,7 @@ private:
         bool retired = false;
     };
 
+    void playTick();
     Input takeInput(std::size_t seat);
 
     RaceStart start_;

@@ -20,7 +20,8 @@ std::string eventJson(std::string_view event, const std::vector<JsonMember>& mem
 }
 
 Room::Room(std::string name, RoomSettings settings, ServerServices& services, std::int64_t now)
-    : name_(std::move(name)), settings_(std::move(settings)), services_(services), now_(now) {}
+    : name_(std::move(name)), settings_(std::move(settings)), venue_(settings_.venue), services_(services),
+      now_(now) {}
 
 void Room::send(const Member& member, const Message& message, Delivery delivery) {
     services_.send(*member.peer, encode(message), delivery);
@@ -56,7 +57,7 @@ std::optional<PeerId> Room::stalePeer(const Secret& ticket, const Cryptography& 
     return std::nullopt;
 }
 
-bool Room::admit(PeerId peer, const Join& join, Cryptography& cryptography) {
+bool Room::admit(PeerId peer, const Join& join, Cryptography& cryptography, Rulebook newestRules) {
     const auto held = std::ranges::find_if(roster_.members, [&](const Member& member) {
         return !member.peer && join.ticket && cryptography.areEqual(member.ticket, *join.ticket);
     });
@@ -70,6 +71,7 @@ bool Room::admit(PeerId peer, const Join& join, Cryptography& cryptography) {
     member->heardAt = now_;
     member->entrant.away = false;
     member->briefing = {};
+    member->newestRules = newestRules;
     send(*member, Welcome{member->entrant.member, member->ticket});
     announce(returns ? Notice::Kind::returned : Notice::Kind::joined, returns ? "rejoined" : "joined",
              *member);
@@ -191,6 +193,16 @@ void Room::finishUpload(Result<std::shared_ptr<const Venue>> venue) {
         return;
     }
     settings_.venue = std::move(*venue);
+    chooseVenue();
+}
+
+void Room::chooseVenue() {
+    std::shared_ptr<const Venue> venue = settings_.venue;
+    for (const Member& member : roster_.members)
+        while (venue->older && venue->course->rulebook.version > member.newestRules.version)
+            venue = venue->older;
+    if (std::exchange(venue_, venue) == venue)
+        return;
     for (Member& member : roster_.members)
         member.briefing.levelBytes = 0;
     changeTerms();
@@ -209,6 +221,8 @@ void Room::advance(std::int64_t now) {
         if (const Member& member = roster_.members[at];
             !member.peer && (!racing_ || now_ - member.heardAt > rejoinTicks))
             remove(member);
+    if (!racing_)
+        chooseVenue();
     if (!racing_ && isEveryoneReady())
         startRace();
     for (Member& member : roster_.members)
@@ -231,8 +245,8 @@ void Room::advance(std::int64_t now) {
 /// One message a tick, so that a large level or a long history holds nobody up.
 void Room::brief(Member& member) {
     Member::Briefing& sent = member.briefing;
-    if (sent.levelBytes < settings_.venue->text.size()) {
-        send(member, partOf(settings_.venue->text, sent.levelBytes));
+    if (sent.levelBytes < venue_->text.size()) {
+        send(member, partOf(venue_->text, sent.levelBytes));
         sent.levelBytes += levelPartBytes;
     } else if (racing_ && !sent.knowsRace) {
         send(member, race_->start());
@@ -268,8 +282,7 @@ bool Room::isEveryoneReady() const {
 }
 
 void Room::startRace() {
-    race_.emplace(RaceStart{++racesStarted_, settings_.kind, roster_.lineUp(settings_.bots)},
-                  *settings_.venue);
+    race_.emplace(RaceStart{++racesStarted_, settings_.kind, roster_.lineUp(settings_.bots)}, *venue_);
     racing_ = true;
     lobbyChanged_ = true;
     for (Member& member : roster_.members) {

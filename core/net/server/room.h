@@ -27,7 +27,7 @@ public:
     /// The peer whose place the ticket would take over, once its connection has gone quiet.
     std::optional<PeerId> stalePeer(const Secret& ticket, const Cryptography& cryptography) const;
     /// Returns false if the room is full.
-    bool admit(PeerId peer, const Join& join, Cryptography& cryptography);
+    bool admit(PeerId peer, const Join& join, Cryptography& cryptography, Rulebook newestRules = {});
     /// A racer who has not left for good keeps their place for a while.
     void release(PeerId peer, bool forGood);
     /// Fails if no client may send that. A level that has come whole is left for takeUpload().
@@ -40,6 +40,8 @@ public:
     /// Ends the race where it stands, with its replay.
     void stopRace(std::string_view reason);
 
+    /// The newest that all its members know. They stay as they are through a race.
+    Rulebook rulebook() const { return venue_->course->rulebook; }
     bool isRacing() const { return racing_; }
     bool isDeserted() const { return roster_.members.empty() && !racing_; }
 
@@ -56,6 +58,7 @@ private:
     bool mayArrange(const Member& member);
     void arrange(const Member& member, const Arrange& arrangement);
     Result<void> addLevelPart(const Member& member, const LevelPart& part);
+    void chooseVenue();
     void changeTerms();
 
     void brief(Member& member);
@@ -66,6 +69,7 @@ private:
 
     std::string name_;
     RoomSettings settings_;
+    std::shared_ptr<const Venue> venue_; ///< That of the settings, or an older form of it.
     ServerServices& services_;
     std::int64_t now_;
     Roster roster_;

@@ -21,6 +21,8 @@ struct Member {
         std::int32_t historyTick = 0;
         std::int32_t historyEnd = 0;
     } briefing;
+
+    Rulebook newestRules; ///< That their program knows.
 };
 
 class Roster {

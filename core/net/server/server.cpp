@@ -64,11 +64,12 @@ void RaceServer::greet(PeerId peer, Guest& guest, const Message& message) {
     const auto* hello = std::get_if<Hello>(&message);
     if (hello == nullptr || guest.nonce)
         return refuse(peer, Cause::malformed, "a client must say Hello, and then Join");
-    if (hello->protocol != protocolVersion || hello->simulation != simulationVersion)
+    if (hello->protocol != protocolVersion || hello->simulation < 1 || hello->simulation > simulationVersion)
         return refuse(
             peer, Cause::version,
             fmt::format("the server has protocol {} and simulation {}, but the client has {} and {}",
                         protocolVersion, simulationVersion, hello->protocol, hello->simulation));
+    guest.newestRules = {static_cast<int>(hello->simulation)};
     guest.nonce = cryptography_.randomSecret();
     services_.send(peer, encode(Challenge{*guest.nonce}), Delivery::reliable);
 }
@@ -94,9 +95,12 @@ void RaceServer::admit(PeerId peer, Guest& guest, Join join) {
             std::make_shared<Suite>(Suite{Room(join.room, settings_.rooms, services_, now_ + phase), phase});
     }
     const std::shared_ptr<Suite> suite = rooms_[join.room];
+    if (suite->room.isRacing() && suite->room.rulebook().version > guest.newestRules.version)
+        return refuse(peer, Cause::version,
+                      "the room is in a race under newer rules: join when it is over, or update Roulis");
     if (const auto stale = join.ticket ? suite->room.stalePeer(*join.ticket, cryptography_) : std::nullopt)
         refuse(*stale, Cause::silent, "a new connection has taken this one's place");
-    if (!suite->room.admit(peer, join, cryptography_))
+    if (!suite->room.admit(peer, join, cryptography_, guest.newestRules))
         return refuse(
             peer, Cause::full,
             fmt::format("the room is full: it holds {} players and {} spectators", maxRacers, maxSpectators));

@@ -48,6 +48,7 @@ private:
         std::shared_ptr<Suite> suite;
         Allowance messages{240, 1500};
         Allowance bytes{128 * 1024, 3 * maxLevelBytes};
+        Rulebook newestRules;
     };
 
     struct Address {

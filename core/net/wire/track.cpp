@@ -3,14 +3,16 @@
 #include "core/level/files/level_json.h"
 #include "core/level/model/mesh.h"
 #include "core/level/reach/checks.h"
+#include "core/level/reach/fit.h"
 #include "core/level/reach/leaps.h"
-#include "core/level/reach/way.h"
 
 #include <algorithm>
 #include <utility>
 
 namespace roulis {
 namespace {
+
+constexpr std::string_view rulebookKey = "simulation_version";
 
 tl::unexpected<Error> tooMany(std::string_view what, auto count, auto most) {
     return fail("the level has {} {}, and a race allows {}", count, what, most);
@@ -70,23 +72,31 @@ std::string trackText(Level level) {
     return levelJson(level);
 }
 
+std::string trackTextUnder(Rulebook rulebook, std::string_view text) {
+    return fmt::format("{},{}:{}}}", text.substr(0, text.rfind('}')), jsonText(rulebookKey),
+                       rulebook.version);
+}
+
 Result<std::shared_ptr<const Course>> readTrack(std::string_view text, const std::function<bool()>& mayGoOn) {
     if (text.size() > maxLevelBytes)
         return tooMany("bytes", text.size(), maxLevelBytes);
-    Result<Level> level = readJson(text, [](Json json) {
+    Rulebook rulebook;
+    Result<Level> level = readJson(text, [&](Json json) {
+        if (const std::optional<Json> version = json.find(rulebookKey))
+            rulebook = readRulebook(*version);
         if (const Result<void> sizes = checkSizes(json); !sizes)
             json.refuse(sizes.error().message);
         return readLevel(json);
     });
     if (!level)
         return level.failure();
-    if (solution(*level).empty() && !canLeaveFloor(*level))
+    if (doorRoute(*level).empty() && !canLeaveFloor(*level))
         return fail("the level has no route from its start to a goal");
-    auto course = std::make_shared<const Course>(std::move(*level));
+    auto course = std::make_shared<const Course>(*level, rulebook);
     if (const Result<void> crowding = checkCrowding(*course, mayGoOn); !crowding)
         return crowding.failure();
     const Level& raced = course->level;
-    if (!marbleFits(raced, raced.start, raced.graph().anchor(raced.start)))
+    if (!marbleMayStart(raced))
         return fail("the marble does not fit in the start, {}", describeCell(raced.graph(), raced.start));
     return course;
 }

@@ -63,9 +63,9 @@ Box boxAround(const Segment& line) {
 
 } // namespace
 
-Airspace::Airspace(const Level& level)
-    : level_(level), locator_(level.maze.sharedGraph()), props_(propTriangles(level.props)),
-      leadingOn_(cellsThatLeadOn(level)) {}
+Airspace::Airspace(const Level& level, Rulebook rulebook)
+    : level_(level), rulebook_(rulebook), locator_(level.maze.sharedGraph()),
+      props_(propTriangles(level.props)), leadingOn_(cellsThatLeadOn(level, rulebook)) {}
 
 void Airspace::gather(const SpaceBox& box, std::vector<Triangle>& found) const {
     props_.gather(box, found);

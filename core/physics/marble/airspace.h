@@ -2,6 +2,7 @@
 // level's own meshes, never from a library whose output may vary.
 #pragma once
 
+#include "core/level/model/rulebook.h"
 #include "core/maze/cell_locator.h"
 #include "core/physics/contacts/triangles.h"
 #include "core/physics/raft/hull.h"
@@ -11,9 +12,10 @@ namespace roulis {
 /// It refers to the level, which must outlive it.
 class Airspace {
 public:
-    explicit Airspace(const Level& level);
+    explicit Airspace(const Level& level, Rulebook rulebook = {});
 
     const Level& level() const { return level_; }
+    Rulebook rulebook() const { return rulebook_; }
     const CellLocator& locator() const { return locator_; }
 
     /// Appends the triangles of the walls, the frame and the props that reach into the box, and some more.
@@ -26,6 +28,7 @@ private:
     void addFrame(CellId cell, const Box& plan, std::vector<Triangle>& found) const;
 
     const Level& level_;
+    Rulebook rulebook_;
     CellLocator locator_;
     TriangleTree props_;
     CellSet leadingOn_;

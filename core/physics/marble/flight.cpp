@@ -80,6 +80,7 @@ private:
         RigidBody floor;
         report_.landingSpeed =
             collide(ball_, floor, {Vec3(Vec2(ball_.pose.position), 0), {0, 0, 1}, 0, wallFriction});
+        keepToTopSpeed();
         return true;
     }
 
@@ -92,9 +93,16 @@ private:
             collide(ball_, obstacle,
                     {ball_.pose.position - normal * radius_, normal,
                      bounces ? std::min(constants_.restitution, mostRestitution) : 0, wallFriction});
+        keepToTopSpeed();
         report_.touched = true;
         if (bounces)
             report_.impacts.push_back({ball_.pose.position, normal, speed, next.item});
+    }
+
+    /// An impact can turn spin or a fall into speed over the floor.
+    void keepToTopSpeed() {
+        if (airspace_.rulebook().topSpeedHoldsInFlight())
+            ball_.velocity = {limitLength(ball_.velocity, constants_.maxSpeed), ball_.velocity.z};
     }
 
     RigidBody& ball_;

@@ -5,6 +5,7 @@
 #include "core/game/records/replay.h"
 #include "core/game/world/afloat.h"
 #include "core/game/world/race_standings.h"
+#include "core/level/making/scatter.h"
 #include "core/level/reach/way.h"
 #include "core/maze/tilings/tilings.h"
 #include "tests/scenes/scenes.h"
@@ -141,6 +142,18 @@ TEST(RaceReplay, ItComesBackFromItsFileAndAnyEditShows) {
     replay.racers[2].inputs[130].tilt.x += 100;
     EXPECT_THAT(errorOf(verifyRace(must(parseRaceReplay(raceReplayText(replay))))),
                 HasSubstr("after tick 120"));
+}
+
+TEST(Race, NineteenBotsInTwentyFinishAContactRaceAmongItems) {
+    std::size_t finished = 0;
+    constexpr std::uint64_t races = 16;
+    for (std::uint64_t seed = 0; seed < races; ++seed) {
+        Level level = generated({.tiling = std::string(tilings()[seed % 2 * seed].name), .seed = seed});
+        scatterItems(level, {seed, 1, 1, 1, 1, 1, 1});
+        finished += finishers(botRace(level, RaceKind::contact, maxRacers).first);
+    }
+    fmt::print("{} of {} runs finished\n", finished, races * maxRacers);
+    EXPECT_GE(finished * 20, races * maxRacers * 19);
 }
 
 } // namespace

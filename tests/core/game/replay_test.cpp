@@ -89,9 +89,9 @@ TEST(Replay, SealedAfreshOverOtherInputsFailsWhenPlayed) {
     EXPECT_THAT(errorOf(verifyReplay(must(parseReplay(replayText(replay))))), HasSubstr("after tick 240"));
 }
 
-TEST(Replay, OfAnotherSimulationVersionSaysSo) {
+TEST(Replay, OfANewerSimulationVersionSaysSo) {
     std::string text = replayText(winningReplay(3, {}));
-    text.replace(text.find("\"simulation_version\": 1"), 23, "\"simulation_version\": 9");
+    text.replace(text.find("\"simulation_version\": 2"), 23, "\"simulation_version\": 9");
     EXPECT_THAT(errorOf(parseReplay(text)), HasSubstr("simulation version 9"));
 }
 

@@ -65,5 +65,11 @@ TEST(ShareCode, ThatAsksTooMuchIsRefusedAtOnce) {
                 HasSubstr("out of range"));
 }
 
+TEST(ShareCode, OnlyANewerGeneratorIsRefused) {
+    EXPECT_EQ(must(levelFromCode(spellCode({"1", "square", "3", "3", "0"}))).recipe->generator, 1);
+    EXPECT_THAT(errorOf(generateLevel({.generator = generatorVersion + 1})),
+                testing::HasSubstr("a newer Roulis"));
+}
+
 } // namespace
 } // namespace roulis

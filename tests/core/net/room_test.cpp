@@ -1,5 +1,6 @@
 #include "core/base/files.h"
 #include "core/game/modes/pack.h"
+#include "core/level/making/scatter.h"
 #include "core/level/model/level_hash.h"
 #include "tests/core/net/seeded_network.h"
 
@@ -220,6 +221,20 @@ TEST(Client, ItGivesUpOnAServerThatNeverAnswersOrStops) {
     EXPECT_EQ(abandoned.client->state(), State::reconnecting);
     network.run(2 * second);
     EXPECT_THAT(abandoned.client->failure()->reason, HasSubstr("stopped answering"));
+}
+
+TEST(Room, TheServersBotsFinishThoughThePlayerIsLongDone) {
+    Level level = generated({.width = 16, .height = 16});
+    scatterItems(level, {0, 1, 1, 1, 1, 1, 1});
+    ServerSettings settings = serving(level, 1);
+    settings.rooms.kind = RaceKind::contact;
+    settings.rooms.bots = 7;
+    SeededNetwork network(settings);
+    Terminal& ada = network.addBot("Ada", poorLink);
+    network.runUntil([&] { return ada.client->race() && ada.race().confirmed().race().isOver(0); });
+    network.runUntil([&] { return ada.hasResults(); }, 11);
+    EXPECT_THAT(ada.race().results()->finishTicks, Each(Ne(std::nullopt)));
+    EXPECT_FALSE(ada.client->failure());
 }
 
 } // namespace

@@ -1,0 +1,69 @@
+#include "core/game/pilot/excerpts.h"
+
+#include "core/game/world/item_rules.h"
+
+#include <algorithm>
+
+namespace roulis {
+namespace {
+
+/// They are made first, so they have the same ids in every world.
+void copyAllButItems(World& to, const World& from) {
+    to.phase = from.phase;
+    to.tick = from.tick;
+    to.events = from.events;
+    for (const Entity entity : {from.board, from.marble, from.raft})
+        if (entity)
+            to.copyComponents(entity, from, entity);
+}
+
+} // namespace
+
+Excerpts::Excerpts(World whole) : shelf_(std::move(whole)), tickOfItem_(shelf_.items.size(), shelf_.tick) {}
+
+World Excerpts::take(std::span<const CellId> cells) {
+    lent_.clear();
+    for (const CellId cell : cells) {
+        const Surroundings& near = shelf_.course->walls.around(cell);
+        lent_.insert(lent_.end(), near.bumpers.begin(), near.bumpers.end());
+        for (const Zone& zone : near.zones)
+            lent_.push_back(zone.item);
+    }
+    std::erase_if(lent_, [&](std::uint32_t item) { return !shelf_.items[item]; });
+    std::ranges::sort(lent_);
+    lent_.erase(std::unique(lent_.begin(), lent_.end()), lent_.end());
+
+    World excerpt(shelf_.course, shelf_.rules, World::WithoutItems());
+    copyAllButItems(excerpt, shelf_);
+    std::vector<Entity> entities(shelf_.items.size());
+    for (const std::uint32_t item : lent_) {
+        catchUp(item);
+        entities[item] = excerpt.create();
+        excerpt.copyComponents(entities[item], shelf_, shelf_.items[item]);
+    }
+    excerpt.excerptItems = std::make_shared<std::vector<Entity>>(std::move(entities));
+    return excerpt;
+}
+
+void Excerpts::giveBack(const World& excerpt) {
+    copyAllButItems(shelf_, excerpt);
+    for (const std::uint32_t item : lent_) {
+        shelf_.copyComponents(shelf_.items[item], excerpt, entityOfItem(excerpt, item));
+        tickOfItem_[item] = excerpt.tick;
+    }
+}
+
+World Excerpts::whole() && {
+    for (std::uint32_t item = 0; item < shelf_.items.size(); ++item)
+        catchUp(item);
+    return std::move(shelf_);
+}
+
+void Excerpts::catchUp(std::uint32_t item) {
+    const std::int64_t missed = shelf_.tick - std::exchange(tickOfItem_[item], shelf_.tick);
+    if (const Entity entity = shelf_.items[item]; shelf_.has<Patrol>(entity))
+        skipPatrolAhead(shelf_.get<Patrol>(entity), shelf_.get<Transform>(entity), shelf_.level().items[item],
+                        missed);
+}
+
+} // namespace roulis

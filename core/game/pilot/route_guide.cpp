@@ -1,0 +1,123 @@
+#include "core/game/pilot/route_guide.h"
+
+#include "core/game/pilot/detours.h"
+#include "core/level/reach/way_search.h"
+
+#include <algorithm>
+
+namespace roulis {
+namespace {
+
+/// Bounds a guide to 8 MB. A larger board gets a field only beside its shortest route.
+constexpr std::size_t mostSquares = 500'000;
+constexpr std::uint32_t cellsGuidedWhole = 1000;
+
+constexpr std::size_t mostHopBonuses = 2;
+constexpr std::size_t mostTimeBonuses = 6;
+constexpr int longestHopTicks = 2 * ticksPerSecond;
+
+CellSet guidedCells(const Level& level) {
+    CellSet cells(level.graph().cellCount());
+    const std::vector<CellId> route = solution(level);
+    if (level.graph().cellCount() <= cellsGuidedWhole || route.empty())
+        for (const CellId cell : level.graph().cells())
+            cells.insert(cell);
+    for (const CellId cell : route)
+        for (const Border border : level.graph().borders(cell))
+            if (level.maze.isOpen(border.edge))
+                cells.insert(border.across);
+    return cells;
+}
+
+bool needsLeaps(const Level& level) {
+    if (!hasLaunchers(level))
+        return false;
+    const std::vector<CellId> route = doorRoute(level);
+    const std::optional<Way> rolled = route.empty() ? Way{} : searchWay(level, route);
+    return rolled && rolled->cells.empty();
+}
+
+double distanceOn(const DistanceField& field, const World& world) {
+    return field.read(world.ball().cell, world.ball().position).distance;
+}
+
+} // namespace
+
+RouteGuide::RouteGuide(std::shared_ptr<const Course> course)
+    : course_(std::move(course)), doorsToGoal_(distancesFrom(level().maze, level().goals)),
+      region_(guidedCells(level())), field_(course_->items, {.pitch = suitablePitch(level().graph()),
+                                                             .region = &region_,
+                                                             .maxSquares = mostSquares,
+                                                             .ramps = needsLeaps(level())}) {
+    if (field_.reaches(level().start))
+        planTimeBonuses();
+    if (field_.reaches(level().start) || !hasLaunchers(level()))
+        return;
+    FieldOptions options{
+        .pitch = suitablePitch(level().graph()), .maxSquares = mostSquares / 4, .ramps = true, .hops = true};
+    hopping_.emplace(course_->items, options);
+    options.hops = false;
+    for (std::uint32_t item = 0; item < level().items.size() && toHopBonuses_.size() < mostHopBonuses;
+         ++item) {
+        options.item = item;
+        if (level().items[item].kind == ItemKind::hop)
+            toHopBonuses_.emplace_back(course_->items, options);
+    }
+}
+
+void RouteGuide::planTimeBonuses() {
+    const double speed = 0.6 * Steering(level().parameters).cornerSpeed();
+    const double way = field_.read(level().start, level().graph().anchor(level().start)).distance;
+    if (way / speed < static_cast<double>(course_->timeLimitTicks) * tickSeconds)
+        return;
+    for (const std::uint32_t item : bonusesWorthADetour(course_->items, 1 / speed, mostTimeBonuses))
+        toTimeBonuses_.emplace_back(item,
+                                    DistanceField(course_->items, {.pitch = suitablePitch(level().graph()),
+                                                                   .maxSquares = mostSquares / 8,
+                                                                   .item = item}));
+}
+
+double RouteGuide::lengthLeft(const World& world) const {
+    return distanceOn(fieldFor(world), world);
+}
+
+const DistanceField& RouteGuide::fieldFor(const World& world) const {
+    for (const auto& [item, field] : toTimeBonuses_)
+        if (!world.get<Bonus>(world.items[item]).isTakenBy(0) && distanceOn(field, world) < infinity)
+            return field;
+    if (!hopping_ || distanceOn(field_, world) < infinity)
+        return field_;
+    if (world.player().hop().isActive() || toHopBonuses_.empty())
+        return *hopping_;
+    return *std::ranges::min_element(toHopBonuses_, {},
+                                     [&](const DistanceField& field) { return distanceOn(field, world); });
+}
+
+bool RouteGuide::advisesHop(const World& world) const {
+    if (!hopping_ || &fieldFor(world) != &*hopping_ || !world.player().hop().isActive() ||
+        !isRolling(world, world.marble) || distance(ahead(world, 0.5), world.ball().position) < 0.7)
+        return false;
+    World trial = world;
+    step(trial, Input{world.player().tilt, true});
+    while (trial.has<Airborne>(trial.marble) && !trial.isOver() && trial.tick < world.tick + longestHopTicks)
+        step(trial, Input{world.player().tilt});
+    return isRolling(trial, trial.marble) && distanceOn(*hopping_, trial) < distanceOn(*hopping_, world) - 1;
+}
+
+Vec2 RouteGuide::ahead(const World& world, double length) const {
+    const Ball& ball = world.ball();
+    const DistanceField& field = fieldFor(world);
+    if (const DistanceField::Reading reading = field.read(ball.cell, ball.position);
+        reading.distance < infinity)
+        return field.ahead(reading, length);
+    const CellGraph& graph = level().graph();
+    for (const Border border : graph.borders(ball.cell)) {
+        if (level().maze.isOpen(border.edge) && doorsToGoal_[border.across] < doorsToGoal_[ball.cell]) {
+            const Vec2 door = graph.segment(border.edge).middle();
+            return door + (graph.anchor(border.across) - door) * 0.3;
+        }
+    }
+    return graph.anchor(ball.cell);
+}
+
+} // namespace roulis

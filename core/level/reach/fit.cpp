@@ -1,0 +1,70 @@
+#include "core/level/reach/fit.h"
+
+#include <algorithm>
+
+namespace roulis {
+namespace {
+
+/// A marble that only just fits can roll straight on, but stops dead whenever it leans on a wall.
+constexpr double slack = 1e-3;
+constexpr double rounding = 1e-9;
+
+enum class Found { yes, no, perhaps };
+
+Found findClearance(const Level& level, EdgeId edge, double needed) {
+    const CellGraph& graph = level.graph();
+    const std::vector<EdgeId> walls = wallsWithinReach(level.maze, graph.edge(edge).left, needed);
+    const auto clearanceAt = [&](Vec2 point) {
+        double nearest = needed;
+        for (const EdgeId wall : walls)
+            nearest = std::min(nearest, distanceBetween(graph.segment(wall), point));
+        return nearest;
+    };
+
+    // Clearance changes no faster than position, so a piece whose middle is far too tight is tight all over.
+    Found found = Found::no;
+    for (std::vector<Segment> pieces{graph.segment(edge)}; !pieces.empty();) {
+        const Segment piece = pieces.back();
+        pieces.pop_back();
+        const double shortfall = needed - clearanceAt(piece.middle());
+        if (shortfall <= 0)
+            return Found::yes;
+        if (piece.length() / 2 > std::max(shortfall, slack / 4)) {
+            pieces.push_back({piece.from, piece.middle()});
+            pieces.push_back({piece.middle(), piece.to});
+        } else if (piece.length() / 2 > shortfall) {
+            found = Found::perhaps;
+        }
+    }
+    return found;
+}
+
+bool hasClearance(const Level& level, CellId cell, Vec2 point, double needed) {
+    return clearance(level.maze, cell, point, needed) >= needed;
+}
+
+} // namespace
+
+bool marbleCrosses(const Level& level, EdgeId edge) {
+    return findClearance(level, edge, level.parameters.contactDistance() + slack) == Found::yes;
+}
+
+bool marbleMayCross(const Level& level, EdgeId edge) {
+    return findClearance(level, edge, level.parameters.contactDistance() - rounding) != Found::no;
+}
+
+bool isWideDoor(const Level& level, EdgeId edge) {
+    // Every door of a built-in tiling lets a disc of radius 0.4 through.
+    return level.parameters.contactDistance() < 0.4 && level.graph().segment(edge).length() >= 0.8;
+}
+
+bool marbleFits(const Level& level, CellId cell, Vec2 point) {
+    return hasClearance(level, cell, point, level.parameters.contactDistance() + slack);
+}
+
+bool marbleMayStart(const Level& level) {
+    return hasClearance(level, level.start, level.graph().anchor(level.start),
+                        level.parameters.contactDistance() - rounding);
+}
+
+} // namespace roulis

@@ -1,0 +1,57 @@
+// Clients of an older release on this server.
+#include "core/level/making/scatter.h"
+#include "core/net/wire/track.h"
+#include "tests/core/net/seeded_network.h"
+
+#include <gmock/gmock.h>
+
+namespace roulis {
+namespace {
+
+using namespace scenes;
+
+Terminal& addReleasedClient(SeededNetwork& network) {
+    Terminal& terminal = network.addRaw();
+    terminal.say(Hello{1, 1});
+    terminal.say(Join{"main", "Old"});
+    network.run(10);
+    return terminal;
+}
+
+TEST(Versions, ARoomRacesUnderTheNewestRulesThatAllItsMembersKnow) {
+    SeededNetwork network(serving(generated({.width = 3, .height = 3})));
+    Terminal& bot = network.addBot("New");
+    network.run(10);
+    EXPECT_EQ(bot.client->course()->rulebook.version, simulationVersion);
+
+    Terminal& old = addReleasedClient(network);
+    network.run(ticksPerSecond);
+    old.say(Choose{.readyFor = old.heardOf<Lobby>().back().terms});
+    network.runUntil([&] { return !old.heardOf<RaceStart>().empty(); });
+    old.say(Retire{});
+    network.runUntil([&] { return !network.replays.empty(); });
+    EXPECT_TRUE(old.heardOf<Refusal>().empty());
+    EXPECT_EQ(bot.race().confirmed().race().course()->rulebook.version, 1);
+    const RaceReplay replay = must(parseRaceReplay(network.replays[0]));
+    EXPECT_EQ(replay.rulebook.version, 1);
+    EXPECT_TRUE(must(verifyRace(replay)).finishTicks(0));
+
+    old.say(Leave{});
+    network.run(10);
+    EXPECT_EQ(bot.client->course()->rulebook.version, simulationVersion);
+}
+
+TEST(Versions, AClientThatCannotFollowARaceOrIsNewerThanTheServerIsToldWhy) {
+    SeededNetwork network(serving(generated({}), 1));
+    network.addBot("New");
+    network.run(ticksPerSecond);
+    EXPECT_THAT(addReleasedClient(network).heardOf<Refusal>().at(0).reason,
+                testing::HasSubstr("a race under newer rules"));
+    Terminal& newer = network.addRaw();
+    newer.say(Hello{.simulation = simulationVersion + 1});
+    network.run(10);
+    EXPECT_EQ(newer.heardOf<Refusal>().at(0).cause, Refusal::Cause::version);
+}
+
+} // namespace
+} // namespace roulis
