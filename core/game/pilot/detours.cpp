@@ -14,7 +14,7 @@ std::vector<std::uint32_t> bonusesWorthADetour(const ItemMap& items, double seco
     std::vector<std::pair<std::int64_t, std::uint32_t>> worth;
     for (std::uint32_t item = 0; item < level.items.size(); ++item) {
         const CellId cell = items.cellOf(item);
-        if (level.items[item].kind != ItemKind::time || cell == outside || fromStart[cell] == unreachable)
+        if (!traitsOf(level.items[item]).addsTime || cell == outside || fromStart[cell] == unreachable)
             continue;
         const double detour = fromStart[cell] + toGoal[cell] - toGoal[level.start];
         if (detour * secondsPerDoor < level.items[item].amount)

@@ -30,17 +30,18 @@ Proof impossible(const Problem& problem) {
 double topSpeed(const Level& level) {
     const Parameters& parameters = level.parameters;
     bool kicked = parameters.restitution > 1 || parameters.scene == Scene::sea;
-    double mass = 1;
-    double friction = 1;
+    MarbleFeel quickest{1, 1, 0};
     double surface = 1;
     for (const Item& item : level.items) {
-        kicked = kicked || item.kind == ItemKind::bumper ||
-                 (item.kind == ItemKind::restitution && item.amount > 1);
-        mass = std::max(mass, item.kind == ItemKind::mass ? item.amount : 1);
-        friction = std::min(friction, item.kind == ItemKind::friction ? item.amount : 1);
-        surface = std::min(surface, item.kind == ItemKind::ice ? item.amount : 1);
+        MarbleFeel feel{1, 1, 0};
+        if (const auto change = itemType(item.kind).changeFeel)
+            change(item, feel);
+        quickest = {std::max(quickest.mass, feel.mass), std::min(quickest.friction, feel.friction)};
+        kicked = kicked || traitsOf(item).isSolid || feel.restitution > 1;
+        surface = std::min(surface, traitsOf(item).coversCell ? item.amount : 1);
     }
-    const double drag = parameters.friction * friction * surface / (parameters.ballMass * mass);
+    const double drag =
+        parameters.friction * quickest.friction * surface / (parameters.ballMass * quickest.mass);
     const Tilt steepest = quantiseTilt({parameters.maxTiltDegrees + 0.02, 0}, infinity);
     if (kicked || drag == 0)
         return parameters.maxSpeed;
@@ -131,7 +132,7 @@ private:
     /// No search shows that a leap cannot be made, so this never answers `impossible`.
     Proof playWithLeaps() const {
         const Proof straight = playWithLeaps(field({.pitch = pitch_, .ramps = true}));
-        if (straight.isFinished() || std::ranges::count(level_.items, ItemKind::ramp, &Item::kind) == 0)
+        if (straight.isFinished() || !anyItem(level_.items, &ItemTraits::throws))
             return straight;
         const Proof steered = playWithLeaps(field({.pitch = pitch_, .ramps = true, .steeredLeaps = true}));
         return steered.isFinished() ? steered : straight;
@@ -176,7 +177,7 @@ private:
     /// Fetches hop bonuses and hops towards the goal, for as long as the marble cannot roll there; or if
     /// `eager`, for as long as that looks shorter. Returns whether it fetched any.
     bool takeHops(Autopilot& pilot, const DistanceField& rolling, bool eager) const {
-        if (std::ranges::count(level_.items, ItemKind::hop, &Item::kind) == 0)
+        if (!anyItem(level_.items, &ItemTraits::letsHop))
             return false;
         const DistanceField hopping = field({.pitch = pitch_, .ramps = true, .hops = true});
         std::vector<std::uint32_t> used;
@@ -199,7 +200,7 @@ private:
                                          std::span<const std::uint32_t> used) const {
         std::vector<std::pair<double, std::uint32_t>> onwards;
         for (std::uint32_t item = 0; item < level_.items.size(); ++item)
-            if (const CellId cell = timed_->items.cellOf(item); level_.items[item].kind == ItemKind::hop &&
+            if (const CellId cell = timed_->items.cellOf(item); traitsOf(level_.items[item]).letsHop &&
                                                                 cell != outside &&
                                                                 std::ranges::count(used, item) == 0)
                 onwards.emplace_back(hopping.read(cell, level_.graph().anchor(cell)).distance, item);
@@ -230,8 +231,7 @@ private:
         // A marble that falls is carried to a checkpoint that it may only have touched.
         double carried = 0;
         for (const Item& item : level_.items)
-            carried +=
-                item.kind == ItemKind::checkpoint ? meetingDistance(item, level_.parameters.ballRadius) : 0;
+            carried += traitsOf(item).marksReturn ? meetingDistance(item, level_.parameters.ballRadius) : 0;
         const double least = (way - pitch_ - carried) / topSpeed(level_);
         if (way == infinity || least <= longestRun)
             return std::nullopt;
@@ -307,7 +307,7 @@ Proof prove(const Level& level, Progress* progress) {
 double longestRunSeconds(const Level& level) {
     double seconds = timeLimitSeconds(level);
     for (const Item& item : level.items)
-        seconds += item.kind == ItemKind::time ? item.amount : 0;
+        seconds += traitsOf(item).addsTime ? item.amount : 0;
     return seconds;
 }
 

@@ -17,7 +17,7 @@ double roomToHoles(const World& world) {
     double room = infinity;
     const auto measure = [&](const Surroundings& near) {
         for (const Zone& zone : near.zones)
-            if (world.level().items[zone.item].kind == ItemKind::hole)
+            if (traitsOf(world.level().items[zone.item]).swallows)
                 room = std::min(room, distance(zone.centre, world.ball().position) - zone.reach);
     };
     const Surroundings& here = world.course->walls.around(world.ball().cell);

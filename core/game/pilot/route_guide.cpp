@@ -60,7 +60,7 @@ RouteGuide::RouteGuide(std::shared_ptr<const Course> course)
     for (std::uint32_t item = 0; item < level().items.size() && toHopBonuses_.size() < mostHopBonuses;
          ++item) {
         options.item = item;
-        if (level().items[item].kind == ItemKind::hop)
+        if (traitsOf(level().items[item]).letsHop)
             toHopBonuses_.emplace_back(course_->items, options);
     }
 }

@@ -93,11 +93,18 @@ SetTimes readTimes(Json json) {
     return times;
 }
 
+int oldestFormatFor(const Level& level) {
+    int version = 1;
+    for (const Item& item : level.items)
+        version = std::max(version, itemType(item.kind).levelFormat);
+    return version;
+}
+
 } // namespace
 
 std::string levelJson(const Level& level) {
     std::vector<JsonMember> members{{"format", jsonText("roulis")},
-                                    {"version", jsonNumber(levelFormatVersion)},
+                                    {"version", jsonNumber(oldestFormatFor(level))},
                                     {"parameters", parametersJson(level.parameters)}};
     if (level.recipe)
         members.push_back({"recipe", recipeJson(*level.recipe)});

@@ -6,6 +6,7 @@
 
 namespace roulis {
 
+/// The newest. A level is written in the oldest that can hold it.
 constexpr int levelFormatVersion = 1;
 
 /// Equal levels give equal text.

@@ -1,4 +1,4 @@
-// The things that stand on a board. item_table.h gives each kind its name and its fields their ranges.
+// The things that stand on a board. Each kind has a file in kinds/.
 #pragma once
 
 #include "core/math/vec.h"
@@ -8,6 +8,7 @@
 
 namespace roulis {
 
+/// The numbers are hashed, so a new kind goes at the end.
 enum class ItemKind { time, mass, friction, restitution, hole, checkpoint, bumper, ice, sand, hop, ramp };
 
 /// Taken by touching it.
@@ -34,7 +35,7 @@ struct Item {
     ItemKind kind{};
     Vec2 position{0};
     double radius = 0;
-    double amount = 0;  ///< Seconds, a factor, a restitution or a height: see item_table.cpp.
+    double amount = 0;  ///< Seconds, a factor, a restitution or a height: see ItemTraits.
     double seconds = 0; ///< How long a change lasts.
     double speed = 0;   ///< Of a patrol, or of a ramp's throw.
     /// A bumper goes from its position through these points and back again. They are offsets from the

@@ -1,7 +1,7 @@
 // One row for each kind of item. The editor's tools and panel, and the file reader's checks, come from it.
 #pragma once
 
-#include "core/level/items/item.h"
+#include "core/level/items/item_type.h"
 
 #include <array>
 #include <span>
@@ -9,28 +9,20 @@
 
 namespace roulis {
 
-struct ItemField {
-    std::string_view name; ///< The key in files.
-    std::string_view label;
-    std::string_view unit;
-    double Item::* value;
-    double least;
-    double most;
-    double initial;
-};
-
-struct ItemType {
-    ItemKind kind;
-    std::string_view name; ///< In files.
-    std::string_view label;
-    std::string_view help;
-    std::vector<ItemField> fields;
-    bool patrols = false;
-};
-
 /// In the order of ItemKind.
 std::span<const ItemType> itemTypes();
 const ItemType& itemType(ItemKind kind);
+
+inline const ItemTraits& traitsOf(ItemKind kind) {
+    return itemType(kind).traits;
+}
+
+inline const ItemTraits& traitsOf(const Item& item) {
+    return traitsOf(item.kind);
+}
+
+/// Whether any of the items has the trait.
+bool anyItem(std::span<const Item> items, bool ItemTraits::* trait);
 
 /// With each field at its initial value.
 Item makeItem(ItemKind kind, Vec2 position);
@@ -59,5 +51,8 @@ double meetingDistance(const Item& item, double ballRadius);
 
 /// From the point to the nearest place that the item's centre ever takes.
 double distanceToItem(const Item& item, Vec2 point);
+
+/// The way that a ramp throws, of unit length.
+Vec2 rampDirection(const Item& ramp);
 
 } // namespace roulis

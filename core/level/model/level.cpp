@@ -1,5 +1,6 @@
 #include "core/level/model/level.h"
 
+#include "core/level/items/item_table.h"
 #include "core/maze/routes.h"
 
 #include <algorithm>
@@ -11,7 +12,7 @@ bool Level::isGoal(CellId cell) const {
 }
 
 bool hasLaunchers(const Level& level) {
-    return std::ranges::any_of(level.items, isLauncher, &Item::kind);
+    return std::ranges::any_of(level.items, [](const Item& item) { return traitsOf(item).lifts(); });
 }
 
 std::vector<CellId> doorRoute(const Level& level) {

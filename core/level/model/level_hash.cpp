@@ -1,6 +1,7 @@
 #include "core/level/model/level_hash.h"
 
 #include "core/base/text.h"
+#include "core/level/items/item_table.h"
 #include "core/level/model/mesh.h"
 #include "core/math/hash.h"
 
@@ -33,7 +34,7 @@ std::uint64_t levelHash(const Level& level) {
                  item.patrol.size());
         for (const Vec2 offset : item.patrol)
             hash.add(offset);
-        if (item.kind == ItemKind::ramp)
+        if (traitsOf(item).throws)
             hash.add(item.headingDegrees);
     }
     if (p.scene == Scene::sea)

@@ -60,11 +60,11 @@ public:
             return;
         const Level& level = items.level();
         clearsWalls_ = std::ranges::any_of(level.items, [&](const Item& item) {
-            return item.kind == ItemKind::hop && item.amount > level.parameters.wallHeight;
+            return traitsOf(item).letsHop && item.amount > level.parameters.wallHeight;
         });
         const CellLocator locator(level.maze.sharedGraph());
         for (std::uint32_t item = 0; item < level.items.size(); ++item) {
-            if (level.items[item].kind != ItemKind::ramp || items.cellOf(item) == outside)
+            if (!traitsOf(level.items[item]).throws || items.cellOf(item) == outside)
                 continue;
             const Landing landing{item, rampLanding(level.items[item], level.parameters),
                                   driftInAir(level.items[item], level.parameters)};

@@ -23,12 +23,12 @@ std::optional<Problem> checkPlace(const ItemMap& items, std::uint32_t number) {
     const Box& board = level.graph().bounds();
     if (std::ranges::any_of(patrolLine(item), [&](Vec2 point) { return !board.overlaps({point, point}); }))
         return warn("A patrol leaves the board");
-    if (isSurface(item.kind))
+    if (traitsOf(item).coversCell)
         return std::nullopt;
     const double halfWall = level.parameters.wallThickness / 2;
     if (clearance(level.maze, items.cellOf(number), item.position, halfWall) < halfWall)
         return warn("An item is inside a wall");
-    if (isLauncher(item.kind) && item.amount <= level.parameters.wallHeight)
+    if (traitsOf(item).lifts() && item.amount <= level.parameters.wallHeight)
         return warn("A leap is too low to clear the walls");
     return std::nullopt;
 }
@@ -42,10 +42,12 @@ void checkStart(const ItemMap& items, std::vector<Problem>& problems) {
             distance(item.position, level.graph().anchor(level.start)) <
             meetingDistance(item, level.parameters.ballRadius))
             under.push_back(item);
-    const bool thrown = std::ranges::count(under, ItemKind::ramp, &Item::kind) > 0;
-    for (const ItemKind kind : {ItemKind::hole, ItemKind::bumper})
-        if (const auto item = std::ranges::find(under, kind, &Item::kind); item != under.end())
-            problems.push_back({kind == ItemKind::hole && !thrown ? Severity::error : Severity::warning,
+    const bool thrown = anyItem(under, &ItemTraits::throws);
+    for (const auto trait : {&ItemTraits::swallows, &ItemTraits::isSolid})
+        if (const auto item =
+                std::ranges::find_if(under, [&](const Item& one) { return traitsOf(one).*trait; });
+            item != under.end())
+            problems.push_back({traitsOf(*item).swallows && !thrown ? Severity::error : Severity::warning,
                                 fmt::format("The marble starts in {}", describeItem(*item)), item->position});
 }
 
@@ -93,7 +95,8 @@ std::optional<Problem> findBlockage(const ItemMap& items, const DistanceField& f
 }
 
 std::string describeItem(const Item& item) {
-    return fmt::format("the {}{} at {}", itemType(item.kind).name, isBonus(item.kind) ? " bonus" : "",
+    return fmt::format("the {}{} at {}", itemType(item.kind).name,
+                       traitsOf(item).isCollected && !traitsOf(item).isCounted ? " bonus" : "",
                        describePlace(item.position));
 }
 

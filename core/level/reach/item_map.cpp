@@ -55,9 +55,9 @@ std::vector<std::uint32_t> ItemMap::near(CellId cell) const {
 
 bool ItemMap::reaches(std::uint32_t item, CellId cell) const {
     const Item& placed = level_.items[item];
-    if (placed.kind == ItemKind::bumper || cells_[item] == cell)
+    if (traitsOf(placed).isSolid || cells_[item] == cell)
         return true;
-    if (isSurface(placed.kind))
+    if (traitsOf(placed).coversCell)
         return false;
 
     const double reach = meetingDistance(placed, level_.parameters.ballRadius) + reachMargin;

@@ -16,7 +16,7 @@ std::vector<CellId> launcherCells(const Level& level) {
     const std::vector<CellId> cells = itemCells(level);
     std::vector<CellId> found;
     for (std::size_t item = 0; item < cells.size(); ++item)
-        if (isLauncher(level.items[item].kind) && cells[item] != outside)
+        if (traitsOf(level.items[item]).lifts() && cells[item] != outside)
             found.push_back(cells[item]);
     return found;
 }
@@ -60,10 +60,6 @@ CellSet cellsThatLeadOn(const Level& level, Rulebook rulebook) {
 
 double launchSpeed(const Item& launcher, const Parameters& parameters) {
     return std::sqrt(2 * parameters.gravity * launcher.amount);
-}
-
-Vec2 rampDirection(const Item& ramp) {
-    return portable::direction(ramp.headingDegrees * radiansPerDegree);
 }
 
 Vec2 rampLanding(const Item& ramp, const Parameters& parameters) {

@@ -1,6 +1,7 @@
 // What hops and ramps change about a level: walls may be cleared, and any cell may be landed in.
 #pragma once
 
+#include "core/level/items/item_table.h"
 #include "core/level/model/level.h"
 #include "core/level/model/rulebook.h"
 
@@ -15,9 +16,6 @@ CellSet cellsThatLeadOn(const Level& level, Rulebook rulebook = {});
 
 /// The upward speed with which a hop or a ramp sends the marble to its height.
 double launchSpeed(const Item& launcher, const Parameters& parameters);
-
-/// The way that a ramp throws, of unit length.
-Vec2 rampDirection(const Item& ramp);
 
 /// Where a marble that rolls straight on to the ramp comes down, on a level board with nothing in its way.
 Vec2 rampLanding(const Item& ramp, const Parameters& parameters);

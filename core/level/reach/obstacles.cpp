@@ -14,7 +14,7 @@ double roomFor(const Obstacles& obstacles, const Shape& shape) {
 /// A marble that starts inside a bumper goes no deeper into it, but is free to leave.
 double reachOf(const Item& item, const Level& level) {
     const double reach = meetingDistance(item, level.parameters.ballRadius);
-    return item.kind == ItemKind::hole
+    return traitsOf(item).swallows
                ? reach
                : std::min(reach, distance(item.position, level.graph().anchor(level.start)));
 }
@@ -28,7 +28,7 @@ Obstacles::Obstacles(const ItemMap& items, CellId cell, double roomOfInterest)
         walls.push_back(level.graph().segment(wall));
     for (const std::uint32_t number : items.near(cell)) {
         const Item& item = level.items[number];
-        if (isSurface(item.kind))
+        if (traitsOf(item).coversCell)
             frictionFactor = item.amount;
         else if (isObstacle(item))
             discs.push_back({item.position, reachOf(item, level), number});

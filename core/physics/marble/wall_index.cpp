@@ -33,9 +33,9 @@ void addWall(std::vector<Segment>& runs, Segment wall) {
 void addItems(Surroundings& near, const ItemMap& items, CellId cell) {
     for (const std::uint32_t number : items.near(cell)) {
         const Item& item = items.level().items[number];
-        if (isSurface(item.kind))
+        if (traitsOf(item).coversCell)
             near.frictionFactor = item.amount;
-        else if (item.kind == ItemKind::bumper)
+        else if (traitsOf(item).isSolid)
             near.bumpers.push_back(number);
         else
             near.zones.push_back(
