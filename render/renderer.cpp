@@ -50,10 +50,11 @@ void Renderer::State::follow(const Level& level) {
     if (!themes.contains(level.parameters.theme))
         themes[level.parameters.theme] = loadTheme(level.parameters).value_or(Theme{});
     props.update(level);
-    if (board && board->holds(level.maze))
-        return board->setDoors(level.maze);
+    const Walls walls(level);
+    if (board && board->holds(walls))
+        return board->setWalls(walls);
     chunksOfEarlierBoards += board ? board->chunksBuilt() : 0;
-    board.emplace(level.maze);
+    board.emplace(walls);
     overlays.clear();
     shade.invalidate();
 }

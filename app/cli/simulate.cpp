@@ -3,6 +3,7 @@
 #include "app/cli/tilt_script.h"
 #include "core/base/text.h"
 #include "core/game/world/step.h"
+#include "core/level/model/walls.h"
 #include "core/level/reach/checks.h"
 #include "core/maze/cell_locator.h"
 
@@ -36,7 +37,7 @@ Ball startingBall(const World& world, const Arguments& arguments) {
             throw Stop{ExitStatus::badUsage, fmt::format("--at: ({}, {}) is off the board", at->x, at->y)};
     }
     const double needed = level.parameters.contactDistance() - 1e-8;
-    if (clearance(level.maze, ball.cell, ball.position, needed) >= needed)
+    if (Walls(level).clearanceAt(ball.cell, ball.position, needed) >= needed)
         return ball;
     if (at)
         throw Stop{ExitStatus::badUsage,

@@ -1,5 +1,6 @@
 #include "app/editor/preview.h"
 
+#include "core/level/model/walls.h"
 #include "core/level/reach/checks.h"
 #include "core/level/reach/way.h"
 
@@ -19,7 +20,7 @@ std::optional<Ball> withRoom(const Level& level, Ball ball) {
     constexpr int tries = 20;
     for (int tried = 0; tried <= tries; ++tried) {
         ball.position = glm::mix(from, level.graph().anchor(ball.cell), static_cast<double>(tried) / tries);
-        if (clearance(level.maze, ball.cell, ball.position, needed) >= needed)
+        if (Walls(level).clearanceAt(ball.cell, ball.position, needed) >= needed)
             return ball;
     }
     return std::nullopt;

@@ -131,7 +131,9 @@ std::vector<Layer> mazeLayers(const Level& level, const ExportOptions& options, 
             layers.push_back({"solution", options.solutionColour, 0.16, false, {std::move(line)}});
 
     const EdgeSet gaps = options.closedBorder ? EdgeSet(graph.edgeCount()) : borderGaps(level);
-    layers.push_back({"walls", options.wallColour, lineWidth, false, wallStrokes(level.maze, gaps)});
+    std::vector<Stretch> walls = Walls(level).all();
+    std::erase_if(walls, [&](const Stretch& wall) { return gaps.contains(wall.edge); });
+    layers.push_back({"walls", options.wallColour, lineWidth, false, wallStrokes(walls)});
 
     layers.push_back({"start", startColour, 0, true, {}, {}, {{graph.anchor(level.start), 0.24}}});
     layers.push_back({"goals", goalColour, 0, true});

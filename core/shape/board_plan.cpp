@@ -125,7 +125,7 @@ Rings BoardPlan::interior() const {
 }
 
 Rings BoardPlan::corridors(double growthMm) const {
-    return offsetRings(inMillimetres(wallRings(level_->maze)), size_.wallMm / 2 + growthMm, toleranceMm_);
+    return offsetRings(inMillimetres(wallRings(Walls(*level_))), size_.wallMm / 2 + growthMm, toleranceMm_);
 }
 
 Rings BoardPlan::bumpers(double growthMm) const {
@@ -145,7 +145,7 @@ Vec2 BoardPlan::dropPlace(const Item& hole, CellId cell) const {
         return hole.position;
     for (int step = 0; step <= steps; ++step) {
         const Vec2 place = glm::mix(hole.position, level_->graph().anchor(cell), 1.0 * step / steps);
-        if (clearance(level_->maze, cell, place, needed) > needed - 1e-9)
+        if (Walls(*level_).clearanceAt(cell, place, needed) > needed - 1e-9)
             return place;
     }
     return level_->graph().anchor(cell);

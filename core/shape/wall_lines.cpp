@@ -61,34 +61,36 @@ Rings traceRings(const CellGraph& graph, IsWall isWall) {
     return rings;
 }
 
-/// The walls that are still to be drawn, chained by vertex. End 2e is edge e's `from`, and 2e + 1 its `to`.
+/// The stretches that are still to be drawn, chained by joint. End 2s is stretch s's `from`, and 2s + 1 its
+/// `to`.
 class UndrawnWalls {
 public:
-    UndrawnWalls(const Maze& maze, const EdgeSet& omitted)
-        : graph_(maze.graph()), left_(graph_.edgeCount()), first_(graph_.vertexCount(), none),
-          next_(2 * std::size_t{graph_.edgeCount()}) {
-        for (const EdgeId edge : graph_.edges()) {
-            left_.set(edge, !maze.isOpen(edge) && !omitted.contains(edge));
-            for (const std::uint32_t end : {2 * index(edge), 2 * index(edge) + 1})
-                next_[end] = std::exchange(first_[vertexAt(end)], end);
+    explicit UndrawnWalls(std::span<const Stretch> stretches)
+        : stretches_(stretches), left_(stretches.size(), true), next_(2 * stretches.size()) {
+        for (std::uint32_t end = 0; end < next_.size(); ++end) {
+            if (index(jointAt(end)) >= first_.size())
+                first_.resize(index(jointAt(end)) + 1, none);
+            next_[end] = std::exchange(first_[jointAt(end)], end);
         }
     }
 
-    int countAt(VertexId vertex) const {
+    IdRange<JointId> joints() const { return {static_cast<std::uint32_t>(first_.size())}; }
+
+    int countAt(JointId joint) const {
         int count = 0;
-        for (std::uint32_t end = first_[vertex]; end != none; end = next_[end])
-            count += left_.contains(EdgeId{end / 2}) ? 1 : 0;
+        for (std::uint32_t end = first_[joint]; end != none; end = next_[end])
+            count += left_[end / 2] ? 1 : 0;
         return count;
     }
 
-    std::vector<Vec2> takeStroke(VertexId vertex) {
-        std::vector<Vec2> line{graph_.vertex(vertex)};
+    std::vector<Vec2> takeStroke(JointId joint) {
+        std::vector<Vec2> line{pointAt(first_[joint])};
         Vec2 heading{0};
-        for (std::uint32_t end = 0; (end = straightest(vertex, heading)) != none;) {
-            left_.erase(EdgeId{end / 2});
-            vertex = vertexAt(end ^ 1);
-            heading = graph_.vertex(vertex) - line.back();
-            extend(line, graph_.vertex(vertex));
+        for (std::uint32_t end = 0; (end = straightest(joint, heading)) != none;) {
+            left_[end / 2] = false;
+            joint = jointAt(end ^ 1);
+            heading = pointAt(end ^ 1) - line.back();
+            extend(line, pointAt(end ^ 1));
         }
         return line;
     }
@@ -96,18 +98,22 @@ public:
 private:
     static constexpr std::uint32_t none = UINT32_MAX;
 
-    VertexId vertexAt(std::uint32_t end) const {
-        const Edge& edge = graph_.edge(EdgeId{end / 2});
-        return end % 2 == 0 ? edge.from : edge.to;
+    JointId jointAt(std::uint32_t end) const {
+        const Stretch& stretch = stretches_[end / 2];
+        return end % 2 == 0 ? stretch.from : stretch.to;
     }
 
-    std::uint32_t straightest(VertexId vertex, Vec2 heading) const {
+    Vec2 pointAt(std::uint32_t end) const {
+        const Segment& line = stretches_[end / 2].line;
+        return end % 2 == 0 ? line.from : line.to;
+    }
+
+    std::uint32_t straightest(JointId joint, Vec2 heading) const {
         std::uint32_t best = none;
         double mostAhead = -infinity;
-        for (std::uint32_t end = first_[vertex]; end != none; end = next_[end]) {
-            const double ahead =
-                dot(heading, normalize(graph_.vertex(vertexAt(end ^ 1)) - graph_.vertex(vertex)));
-            if (left_.contains(EdgeId{end / 2}) && ahead > mostAhead) {
+        for (std::uint32_t end = first_[joint]; end != none; end = next_[end]) {
+            const double ahead = dot(heading, normalize(pointAt(end ^ 1) - pointAt(end)));
+            if (left_[end / 2] && ahead > mostAhead) {
                 best = end;
                 mostAhead = ahead;
             }
@@ -115,32 +121,32 @@ private:
         return best;
     }
 
-    const CellGraph& graph_;
-    EdgeSet left_;
-    IdVector<VertexId, std::uint32_t> first_;
+    std::span<const Stretch> stretches_;
+    std::vector<bool> left_;
+    IdVector<JointId, std::uint32_t> first_;
     std::vector<std::uint32_t> next_;
 };
 
 } // namespace
 
-Rings wallRings(const Maze& maze) {
-    return traceRings(maze.graph(), [&](EdgeId edge) { return !maze.isOpen(edge); });
+Rings wallRings(const Walls& walls) {
+    return traceRings(walls.graph(), [&](EdgeId edge) { return walls.standsOn(edge); });
 }
 
 Rings outlineRings(const CellGraph& graph) {
     return traceRings(graph, [&](EdgeId edge) { return graph.edge(edge).onOutline(); });
 }
 
-std::vector<std::vector<Vec2>> wallStrokes(const Maze& maze, const EdgeSet& omitted) {
-    UndrawnWalls walls(maze, omitted);
+std::vector<std::vector<Vec2>> wallStrokes(std::span<const Stretch> stretches) {
+    UndrawnWalls walls(stretches);
     std::vector<std::vector<Vec2>> strokes;
     // Some stroke must end wherever an odd number of walls meet. Starting there lifts a plotter's pen least.
-    for (const VertexId vertex : maze.graph().vertices())
-        if (walls.countAt(vertex) % 2 == 1)
-            strokes.push_back(walls.takeStroke(vertex));
-    for (const VertexId vertex : maze.graph().vertices())
-        if (walls.countAt(vertex) > 0)
-            strokes.push_back(walls.takeStroke(vertex));
+    for (const JointId joint : walls.joints())
+        if (walls.countAt(joint) % 2 == 1)
+            strokes.push_back(walls.takeStroke(joint));
+    for (const JointId joint : walls.joints())
+        if (walls.countAt(joint) > 0)
+            strokes.push_back(walls.takeStroke(joint));
     return strokes;
 }
 

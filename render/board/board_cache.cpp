@@ -10,24 +10,24 @@ constexpr std::uint32_t planCellsAtOnce = 50'000;
 
 } // namespace
 
-BoardCache::BoardCache(const Maze& maze) : maze_(maze), chunks_(maze.graph()), silhouette_(maze.graph()) {}
+BoardCache::BoardCache(const Walls& walls)
+    : walls_(walls.kept()), chunks_(walls.graph()), silhouette_(walls.graph()) {}
 
-void BoardCache::setDoors(const Maze& maze) {
-    const CellGraph& graph = maze.graph();
-    const std::vector<EdgeId> changed = (maze.doors() ^ maze_.doors()).members();
-    if (changed.size() > planCellsAtOnce)
-        plan_.reset();
-    for (const EdgeId edge : changed) {
-        built_.erase(chunks_.at(graph.anchor(graph.edge(edge).left)));
+void BoardCache::setWalls(const Walls& walls) {
+    std::uint32_t changes = 0;
+    walls.forEachChangeSince(walls_, [&](const Stretch& stretch, bool isNew) {
+        built_.erase(chunks_.at(walls.graph().anchor(stretch.cell)));
+        if (++changes > planCellsAtOnce)
+            plan_.reset();
         if (plan_)
-            plan_->toggle(maze, edge);
-    }
-    maze_ = maze;
+            plan_->change(stretch, isNew);
+    });
+    walls_ = walls.kept();
 }
 
 const CellLocator& BoardCache::locator() {
     if (!locator_)
-        locator_.emplace(maze_.sharedGraph());
+        locator_.emplace(walls_.sharedGraph());
     return *locator_;
 }
 
@@ -35,12 +35,12 @@ const ChunkGeometry* BoardCache::geometry(ChunkId chunk, bool withSides, BuildBu
     auto found = built_.find(chunk);
     if ((found == built_.end() || (withSides && !found->second.hasSides)) && budget.allowsMore()) {
         const std::span<const CellId> cells = chunks_.cells(chunk);
-        const WallRuns walls = findWallRuns(maze_, cells);
+        const WallRuns walls = findWallRuns(walls_.of(cells));
         found = built_
                     .insert_or_assign(
                         chunk,
-                        ChunkGeometry{Geometry(floorOf(maze_.graph(), cells, chunks_.bounds(chunk))),
-                                      Geometry(rimOf(maze_.graph(), cells)), Geometry(strokesOf(walls.runs)),
+                        ChunkGeometry{Geometry(floorOf(walls_.graph(), cells, chunks_.bounds(chunk))),
+                                      Geometry(rimOf(walls_.graph(), cells)), Geometry(strokesOf(walls.runs)),
                                       withSides ? Geometry(wallSides(walls)) : Geometry(), withSides})
                     .first;
         ++chunksBuilt_;
@@ -62,9 +62,9 @@ std::vector<const ChunkGeometry*> BoardCache::builtWithin(const Box& box) const 
 
 PlanMap& BoardCache::plan(BuildBudget& budget) {
     if (!plan_)
-        plan_.emplace(maze_.graph(), chunks_.cellSize());
+        plan_.emplace(walls_.graph(), chunks_.cellSize());
     // One batch comes first whatever the budget, since the plan is what stands in for all else.
-    while (!plan_->paintMore(maze_, planCellsAtOnce) && budget.allowsMore()) {
+    while (!plan_->paintMore(walls_, planCellsAtOnce) && budget.allowsMore()) {
     }
     return *plan_;
 }

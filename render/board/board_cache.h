@@ -1,4 +1,4 @@
-// The GPU's copy of one graph and its doors. Parts are built when first seen, a few each frame.
+// The GPU's copy of one graph and its walls. Parts are built when first seen, a few each frame.
 #pragma once
 
 #include "core/maze/cell_locator.h"
@@ -39,11 +39,11 @@ struct ChunkGeometry {
 
 class BoardCache {
 public:
-    explicit BoardCache(const Maze& maze);
+    explicit BoardCache(const Walls& walls);
 
-    bool holds(const Maze& maze) const { return maze.sharedGraph() == maze_.sharedGraph(); }
-    /// Forgets the chunks in which a door has changed. The maze has the same graph.
-    void setDoors(const Maze& maze);
+    bool holds(const Walls& walls) const { return walls.sharedGraph() == walls_.sharedGraph(); }
+    /// Forgets the chunks in which a wall has come or gone. The graph must be the same.
+    void setWalls(const Walls& walls);
     /// Changes whenever a chunk is built.
     std::size_t chunksBuilt() const { return chunksBuilt_; }
 
@@ -61,7 +61,7 @@ public:
     void retire();
 
 private:
-    Maze maze_;
+    Walls walls_;
     Chunks chunks_;
     Silhouette silhouette_;
     std::optional<CellLocator> locator_;

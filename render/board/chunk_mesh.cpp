@@ -14,9 +14,9 @@ Vec2 direction(double radians) {
     return {std::cos(radians), std::sin(radians)};
 }
 
-/// One end of a wall, as its vertex sees it.
+/// One end of a wall, as its joint sees it.
 struct WallEnd {
-    VertexId vertex;
+    JointId joint;
     double radians;
     std::uint32_t end; ///< Twice the wall's number, and one more for its far end.
 };
@@ -24,8 +24,8 @@ struct WallEnd {
 constexpr std::uint32_t noEnd = UINT32_MAX;
 
 /// Pairs the ends that continue each other, and adds an arc wherever the walls leave more than a half turn.
-void meetAtVertex(std::span<const WallEnd> ends, Vec2 centre, std::vector<std::uint32_t>& continuations,
-                  std::vector<WallArc>& arcs) {
+void meetAtJoint(std::span<const WallEnd> ends, Vec2 centre, std::vector<std::uint32_t>& continuations,
+                 std::vector<WallArc>& arcs) {
     for (std::size_t at = 0; at < ends.size(); ++at) {
         const double next = at + 1 < ends.size() ? ends[at + 1].radians : ends[0].radians + 2 * pi;
         if (next - ends[at].radians > pi + straightRadians)
@@ -111,30 +111,26 @@ void addRim(Triangles& triangles, const CellGraph& graph, EdgeId edge) {
 
 } // namespace
 
-WallRuns findWallRuns(const Maze& maze, std::span<const CellId> cells) {
-    const CellGraph& graph = maze.graph();
+WallRuns findWallRuns(std::span<const Stretch> stretches) {
     std::vector<Vec2> points;
     std::vector<WallEnd> ends;
-    for (const CellId cell : cells)
-        for (const Border border : graph.borders(cell)) {
-            const Edge& edge = graph.edge(border.edge);
-            if (edge.left != cell || maze.isOpen(border.edge))
-                continue;
-            for (const auto& [here, there] : {std::pair(edge.from, edge.to), std::pair(edge.to, edge.from)}) {
-                const Vec2 along = graph.vertex(there) - graph.vertex(here);
-                ends.push_back(
-                    {here, std::atan2(along.y, along.x), static_cast<std::uint32_t>(points.size())});
-                points.push_back(graph.vertex(here));
-            }
-        }
-    std::ranges::sort(ends, {}, [](const WallEnd& end) { return std::pair(end.vertex, end.radians); });
+    const auto addEnd = [&](JointId joint, Vec2 here, Vec2 there) {
+        const Vec2 along = there - here;
+        ends.push_back({joint, std::atan2(along.y, along.x), static_cast<std::uint32_t>(points.size())});
+        points.push_back(here);
+    };
+    for (const Stretch& stretch : stretches) {
+        addEnd(stretch.from, stretch.line.from, stretch.line.to);
+        addEnd(stretch.to, stretch.line.to, stretch.line.from);
+    }
+    std::ranges::sort(ends, {}, [](const WallEnd& end) { return std::pair(end.joint, end.radians); });
 
     WallRuns walls;
     std::vector<std::uint32_t> continuations(ends.size(), noEnd);
     for (auto first = ends.begin(); first != ends.end();) {
         const auto last =
-            std::find_if(first, ends.end(), [&](const WallEnd& end) { return end.vertex != first->vertex; });
-        meetAtVertex({first, last}, graph.vertex(first->vertex), continuations, walls.arcs);
+            std::find_if(first, ends.end(), [&](const WallEnd& end) { return end.joint != first->joint; });
+        meetAtJoint({first, last}, points[first->end], continuations, walls.arcs);
         first = last;
     }
     for (std::uint32_t start = 0; start < points.size(); ++start) {

@@ -2,7 +2,7 @@
 // shaders add those, so that changing them rebuilds nothing.
 #pragma once
 
-#include "core/maze/maze.h"
+#include "core/level/model/walls.h"
 #include "render/gl/geometry.h"
 
 namespace roulis {
@@ -31,7 +31,7 @@ struct WallRuns {
     std::vector<WallArc> arcs;
 };
 
-WallRuns findWallRuns(const Maze& maze, std::span<const CellId> cells);
+WallRuns findWallRuns(std::span<const Stretch> stretches);
 
 /// For board.vert.
 Triangles wallSides(const WallRuns& walls);

@@ -63,22 +63,20 @@ void PlanMap::paintWall(const Segment& wall, int sign) {
     uploaded_ = false;
 }
 
-bool PlanMap::paintMore(const Maze& maze, std::uint32_t cells) {
-    const CellGraph& graph = maze.graph();
+bool PlanMap::paintMore(const Walls& walls, std::uint32_t cells) {
+    const CellGraph& graph = walls.graph();
     for (const std::uint32_t end = std::min(graph.cellCount(), cellsPainted_ + cells); cellsPainted_ < end;) {
         const CellId cell{cellsPainted_++};
         raster_.fill(graph, cell, [&](std::size_t texel) { texels_[texel].x = 255; });
-        for (const Border border : graph.borders(cell))
-            if (graph.edge(border.edge).left == cell && !maze.isOpen(border.edge))
-                paintWall(graph.segment(border.edge), 1);
+        walls.forEachOf(cell, [&](const Stretch& stretch) { paintWall(stretch.line, 1); });
         uploaded_ = false;
     }
     return cellsPainted_ == graph.cellCount();
 }
 
-void PlanMap::toggle(const Maze& maze, EdgeId edge) {
-    if (index(maze.graph().edge(edge).left) < cellsPainted_)
-        paintWall(maze.graph().segment(edge), maze.isOpen(edge) ? -1 : 1);
+void PlanMap::change(const Stretch& stretch, bool isNew) {
+    if (index(stretch.cell) < cellsPainted_)
+        paintWall(stretch.line, isNew ? 1 : -1);
 }
 
 const Texture& PlanMap::texture() {

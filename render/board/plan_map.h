@@ -1,7 +1,7 @@
 // Pictures of the whole board, painted on the CPU: they stand in for geometry that would be too fine to see.
 #pragma once
 
-#include "core/maze/maze.h"
+#include "core/level/model/walls.h"
 #include "render/board/chunks.h"
 #include "render/gl/program.h"
 
@@ -51,9 +51,9 @@ public:
     PlanMap(const CellGraph& graph, double cellSize);
 
     /// Paints some more cells. Returns whether all are done.
-    bool paintMore(const Maze& maze, std::uint32_t cells);
-    /// The edge has just opened or closed.
-    void toggle(const Maze& maze, EdgeId edge);
+    bool paintMore(const Walls& walls, std::uint32_t cells);
+    /// The stretch has just come or gone.
+    void change(const Stretch& stretch, bool isNew);
 
     const Box& box() const { return raster_.box; }
     double texelsPerUnit() const { return raster_.size.x / raster_.box.size().x; }

@@ -182,10 +182,7 @@ TEST_F(Boards, ALargeBoardThatRocksUnderTheChaseCameraKeepsItsShadows) {
 
 TEST(WallRuns, WallsInOneLineAreMerged) {
     const Level room = scenes::openRoom(7, 5);
-    std::vector<CellId> cells;
-    for (const CellId cell : room.graph().cells())
-        cells.push_back(cell);
-    EXPECT_EQ(findWallRuns(room.maze, cells).runs.size(), 4);
+    EXPECT_EQ(findWallRuns(Walls(room).all()).runs.size(), 4);
 }
 
 TEST_F(Boards, ThePictureIsTheSameAfterResizingAndInANewContext) {

@@ -2,6 +2,7 @@
 
 #include "app/common/actions.h"
 #include "app/common/style.h"
+#include "core/level/model/walls.h"
 #include "core/maze/difficulty.h"
 #include "core/maze/routes.h"
 
@@ -40,9 +41,8 @@ Sketch sketch(const Level& level, int pixels) {
     if (scale > 1.5) { // Any finer, and the walls are only a grey that hides the route.
         painter.setPen(
             QPen(QColor(0x4A, 0x2F, 0x1A), std::max(0.12, 0.6 / scale), Qt::SolidLine, Qt::RoundCap));
-        for (const EdgeId edge : graph.edges())
-            if (!level.maze.isOpen(edge))
-                painter.drawLine(pointOf(graph.segment(edge).from), pointOf(graph.segment(edge).to));
+        for (const Stretch& wall : Walls(level).all())
+            painter.drawLine(pointOf(wall.line.from), pointOf(wall.line.to));
     }
     painter.setPen(QPen(QColor(20, 110, 235), std::max(0.2, 1.4 / scale), Qt::SolidLine, Qt::RoundCap));
     const std::vector<Vec2> line = routeLine(level.maze, route);

@@ -2,6 +2,7 @@
 
 #include "core/formats/maze_drawing.h"
 #include "core/level/items/item_table.h"
+#include "core/level/model/walls.h"
 #include "core/level/reach/way.h"
 
 #include <algorithm>
@@ -25,18 +26,15 @@ struct Gap {
 /// The room at the start and in each door. None is given as wider than twice `reach`.
 std::vector<Gap> measureGaps(const Level& level, double reach) {
     const CellGraph& graph = level.graph();
+    const Walls walls(level);
     const Vec2 start = graph.anchor(level.start);
-    std::vector<Gap> gaps{{start, 2 * clearance(level.maze, level.start, start, reach)}};
+    std::vector<Gap> gaps{{start, 2 * walls.clearanceAt(level.start, start, reach)}};
     for (const EdgeId edge : level.maze.doors().members()) {
         const Segment door = graph.segment(edge);
-        const std::vector<EdgeId> walls = wallsWithinReach(level.maze, graph.edge(edge).left, reach);
+        const std::vector<Stretch> near = walls.near(graph.edge(edge).left, reach);
         double widest = 0;
         for (const double along : {0.5, 0.45, 0.55, 0.4, 0.6, 0.3, 0.7, 0.15, 0.85, 0.0, 1.0}) {
-            double nearest = reach;
-            for (const EdgeId wall : walls)
-                nearest = std::min(nearest,
-                                   distanceBetween(graph.segment(wall), glm::mix(door.from, door.to, along)));
-            widest = std::max(widest, nearest);
+            widest = std::max(widest, clearanceAmong(near, glm::mix(door.from, door.to, along), reach));
             if (widest == reach)
                 break;
         }

@@ -24,7 +24,7 @@ Course::Course(const Level& source, Rulebook playedUnder)
 
 Course::Course(Level source, double limitSeconds, Rulebook playedUnder)
     : level(std::move(source)), rulebook(playedUnder), items(level),
-      walls(level.maze, level.parameters.contactDistance(), &items), timeLimitTicks(ticksIn(limitSeconds)),
+      walls(Walls(level), level.parameters.contactDistance(), &items), timeLimitTicks(ticksIn(limitSeconds)),
       jamsAtStart(rulebook.fitIsExact() && !marbleMayStart(level)), airspace(airspaceOf(level, rulebook)),
       anchorage(anchorageOf(level)) {}
 

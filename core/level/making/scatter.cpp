@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/level/items/item_table.h"
+#include "core/level/model/walls.h"
 #include "core/level/reach/obstacles.h"
 #include "core/math/hash.h"
 #include "core/maze/routes.h"
@@ -168,7 +169,7 @@ private:
 
     bool clearsWalls(const Item& item, CellId cell) const {
         const double needed = item.radius + level_.parameters.wallThickness / 2 - 1e-9;
-        return clearance(level_.maze, cell, item.position, needed) >= needed;
+        return Walls(level_).clearanceAt(cell, item.position, needed) >= needed;
     }
 
     /// As near the safe line as is fair: usually the outside of a bend. Never in two cells running.

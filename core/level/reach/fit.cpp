@@ -1,5 +1,7 @@
 #include "core/level/reach/fit.h"
 
+#include "core/level/model/walls.h"
+
 #include <algorithm>
 
 namespace roulis {
@@ -13,20 +15,14 @@ enum class Found { yes, no, perhaps };
 
 Found findClearance(const Level& level, EdgeId edge, double needed) {
     const CellGraph& graph = level.graph();
-    const std::vector<EdgeId> walls = wallsWithinReach(level.maze, graph.edge(edge).left, needed);
-    const auto clearanceAt = [&](Vec2 point) {
-        double nearest = needed;
-        for (const EdgeId wall : walls)
-            nearest = std::min(nearest, distanceBetween(graph.segment(wall), point));
-        return nearest;
-    };
+    const std::vector<Stretch> walls = Walls(level).near(graph.edge(edge).left, needed);
 
     // Clearance changes no faster than position, so a piece whose middle is far too tight is tight all over.
     Found found = Found::no;
     for (std::vector<Segment> pieces{graph.segment(edge)}; !pieces.empty();) {
         const Segment piece = pieces.back();
         pieces.pop_back();
-        const double shortfall = needed - clearanceAt(piece.middle());
+        const double shortfall = needed - clearanceAmong(walls, piece.middle(), needed);
         if (shortfall <= 0)
             return Found::yes;
         if (piece.length() / 2 > std::max(shortfall, slack / 4)) {
@@ -40,7 +36,7 @@ Found findClearance(const Level& level, EdgeId edge, double needed) {
 }
 
 bool hasClearance(const Level& level, CellId cell, Vec2 point, double needed) {
-    return clearance(level.maze, cell, point, needed) >= needed;
+    return Walls(level).clearanceAt(cell, point, needed) >= needed;
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "core/level/reach/item_checks.h"
 
 #include "core/level/items/item_table.h"
+#include "core/level/model/walls.h"
 #include "core/level/reach/leaps.h"
 
 #include <algorithm>
@@ -26,7 +27,7 @@ std::optional<Problem> checkPlace(const ItemMap& items, std::uint32_t number) {
     if (traitsOf(item).coversCell)
         return std::nullopt;
     const double halfWall = level.parameters.wallThickness / 2;
-    if (clearance(level.maze, items.cellOf(number), item.position, halfWall) < halfWall)
+    if (Walls(level).clearanceAt(items.cellOf(number), item.position, halfWall) < halfWall)
         return warn("An item is inside a wall");
     if (traitsOf(item).lifts() && item.amount <= level.parameters.wallHeight)
         return warn("A leap is too low to clear the walls");

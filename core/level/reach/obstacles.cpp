@@ -1,5 +1,7 @@
 #include "core/level/reach/obstacles.h"
 
+#include "core/level/model/walls.h"
+
 namespace roulis {
 namespace {
 
@@ -24,8 +26,8 @@ double reachOf(const Item& item, const Level& level) {
 Obstacles::Obstacles(const ItemMap& items, CellId cell, double roomOfInterest)
     : mostRoom(roomOfInterest), contactDistance(items.level().parameters.contactDistance()) {
     const Level& level = items.level();
-    for (const EdgeId wall : wallsWithinReach(level.maze, cell, contactDistance + mostRoom))
-        walls.push_back(level.graph().segment(wall));
+    for (const Stretch& wall : Walls(level).near(cell, contactDistance + mostRoom))
+        walls.push_back(wall.line);
     for (const std::uint32_t number : items.near(cell)) {
         const Item& item = level.items[number];
         if (traitsOf(item).coversCell)

@@ -1,6 +1,7 @@
 #include "core/physics/marble/airspace.h"
 
 #include "core/level/model/mesh.h"
+#include "core/level/model/walls.h"
 #include "core/level/reach/leaps.h"
 #include "core/math/portable.h"
 #include "core/math/pose.h"
@@ -72,20 +73,17 @@ void Airspace::gather(const SpaceBox& box, std::vector<Triangle>& found) const {
     const Parameters& parameters = level_.parameters;
     if (box.min.z > parameters.wallHeight + frameOverWalls || box.max.z < -floorDepth)
         return;
-    const CellGraph& graph = level_.graph();
+    const Walls walls(level_);
     const Box plan{box.min, box.max};
     const Box nearWalls = plan.grown(parameters.wallThickness);
     for (const CellId cell :
          locator_.cellsNear(plan.grown(frameWidth(parameters) + parameters.wallThickness))) {
         addFrame(cell, plan, found);
-        for (const Border border : graph.borders(cell)) {
-            const Segment wall = graph.segment(border.edge);
-            if (level_.maze.isOpen(border.edge) || graph.edge(border.edge).left != cell ||
-                !boxAround(wall).overlaps(nearWalls))
-                continue;
-            addPrism(outlineAround(wall, parameters.wallThickness / 2), 0,
-                     parameters.wallHeight + (border.across == outside ? frameOverWalls : 0), found);
-        }
+        walls.forEachOf(cell, [&](const Stretch& wall) {
+            if (boxAround(wall.line).overlaps(nearWalls))
+                addPrism(outlineAround(wall.line, parameters.wallThickness / 2), 0,
+                         parameters.wallHeight + (wall.onOutline ? frameOverWalls : 0), found);
+        });
     }
 }
 

@@ -6,30 +6,6 @@ namespace {
 /// Covers a centre that rounding has left just outside its cell.
 constexpr double reachMargin = 1e-3;
 
-/// The two segments as one, if one carries straight on from an end of the other.
-std::optional<Segment> joinStraight(Segment a, Segment b) {
-    if (a.from == b.from || a.from == b.to)
-        std::swap(a.from, a.to);
-    if (a.to == b.to)
-        std::swap(b.from, b.to);
-    const Vec2 first = a.to - a.from;
-    const Vec2 second = b.to - b.from;
-    if (a.to != b.from || dot(first, second) <= 0 ||
-        std::abs(cross(first, second)) > 1e-12 * dot(first, second))
-        return std::nullopt;
-    return Segment{a.from, b.to};
-}
-
-/// Straight runs become one wall: there is less to test, and no seam for a sliding marble to catch on.
-void addWall(std::vector<Segment>& runs, Segment wall) {
-    std::erase_if(runs, [&](const Segment& run) {
-        const std::optional<Segment> joined = joinStraight(run, wall);
-        wall = joined.value_or(wall);
-        return joined.has_value();
-    });
-    runs.push_back(wall);
-}
-
 void addItems(Surroundings& near, const ItemMap& items, CellId cell) {
     for (const std::uint32_t number : items.near(cell)) {
         const Item& item = items.level().items[number];
@@ -45,9 +21,12 @@ void addItems(Surroundings& near, const ItemMap& items, CellId cell) {
 
 } // namespace
 
-WallIndex::WallIndex(Maze maze, double contactDistance, const ItemMap* items)
-    : maze_(std::move(maze)), contactDistance_(contactDistance), items_(items),
-      built_(maze_.graph().cellCount()) {}
+WallIndex::WallIndex(const Walls& walls, double contactDistance, const ItemMap* items)
+    : walls_(walls.kept()), contactDistance_(contactDistance), items_(items),
+      built_(walls.graph().cellCount()) {}
+
+WallIndex::WallIndex(const Maze& maze, double contactDistance, const ItemMap* items)
+    : WallIndex(Walls(maze), contactDistance, items) {}
 
 WallIndex::~WallIndex() {
     for (const auto& entry : built_)
@@ -55,15 +34,14 @@ WallIndex::~WallIndex() {
 }
 
 const Surroundings& WallIndex::build(CellId cell) const {
-    const CellGraph& graph = maze_.graph();
-    std::vector<Segment> runs;
-    for (const EdgeId wall : wallsWithinReach(maze_, cell, contactDistance_ + reachMargin))
-        addWall(runs, graph.segment(wall));
+    const CellGraph& graph = walls_.graph();
+    // With runs there is less to test, and no seam for a sliding marble to catch on.
+    const std::vector<Segment> runs = straightRuns(walls_.near(cell, contactDistance_ + reachMargin));
 
     auto fresh = std::make_unique<Surroundings>();
     fresh->walls = std::vector<SweptSegment>(runs.begin(), runs.end());
     for (const Border border : graph.borders(cell)) {
-        if (!maze_.isOpen(border.edge))
+        if (walls_.standsOn(border.edge))
             continue;
         Segment line = graph.segment(border.edge);
         if (graph.edge(border.edge).left != cell)

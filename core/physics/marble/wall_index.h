@@ -2,6 +2,7 @@
 // same in any size of maze.
 #pragma once
 
+#include "core/level/model/walls.h"
 #include "core/level/reach/item_map.h"
 #include "core/physics/contacts/sweeps.h"
 
@@ -33,7 +34,8 @@ struct Surroundings {
 class WallIndex {
 public:
     /// The map of items, if there is one, must outlive the index.
-    WallIndex(Maze maze, double contactDistance, const ItemMap* items = nullptr);
+    WallIndex(const Walls& walls, double contactDistance, const ItemMap* items = nullptr);
+    WallIndex(const Maze& maze, double contactDistance, const ItemMap* items = nullptr);
     ~WallIndex();
     WallIndex(const WallIndex&) = delete;
     WallIndex& operator=(const WallIndex&) = delete;
@@ -49,7 +51,7 @@ public:
 private:
     const Surroundings& build(CellId cell) const;
 
-    Maze maze_;
+    Walls walls_;
     double contactDistance_;
     const ItemMap* items_;
     mutable std::vector<std::atomic<const Surroundings*>> built_;

@@ -1,0 +1,86 @@
+#include "core/level/model/walls.h"
+
+#include "core/level/model/level.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace roulis {
+namespace {
+
+/// The two segments as one, if one carries straight on from an end of the other.
+std::optional<Segment> joinStraight(Segment a, Segment b) {
+    if (a.from == b.from || a.from == b.to)
+        std::swap(a.from, a.to);
+    if (a.to == b.to)
+        std::swap(b.from, b.to);
+    const Vec2 first = a.to - a.from;
+    const Vec2 second = b.to - b.from;
+    if (a.to != b.from || dot(first, second) <= 0 ||
+        std::abs(cross(first, second)) > 1e-12 * dot(first, second))
+        return std::nullopt;
+    return Segment{a.from, b.to};
+}
+
+} // namespace
+
+Walls::Walls(const Level& level) : Walls(level.maze) {}
+
+Walls Walls::kept() const {
+    Walls copy = *this;
+    if (!kept_) {
+        copy.kept_ = std::make_shared<const Maze>(*maze_);
+        copy.maze_ = copy.kept_.get();
+    }
+    return copy;
+}
+
+std::vector<Stretch> Walls::all() const {
+    std::vector<Stretch> stretches;
+    stretches.reserve(graph().edgeCount() - maze_->doors().count());
+    for (const EdgeId edge : graph().edges())
+        if (standsOn(edge))
+            stretches.push_back(stretchOn(edge));
+    return stretches;
+}
+
+std::vector<Stretch> Walls::of(std::span<const CellId> cells) const {
+    std::vector<Stretch> stretches;
+    for (const CellId cell : cells)
+        forEachOf(cell, [&](const Stretch& stretch) { stretches.push_back(stretch); });
+    return stretches;
+}
+
+std::vector<Stretch> Walls::near(CellId cell, double reach) const {
+    const std::vector<EdgeId> edges = wallsWithinReach(*maze_, cell, reach);
+    std::vector<Stretch> stretches(edges.size());
+    std::ranges::transform(edges, stretches.begin(), [&](EdgeId edge) { return stretchOn(edge); });
+    return stretches;
+}
+
+double Walls::clearanceAt(CellId cell, Vec2 point, double limit) const {
+    return clearanceAmong(near(cell, limit), point, limit);
+}
+
+double clearanceAmong(std::span<const Stretch> stretches, Vec2 point, double limit) {
+    double nearest = limit;
+    for (const Stretch& stretch : stretches)
+        nearest = std::min(nearest, distanceBetween(stretch.line, point));
+    return nearest;
+}
+
+std::vector<Segment> straightRuns(std::span<const Stretch> stretches) {
+    std::vector<Segment> runs;
+    for (const Stretch& stretch : stretches) {
+        Segment longest = stretch.line;
+        std::erase_if(runs, [&](const Segment& run) {
+            const std::optional<Segment> joined = joinStraight(run, longest);
+            longest = joined.value_or(longest);
+            return joined.has_value();
+        });
+        runs.push_back(longest);
+    }
+    return runs;
+}
+
+} // namespace roulis

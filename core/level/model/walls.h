@@ -1,0 +1,81 @@
+// The one description of a board's walls. Collision, flight, the checks, the meshes and the exports read it.
+#pragma once
+
+#include "core/maze/maze.h"
+
+namespace roulis {
+
+struct Level;
+
+/// A place where stretches end. Those that meet share one, so joining them never compares positions.
+enum class JointId : std::uint32_t {};
+
+/// A piece of wall: all that lies within half the walls' thickness of its centre line, so its ends are round.
+struct Stretch {
+    Segment line;
+    JointId from;
+    JointId to;
+    EdgeId edge;    ///< Which it stands on.
+    CellId cell;    ///< The one cell that lists it, which is on its left.
+    bool onOutline; ///< The frame is on its right.
+};
+
+/// Stretches are worked out when they are asked for, so making a Walls costs nothing on any board. Their
+/// order and direction decide the bits of a run and the bytes of an export, and must not change.
+class Walls {
+public:
+    /// Like a span, it refers to its source, which must outlive it.
+    explicit Walls(const Level& level);
+    explicit Walls(const Maze& maze) : maze_(&maze) {}
+
+    /// The walls as they are now, whatever becomes of the source. It costs a bit an edge.
+    Walls kept() const;
+
+    /// The cells that the walls stand between.
+    const CellGraph& graph() const { return maze_->graph(); }
+    const std::shared_ptr<const CellGraph>& sharedGraph() const { return maze_->sharedGraph(); }
+    bool standsOn(EdgeId edge) const { return !maze_->isOpen(edge); }
+
+    std::vector<Stretch> all() const;
+
+    /// Each stretch belongs to one cell, so cells that share out the board share out its walls.
+    template <class Visit>
+    void forEachOf(CellId cell, Visit visit) const {
+        for (const Border border : graph().borders(cell))
+            if (standsOn(border.edge) && graph().edge(border.edge).left == cell)
+                visit(stretchOn(border.edge));
+    }
+    std::vector<Stretch> of(std::span<const CellId> cells) const;
+
+    /// Those whose centre line a disc of radius `reach` can touch first, while its centre is in the cell.
+    std::vector<Stretch> near(CellId cell, double reach) const;
+
+    /// From a point in the cell to the nearest centre line, or `limit` if that is less.
+    double clearanceAt(CellId cell, Vec2 point, double limit) const;
+
+    /// Calls `visit(stretch, isNew)` for each stretch that has come or gone. The graphs must be the same.
+    template <class Visit>
+    void forEachChangeSince(const Walls& earlier, Visit visit) const {
+        for (const EdgeId edge : (maze_->doors() ^ earlier.maze_->doors()).members())
+            visit(stretchOn(edge), standsOn(edge));
+    }
+
+private:
+    Stretch stretchOn(EdgeId id) const {
+        const Edge& edge = graph().edge(id);
+        return {graph().segment(id), JointId{index(edge.from)}, JointId{index(edge.to)}, id,
+                edge.left,           edge.onOutline()};
+    }
+
+    const Maze* maze_;
+    std::shared_ptr<const Maze> kept_;
+};
+
+/// From the point to the nearest of these centre lines, or `limit` if that is less.
+double clearanceAmong(std::span<const Stretch> stretches, Vec2 point, double limit);
+
+/// The centre lines, with those that carry straight on from each other made one. It compares every pair, so
+/// it is for the few that are near a cell.
+std::vector<Segment> straightRuns(std::span<const Stretch> stretches);
+
+} // namespace roulis
