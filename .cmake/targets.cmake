@@ -17,8 +17,9 @@ add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 # roulis_layer(core/maze USES core/math) makes the library roulis_core_maze from that folder's files.
 # It may include its own headers and those of the layers that it uses, directly or not, and no others.
 # PARTS lists its subfolders, if they have an order: each may include only those before it.
+# MOC runs Qt's moc on its headers.
 function(roulis_layer folder)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;PARTS")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "MOC" "" "USES;PARTS")
     string(REPLACE "/" "_" target roulis_${folder})
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS
          ${PROJECT_SOURCE_DIR}/${folder}/*.cpp ${PROJECT_SOURCE_DIR}/${folder}/*.h)
@@ -27,7 +28,14 @@ function(roulis_layer folder)
     target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
     # No layer generates headers for another, so they all compile at once.
     set_target_properties(${target} PROPERTIES OPTIMIZE_DEPENDENCIES ON LINKER_LANGUAGE CXX)
-    roulis_unity_build(${target})
+    if(arg_MOC AND NOT ROULIS_LINTING)
+        # AUTOMOC would hand moc the include path, and it would read much of Qt again for each header.
+        set(headers ${sources})
+        list(FILTER headers INCLUDE REGEX "\\.h$")
+        qt_wrap_cpp(meta_objects ${headers} OPTIONS --no-notes)
+        target_sources(${target} PRIVATE ${meta_objects})
+    endif()
+    roulis_compile_as_one(${target})
 
     set(visible ${folder})
     foreach(used IN LISTS arg_USES)
@@ -67,17 +75,30 @@ function(roulis_check_includes sources folders)
     endforeach()
 endfunction()
 
-# Compiles each of the target's folders as one file, since most of a compile goes on headers. So the names in a
-# folder's unnamed namespaces must differ. The linter still reads each file alone, and finds a missing include.
-function(roulis_unity_build target)
-    if(ROULIS_LINTING)
+# Compiles the target's sources as one file, since most of a compile goes on headers and on the templates that
+# files share. So the names in its unnamed namespaces must differ. The linter also parses each file alone, and finds
+# a missing include. CMake's own unity files hold absolute paths, which would keep clones from sharing the cache.
+function(roulis_compile_as_one target)
+    get_target_property(sources ${target} SOURCES)
+    list(FILTER sources INCLUDE REGEX "\\.cpp$")
+    if(NOT sources)
         return()
     endif()
-    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-    get_target_property(sources ${target} SOURCES)
+    set(whole ${CMAKE_CURRENT_BINARY_DIR}/${target}.cpp)
+    set(includes "")
     foreach(source IN LISTS sources)
-        cmake_path(GET source PARENT_PATH parent)
-        cmake_path(GET parent FILENAME group)
-        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+        get_source_file_property(generated ${source} GENERATED)
+        if(generated)
+            file(RELATIVE_PATH name ${CMAKE_CURRENT_BINARY_DIR} ${source})
+            set_property(SOURCE ${whole} APPEND PROPERTY OBJECT_DEPENDS ${source})
+        else()
+            file(RELATIVE_PATH name ${PROJECT_SOURCE_DIR} ${source})
+        endif()
+        string(APPEND includes "#include \"${name}\"\n")
     endforeach()
+    file(CONFIGURE OUTPUT ${whole} CONTENT "${includes}")
+    target_sources(${target} PRIVATE ${whole})
+    if(NOT ROULIS_LINTING)
+        set_source_files_properties(${sources} PROPERTIES HEADER_FILE_ONLY ON)
+    endif()
 endfunction()

@@ -27,9 +27,8 @@ target_link_libraries(roulis-cli PRIVATE roulis_app_cli)
 
 # Widget code shares one precompiled header, which belongs to app/common.
 function(roulis_widget_layer folder)
-    roulis_layer(${ARGV})
+    roulis_layer(${ARGV} MOC)
     string(REPLACE "/" "_" target roulis_${folder})
-    set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
     if(NOT folder STREQUAL "app/common")
         target_precompile_headers(${target} REUSE_FROM roulis_app_common)
     endif()

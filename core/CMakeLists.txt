@@ -24,7 +24,6 @@ roulis_layer(core/net USES core/game PARTS wire server client)
 if(ROULIS_APPS OR ROULIS_TESTS)
     find_package(PkgConfig REQUIRED)
     pkg_check_modules(libzip REQUIRED IMPORTED_TARGET GLOBAL libzip)
-    set(export_layers shape formats)
     roulis_layer(core/shape USES core/level)
     roulis_layer(core/formats USES core/shape)
     target_link_libraries(roulis_core_formats PRIVATE PkgConfig::libzip)
@@ -33,12 +32,6 @@ endif()
 foreach(layer math ecs sea maze level physics game)
     # g++ 12's vectoriser fuses multiply-adds under -march=native whatever -ffp-contract says.
     target_compile_options(roulis_core_${layer} PRIVATE -fno-tree-vectorize -fno-math-errno)
-endforeach()
-
-foreach(layer maze level physics game net ${export_layers})
-    target_precompile_headers(roulis_core_${layer} PRIVATE
-        <algorithm> <array> <cmath> <functional> <memory> <optional> <span> <string> <variant> <vector>
-        <fmt/core.h> <glm/common.hpp> <glm/geometric.hpp> <glm/vec2.hpp> <glm/vec3.hpp> <tl/expected.hpp>)
 endforeach()
 
 # The simulation alone: what a game engine or a server embeds.

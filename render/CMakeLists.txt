@@ -7,8 +7,3 @@ file(GLOB looks CONFIGURE_DEPENDS
      ${PROJECT_SOURCE_DIR}/resources/shaders/* ${PROJECT_SOURCE_DIR}/resources/themes/*.json
      ${PROJECT_SOURCE_DIR}/resources/models/*.gmesh)
 qt_add_resources(roulis_render looks PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${looks})
-
-target_precompile_headers(roulis_render PRIVATE
-    <algorithm> <array> <cmath> <functional> <map> <memory> <optional> <span> <string> <vector>
-    <QOpenGLContext> <QOpenGLExtraFunctions> <fmt/core.h> <glm/common.hpp> <glm/geometric.hpp> <glm/mat3x3.hpp>
-    <glm/mat4x4.hpp> <glm/ext/quaternion_double.hpp> <tl/expected.hpp>)

@@ -9,7 +9,7 @@ constexpr double sightMetres = 1100; ///< Where ground.vert has sunk the land in
 constexpr double highestMetres = 90;
 constexpr int chunkSamples = 65;
 constexpr double hiddenMetres = -1; ///< Waves are low near a shore, so no trough bares ground below this.
-constexpr std::size_t chunksKept = 400;
+constexpr std::size_t islandChunksKept = 400;
 
 /// A chunk's grid, with one more vertex on each side for the skirt, less the squares that the sea hides.
 Triangles landOf(const Terrain& terrain, Vec2 corner, double side, int steps) {
@@ -72,7 +72,7 @@ void Islands::gather(const Stage& stage, const SeaView& view, const Square& squa
 }
 
 void Islands::update(const Stage& stage, const SeaView& view, const Terrain& terrain) {
-    if (terrain != terrain_ || gridStepsOf(stage) != gridSteps_ || chunks_.size() > chunksKept)
+    if (terrain != terrain_ || gridStepsOf(stage) != gridSteps_ || chunks_.size() > islandChunksKept)
         chunks_.clear();
     terrain_ = terrain;
     gridSteps_ = gridStepsOf(stage);

@@ -10,7 +10,7 @@
 namespace roulis {
 namespace {
 
-struct Words {
+struct RoundWords {
     Q_DECLARE_TR_FUNCTIONS(Round)
 };
 
@@ -25,7 +25,7 @@ Result<Level> levelOf(Result<ProvenLevel> proven) {
 }
 
 Round harderRound(std::shared_ptr<const Level> finished, int number) {
-    return {.caption = Words::tr("Harder and harder · level %1").arg(number),
+    return {.caption = RoundWords::tr("Harder and harder · level %1").arg(number),
             .make = [finished = std::move(finished)](
                         Progress& progress) { return levelOf(nextLevel(*finished, &progress)); },
             .next = std::bind(harderRound, std::placeholders::_1, number + 1)};
@@ -40,7 +40,7 @@ Round secondRound(std::shared_ptr<const Level> finished) {
 Round givenRound(std::shared_ptr<const Level> level, Round::Origin origin, const QString& name) {
     const bool trial = origin == Round::Origin::trial;
     return {.origin = origin,
-            .caption = trial ? Words::tr("Play-test") : QString(),
+            .caption = trial ? RoundWords::tr("Play-test") : QString(),
             .title = name,
             .make = [level = std::move(level)](Progress& /*progress*/) { return *level; },
             .next = trial ? nullptr : secondRound};
@@ -49,7 +49,7 @@ Round givenRound(std::shared_ptr<const Level> level, Round::Origin origin, const
 Round packRound(const SharedPack& pack, std::size_t place) {
     const PackLevel& entry = pack->levels[place];
     Round round = givenRound({pack, &entry.level}, Round::Origin::pack, levelName(*pack, place));
-    const QString number = Words::tr("%1 of %2").arg(place + 1).arg(pack->levels.size());
+    const QString number = RoundWords::tr("%1 of %2").arg(place + 1).arg(pack->levels.size());
     const std::string& part = entry.chapter.empty() ? pack->title : entry.chapter;
     round.caption = part.empty() ? number : toQt(part) + " · " + number;
     round.hint = toQt(entry.hint);
@@ -63,7 +63,7 @@ Round packRound(const SharedPack& pack, std::size_t place) {
 }
 
 Round endlessRound(std::uint64_t seed, int stage) {
-    return {.caption = Words::tr("Endless · stage %1").arg(stage),
+    return {.caption = RoundWords::tr("Endless · stage %1").arg(stage),
             .make = [=](Progress& progress) { return levelOf(endlessLevel(seed, stage, &progress)); },
             .next = [=](const auto& /*finished*/) { return endlessRound(seed, stage + 1); },
             .endlessStage = stage};
@@ -71,13 +71,13 @@ Round endlessRound(std::uint64_t seed, int stage) {
 
 Round dailyRound(QDate utcDate) {
     const Date date{utcDate.year(), utcDate.month(), utcDate.day()};
-    return {.caption = Words::tr("The same for everyone today"),
+    return {.caption = RoundWords::tr("The same for everyone today"),
             .make = [date](Progress& progress) { return levelOf(dailyLevel(date, &progress)); }};
 }
 
 Round codeRound(const QString& code) {
     return {
-        .title = Words::tr("Shared maze"),
+        .title = RoundWords::tr("Shared maze"),
         .make = [text = code.toStdString()](Progress& progress) { return levelFromCode(text, &progress); },
         .next = secondRound};
 }

@@ -10,7 +10,7 @@
 namespace roulis {
 namespace {
 
-struct Words {
+struct GaugeWords {
     Q_DECLARE_TR_FUNCTIONS(Gauges)
 };
 
@@ -55,16 +55,16 @@ QString bonusText(const Item& item, const Parameters& parameters) {
     const QString amount = QLocale().toString(item.amount, 'g', 3);
     switch (item.kind) {
     case ItemKind::mass:
-        return (item.amount >= 1 ? Words::tr("Heavy ×%1") : Words::tr("Light ×%1")).arg(amount);
+        return (item.amount >= 1 ? GaugeWords::tr("Heavy ×%1") : Words::tr("Light ×%1")).arg(amount);
     case ItemKind::friction:
-        return (item.amount >= 1 ? Words::tr("Sticky ×%1") : Words::tr("Slick ×%1")).arg(amount);
+        return (item.amount >= 1 ? GaugeWords::tr("Sticky ×%1") : Words::tr("Slick ×%1")).arg(amount);
     case ItemKind::restitution:
-        return (item.amount >= parameters.restitution ? Words::tr("Bouncy %1") : Words::tr("Damped %1"))
+        return (item.amount >= parameters.restitution ? GaugeWords::tr("Bouncy %1") : Words::tr("Damped %1"))
             .arg(amount);
     case ItemKind::hop:
-        return Words::tr("Hop");
+        return GaugeWords::tr("Hop");
     default:
-        return Words::tr("+%1 seconds").arg(amount);
+        return GaugeWords::tr("+%1 seconds").arg(amount);
     }
 }
 

@@ -10,7 +10,7 @@
 namespace roulis {
 namespace {
 
-constexpr int margin = 16;
+constexpr int cornerGap = 16;
 /// The heading and a regatta's standings take this much of the left side.
 constexpr int panelsWidth = 246;
 /// Half of the widest pin, and a gap.
@@ -33,10 +33,10 @@ void SailingDisplay::follow(const Voyage& voyage, std::size_t seat, const Frame&
                             std::span<const Colour> stripes) {
     const Boat& boat = voyage.boats[seat];
     chart_->follow(voyage, seat, stripes);
-    chart_->move(margin, over_->height() - chart_->height() - margin);
+    chart_->move(cornerGap, over_->height() - chart_->height() - cornerGap);
     chart_->show();
     vane_->follow(boat.raft, voyage.crossing->anchorage.ocean);
-    vane_->move(over_->width() - vane_->width() - margin, over_->height() - vane_->height() - margin);
+    vane_->move(over_->width() - vane_->width() - cornerGap, over_->height() - vane_->height() - cornerGap);
     vane_->show();
     placePin(picture, metresToGo(voyage, seat));
     pin_->setVisible(!boat.arrivedTick);

@@ -9,7 +9,7 @@
 namespace roulis {
 namespace {
 
-constexpr QColor plate{16, 14, 13, 205};
+constexpr QColor dialColour{16, 14, 13, 205};
 constexpr QColor windBlue{0x5C, 0xC8, 0xF0};
 constexpr double dialRadius = 58;
 constexpr double knotsPerMetrePerSecond = 3600.0 / 1852;
@@ -69,7 +69,7 @@ void WindVane::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(plate);
+    painter.setBrush(dialColour);
     painter.drawRoundedRect(rect(), 12, 12);
 
     QRectF bar(12, height() - 14, width() - 24, 5);

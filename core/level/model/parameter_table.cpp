@@ -57,7 +57,7 @@ constexpr std::array<std::string_view, 2> bounceNames{"slide", "mirror"};
 constexpr std::array<std::string_view, 2> sceneNames{"table", "sea"};
 constexpr std::array<std::string_view, 5> themeNames{"maple", "walnut", "marble", "steel", "glass"};
 
-std::vector<Parameter> makeTable() {
+std::vector<Parameter> makeParameterTable() {
     using P = Parameters;
     return {
         plain<&P::title>({"title", "Level", "Title", "The level's name, shown in play and on exports"},
@@ -149,7 +149,7 @@ Result<ParameterValue> parseValue(const Parameter& row, std::string_view text) {
 } // namespace
 
 std::span<const Parameter> parameterTable() {
-    static const std::vector<Parameter> table = makeTable();
+    static const std::vector<Parameter> table = makeParameterTable();
     return table;
 }
 
