@@ -103,7 +103,7 @@ void Arcade::playPack(Pack pack) {
 
 void Arcade::markWayOut() {
     const Mode* mode = view_.mode();
-    if (qobject_cast<const RunScreen*>(mode) == nullptr && mode != &session_.voyageScreen())
+    if (qobject_cast<const RunScreen*>(mode) == nullptr)
         setWayOut(mode == &picker_ ? Place::picker : mode == home_.get() ? Place::home : Place::editor);
 }
 
@@ -214,6 +214,9 @@ void Arcade::routePad(PadButton button) {
     QWidget* focused = QApplication::focusWidget();
     if (focused == nullptr) // Another program has the focus, and the pad with it.
         return;
+    // An open menu has the keyboard, although the focus stays with what opened it.
+    if (QWidget* popup = QApplication::activePopupWidget())
+        focused = popup->focusWidget() != nullptr ? popup->focusWidget() : popup;
     auto* screen = qobject_cast<GameScreen*>(view_.mode());
     if (focused->window() != window() || (screen != nullptr && !screen->padPressed(button)))
         navigateByPad(*focused, button);

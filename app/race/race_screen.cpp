@@ -7,8 +7,6 @@
 #include "app/sound/speaker.h"
 #include "app/viewport/tilt_display.h"
 
-#include <QKeyEvent>
-
 namespace roulis {
 namespace {
 
@@ -20,19 +18,19 @@ constexpr std::int64_t sailingHintTicks = 4 * ticksPerSecond;
 } // namespace
 
 RaceScreen::RaceScreen(RaceLink& link, Speaker& speaker, const Gamepad& gamepad)
-    : RunScreen(speaker), link_(link), gamepad_(gamepad), standings_(new RacerList("standings", true)),
-      sailing_(new SailingDisplay(this)), tags_(*this) {
+    : SteeringScreen(speaker, gamepad, Interruption::levelsTheBoard), link_(link),
+      standings_(new RacerList("standings", true)), sailing_(new SailingDisplay(this)), tags_(*this) {
     setObjectName("raceScreen");
     hud().addPanel(standings_);
+    connect(this, &SteeringScreen::paused, this, &RaceScreen::showMenu);
 }
 
 void RaceScreen::begin(bool hosting) {
     const std::shared_ptr<const JoinedRace> joined = link_.client()->race();
     const bool resumes = view_ && race()->start().race == joined->start().race && !race()->results();
     view_.emplace(joined);
-    regatta_.reset();
     tiltDisplay().hide();
-    helm_ = Helm(1);
+    setSail(1);
     hosting_ = hosting;
     gaveUp_ = gaveUp_ && resumes;
     showsResults_ = false;
@@ -49,7 +47,7 @@ void RaceScreen::begin(bool hosting) {
 }
 
 void RaceScreen::end() {
-    card_.clear();
+    removeCard();
     view_.reset();
 }
 
@@ -61,17 +59,7 @@ void RaceScreen::tell(const Notice& notice) {
 }
 
 bool RaceScreen::isDriving() const {
-    return view_ && race()->seat() && !race()->results() && !gaveUp_ && !view_->isOver(*race()->seat());
-}
-
-void RaceScreen::takeControls() {
-    card_.clear();
-    if (isVisible())
-        setFocus();
-    setCursor(Qt::CrossCursor);
-    apply(loadPlaySettings());
-    control_.hold();
-    emit changed();
+    return isUnderWay() && race()->seat() && !gaveUp_ && !view_->isOver(*race()->seat());
 }
 
 Input RaceScreen::steer(const Race& race, std::size_t seat) {
@@ -79,9 +67,9 @@ Input RaceScreen::steer(const Race& race, std::size_t seat) {
         return {};
     if (view_->isPredicted(watched_))
         hear(race, race.seats() == 1 ? 0 : watched_);
-    if (card_ || gaveUp_ || race.isOver(seat))
+    if (hasCard() || gaveUp_ || race.isOver(seat))
         return {};
-    return race.kind() == RaceKind::regatta ? helm_.next(control_) : control_.nextInput(race.world(seat));
+    return race.kind() == RaceKind::regatta ? nextHelm() : nextTilt(race.world(seat));
 }
 
 /// A tick that is played again after a correction is not heard again.
@@ -160,7 +148,7 @@ bool RaceScreen::show(double seconds) {
     const RaceView::Moment moment = view_->momentOf(watched_);
     bool moving = true;
     if (view_->isRegatta()) {
-        regatta_ = view_->picture(watched_);
+        present(view_->picture(watched_));
         const std::int64_t sailed =
             race()->results() ? race()->confirmed().race().tick() : moment.race.tick();
         hud().follow(moment.race.finishTicks(moment.seat).value_or(sailed), regattaTicks);
@@ -169,8 +157,8 @@ bool RaceScreen::show(double seconds) {
                          race()->results().has_value());
         hud().follow(moment.race.world(moment.seat));
     }
-    if (regatta_ && !showsResults_)
-        sailing_->follow(moment.race.voyage(), watched_, *regatta_, view_->paints());
+    if (view_->isRegatta() && !showsResults_)
+        sailing_->follow(moment.race.voyage(), watched_, frame(), view_->paints());
     else
         sailing_->hide();
     if (showsResults_)
@@ -181,7 +169,7 @@ bool RaceScreen::show(double seconds) {
 }
 
 QString RaceScreen::bannerText() const {
-    if (card_)
+    if (hasCard())
         return {};
     if (race()->results() && !view_->isOver(watched_))
         return tr("The race is over");
@@ -201,21 +189,19 @@ QString RaceScreen::bannerText() const {
 }
 
 QString RaceScreen::hintText() const {
-    if (card_ || race()->results())
+    if (hasCard() || race()->results())
         return {};
     if (view_->isRegatta() && isDriving() && view_->momentOf(watched_).race.tick() < sailingHintTicks)
-        return Helm::instructions(control_, gamepad_.isConnected());
+        return sailingInstructions();
     return count_ > 0 ? kindRules(race()->start().kind) : QString();
 }
 
 QString RaceScreen::keysText() const {
-    const bool hasPad = gamepad_.isConnected();
-    QStringList lines{hasPad ? tr("Menu: Start") : tr("Menu: Esc")};
+    QStringList lines{hasPad() ? tr("Menu: Start") : tr("Menu: Esc")};
     if (!view_->isRegatta())
-        lines += tr("Camera: %1").arg(hasPad ? "X" : control_.settings().keyName(KeyCommand::camera));
-    if (isDriving() && !view_->isRegatta() &&
-        std::ranges::count(race()->confirmed().race().level().items, ItemKind::hop, &Item::kind) > 0)
-        lines += tr("Hop: %1").arg(hasPad ? "A" : control_.settings().keyName(KeyCommand::hop));
+        lines += tr("Camera: %1").arg(hasPad() ? "X" : control().settings().keyName(KeyCommand::camera));
+    if (isDriving() && !view_->isRegatta())
+        lines += hopReminder(race()->confirmed().race().level());
     if (!isDriving())
         lines += tr("Watch another: ← →");
     return lines.join('\n');
@@ -230,52 +216,25 @@ void RaceScreen::updateHud() {
     hud().setBanner(bannerText());
     hud().setHint(hintText());
     hud().setKeys(keysText());
-    hud().showKeys(!card_);
+    hud().showKeys(!hasCard());
     standings_->setRows(standingRows(*view_, link_.lobby(), watched_));
-    if (!isDriving() || card_)
+    if (!isDriving() || hasCard())
         tiltDisplay().hide();
     else if (view_->isRegatta())
-        tiltDisplay().showRing(control_);
+        tiltDisplay().showRing(control());
     else
-        tiltDisplay().show(control_);
+        tiltDisplay().show(control());
 }
 
-bool RaceScreen::padPressed(PadButton button) {
-    if (card_ || !view_)
-        return false;
-    if (button == PadButton::pause || button == PadButton::back)
-        escape();
-    else if (button == PadButton::accept)
-        control_.hopButtonChanged(true);
-    else if (button == PadButton::camera && !view_->isRegatta())
-        cycleCamera();
-    else if ((button == PadButton::left || button == PadButton::right) && !isDriving())
-        watchNext(button == PadButton::left ? -1 : 1);
-    return true;
-}
-
-void RaceScreen::keyPressEvent(QKeyEvent* event) {
-    if (!view_ || (!card_ && isDriving() && control_.keyChanged(event->key(), true)) || event->isAutoRepeat())
+void RaceScreen::obey(Command command) {
+    if (!view_)
         return;
-    const std::optional<KeyCommand> command = control_.settings().commandOf(event->key());
-    if (event->key() == Qt::Key_Escape || command == KeyCommand::pause)
-        escape();
-    else if (command == KeyCommand::camera)
-        padPressed(PadButton::camera);
-    else if (command == KeyCommand::left || command == KeyCommand::right)
-        padPressed(command == KeyCommand::left ? PadButton::left : PadButton::right);
-}
-
-void RaceScreen::mousePressEvent(QMouseEvent* event) {
-    if (event->button() == Qt::RightButton && view_ && !card_)
-        escape();
-    else if (event->button() == Qt::LeftButton)
-        control_.hopButtonChanged(true);
-}
-
-/// The race goes on, so the board levels.
-void RaceScreen::focusOutEvent(QFocusEvent* /*event*/) {
-    control_.hold();
+    if (command == Command::back && showsResults_)
+        emit lobbyRequested();
+    else if ((command == Command::back || command == Command::proceed) && race()->results())
+        showResults();
+    else if ((command == Command::left || command == Command::right) && !isDriving())
+        watchNext(command == Command::left ? -1 : 1);
 }
 
 } // namespace roulis

@@ -1,10 +1,7 @@
-// A race, for one who drives or one who watches. Nothing here can pause it.
+// A race, for one who drives or one who watches. Its clock runs on under the menu.
 #pragma once
 
-#include "app/play/input/screen_control.h"
-#include "app/play/run/run_screen.h"
-#include "app/play/voyage/helm.h"
-#include "app/play/widgets/card_slot.h"
+#include "app/play/run/steering_screen.h"
 #include "app/race/name_tags.h"
 #include "app/race/race_link.h"
 
@@ -13,7 +10,7 @@ namespace roulis {
 class RacerList;
 class SailingDisplay;
 
-class RaceScreen : public RunScreen {
+class RaceScreen : public SteeringScreen {
     Q_OBJECT
 
 public:
@@ -32,8 +29,6 @@ public:
     Input steer(const Race& race, std::size_t seat);
 
     bool advance(std::chrono::nanoseconds elapsed) override;
-    Frame frame() override { return regatta_ ? *regatta_ : RunScreen::frame(); }
-    bool padPressed(PadButton button) override;
 
 signals:
     void lobbyRequested();
@@ -41,14 +36,12 @@ signals:
     void settingsRequested();
 
 protected:
-    void keyPressEvent(QKeyEvent* event) override;
-    void mousePressEvent(QMouseEvent* event) override;
-    void focusOutEvent(QFocusEvent* event) override;
+    bool isUnderWay() const override { return view_ && !race()->results(); }
+    void obey(Command command) override;
 
 private:
     /// Whether the player has a marble or a raft that is still in the race.
     bool isDriving() const;
-    void takeControls();
     /// Sounds and announces what has just happened to this racer.
     void hear(const Race& race, std::size_t seat);
     void countDown();
@@ -62,23 +55,16 @@ private:
     QString keysText() const;
 
     // In race_screen_cards.cpp.
-    void escape();
     void showMenu();
     void showResults();
     void addWaysOut(MenuCard& card);
-    void showCard(MenuCard* card, Qt::Alignment place);
 
     RaceLink& link_;
-    const Gamepad& gamepad_;
-    ScreenControl control_{*this, gamepad_};
-    Helm helm_;
     RacerList* standings_;
     SailingDisplay* sailing_;
     NameTags tags_;
-    CardSlot card_{*this};
 
     std::optional<RaceView> view_;
-    std::optional<Frame> regatta_;
     std::uint32_t terms_ = 0; ///< The lobby's, while this race was on.
     bool hosting_ = false;
     bool gaveUp_ = false;

@@ -5,17 +5,6 @@
 
 namespace roulis {
 
-void RaceScreen::escape() {
-    if (showsResults_)
-        emit lobbyRequested();
-    else if (race()->results())
-        showResults();
-    else if (card_)
-        takeControls();
-    else
-        showMenu();
-}
-
 void RaceScreen::showMenu() {
     auto* card = new MenuCard("raceMenu", tr("The race goes on"));
     card->addChoice("resume", tr("Back to the race"), [this] {
@@ -33,7 +22,7 @@ void RaceScreen::showMenu() {
         });
     }
     addWaysOut(*card);
-    showCard(card, Qt::AlignCenter);
+    showCard(card);
 }
 
 void RaceScreen::showResults() {
@@ -62,13 +51,6 @@ void RaceScreen::addWaysOut(MenuCard& card) {
         card.addChoice("toLobby", tr("Lobby"), [this] { emit lobbyRequested(); });
     card.addChoice("leaveRace", hosting_ ? tr("Stop hosting") : tr("Leave"),
                    [this] { emit leaveRequested(); });
-}
-
-void RaceScreen::showCard(MenuCard* card, Qt::Alignment place) {
-    card_.show(card, place);
-    unsetCursor();
-    control_.releaseKeys();
-    emit changed();
 }
 
 } // namespace roulis

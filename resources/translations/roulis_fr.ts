@@ -5196,10 +5196,6 @@ difficulté %L2</translation>
 <context>
     <name>roulis::PlayScreen</name>
     <message>
-        <source>%1 is connected</source>
-        <translation>Manette connectée&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>Pause: Start
 Restart: Y
 Camera: X</source>
@@ -5242,14 +5238,6 @@ Caméra&#xa0;: %2</translation>
     <message>
         <source>Ghost hidden</source>
         <translation>Fantôme masqué</translation>
-    </message>
-    <message>
-        <source>Hop: click</source>
-        <translation>Saut&#xa0;: clic</translation>
-    </message>
-    <message>
-        <source>Hop: %1</source>
-        <translation>Saut&#xa0;: %1</translation>
     </message>
     <message>
         <source>Overboard!</source>
@@ -5743,10 +5731,6 @@ Le fichier a été mis de côté, intact, sous le nom %3, et un nouveau a été 
         <translation>Caméra&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Hop: %1</source>
-        <translation>Saut&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>Watch another: ← →</source>
         <translation>Suivre un autre&#xa0;: ← →</translation>
     </message>
@@ -6172,6 +6156,21 @@ Le fichier a été mis de côté, intact, sous le nom %3, et un nouveau a été 
     <message>
         <source>move the start</source>
         <translation>le déplacement du départ</translation>
+    </message>
+</context>
+<context>
+    <name>roulis::SteeringScreen</name>
+    <message>
+        <source>%1 is connected</source>
+        <translation>Manette connectée&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Hop: click</source>
+        <translation>Saut&#xa0;: clic</translation>
+    </message>
+    <message>
+        <source>Hop: %1</source>
+        <translation>Saut&#xa0;: %1</translation>
     </message>
 </context>
 <context>

@@ -2,48 +2,10 @@
 #include "app/play/input/settings_dialog.h"
 #include "core/level/items/item_table.h"
 #include "tests/app/driver/arcade_visit.h"
-
-#include <SDL2/SDL.h>
+#include "tests/app/driver/virtual_pad.h"
 
 namespace roulis {
 namespace {
-
-/// SDL's own, which comes and goes as a real one does.
-class VirtualPad {
-public:
-    VirtualPad()
-        : index_(SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
-                                           SDL_CONTROLLER_BUTTON_MAX, 0)),
-          joystick_(SDL_JoystickOpen(index_)) {}
-    ~VirtualPad() {
-        SDL_JoystickClose(joystick_);
-        SDL_JoystickDetachVirtual(index_);
-    }
-
-    void push(Vec2 stick) {
-        SDL_JoystickSetVirtualAxis(joystick_, SDL_CONTROLLER_AXIS_LEFTX,
-                                   static_cast<Sint16>(stick.x * 32767));
-        SDL_JoystickSetVirtualAxis(joystick_, SDL_CONTROLLER_AXIS_LEFTY,
-                                   static_cast<Sint16>(-stick.y * 32767));
-        letItBeSeen();
-    }
-    void press(SDL_GameControllerButton button) {
-        for (const Uint8 state : {SDL_PRESSED, SDL_RELEASED}) {
-            SDL_JoystickSetVirtualButton(joystick_, button, state);
-            letItBeSeen();
-        }
-    }
-
-private:
-    /// Several waits, since on a busy machine one repaint may use up the whole of one.
-    static void letItBeSeen() {
-        for (int round = 0; round < 4; ++round)
-            QTest::qWait(6);
-    }
-
-    int index_;
-    SDL_Joystick* joystick_;
-};
 
 /// The root mean square of a quarter of a second.
 double loudness(const std::function<void(Synth&)>& sound) {

@@ -4,6 +4,7 @@
 #include "core/physics/raft/sailing.h"
 #include "render/sea_scene.h"
 #include "tests/app/driver/arcade_visit.h"
+#include "tests/app/driver/virtual_pad.h"
 #include "tests/scenes/scenes.h"
 
 namespace roulis {
@@ -279,6 +280,25 @@ private slots:
         visit.press(Qt::Key_Escape);
         visit.pick("leave");
         QCOMPARE(visit.modeName(), "levelPicker");
+    }
+
+    void aPadSailsPausesAndSkipsACrossing() {
+        ArcadeVisit visit;
+        const Voyage& voyage = setSail(visit);
+        std::optional<VirtualPad> pad(std::in_place);
+        VERIFY_SOON(visit.arcade().gamepad().isConnected());
+        pad->push({0, 1});
+        visit.passTicks(3 * ticksPerSecond);
+        QCOMPARE(voyage.boats[0].raft.canvas, 1);
+
+        pad.reset();
+        COMPARE_SOON(QApplication::focusWidget()->objectName(), "resume");
+        pad.emplace();
+        VERIFY_SOON(visit.arcade().gamepad().isConnected());
+        pad->press(SDL_CONTROLLER_BUTTON_START);
+        COMPARE_SOON(QApplication::focusWidget()->objectName(), "voyageScreen");
+        pad->press(SDL_CONTROLLER_BUTTON_A);
+        VERIFY_SOON(isOnTheSecondIsland(visit));
     }
 
     void sailingCanBeTurnedOff() {

@@ -7,7 +7,8 @@
 namespace roulis {
 namespace {
 
-Qt::Key keyFor(PadButton button, bool inDialog) {
+Qt::Key keyFor(PadButton button, const QWidget& window) {
+    const bool inDialog = window.inherits("QDialog");
     switch (button) {
     case PadButton::up:
         return inDialog ? Qt::Key_Backtab : Qt::Key_Up;
@@ -22,7 +23,7 @@ Qt::Key keyFor(PadButton button, bool inDialog) {
     case PadButton::next:
         return Qt::Key_PageUp;
     case PadButton::accept:
-        return Qt::Key_Space;
+        return window.windowType() == Qt::Popup ? Qt::Key_Return : Qt::Key_Space;
     case PadButton::back:
     case PadButton::pause:
         return Qt::Key_Escape;
@@ -34,7 +35,7 @@ Qt::Key keyFor(PadButton button, bool inDialog) {
 } // namespace
 
 void navigateByPad(QWidget& focused, PadButton button) {
-    const Qt::Key key = keyFor(button, focused.window()->inherits("QDialog"));
+    const Qt::Key key = keyFor(button, *focused.window());
     if (key == Qt::Key_unknown)
         return;
     for (const QEvent::Type type : {QEvent::KeyPress, QEvent::KeyRelease})

@@ -3,7 +3,6 @@
 #include "app/common/labels.h"
 #include "app/common/qt_text.h"
 #include "app/common/style.h"
-#include "app/play/input/play_settings.h"
 #include "app/play/replays/replay_files.h"
 #include "app/play/widgets/score_art.h"
 #include "app/viewport/tilt_display.h"
@@ -91,7 +90,7 @@ void ReplayScreen::watch(ReplayPlayer player) {
     hud().setHeading(tr("Replay"), toQt(replay.level.parameters.title));
     hud().setNotes(notes);
     hud().announce({});
-    apply(loadPlaySettings());
+    loadSettings();
 
     const QSignalBlocker silence(timeline_);
     timeline_->setRange(0, static_cast<int>(player_->lastTick()));

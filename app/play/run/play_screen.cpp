@@ -3,8 +3,6 @@
 #include "app/sound/speaker.h"
 #include "app/viewport/tilt_display.h"
 
-#include <QKeyEvent>
-
 namespace roulis {
 namespace {
 
@@ -13,12 +11,9 @@ constexpr double hintSeconds = 5;
 
 } // namespace
 
-PlayScreen::PlayScreen(Speaker& speaker, const Gamepad& gamepad) : RunScreen(speaker), gamepad_(gamepad) {
+PlayScreen::PlayScreen(Speaker& speaker, const Gamepad& gamepad)
+    : SteeringScreen(speaker, gamepad, Interruption::pauses) {
     setObjectName("playScreen");
-
-    connect(&gamepad, &Gamepad::unplugged, this, &PlayScreen::pause);
-    connect(&gamepad, &Gamepad::plugged, this,
-            [this](const QString& name) { hud().announce(tr("%1 is connected").arg(name)); });
 }
 
 PlayScreen::~PlayScreen() {
@@ -49,43 +44,21 @@ void PlayScreen::setOff() {
 }
 
 void PlayScreen::takeControls() {
-    card_.clear();
-    setFocus();
-    setCursor(Qt::CrossCursor);
-    settings_ = loadPlaySettings();
-    apply(settings_);
-    control_.hold();
+    if (isPaused() && world().tick > 0)
+        log_->marks.paused = true;
+    else if (isPaused())
+        state_ = State::waiting;
+    SteeringScreen::takeControls();
     hud().setKeys(keysText());
-    emit changed();
 }
 
 QString PlayScreen::keysText() const {
-    const TiltSettings& keys = control_.settings();
-    const bool pad = gamepad_.isConnected();
-    QStringList lines{pad ? tr("Pause: Start\nRestart: Y\nCamera: X")
-                          : tr("Pause: Esc\nRestart: %1\nCamera: %2")
-                                .arg(keys.keyName(KeyCommand::restart), keys.keyName(KeyCommand::camera))};
-    if (std::ranges::count(world().level().items, ItemKind::hop, &Item::kind) > 0) {
-        const QString key = pad ? QString("A") : keys.keyName(KeyCommand::hop);
-        lines += key.isEmpty() ? tr("Hop: click") : tr("Hop: %1").arg(key);
-    }
-    return lines.join('\n');
-}
-
-void PlayScreen::pause() {
-    if (!isLive())
-        return;
-    state_ = State::paused;
-    updateHud();
-    emit paused();
-}
-
-void PlayScreen::resume() {
-    if (state_ != State::paused)
-        return;
-    log_->marks.paused |= world().tick > 0;
-    takeControls();
-    state_ = world().tick == 0 ? State::waiting : State::running;
+    const TiltSettings& keys = control().settings();
+    const QStringList lines{
+        hasPad() ? tr("Pause: Start\nRestart: Y\nCamera: X")
+                 : tr("Pause: Esc\nRestart: %1\nCamera: %2")
+                       .arg(keys.keyName(KeyCommand::restart), keys.keyName(KeyCommand::camera))};
+    return (lines + hopReminder(world().level())).join('\n');
 }
 
 void PlayScreen::stop() {
@@ -100,40 +73,34 @@ void PlayScreen::setGhost(std::shared_ptr<Ghost> ghost) {
         ghost_->keepUpWith(world().tick);
 }
 
-void PlayScreen::showCard(MenuCard* card, Qt::Alignment place) {
-    card_.show(card, place);
-    unsetCursor();
-    control_.releaseKeys();
-}
-
 bool PlayScreen::advance(std::chrono::nanoseconds elapsed) {
-    if (state_ == State::waiting &&
-        (world().phase == Phase::ready ? !control_.isHeld() : control_.isPushed())) {
+    if (state() == State::waiting &&
+        (world().phase == Phase::ready ? !control().isHeld() : control().isPushed())) {
         setOff();
         elapsed = {};
     }
-    if (state_ == State::running)
+    if (state() == State::running)
         play(elapsed);
 
     Frame picture;
     run_->show(picture);
-    if (ghost_ && settings_.showGhost && world().tick > 0 && !world().isOver())
+    if (ghost_ && settings().showGhost && world().tick > 0 && !world().isOver())
         picture.marbles.push_back(ghost_->view(run_->share()));
     // A retry waits on the very wave that it will start on. A countdown leaves time to take that in.
-    const bool reading = state_ == State::waiting && world().phase == Phase::ready;
+    const bool reading = state() == State::waiting && world().phase == Phase::ready;
     const bool moving =
         present(std::move(picture), world(), std::chrono::duration<double>(elapsed).count(), reading);
     if (secondsSinceEnd() > celebrationSeconds)
         showResults();
     updateHud();
-    return moving || isLive();
+    return moving || isSteering();
 }
 
 void PlayScreen::play(std::chrono::nanoseconds elapsed) {
     Input input;
     run_->advance(
-        elapsed * std::lround(settings_.speedPercent * 100) / 10'000,
-        [&](const World& now) { return input = control_.nextInput(now); },
+        elapsed * std::lround(settings().speedPercent * 100) / 10'000,
+        [&](const World& now) { return input = nextTilt(now); },
         [&](const World& now) { stepped(now, input); });
     if (!world().isOver())
         return;
@@ -149,18 +116,18 @@ void PlayScreen::stepped(const World& world, const Input& input) {
     if (world.tick == 0)
         return;
     hasHopped_ |= input.hop;
-    log_->marks.assisted |= settings_.isAssisted();
+    log_->marks.assisted |= settings().isAssisted();
     log_->record(world, input);
     if (ghost_)
         ghost_->keepUpWith(world.tick);
 }
 
 QString PlayScreen::bannerText() const {
-    if (state_ == State::waiting)
+    if (state() == State::waiting)
         return world().phase == Phase::ready ? tr("Ready?") : tr("Tilt to start");
     if (state_ == State::finishing)
         return world().phase == Phase::won ? tr("Goal!") : tr("Out of time");
-    if (state_ != State::running)
+    if (state() != State::running)
         return {};
     if (world().phase == Phase::ready)
         return QString::number((world().countdownTicksLeft + ticksPerCount - 1) / ticksPerCount);
@@ -170,27 +137,27 @@ QString PlayScreen::bannerText() const {
 }
 
 QString PlayScreen::hintText() const {
-    if (!isLive())
+    if (!isSteering())
         return {};
     if (world().player().hop().isActive() && !hasHopped_) {
-        if (gamepad_.isConnected())
+        if (hasPad())
             return tr("Press A to hop.");
-        const QString key = control_.settings().keyName(KeyCommand::hop);
+        const QString key = control().settings().keyName(KeyCommand::hop);
         return key.isEmpty() ? tr("Click to hop.") : tr("Press %1 or click to hop.").arg(key);
     }
-    return world().seconds() < hintSeconds || control_.isHeld() ? attempt_.hint : QString();
+    return world().seconds() < hintSeconds || control().isHeld() ? attempt_.hint : QString();
 }
 
 void PlayScreen::updateHud() {
     hud().follow(world(), attempt_.earlierTicks);
     hud().setBanner(bannerText());
     hud().setHint(hintText());
-    if (isLive())
-        tiltDisplay().show(control_);
+    if (isSteering())
+        tiltDisplay().show(control());
     else
         tiltDisplay().hide();
-    hud().showKeys(isLive());
-    hud().showTimeLeft(!card_ || world().phase != Phase::won); // A win's card needs its corner.
+    hud().showKeys(isSteering());
+    hud().showTimeLeft(!hasCard() || world().phase != Phase::won); // A win's card needs its corner.
 }
 
 void PlayScreen::showResults() {
@@ -200,70 +167,24 @@ void PlayScreen::showResults() {
     emit resultsDue();
 }
 
-void PlayScreen::escape() {
-    if (isLive())
-        pause();
-    else if (state_ == State::paused)
-        resume();
-    else if (state_ == State::finishing)
-        showResults();
-    else
-        emit backRequested();
-}
-
 void PlayScreen::toggleGhost() {
-    settings_ = loadPlaySettings();
-    settings_.showGhost = !settings_.showGhost;
-    savePlaySettings(settings_);
-    hud().announce(settings_.showGhost ? tr("Ghost shown") : tr("Ghost hidden"));
+    PlaySettings stored = loadPlaySettings();
+    stored.showGhost = !stored.showGhost;
+    savePlaySettings(stored);
+    loadSettings();
+    hud().announce(stored.showGhost ? tr("Ghost shown") : tr("Ghost hidden"));
     emit changed();
 }
 
-bool PlayScreen::padPressed(PadButton button) {
-    if (button == PadButton::restart)
+void PlayScreen::obey(Command command) {
+    if (command == Command::restart)
         emit restartRequested();
-    else if (button == PadButton::camera)
-        cycleCamera();
-    else if (card_)
-        return false;
-    else if (button == PadButton::pause || button == PadButton::back)
-        escape();
-    else if (button == PadButton::accept && isLive())
-        control_.hopButtonChanged(true);
-    else if (button == PadButton::accept)
-        showResults();
-    return true;
-}
-
-void PlayScreen::keyPressEvent(QKeyEvent* event) {
-    const int key = event->key();
-    const std::optional<KeyCommand> command = control_.settings().commandOf(key);
-    const bool hopsNothing = command == KeyCommand::hop && !isLive();
-    if ((!hopsNothing && control_.keyChanged(key, true)) || event->isAutoRepeat())
-        return;
-    if (key == Qt::Key_Escape || (command == KeyCommand::pause && state_ != State::stopped))
-        escape();
-    else if (command == KeyCommand::restart)
-        emit restartRequested();
-    else if (command == KeyCommand::camera)
-        cycleCamera();
-    else if (command == KeyCommand::ghost)
+    else if (command == Command::ghost)
         toggleGhost();
-    else if (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space)
+    else if (command == Command::proceed)
         showResults();
-}
-
-void PlayScreen::mousePressEvent(QMouseEvent* event) {
-    if (event->button() == Qt::RightButton)
-        pause();
-    else if (isLive())
-        control_.hopButtonChanged(true);
-    else
-        showResults();
-}
-
-void PlayScreen::focusOutEvent(QFocusEvent* /*event*/) {
-    pause();
+    else if (command == Command::back)
+        emit backRequested();
 }
 
 } // namespace roulis

@@ -49,7 +49,7 @@ bool RunScreen::present(Frame picture, const World& world, double seconds, bool 
         idleSea_ = {};
         picture.board = blend(Pose{}, picture.board, std::exp(-3 * secondsSinceEnd_)); // The hands let go.
     }
-    if (steadyHorizon_)
+    if (settings_.steadyHorizon)
         steadyHorizon(picture);
     tiltDisplay_->setSway(swayOf(world));
     picture.secondsSinceWin = won ? std::optional(secondsSinceEnd_) : std::nullopt;
@@ -59,16 +59,22 @@ bool RunScreen::present(Frame picture, const World& world, double seconds, bool 
     const bool gliding = camera_.advance(seconds, picture, won ? Vec2(0) : world.ball().velocity, aspect());
     picture.camera = camera_.camera(picture.board);
     frame_ = std::move(picture);
+    usesCamera_ = true;
     return gliding || idlesAtSea || (world.isOver() && secondsSinceEnd_ < finishSeconds);
 }
 
-void RunScreen::apply(const PlaySettings& settings) {
-    speaker_.setVolume(settings.volumePercent / 100);
-    steadyHorizon_ = settings.steadyHorizon;
+void RunScreen::present(Frame picture) {
+    frame_ = std::move(picture);
+    usesCamera_ = false;
+}
+
+void RunScreen::loadSettings() {
+    settings_ = loadPlaySettings();
+    speaker_.setVolume(settings_.volumePercent / 100);
 }
 
 void RunScreen::showEvent(QShowEvent* /*event*/) {
-    apply(loadPlaySettings());
+    loadSettings();
 }
 
 void RunScreen::react(const World& world) {
@@ -77,6 +83,8 @@ void RunScreen::react(const World& world) {
 }
 
 void RunScreen::cycleCamera() {
+    if (!usesCamera_)
+        return;
     const std::array names{tr("Following camera"), tr("Whole board"), tr("Chase camera")};
     hud_->announce(names[static_cast<std::size_t>(camera_.cycle(*frame_.level, aspect()))]);
     emit changed();

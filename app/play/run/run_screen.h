@@ -25,8 +25,10 @@ protected:
     /// Makes `picture`, which shows the world, the one to draw. Returns whether it is still moving.
     /// The sea goes on once the world is over, and while it is `waiting` to be stepped.
     bool present(Frame picture, const World& world, double seconds, bool waiting = false);
-    /// Takes up the volume and the steady horizon. It is called whenever the screen is shown.
-    void apply(const PlaySettings& settings);
+    /// The same for a picture that brings its own camera, which the player cannot change.
+    void present(Frame picture);
+    /// Takes up the stored settings. It is called whenever the screen is shown.
+    void loadSettings();
     /// After each step.
     void react(const World& world);
     void cycleCamera();
@@ -34,6 +36,7 @@ protected:
     void showEvent(QShowEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
+    const PlaySettings& settings() const { return settings_; }
     Speaker& speaker() { return speaker_; }
     PlayCamera& camera() { return camera_; }
     TiltDisplay& tiltDisplay() { return *tiltDisplay_; }
@@ -45,8 +48,9 @@ private:
     Hud* hud_;
     TiltDisplay* tiltDisplay_;
     PlayCamera camera_;
+    bool usesCamera_ = false; ///< For the present picture.
     IdleSea idleSea_;
-    bool steadyHorizon_ = false;
+    PlaySettings settings_;
     Frame frame_;
     double secondsSinceEnd_ = 0;
 };

@@ -1,4 +1,4 @@
-#include "app/play/voyage/helm.h"
+#include "app/play/input/helm.h"
 
 #include <QCoreApplication>
 
