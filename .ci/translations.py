@@ -30,7 +30,7 @@ OTHER_TEXTS = [
     "patrolling bumper (%L1)", "patrolling bumper (%L1), %2",
     *"units units/s units/s² s/unit m/unit mass/s degrees dpi".split(),
     *"slide mirror table sea maple walnut marble steel glass".split(),
-    *"time mass friction restitution hole checkpoint bumper ice sand hop ramp".split(),
+    *sorted(kind.stem for kind in (ROOT / "core/level/items/kinds").glob("*.cpp")),
     *"algorithm ends field item mark medal paper parameter shape tiling value".split(),
     *"bytes cancelled cells gravity items more open read text write north east south west".split(),
     "Address already in use", "Bad file descriptor", "Disk quota exceeded", "File name too long",
@@ -86,7 +86,8 @@ def update(catalogue: Path, scratch: Path) -> list[str]:
         for context, texts in {"core": core_texts(), "campaign": campaign_texts()}.items():
             for text in texts:
                 print(f'QT_TRANSLATE_NOOP("{context}", {json.dumps(text, ensure_ascii=False)});', file=file)
-    command = [LUPDATE, "-silent", "-no-obsolete", "-locations", "none", "-I", ".", "app", str(gathered)]
+    command = [LUPDATE, "-silent", "-no-obsolete", "-locations", "none", "-I", "."]
+    command += ["app", "render/items", str(gathered)]
     done = subprocess.run([*command, "-ts", str(catalogue)], cwd=ROOT, stderr=subprocess.PIPE, text=True)
     return done.stderr.splitlines() or ([f"{LUPDATE} failed"] if done.returncode else [])
 

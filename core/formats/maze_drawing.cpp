@@ -123,7 +123,7 @@ std::vector<Layer> mazeLayers(const Level& level, const ExportOptions& options, 
     Layer bumpers{"bumpers", itemColour, 0.05};
     for (const Item& item : level.items)
         if (canBeMade(item))
-            (item.kind == ItemKind::hole ? holes : bumpers).circles.push_back({item.position, item.radius});
+            (traitsOf(item).swallows ? holes : bumpers).circles.push_back({item.position, item.radius});
     layers.insert(layers.end(), {holes, bumpers});
 
     if (options.solution)

@@ -1,6 +1,5 @@
 #include "core/shape/board_plan.h"
 
-#include "core/level/items/item_table.h"
 #include "core/level/reach/item_map.h"
 #include "core/shape/wall_lines.h"
 
@@ -131,7 +130,7 @@ Rings BoardPlan::corridors(double growthMm) const {
 Rings BoardPlan::bumpers(double growthMm) const {
     Rings rings;
     for (const Item& item : level_->items)
-        if (item.kind == ItemKind::bumper && canBeMade(item))
+        if (traitsOf(item).isSolid && canBeMade(item))
             addCircle(rings, item.position * size_.mmPerUnit, item.radius * size_.mmPerUnit + growthMm);
     return rings;
 }
@@ -157,7 +156,7 @@ Rings BoardPlan::holes(double growthMm) const {
     Rings rings;
     for (std::size_t at = 0; at < cells.size(); ++at) {
         const Item& hole = level_->items[at];
-        if (hole.kind != ItemKind::hole)
+        if (!traitsOf(hole).swallows)
             continue;
         const Vec2 centre = hole.position * size_.mmPerUnit;
         const Vec2 drop = dropPlace(hole, cells[at]) * size_.mmPerUnit;
@@ -179,7 +178,7 @@ Rings BoardPlan::screwHoles(double diameterMm, double growthMm) const {
 
 Rings BoardPlan::lidOpening(double growthMm) const {
     Rings rings;
-    if (std::ranges::count(level_->items, ItemKind::hole, &Item::kind) > 0)
+    if (anyItem(level_->items, &ItemTraits::swallows))
         addCircle(rings, placeOf(level_->start), size_.passageMm() / 2 - growthMm);
     return rings;
 }

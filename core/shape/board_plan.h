@@ -1,6 +1,7 @@
 // A level as a real object, seen from above: its frame, walls, holes and screws, in millimetres.
 #pragma once
 
+#include "core/level/items/item_table.h"
 #include "core/level/model/level.h"
 #include "core/shape/terraces.h"
 
@@ -11,7 +12,7 @@ constexpr std::uint32_t maxBoardCells = 250'000;
 
 /// Holes and standing bumpers. One that patrols would stand for ever where the marble may have to pass.
 inline bool canBeMade(const Item& item) {
-    return item.kind == ItemKind::hole || (item.kind == ItemKind::bumper && item.patrol.empty());
+    return traitsOf(item).swallows || (traitsOf(item).isSolid && item.patrol.empty());
 }
 
 struct BoardSize {

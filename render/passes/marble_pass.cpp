@@ -1,7 +1,7 @@
 #include "render/passes/marble_pass.h"
 
 #include "core/math/random.h"
-#include "render/passes/item_pass.h"
+#include "render/items/item_look.h"
 
 namespace roulis {
 namespace {
@@ -64,7 +64,7 @@ void addMarbleLocators(const Stage& stage, MarkBatch& marks, bool always) {
     for (const MarbleView& marble : stage.frame.marbles) {
         const double pixels = stage.pixelsPerUnit(marble.pose.position);
         if (always || pixels * stage.level.parameters.ballRadius < locatorPixels)
-            marks.addDisc(Mark::locator, marble.pose.position, locatorPixels * 2.2 / pixels,
+            marks.addDisc(locatorMark, marble.pose.position, locatorPixels * 2.2 / pixels,
                           displayColour(marble.ghost.value_or(marble.paint.value_or(Colour{235, 50, 40}))));
     }
 }

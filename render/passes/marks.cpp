@@ -1,12 +1,6 @@
 #include "render/passes/marks.h"
 
 namespace roulis {
-namespace {
-
-constexpr std::array markDefines{"TINT",       "ICE",  "SAND", "CHEQUER", "START",  "TARGET",
-                                 "CHECKPOINT", "GLOW", "HOLE", "SHADOW",  "LOCATOR"};
-
-} // namespace
 
 glm::vec4 displayColour(Colour colour) {
     return glm::vec4(colour.red, colour.green, colour.blue, colour.alpha) / 255.0F;
@@ -19,19 +13,19 @@ void addPolygon(Triangles& triangles, std::span<const Vec2> corners, glm::vec4 c
     triangles.closeFan(corners.size());
 }
 
-void drawMarks(const Stage& stage, Mark kind, const Geometry& geometry) {
-    setLayering(kind == Mark::locator ? Layering::over : Layering::paint);
-    stage.brush("mark.vert mark.frag", markDefines[static_cast<std::size_t>(kind)]).draw(geometry);
+void drawMarks(const Stage& stage, const Mark& kind, const Geometry& geometry) {
+    setLayering(kind.layer == MarkLayer::locator ? Layering::over : Layering::paint);
+    stage.brush("mark.vert " + std::string(kind.shader), std::string(kind.define)).draw(geometry);
 }
 
-void MarkBatch::addEllipse(Mark kind, Vec2 centre, Vec2 along, Vec2 across, glm::vec4 colour) {
+void MarkBatch::addEllipse(const Mark& kind, Vec2 centre, Vec2 along, Vec2 across, glm::vec4 colour) {
     Triangles& triangles = kinds_.try_emplace(kind, Triangles{2}).first->second;
     for (const Vec2 corner : {Vec2(-1, -1), Vec2(1, -1), Vec2(1, 1), Vec2(-1, 1)})
         triangles.vertex({{centre + along * corner.x + across * corner.y, corner}, colour});
     triangles.closeFan(4);
 }
 
-void MarkBatch::addDisc(Mark kind, Vec2 centre, double radius, glm::vec4 colour) {
+void MarkBatch::addDisc(const Mark& kind, Vec2 centre, double radius, glm::vec4 colour) {
     addEllipse(kind, centre, {radius, 0}, {0, radius}, colour);
 }
 
@@ -44,10 +38,10 @@ void MarkBatch::addShadow(const Stage& stage, Vec3 centre, double radius, double
     // In the air its shadow fades, and the one straight under it is left to show where it will land.
     const double lift = std::max(centre.z / radius - 1, 0.0);
     if (const Vec2 cast = Vec2(centre) - slope * centre.z; lift < 1 || isOnBoard(cast))
-        addEllipse(Mark::shadow, cast, along / steepness, leftOf(along),
+        addEllipse(shadowMark, cast, along / steepness, leftOf(along),
                    {0, 0, 0, strength * 0.6 / (1 + lift * 0.6)});
     if (isOnBoard(centre))
-        addDisc(Mark::shadow, centre, radius * 1.15, {0, 0, 0, strength * std::min(0.45 + lift * 0.2, 0.7)});
+        addDisc(shadowMark, centre, radius * 1.15, {0, 0, 0, strength * std::min(0.45 + lift * 0.2, 0.7)});
 }
 
 void MarkBatch::draw(const Stage& stage) const {

@@ -1,4 +1,4 @@
-// Flat things on the floor, gathered by kind: each kind is a function of mark.frag, and one draw.
+// Flat things on the floor, gathered by kind: each kind is a fragment shader, and one draw.
 #pragma once
 
 #include "render/stage.h"
@@ -6,7 +6,23 @@
 namespace roulis {
 
 /// In the order in which they are drawn.
-enum class Mark { tint, ice, sand, chequer, start, target, checkpoint, glow, hole, shadow, locator };
+enum class MarkLayer { tint, cells, chequer, start, target, emblem, glow, opening, shadow, locator };
+
+struct Mark {
+    MarkLayer layer;
+    std::string_view shader; ///< It includes mark.glsl.
+    std::string_view define{};
+
+    auto operator<=>(const Mark&) const = default;
+};
+
+constexpr Mark tintMark{MarkLayer::tint, "mark.frag", "TINT"};
+constexpr Mark chequerMark{MarkLayer::chequer, "mark.frag", "CHEQUER"};
+constexpr Mark startMark{MarkLayer::start, "mark.frag", "START"};
+constexpr Mark targetMark{MarkLayer::target, "mark.frag", "TARGET"};
+constexpr Mark glowMark{MarkLayer::glow, "mark.frag", "GLOW"};
+constexpr Mark shadowMark{MarkLayer::shadow, "mark.frag", "SHADOW"};
+constexpr Mark locatorMark{MarkLayer::locator, "mark.frag", "LOCATOR"};
 
 /// For the display, from 0 to 1.
 glm::vec4 displayColour(Colour colour);
@@ -14,19 +30,19 @@ glm::vec4 displayColour(Colour colour);
 /// For mark.vert. `own` is each corner's place in the mark: its offset from this point.
 void addPolygon(Triangles& triangles, std::span<const Vec2> corners, glm::vec4 colour, Vec2 own = Vec2(0));
 
-void drawMarks(const Stage& stage, Mark kind, const Geometry& geometry);
+void drawMarks(const Stage& stage, const Mark& kind, const Geometry& geometry);
 
 /// One frame's round marks.
 class MarkBatch {
 public:
-    void addDisc(Mark kind, Vec2 centre, double radius, glm::vec4 colour);
+    void addDisc(const Mark& kind, Vec2 centre, double radius, glm::vec4 colour);
     /// What a ball at this place throws on the floor.
     void addShadow(const Stage& stage, Vec3 centre, double radius, double strength);
 
     void draw(const Stage& stage) const;
 
 private:
-    void addEllipse(Mark kind, Vec2 centre, Vec2 along, Vec2 across, glm::vec4 colour);
+    void addEllipse(const Mark& kind, Vec2 centre, Vec2 along, Vec2 across, glm::vec4 colour);
 
     std::map<Mark, Triangles> kinds_;
 };

@@ -133,8 +133,8 @@ void OverlayPass::drawOnFloor(const Stage& stage, const BoardSight& sight) const
                                                       {"tintBox", boxUniform(stage.level.graph().bounds())}});
         if (built.heatMap)
             for (const BoardSight::Near& chunk : sight.chunks)
-                drawMarks(stage, Mark::tint, built.heatMap->chunks.at(chunk.id));
-        drawMarks(stage, Mark::tint, built.tints);
+                drawMarks(stage, tintMark, built.heatMap->chunks.at(chunk.id));
+        drawMarks(stage, tintMark, built.tints);
         stage.brush("ribbon.vert ribbon.frag", "").draw(built.ribbons);
     }
 }

@@ -47,10 +47,6 @@
         <translation>Amortie %1</translation>
     </message>
     <message>
-        <source>Hop</source>
-        <translation>Saut</translation>
-    </message>
-    <message>
         <source>+%1 seconds</source>
         <translation>+%1&#xa0;s</translation>
     </message>
@@ -4416,10 +4412,6 @@ difficulté %L2</translation>
     <message>
         <source>Total %1</source>
         <translation>Total %1</translation>
-    </message>
-    <message>
-        <source>Checkpoint</source>
-        <translation>Balise</translation>
     </message>
     <message>
         <source>Back to the start</source>

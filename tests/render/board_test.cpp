@@ -1,6 +1,7 @@
 #include "core/level/items/item_table.h"
 #include "core/level/model/mesh.h"
 #include "render/board/chunk_mesh.h"
+#include "render/items/item_look.h"
 #include "render/theme.h"
 #include "tests/render/picture.h"
 #include "tests/scenes/scratch.h"
@@ -74,6 +75,16 @@ TEST_F(Boards, ABonusLightsTheFloorAroundIt) {
     };
     EXPECT_GT(gain({1.9, 2.4}), 4); // Beyond its painted glow.
     EXPECT_NEAR(gain({0.8, 3.8}), 0, 0.6);
+}
+
+TEST(ItemLooks, EveryKindHasOneInItsRowThatSuitsItsTraits) {
+    ASSERT_EQ(itemLooks().size(), itemTypes().size());
+    for (const ItemType& type : itemTypes()) {
+        const ItemLook& look = lookOf(type.kind);
+        EXPECT_EQ(look.kind, type.kind) << type.name;
+        EXPECT_EQ(!look.cellShader.empty(), type.traits.coversCell) << type.name;
+        EXPECT_EQ(static_cast<bool>(look.makeModels), static_cast<bool>(look.drawBody)) << type.name;
+    }
 }
 
 TEST_F(Boards, EveryKindOfItemLooksDifferent) {

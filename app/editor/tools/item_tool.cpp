@@ -18,8 +18,13 @@ constexpr double turnDegrees = 45;
 constexpr Colour placingColour{20, 160, 90};
 constexpr Colour selectionColour{20, 110, 235};
 
+/// What a designer most often places first.
+ItemKind firstHazard() {
+    return std::ranges::find_if(itemTypes(), &ItemTraits::swallows, &ItemType::traits)->kind;
+}
+
 double targetRadius(const Item& item) {
-    return isSurface(item.kind) ? 0.38 : std::max(item.radius, smallestTarget);
+    return traitsOf(item).coversCell ? 0.38 : std::max(item.radius, smallestTarget);
 }
 
 /// Items that were touched by hand are no longer the scatter's, and must outlive a new seed.
@@ -28,12 +33,12 @@ void claimItems(Level& level) {
 }
 
 bool coversCell(const Item& item, const CellGraph& graph, CellId cell) {
-    return isSurface(item.kind) && cell != outside && graph.contains(cell, item.position);
+    return traitsOf(item).coversCell && cell != outside && graph.contains(cell, item.position);
 }
 
 /// The line of a ramp's throw, and a ring where the marble comes down.
 void showThrow(const Item& ramp, const Parameters& parameters, Colour colour, Overlay& overlay) {
-    if (ramp.kind != ItemKind::ramp)
+    if (!traitsOf(ramp).throws)
         return;
     const Vec2 landing = rampLanding(ramp, parameters);
     overlay.ribbons.push_back({{ramp.position, landing}, 0.06, colour});
@@ -43,7 +48,7 @@ void showThrow(const Item& ramp, const Parameters& parameters, Colour colour, Ov
 } // namespace
 
 ItemTool::ItemTool(Document& document)
-    : Tool(document), brush_(makeItem(ItemKind::hole, Vec2(0))),
+    : Tool(document), brush_(makeItem(firstHazard(), Vec2(0))),
       patrolling_(makeSwitch(this,
                              {"patrol", tr("Patrol"), "path", Qt::Key_P,
                               tr("Click to add points to the bumper's patrol; Shift-click removes one")},
@@ -87,7 +92,7 @@ void ItemTool::press(const Pointer& pointer) {
     grip_ = Grip::none;
     std::optional<std::size_t> hit = itemAt(level(), pointer);
     // A surface fills its cell, so it is in the way only of another surface of its kind.
-    if (hit && isSurface(level().items[*hit].kind) && level().items[*hit].kind != brush_.kind &&
+    if (hit && traitsOf(level().items[*hit]).coversCell && level().items[*hit].kind != brush_.kind &&
         !pointer.reversed)
         hit.reset();
 
@@ -124,7 +129,7 @@ void ItemTool::place(const Pointer& pointer) {
         emit document().refused(tr("A level has at most %L1 items.").arg(maxItems));
         return;
     }
-    if (isSurface(brush_.kind)) {
+    if (traitsOf(brush_).coversCell) {
         grip_ = Grip::painting;
         Tool::press(pointer);
         return;
@@ -137,7 +142,7 @@ void ItemTool::place(const Pointer& pointer) {
         },
         stroke());
     select(level().items.size() - 1);
-    grip_ = brush_.kind == ItemKind::ramp ? Grip::aim : Grip::item;
+    grip_ = traitsOf(brush_).throws ? Grip::aim : Grip::item;
 }
 
 void ItemTool::aimAt(Vec2 target) {
@@ -163,8 +168,8 @@ void ItemTool::extendPatrol(const Pointer& pointer) {
     document().change(
         tr("extend a patrol"),
         [&](Level& next) {
-            Item& bumper = next.items[*selected_];
-            bumper.patrol.push_back(snapped(bumper.kind, pointer) - bumper.position);
+            Item& item = next.items[*selected_];
+            item.patrol.push_back(snapped(item.kind, pointer) - item.position);
             claimItems(next);
         },
         stroke());
@@ -213,13 +218,13 @@ void ItemTool::highlight(const Pointer& pointer, Overlay& overlay) {
     } else if (isOnLanding(pointer)) {
         showThrow(subject(), level().parameters, {255, 255, 255}, overlay);
     } else if (const std::optional<std::size_t> hit = itemAt(level(), pointer);
-               hit && (pointer.reversed || !isSurface(level().items[*hit].kind))) {
+               hit && (pointer.reversed || !traitsOf(level().items[*hit]).coversCell)) {
         const Item& item = level().items[*hit];
         overlay.ribbons.push_back(ringAround(item.position, targetRadius(item) + 0.06,
                                              pointer.reversed ? Colour{240, 70, 55} : Colour{255, 255, 255}));
     } else if (pointer.reversed) {
         return;
-    } else if (isSurface(brush_.kind)) {
+    } else if (traitsOf(brush_).coversCell) {
         highlightCell(level().graph(), pointer.cell, toolColours::add, overlay);
     } else {
         Item placed = brush_;
@@ -280,7 +285,7 @@ void ItemTool::refresh() {
         showThrow(subject(), level().parameters, selectionColour, overlay);
         marks_ = std::make_shared<Overlay>(std::move(overlay));
     }
-    turn_->setVisible(subject().kind == ItemKind::ramp);
+    turn_->setVisible(traitsOf(subject()).throws);
     duplicate_->setEnabled(selected_.has_value());
     delete_->setEnabled(selected_.has_value());
     const bool patrols = selected_ && itemType(subject().kind).patrols;
@@ -295,7 +300,7 @@ std::optional<std::size_t> ItemTool::itemAt(const Level& within, const Pointer& 
     double nearest = infinity;
     for (std::size_t at = 0; at < within.items.size(); ++at) {
         const Item& item = within.items[at];
-        const bool surface = isSurface(item.kind);
+        const bool surface = traitsOf(item).coversCell;
         const double away =
             surface ? 1e9 : distance(item.position, pointer.at); // What stands on one comes first.
         if (away < nearest &&
@@ -316,13 +321,13 @@ std::optional<std::size_t> ItemTool::patrolPointAt(const Pointer& pointer) const
 }
 
 bool ItemTool::isOnLanding(const Pointer& pointer) const {
-    return selected_ && subject().kind == ItemKind::ramp && !pointer.reversed &&
+    return selected_ && traitsOf(subject()).throws && !pointer.reversed &&
            distance(rampLanding(subject(), level().parameters), pointer.at) < smallestTarget + 0.05;
 }
 
 Vec2 ItemTool::snapped(ItemKind itemKind, const Pointer& pointer) const {
     const Vec2 anchor = level().graph().anchor(pointer.cell);
-    if (isSurface(itemKind) || distance(anchor, pointer.at) < snapDistance)
+    if (traitsOf(itemKind).coversCell || distance(anchor, pointer.at) < snapDistance)
         return anchor;
     return glm::round(pointer.at * 100.0) / 100.0;
 }

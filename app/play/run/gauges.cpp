@@ -1,18 +1,18 @@
 #include "app/play/run/gauges.h"
 
+#include "app/common/qt_text.h"
 #include "app/common/style.h"
 #include "app/play/widgets/score_art.h"
+#include "core/level/items/item_table.h"
+#include "render/items/item_look.h"
 
-#include <QCoreApplication>
 #include <QPainter>
 #include <QPainterPath>
 
+#include <map>
+
 namespace roulis {
 namespace {
-
-struct GaugeWords {
-    Q_DECLARE_TR_FUNCTIONS(Gauges)
-};
 
 constexpr QColor plate{16, 14, 13, 205};
 constexpr int chipHeight = 46;
@@ -41,31 +41,31 @@ void paintPlate(QPainter& painter, const QRectF& area, double share, const QColo
     painter.drawRoundedRect(bar, 2.5, 2.5);
 }
 
-QColor effectColour(ItemKind kind) {
-    if (kind == ItemKind::hop)
-        return colours::good;
-    if (kind == ItemKind::mass)
-        return {0xB9, 0x8C, 0xF0};
-    return kind == ItemKind::friction ? QColor(0x5C, 0xC8, 0xF0) : QColor(0xF0, 0x78, 0xA8);
+struct Tally {
+    int taken = 0;
+    int all = 0;
+};
+
+std::map<ItemKind, Tally> tallyCountedItems(const World& world) {
+    std::map<ItemKind, Tally> tallies;
+    const std::vector<Item>& items = world.level().items;
+    if (!anyItem(items, &ItemTraits::isCounted))
+        return tallies;
+    const std::vector<ItemState> states = itemStates(world);
+    for (std::size_t at = 0; at < items.size(); ++at)
+        if (traitsOf(items[at]).isCounted) {
+            Tally& tally = tallies[items[at].kind];
+            tally.taken += states[at].present ? 0 : 1;
+            ++tally.all;
+        }
+    return tallies;
 }
 
 } // namespace
 
-QString bonusText(const Item& item, const Parameters& parameters) {
-    const QString amount = QLocale().toString(item.amount, 'g', 3);
-    switch (item.kind) {
-    case ItemKind::mass:
-        return (item.amount >= 1 ? GaugeWords::tr("Heavy ×%1") : Words::tr("Light ×%1")).arg(amount);
-    case ItemKind::friction:
-        return (item.amount >= 1 ? GaugeWords::tr("Sticky ×%1") : Words::tr("Slick ×%1")).arg(amount);
-    case ItemKind::restitution:
-        return (item.amount >= parameters.restitution ? GaugeWords::tr("Bouncy %1") : Words::tr("Damped %1"))
-            .arg(amount);
-    case ItemKind::hop:
-        return GaugeWords::tr("Hop");
-    default:
-        return GaugeWords::tr("+%1 seconds").arg(amount);
-    }
+QString itemCaption(const Item& item, const Parameters& parameters) {
+    const ItemLook& look = lookOf(item.kind);
+    return look.caption != nullptr ? look.caption(item, parameters) : translated(itemType(item.kind).label);
 }
 
 ClockGauge::ClockGauge() {
@@ -94,18 +94,27 @@ void ClockGauge::paintEvent(QPaintEvent* /*event*/) {
 
 EffectGauge::EffectGauge() {
     setObjectName("effects");
-    setFixedSize(190, static_cast<int>(Player{}.effects.size()) * chipHeight);
+    const auto hasChip = [](const ItemType& type) { return type.traits.lasts || type.traits.isCounted; };
+    setFixedSize(190, static_cast<int>(std::ranges::count_if(itemTypes(), hasChip)) * chipHeight);
 }
 
 void EffectGauge::follow(const World& world) {
     std::vector<Chip> chips;
     QStringList names;
+    for (const auto& [kind, tally] : tallyCountedItems(world)) {
+        const QString name = translated(itemType(kind).label);
+        const QString reading = QString("%L1/%L2").arg(tally.taken).arg(tally.all);
+        names += name + ' ' + reading;
+        chips.push_back({kind, name, reading, static_cast<double>(tally.taken) / tally.all});
+    }
     for (const Effect& effect : world.player().effects) {
         if (!effect.isActive())
             continue;
         const Item& item = world.level().items[effect.item];
-        names += bonusText(item, world.level().parameters);
-        chips.push_back({effect.kind, names.last(), tenthsOf(effect.ticksLeft), item.seconds});
+        const std::int64_t tenths = tenthsOf(effect.ticksLeft);
+        names += itemCaption(item, world.level().parameters);
+        chips.push_back(
+            {item.kind, names.last(), tenthsText(tenths), static_cast<double>(tenths) / 10 / item.seconds});
     }
     if (chips == chips_)
         return;
@@ -118,14 +127,14 @@ void EffectGauge::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     QRectF area(0, 0, width(), chipHeight - 5);
     for (const Chip& chip : chips_) {
-        paintPlate(painter, area, static_cast<double>(chip.tenthsLeft) / 10 / chip.seconds,
-                   effectColour(chip.kind));
+        const QColor colour = QColor::fromRgb(lookOf(chip.kind).gaugeColour);
+        paintPlate(painter, area, chip.share, colour);
         const QRectF line = area.adjusted(12, 2, -12, -12);
         painter.setFont(gameFont(14, QFont::Bold));
-        painter.setPen(effectColour(chip.kind));
+        painter.setPen(colour);
         painter.drawText(line, Qt::AlignVCenter | Qt::AlignLeft, chip.name);
         painter.setPen(colours::text);
-        painter.drawText(line, Qt::AlignVCenter | Qt::AlignRight, tenthsText(chip.tenthsLeft));
+        painter.drawText(line, Qt::AlignVCenter | Qt::AlignRight, chip.reading);
         area.translate(0, chipHeight);
     }
 }

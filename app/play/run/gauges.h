@@ -21,7 +21,7 @@ private:
     double shareLeft_ = 1;
 };
 
-/// A chip for each timed change that a bonus has made to the marble.
+/// A chip for each kind of item that the level has for counting, and for each timed change to the marble.
 class EffectGauge : public QWidget {
 public:
     EffectGauge();
@@ -34,8 +34,8 @@ private:
     struct Chip {
         ItemKind kind;
         QString name;
-        std::int64_t tenthsLeft;
-        double seconds;
+        QString reading;
+        double share;
 
         bool operator==(const Chip&) const = default;
     };
@@ -57,7 +57,7 @@ private:
     QString text_;
 };
 
-/// "Heavy ×3", for a bonus.
-QString bonusText(const Item& item, const Parameters& parameters);
+/// What the player is told of an item that they have met, such as "Heavy ×3".
+QString itemCaption(const Item& item, const Parameters& parameters);
 
 } // namespace roulis

@@ -140,10 +140,8 @@ void Hud::follow(std::int64_t tick, std::int64_t limitTicks) {
 
 void Hud::react(const World& world) {
     for (const Event& event : world.events) {
-        if (event.kind == Event::Kind::collected)
-            announce(bonusText(world.level().items[event.item], world.level().parameters));
-        else if (event.kind == Event::Kind::checkpoint)
-            announce(tr("Checkpoint"));
+        if (event.kind == Event::Kind::collected || event.kind == Event::Kind::checkpoint)
+            announce(itemCaption(world.level().items[event.item], world.level().parameters));
         else if (event.kind == Event::Kind::fell)
             announce(world.player().checkpoint == noItem ? tr("Back to the start")
                                                          : tr("Back to the checkpoint"));

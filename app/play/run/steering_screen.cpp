@@ -1,5 +1,7 @@
 #include "app/play/run/steering_screen.h"
 
+#include "core/level/items/item_table.h"
+
 #include <QKeyEvent>
 
 namespace roulis {
@@ -60,7 +62,7 @@ void SteeringScreen::interrupt() {
 }
 
 QStringList SteeringScreen::hopReminder(const Level& level) const {
-    if (std::ranges::count(level.items, ItemKind::hop, &Item::kind) == 0)
+    if (!anyItem(level.items, &ItemTraits::letsHop))
         return {};
     const QString key = hasPad() ? QString("A") : control_.settings().keyName(KeyCommand::hop);
     return {key.isEmpty() ? tr("Hop: click") : tr("Hop: %1").arg(key)};

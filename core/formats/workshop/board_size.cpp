@@ -79,7 +79,7 @@ std::string describeItemsLeftOut(const Level& level) {
             level.items, [&](const Item& item) { return item.kind == type.kind && !canBeMade(item); });
         if (count > 0)
             list += fmt::format("{}{}{} ({})", list.empty() ? "" : ", ",
-                                type.kind == ItemKind::bumper ? "patrolling " : "", type.name, count);
+                                type.traits.isSolid ? "patrolling " : "", type.name, count);
     }
     return list;
 }
@@ -136,7 +136,7 @@ std::vector<std::string> playWarnings(const Level& level, const BoardSize& size)
         warnings.emplace_back(
             "a real marble cannot finish: no route leads through doors from the start to a goal");
     const auto isNarrowHole = [&](const Item& item) {
-        return item.kind == ItemKind::hole && 2 * item.radius * size.mmPerUnit < size.ballMm - 1e-6;
+        return traitsOf(item).swallows && 2 * item.radius * size.mmPerUnit < size.ballMm - 1e-6;
     };
     if (const auto count = std::ranges::count_if(level.items, isNarrowHole); count > 0)
         warnings.push_back(

@@ -1,0 +1,26 @@
+#include "render/items/item_look.h"
+
+#include "render/theme.h"
+
+namespace roulis {
+
+// Each is in kinds/.
+ItemLook timeLook(), massLook(), frictionLook(), restitutionLook(), holeLook(), checkpointLook(),
+    bumperLook(), iceLook(), sandLook(), hopLook(), rampLook();
+
+std::span<const ItemLook> itemLooks() {
+    static const std::array table{timeLook(), massLook(),       frictionLook(), restitutionLook(),
+                                  holeLook(), checkpointLook(), bumperLook(),   iceLook(),
+                                  sandLook(), hopLook(),        rampLook()};
+    return table;
+}
+
+const ItemLook& lookOf(ItemKind kind) {
+    return itemLooks()[static_cast<std::size_t>(kind)];
+}
+
+Vec3 colourOf(ItemKind kind) {
+    return linearColour(lookOf(kind).colour);
+}
+
+} // namespace roulis
