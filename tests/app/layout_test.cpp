@@ -1,4 +1,5 @@
 // The game's screens in a short window, in each language. CMake also runs this under a taller font.
+#include "app/play/menus/level_tile.h"
 #include "app/race/race_club.h"
 #include "app/shell/language.h"
 #include "app/shell/race_actions.h"
@@ -64,6 +65,17 @@ private slots:
         inspect(visit);
         visit.pick("watch");
         inspect(visit);
+    }
+
+    void theButtonsWithPicturesKeepTheirHeight() {
+        ArcadeVisit visit;
+        visit.find<QAction>("mainMenu").trigger();
+        inspect(visit);
+        QCOMPARE(visit.find("campaign").height(), 196);
+        QCOMPARE(visit.find("design").height(), 196);
+        visit.find<QAction>("showCampaign").trigger();
+        inspect(visit);
+        QCOMPARE(visit.find("level1").size(), LevelTile::tileSize);
     }
 
     void aFullRoomsScreensAreWhole() {

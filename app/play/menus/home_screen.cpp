@@ -30,7 +30,7 @@ public:
         : MenuButton(name, {}, std::move(chosen)), icon_(studioIcon(icon)) {
         setAccessibleName(title);
         setAccessibleDescription(line);
-        setFixedHeight(196);
+        setPictureHeight(196);
     }
 
 protected:

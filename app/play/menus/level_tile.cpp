@@ -14,7 +14,8 @@ LevelTile::LevelTile(std::shared_ptr<const Level> level, std::size_t place, cons
     : MenuButton(QString("level%1").arg(place + 1), {}, std::move(chosen)), level_(std::move(level)),
       thumbnails_(thumbnails) {
     setAccessibleName(name);
-    setFixedSize(tileSize);
+    setFixedWidth(tileSize.width());
+    setPictureHeight(tileSize.height());
 }
 
 void LevelTile::setBest(const std::optional<LevelRecord>& best) {

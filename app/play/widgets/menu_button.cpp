@@ -28,6 +28,7 @@ int costOfMove(QRect from, QRect to, QPoint direction) {
 MenuButton::MenuButton(const QString& name, const QString& text, std::function<void()> chosen)
     : QPushButton(withoutMnemonics(text)) {
     setObjectName(name);
+    setProperty("pictured", false);
     setCursor(Qt::PointingHandCursor);
     // Later, since a choice often takes this very button away.
     connect(this, &QPushButton::clicked, this, [this, chosen = std::move(chosen)] {
@@ -38,6 +39,11 @@ MenuButton::MenuButton(const QString& name, const QString& text, std::function<v
 MenuButton* MenuButton::asPrimary() {
     setProperty("role", "primary");
     return this;
+}
+
+void MenuButton::setPictureHeight(int height) {
+    setProperty("pictured", true);
+    setFixedHeight(height);
 }
 
 void MenuButton::keyPressEvent(QKeyEvent* event) {

@@ -17,6 +17,9 @@ public:
     MenuButton* asPrimary();
 
 protected:
+    /// For a button that paints itself.
+    void setPictureHeight(int height);
+
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
