@@ -4,6 +4,7 @@
 #include "core/level/files/level_json.h"
 #include "core/level/making/edits.h"
 #include "core/level/reach/leaps.h"
+#include "core/level/reach/way.h"
 #include "core/maze/routes.h"
 #include "core/maze/statistics.h"
 #include "tests/app/driver/studio.h"
