@@ -3,7 +3,12 @@ project(Roulis VERSION 0.1.0 DESCRIPTION "A studio for tilting-board marble maze
 
 option(ROULIS_APPS "Build the programs, which need Qt" ${PROJECT_IS_TOP_LEVEL})
 option(ROULIS_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(ROULIS_FORMATS "Build Roulis::formats, which the programs and the tests need" OFF)
 option(ROULIS_WERROR "Treat compiler warnings as errors" OFF)
+
+if(ROULIS_APPS OR ROULIS_TESTS)
+    set(ROULIS_FORMATS ON)
+endif()
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -29,8 +34,8 @@ if(PROJECT_IS_TOP_LEVEL)
     include(.cmake/install.cmake)
 endif()
 if(ROULIS_LINTING)
-    add_executable(example docs/examples/roll.cpp)
-    target_link_libraries(example PRIVATE Roulis::core)
+    add_library(examples OBJECT docs/examples/roll.cpp docs/examples/convert.cpp)
+    target_link_libraries(examples PRIVATE Roulis::formats)
     add_library(own_code_only MODULE .ci/own_code_only.cpp)
     target_include_directories(own_code_only SYSTEM PRIVATE /usr/lib/llvm-19/include)
 endif()

@@ -1,7 +1,7 @@
 #include "render/staging.h"
 
 #include "core/game/world/afloat.h"
-#include "core/game/world/voyage.h"
+#include "core/game/world/crossing.h"
 #include "core/math/portable.h"
 #include "render/passes/models.h"
 #include "render/sea_scene.h"
@@ -18,11 +18,6 @@ constexpr double usualRollShare = 0.35;
 /// A marble that moves further than this in a tick has been put back at a checkpoint.
 double longestRoll(const Parameters& parameters) {
     return parameters.maxSpeed * tickSeconds * 2 + parameters.ballRadius;
-}
-
-double sunkShareOf(const World& world, Entity marble) {
-    const int ticks = world.has<Sinking>(marble) ? world.get<Sinking>(marble).ticks : 0;
-    return std::min(1.0, static_cast<double>(ticks) / sinkingTicks);
 }
 
 RaftView raftView(const Raft& previous, const Raft& current, double share) {
@@ -51,38 +46,40 @@ void ride(Frame& frame, SeaScene scene, double rollShare, double heaveShare) {
     frame.sea = std::make_shared<SeaScene>(std::move(scene));
 }
 
-void showAfloat(Frame& frame, const World& previous, const World& current, double share) {
+void showAfloat(Frame& frame, SeatView previous, SeatView current, double share) {
     const Raft& now = *raftOf(current);
     const Raft& before = raftOf(previous) != nullptr ? *raftOf(previous) : now;
     SeaScene scene{.seconds = glm::mix(before.seconds(), now.seconds(), share),
                    .rafts = {raftView(before, now, share)}};
     scene.origin = deckOf(current.level(), scene.rafts.front().pose);
-    for (const auto& [overboard] : current.view<Overboard>())
+    if (current.world().has<Overboard>(current.marble())) {
+        const auto& overboard = current.world().get<Overboard>(current.marble());
         if (const double age = (overboard.ticksInWater + share) * tickSeconds; age < Splash::lastsSeconds)
             scene.splashes.push_back({overboard.splashAt, age});
+    }
     ride(frame, std::move(scene), usualRollShare, 1);
 }
 
 } // namespace
 
-MarbleView marbleView(const World& previous, const World& current, Entity marble, double share) {
-    const Pose& from = previous.get<Transform>(marble).local;
-    const Pose& to = current.get<Transform>(marble).local;
+MarbleView marbleView(SeatView previous, SeatView current, double share) {
+    const Pose& from = previous.world().get<Transform>(previous.marble()).local;
+    const Pose& to = current.world().get<Transform>(current.marble()).local;
     const bool jumped = distance(from.position, to.position) > longestRoll(current.level().parameters) ||
-                        sunkShareOf(current, marble) < sunkShareOf(previous, marble);
+                        sunkShare(current) < sunkShare(previous);
     MarbleView view{jumped ? to : blend(from, to, share)};
-    view.sunkShare = sunkShareOf(current, marble);
-    for (const Effect& effect : current.get<Player>(marble).effects)
+    view.sunkShare = sunkShare(current);
+    for (const Effect& effect : current.player().effects)
         if (effect.isActive())
             view.effects.push_back(effect.kind);
     return view;
 }
 
-void showWorld(Frame& frame, const World& previous, const World& current, double share) {
-    frame.level = {current.course, &current.level()};
-    frame.board = blend(previous.get<Transform>(previous.board).local,
-                        current.get<Transform>(current.board).local, share);
-    frame.marbles = {marbleView(previous, current, current.marble, share)};
+void showWorld(Frame& frame, SeatView previous, SeatView current, double share) {
+    frame.level = {current.world().course, &current.level()};
+    frame.board = blend(previous.world().get<Transform>(previous.board()).local,
+                        current.world().get<Transform>(current.board()).local, share);
+    frame.marbles = {marbleView(previous, current, share)};
     frame.items = itemStates(current);
     const std::vector<ItemState> before = itemStates(previous);
     if (before.size() == frame.items.size())
@@ -98,14 +95,14 @@ void steadyHorizon(Frame& frame) {
         ride(frame, *frame.sea, 0, 1);
 }
 
-void showVoyage(Frame& frame, const Voyage& previous, const Voyage& current, double share, std::size_t seat,
+void showVoyage(Frame& frame, const World& previous, const World& current, double share, std::size_t seat,
                 std::span<const Colour> stripes) {
     const Level& level = current.crossing->level;
     showLevel(frame, {current.crossing, &level});
-    SeaScene scene{glm::mix(previous.boats[seat].raft.seconds(), current.boats[seat].raft.seconds(), share)};
-    for (std::size_t at = 0; at < current.boats.size(); ++at) {
+    SeaScene scene{glm::mix(RaftUnderSail(previous, seat).raft.seconds(), RaftUnderSail(current, seat).raft.seconds(), share)};
+    for (std::size_t at = 0; at < current.seats(); ++at) {
         RaftView& raft =
-            scene.rafts.emplace_back(raftView(previous.boats[at].raft, current.boats[at].raft, share));
+            scene.rafts.emplace_back(raftView(RaftUnderSail(previous, at).raft, RaftUnderSail(current, at).raft, share));
         if (at < stripes.size())
             raft.stripes = stripes[at];
     }

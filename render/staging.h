@@ -8,21 +8,21 @@
 
 namespace roulis {
 
-struct Voyage;
+class SeatView;
 struct World;
 
 /// Sets the level, the board, the items and the one marble, `share` of the way from one tick to the next.
-void showWorld(Frame& frame, const World& previous, const World& current, double share);
+void showWorld(Frame& frame, SeatView previous, SeatView current, double share);
 
 /// Any marble of the world, for a frame that shows several.
-MarbleView marbleView(const World& previous, const World& current, Entity marble, double share);
+MarbleView marbleView(SeatView previous, SeatView current, double share);
 
 /// At sea, showWorld() has the camera take a part of the raft's roll. After this it takes none, so the
 /// horizon lies still and the board does all the moving. Call it before placing the camera.
 void steadyHorizon(Frame& frame);
 
 /// Sets everything, from a camera behind this seat's raft. `stripes` colour the sails, by seat.
-void showVoyage(Frame& frame, const Voyage& previous, const Voyage& current, double share,
+void showVoyage(Frame& frame, const World& previous, const World& current, double share,
                 std::size_t seat = 0, std::span<const Colour> stripes = {});
 
 /// Where a point of the sea's frame is in the frame's world, for the camera to project.

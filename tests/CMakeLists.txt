@@ -29,6 +29,7 @@ foreach(folder IN LISTS core_folders)
     string(REPLACE "/" "-" target test-${folder})
     add_dependencies(sanitized ${target})
 endforeach()
+target_link_libraries(test-core-compat PRIVATE Roulis::core)
 add_subdirectory(fuzz)
 
 add_executable(test-determinism determinism/main.cpp)

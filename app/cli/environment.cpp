@@ -4,12 +4,10 @@
 #include "core/formats/formats.h"
 #include "core/game/world/step.h"
 #include "core/level/files/item_json.h"
-#include "core/level/making/generate.h"
-#include "core/level/making/scatter.h"
+#include "core/level/making/reseed.h"
+#include "core/game/world/observation.h"
 #include "core/level/model/level_hash.h"
 #include "core/level/reach/way.h"
-
-#include <glm/trigonometric.hpp>
 
 #include <algorithm>
 
@@ -18,45 +16,6 @@ namespace {
 
 std::string pairJson(Vec2 pair) {
     return jsonArrayOf(std::array{pair.x, pair.y}, jsonNumber);
-}
-
-std::string_view outcomeName(Phase phase) {
-    return phase == Phase::won ? "won" : phase == Phase::outOfTime ? "out_of_time" : "playing";
-}
-
-std::string_view eventName(Event::Kind kind) {
-    using enum Event::Kind;
-    switch (kind) {
-    case started:
-        return "started";
-    case bounced:
-        return "bounced";
-    case bumped:
-        return "bumped";
-    case collected:
-        return "collected";
-    case checkpoint:
-        return "checkpoint";
-    case fell:
-        return "fell";
-    case returned:
-        return "returned";
-    case hopped:
-        return "hopped";
-    case launched:
-        return "launched";
-    case landed:
-        return "landed";
-    case splashed:
-        return "splashed";
-    case effectEnded:
-        return "effect_ended";
-    case won:
-        return "won";
-    case outOfTime:
-        return "out_of_time";
-    }
-    return {};
 }
 
 std::string eventJson(const Event& event, std::int64_t tick) {
@@ -71,26 +30,20 @@ std::string itemStateJson(const ItemState& item) {
     return jsonObject({{"position", pairJson(item.position)}, {"present", item.present ? "true" : "false"}});
 }
 
-/// As a tilt would give it. At sea, the raft's roll and pitch are in it.
-Vec2 deckSlopeDegrees(const World& world) {
-    const Vec3 down = conjugate(worldPose(world, world.board).rotation) * Vec3(0, 0, -1);
-    const double sine = length(Vec2(down));
-    return sine == 0 ? Vec2(0) : Vec2(down) * (glm::degrees(std::atan2(sine, -down.z)) / sine);
-}
-
 std::string stateJson(const World& world, std::span<const std::string> events = {}) {
-    return jsonObject({{"tick", std::to_string(world.tick)},
+    const Observation seen = observe(world);
+    return jsonObject({{"tick", std::to_string(seen.tick)},
                        {"seconds", jsonNumber(world.seconds())},
-                       {"seconds_left", jsonNumber(world.secondsLeft())},
-                       {"position", pairJson(world.ball().position)},
-                       {"height", jsonNumber(world.get<Transform>(world.marble).local.position.z)},
-                       {"velocity", pairJson(world.ball().velocity)},
-                       {"cell", std::to_string(index(world.ball().cell))},
-                       {"slope", pairJson(deckSlopeDegrees(world))},
-                       {"items", jsonArrayOf(itemStates(world), itemStateJson)},
+                       {"seconds_left", jsonNumber(seen.secondsLeft)},
+                       {"position", pairJson(seen.ball.position)},
+                       {"height", jsonNumber(seen.height)},
+                       {"velocity", pairJson(seen.ball.velocity)},
+                       {"cell", std::to_string(index(seen.ball.cell))},
+                       {"slope", pairJson(seen.slopeDegrees)},
+                       {"items", jsonArrayOf(seen.items, itemStateJson)},
                        {"events", jsonArray(events)},
-                       {"outcome", jsonText(outcomeName(world.phase))},
-                       {"hash", jsonText(hashText(hashWorld(world)))}});
+                       {"outcome", jsonText(outcomeName(seen.phase))},
+                       {"hash", jsonText(hashText(seen.hash))}});
 }
 
 /// A misspelt member would otherwise leave the board level without a word.
@@ -98,22 +51,6 @@ void allowOnly(Json request, const std::vector<std::string_view>& members) {
     for (const std::string& key : request.keys())
         if (std::ranges::find(members, key) == members.end())
             request.refuse(unknownName("member", key, members).value().message);
-}
-
-/// A maze that was drawn or imported, or that has items or props placed by hand, keeps its walls.
-Result<Level> reseeded(Level level, std::uint64_t seed) {
-    level.parameters.seaSeed = seed;
-    if (!level.recipe || level.edited || !level.props.empty() || (!level.items.empty() && !level.scatter))
-        return level;
-    level.recipe->seed = seed;
-    Result<Level> fresh = generateLevel(*level.recipe, level.parameters);
-    if (fresh)
-        fresh->times = level.times;
-    if (fresh && level.scatter) {
-        level.scatter->seed = seed;
-        scatterItems(*fresh, *level.scatter);
-    }
-    return fresh;
 }
 
 } // namespace

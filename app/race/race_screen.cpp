@@ -6,6 +6,7 @@
 #include "app/race/scoreboard.h"
 #include "app/sound/speaker.h"
 #include "app/viewport/tilt_display.h"
+#include "core/game/world/scenarios.h"
 
 namespace roulis {
 namespace {
@@ -69,21 +70,21 @@ Input RaceScreen::steer(const Race& race, std::size_t seat) {
         hear(race, race.seats() == 1 ? 0 : watched_);
     if (hasCard() || gaveUp_ || race.isOver(seat))
         return {};
-    return race.kind() == RaceKind::regatta ? nextHelm() : nextTilt(race.world(seat));
+    return race.kind() == RaceKind::regatta ? nextHelm() : nextTilt(race.seat(seat));
 }
 
 /// A tick that is played again after a correction is not heard again.
 void RaceScreen::hear(const Race& race, std::size_t seat) {
     const bool isRegatta = race.kind() == RaceKind::regatta;
-    const std::int64_t tick = isRegatta ? race.tick() : race.world(seat).tick;
+    const std::int64_t tick = isRegatta ? race.tick() : race.seat(seat).tick();
     if (tick <= heardTick_)
         return;
     heardTick_ = tick;
     if (isRegatta) {
-        speaker().follow(race.voyage(), seat);
-        hud().react(race.voyage(), seat);
+        speaker().followUnderSail(race.world(), seat);
+        hud().reactUnderSail(race.world(), seat);
     } else {
-        react(race.world(seat));
+        react(soloWorld(race.seat(seat)));
     }
 }
 
@@ -153,12 +154,13 @@ bool RaceScreen::show(double seconds) {
             race()->results() ? race()->confirmed().race().tick() : moment.race.tick();
         hud().follow(moment.race.finishTicks(moment.seat).value_or(sailed), regattaTicks);
     } else {
-        moving = present(view_->picture(watched_), moment.race.world(moment.seat), seconds,
+        const World watched = soloWorld(moment.race.seat(moment.seat));
+        moving = present(view_->picture(watched_), watched, seconds,
                          race()->results().has_value());
-        hud().follow(moment.race.world(moment.seat));
+        hud().follow(watched);
     }
     if (view_->isRegatta() && !showsResults_)
-        sailing_->follow(moment.race.voyage(), watched_, frame(), view_->paints());
+        sailing_->follow(moment.race.world(), watched_, frame(), view_->paints());
     else
         sailing_->hide();
     if (showsResults_)

@@ -13,8 +13,7 @@ std::uint8_t ghostAlpha(Vec3 offset, double radius) {
 }
 
 MarbleView marbleOf(const RaceView::Moment& moment) {
-    const World& world = moment.race.world(moment.seat);
-    MarbleView marble = marbleView(moment.previous.world(moment.seat), world, world.marble, moment.share);
+    MarbleView marble = marbleView(moment.previous.seat(moment.seat), moment.race.seat(moment.seat), moment.share);
     marble.pose.position += moment.offset;
     return marble;
 }
@@ -81,7 +80,7 @@ Frame RaceView::picture(std::size_t watched) const {
         return regattaPicture(watched);
     const Moment own = momentOf(watched);
     Frame frame;
-    showWorld(frame, own.previous.world(own.seat), own.race.world(own.seat), own.share);
+    showWorld(frame, own.previous.seat(own.seat), own.race.seat(own.seat), own.share);
     frame.marbles.resize(seats().size());
     for (std::size_t seat = 0; seat < seats().size(); ++seat) {
         MarbleView& marble = frame.marbles[placeInFrame(watched, seat)] = marbleOf(momentOf(seat));
@@ -100,11 +99,11 @@ Frame RaceView::picture(std::size_t watched) const {
 
 Frame RaceView::regattaPicture(std::size_t watched) const {
     const Moment own = momentOf(watched);
-    Voyage previous = own.previous.voyage();
-    Voyage current = own.race.voyage();
-    for (std::size_t seat = 0; seat < seats().size(); ++seat)
-        for (Voyage* voyage : {&previous, &current})
-            voyage->boats[seat].raft.body.pose.position += momentOf(seat).offset;
+    World previous = own.previous.world();
+    World current = own.race.world();
+    for (World* world : {&previous, &current})
+        for (auto [steered, raft] : world->view<Steered, Raft>())
+            raft.body.pose.position += momentOf(steered.seat).offset;
     Frame frame;
     showVoyage(frame, previous, current, own.share, watched, paints_);
     frame.marbles.front().paint = paints_[watched];
@@ -114,7 +113,7 @@ Frame RaceView::regattaPicture(std::size_t watched) const {
 std::optional<Vec3> RaceView::placeOfTag(const Frame& frame, std::size_t watched, std::size_t seat) const {
     const std::size_t place = placeInFrame(watched, seat);
     if (isRegatta()) {
-        const Hull& hull = momentOf(seat).race.voyage().crossing->anchorage.hull;
+        const Hull& hull = momentOf(seat).race.world().crossing->anchorage.hull;
         return seaPointInWorld(
             frame, frame.sea->rafts[place].pose.apply(hull.mastFoot + Vec3(0, 0, hull.mastHeight)));
     }

@@ -1,7 +1,7 @@
 #include "app/sound/speaker.h"
 
 #include "core/game/world/afloat.h"
-#include "core/game/world/voyage.h"
+#include "core/game/world/crossing.h"
 
 #include <SDL.h>
 
@@ -38,6 +38,11 @@ Cue cueFor(Event::Kind kind) {
         return Cue::effectEnd;
     case Event::Kind::won:
         return Cue::win;
+    case Event::Kind::grounded:
+    case Event::Kind::rammed:
+        return Cue::thud;
+    case Event::Kind::arrived:
+        return Cue::bell;
     case Event::Kind::outOfTime:
         break;
     }
@@ -107,16 +112,11 @@ void Speaker::followSea(const Raft& raft, const Ocean& ocean) {
     synth_.surf().blow(ocean.wind, rush / (rush + 1));
 }
 
-void Speaker::follow(const Voyage& voyage, std::size_t seat) {
-    followSea(voyage.boats[seat].raft, voyage.crossing->anchorage.ocean);
-    for (const VoyageEvent& event : voyage.events) {
-        if (event.seat != seat)
-            continue;
-        if (event.kind == VoyageEvent::Kind::arrived)
-            play(Cue::bell);
-        else
-            play(Cue::thud, (event.speed + 1) / (event.speed + 3));
-    }
+void Speaker::followUnderSail(const World& world, std::size_t seat) {
+    followSea(RaftUnderSail(world, seat).raft, world.crossing->anchorage.ocean);
+    for (const Event& event : world.events)
+        if (event.seat == seat)
+            play(cueFor(event.kind), event.kind == Event::Kind::arrived ? 1 : (event.speed + 1) / (event.speed + 3));
 }
 
 void Speaker::follow(const World& world) {

@@ -9,7 +9,6 @@
 namespace roulis {
 
 struct Ocean;
-struct Voyage;
 
 class Speaker {
 public:
@@ -26,7 +25,7 @@ public:
     /// Call after each step: sounds the marble's rolling, the step's events, and the clock.
     void follow(const World& world);
     /// The same for a voyage, as heard from this seat's raft.
-    void follow(const Voyage& voyage, std::size_t seat);
+    void followUnderSail(const World& world, std::size_t seat);
     /// The wind and the waves alone, around a raft whose world is not being stepped.
     void followSea(const Raft& raft, const Ocean& ocean);
 

@@ -116,11 +116,11 @@ Tilt TiltControl::nextTilt(double maxDegrees, double yawDegrees) {
     return quantiseTilt((right * lean_.x + leftOf(right) * lean_.y) * maxDegrees, maxDegrees);
 }
 
-Input TiltControl::nextInput(const World& world, double yawDegrees) {
+Input TiltControl::nextInput(SeatView seat, double yawDegrees) {
     const bool hop = hopHeld_ || hopTicksLeft_ > 0;
     hopTicksLeft_ = std::max(hopTicksLeft_ - 1, 0);
-    return {nextTilt(world.level().parameters.maxTiltDegrees, yawDegrees),
-            hop && world.player().hop().isActive()};
+    return {nextTilt(seat.level().parameters.maxTiltDegrees, yawDegrees),
+            hop && seat.player().hop().isActive()};
 }
 
 } // namespace roulis

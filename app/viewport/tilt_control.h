@@ -11,7 +11,7 @@
 
 namespace roulis {
 
-struct World;
+class SeatView;
 
 class TiltControl {
 public:
@@ -44,7 +44,7 @@ public:
     /// Eases one tick towards what the player asks. The yaw is the camera's: up on the screen is always away.
     Tilt nextTilt(double maxDegrees, double yawDegrees);
     /// That tilt, and the hop if the world's player is able to.
-    Input nextInput(const World& world, double yawDegrees = 0);
+    Input nextInput(SeatView seat, double yawDegrees = 0);
 
     /// The tilt as the screen shows it, as a share of the steepest.
     Vec2 lean() const { return lean_; }

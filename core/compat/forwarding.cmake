@@ -1,7 +1,7 @@
 # Writes a header at each released path that has moved, so that programs written against a release still compile.
 set(table ${CMAKE_CURRENT_LIST_DIR}/released_headers.txt)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${table})
-file(STRINGS ${table} rows REGEX "^[a-z]")
+file(STRINGS ${table} rows REGEX "^[a-z_/]+:")
 foreach(row IN LISTS rows)
     string(REGEX MATCHALL "[a-z_/]+" headers ${row})
     list(POP_FRONT headers released)

@@ -11,3 +11,8 @@ endif()
 
 add_executable(roll roll.cpp)
 target_link_libraries(roll PRIVATE Roulis::core)
+
+if(TARGET Roulis::formats)
+    add_executable(convert convert.cpp)
+    target_link_libraries(convert PRIVATE Roulis::formats)
+endif()

@@ -1,4 +1,5 @@
-# find_package(Roulis) gives Roulis::core: the simulation, with no Qt.
+# find_package(Roulis) gives Roulis::core, the simulation, and Roulis::formats, the readers and exporters. Neither
+# needs Qt.
 include(CMakeFindDependencyMacro)
 find_dependency(fmt)
 find_dependency(glm)

@@ -244,7 +244,7 @@ private slots:
         ada.pick("ready");
         VERIFY_SOON(ada.isUnderWay());
         ada.setKey(Qt::Key_Left, true);
-        VERIFY_SOON(ada.race()->confirmed().race().voyage().boats[0].raft.rudder < -0.9);
+        VERIFY_SOON(RaftUnderSail(ada.race()->confirmed().race().world(), 0).raft.rudder < -0.9);
         QVERIFY(ada.shows("mooringPin"));
 
         bob.join(ada.address(), "Bob");
@@ -270,7 +270,7 @@ private slots:
         std::optional<VirtualPad> pad(std::in_place);
         VERIFY_SOON(ada.arcade().gamepad().isConnected());
         ada.raceABot(level, kind);
-        const auto world = [&]() -> const World& { return ada.race()->confirmed().race().world(0); };
+        const auto world = [&] { return soloWorld(ada.race()->confirmed().race().seat(0)); };
 
         pad->set(SDL_CONTROLLER_BUTTON_A, true);
         VERIFY_SOON(world().has<Airborne>(world().marble));
@@ -294,9 +294,9 @@ private slots:
         ada.raceABot(leisurely(), RaceKind::regatta);
         const auto race = [&]() -> const Race& { return ada.race()->confirmed().race(); };
         pad.push({-1, 0});
-        VERIFY_SOON(race().voyage().boats[0].raft.rudder < -0.9);
+        VERIFY_SOON(RaftUnderSail(race().world(), 0).raft.rudder < -0.9);
         pad.push({0, -1});
-        VERIFY_SOON(race().voyage().boats[0].raft.canvas < 0.1);
+        VERIFY_SOON(RaftUnderSail(race().world(), 0).raft.canvas < 0.1);
         pad.push({0, 0});
 
         pad.press(SDL_CONTROLLER_BUTTON_START);
@@ -481,3 +481,4 @@ private slots:
 
 ROULIS_STUDIO_TEST(RaceTest)
 #include "race_test.moc"
+#include "core/game/world/scenarios.h"

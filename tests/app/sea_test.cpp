@@ -55,7 +55,7 @@ void winTheFirstOfTwoIslands(ArcadeVisit& visit) {
     visit.rollEast();
 }
 
-const Voyage& setSail(ArcadeVisit& visit) {
+const World& setSail(ArcadeVisit& visit) {
     winTheFirstOfTwoIslands(visit);
     visit.pick("sail");
     return visit.arcade().session().voyageScreen().voyage();
@@ -223,8 +223,8 @@ private slots:
 
     void theKeysWorkTheSailAndTheRudder() {
         ArcadeVisit visit;
-        const Voyage& voyage = setSail(visit);
-        const Raft& raft = voyage.boats[0].raft;
+        const World& voyage = setSail(visit);
+        const Raft& raft = RaftUnderSail(voyage, 0).raft;
         QCOMPARE(visit.modeName(), "voyageScreen");
         QVERIFY(hint(visit).startsWith("Hold Up to set the sail"));
         hold(visit, Qt::Key_Up, ticksPerSecond);
@@ -245,10 +245,10 @@ private slots:
 
     void aCrossingSailedWithThePointerEndsAtTheNextLevel() {
         ArcadeVisit visit;
-        const Voyage& voyage = setSail(visit);
+        const World& voyage = setSail(visit);
         visit.point({0, 0});
         while (!voyage.isOver() && voyage.tick < 70 * ticksPerSecond) {
-            visit.point({helmsman(voyage, 0).rudder * 0.008, 0.6});
+            visit.point({RaftUnderSail(voyage, 0).helmsman().rudder * 0.008, 0.6});
             visit.passTicks(ticksPerSecond / 10);
         }
         QCOMPARE(banner(visit), "Landfall!");
@@ -264,7 +264,7 @@ private slots:
     void aCrossingCanAlwaysBeSkipped() {
         QFETCH(const QString, way);
         ArcadeVisit visit;
-        const Voyage& voyage = setSail(visit);
+        const World& voyage = setSail(visit);
         visit.passTicks(10);
         if (way == "skipNow") {
             visit.press(Qt::Key_Escape);
@@ -284,12 +284,12 @@ private slots:
 
     void aPadSailsPausesAndSkipsACrossing() {
         ArcadeVisit visit;
-        const Voyage& voyage = setSail(visit);
+        const World& voyage = setSail(visit);
         std::optional<VirtualPad> pad(std::in_place);
         VERIFY_SOON(visit.arcade().gamepad().isConnected());
         pad->push({0, 1});
         visit.passTicks(3 * ticksPerSecond);
-        QCOMPARE(voyage.boats[0].raft.canvas, 1);
+        QCOMPARE(RaftUnderSail(voyage, 0).raft.canvas, 1);
 
         pad.reset();
         COMPARE_SOON(QApplication::focusWidget()->objectName(), "resume");

@@ -1,12 +1,13 @@
 // One tick an iteration at sea, and how many seeded sea levels the autopilot finishes.
 #include "core/game/pilot/proof.h"
 #include "core/game/world/step.h"
-#include "core/game/world/voyage.h"
+#include "core/game/world/crossing.h"
 #include "core/level/items/item_table.h"
 #include "core/level/making/generate.h"
 #include "core/level/making/scatter.h"
 #include "core/math/portable.h"
 #include "core/maze/tilings/tilings.h"
+#include "core/game/world/scenarios.h"
 
 #include <benchmark/benchmark.h>
 
@@ -39,12 +40,12 @@ void seaStep(benchmark::State& state) {
 }
 
 void regattaStep(benchmark::State& state) {
-    const Voyage start(std::make_shared<Crossing>(generateLevel({}, atSea(8)).value()), 8);
-    Voyage voyage = start;
-    std::vector<Input> inputs(voyage.boats.size());
+    const World start = crossingWorld(std::make_shared<Crossing>(generateLevel({}, atSea(8)).value()), 8);
+    World voyage = start;
+    std::vector<Input> inputs(voyage.seats());
     for ([[maybe_unused]] const auto iteration : state) {
         for (std::size_t seat = 0; seat < inputs.size(); ++seat)
-            inputs[seat] = helmsman(voyage, seat);
+            inputs[seat] = RaftUnderSail(voyage, seat).helmsman();
         step(voyage, inputs);
         if (voyage.isOver())
             voyage = start;

@@ -1,12 +1,13 @@
 #include "core/base/files.h"
 #include "core/game/world/afloat.h"
 #include "core/game/world/step.h"
-#include "core/game/world/voyage.h"
+#include "core/game/world/crossing.h"
 #include "render/lighting.h"
 #include "render/passes/built_in_model.h"
 #include "render/sea_scene.h"
 #include "tests/render/picture.h"
 #include "tests/scenes/scratch.h"
+#include "core/game/world/scenarios.h"
 
 namespace roulis {
 namespace {
@@ -304,9 +305,9 @@ TEST_F(Seas, ASplashWhitensTheWaterAndASinkingMarbleFades) {
 }
 
 TEST_F(Seas, EachRaftOfARegattaHasItsOwnSail) {
-    Voyage voyage(std::make_shared<Crossing>(seaLevel({"sky.hour=12"})), 2);
+    World voyage = crossingWorld(std::make_shared<Crossing>(seaLevel({"sky.hour=12"})), 2);
     for (int tick = 0; tick < 240; ++tick)
-        step(voyage, std::array{helmsman(voyage, 0), helmsman(voyage, 1)});
+        step(voyage, std::array{RaftUnderSail(voyage, 0).helmsman(), RaftUnderSail(voyage, 1).helmsman()});
     const std::array<Colour, 2> stripes{{{255, 0, 255}, {255, 0, 0}}};
     for (const std::size_t seat : {0, 1}) {
         Frame frame;

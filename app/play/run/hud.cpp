@@ -2,7 +2,7 @@
 
 #include "app/common/labels.h"
 #include "app/play/widgets/score_art.h"
-#include "core/game/world/voyage.h"
+#include "core/game/world/world.h"
 
 #include <QGridLayout>
 #include <QLabel>
@@ -148,9 +148,9 @@ void Hud::react(const World& world) {
     }
 }
 
-void Hud::react(const Voyage& voyage, std::size_t seat) {
-    for (const VoyageEvent& event : voyage.events)
-        if (event.seat == seat && event.kind == VoyageEvent::Kind::grounded)
+void Hud::reactUnderSail(const World& world, std::size_t seat) {
+    for (const Event& event : world.events)
+        if (event.seat == seat && event.kind == Event::Kind::grounded)
             announce(tr("Aground! Steer for deep water"));
 }
 

@@ -11,7 +11,6 @@ class QLabel;
 
 namespace roulis {
 
-struct Voyage;
 
 class Hud : public QWidget {
     Q_OBJECT
@@ -42,7 +41,7 @@ public:
     void follow(std::int64_t tick, std::int64_t limitTicks);
     /// After each step, to announce what happened in it.
     void react(const World& world);
-    void react(const Voyage& voyage, std::size_t seat);
+    void reactUnderSail(const World& world, std::size_t seat);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

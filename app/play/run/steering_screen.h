@@ -51,7 +51,7 @@ protected:
     bool isSteering() const { return isUnderWay() && !hasCard(); }
 
     /// One of these two gives the player's input for each tick.
-    Input nextTilt(const World& world) { return control_.nextInput(world); }
+    Input nextTilt(SeatView seat) { return control_.nextInput(seat); }
     Input nextHelm() { return helm_.next(control_); }
     void setSail(double share) { helm_ = Helm(share); }
     TiltControl& control() { return control_; }

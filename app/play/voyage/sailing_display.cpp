@@ -29,17 +29,17 @@ SailingDisplay::SailingDisplay(QWidget* over)
     hide();
 }
 
-void SailingDisplay::follow(const Voyage& voyage, std::size_t seat, const Frame& picture,
+void SailingDisplay::follow(const World& voyage, std::size_t seat, const Frame& picture,
                             std::span<const Colour> stripes) {
-    const Boat& boat = voyage.boats[seat];
+    const RaftUnderSail boat(voyage, seat);
     chart_->follow(voyage, seat, stripes);
     chart_->move(cornerGap, over_->height() - chart_->height() - cornerGap);
     chart_->show();
     vane_->follow(boat.raft, voyage.crossing->anchorage.ocean);
     vane_->move(over_->width() - vane_->width() - cornerGap, over_->height() - vane_->height() - cornerGap);
     vane_->show();
-    placePin(picture, metresToGo(voyage, seat));
-    pin_->setVisible(!boat.arrivedTick);
+    placePin(picture, boat.metresToGo());
+    pin_->setVisible(!boat.steered.arrivedTick);
 }
 
 /// With the mooring far to one side, its pin waits clear of the panels, and points the way to turn.

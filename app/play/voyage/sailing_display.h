@@ -1,7 +1,7 @@
 // What a sailor steers by: the chart and the wind vane in the bottom corners, and a pin over the mooring.
 #pragma once
 
-#include "core/game/world/voyage.h"
+#include "core/game/world/crossing.h"
 #include "render/frame.h"
 
 #include <QObject>
@@ -21,7 +21,7 @@ public:
     explicit SailingDisplay(QWidget* over);
 
     /// On each frame, with the picture that showVoyage() made for this seat.
-    void follow(const Voyage& voyage, std::size_t seat, const Frame& picture,
+    void follow(const World& voyage, std::size_t seat, const Frame& picture,
                 std::span<const Colour> stripes = {});
     void hide();
 

@@ -39,17 +39,17 @@ SeaChart::SeaChart(QWidget* parent) : QWidget(parent) {
     setFixedSize(side, side);
 }
 
-void SeaChart::follow(const Voyage& voyage, std::size_t seat, std::span<const Colour> stripes) {
-    const Vec2 place = voyage.boats[seat].raft.place();
+void SeaChart::follow(const World& voyage, std::size_t seat, std::span<const Colour> stripes) {
+    const Vec2 place = RaftUnderSail(voyage, seat).raft.place();
     const bool newSea = std::exchange(crossing_, voyage.crossing) != voyage.crossing;
     if (newSea || !QRectF(rect()).adjusted(10, 10, -10, -10).contains(pointOf(place)))
         survey(place);
     seat_ = seat;
     rafts_.clear();
-    for (const Boat& boat : voyage.boats) {
-        const std::size_t at = rafts_.size();
+    for (const auto [steered, raft] : voyage.view<Steered, Raft>()) {
+        const std::size_t at = steered.seat;
         rafts_.push_back(
-            {boat.raft.place(), boat.raft.heading(),
+            {raft.place(), raft.heading(),
              at < stripes.size() ? QColor(stripes[at].red, stripes[at].green, stripes[at].blue) : Qt::white});
     }
     update();

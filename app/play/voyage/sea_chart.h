@@ -1,7 +1,7 @@
 // The chart of a crossing, with north up: land and shoals, the way in to the mooring, and every raft.
 #pragma once
 
-#include "core/game/world/voyage.h"
+#include "core/game/world/crossing.h"
 #include "render/frame.h"
 
 #include <QWidget>
@@ -15,7 +15,7 @@ public:
     explicit SeaChart(QWidget* parent);
 
     /// `stripes` colour the rafts, by seat. This seat's is the largest.
-    void follow(const Voyage& voyage, std::size_t seat, std::span<const Colour> stripes);
+    void follow(const World& voyage, std::size_t seat, std::span<const Colour> stripes);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

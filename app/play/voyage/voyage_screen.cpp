@@ -3,6 +3,8 @@
 #include "app/play/voyage/sailing_display.h"
 #include "app/sound/speaker.h"
 #include "app/viewport/tilt_display.h"
+#include "core/game/world/scenarios.h"
+#include "core/game/world/step.h"
 
 #include <QGridLayout>
 
@@ -28,7 +30,7 @@ VoyageScreen::VoyageScreen(Speaker& speaker, const Gamepad& gamepad)
 }
 
 void VoyageScreen::begin(std::shared_ptr<const Crossing> crossing, const QString& destination) {
-    previous_ = voyage_.emplace(std::move(crossing));
+    previous_ = voyage_ = crossingWorld(std::move(crossing));
     underWay_ = true;
     setSail(0);
     ticksUnderSail_ = 0;
@@ -56,16 +58,16 @@ void VoyageScreen::skip() {
 }
 
 void VoyageScreen::sail(std::chrono::nanoseconds elapsed) {
-    const Boat& boat = voyage_->boats.front();
+    const RaftUnderSail boat(*voyage_, 0);
     for (std::int64_t due = clock_.advance(elapsed); due > 0; --due) {
         if (due == 1)
             previous_ = voyage_;
-        step(*voyage_, std::array{nextHelm()});
-        speaker().follow(*voyage_, 0);
-        hud().react(*voyage_, 0);
+        step(*voyage_, nextHelm());
+        speaker().followUnderSail(*voyage_, 0);
+        hud().reactUnderSail(*voyage_, 0);
         ticksUnderSail_ += boat.raft.canvas > 0.5 ? 1 : 0;
     }
-    if (boat.arrivedTick && voyage_->tick - *boat.arrivedTick > landfallTicks)
+    if (boat.steered.arrivedTick && voyage_->tick - *boat.steered.arrivedTick > landfallTicks)
         skip();
 }
 

@@ -3,7 +3,7 @@
 
 #include "app/play/run/steering_screen.h"
 #include "app/viewport/live_run.h"
-#include "core/game/world/voyage.h"
+#include "core/game/world/crossing.h"
 
 namespace roulis {
 
@@ -18,7 +18,7 @@ public:
     void begin(std::shared_ptr<const Crossing> crossing, const QString& destination);
     void skip();
 
-    const Voyage& voyage() const { return *voyage_; }
+    const World& voyage() const { return *voyage_; }
 
     bool advance(std::chrono::nanoseconds elapsed) override;
 
@@ -39,8 +39,8 @@ private:
     MenuButton* skip_;
     TickClock clock_;
     bool underWay_ = false;
-    std::optional<Voyage> voyage_;
-    std::optional<Voyage> previous_;
+    std::optional<World> voyage_;
+    std::optional<World> previous_;
     int ticksUnderSail_ = 0;
 };
 

@@ -1,7 +1,7 @@
 // A raft's instruments: the wind as it meets the raft, bow up, with the rudder, the speed and the sail.
 #pragma once
 
-#include "core/game/world/voyage.h"
+#include "core/game/world/crossing.h"
 
 #include <QWidget>
 

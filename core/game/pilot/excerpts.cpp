@@ -1,23 +1,11 @@
 #include "core/game/pilot/excerpts.h"
 
-#include "core/game/world/item_rules.h"
+#include "core/game/world/systems.h"
+#include "core/game/world/scenarios.h"
 
 #include <algorithm>
 
 namespace roulis {
-namespace {
-
-/// They are made first, so they have the same ids in every world.
-void copyAllButItems(World& to, const World& from) {
-    to.phase = from.phase;
-    to.tick = from.tick;
-    to.events = from.events;
-    for (const Entity entity : {from.board, from.marble, from.raft})
-        if (entity)
-            to.copyComponents(entity, from, entity);
-}
-
-} // namespace
 
 Excerpts::Excerpts(World whole) : shelf_(std::move(whole)), tickOfItem_(shelf_.items.size(), shelf_.tick) {}
 
@@ -33,22 +21,20 @@ World Excerpts::take(std::span<const CellId> cells) {
     std::ranges::sort(lent_);
     lent_.erase(std::unique(lent_.begin(), lent_.end()), lent_.end());
 
-    World excerpt(shelf_.course, shelf_.rules, World::WithoutItems());
-    copyAllButItems(excerpt, shelf_);
-    std::vector<Entity> entities(shelf_.items.size());
-    for (const std::uint32_t item : lent_) {
+    for (const std::uint32_t item : lent_)
         catchUp(item);
-        entities[item] = excerpt.create();
-        excerpt.copyComponents(entities[item], shelf_, shelf_.items[item]);
-    }
-    excerpt.excerptItems = std::make_shared<std::vector<Entity>>(std::move(entities));
-    return excerpt;
+    return excerptWorld(shelf_, lent_);
 }
 
 void Excerpts::giveBack(const World& excerpt) {
-    copyAllButItems(shelf_, excerpt);
+    shelf_.phase = excerpt.phase;
+    shelf_.tick = excerpt.tick;
+    shelf_.events = excerpt.events;
+    for (const Entity entity : {excerpt.board, excerpt.marble, excerpt.raft}) // They have the same ids in both.
+        if (entity)
+            shelf_.copyComponents(entity, excerpt, entity);
     for (const std::uint32_t item : lent_) {
-        shelf_.copyComponents(shelf_.items[item], excerpt, entityOfItem(excerpt, item));
+        shelf_.copyComponents(shelf_.items[item], excerpt, (*excerpt.excerptItems)[item]);
         tickOfItem_[item] = excerpt.tick;
     }
 }

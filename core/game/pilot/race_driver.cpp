@@ -1,6 +1,7 @@
 #include "core/game/pilot/race_driver.h"
 
-#include "core/game/world/item_rules.h"
+#include "core/game/world/scenarios.h"
+
 
 #include <algorithm>
 #include <cmath>
@@ -13,33 +14,33 @@ constexpr int ticksPerPlan = 3 * ticksPerLook;
 constexpr int ticksForeseen = 3 * ticksPerSecond / 4;
 constexpr int stuckTicks = 2 * ticksPerSecond;
 
-double roomToHoles(const World& world) {
+double roomToHoles(SeatView own) {
     double room = infinity;
     const auto measure = [&](const Surroundings& near) {
         for (const Zone& zone : near.zones)
-            if (traitsOf(world.level().items[zone.item]).swallows)
-                room = std::min(room, distance(zone.centre, world.ball().position) - zone.reach);
+            if (traitsOf(own.level().items[zone.item]).swallows)
+                room = std::min(room, distance(zone.centre, own.ball().position) - zone.reach);
     };
-    const Surroundings& here = world.course->walls.around(world.ball().cell);
+    const Surroundings& here = own.course().walls.around(own.ball().cell);
     measure(here);
     for (const Door& door : here.doors)
-        measure(world.course->walls.around(door.beyond));
+        measure(own.course().walls.around(door.beyond));
     return room;
 }
 
-bool isPatrolNear(const World& world) {
+bool isPatrolNear(SeatView own) {
     const auto patrolled = [&](const Surroundings& near) {
         return std::ranges::any_of(
-            near.bumpers, [&](std::uint32_t item) { return isPatrolling(world.level().items[item]); });
+            near.bumpers, [&](std::uint32_t item) { return isPatrolling(own.level().items[item]); });
     };
-    const Surroundings& here = world.course->walls.around(world.ball().cell);
+    const Surroundings& here = own.course().walls.around(own.ball().cell);
     return patrolled(here) || std::ranges::any_of(here.doors, [&](const Door& door) {
-               return patrolled(world.course->walls.around(door.beyond));
+               return patrolled(own.course().walls.around(door.beyond));
            });
 }
 
-bool isInDanger(const World& world) {
-    return roomToHoles(world) < 1 || isPatrolNear(world);
+bool isInDanger(SeatView own) {
+    return roomToHoles(own) < 1 || isPatrolNear(own);
 }
 
 } // namespace
@@ -52,24 +53,24 @@ Input RaceDriver::steer(const Race& race, std::size_t seat) {
     if (race.isOver(seat))
         return {};
     if (race.kind() == RaceKind::regatta) {
-        Input helm = helmsman(race.voyage(), seat);
+        Input helm = RaftUnderSail(race.world(), seat).helmsman();
         helm.sail = static_cast<std::int8_t>(helm.sail * std::sqrt(pace_));
         return helm;
     }
-    const World& world = race.world(seat);
-    if (world.tick % ticksPerLook == 0 && world.tick >= wrigglingUntilTick_)
+    const SeatView own = race.seat(seat);
+    if (own.tick() % ticksPerLook == 0 && own.tick() >= wrigglingUntilTick_)
         target_ = chooseTilt(race, seat);
-    Input input = turnTowards(world, target_);
-    input.hop = world.tick % ticksPerLook == 0 && guide_->advisesHop(world);
+    Input input = turnTowards(own, target_);
+    input.hop = own.tick() % ticksPerLook == 0 && guide_->advisesHop(own);
     return input;
 }
 
-Vec2 RaceDriver::wantedVelocity(const World& world, Gait gait) const {
-    const Ball& ball = world.ball();
-    const double care = std::clamp(1 - roomToHoles(world) / 0.9, 0.0, 1.0);
-    const Vec2 next = guide_->ahead(world, 0.5 - 0.4 * care);
+Vec2 RaceDriver::wantedVelocity(SeatView own, Gait gait) const {
+    const Ball& ball = own.ball();
+    const double care = std::clamp(1 - roomToHoles(own) / 0.9, 0.0, 1.0);
+    const Vec2 next = guide_->ahead(own, 0.5 - 0.4 * care);
     const Vec2 heading = directionOf(next - ball.position);
-    const double straightness = std::max(dot(heading, directionOf(guide_->ahead(world, 1.6) - next)), 0.0);
+    const double straightness = std::max(dot(heading, directionOf(guide_->ahead(own, 1.6) - next)), 0.0);
     const double speed = glm::mix(pace_ * (0.85 + 0.5 * straightness), 0.2, care);
     const std::array speeds{speed, std::max(speed, 0.8), 0.0, -0.3};
     return heading * (speeds[static_cast<std::size_t>(gait)] * steering_.cornerSpeed());
@@ -78,16 +79,16 @@ Vec2 RaceDriver::wantedVelocity(const World& world, Gait gait) const {
 /// Where a shove would do harm, or where marbles have wedged each other, the one in front has the right of
 /// way.
 RaceDriver::Gait RaceDriver::gaitAmongRivals(const Race& race, std::size_t seat) const {
-    const World& own = race.world(seat);
-    if (race.kind() != RaceKind::contact || !(own.tick - stuckSinceTick_ > stuckTicks / 3 || isInDanger(own)))
+    const SeatView own = race.seat(seat);
+    if (race.kind() != RaceKind::contact || !(own.tick() - stuckSinceTick_ > stuckTicks / 3 || isInDanger(own)))
         return Gait::usual;
     double gap = infinity;
     for (std::size_t other = 0; other < race.seats(); ++other) {
-        const World& rival = race.world(other);
+        const SeatView rival = race.seat(other);
         const double apart =
             distance(rival.ball().position, own.ball().position) - 2 * race.level().parameters.ballRadius;
         if (apart < std::min(gap, 0.5) && apart > -1e-6 && !race.isOver(other) &&
-            isRolling(rival, rival.marble) &&
+            rival.isRolling() &&
             std::pair(guide_->lengthLeft(rival), other) < std::pair(guide_->lengthLeft(own), seat))
             gap = apart;
     }
@@ -112,11 +113,11 @@ double RaceDriver::riskOf(World world, Gait gait) const {
     return risk;
 }
 
-RaceDriver::Gait RaceDriver::safestGait(const World& world, Gait preferred) const {
+RaceDriver::Gait RaceDriver::safestGait(SeatView own, Gait preferred) const {
     Gait safest = preferred;
     double least = infinity;
     for (const Gait gait : {preferred, Gait::hurrying, Gait::waiting, Gait::backing}) {
-        if (const double risk = riskOf(world, gait); risk < least) {
+        if (const double risk = riskOf(soloWorld(own), gait); risk < least) {
             least = risk;
             safest = gait;
         }
@@ -127,37 +128,37 @@ RaceDriver::Gait RaceDriver::safestGait(const World& world, Gait preferred) cons
 }
 
 Tilt RaceDriver::chooseTilt(const Race& race, std::size_t seat) {
-    const World& world = race.world(seat);
-    const Parameters& parameters = world.level().parameters;
-    const Ball& ball = world.ball();
+    const SeatView own = race.seat(seat);
+    const Parameters& parameters = own.level().parameters;
+    const Ball& ball = own.ball();
     if (distance(ball.position, stuckAt_) > 0.4) {
         stuckAt_ = ball.position;
-        stuckSinceTick_ = world.tick;
-    } else if (world.tick - stuckSinceTick_ > std::max(stuckTicks, 8 * steering_.ticksPerMove())) {
+        stuckSinceTick_ = own.tick();
+    } else if (own.tick() - stuckSinceTick_ > std::max(stuckTicks, 8 * steering_.ticksPerMove())) {
         // Two marbles can wedge each other in a door, and only giving way frees them.
-        stuckSinceTick_ = world.tick;
-        wrigglingUntilTick_ = world.tick + 30 + random_.below(40);
+        stuckSinceTick_ = own.tick();
+        wrigglingUntilTick_ = own.tick() + 30 + random_.below(40);
         const double east = random_.between(-45, 45);
         return quantiseTilt({east, random_.between(-45, 45)}, parameters.maxTiltDegrees);
     }
-    if (world.tick % ticksPerPlan == 0) {
+    if (own.tick() % ticksPerPlan == 0) {
         gait_ = gaitAmongRivals(race, seat);
-        if (isRolling(world, world.marble) && isInDanger(world))
-            gait_ = safestGait(world, gait_);
+        if (own.isRolling() && isInDanger(own))
+            gait_ = safestGait(own, gait_);
     }
-    return tiltFor(world, gait_);
+    return tiltFor(own, gait_);
 }
 
-Tilt RaceDriver::tiltFor(const World& world, Gait gait) const {
-    const Parameters& parameters = world.level().parameters;
-    const Ball& ball = world.ball();
-    const RollingConstants constants = constantsUnderEffects(world.level(), world.player());
+Tilt RaceDriver::tiltFor(SeatView own, Gait gait) const {
+    const Parameters& parameters = own.level().parameters;
+    const Ball& ball = own.ball();
+    const RollingConstants constants = constantsUnderEffects(own.level(), own.player());
     const double drag =
-        constants.friction * world.course->walls.around(ball.cell).frictionFactor / constants.mass;
+        constants.friction * own.course().walls.around(ball.cell).frictionFactor / constants.mass;
     // The board takes a moment to answer, so steer by the velocity that the marble will have by then.
-    const Player& player = world.player();
+    const Player& player = own.player();
     const Vec2 velocity = ball.velocity + (player.acceleration + player.sway) * (0.05 / (1 + 0.05 * drag));
-    const Vec2 wanted = wantedVelocity(world, gait);
+    const Vec2 wanted = wantedVelocity(own, gait);
     const Vec2 acceleration =
         (wanted - velocity) / (1.2 * steering_.ticksPerMove() * tickSeconds) + wanted * drag - player.sway;
     const double degreesPerAcceleration =

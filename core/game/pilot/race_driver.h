@@ -21,10 +21,10 @@ private:
 
     Tilt chooseTilt(const Race& race, std::size_t seat);
     Gait gaitAmongRivals(const Race& race, std::size_t seat) const;
-    Gait safestGait(const World& world, Gait preferred) const;
+    Gait safestGait(SeatView own, Gait preferred) const;
     double riskOf(World world, Gait gait) const;
-    Tilt tiltFor(const World& world, Gait gait) const;
-    Vec2 wantedVelocity(const World& world, Gait gait) const;
+    Tilt tiltFor(SeatView own, Gait gait) const;
+    Vec2 wantedVelocity(SeatView own, Gait gait) const;
 
     std::shared_ptr<const RouteGuide> guide_;
     Steering steering_;

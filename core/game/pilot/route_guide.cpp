@@ -2,6 +2,7 @@
 
 #include "core/game/pilot/detours.h"
 #include "core/level/reach/way_search.h"
+#include "core/game/world/scenarios.h"
 
 #include <algorithm>
 
@@ -37,8 +38,8 @@ bool needsLeaps(const Level& level) {
     return rolled && rolled->cells.empty();
 }
 
-double distanceOn(const DistanceField& field, const World& world) {
-    return field.read(world.ball().cell, world.ball().position).distance;
+double distanceOn(const DistanceField& field, SeatView own) {
+    return field.read(own.ball().cell, own.ball().position).distance;
 }
 
 } // namespace
@@ -77,36 +78,36 @@ void RouteGuide::planTimeBonuses() {
                                                                    .item = item}));
 }
 
-double RouteGuide::lengthLeft(const World& world) const {
-    return distanceOn(fieldFor(world), world);
+double RouteGuide::lengthLeft(SeatView own) const {
+    return distanceOn(fieldFor(own), own);
 }
 
-const DistanceField& RouteGuide::fieldFor(const World& world) const {
+const DistanceField& RouteGuide::fieldFor(SeatView own) const {
     for (const auto& [item, field] : toTimeBonuses_)
-        if (!world.get<Bonus>(world.items[item]).isTakenBy(0) && distanceOn(field, world) < infinity)
+        if (!own.hasTaken(item) && distanceOn(field, own) < infinity)
             return field;
-    if (!hopping_ || distanceOn(field_, world) < infinity)
+    if (!hopping_ || distanceOn(field_, own) < infinity)
         return field_;
-    if (world.player().hop().isActive() || toHopBonuses_.empty())
+    if (own.player().hop().isActive() || toHopBonuses_.empty())
         return *hopping_;
     return *std::ranges::min_element(toHopBonuses_, {},
-                                     [&](const DistanceField& field) { return distanceOn(field, world); });
+                                     [&](const DistanceField& field) { return distanceOn(field, own); });
 }
 
-bool RouteGuide::advisesHop(const World& world) const {
-    if (!hopping_ || &fieldFor(world) != &*hopping_ || !world.player().hop().isActive() ||
-        !isRolling(world, world.marble) || distance(ahead(world, 0.5), world.ball().position) < 0.7)
+bool RouteGuide::advisesHop(SeatView own) const {
+    if (!hopping_ || &fieldFor(own) != &*hopping_ || !own.player().hop().isActive() ||
+        !own.isRolling() || distance(ahead(own, 0.5), own.ball().position) < 0.7)
         return false;
-    World trial = world;
-    step(trial, Input{world.player().tilt, true});
-    while (trial.has<Airborne>(trial.marble) && !trial.isOver() && trial.tick < world.tick + longestHopTicks)
-        step(trial, Input{world.player().tilt});
-    return isRolling(trial, trial.marble) && distanceOn(*hopping_, trial) < distanceOn(*hopping_, world) - 1;
+    World trial = soloWorld(own);
+    step(trial, Input{own.player().tilt, true});
+    while (trial.has<Airborne>(trial.marble) && !trial.isOver() && trial.tick < own.tick() + longestHopTicks)
+        step(trial, Input{own.player().tilt});
+    return isRolling(trial, trial.marble) && distanceOn(*hopping_, trial) < distanceOn(*hopping_, own) - 1;
 }
 
-Vec2 RouteGuide::ahead(const World& world, double length) const {
-    const Ball& ball = world.ball();
-    const DistanceField& field = fieldFor(world);
+Vec2 RouteGuide::ahead(SeatView own, double length) const {
+    const Ball& ball = own.ball();
+    const DistanceField& field = fieldFor(own);
     if (const DistanceField::Reading reading = field.read(ball.cell, ball.position);
         reading.distance < infinity)
         return field.ahead(reading, length);

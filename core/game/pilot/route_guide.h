@@ -11,16 +11,16 @@ public:
     explicit RouteGuide(std::shared_ptr<const Course> course);
 
     /// The point about this much farther along the way.
-    Vec2 ahead(const World& world, double length) const;
+    Vec2 ahead(SeatView own, double length) const;
     /// Of that way. It is infinite where the guide knows only the doors.
-    double lengthLeft(const World& world) const;
+    double lengthLeft(SeatView own) const;
     /// Whether the way leaps just ahead, and a hop made now would come down well along it.
-    bool advisesHop(const World& world) const;
+    bool advisesHop(SeatView own) const;
     const Level& level() const { return course_->level; }
 
 private:
     void planTimeBonuses();
-    const DistanceField& fieldFor(const World& world) const;
+    const DistanceField& fieldFor(SeatView own) const;
 
     std::shared_ptr<const Course> course_;
     Distances doorsToGoal_;

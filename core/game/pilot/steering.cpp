@@ -1,7 +1,5 @@
 #include "core/game/pilot/steering.h"
 
-#include "core/game/world/item_rules.h"
-
 #include <algorithm>
 
 namespace roulis {
@@ -59,15 +57,15 @@ void Steering::listMoves(const World& world, const DistanceField& field,
             {quantiseTilt((forward * bearing.x + leftOf(forward) * bearing.y) * maxDegrees_, maxDegrees_)});
 }
 
-Input turnTowards(const World& world, Tilt target) {
-    const Tilt now = world.player().tilt;
+Input turnTowards(SeatView seat, Tilt target) {
+    const Tilt now = seat.player().tilt;
     if (now == target)
         return {target};
     constexpr double hundredthsPerTick =
         handDegreesPerSecond * 100 / ticksPerSecond - 2; // Less the rounding.
     const glm::ivec2 turn = limitLength({target.x - now.x, target.y - now.y}, hundredthsPerTick);
     return {limitTilt({static_cast<std::int16_t>(now.x + turn.x), static_cast<std::int16_t>(now.y + turn.y)},
-                      world.level().parameters.maxTiltDegrees)};
+                      seat.level().parameters.maxTiltDegrees)};
 }
 
 } // namespace roulis

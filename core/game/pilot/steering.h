@@ -15,7 +15,7 @@ inline Vec2 directionOf(Vec2 offset) {
 }
 
 /// The next tick's input, on the way to the target.
-Input turnTowards(const World& world, Tilt target);
+Input turnTowards(SeatView seat, Tilt target);
 
 /// A move is a tilt to turn towards, for a fixed number of ticks or until the marble lands. It may open with
 /// a hop.

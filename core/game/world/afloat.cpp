@@ -1,6 +1,6 @@
 #include "core/game/world/afloat.h"
 
-#include "core/game/world/item_rules.h"
+#include "core/game/world/systems.h"
 #include "core/physics/raft/sailing.h"
 
 #include <algorithm>
@@ -21,56 +21,71 @@ double loadKilograms(const World& world, const Player& player) {
                     heaviestShareOfRaft * world.course->anchorage->hull.kilograms);
 }
 
-void addMarbleWeights(Load& load, const World& world, const Raft& raft) {
-    for (const Entity marble : world.entitiesWith<Player>()) {
-        if (!isRolling(world, marble))
+void addMarbleWeights(Load& load, World& world, const BoardRun& run) {
+    for (const Entity entity : world.entitiesWith<Player>()) {
+        const MarbleInPlay marble(world, entity);
+        if (&marble.run != &run || !isRolling(world, entity))
             continue;
-        const Player& player = world.get<Player>(marble);
-        const Vec3 centre = Deck(world, player).onRaft(world.get<Transform>(marble).local.position);
-        load.add({0, 0, -seaGravity * loadKilograms(world, player)}, raft.body.pose.rotation * centre);
+        const Vec3 centre = marble.deck().onRaft(marble.transform.local.position);
+        load.add({0, 0, -seaGravity * loadKilograms(world, marble.player)}, world.get<Raft>(run.raft).body.pose.rotation * centre);
     }
 }
 
-void advanceRaft(World& world, bool loaded) {
+void advanceRaft(World& world, const BoardRun& run, bool loaded) {
     const auto& [hull, ocean] = *world.course->anchorage;
-    Raft& raft = world.get<Raft>(world.raft);
+    Raft& raft = world.get<Raft>(run.raft);
     Load load = lieAtMooring(raft, hull, ocean);
     if (loaded)
-        addMarbleWeights(load, world, raft);
+        addMarbleWeights(load, world, run);
     accelerateRaft(raft, hull, ocean.swell, load);
     coast(raft.body, tickSeconds);
 }
 
 /// The hierarchy of transforms is in board units, so its root is the sea divided by the size of a unit.
-void placeRaft(World& world) {
-    const Pose& pose = world.get<Raft>(world.raft).body.pose;
+void placeRaft(World& world, Entity raft) {
+    const Pose& pose = world.get<Raft>(raft).body.pose;
     const Vec3 deck = pose.apply({0, 0, world.course->anchorage->hull.deckHeight});
     const Vec3 middle{world.level().graph().bounds().centre(), 0};
-    world.get<Transform>(world.raft).local = {
-        deck / world.level().parameters.metresPerUnit - pose.rotation * middle, pose.rotation};
+    world.get<Transform>(raft).local = {deck / world.level().parameters.metresPerUnit - pose.rotation * middle, pose.rotation};
+}
+
+/// Until tick 0 the marble weighs nothing, so that a run is the same after any countdown.
+void floatRaft(World& world, const BoardRun& run) {
+    if (world.countdownTicksLeft > settlingTicks)
+        return;
+    advanceRaft(world, run, world.rules.marblesLoadRaft && world.phase != Phase::ready);
+    placeRaft(world, run.raft);
 }
 
 } // namespace
 
-void moorRaft(World& world) {
+void spawnMooredRaft(World& world, Entity board) {
     const auto& [hull, ocean] = *world.course->anchorage;
-    world.raft = world.create(Transform{}, launchRaft(hull, ocean.swell, Vec2(0), {0, 1}, -settlingTicks));
-    world.get<Transform>(world.board).parent = world.raft;
+    BoardRun& run = world.get<BoardRun>(board);
+    run.raft = world.create(Transform{}, launchRaft(hull, ocean.swell, Vec2(0), {0, 1}, -settlingTicks));
+    world.get<Transform>(board).parent = run.raft;
+    if (board == world.board)
+        world.raft = run.raft;
     for (int tick = world.countdownTicksLeft; tick < settlingTicks; ++tick)
-        advanceRaft(world, false);
-    placeRaft(world);
+        advanceRaft(world, run, false);
+    placeRaft(world, run.raft);
 }
 
-// Until tick 0 the marble weighs nothing, so that a run is the same after any countdown.
+void floatMooredRafts(World& world) {
+    for (const auto [run] : world.view<BoardRun>())
+        if (!run.endedTick)
+            floatRaft(world, run);
+}
+
 void rideSwell(World& world) {
-    if (world.countdownTicksLeft > settlingTicks)
-        return;
-    advanceRaft(world, world.rules.marblesLoadRaft && world.phase != Phase::ready);
-    placeRaft(world);
+    floatRaft(world, SeatView(world).run());
 }
 
 Deck::Deck(const World& world, const Player& player)
-    : raft_(world.get<Raft>(world.raft)), tilt_(tiltRotation(player.tilt)),
+    : Deck(world, SeatView(world, std::min(player.seat, world.seats() - 1)).run(), tiltRotation(player.tilt)) {}
+
+Deck::Deck(const World& world, const BoardRun& run, const Rotation& tilt)
+    : raft_(world.get<Raft>(run.raft)), tilt_(tilt),
       middle_(world.level().graph().bounds().centre(), 0), metres_(world.level().parameters.metresPerUnit),
       height_(world.course->anchorage->hull.deckHeight),
       gravityScale_(world.level().parameters.gravity / seaGravity) {}
@@ -79,17 +94,18 @@ Vec3 Deck::gravityAt(Vec3 point) const {
     return conjugate(tilt_) * apparentGravity(raft_, onRaft(point)) * gravityScale_;
 }
 
-void recoil(World& world, const Player& player, Vec3 point, Vec3 velocityChange) {
+void recoil(const MarbleInPlay& marble, Vec3 point, Vec3 velocityChange) {
+    World& world = marble.world;
     if (!world.rules.marblesLoadRaft)
         return;
     // A marble that falls faster than things do at sea has that much less inertia for its weight.
     const Parameters& parameters = world.level().parameters;
     const double quickness = std::max(parameters.gravity * parameters.metresPerUnit / seaGravity, 1.0);
-    const Deck deck(world, player);
-    Vec3 impulse = deck.velocityAtSea(velocityChange) * (-loadKilograms(world, player) / quickness);
+    const Deck deck = marble.deck();
+    Vec3 impulse = deck.velocityAtSea(velocityChange) * (-loadKilograms(world, marble.player) / quickness);
     const double hardest = hardestRecoilMetresPerSecond * world.course->anchorage->hull.kilograms;
     impulse *= hardest / std::max(length(impulse), hardest);
-    applyImpulse(world.get<Raft>(world.raft).body, impulse, deck.atSea(point));
+    applyImpulse(world.get<Raft>(marble.run.raft).body, impulse, deck.atSea(point));
 }
 
 } // namespace roulis

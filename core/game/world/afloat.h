@@ -6,14 +6,11 @@
 namespace roulis {
 
 /// Null on the table.
-inline const Raft* raftOf(const World& world) {
-    return world.raft ? &world.get<Raft>(world.raft) : nullptr;
+inline const Raft* raftOf(SeatView seat) {
+    return seat.raft();
 }
 
-/// Puts the board on a raft that has ridden the swell for a while, so a run never starts with a jolt.
-void moorRaft(World& world);
-
-/// Advances the raft by a tick. step() calls it; a display may go on calling it once the run is over.
+/// Advances the first player's raft by a tick, for a display that goes on once the run is over.
 void rideSwell(World& world);
 
 /// One player's board as it lies on the raft. In a race, each has a tilt of their own.
@@ -21,6 +18,7 @@ class Deck {
 public:
     /// The world must be at sea, and outlive the deck.
     Deck(const World& world, const Player& player);
+    Deck(const World& world, const BoardRun& run, const Rotation& tilt);
 
     /// From the board's frame and units to the raft's, and back.
     Vec3 onRaft(Vec3 point) const { return tilt_ * ((point - middle_) * metres_) + Vec3(0, 0, height_); }
@@ -44,8 +42,5 @@ private:
     double height_;
     double gravityScale_;
 };
-
-/// The deck has changed the velocity of a marble at this point by this much, and takes the opposite impulse.
-void recoil(World& world, const Player& player, Vec3 point, Vec3 velocityChange);
 
 } // namespace roulis

@@ -1,7 +1,5 @@
-#include "core/game/world/aloft.h"
-
-#include "core/game/world/afloat.h"
-#include "core/game/world/item_rules.h"
+// A marble that leaves the floor: its flight, its landing, and its time in the water.
+#include "core/game/world/systems.h"
 #include "core/level/reach/leaps.h"
 #include "core/physics/marble/flight.h"
 #include "core/physics/raft/floating.h"
@@ -10,8 +8,6 @@
 
 namespace roulis {
 namespace {
-
-constexpr double slowestOnRamp = 0.2;
 
 /// A marble may run along the top of a wall for this long, and be in the air for this long in all.
 constexpr int longestPerchTicks = 3 * ticksPerSecond;
@@ -22,33 +18,17 @@ constexpr int floatingTicks = 3 * ticksPerSecond / 2;
 constexpr int longestSinkingTicks = 3 * ticksPerSecond;
 constexpr int ticksOnSeaBed = 30;
 
-void launch(World& world, Entity marble, const Ball& ball, Vec2 velocity, std::uint32_t item,
-            Event::Kind kind) {
-    const Parameters& parameters = world.level().parameters;
-    const Player& player = world.get<Player>(marble);
-    if (world.course->rulebook.topSpeedHoldsInFlight())
-        velocity = limitLength(velocity, parameters.maxSpeed);
-    const Vec3 thrown{velocity, launchSpeed(world.level().items[item], parameters)};
-    RigidBody body = takeOff(ball, thrown, parameters.ballRadius);
-    body.pose.rotation = world.get<Transform>(marble).local.rotation;
-    world.set(marble, Airborne{body});
-    world.events.push_back({kind, ball.position, thrown.z, item, player.seat});
-    if (world.raft)
-        recoil(world, player, body.pose.position, thrown - Vec3(ball.velocity, 0));
-}
-
-void countFall(World& world, Entity marble) {
-    Player& player = world.get<Player>(marble);
-    Ball& ball = world.get<Ball>(marble);
-    ++player.falls;
-    world.events.push_back({Event::Kind::fell, ball.position, length(ball.velocity), noItem, player.seat});
-    world.remove<Airborne>(marble);
+void countFall(const MarbleInPlay& marble) {
+    Ball& ball = marble.ball;
+    ++marble.player.falls;
+    marble.tell(Event::Kind::fell, ball.position, length(ball.velocity));
+    marble.world.remove<Airborne>(marble.entity);
     ball.velocity = Vec2(0);
 }
 
-void lose(World& world, Entity marble) {
-    countFall(world, marble);
-    world.set(marble, Sinking{noItem});
+void lose(const MarbleInPlay& marble) {
+    countFall(marble);
+    marble.world.set(marble.entity, Sinking{noItem});
 }
 
 /// Whether the marble could touch the hull or the mast within this tick. Mostly it is high above the one and
@@ -63,12 +43,14 @@ bool isNearRaft(const Deck& deck, const Hull& hull, const RigidBody& body, const
            distance(Vec2(centre), Vec2(hull.mastFoot)) < reach + 2 * hull.mastRadius;
 }
 
-MovingObstacles movingObstacles(const World& world, const Player& player, const RigidBody& body) {
-    const Parameters& parameters = world.level().parameters;
+MovingObstacles movingObstacles(const MarbleInPlay& marble, const RigidBody& body) {
+    const Parameters& parameters = marble.parameters();
     MovingObstacles moving;
     const double halfHeight = 0.75 * parameters.ballRadius;
-    for (const auto [bumper] : world.view<Bumper>()) {
-        const Cylinder placed = bumperCylinder(world, bumper.item);
+    for (const auto [bumper, transform] : marble.world.view<Bumper, Transform>()) {
+        if (transform.parent != marble.transform.parent)
+            continue;
+        const Cylinder placed = cylinderOfBumper(marble.world, marble.item(bumper.item));
         const double travel = (length(body.velocity) + length(placed.velocity)) * tickSeconds;
         if (distance(placed.centre, Vec2(body.pose.position)) <
             placed.reach + 4 * travel + parameters.ballRadius)
@@ -78,10 +60,10 @@ MovingObstacles movingObstacles(const World& world, const Player& player, const 
                                        halfHeight},
                                       bumper.item});
     }
-    if (!world.raft)
+    if (!marble.run.raft)
         return moving;
-    const Deck deck(world, player);
-    if (const Hull& hull = world.course->anchorage->hull; isNearRaft(deck, hull, body, parameters)) {
+    const Deck deck = marble.deck();
+    if (const Hull& hull = marble.course().anchorage->hull; isNearRaft(deck, hull, body, parameters)) {
         moving.triangles = raftTriangles(hull);
         for (Triangle& triangle : moving.triangles)
             for (Vec3& corner : triangle)
@@ -106,119 +88,113 @@ bool setClearOfWalls(Ball& ball, const Course& course) {
     return false;
 }
 
-bool land(World& world, Entity marble, const FlightTick& flown) {
-    Ball& ball = world.get<Ball>(marble);
+bool land(const MarbleInPlay& marble, const FlightTick& flown) {
+    Ball& ball = marble.ball;
     Ball landed{ball.position, ball.velocity, flown.landedIn};
-    if (!setClearOfWalls(landed, *world.course)) {
-        lose(world, marble);
+    if (!setClearOfWalls(landed, marble.course())) {
+        lose(marble);
         return false;
     }
     ball = landed;
-    world.remove<Airborne>(marble);
-    world.get<Transform>(marble).local.position = {ball.position, world.level().parameters.ballRadius};
-    world.events.push_back(
-        {Event::Kind::landed, ball.position, flown.landingSpeed, noItem, world.get<Player>(marble).seat});
+    marble.world.remove<Airborne>(marble.entity);
+    marble.transform.local.position = {ball.position, marble.parameters().ballRadius};
+    marble.tell(Event::Kind::landed, ball.position, flown.landingSpeed);
     return true;
 }
 
 /// For a marble that has dropped below the floor, and so has left the board for good.
-void fallPastBoard(World& world, Entity marble, const RigidBody& body) {
-    const Parameters& parameters = world.level().parameters;
-    if (!world.raft) {
+void fallPastBoard(const MarbleInPlay& marble, const RigidBody& body) {
+    const Parameters& parameters = marble.parameters();
+    if (!marble.run.raft) {
         if (body.pose.position.z < -floorDepth)
-            lose(world, marble);
+            lose(marble);
         return;
     }
-    const Player& player = world.get<Player>(marble);
-    const Ocean& ocean = world.course->anchorage->ocean;
-    const Deck deck(world, player);
+    const Ocean& ocean = marble.course().anchorage->ocean;
+    const Deck deck = marble.deck();
     const Vec3 centre = deck.atSea(body.pose.position);
-    const double water = ocean.swell.height(centre, raftOf(world)->seconds());
+    const double water = ocean.swell.height(centre, marble.world.get<Raft>(marble.run.raft).seconds());
     if (centre.z - parameters.ballRadius * parameters.metresPerUnit >
         std::max(water, ocean.terrain.height(centre)))
         return;
-    world.events.push_back(
-        {Event::Kind::splashed, body.pose.position, length(body.velocity), noItem, player.seat});
-    world.set(
-        marble,
+    marble.tell(Event::Kind::splashed, body.pose.position, length(body.velocity));
+    marble.world.set(marble.entity,
         Overboard{centre, deck.velocityAtSea(body.velocity) * speedLeftBySplash, {Vec2(centre), water}});
-    countFall(world, marble);
+    countFall(marble);
 }
 
-void drift(World& world, Entity marble, double mass) {
-    const Parameters& parameters = world.level().parameters;
-    const Ocean& ocean = world.course->anchorage->ocean;
+} // namespace
+
+void launchMarble(const MarbleInPlay& marble, const Ball& there, Vec2 velocity, std::uint32_t item,
+            Event::Kind kind) {
+    const Parameters& parameters = marble.parameters();
+    if (marble.course().rulebook.topSpeedHoldsInFlight())
+        velocity = limitLength(velocity, parameters.maxSpeed);
+    const Vec3 thrown{velocity, launchSpeed(marble.level().items[item], parameters)};
+    RigidBody body = takeOff(there, thrown, parameters.ballRadius);
+    body.pose.rotation = marble.transform.local.rotation;
+    marble.world.set(marble.entity, Airborne{body});
+    marble.tell(kind, there.position, thrown.z, item);
+    if (marble.run.raft)
+        recoil(marble, body.pose.position, thrown - Vec3(there.velocity, 0));
+}
+
+void hopOrStay(const MarbleInPlay& marble) {
+    const Ball& ball = marble.ball;
+    if (!marble.player.hop().isActive() && !marble.course().airspace->leadsOn(ball.cell))
+        lose(marble);
+    else if (marble.player.hop().isActive() && marble.player.wantsHop)
+        launchMarble(marble, ball, ball.velocity, marble.player.hop().item, Event::Kind::hopped);
+}
+
+bool flyMarble(const MarbleInPlay& marble, const RollingConstants& constants) {
+    const Airspace& airspace = *marble.course().airspace;
+    Airborne& airborne = marble.world.get<Airborne>(marble.entity);
+    RigidBody& body = airborne.body;
+    const Vec3 gravity =
+        marble.run.raft ? marble.deck().gravityAt(body.pose.position)
+                   : conjugate(marble.player.turn) * Vec3(0, 0, -marble.parameters().gravity);
+    const Vec3 unhindered = body.velocity + gravity * tickSeconds;
+    const FlightTick flown =
+        flyBall(body, gravity, constants, airspace, movingObstacles(marble, body));
+
+    for (const Impact& impact : flown.impacts)
+        noteImpact(marble, impact);
+    if (marble.run.raft && (flown.touched || flown.landedIn != outside))
+        recoil(marble, body.pose.position, body.velocity - unhindered);
+    marble.transform.local = body.pose;
+    Ball& ball = marble.ball;
+    const CellId beneath = airspace.locator().cellAt(body.pose.position);
+    ball = {body.pose.position, body.velocity, beneath == outside ? ball.cell : beneath};
+    if (flown.landedIn != outside)
+        return land(marble, flown);
+
+    airborne.perchedTicks += flown.touched ? 1 : 0;
+    if (++airborne.ticks > longestFlightTicks || airborne.perchedTicks > longestPerchTicks)
+        lose(marble);
+    else if (body.pose.position.z < 0)
+        fallPastBoard(marble, body);
+    return false;
+}
+
+void driftMarble(const MarbleInPlay& marble, double mass) {
+    const Parameters& parameters = marble.parameters();
+    const Ocean& ocean = marble.course().anchorage->ocean;
     const double radius = parameters.ballRadius * parameters.metresPerUnit;
-    const double seconds = raftOf(world)->seconds();
-    Overboard& overboard = world.get<Overboard>(marble);
+    const double seconds = marble.world.get<Raft>(marble.run.raft).seconds();
+    Overboard& overboard = marble.world.get<Overboard>(marble.entity);
     Flotsam ball{overboard.position, overboard.velocity};
     if (driftBall(ball, radius, marbleKilograms(parameters, mass), ocean, seconds))
         ++overboard.ticksOnBed;
     overboard.position = ball.position;
     overboard.velocity = ball.velocity;
-    world.get<Transform>(marble).local.position =
-        Deck(world, world.get<Player>(marble)).fromSea(ball.position);
+    marble.transform.local.position =
+        marble.deck().fromSea(ball.position);
 
     const bool floats = ball.position.z + radius > ocean.swell.height(ball.position, seconds);
     if (++overboard.ticksInWater >= (floats ? floatingTicks : longestSinkingTicks) ||
         overboard.ticksOnBed >= ticksOnSeaBed)
-        returnMarble(world, marble);
-}
-
-} // namespace
-
-bool rideRamp(World& world, Entity marble, const Ball& ball, std::uint32_t ramp) {
-    const Item& item = world.level().items[ramp];
-    const Vec2 ahead = rampDirection(item);
-    const double speed = dot(ball.velocity, ahead);
-    if (speed < slowestOnRamp)
-        return false;
-    launch(world, marble, ball, ball.velocity + ahead * (item.speed - speed), ramp, Event::Kind::launched);
-    return true;
-}
-
-void hopOrStay(World& world, Entity marble) {
-    const Player& player = world.get<Player>(marble);
-    const Ball& ball = world.get<Ball>(marble);
-    if (!player.hop().isActive() && !world.course->airspace->leadsOn(ball.cell))
-        lose(world, marble);
-    else if (player.hop().isActive() && player.wantsHop)
-        launch(world, marble, ball, ball.velocity, player.hop().item, Event::Kind::hopped);
-}
-
-bool flyMarble(World& world, Entity marble, const RollingConstants& constants) {
-    if (world.has<Overboard>(marble)) {
-        drift(world, marble, constants.mass);
-        return false;
-    }
-    const Player& player = world.get<Player>(marble);
-    const Airspace& airspace = *world.course->airspace;
-    Airborne& airborne = world.get<Airborne>(marble);
-    RigidBody& body = airborne.body;
-    const Vec3 gravity =
-        world.raft ? Deck(world, player).gravityAt(body.pose.position)
-                   : conjugate(tiltRotation(player.tilt)) * Vec3(0, 0, -world.level().parameters.gravity);
-    const Vec3 unhindered = body.velocity + gravity * tickSeconds;
-    const FlightTick flown =
-        flyBall(body, gravity, constants, airspace, movingObstacles(world, player, body));
-
-    for (const Impact& impact : flown.impacts)
-        reportImpact(world, impact, player.seat);
-    if (world.raft && (flown.touched || flown.landedIn != outside))
-        recoil(world, player, body.pose.position, body.velocity - unhindered);
-    world.get<Transform>(marble).local = body.pose;
-    Ball& ball = world.get<Ball>(marble);
-    const CellId beneath = airspace.locator().cellAt(body.pose.position);
-    ball = {body.pose.position, body.velocity, beneath == outside ? ball.cell : beneath};
-    if (flown.landedIn != outside)
-        return land(world, marble, flown);
-
-    airborne.perchedTicks += flown.touched ? 1 : 0;
-    if (++airborne.ticks > longestFlightTicks || airborne.perchedTicks > longestPerchTicks)
-        lose(world, marble);
-    else if (body.pose.position.z < 0)
-        fallPastBoard(world, marble, body);
-    return false;
+        returnMarble(marble);
 }
 
 } // namespace roulis

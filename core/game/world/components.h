@@ -3,10 +3,33 @@
 
 #include "core/physics/marble/rolling.h"
 #include "core/physics/raft/raft.h"
+#include "core/ecs/entity.h"
 
 #include <array>
+#include <optional>
 
 namespace roulis {
+
+enum class Phase { ready, playing, won, outOfTime };
+
+/// Marks an entity as a board, on which one run is played. In a race each player has a board, so that nobody's
+/// tilt, bonuses or bumpers reach anybody else.
+struct BoardRun {
+    std::size_t seat = 0; ///< Of the player who tilts it.
+    Entity marble;        ///< That player's.
+    Entity raft;          ///< None on the table.
+    std::size_t firstItem = 0; ///< Where its own start, among the world's items.
+    std::optional<Phase> outcome;
+    std::optional<std::int64_t> endedTick; ///< From then on, nothing on it moves.
+};
+
+/// Marks a raft as under sail, and steered by one of the inputs.
+struct Steered {
+    std::size_t seat = 0;
+    std::optional<std::int64_t> arrivedTick; ///< From then on it drifts, and is in nobody's way.
+    bool aground = false;                    ///< Whether it touched the bottom in the last half second.
+    std::int64_t touchedTick = -ticksPerSecond;
+};
 
 /// A timed change that a bonus has made to a marble. A second bonus of the same kind replaces the first.
 struct Effect {
@@ -15,6 +38,18 @@ struct Effect {
     std::int32_t ticksLeft = 0;
 
     bool isActive() const { return ticksLeft > 0; }
+};
+
+/// One for each kind of item that lasts, in their order.
+std::array<Effect, 4> noEffects();
+
+/// What a marble does in this tick. It is worked out once, before anything moves.
+struct Motion {
+    enum class Kind { resting, sinking, drifting, flying, rolling };
+
+    Kind kind = Kind::resting;
+    RollingConstants constants{};
+    Ball before;
 };
 
 /// Marks a marble as steered by one of the inputs.
@@ -26,10 +61,11 @@ struct Player {
     std::uint32_t checkpoint = noItem; ///< With none, the marble returns to the start.
     Ball returnTo;
     int falls = 0;
-    std::array<Effect, 4> effects{
-        {{ItemKind::mass}, {ItemKind::friction}, {ItemKind::restitution}, {ItemKind::hop}}};
+    std::array<Effect, 4> effects = noEffects();
     bool wantsHop = false;
     Vec2 sway{0}; ///< What the raft's slope and acceleration add to `acceleration`.
+    Rotation turn{1, 0, 0, 0}; ///< Of the board, by `tilt`.
+    Motion motion;
 
     const Effect& hop() const { return effects.back(); }
 };
@@ -58,7 +94,7 @@ struct Overboard {
     int ticksOnBed = 0;
 };
 
-/// Each player may take it once. A hop is theirs to take again when it has worn off.
+/// Each player on its board may take it once; they are counted from that board's own seat. A hop is theirs to take again when it has worn off.
 struct Bonus {
     std::uint32_t item;
     std::uint64_t takenBySeats = 0;
@@ -76,6 +112,7 @@ struct Patrol {
     int target = 1;  ///< The point that it is heading for; 0 is the item's own position.
     int heading = 1; ///< 1 on the way out, and -1 on the way back.
     Vec2 velocity{0};
+    bool stopped = false; ///< The run on its board has ended.
 };
 
 struct Hole {
@@ -85,5 +122,8 @@ struct Hole {
 struct Checkpoint {
     std::uint32_t item;
 };
+
+/// The level's constants, as the player's bonuses have changed them.
+RollingConstants constantsUnderEffects(const Level& level, const Player& player);
 
 } // namespace roulis

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/math/hash.h"
+#include "core/game/world/scenarios.h"
 
 #include <algorithm>
 #include <array>
@@ -27,78 +28,56 @@ Result<RaceKind> parseRaceKind(std::string_view name) {
 
 Race::Race(std::shared_ptr<const Course> course, RaceKind kind, std::size_t seats,
            std::shared_ptr<const Crossing> crossing)
-    : course_(std::move(course)), kind_(kind), seats_(seats) {
-    if (kind == RaceKind::regatta)
-        voyage_.emplace(crossing ? std::move(crossing) : std::make_shared<Crossing>(level()), seats);
-    else if (seats > 0)
-        worlds_.assign(seats, World(course_, {.marblesLoadRaft = false}));
+    : course_(std::move(course)), kind_(kind),
+      world_(kind == RaceKind::regatta ? crossingWorld(crossing ? std::move(crossing) : std::make_shared<Crossing>(level()), seats) : raceWorld(course_, seats, kind == RaceKind::contact)) {}
+
+Race& Race::operator=(const Race& other) {
+    course_ = other.course_;
+    kind_ = other.kind_;
+    world_ = other.world_;
+    if (follower_)
+        follower_->follow(*this);
+    return *this;
 }
 
 void Race::step(std::span<const Input> inputs) {
-    if (voyage_) {
-        roulis::step(*voyage_, inputs);
-    } else if (kind_ == RaceKind::contact) {
-        std::array<RollingBall*, maxRacers> marbles{};
-        stepTogether(inputs, marbles, 0);
-    } else {
-        for (std::size_t seat = 0; seat < seats_; ++seat)
-            roulis::step(worlds_[seat], inputs[seat]);
-    }
-    ++tick_;
-}
-
-/// Each world's step waits at the point where its marble rolls, while the next world's comes to the same
-/// point.
-void Race::stepTogether(std::span<const Input> inputs, std::span<RollingBall*> marbles, std::size_t seat) {
-    if (seat == seats_) {
-        for (const MarbleImpact& impact :
-             rollTogether(marbles.first(seats_), level().parameters.ballRadius, solid_))
-            for (const std::size_t hit : {impact.first, impact.second})
-                worlds_[hit].events.push_back({Event::Kind::bounced, impact.position, impact.speed});
-        return;
-    }
-    bool rolled = false;
-    const RollDriver driver = [&](RollingBall& marble) {
-        rolled = true;
-        marbles[seat] = &marble;
-        stepTogether(inputs, marbles, seat + 1);
-    };
-    roulis::step(worlds_[seat], inputs.subspan(seat, 1), &driver);
-    if (!rolled)
-        stepTogether(inputs, marbles, seat + 1);
+    roulis::step(world_, inputs);
+    if (follower_)
+        follower_->follow(*this);
 }
 
 Vec3 Race::position(std::size_t seat) const {
-    if (voyage_)
-        return voyage_->boats[seat].raft.body.pose.position;
-    return worlds_[seat].get<Transform>(worlds_[seat].marble).local.position;
+    if (kind_ == RaceKind::regatta)
+        return RaftUnderSail(world_, seat).raft.body.pose.position;
+    return world_.get<Transform>(SeatView(world_, seat).marble()).local.position;
 }
 
 std::optional<std::int64_t> Race::finishTicks(std::size_t seat) const {
-    if (voyage_)
-        return voyage_->boats[seat].arrivedTick;
-    return worlds_[seat].phase == Phase::won ? std::optional(worlds_[seat].tick) : std::nullopt;
+    if (kind_ == RaceKind::regatta)
+        return RaftUnderSail(world_, seat).steered.arrivedTick;
+    const BoardRun& run = SeatView(world_, seat).run();
+    return run.outcome == Phase::won ? run.endedTick : std::nullopt;
 }
 
 bool Race::isOver(std::size_t seat) const {
-    if (voyage_)
-        return tick_ >= regattaTicks || finishTicks(seat);
-    return tick_ >= maxRaceTicks || worlds_[seat].isOver();
+    if (kind_ == RaceKind::regatta)
+        return tick() >= regattaTicks || finishTicks(seat);
+    return tick() >= maxRaceTicks || SeatView(world_, seat).isOver();
 }
 
 Race Race::alone(std::size_t seat) const {
-    Race race(course_, RaceKind::ghosts, 0);
-    race.seats_ = 1;
-    race.tick_ = tick_;
-    race.worlds_.push_back(worlds_[seat]);
-    return race;
+    World world = soloWorld({world_, seat});
+    world.rules.goesOnWhenOver = true;
+    world.tick = tick();
+    return {RaceKind::ghosts, std::move(world)};
 }
 
 std::uint64_t Race::hash() const {
+    const bool sailed = kind_ == RaceKind::regatta;
     Hash hash;
-    hash.add(kind_, tick_, solid_.bits(), voyage_ ? hashVoyage(*voyage_) : 0);
-    for (const World& world : worlds_)
-        hash.add(hashWorld(world));
+    hash.add(kind_, tick(), world_.solidPairs.bits(), sailed ? hashWorld(world_) : 0);
+    for (std::size_t seat = 0; seat < seats() && !sailed; ++seat)
+        hash.add(hashBoard({world_, seat}));
     return hash.value();
 }
 

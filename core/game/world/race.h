@@ -1,11 +1,8 @@
-// Several racers on one course, as a value. Each has a World of their own, so that nobody's tilt, bonuses or
-// bumpers reach anybody else. With contact on, the marbles of all those worlds roll through each tick
-// together.
+// A race: one World with a seat for each racer, and the rules by which a racer is done.
 #pragma once
 
 #include "core/game/world/step.h"
-#include "core/game/world/voyage.h"
-#include "core/physics/marble/contact.h"
+#include "core/game/world/crossing.h"
 
 namespace roulis {
 
@@ -19,6 +16,8 @@ enum class RaceKind : std::uint8_t { ghosts, contact, regatta };
 std::string_view raceKindName(RaceKind kind);
 Result<RaceKind> parseRaceKind(std::string_view name);
 
+struct Voyage;
+
 class Race {
 public:
     /// A regatta sails to the level's island. It works out the crossing, unless it is given it.
@@ -31,13 +30,12 @@ public:
     const std::shared_ptr<const Course>& course() const { return course_; }
     const Level& level() const { return course_->level; }
     RaceKind kind() const { return kind_; }
-    std::size_t seats() const { return seats_; }
-    std::int64_t tick() const { return tick_; }
+    std::size_t seats() const { return world_.seats(); }
+    std::int64_t tick() const { return world_.tick; }
 
+    const World& world() const { return world_; }
     /// Not in a regatta.
-    const World& world(std::size_t seat) const { return worlds_[seat]; }
-    /// Only in a regatta.
-    const Voyage& voyage() const { return *voyage_; }
+    SeatView seat(std::size_t seat) const { return {world_, seat}; }
 
     /// Of a marble on the board, or of a raft on the sea.
     Vec3 position(std::size_t seat) const;
@@ -50,16 +48,28 @@ public:
 
     std::uint64_t hash() const;
 
+    // For programs that were written against 0.1.0. core/compat defines them, as copies that follow the race.
+    const World& world(std::size_t seat) const;
+    const Voyage& voyage() const;
+
+    Race(const Race& other) : course_(other.course_), kind_(other.kind_), world_(other.world_) {}
+    Race(Race&&) = default;
+    Race& operator=(const Race& other);
+    ~Race() = default;
+
 private:
-    void stepTogether(std::span<const Input> inputs, std::span<RollingBall*> marbles, std::size_t seat);
+    struct Follower {
+        virtual ~Follower() = default;
+        virtual void follow(const Race& race) = 0;
+    };
+    struct ReleasedViews;
+
+    Race(RaceKind kind, World world) : course_(world.course), kind_(kind), world_(std::move(world)) {}
 
     std::shared_ptr<const Course> course_;
     RaceKind kind_;
-    std::size_t seats_;
-    std::int64_t tick_ = 0;
-    std::vector<World> worlds_;
-    MarblePairs solid_;
-    std::optional<Voyage> voyage_;
+    World world_;
+    mutable std::unique_ptr<Follower> follower_;
 };
 
 } // namespace roulis

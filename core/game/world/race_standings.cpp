@@ -7,7 +7,7 @@ namespace {
 
 Race atItsStart(const Race& race) {
     return {race.course(), race.kind(), race.seats(),
-            race.kind() == RaceKind::regatta ? race.voyage().crossing : nullptr};
+            race.world().crossing};
 }
 
 } // namespace
@@ -32,8 +32,8 @@ std::vector<Standing> RaceStandings::of(const Race& race) const {
 /// others in its cell. Where no doors lead to the goal, it is as the crow flies.
 double RaceStandings::wayLeft(const Race& race, std::size_t seat) const {
     if (race.kind() == RaceKind::regatta)
-        return metresToGo(race.voyage(), seat);
-    const Ball& ball = race.world(seat).ball();
+        return RaftUnderSail(race.world(), seat).metresToGo();
+    const Ball& ball = race.seat(seat).ball();
     const Maze& maze = race.level().maze;
     if (doorsToGoal_[race.level().start] == unreachable) {
         double straight = infinity;

@@ -1,132 +1,121 @@
 #include "core/game/world/step.h"
 
-#include "core/game/world/afloat.h"
-#include "core/game/world/aloft.h"
-#include "core/game/world/item_rules.h"
+#include "core/game/world/systems.h"
 
 namespace roulis {
 namespace {
 
-/// Watches one marble within the tick, so that however fast it goes it passes over nothing unseen.
-class Referee final : public RollListener {
-public:
-    Referee(World& world, Entity marble, std::size_t seat) : world_(world), marble_(marble), seat_(seat) {}
-
-    void bounced(const Ball& /*ball*/, const Impact& impact) override { reportImpact(world_, impact, seat_); }
-
-    bool entered(const Ball& ball) override {
-        if (world_.rules.sandbox || !world_.level().isGoal(ball.cell))
-            return true;
-        world_.phase = Phase::won;
-        world_.events.push_back({Event::Kind::won, ball.position, 0, noItem, seat_});
-        return false;
-    }
-
-    bool touched(const Ball& ball, std::uint32_t item) override {
-        return touchItem(world_, marble_, ball, item);
-    }
-    Cylinder bumper(std::uint32_t item) const override { return bumperCylinder(world_, item); }
-    void turnBack(std::uint32_t item, double seconds) override { turnBumperBack(world_, item, seconds); }
-
-private:
-    World& world_;
-    Entity marble_;
-    std::size_t seat_;
-};
-
-/// The first player's tilt also turns the board, about its middle.
-void readInputs(World& world, std::span<const Input> inputs) {
-    const Level& level = world.level();
-    for (auto [player] : world.view<Player>()) {
+/// A board's own player also turns it, about its middle.
+void readTilts(MarblesInPlay marbles, std::span<const Input> inputs) {
+    for (const MarbleInPlay& marble : marbles) {
+        Player& player = marble.player;
+        if (marble.run.endedTick)
+            continue;
         const Input asked = player.seat < inputs.size() ? inputs[player.seat] : Input{};
         player.wantsHop = asked.hop;
         if (asked.tilt == player.tilt)
             continue;
-        player.tilt = limitTilt(asked.tilt, level.parameters.maxTiltDegrees);
-        player.acceleration = slopeAcceleration(player.tilt, level.parameters.gravity);
-        if (player.seat == 0) {
-            const Vec3 pivot{level.graph().bounds().centre(), 0};
-            const Rotation rotation = tiltRotation(player.tilt);
-            world.get<Transform>(world.board).local = {pivot - rotation * pivot, rotation};
-        }
+        player.tilt = limitTilt(asked.tilt, marble.parameters().maxTiltDegrees);
+        player.acceleration = slopeAcceleration(player.tilt, marble.parameters().gravity);
+        player.turn = tiltRotation(player.tilt);
+        if (const Vec3 pivot{marble.level().graph().bounds().centre(), 0}; marble.entity == marble.run.marble)
+            marble.world.get<Transform>(marble.transform.parent).local = {pivot - player.turn * pivot, player.turn};
     }
 }
 
-void countDown(World& world) {
+void countDown(World& world, MarblesInPlay marbles) {
     if (--world.countdownTicksLeft > 0)
         return;
     world.phase = Phase::playing;
-    world.events.push_back({Event::Kind::started, world.ball().position});
+    for (const MarbleInPlay& marble : marbles)
+        marble.tell(Event::Kind::started, marble.ball.position);
 }
 
-/// Turns the marble as if it had rolled to its new place without slipping. The spin is only for show.
-void followBall(Pose& pose, const Ball& ball, double radius) {
-    const Vec2 halfTurn = leftOf(ball.position - Vec2(pose.position)) * (0.5 / radius);
-    pose = {{ball.position, radius}, normalize(Rotation(1, halfTurn.x, halfTurn.y, 0) * pose.rotation)};
+bool isOutOfTime(const MarbleInPlay& marble) {
+    return !marble.world.rules.sandbox && marble.entity == marble.run.marble && marble.world.tick >= marble.course().timeLimitTicks + marble.player.extraTicks;
 }
 
-void moveMarble(World& world, Entity marble, const RollDriver* driver) {
-    Player& player = world.get<Player>(marble);
-    Ball& ball = world.get<Ball>(marble);
-    const Level& level = world.level();
-    const RollingConstants constants = constantsUnderEffects(level, player);
-    wearOffEffects(world, player, ball.position);
-    if (world.has<Sinking>(marble)) {
-        sinkMarble(world, marble);
+void endRun(const MarbleInPlay& marble) {
+    if (!marble.run.outcome) {
+        marble.run.outcome = Phase::outOfTime;
+        marble.tell(Event::Kind::outOfTime, marble.ball.position);
+    }
+    marble.run.endedTick = marble.world.tick;
+    for (auto [patrol, transform] : marble.world.view<Patrol, Transform>())
+        patrol.stopped = patrol.stopped || transform.parent == marble.transform.parent;
+}
+
+void endRunsThatAreOver(MarblesInPlay marbles) {
+    for (const MarbleInPlay& marble : marbles)
+        if (!marble.run.endedTick && (marble.run.outcome || isOutOfTime(marble)))
+            endRun(marble);
+}
+
+void endWorldIfAllAreDone(World& world, MarblesInPlay marbles) {
+    bool anyWon = false;
+    for (const MarbleInPlay& marble : marbles) {
+        if (!marble.run.outcome)
+            return;
+        anyWon = anyWon || marble.run.outcome == Phase::won;
+    }
+    for (const auto [steered] : world.view<Steered>()) {
+        if (!steered.arrivedTick)
+            return;
+        anyWon = true;
+    }
+    world.phase = anyWon ? Phase::won : Phase::outOfTime;
+}
+
+void playTick(World& world, MarblesInPlay marbles, std::span<const Input> inputs, const RollDriver* driver) {
+    const bool patrolled = !world.entitiesWith<Patrol>().empty();
+
+    // Inputs. The sea moves in the countdown too.
+    readTilts(marbles, inputs);
+    if (world.raft)
+        floatMooredRafts(world);
+    if (world.phase == Phase::ready) {
+        countDown(world, marbles);
         return;
     }
-    Referee referee(world, marble, player.seat);
-    if (world.tick == 0 && !referee.entered(ball))
-        return; // It started on a goal.
-    if (world.course->jamsAtStart && ball.position == level.graph().anchor(level.start))
-        return;
-    const bool mayFly = world.course->airspace != nullptr;
-    if (mayFly && !isRolling(world, marble)) {
-        if (flyMarble(world, marble, constants))
-            referee.entered(ball);
-        return;
-    }
-    const Vec2 before = ball.velocity;
-    const Vec3 centre{ball.position, level.parameters.ballRadius};
-    if (world.raft)
-        player.sway = Vec2(Deck(world, player).gravityAt(centre)) - player.acceleration;
-    rollBall(ball, player.acceleration + player.sway, constants, world.course->walls, referee, driver);
-    if (world.raft)
-        recoil(world, player, centre, {ball.velocity - before, 0});
-    followBall(world.get<Transform>(marble).local, ball, level.parameters.ballRadius);
-    if (mayFly && isRolling(world, marble) && !world.isOver())
-        hopOrStay(world, marble);
-}
 
-void runClock(World& world) {
+    // Forces.
+    if (world.crossing)
+        workSails(world, inputs);
+    if (patrolled)
+        aimBumpers(world);
+    planMotion(marbles);
+
+    // The event loop, for each group of bodies that can meet.
+    moveMarbles(world, marbles, driver);
+    if (world.crossing)
+        moveRaftsUnderSail(world);
+    if (patrolled)
+        moveBumpers(world);
+
+    // The clock, and the rules that end a run.
     ++world.tick;
-    if (world.phase != Phase::playing || world.rules.sandbox || world.ticksLeft() > 0)
-        return;
-    world.phase = Phase::outOfTime;
-    world.events.push_back({Event::Kind::outOfTime, world.ball().position});
+    if (world.crossing)
+        noteArrivals(world);
+    endRunsThatAreOver(marbles);
+    endWorldIfAllAreDone(world, marbles);
 }
 
 } // namespace
 
 void step(World& world, std::span<const Input> inputs, const RollDriver* driver) {
     world.events.clear();
-    if (world.isOver())
+    if (world.isOver() && !world.rules.goesOnWhenOver)
         return;
-    readInputs(world, inputs);
-    if (world.raft)
-        rideSwell(world);
-    if (world.phase == Phase::ready) {
-        countDown(world);
-        return;
+    const std::span<const Entity> entities = world.entitiesWith<Player>();
+    if (entities.size() == 1) { // A lone marble is spared the allocation.
+        const MarbleInPlay marble(world, entities[0]);
+        return playTick(world, {&marble, 1}, inputs, driver);
     }
-    const bool patrolled = !world.entitiesWith<Patrol>().empty();
-    if (patrolled)
-        aimBumpers(world);
-    for (const Entity marble : world.entitiesWith<Player>())
-        moveMarble(world, marble, driver);
-    if (patrolled)
-        moveBumpers(world);
-    runClock(world);
+    std::vector<MarbleInPlay> marbles;
+    marbles.reserve(entities.size());
+    for (const Entity entity : entities)
+        marbles.emplace_back(world, entity);
+    playTick(world, marbles, inputs, driver);
 }
 
 World playThrough(std::shared_ptr<const Course> course, std::span<const Input> inputs) {

@@ -5,12 +5,12 @@
 #include "core/ecs/transform.h"
 #include "core/game/world/components.h"
 #include "core/game/world/course.h"
-#include "core/physics/marble/rolling.h"
+#include "core/physics/marble/contact.h"
 #include "core/physics/marble/tilt.h"
 
 namespace roulis {
 
-enum class Phase { ready, playing, won, outOfTime };
+struct Crossing;
 
 /// What sound and the display react to.
 struct Event {
@@ -29,6 +29,9 @@ struct Event {
         launched, ///< By a ramp.
         landed,
         splashed,
+        grounded, ///< A raft, on a shoal.
+        rammed,   ///< A raft, by another.
+        arrived,  ///< A raft, at its mooring.
     };
 
     Kind kind;
@@ -42,45 +45,55 @@ struct Rules {
     int countdownTicks = 0;
     bool sandbox = false;        ///< Neither the goal nor the clock ends the run.
     bool marblesLoadRaft = true; ///< Without it the raft's motion depends on the tick alone, as a race needs.
+    bool marblesCollide = false; ///< Though each is on a board of its own.
+    bool goesOnWhenOver = false; ///< The clock does, and so do rafts under sail.
 };
 
 struct World : Registry<Transform, Ball, Player, Sinking, Bonus, Bumper, Patrol, Hole, Checkpoint, Raft,
-                        Airborne, Overboard> {
-    /// The marble starts at rest on the start cell's anchor.
+                        Airborne, Overboard, BoardRun, Steered> {
+    /// A run for one player, whose marble starts at rest on the start cell's anchor. scenarios.h has the others.
     explicit World(std::shared_ptr<const Course> playedCourse, Rules playedRules = {});
     explicit World(Level played, Rules playedRules = {});
-    struct WithoutItems {};
-    World(std::shared_ptr<const Course> playedCourse, Rules playedRules, WithoutItems /*tag*/);
+    /// Empty, for a scenario to fill.
+    explicit World(Rules playedRules);
 
-    std::shared_ptr<const Course> course;
+    std::shared_ptr<const Course> course;     ///< What every board is a copy of. Null if there are no boards.
+    std::shared_ptr<const Crossing> crossing; ///< The sea that rafts are sailed on. Null if none are.
     Rules rules;
-    Phase phase;
+    Phase phase; ///< It is over once it is over for every player, and won if anybody has won.
     int countdownTicksLeft;
     std::int64_t tick = 0;     ///< Ticks played since the countdown ended.
     std::vector<Event> events; ///< Those of the last step.
+    MarblePairs solidPairs;    ///< By seat, where marbles collide.
+
+    // These, and the functions below, are the first player's. A SeatView gives the same for any player.
     Entity raft;               ///< The board's parent; none on the table.
     Entity board;
     Entity marble;
-    std::vector<Entity> items; ///< One for each of the level's; none for ice, sand and ramps.
+    std::vector<Entity> items; ///< Board by board, one for each of the level's; none for ice, sand and ramps.
     /// Takes the place of `items` in an excerpt, which has entities for only a few.
     std::shared_ptr<const std::vector<Entity>> excerptItems;
 
-    const Level& level() const { return course->level; }
+    const Level& level() const { return course ? course->level : levelOfCrossing(); }
     const Ball& ball() const { return get<Ball>(marble); }
     const Player& player() const { return get<Player>(marble); }
     bool isOver() const { return phase == Phase::won || phase == Phase::outOfTime; }
     double seconds() const { return static_cast<double>(tick) / ticksPerSecond; }
     std::int64_t ticksLeft() const { return course->timeLimitTicks + player().extraTicks - tick; }
     double secondsLeft() const { return static_cast<double>(ticksLeft()) / ticksPerSecond; }
+    std::size_t seats() const { return entitiesWith<BoardRun>().size() + entitiesWith<Steered>().size(); }
+
+private:
+    const Level& levelOfCrossing() const;
 };
 
 /// Thrown when a marble in an excerpt meets an item that was left out.
 struct BeyondExcerpt {};
 
 /// For an item of a kind that has one.
-inline Entity entityOfItem(const World& world, std::uint32_t item) {
+inline Entity entityOfItem(const World& world, const BoardRun& run, std::uint32_t item) {
     if (!world.excerptItems)
-        return world.items[item];
+        return world.items[run.firstItem + item];
     const Entity entity = (*world.excerptItems)[item];
     return entity ? entity : throw BeyondExcerpt();
 }
@@ -93,13 +106,51 @@ inline bool isRolling(const World& world, Entity marble) {
 /// Puts the marble somewhere else. The ball's position must be in its cell.
 void placeMarble(World& world, const Ball& ball);
 
-/// One for each of the level's items, as the first player sees it.
-std::vector<ItemState> itemStates(const World& world);
+/// One player's board and marble. It refers to the world, which must outlive it.
+class SeatView {
+public:
+    /// A world stands for its first seat.
+    SeatView(const World& world, std::size_t seat = 0)
+        : world_(&world), board_(world.entitiesWith<BoardRun>()[seat]) {}
+
+    const World& world() const { return *world_; }
+    const Course& course() const { return *world_->course; }
+    const Level& level() const { return course().level; }
+
+    Entity board() const { return board_; }
+    const BoardRun& run() const { return world_->get<BoardRun>(board_); }
+    std::size_t seat() const { return run().seat; }
+    Entity marble() const { return run().marble; }
+    const Ball& ball() const { return world_->get<Ball>(marble()); }
+    const Player& player() const { return world_->get<Player>(marble()); }
+    /// Null on the table.
+    const Raft* raft() const { return run().raft ? &world_->get<Raft>(run().raft) : nullptr; }
+
+    Phase phase() const { return run().outcome.value_or(world_->phase); }
+    bool isOver() const { return phase() == Phase::won || phase() == Phase::outOfTime; }
+    bool isRolling() const { return roulis::isRolling(*world_, marble()); }
+    /// Its own clock, which stops with its run.
+    std::int64_t tick() const { return run().endedTick.value_or(world_->tick); }
+    std::int64_t ticksLeft() const { return course().timeLimitTicks + player().extraTicks - tick(); }
+    double secondsLeft() const { return static_cast<double>(ticksLeft()) / ticksPerSecond; }
+
+    /// For an item that is collected.
+    bool hasTaken(std::uint32_t item) const { return world_->get<Bonus>(entityOfItem(*world_, run(), item)).isTakenBy(0); }
+
+private:
+    const World* world_;
+    Entity board_;
+};
+
+/// One for each of the level's items.
+std::vector<ItemState> itemStates(SeatView seat);
 
 /// From 0 on the floor to 1 out of sight in a hole.
-double sunkShare(const World& world);
+double sunkShare(SeatView seat);
 
-/// A fingerprint of everything that decides how the run goes on.
+/// A fingerprint of everything that decides how the world goes on.
 std::uint64_t hashWorld(const World& world);
+/// The same for one board. It is that of a world in which the board is alone.
+std::uint64_t hashBoard(SeatView seat);
 
 } // namespace roulis

@@ -11,21 +11,6 @@ namespace roulis {
 /// The numbers are hashed, so a new kind goes at the end.
 enum class ItemKind { time, mass, friction, restitution, hole, checkpoint, bumper, ice, sand, hop, ramp };
 
-/// Taken by touching it.
-constexpr bool isBonus(ItemKind kind) {
-    return kind <= ItemKind::restitution || kind == ItemKind::hop;
-}
-
-/// Lets the marble leave the floor.
-constexpr bool isLauncher(ItemKind kind) {
-    return kind == ItemKind::hop || kind == ItemKind::ramp;
-}
-
-/// Covers the whole of the cell that holds its position.
-constexpr bool isSurface(ItemKind kind) {
-    return kind == ItemKind::ice || kind == ItemKind::sand;
-}
-
 constexpr std::size_t maxItems = 100'000;
 constexpr std::size_t maxPatrolPoints = 256;
 

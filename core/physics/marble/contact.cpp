@@ -1,12 +1,13 @@
 #include "core/physics/marble/contact.h"
 
+#include "core/physics/contacts/event_loop.h"
+
 #include <algorithm>
-#include <array>
 
 namespace roulis {
 namespace {
 
-/// For all the marbles. When these run out they stop where they are: no test is ever skipped.
+/// For all the marbles.
 constexpr int eventsPerSharedTick = 2048;
 /// A slower impact is a push, and makes no sound.
 constexpr double slowestRebound = 0.3;
@@ -15,76 +16,47 @@ constexpr double slowestParting = 1e-4;
 
 class Scrum {
 public:
+    using Where = std::pair<std::size_t, std::size_t>;
+    struct OwnContact;
+    struct MarbleContact;
+    using Loop = EventLoop<Scrum, OwnContact, MarbleContact>;
+
+    double secondsLeft = infinity; ///< Each marble keeps its own clock, whose end is one of its events.
+    std::vector<MarbleImpact> impacts;
+
     Scrum(std::span<RollingBall* const> marbles, double radius, MarblePairs& solid)
-        : count_(marbles.size()), reach_(2 * radius), solid_(solid) {
-        std::ranges::copy(marbles, rolling_.begin());
+        : rolling_(marbles.begin(), marbles.end()), reach_(2 * radius), solid_(solid) {
+        findSolidPairs();
     }
 
-    std::vector<MarbleImpact> run() {
-        findSolidPairs();
-        for (int event = 0; event < eventsPerSharedTick; ++event)
-            if (!reachNextEvent())
-                return std::move(impacts_);
+    bool move(double seconds) {
+        for (RollingBall*& marble : rolling_)
+            if (marble != nullptr && !marble->advance(seconds))
+                marble = nullptr;
+        return true;
+    }
+
+    void halt() const {
         for (RollingBall* marble : rolling_)
             if (marble != nullptr)
                 marble->halt();
-        return std::move(impacts_);
     }
 
 private:
-    struct Meeting {
-        double time = infinity;
-        std::size_t first = 0;
-        std::size_t second = 0;
-    };
-
     bool bothRoll(std::size_t first, std::size_t second) const {
         return rolling_[first] != nullptr && rolling_[second] != nullptr;
     }
     Ball& ball(std::size_t marble) const { return rolling_[marble]->ball(); }
 
     void findSolidPairs() {
-        for (std::size_t first = 0; first < count_; ++first) {
-            for (std::size_t second = first + 1; second < count_; ++second) {
+        for (std::size_t first = 0; first < rolling_.size(); ++first) {
+            for (std::size_t second = first + 1; second < rolling_.size(); ++second) {
                 if (!bothRoll(first, second))
                     solid_.set(first, second, false);
                 else if (distance(ball(first).position, ball(second).position) >= reach_)
                     solid_.set(first, second, true);
             }
         }
-    }
-
-    Meeting findMeeting() const {
-        Meeting next;
-        for (std::size_t first = 0; first < count_; ++first) {
-            for (std::size_t second = first + 1; second < count_; ++second) {
-                if (!bothRoll(first, second) || !solid_.has(first, second))
-                    continue;
-                const double time =
-                    sweepPointAgainstCircle(ball(first).position - ball(second).position,
-                                            ball(first).velocity - ball(second).velocity, reach_);
-                if (time < next.time)
-                    next = {time, first, second};
-            }
-        }
-        return next;
-    }
-
-    /// Returns false once no marble is rolling.
-    bool reachNextEvent() {
-        double ownTime = infinity;
-        for (RollingBall* marble : rolling_)
-            if (marble != nullptr)
-                ownTime = std::min(ownTime, marble->secondsToEvent());
-        if (ownTime == infinity)
-            return false;
-        const Meeting meeting = findMeeting();
-        for (RollingBall*& marble : rolling_)
-            if (marble != nullptr && !marble->advance(std::min(ownTime, meeting.time)))
-                marble = nullptr;
-        if (meeting.time < ownTime && bothRoll(meeting.first, meeting.second))
-            collide(meeting.first, meeting.second);
-        return true;
     }
 
     void collide(std::size_t first, std::size_t second) {
@@ -105,22 +77,52 @@ private:
         ball(first).velocity = limitLength(ball(first).velocity + impulse / one.mass, one.maxSpeed);
         ball(second).velocity = limitLength(ball(second).velocity - impulse / other.mass, other.maxSpeed);
         if (rebounds)
-            impacts_.push_back({first, second, ball(second).position + normal * (reach_ / 2), speed});
+            impacts.push_back({first, second, ball(second).position + normal * (reach_ / 2), speed});
     }
 
-    std::array<RollingBall*, maxMarblesInContact> rolling_{};
-    std::size_t count_;
+    std::vector<RollingBall*> rolling_;
     double reach_;
     MarblePairs& solid_;
     MarblePairs met_;
-    std::vector<MarbleImpact> impacts_;
+};
+
+/// With a wall, a bumper or a door. A marble resolves it as it gets there.
+struct Scrum::OwnContact {
+    static void find(const Scrum& scrum, Loop::Next& next) {
+        for (RollingBall* marble : scrum.rolling_)
+            if (const double time = marble != nullptr ? marble->secondsToEvent() : infinity; time < next.time)
+                next.take(time, {});
+    }
+    static bool resolve(Scrum& /*scrum*/, Where /*unused*/) { return true; }
+};
+
+struct Scrum::MarbleContact {
+    static void find(const Scrum& scrum, Loop::Next& next) {
+        for (std::size_t first = 0; first < scrum.rolling_.size(); ++first) {
+            for (std::size_t second = first + 1; second < scrum.rolling_.size(); ++second) {
+                if (!scrum.bothRoll(first, second) || !scrum.solid_.has(first, second))
+                    continue;
+                const Ball& one = scrum.ball(first);
+                const Ball& other = scrum.ball(second);
+                if (const double time = sweepPointAgainstCircle(one.position - other.position, one.velocity - other.velocity, scrum.reach_); time < next.time)
+                    next.take(time, {first, second});
+            }
+        }
+    }
+    static bool resolve(Scrum& scrum, Where pair) {
+        if (scrum.bothRoll(pair.first, pair.second))
+            scrum.collide(pair.first, pair.second);
+        return true;
+    }
 };
 
 } // namespace
 
 std::vector<MarbleImpact> rollTogether(std::span<RollingBall* const> marbles, double radius,
                                        MarblePairs& solid) {
-    return Scrum(marbles, radius, solid).run();
+    Scrum scrum(marbles, radius, solid);
+    Scrum::Loop::run(scrum, eventsPerSharedTick);
+    return std::move(scrum.impacts);
 }
 
 } // namespace roulis

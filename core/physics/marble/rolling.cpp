@@ -1,9 +1,10 @@
 #include "core/physics/marble/rolling.h"
 
+#include "core/physics/contacts/event_loop.h"
+
 namespace roulis {
 namespace {
 
-/// When these run out the marble stops: no test is ever skipped.
 constexpr int eventsPerTick = 1024;
 
 /// A contact that the marble has moved less than this from still holds.
@@ -12,15 +13,6 @@ constexpr double touching = 1e-9;
 /// A bumper pinches a marble that has less room than this behind it, or that cannot get out of its way.
 constexpr double pinchGap = 0.01;
 constexpr int shovesPerTick = 8;
-
-/// The earliest impact or door crossing. With neither, `time` is the time that was left.
-struct NextEvent {
-    enum class Kind { none, wall, bumper, door };
-
-    double time;
-    Kind kind = Kind::none;
-    std::uint32_t which = 0; ///< Among the cell's walls, or the level's items.
-};
 
 /// What the marble has run into.
 struct Contact {
@@ -42,38 +34,34 @@ Vec2 rebound(Vec2 velocity, const Contact& contact, double speedIn, const Rollin
 
 class Roll final : public RollingBall {
 public:
+    using Where = std::uint32_t; ///< Among the cell's walls, or the level's items.
+    struct WallContact;
+    struct BumperContact;
+    struct DoorContact;
+    using Loop = EventLoop<Roll, WallContact, BumperContact, DoorContact>;
+
+    double secondsLeft = tickSeconds;
+
     Roll(Ball& ball, Vec2 acceleration, const RollingConstants& constants, const WallIndex& walls,
          RollListener& listener)
         : ball_(ball), gain_(acceleration * tickSeconds), constants_(constants), walls_(walls),
-          listener_(listener), near_(&walls.around(ball.cell)) {}
-
-    void accelerate() {
+          listener_(listener), near_(&walls.around(ball.cell)) {
         // Implicit drag tends to the terminal speed without ever overshooting it.
         const double drag = constants_.friction * near_->frictionFactor * tickSeconds / constants_.mass;
         ball_.velocity = limitLength((ball_.velocity + gain_) / (1 + drag), constants_.maxSpeed);
     }
 
-    void runAlone() {
-        for (int event = 0; event < eventsPerTick; ++event)
-            if (!reach(findNextEvent()))
-                return;
-        halt();
-    }
-
     Ball& ball() override { return ball_; }
     const RollingConstants& constants() const override { return constants_; }
 
-    double secondsToEvent() override {
-        next_ = findNextEvent();
-        return next_.time;
-    }
+    double secondsToEvent() override;
+    bool advance(double seconds) override;
 
-    bool advance(double seconds) override {
-        if (seconds >= next_.time)
-            return reach(next_);
-        timeLeft_ -= seconds;
-        next_.time -= seconds;
-        return move(seconds);
+    bool move(double seconds) {
+        if (!near_->zones.empty() && !passZones(seconds))
+            return false;
+        ball_.position += ball_.velocity * seconds;
+        return true;
     }
 
     void halt() override {
@@ -85,58 +73,12 @@ public:
     }
 
 private:
-    double elapsed() const { return tickSeconds - timeLeft_; }
-
-    bool move(double seconds) {
-        if (!near_->zones.empty() && !passZones(seconds))
-            return false;
-        ball_.position += ball_.velocity * seconds;
-        return true;
-    }
-
-    /// Returns whether the tick goes on.
-    bool reach(const NextEvent& next) {
-        if (!move(next.time) || next.kind == NextEvent::Kind::none)
-            return false;
-        timeLeft_ = std::max(timeLeft_ - next.time, 0.0);
-        if (next.kind == NextEvent::Kind::door)
-            return crossDoor();
-        if (next.kind == NextEvent::Kind::wall)
-            meet({near_->walls[next.which].normalAt(ball_.position), constants_.restitution});
-        else
-            meetBumper(next.which);
-        return true;
-    }
+    double elapsed() const { return tickSeconds - secondsLeft; }
 
     Cylinder bumperNow(std::uint32_t item) const {
         Cylinder bumper = listener_.bumper(item);
         bumper.centre += bumper.velocity * elapsed();
         return bumper;
-    }
-
-    NextEvent findNextEvent() const {
-        const Vec2 position = ball_.position;
-        const Vec2 velocity = ball_.velocity;
-        const double radius = walls_.contactDistance();
-        NextEvent next{timeLeft_};
-        for (const SweptSegment& wall : near_->walls)
-            if (const double time = sweepDiscAgainstWall(position, velocity, radius, wall, next.time);
-                time < next.time)
-                next = {time, NextEvent::Kind::wall, static_cast<std::uint32_t>(&wall - near_->walls.data())};
-        for (const std::uint32_t item : near_->bumpers) {
-            const Cylinder bumper = bumperNow(item);
-            if (const double time = sweepPointAgainstCircle(position - bumper.centre,
-                                                            velocity - bumper.velocity, bumper.reach);
-                time < next.time)
-                next = {time, NextEvent::Kind::bumper, item};
-        }
-        for (const Door& door : near_->doors) {
-            const double inside = positivePart(cross(door.line.along, position - door.line.from));
-            const double outward = -cross(door.line.along, velocity);
-            if (inside < outward * next.time)
-                next = {inside / outward, NextEvent::Kind::door};
-        }
-        return next;
     }
 
     /// Reports the zones on the next straight stretch, in order. They leave the path alone, to the bit.
@@ -248,12 +190,66 @@ private:
     const WallIndex& walls_;
     RollListener& listener_;
     const Surroundings* near_;
-    double timeLeft_ = tickSeconds;
     Vec2 slideNormal_{0}; ///< Of the last contact, if the marble slid along it.
     Vec2 slideStart_{0};
     int shoves_ = 0;
-    NextEvent next_{0}; ///< Kept only for a driver.
+    Loop::Next next_{0}; ///< Kept only when it is driven a piece at a time.
 };
+
+struct Roll::WallContact {
+    static void find(const Roll& roll, Loop::Next& next) {
+        const Ball ball = roll.ball_;
+        const double radius = roll.walls_.contactDistance();
+        const std::vector<SweptSegment>& walls = roll.near_->walls;
+        for (const SweptSegment& wall : walls)
+            if (const double time = sweepDiscAgainstWall(ball.position, ball.velocity, radius, wall, next.time); time < next.time)
+                next.take(time, static_cast<Where>(&wall - walls.data()));
+    }
+    static bool resolve(Roll& roll, Where wall) {
+        roll.meet({roll.near_->walls[wall].normalAt(roll.ball_.position), roll.constants_.restitution});
+        return true;
+    }
+};
+
+struct Roll::BumperContact {
+    static void find(const Roll& roll, Loop::Next& next) {
+        for (const std::uint32_t item : roll.near_->bumpers) {
+            const Cylinder bumper = roll.bumperNow(item);
+            if (const double time = sweepPointAgainstCircle(roll.ball_.position - bumper.centre, roll.ball_.velocity - bumper.velocity, bumper.reach); time < next.time)
+                next.take(time, item);
+        }
+    }
+    static bool resolve(Roll& roll, Where item) {
+        roll.meetBumper(item);
+        return true;
+    }
+};
+
+struct Roll::DoorContact {
+    static void find(const Roll& roll, Loop::Next& next) {
+        const Ball ball = roll.ball_;
+        for (const Door& door : roll.near_->doors) {
+            const double inside = positivePart(cross(door.line.along, ball.position - door.line.from));
+            const double outward = -cross(door.line.along, ball.velocity);
+            if (inside < outward * next.time)
+                next.take(inside / outward, 0);
+        }
+    }
+    static bool resolve(Roll& roll, Where /*unused*/) { return roll.crossDoor(); }
+};
+
+double Roll::secondsToEvent() {
+    next_ = Loop::findNext(*this);
+    return next_.time;
+}
+
+bool Roll::advance(double seconds) {
+    if (seconds >= next_.time)
+        return Loop::reach(*this, next_);
+    secondsLeft -= seconds;
+    next_.time -= seconds;
+    return move(seconds);
+}
 
 } // namespace
 
@@ -262,18 +258,19 @@ RollingConstants rollingConstants(const Parameters& parameters) {
             parameters.maxSpeed};
 }
 
+std::unique_ptr<RollingBall> startRolling(Ball& ball, Vec2 acceleration, const RollingConstants& constants, const WallIndex& walls, RollListener& listener) {
+    return std::make_unique<Roll>(ball, acceleration, constants, walls, listener);
+}
+
 [[gnu::flatten]] void rollBall(Ball& ball, Vec2 acceleration, const RollingConstants& constants,
                                const WallIndex& walls, RollListener& listener, const RollDriver* driver) {
     if (driver != nullptr) {
-        Roll roll(ball, acceleration, constants, walls, listener);
-        roll.accelerate();
-        (*driver)(roll);
+        (*driver)(*startRolling(ball, acceleration, constants, walls, listener));
         return;
     }
     // A roll of its own, whose address never escapes, can be kept in registers once all of it is inlined.
     Roll roll(ball, acceleration, constants, walls, listener);
-    roll.accelerate();
-    roll.runAlone();
+    Roll::Loop::run(roll, eventsPerTick);
 }
 
 } // namespace roulis

@@ -6,6 +6,7 @@
 #include "core/physics/marble/wall_index.h"
 
 #include <functional>
+#include <memory>
 
 namespace roulis {
 
@@ -75,6 +76,9 @@ public:
     /// Stops the marble for the rest of the tick, when the events have run out.
     virtual void halt() = 0;
 };
+
+/// Gives the ball this tick's change of velocity. All the arguments must outlive the result.
+std::unique_ptr<RollingBall> startRolling(Ball& ball, Vec2 acceleration, const RollingConstants& constants, const WallIndex& walls, RollListener& listener);
 
 /// Takes a ball to the end of its tick.
 using RollDriver = std::function<void(RollingBall&)>;

@@ -1,12 +1,13 @@
 #include "core/base/files.h"
 #include "core/game/modes/pack.h"
 #include "core/game/records/medals.h"
-#include "core/game/world/voyage.h"
+#include "core/game/world/crossing.h"
 #include "core/level/model/level_hash.h"
 #include "core/level/reach/checks.h"
 #include "core/level/reach/way.h"
 #include "tests/scenes/newcomer.h"
 #include "tests/scenes/play.h"
+#include "core/game/world/scenarios.h"
 
 #include <gtest/gtest.h>
 
@@ -58,12 +59,12 @@ TEST(Campaign, TheSeaChapterRunsFromACalmToANightStormWithAnIslandForEachLevel) 
             continue;
         seas.push_back(entry.level.parameters);
         seeds.insert(entry.level.parameters.seaSeed);
-        Voyage voyage(std::make_shared<Crossing>(entry.level));
+        World voyage = crossingWorld(std::make_shared<Crossing>(entry.level));
         const Vec2 island = voyage.crossing->anchorage.ocean.terrain.islandCentre();
         EXPECT_GT(distance(voyage.crossing->start, island), length(voyage.crossing->start))
             << entry.level.parameters.title << " is sailed to past its own island";
         while (!voyage.isOver() && voyage.tick < 60 * ticksPerSecond)
-            step(voyage, std::array{helmsman(voyage, 0)});
+            step(voyage, std::array{RaftUnderSail(voyage, 0).helmsman()});
         EXPECT_TRUE(voyage.isOver()) << entry.level.parameters.title;
     }
     ASSERT_GE(seas.size(), 10U);

@@ -1,6 +1,7 @@
 #include "core/game/world/race.h"
 #include "core/math/random.h"
 #include "tests/scenes/play.h"
+#include "core/game/world/scenarios.h"
 
 #include <gtest/gtest.h>
 
@@ -77,7 +78,7 @@ TEST(Contact, AMarbleThatComesBackOnTopOfAnotherPassesThroughItUntilTheyPart) {
     Level level = openRoom(30, 1);
     level.items = {makeItem(ItemKind::hole, {3.5, 0.5})};
     Race race = contactRace(level, 2);
-    while (race.world(0).player().falls == 0)
+    while (race.seat(0).player().falls == 0)
         race.step(std::vector{east, Input{}});
     hold(race, {{}, {}}, 2 * sinkingTicks);
     EXPECT_EQ(race.position(0), race.position(1));
@@ -125,7 +126,7 @@ TEST(Contact, InAnyScrumNoMarbleEntersAWallOrAnother) {
                     ASSERT_TRUE(gap > -1e-8 || !parted.has(pair / 8, pair % 8)) << tiling << " " << tick;
                     parted.set(pair / 8, pair % 8, parted.has(pair / 8, pair % 8) || gap >= 0);
                 }
-                ASSERT_GT(roomToWalls(race.world(tick % 8)), -1e-8) << tiling << " " << tick;
+                ASSERT_GT(roomToWalls(soloWorld(race.seat(tick % 8))), -1e-8) << tiling << " " << tick;
             }
             EXPECT_GT(std::popcount(parted.bits()), 20);
         }

@@ -49,7 +49,7 @@ TEST(Race, AGhostRunsExactlyAsItWouldAlone) {
     const auto [race, replay] = botRace(generated({.seed = 2}), RaceKind::ghosts, 4);
     for (std::size_t seat = 0; seat < race.seats(); ++seat)
         EXPECT_EQ(hashWorld(playThrough(race.course(), replay.racers[seat].inputs)),
-                  hashWorld(race.world(seat)));
+                  hashBoard(race.seat(seat)));
 }
 
 TEST(Race, ATimeIsRoundedUpAsInTheWindow) {
@@ -76,7 +76,7 @@ TEST(Race, AtSeaEverybodyHasTheSameRaft) {
     while (race.tick() < 200)
         race.step(std::vector<Input>{{{1500, 0}}, {{0, 1500}}});
     EXPECT_GT(distance(race.position(0), race.position(1)), 3);
-    EXPECT_EQ(raftOf(race.world(0))->body.pose.rotation, raftOf(race.world(1))->body.pose.rotation);
+    EXPECT_EQ(raftOf(race.seat(0))->body.pose.rotation, raftOf(race.seat(1))->body.pose.rotation);
 }
 
 TEST(Race, BotsFinishABoardTooLargeForAWholeGuide) {

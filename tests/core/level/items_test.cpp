@@ -99,7 +99,7 @@ TEST(Scatter, PlacesEveryKindOnEveryTilingAndLeavesNoProblem) {
                 kinds.insert(item.kind);
         }
         EXPECT_EQ(std::ssize(kinds),
-                  std::ranges::count_if(itemTypes(), std::not_fn(isLauncher), &ItemType::kind))
+                  std::ranges::count_if(itemTypes(), [](const ItemType& type) { return !type.traits.lifts() && !type.traits.isCounted; }))
             << tiling.name;
     }
 }

@@ -83,7 +83,7 @@ TEST(Feel, LostInputIsCorrectedWithoutAJumpAndTheCorrectionFades) {
     World truth(course);
     for (int tick = 0; tick < 40; ++tick)
         step(truth, tick < 10 ? Input{} : Input{{1500, 0}});
-    EXPECT_EQ(hashWorld(prediction.race().world(0)), hashWorld(truth));
+    EXPECT_EQ(hashBoard(prediction.race().seat(0)), hashWorld(truth));
     EXPECT_NEAR(correction, shown.x - truth.ball().position.x, 1e-12);
     EXPECT_GT(correction, 0.1);
     EXPECT_NEAR(distance(prediction.race().position(0) + prediction.offset(0), shown), 0, 1e-12);

@@ -29,7 +29,7 @@ TEST(Trust, InputIsClampedAndWorksOnlyItsOwnMarble) {
     race.receive(1, {1, 0, 10, InputRun(5, {{INT16_MAX, 0}})});
     race.advance();
     EXPECT_EQ(race.replay().racers[1].inputs.back().tilt, (Tilt{1500, 0}));
-    EXPECT_EQ(race.race().world(0).ball().velocity, Vec2(0));
+    EXPECT_EQ(race.race().seat(0).ball().velocity, Vec2(0));
 }
 
 TEST(Trust, InputFromTooFarAheadOrBehindIsDropped) {

@@ -1,26 +1,11 @@
-// Sailing to a level's island: one raft between the levels of a pack, or several in a regatta.
+// Rafts under sail as 0.1.0 held them. Today they are a World: see crossingWorld().
 #pragma once
 
-#include "core/game/world/chart.h"
-#include "core/physics/raft/raft.h"
+#include "core/game/world/crossing.h"
 
 #include <span>
 
 namespace roulis {
-
-constexpr double usualCrossingMetres = 260;
-
-/// A stretch of a level's sea, made ready to sail. It never changes, so every copy of a Voyage shares one.
-struct Crossing {
-    /// The level gives the raft, the wind and the islands, even if its own scene is the table.
-    explicit Crossing(Level destination, double metres = usualCrossingMetres);
-
-    const Level level;
-    const Anchorage anchorage;
-    const double arrivalMetres; ///< A raft has arrived once it is this near the mooring, at the origin.
-    const Chart chart;
-    const Vec2 start;
-};
 
 struct Boat {
     Raft raft;

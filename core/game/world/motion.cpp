@@ -1,0 +1,130 @@
+// What each marble does in a tick, and its way along the floor.
+#include "core/game/world/systems.h"
+
+namespace roulis {
+namespace {
+
+constexpr int bumperGlowTicks = 24;
+
+/// Returns whether the marble has won.
+bool winIfOnGoal(const MarbleInPlay& marble, const Ball& there) {
+    if (marble.world.rules.sandbox || !marble.level().isGoal(there.cell))
+        return false;
+    marble.run.outcome = Phase::won;
+    marble.tell(Event::Kind::won, there.position);
+    return true;
+}
+
+/// Watches one marble within the tick, so that however fast it goes it passes over nothing unseen.
+class Referee final : public RollListener {
+public:
+    explicit Referee(const MarbleInPlay& watched) : marble(watched) {}
+
+    void bounced(const Ball& /*ball*/, const Impact& impact) override { noteImpact(marble, impact); }
+    bool entered(const Ball& ball) override { return !winIfOnGoal(marble, ball); }
+    bool touched(const Ball& ball, std::uint32_t item) override { return meetItem(marble, ball, item); }
+    Cylinder bumper(std::uint32_t item) const override { return cylinderOfBumper(marble.world, marble.item(item)); }
+    void turnBack(std::uint32_t item, double seconds) override { turnPatrolBack(marble.world, marble.item(item), seconds); }
+
+    const MarbleInPlay& marble;
+};
+
+Motion::Kind kindOfMotion(const MarbleInPlay& marble) {
+    using enum Motion::Kind;
+    const World& world = marble.world;
+    if (world.has<Sinking>(marble.entity))
+        return sinking;
+    if (world.tick == 0 && winIfOnGoal(marble, marble.ball))
+        return resting;
+    if (marble.course().jamsAtStart && marble.ball.position == marble.level().graph().anchor(marble.level().start))
+        return resting;
+    if (!marble.course().airspace)
+        return rolling;
+    return world.has<Overboard>(marble.entity) ? drifting : world.has<Airborne>(marble.entity) ? flying : rolling;
+}
+
+/// Turns the marble as if it had rolled to its new place without slipping. The spin is only for show.
+void followBall(Pose& pose, const Ball& ball, double radius) {
+    const Vec2 halfTurn = leftOf(ball.position - Vec2(pose.position)) * (0.5 / radius);
+    pose = {{ball.position, radius}, normalize(Rotation(1, halfTurn.x, halfTurn.y, 0) * pose.rotation)};
+}
+
+void finishRoll(const MarbleInPlay& marble) {
+    const double radius = marble.parameters().ballRadius;
+    if (const Ball& before = marble.player.motion.before; marble.run.raft)
+        recoil(marble, {before.position, radius}, {marble.ball.velocity - before.velocity, 0});
+    followBall(marble.transform.local, marble.ball, radius);
+    if (marble.course().airspace && isRolling(marble.world, marble.entity) && !marble.run.outcome)
+        hopOrStay(marble);
+}
+
+void rollAlone(const MarbleInPlay& marble, const RollDriver* driver) {
+    const Player& player = marble.player;
+    Referee referee(marble);
+    rollBall(marble.ball, player.acceleration + player.sway, player.motion.constants, marble.course().walls, referee, driver);
+    finishRoll(marble);
+}
+
+void rollIntoEachOther(World& world, MarblesInPlay marbles) {
+    std::vector<Referee> referees;
+    referees.reserve(marbles.size());
+    std::vector<std::unique_ptr<RollingBall>> rolls;
+    std::vector<RollingBall*> bySeat;
+    for (const MarbleInPlay& marble : marbles) {
+        const Player& player = marble.player;
+        bySeat.push_back(nullptr);
+        if (player.motion.kind != Motion::Kind::rolling)
+            continue;
+        rolls.push_back(startRolling(marble.ball, player.acceleration + player.sway, player.motion.constants, marble.course().walls, referees.emplace_back(marble)));
+        bySeat.back() = rolls.back().get();
+    }
+    for (const MarbleImpact& impact : rollTogether(bySeat, world.level().parameters.ballRadius, world.solidPairs))
+        for (const std::size_t seat : {impact.first, impact.second})
+            world.events.push_back({Event::Kind::bounced, impact.position, impact.speed, noItem, seat});
+    for (const Referee& referee : referees)
+        finishRoll(referee.marble);
+}
+
+} // namespace
+
+void planMotion(MarblesInPlay marbles) {
+    for (const MarbleInPlay& marble : marbles) {
+        Player& player = marble.player;
+        if (marble.run.endedTick) {
+            player.motion.kind = Motion::Kind::resting;
+            continue;
+        }
+        player.motion.constants = constantsUnderEffects(marble.level(), player);
+        player.motion.before = marble.ball;
+        wearOffEffects(marble, marble.ball.position);
+        player.motion.kind = kindOfMotion(marble);
+        if (marble.run.raft && player.motion.kind == Motion::Kind::rolling)
+            player.sway = Vec2(marble.deck().gravityAt({marble.ball.position, marble.parameters().ballRadius})) - player.acceleration;
+    }
+}
+
+void moveMarbles(World& world, MarblesInPlay marbles, const RollDriver* driver) {
+    using enum Motion::Kind;
+    for (const MarbleInPlay& marble : marbles) {
+        const Motion& motion = marble.player.motion;
+        if (motion.kind == rolling && !world.rules.marblesCollide)
+            rollAlone(marble, driver);
+        else if (motion.kind == sinking)
+            sinkMarble(marble);
+        else if (motion.kind == drifting)
+            driftMarble(marble, motion.constants.mass);
+        else if (motion.kind == flying && flyMarble(marble, motion.constants))
+            winIfOnGoal(marble, marble.ball);
+    }
+    if (world.rules.marblesCollide)
+        rollIntoEachOther(world, marbles);
+}
+
+void noteImpact(const MarbleInPlay& marble, const Impact& impact) {
+    const bool offWall = impact.item == noItem;
+    marble.tell(offWall ? Event::Kind::bounced : Event::Kind::bumped, impact.position, impact.speed, impact.item);
+    if (!offWall)
+        marble.world.get<Bumper>(marble.item(impact.item)).litUntilTick = marble.world.tick + bumperGlowTicks;
+}
+
+} // namespace roulis

@@ -1,0 +1,22 @@
+// What a world starts with, and which rules end it. A run for one player is World's own constructor.
+#pragma once
+
+#include "core/game/world/world.h"
+
+namespace roulis {
+
+/// A board for each seat. With contact, the marbles meet as if the boards were one.
+World raceWorld(std::shared_ptr<const Course> course, std::size_t seats, bool contact);
+
+/// Rafts to sail to a mooring. They lie abreast at the start, in rows of four, pointing along the way.
+World crossingWorld(std::shared_ptr<const Crossing> crossing, std::size_t seats = 1);
+
+/// One seat's board in a world of its own, where it goes on as it would with no other marble in its way.
+World soloWorld(SeatView seat);
+/// The same with only these items, which are in rising order. It throws BeyondExcerpt if the marble meets another.
+World excerptWorld(SeatView seat, std::span<const std::uint32_t> items);
+
+/// Adds a board of the world's course for the next seat, with its marble, its items and its raft.
+void spawnBoard(World& world);
+
+} // namespace roulis

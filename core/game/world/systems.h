@@ -1,0 +1,98 @@
+// What the phases of step() are made of. Nothing outside the simulation needs these.
+#pragma once
+
+#include "core/game/world/afloat.h"
+
+namespace roulis {
+
+/// One marble's components, found once and handed on. No tick adds or removes any of these.
+struct MarbleInPlay {
+    MarbleInPlay(World& inWorld, Entity marble)
+        : world(inWorld), entity(marble), player(world.get<Player>(marble)), ball(world.get<Ball>(marble)),
+          transform(world.get<Transform>(marble)), run(world.get<BoardRun>(transform.parent)) {}
+
+    const Course& course() const { return *world.course; }
+    const Level& level() const { return course().level; }
+    const Parameters& parameters() const { return level().parameters; }
+    Entity item(std::uint32_t number) const { return entityOfItem(world, run, number); }
+    /// The board must be at sea.
+    Deck deck() const { return {world, run, player.turn}; }
+
+    void tell(Event::Kind kind, Vec2 position, double speed = 0, std::uint32_t number = noItem) const {
+        world.events.push_back({kind, position, speed, number, player.seat});
+    }
+
+    World& world;
+    Entity entity;
+    Player& player;
+    Ball& ball;
+    Transform& transform;
+    BoardRun& run;
+};
+
+/// By seat.
+using MarblesInPlay = std::span<const MarbleInPlay>;
+
+// scenarios.cpp
+void spawnItems(World& world, Entity board);
+
+// motion.cpp
+
+/// Works out what each marble does in this tick, and with which constants.
+void planMotion(MarblesInPlay marbles);
+void moveMarbles(World& world, MarblesInPlay marbles, const RollDriver* driver);
+/// Tells of it, and lights the bumper if it was one.
+void noteImpact(const MarbleInPlay& marble, const Impact& impact);
+
+// encounters.cpp
+
+/// The marble has come within the item's reach, at `there`. Returns false if it has left the floor.
+bool meetItem(const MarbleInPlay& marble, const Ball& there, std::uint32_t item);
+void wearOffEffects(const MarbleInPlay& marble, Vec2 position);
+
+// returns.cpp
+
+void reachCheckpoint(const MarbleInPlay& marble, const Ball& there, std::uint32_t item);
+/// Lowers a marble that is in a hole, and at last brings it back.
+void sinkMarble(const MarbleInPlay& marble);
+/// Sets it down at its checkpoint, unless a bumper is passing there.
+void returnMarble(const MarbleInPlay& marble);
+
+// patrols.cpp
+
+/// Sets each patrolling bumper's velocity for this tick. It moves only once the marbles have met it.
+void aimBumpers(World& world);
+void moveBumpers(World& world);
+/// To where those two would bring it in this many ticks, with no marble in its way.
+void skipPatrolAhead(Patrol& patrol, Transform& transform, const Item& item, std::int64_t ticks);
+/// As it is at the start of the tick.
+Cylinder cylinderOfBumper(const World& world, Entity bumper);
+/// Stops it where it is after `seconds` of this tick. From the next, it goes back the way it came.
+void turnPatrolBack(World& world, Entity bumper, double seconds);
+
+// aloft.cpp
+
+void launchMarble(const MarbleInPlay& marble, const Ball& there, Vec2 velocity, std::uint32_t item, Event::Kind kind);
+/// For a marble that has rolled through this tick. It hops if its player asks and may. If it may not, and has
+/// come down where there is no way on, it is sent back.
+void hopOrStay(const MarbleInPlay& marble);
+/// Returns whether it has just landed on the floor.
+bool flyMarble(const MarbleInPlay& marble, const RollingConstants& constants);
+void driftMarble(const MarbleInPlay& marble, double mass);
+
+// afloat.cpp
+
+/// Puts the board on a raft that has ridden the swell for a while, so a run never starts with a jolt.
+void spawnMooredRaft(World& world, Entity board);
+/// Those of the boards whose runs are not over.
+void floatMooredRafts(World& world);
+/// The deck has changed the marble's velocity at this point by this much, and takes the opposite impulse.
+void recoil(const MarbleInPlay& marble, Vec3 point, Vec3 velocityChange);
+
+// under_sail.cpp
+
+void workSails(World& world, std::span<const Input> inputs);
+void moveRaftsUnderSail(World& world);
+void noteArrivals(World& world);
+
+} // namespace roulis
