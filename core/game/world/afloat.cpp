@@ -27,7 +27,8 @@ void addMarbleWeights(Load& load, World& world, const BoardRun& run) {
         if (&marble.run != &run || !isRolling(world, entity))
             continue;
         const Vec3 centre = marble.deck().onRaft(marble.transform.local.position);
-        load.add({0, 0, -seaGravity * loadKilograms(world, marble.player)}, world.get<Raft>(run.raft).body.pose.rotation * centre);
+        load.add({0, 0, -seaGravity * loadKilograms(world, marble.player)},
+                 world.get<Raft>(run.raft).body.pose.rotation * centre);
     }
 }
 
@@ -46,7 +47,8 @@ void placeRaft(World& world, Entity raft) {
     const Pose& pose = world.get<Raft>(raft).body.pose;
     const Vec3 deck = pose.apply({0, 0, world.course->anchorage->hull.deckHeight});
     const Vec3 middle{world.level().graph().bounds().centre(), 0};
-    world.get<Transform>(raft).local = {deck / world.level().parameters.metresPerUnit - pose.rotation * middle, pose.rotation};
+    world.get<Transform>(raft).local = {
+        deck / world.level().parameters.metresPerUnit - pose.rotation * middle, pose.rotation};
 }
 
 /// Until tick 0 the marble weighs nothing, so that a run is the same after any countdown.
@@ -82,16 +84,23 @@ void rideSwell(World& world) {
 }
 
 Deck::Deck(const World& world, const Player& player)
-    : Deck(world, SeatView(world, std::min(player.seat, world.seats() - 1)).run(), tiltRotation(player.tilt)) {}
+    : Deck(world, SeatView(world, std::min(player.seat, world.seats() - 1)).run(),
+           tiltRotation(player.tilt)) {}
 
 Deck::Deck(const World& world, const BoardRun& run, const Rotation& tilt)
-    : raft_(world.get<Raft>(run.raft)), tilt_(tilt),
-      middle_(world.level().graph().bounds().centre(), 0), metres_(world.level().parameters.metresPerUnit),
-      height_(world.course->anchorage->hull.deckHeight),
+    : raft_(world.get<Raft>(run.raft)), tilt_(tilt), middle_(world.level().graph().bounds().centre(), 0),
+      metres_(world.level().parameters.metresPerUnit), height_(world.course->anchorage->hull.deckHeight),
       gravityScale_(world.level().parameters.gravity / seaGravity) {}
 
 Vec3 Deck::gravityAt(Vec3 point) const {
     return conjugate(tilt_) * apparentGravity(raft_, onRaft(point)) * gravityScale_;
+}
+
+void feelDeck(const MarbleInPlay& marble) {
+    Player& player = marble.player;
+    player.motion.before = marble.ball;
+    player.sway = Vec2(marble.deck().gravityAt({marble.ball.position, marble.parameters().ballRadius})) -
+                  player.acceleration;
 }
 
 void recoil(const MarbleInPlay& marble, Vec3 point, Vec3 velocityChange) {

@@ -1,9 +1,9 @@
 // What a World's entities are made of. An item's fixed values stay in the level, under its number.
 #pragma once
 
+#include "core/ecs/entity.h"
 #include "core/physics/marble/rolling.h"
 #include "core/physics/raft/raft.h"
-#include "core/ecs/entity.h"
 
 #include <array>
 #include <optional>
@@ -12,12 +12,12 @@ namespace roulis {
 
 enum class Phase { ready, playing, won, outOfTime };
 
-/// Marks an entity as a board, on which one run is played. In a race each player has a board, so that nobody's
-/// tilt, bonuses or bumpers reach anybody else.
+/// Marks an entity as a board, on which one run is played. In a race each player has a board, so that
+/// nobody's tilt, bonuses or bumpers reach anybody else.
 struct BoardRun {
-    std::size_t seat = 0; ///< Of the player who tilts it.
-    Entity marble;        ///< That player's.
-    Entity raft;          ///< None on the table.
+    std::size_t seat = 0;      ///< Of the player who tilts it.
+    Entity marble;             ///< That player's.
+    Entity raft;               ///< None on the table.
     std::size_t firstItem = 0; ///< Where its own start, among the world's items.
     std::optional<Phase> outcome;
     std::optional<std::int64_t> endedTick; ///< From then on, nothing on it moves.
@@ -49,7 +49,7 @@ struct Motion {
 
     Kind kind = Kind::resting;
     RollingConstants constants{};
-    Ball before;
+    Ball before; ///< Only at sea, where the raft takes the recoil of what changes.
 };
 
 /// Marks a marble as steered by one of the inputs.
@@ -63,7 +63,7 @@ struct Player {
     int falls = 0;
     std::array<Effect, 4> effects = noEffects();
     bool wantsHop = false;
-    Vec2 sway{0}; ///< What the raft's slope and acceleration add to `acceleration`.
+    Vec2 sway{0};              ///< What the raft's slope and acceleration add to `acceleration`.
     Rotation turn{1, 0, 0, 0}; ///< Of the board, by `tilt`.
     Motion motion;
 
@@ -94,7 +94,8 @@ struct Overboard {
     int ticksOnBed = 0;
 };
 
-/// Each player on its board may take it once; they are counted from that board's own seat. A hop is theirs to take again when it has worn off.
+/// Each player on its board may take it once; they are counted from that board's own seat. A hop is theirs to
+/// take again when it has worn off.
 struct Bonus {
     std::uint32_t item;
     std::uint64_t takenBySeats = 0;

@@ -25,6 +25,7 @@ Course::Course(const Level& source, Rulebook playedUnder)
 Course::Course(Level source, double limitSeconds, Rulebook playedUnder)
     : level(std::move(source)), rulebook(playedUnder), items(level),
       walls(Walls(level), level.parameters.contactDistance(), &items), timeLimitTicks(ticksIn(limitSeconds)),
+      constants(rollingConstants(level.parameters)),
       jamsAtStart(rulebook.fitIsExact() && !marbleMayStart(level)), airspace(airspaceOf(level, rulebook)),
       anchorage(anchorageOf(level)) {}
 

@@ -3,7 +3,7 @@
 
 #include "core/level/model/level.h"
 #include "core/level/model/rulebook.h"
-#include "core/physics/marble/wall_index.h"
+#include "core/physics/marble/rolling.h"
 
 namespace roulis {
 
@@ -20,6 +20,7 @@ struct Course {
     const ItemMap items;
     const WallIndex walls;
     const std::int64_t timeLimitTicks;
+    const RollingConstants constants;               ///< Of a marble that no bonus has changed.
     const bool jamsAtStart;                         ///< The marble is too big for the start, and stays there.
     const std::shared_ptr<const Airspace> airspace; ///< Null unless the level has a hop or a ramp.
     const std::shared_ptr<const Anchorage> anchorage; ///< Null on the table.

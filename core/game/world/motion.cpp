@@ -23,8 +23,12 @@ public:
     void bounced(const Ball& /*ball*/, const Impact& impact) override { noteImpact(marble, impact); }
     bool entered(const Ball& ball) override { return !winIfOnGoal(marble, ball); }
     bool touched(const Ball& ball, std::uint32_t item) override { return meetItem(marble, ball, item); }
-    Cylinder bumper(std::uint32_t item) const override { return cylinderOfBumper(marble.world, marble.item(item)); }
-    void turnBack(std::uint32_t item, double seconds) override { turnPatrolBack(marble.world, marble.item(item), seconds); }
+    Cylinder bumper(std::uint32_t item) const override {
+        return cylinderOfBumper(marble.world, marble.item(item));
+    }
+    void turnBack(std::uint32_t item, double seconds) override {
+        turnPatrolBack(marble.world, marble.item(item), seconds);
+    }
 
     const MarbleInPlay& marble;
 };
@@ -36,11 +40,14 @@ Motion::Kind kindOfMotion(const MarbleInPlay& marble) {
         return sinking;
     if (world.tick == 0 && winIfOnGoal(marble, marble.ball))
         return resting;
-    if (marble.course().jamsAtStart && marble.ball.position == marble.level().graph().anchor(marble.level().start))
+    if (marble.course().jamsAtStart &&
+        marble.ball.position == marble.level().graph().anchor(marble.level().start))
         return resting;
     if (!marble.course().airspace)
         return rolling;
-    return world.has<Overboard>(marble.entity) ? drifting : world.has<Airborne>(marble.entity) ? flying : rolling;
+    return world.has<Overboard>(marble.entity)  ? drifting
+           : world.has<Airborne>(marble.entity) ? flying
+                                                : rolling;
 }
 
 /// Turns the marble as if it had rolled to its new place without slipping. The spin is only for show.
@@ -61,7 +68,8 @@ void finishRoll(const MarbleInPlay& marble) {
 void rollAlone(const MarbleInPlay& marble, const RollDriver* driver) {
     const Player& player = marble.player;
     Referee referee(marble);
-    rollBall(marble.ball, player.acceleration + player.sway, player.motion.constants, marble.course().walls, referee, driver);
+    rollBall(marble.ball, player.acceleration + player.sway, player.motion.constants, marble.course().walls,
+             referee, driver);
     finishRoll(marble);
 }
 
@@ -75,10 +83,12 @@ void rollIntoEachOther(World& world, MarblesInPlay marbles) {
         bySeat.push_back(nullptr);
         if (player.motion.kind != Motion::Kind::rolling)
             continue;
-        rolls.push_back(startRolling(marble.ball, player.acceleration + player.sway, player.motion.constants, marble.course().walls, referees.emplace_back(marble)));
+        rolls.push_back(startRolling(marble.ball, player.acceleration + player.sway, player.motion.constants,
+                                     marble.course().walls, referees.emplace_back(marble)));
         bySeat.back() = rolls.back().get();
     }
-    for (const MarbleImpact& impact : rollTogether(bySeat, world.level().parameters.ballRadius, world.solidPairs))
+    for (const MarbleImpact& impact :
+         rollTogether(bySeat, world.level().parameters.ballRadius, world.solidPairs))
         for (const std::size_t seat : {impact.first, impact.second})
             world.events.push_back({Event::Kind::bounced, impact.position, impact.speed, noItem, seat});
     for (const Referee& referee : referees)
@@ -94,12 +104,15 @@ void planMotion(MarblesInPlay marbles) {
             player.motion.kind = Motion::Kind::resting;
             continue;
         }
-        player.motion.constants = constantsUnderEffects(marble.level(), player);
-        player.motion.before = marble.ball;
-        wearOffEffects(marble, marble.ball.position);
+        if (marble.level().items.empty()) {
+            player.motion.constants = marble.course().constants;
+        } else {
+            player.motion.constants = constantsUnderEffects(marble.level(), player);
+            wearOffEffects(marble, marble.ball.position);
+        }
         player.motion.kind = kindOfMotion(marble);
         if (marble.run.raft && player.motion.kind == Motion::Kind::rolling)
-            player.sway = Vec2(marble.deck().gravityAt({marble.ball.position, marble.parameters().ballRadius})) - player.acceleration;
+            feelDeck(marble);
     }
 }
 
@@ -122,7 +135,8 @@ void moveMarbles(World& world, MarblesInPlay marbles, const RollDriver* driver) 
 
 void noteImpact(const MarbleInPlay& marble, const Impact& impact) {
     const bool offWall = impact.item == noItem;
-    marble.tell(offWall ? Event::Kind::bounced : Event::Kind::bumped, impact.position, impact.speed, impact.item);
+    marble.tell(offWall ? Event::Kind::bounced : Event::Kind::bumped, impact.position, impact.speed,
+                impact.item);
     if (!offWall)
         marble.world.get<Bumper>(marble.item(impact.item)).litUntilTick = marble.world.tick + bumperGlowTicks;
 }

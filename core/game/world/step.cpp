@@ -6,12 +6,13 @@ namespace roulis {
 namespace {
 
 /// A board's own player also turns it, about its middle.
-void readTilts(MarblesInPlay marbles, std::span<const Input> inputs) {
+[[gnu::flatten]] void readTilts(MarblesInPlay marbles, std::span<const Input> inputs) {
+    static constexpr Input idle{};
     for (const MarbleInPlay& marble : marbles) {
         Player& player = marble.player;
         if (marble.run.endedTick)
             continue;
-        const Input asked = player.seat < inputs.size() ? inputs[player.seat] : Input{};
+        const Input& asked = player.seat < inputs.size() ? inputs[player.seat] : idle;
         player.wantsHop = asked.hop;
         if (asked.tilt == player.tilt)
             continue;
@@ -19,7 +20,8 @@ void readTilts(MarblesInPlay marbles, std::span<const Input> inputs) {
         player.acceleration = slopeAcceleration(player.tilt, marble.parameters().gravity);
         player.turn = tiltRotation(player.tilt);
         if (const Vec3 pivot{marble.level().graph().bounds().centre(), 0}; marble.entity == marble.run.marble)
-            marble.world.get<Transform>(marble.transform.parent).local = {pivot - player.turn * pivot, player.turn};
+            marble.world.get<Transform>(marble.transform.parent).local = {pivot - player.turn * pivot,
+                                                                          player.turn};
     }
 }
 
@@ -32,7 +34,8 @@ void countDown(World& world, MarblesInPlay marbles) {
 }
 
 bool isOutOfTime(const MarbleInPlay& marble) {
-    return !marble.world.rules.sandbox && marble.entity == marble.run.marble && marble.world.tick >= marble.course().timeLimitTicks + marble.player.extraTicks;
+    return !marble.world.rules.sandbox && marble.entity == marble.run.marble &&
+           marble.world.tick >= marble.course().timeLimitTicks + marble.player.extraTicks;
 }
 
 void endRun(const MarbleInPlay& marble) {
@@ -66,7 +69,8 @@ void endWorldIfAllAreDone(World& world, MarblesInPlay marbles) {
     world.phase = anyWon ? Phase::won : Phase::outOfTime;
 }
 
-void playTick(World& world, MarblesInPlay marbles, std::span<const Input> inputs, const RollDriver* driver) {
+[[gnu::noinline]] void playTick(World& world, MarblesInPlay marbles, std::span<const Input> inputs,
+                                const RollDriver* driver) {
     const bool patrolled = !world.entitiesWith<Patrol>().empty();
 
     // Inputs. The sea moves in the countdown too.
@@ -102,7 +106,7 @@ void playTick(World& world, MarblesInPlay marbles, std::span<const Input> inputs
 
 } // namespace
 
-void step(World& world, std::span<const Input> inputs, const RollDriver* driver) {
+[[gnu::flatten]] void step(World& world, std::span<const Input> inputs, const RollDriver* driver) {
     world.events.clear();
     if (world.isOver() && !world.rules.goesOnWhenOver)
         return;

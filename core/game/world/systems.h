@@ -72,7 +72,8 @@ void turnPatrolBack(World& world, Entity bumper, double seconds);
 
 // aloft.cpp
 
-void launchMarble(const MarbleInPlay& marble, const Ball& there, Vec2 velocity, std::uint32_t item, Event::Kind kind);
+void launchMarble(const MarbleInPlay& marble, const Ball& there, Vec2 velocity, std::uint32_t item,
+                  Event::Kind kind);
 /// For a marble that has rolled through this tick. It hops if its player asks and may. If it may not, and has
 /// come down where there is no way on, it is sent back.
 void hopOrStay(const MarbleInPlay& marble);
@@ -86,6 +87,9 @@ void driftMarble(const MarbleInPlay& marble, double mass);
 void spawnMooredRaft(World& world, Entity board);
 /// Those of the boards whose runs are not over.
 void floatMooredRafts(World& world);
+/// Notes what the deck's slope and acceleration add to a rolling marble's, and where the marble starts the
+/// tick.
+void feelDeck(const MarbleInPlay& marble);
 /// The deck has changed the marble's velocity at this point by this much, and takes the opposite impulse.
 void recoil(const MarbleInPlay& marble, Vec3 point, Vec3 velocityChange);
 
