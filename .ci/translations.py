@@ -1,11 +1,11 @@
 #!/usr/bin/env python3
 """Brings resources/translations/*.ts up to date with the sources, or with --check, finds what they lack.
 
-lupdate finds the window's tr() calls. Core has no Qt, so its texts are gathered here and handed to lupdate.
+lupdate finds the window's tr() calls. Phrases and the labels of core's tables use no Qt, so they are gathered
+here and handed to lupdate.
 """
 
 import argparse
-import itertools
 import json
 import re
 import shutil
@@ -19,76 +19,123 @@ from xml.etree import ElementTree
 ROOT = Path(__file__).resolve().parent.parent
 LUPDATE = shutil.which("lupdate", path="/usr/lib/qt6/bin") or "lupdate"
 
-# The layers that have no tr(). The renderer's literals name shaders and passes, so only its errors count.
-PROSE_FOLDERS = ["core", "app/files", "app/masks", "app/net", "app/print"]
-ERROR_FOLDERS = ["render"]
+# What these say goes only to a terminal, so it needs no id.
+ENGLISH_ONLY = ("app/cli/", "app/server/", "app/shell/benchmark", "app/shell/launch_options")
+# In these layers, prose outside a phrase is a term: a label that the window looks up whole.
+TERM_FOLDERS = ("core/", "app/files/", "app/masks/", "app/net/", "app/print/")
+# A server's reasons cross the wire without their ids, so those that never vary are terms as well.
+WIRE_FOLDERS = ("core/net/server/", "core/net/wire/")
 
-# Messages that core glues from pieces, words that look like keys, and what the C library says.
-OTHER_TEXTS = [
-    "%1: %2", "'%1'", "(%L1, %L2)", "%1 (%L2)", "%1 (%L2), %3", "%L1 x %L2 x %L3 mm", "%L1..%L2",
-    "cannot listen on %1: %2", "cannot open a socket: %1",
-    "patrolling bumper (%L1)", "patrolling bumper (%L1), %2",
+# Terms that look like keys, and what the C library says.
+OTHER_TERMS = [
+    "%1: %2",
     *"units units/s units/s² s/unit m/unit mass/s degrees dpi".split(),
     *"slide mirror table sea maple walnut marble steel glass".split(),
     *sorted(kind.stem for kind in (ROOT / "core/level/items/kinds").glob("*.cpp")),
     *"algorithm ends field item mark medal paper parameter shape tiling value".split(),
-    *"bytes cancelled cells gravity items more open read text write north east south west".split(),
+    *"open read write north east south west".split(),
     "Address already in use", "Bad file descriptor", "Disk quota exceeded", "File name too long",
     "File too large", "Input/output error", "Is a directory", "No space left on device",
     "No such file or directory", "Not a directory", "Operation not permitted", "Permission denied",
     "Read-only file system", "Too many levels of symbolic links",
 ]
 
+STRING = r'"(?:\\.|[^"\\])*"'
 TOKEN = re.compile(
-    r"""//[^\n]* | R"(?P<fence>\w*)\(.*?\)(?P=fence)" | (?<!\w)'(?:\\.|[^'\\])+'
-      | (?P<call>\w+\(\s*)? (?P<strings>(?:"(?:\\.|[^"\\])*"\s*)+)""",
+    rf"""//[^\n]* | operator"" | R"(?P<fence>\w*)\(.*?\)(?P=fence)" | (?<!\w)'(?:\\.|[^'\\])+'
+      | (?: "(?P<id>[^"\n]*)"_id,\s* | (?P<call>\w+)\(\s* )?? (?P<strings>(?:{STRING}(?!_id)\s*)+)""",
     re.VERBOSE | re.DOTALL,
 )
+ID = re.compile(r"[a-z0-9]+(\.[a-z0-9-]+)+")
+FIELD = re.compile(r"\{(?::[^{}]*)?\}")
 PROSE = re.compile(r"^[A-Z][a-z]+(-[A-Z][a-z]+)?$|[a-z]{2}.* | .*[a-z]{2}")
 # Markup, lines of a file, lists of keys, and names that are not the window's to translate.
 NOT_PROSE = re.compile(r"[<\\]|time\.pace|^(type|Roulis) $|^(Continuous|Standard|DejaVu Sans)$")
-FIELD = re.compile(r"'\{\}'|(\{[^{}]*\})+")
+# An error's English, on its way into another error or a phrase.
+FLATTENED = re.compile(r"\b(?:fail|say|refuse|failAt|Phrase|term)\([^;]*?(?:error\(\)|value\(\))\.message\b")
 
 
-def literals(folder: str) -> Iterator[tuple[str, str]]:
-    """Each string literal, after the name of the function whose first argument it is."""
-    for path in sorted((ROOT / folder).rglob("*.[ch]*")):
-        for token in TOKEN.finditer(path.read_text(encoding="utf-8")):
+class Texts:
+    """What the sources say outside tr(), and what is wrong with it."""
+
+    def __init__(self, root: Path) -> None:
+        self.wordings: dict[str, str] = {}
+        self.terms = list(OTHER_TERMS)
+        self.faults: list[str] = []
+        for folder in ["core", "render", "app"]:
+            for path in sorted((root / folder).rglob("*.[ch]*")):
+                name = path.relative_to(root).as_posix()
+                if not name.startswith(ENGLISH_ONLY):
+                    self.read(name, path.read_text(encoding="utf-8"))
+
+    def read(self, name: str, source: str) -> None:
+        def blame(match: re.Match[str], fault: str) -> None:
+            line = source.count("\n", 0, match.start()) + 1
+            self.faults.append(f"{name}:{line}: {fault}")
+
+        for token in TOKEN.finditer(source):
             if token["strings"]:
-                parts = re.findall(r'"((?:\\.|[^"\\])*)"', token["strings"])
-                yield (token["call"] or "").partition("(")[0], "".join(parts)
+                text = "".join(part[1:-1] for part in re.findall(STRING, token["strings"]))
+                if token["id"] is None:
+                    fault = self.add_literal(name, token["call"], text)
+                else:
+                    fault = self.add_phrase(name, token["id"], text.replace('\\"', '"'))
+                if fault:
+                    blame(token, fault)
+        if not name.startswith(WIRE_FOLDERS):
+            for call in FLATTENED.finditer(source):
+                blame(call, "an error loses its id here: pass the error, and not its message")
+
+    def add_phrase(self, name: str, key: str, wording: str) -> str | None:
+        if not ID.fullmatch(key):
+            return f"{key!r} is not an id of the form topic.what-happened"
+        if re.search("[{}]", FIELD.sub("", wording)) or len(FIELD.findall(wording)) > 9:
+            return f"{key} may have up to nine unnumbered fields, and no other braces"
+        if self.wordings.setdefault(key, wording) != wording:
+            return f"{key} is worded in two ways: {self.wordings[key]!r} and {wording!r}"
+        if name.startswith(WIRE_FOLDERS) and " " in wording and not FIELD.search(wording):
+            self.terms.append(wording)
+        return None
+
+    def add_literal(self, name: str, call: str | None, text: str) -> str | None:
+        on_wire = name.startswith(WIRE_FOLDERS)
+        if call == "fail" or (call in ("refuse", "failure") and PROSE.search(text) and not on_wire):
+            return f"{text!r} needs an id"
+        if call == "tr" or not name.startswith(TERM_FOLDERS) or NOT_PROSE.search(text):
+            return None
+        if "{" not in text:
+            self.terms += [text] if PROSE.search(text) else []
+        elif PROSE.search(re.sub(r"\{[^{}]*\}", "", text)) and not on_wire:
+            return f"{text!r} needs an id"
+        return None
 
 
-def as_template(text: str) -> str:
-    """Turns "{}: {} takes {:.2f} s" into "%1 takes %L2 s", and gives a fragment a hole for the rest."""
-    text = re.sub(r"^\{\d?\}: ", "", text)
-    text = re.sub(r"^(?=[ ,;])|(?<= )$", "{}", text)
-    numbers = itertools.count(1)
-    return FIELD.sub(lambda field: f"%{'L' if field[0][-2] in 'fg' else ''}{next(numbers)}", text)
+def with_placeholders(wording: str) -> str:
+    """Turns "{} takes {:.2f} s" into "%1 takes %2 s"."""
+    first, *rest = FIELD.split(wording)
+    return first + "".join(f"%{number}{piece}" for number, piece in enumerate(rest, 1))
 
 
-def core_texts() -> list[str]:
-    found = [text for folder in PROSE_FOLDERS for call, text in literals(folder) if call != "tr"]
-    found += [text for folder in ERROR_FOLDERS for call, text in literals(folder) if call == "fail"]
-    templates = [as_template(text) for text in found if not NOT_PROSE.search(text)]
-    return [text for text in templates if PROSE.search(text)] + OTHER_TEXTS
-
-
-def campaign_texts() -> list[str]:
-    pack = (ROOT / "resources/levels/campaign.roulispack").read_text(encoding="utf-8")
+def campaign_texts(root: Path) -> list[str]:
+    pack = (root / "resources/levels/campaign.roulispack").read_text(encoding="utf-8")
     return [json.loads(text) for text in re.findall(r'"(?:title|chapter|hint)": (".+")', pack)]
 
 
-def update(catalogue: Path, scratch: Path) -> list[str]:
-    """Returns lupdate's warnings, each of which means a text that is filed where tr() will not look."""
-    gathered = scratch / "gathered.cpp"
+def write_for_lupdate(texts: Texts, root: Path, gathered: Path) -> None:
+    """A phrase is filed under its id. Its English is only a comment, so rewording it keeps the translations."""
     with gathered.open("w", encoding="utf-8") as file:
-        for context, texts in {"core": core_texts(), "campaign": campaign_texts()}.items():
-            for text in texts:
+        for key, wording in sorted(texts.wordings.items()):
+            print(f'//: {with_placeholders(wording)}\nQT_TRANSLATE_NOOP("phrases", "{key}");', file=file)
+        for context, sources in {"core": texts.terms, "campaign": campaign_texts(root)}.items():
+            for text in sources:
                 print(f'QT_TRANSLATE_NOOP("{context}", {json.dumps(text, ensure_ascii=False)});', file=file)
+
+
+def update(catalogue: Path, root: Path, gathered: Path) -> list[str]:
+    """Returns lupdate's warnings, each of which means a text that is filed where tr() will not look."""
     command = [LUPDATE, "-silent", "-no-obsolete", "-locations", "none", "-I", "."]
     command += ["app", "render/items", str(gathered)]
-    done = subprocess.run([*command, "-ts", str(catalogue)], cwd=ROOT, stderr=subprocess.PIPE, text=True)
+    done = subprocess.run([*command, "-ts", str(catalogue)], cwd=root, stderr=subprocess.PIPE, text=True)
     return done.stderr.splitlines() or ([f"{LUPDATE} failed"] if done.returncode else [])
 
 
@@ -98,30 +145,36 @@ def placeholders(text: str) -> set[str]:
 
 def faults(catalogue: Path) -> Iterator[str]:
     for context in ElementTree.parse(catalogue).iter("context"):
+        name = context.findtext("name")
         for message in context.iter("message"):
-            source = message.findtext("source", "")
-            place = f"{catalogue.name}: {context.findtext('name')}: {source!r}"
+            place = f"{catalogue.name}: {name}: {message.findtext('source')!r}"
+            english = message.findtext("extracomment" if name == "phrases" else "source", "")
             elements = message.findall(".//numerusform") or message.findall("translation")
             forms = [element.text or "" for element in elements]
             if message.find("translation[@type]") is not None or not all(forms):
                 yield f"{place} is not translated"
-            elif any(placeholders(form) != placeholders(source) for form in forms):
+            elif any(placeholders(form) != placeholders(english) for form in forms):
                 yield f"{place} has other placeholders than its translation"
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--check", action="store_true", help="change no file")
-    checking = parser.parse_args().check
-    problems: list[str] = []
+    parser.add_argument("--root", type=Path, default=ROOT, help="the source tree")
+    options = parser.parse_args()
+    root = options.root.resolve()
+    texts = Texts(root)
+    problems = texts.faults
     with tempfile.TemporaryDirectory() as scratch:
-        for catalogue in sorted((ROOT / "resources/translations").glob("*.ts")):
-            updated = Path(shutil.copy(catalogue, scratch)) if checking else catalogue
-            problems += update(updated, Path(scratch))
+        gathered = Path(scratch) / "gathered.cpp"
+        write_for_lupdate(texts, root, gathered)
+        for catalogue in sorted((root / "resources/translations").glob("*.ts")):
+            updated = Path(shutil.copy(catalogue, scratch)) if options.check else catalogue
+            problems += update(updated, root, gathered)
             problems += faults(updated)
     for problem in problems:
         print(problem, file=sys.stderr)
-    if problems and checking:
+    if problems and options.check:
         print("Run ./run translations, then translate these: see docs/translating.md", file=sys.stderr)
     return 1 if problems else 0
 

@@ -54,9 +54,8 @@ foreach(catalogue IN LISTS catalogues)
     set(compiled ${CMAKE_CURRENT_BINARY_DIR}/${name}.qm)
     add_custom_command(OUTPUT ${compiled} DEPENDS ${catalogue}
                        COMMAND ${LRELEASE} -silent -nounfinished ${catalogue} -qm ${compiled})
-    set_source_files_properties(${catalogue} PROPERTIES QT_RESOURCE_ALIAS ${name}.ts)
     set_source_files_properties(${compiled} PROPERTIES QT_RESOURCE_ALIAS ${name}.qm)
-    qt_add_resources(roulis_app_common ${name} PREFIX /translations FILES ${catalogue} ${compiled})
+    qt_add_resources(roulis_app_common ${name} PREFIX /translations FILES ${compiled})
 endforeach()
 
 roulis_widget_layer(app/viewport USES app/common render)

@@ -128,10 +128,10 @@ void Renderer::State::drawScene(const Stage& stage, const BoardSight& sight) {
 Result<std::unique_ptr<Renderer>> Renderer::create(const RenderSettings& settings) {
     const QOpenGLContext* context = QOpenGLContext::currentContext();
     if (context == nullptr || context->isOpenGLES() || context->format().version() < qMakePair(3, 3))
-        return fail("OpenGL 3.3 is not available");
+        return fail("opengl.missing"_id, "OpenGL 3.3 is not available");
     auto state = std::make_unique<State>(settings);
     if (ShaderLibrary& shaders = state->device.shaders; shaders.find({"screen.vert tones.frag"}) == nullptr)
-        return fail("{}", shaders.errors().front());
+        return fail(Phrase(shaders.errors().front()));
     return std::unique_ptr<Renderer>(new Renderer(std::move(state)));
 }
 

@@ -52,10 +52,10 @@ Result<std::unique_ptr<Snapshots>> Snapshots::create(const RenderSettings& setti
     state->surface.create();
     state->context.setFormat(format);
     if (!state->context.create())
-        return fail("OpenGL 3.3 is not available");
+        return fail("opengl.missing"_id, "OpenGL 3.3 is not available");
     const Borrowed borrowed(state->context, state->surface);
     if (!borrowed.isCurrent())
-        return fail("the OpenGL context cannot be used");
+        return fail("opengl.unusable"_id, "the OpenGL context cannot be used");
     auto renderer = Renderer::create(settings);
     if (!renderer)
         return renderer.failure();

@@ -36,7 +36,7 @@ constexpr std::array<PropertyRow, 5> properties{{{"textured", &MaterialPropertie
 Vec3 readColour(Json json) {
     const QColor colour = QColor::fromString(QString::fromStdString(json.text()));
     if (!colour.isValid())
-        json.refuse(fmt::format("{} is not a colour such as #c08040", quote(json.text())));
+        json.refuse("theme.colour"_id, "{} is not a colour such as #c08040", inQuotes(json.text()));
     return linearColour(colour.rgb());
 }
 
@@ -81,7 +81,7 @@ Result<Theme> loadTheme(const Parameters& parameters) {
     const std::string name = describeValue(findParameter("theme").value()->get(parameters)) + ".json";
     QFile file(QString::fromStdString(":/themes/" + name));
     if (!file.open(QIODevice::ReadOnly))
-        return fail("there is no theme {}", name);
+        return fail("theme.missing"_id, "there is no theme {}", name);
     Result<Theme> theme = parseTheme(file.readAll().toStdString());
     if (!theme)
         return theme.failure(name);

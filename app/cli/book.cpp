@@ -64,10 +64,10 @@ std::vector<Level> levelsFromFiles(const Arguments& arguments) {
         if (arguments.has(option.name))
             throw Stop{ExitStatus::badUsage, option.name + " makes new mazes, so it cannot go with files"};
     withSettings({}, arguments);
-    std::vector<std::string> warnings;
+    Phrases warnings;
     std::vector<Level> levels = orFail(loadBookLevels(arguments.all("FILE"), warnings));
-    for (const std::string& warning : warnings)
-        warn(warning);
+    for (const Phrase& warning : warnings)
+        warn(warning.english());
     for (Level& level : levels)
         level.parameters = withSettings(level.parameters, arguments);
     return levels;
@@ -90,8 +90,8 @@ ExitStatus runBook(const Arguments& arguments) {
                                                      : generatedLevels(arguments, options, progress),
                                options, progress));
     });
-    for (const std::string& warning : book.warnings)
-        warn(warning);
+    for (const Phrase& warning : book.warnings)
+        warn(warning.english());
     writeOutput(path,
                 withProgress(path, [&](Progress* progress) { return orFail(bookPdf(book, progress)); }));
     fmt::print(stderr, "{}: {} pages, with the solutions from page {}\n", path, book.pageCount(),

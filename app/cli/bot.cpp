@@ -85,7 +85,7 @@ public:
             --racesLeft_;
         }
         if (client().failure())
-            throw Stop{ExitStatus::failed, connection_.failureMessage()};
+            throw Stop{ExitStatus::failed, connection_.failureReason().english()};
         if (racesLeft_ == 0)
             connection_.client().leave();
         connection_.flush();

@@ -50,7 +50,7 @@ std::string stateJson(const World& world, std::span<const std::string> events = 
 void allowOnly(Json request, const std::vector<std::string_view>& members) {
     for (const std::string& key : request.keys())
         if (std::ranges::find(members, key) == members.end())
-            request.refuse(unknownName("member", key, members).value().message);
+            request.refuse(unknownName("member", key, members).value());
 }
 
 } // namespace

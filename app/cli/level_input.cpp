@@ -27,8 +27,8 @@ std::vector<Option> levelFileOptions() {
 Level loadLevelFile(const std::string& path, const Arguments& arguments) {
     withSettings({}, arguments); // Bad usage is reported before any file is read.
     LoadedLevel loaded = withProgress(path, [&](Progress*) { return orFail(openLevelFile(path)); });
-    for (const std::string& warning : loaded.warnings)
-        warn(fmt::format("{}: {}", path, warning));
+    for (const Phrase& warning : loaded.warnings)
+        warn(fmt::format("{}: {}", path, warning.english()));
     loaded.level.parameters = withSettings(loaded.level.parameters, arguments);
     return std::move(loaded.level);
 }

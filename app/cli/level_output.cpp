@@ -107,11 +107,11 @@ void LevelOutput::write(const Level& level, const std::string& destination) cons
     });
     if (!exported)
         throw Stop{ExitStatus::failed, fmt::format("{}: {}", destination, exported.error().message)};
-    for (const std::string& warning : exported->warnings)
-        warn(fmt::format("{}: {}", destination, warning));
+    for (const Phrase& warning : exported->warnings)
+        warn(fmt::format("{}: {}", destination, warning.english()));
     writeOutput(destination, exported->bytes, format_->name);
     if (isMade)
-        fmt::print(stderr, "{}: {}\n", destination, exported->dimensions);
+        fmt::print(stderr, "{}: {}\n", destination, exported->dimensions.english());
 }
 
 void writeOutput(const std::string& path, std::string_view bytes, FileKind kind) {

@@ -1,6 +1,8 @@
 // Text between core, which speaks UTF-8, and Qt.
 #pragma once
 
+#include "core/base/phrase.h"
+
 #include <QFile>
 #include <QString>
 
@@ -18,12 +20,16 @@ inline std::string nativePath(const QString& path) {
     return QFile::encodeName(path).toStdString();
 }
 
-/// A label or a finished message of core's, in the window's language. Never for a key or for the user's text.
-QString translated(std::string_view coreText);
+/// A fixed label from one of core's tables, in the window's language. Never for a key or the user's text.
+QString translated(std::string_view label);
+/// A phrase or an Error in the window's language, with the locale's decimal mark.
+QString translated(const Phrase& phrase);
+/// A finished message has lost its id. Pass the Error, or the `phrase` that is beside the message.
+QString translated(const std::string& message) = delete;
 
-/// A core message, which starts in lower case so that a place can go before it, translated to stand alone.
-inline QString asSentence(std::string_view message) {
-    const QString text = translated(message);
+/// Core's words start in lower case so that a place can go before them. This translates them to stand alone.
+QString asSentence(const auto& words) {
+    const QString text = translated(words);
     return text.left(1).toUpper() + text.mid(1);
 }
 

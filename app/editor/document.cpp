@@ -58,12 +58,12 @@ void Document::editParameters(const QString& label, const Parameters& parameters
 }
 
 void Document::editInBackground(const QString& label, Work work, Gesture gesture) {
-    const auto notices = std::make_shared<Notices>();
+    const auto notices = std::make_shared<Phrases>();
     job_.start([work = std::move(work), level = level_,
                 notices](Progress& progress) { return work(*level, progress, *notices); },
                [this, label, gesture, notices](Result<Level> next) {
                    if (!next) {
-                       emit refused(asSentence(next.error().message));
+                       emit refused(asSentence(next.error()));
                        return;
                    }
                    next->parameters = level_->parameters;
@@ -72,9 +72,9 @@ void Document::editInBackground(const QString& label, Work work, Gesture gesture
                });
 }
 
-void Document::announce(const Notices& notices) {
+void Document::announce(const Phrases& notices) {
     QStringList sentences;
-    for (const std::string& notice : notices)
+    for (const Phrase& notice : notices)
         sentences += asSentence(notice);
     if (!sentences.empty())
         emit noticed(sentences.join('\n'));

@@ -14,7 +14,7 @@ class Document : public QObject {
 
 public:
     /// Makes a new level from the present one, noting what the designer should be told about it.
-    using Work = std::function<Result<Level>(const Level&, Progress&, Notices&)>;
+    using Work = std::function<Result<Level>(const Level&, Progress&, Phrases&)>;
 
     explicit Document(Level level);
     ~Document() override;
@@ -44,7 +44,7 @@ public:
     BackgroundJob& job() { return job_; }
 
     /// Tells the designer of core's notices, if there are any.
-    void announce(const Notices& notices);
+    void announce(const Phrases& notices);
 
     QUndoStack& history() { return history_; }
     bool isModified() const { return !history_.isClean(); }

@@ -77,7 +77,7 @@ void GeneratorShow::start(const Recipe& recipe) {
     if (!recorded)
         return;
     if (!*recorded) {
-        emit document_.refused(asSentence(recorded->error().message));
+        emit document_.refused(asSentence(recorded->error()));
         return;
     }
     animation_ = std::make_unique<GeneratorAnimation>(std::move(**recorded));

@@ -39,7 +39,8 @@ Result<Level> withEnds(Level level, const Recipe& recipe) {
     if (!rule)
         return rule.failure();
     if (std::ranges::count(distancesFrom(level.maze, level.start), unreachable) > 0)
-        return fail("some cells are unreachable, so place the start and the goal with their tools");
+        return fail("edit.sealed-ends"_id,
+                    "some cells are unreachable, so place the start and the goal with their tools");
     const Ends ends = (*rule)->place(level.maze);
     level.start = ends.start;
     level.goals = {ends.goal};
@@ -48,7 +49,7 @@ Result<Level> withEnds(Level level, const Recipe& recipe) {
 }
 
 /// Gives a newly generated maze what the old level had besides its maze.
-Level inherit(Level fresh, const Level& old, Notices& notices) {
+Level inherit(Level fresh, const Level& old, Phrases& notices) {
     fresh.props = old.props;
     fresh.times = old.times;
     fresh.scatter = old.scatter;
@@ -56,13 +57,13 @@ Level inherit(Level fresh, const Level& old, Notices& notices) {
     if (itemsFit)
         fresh.items = old.items;
     if (old.edited || !old.recipe || (hasOwnItems(old) && !itemsFit))
-        notices.push_back(
+        notices.emplace_back(
             Remaker::tr("The new maze replaces your edits. Undo brings them back.").toStdString());
     return fresh;
 }
 
 Result<Level> remade(const Level& old, const Recipe& recipe, const CellSet& locked, Progress& progress,
-                     Notices& notices) {
+                     Phrases& notices) {
     if (const Result<void> checked = checkRecipe(recipe); !checked)
         return checked.failure();
     const Recipe before = recipeOf(old);
@@ -70,17 +71,17 @@ Result<Level> remade(const Level& old, const Recipe& recipe, const CellSet& lock
     if (locked.count() > 0 &&
         differOnlyIn(before, recipe, &Recipe::seed, &Recipe::algorithm, &Recipe::braid)) {
         Result<Level> level =
-            regenerateAround(old, locked, {recipe.algorithm, recipe.seed, recipe.braid}, &progress, &notices);
+            regenerateAround(old, locked, {recipe.algorithm, recipe.seed, recipe.braid}, &progress, notices);
         if (level)
             level->recipe = recipe;
         return level;
     }
     if (handMade && recipe != before && differOnlyIn(before, recipe, &Recipe::width, &Recipe::height))
-        return resizeLevel(old, recipe.width, recipe.height, &progress, &notices);
+        return resizeLevel(old, recipe.width, recipe.height, &progress, notices);
     if (handMade && recipe != before && differOnlyIn(before, recipe, &Recipe::ends))
         return withEnds(old, recipe);
 
-    Result<Level> fresh = generateLevel(recipe, old.parameters, &progress, &notices);
+    Result<Level> fresh = generateLevel(recipe, old.parameters, &progress, notices);
     return fresh ? inherit(std::move(*fresh), old, notices) : fresh;
 }
 
@@ -110,7 +111,7 @@ void Remaker::remake(const QString& label, const Recipe& recipe, Gesture gesture
     document_.editInBackground(
         label,
         [base = base_, recipe, locked](const Level& /*now*/, Progress& progress,
-                                       Notices& notices) -> Result<Level> {
+                                       Phrases& notices) -> Result<Level> {
             return recipe == recipeOf(*base) ? *base
                                              : rescattered(remade(*base, recipe, locked, progress, notices));
         },
@@ -131,7 +132,7 @@ std::function<Result<Level>(Progress&)> Remaker::trial(std::uint64_t seed) const
             locked = locks_.cells()](Progress& progress) -> Result<Level> {
         if (locked.count() == 0)
             return generateLevel(recipe, {}, &progress);
-        Notices unheard;
+        Phrases unheard;
         return recipe == recipeOf(*level) ? *level : remade(*level, recipe, locked, progress, unheard);
     };
 }
@@ -144,8 +145,8 @@ void Remaker::search(DifficultyRange range) {
     Recipe first = recipe_;
     ++first.seed;
     document_.editInBackground(
-        tr("find a maze"), [first, range](const Level& old, Progress& progress, Notices& notices) {
-            Result<Level> found = SeedSearch(first, old.parameters, range).next(&progress, &notices);
+        tr("find a maze"), [first, range](const Level& old, Progress& progress, Phrases& notices) {
+            Result<Level> found = SeedSearch(first, old.parameters, range).next(&progress, notices);
             return found ? rescattered(inherit(std::move(*found), old, notices)) : found;
         });
 }

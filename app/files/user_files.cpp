@@ -36,7 +36,7 @@ bool wouldRuinInput(const std::string& path, FileKind kind) {
 
 Result<void> checkReadable(std::string_view json) {
     if (json.size() > maxFileBytes)
-        return fail("the file is larger than the limit of {} MiB", maxFileBytes >> 20);
+        return fail("file.too-large"_id, "the file is larger than the limit of {} MiB", maxFileBytes >> 20);
     return checkJsonLimits(json);
 }
 
@@ -53,16 +53,21 @@ void protectInput(const std::string& path, FileKind kind) {
 Result<void> acceptInput(const std::string& path, FileKind kind) {
     protectInput(path, kind);
     if (isSameFile(path, "/dev/stdout"))
-        return fail("{}: this file is an input, and standard output would write into it", path);
+        return fail(
+            say("file.input-as-stdout"_id, "this file is an input, and standard output would write into it")
+                .at(path));
     return {};
 }
 
 Result<void> saveFile(const std::string& path, std::string_view bytes, FileKind kind) {
     if (wouldRuinInput(path, kind))
-        return fail("{}: this file is an input, and would be lost; choose another name", path);
+        return fail(
+            say("file.input-as-output"_id, "this file is an input, and would be lost; choose another name")
+                .at(path));
     if (kind == levelKind || kind == packKind)
         if (const Result<void> readable = checkReadable(bytes); !readable)
-            return fail("{}: it could not be opened again: {}", path, readable.error().message);
+            return fail(
+                say("file.unreadable"_id, "it could not be opened again: {}", readable.error()).at(path));
     return writeFile(path, bytes);
 }
 

@@ -35,12 +35,13 @@ Mask maskOf(const QImage& picture, MaskSource source, std::string label) {
 
 Result<Mask> readImage(QImageReader& reader) {
     if (const QSize size = reader.size(); std::int64_t{size.width()} * size.height() > maxMaskPixels)
-        return fail("the image is {}x{}, and a mask has at most {} pixels", size.width(), size.height(),
-                    maxMaskPixels);
+        return fail("mask.large-image"_id, "the image is {}x{}, and a mask has at most {} pixels",
+                    size.width(), size.height(), maxMaskPixels);
     reader.setAutoTransform(true);
     QImage image = reader.read();
     if (image.isNull())
-        return fail("the image is damaged or cut off ({})", reader.errorString().toStdString());
+        return fail("mask.damaged-image"_id, "the image is damaged or cut off ({})",
+                    reader.errorString().toStdString());
     if (std::max(image.width(), image.height()) > longestImageSide)
         image =
             image.scaled(longestImageSide, longestImageSide, Qt::KeepAspectRatio, Qt::SmoothTransformation);
@@ -62,7 +63,7 @@ Result<QPainterPath> outlineWords(const QString& words, const QFont& font) {
     const QFontMetricsF metrics(font);
     for (const uint character : words.toUcs4())
         if (QChar::isPrint(character) && !metrics.inFontUcs4(character))
-            return fail("no installed font has the character U+{:04X}", character);
+            return fail("mask.no-glyph"_id, "no installed font has the character U+{:04X}", character);
     QPainterPath path;
     path.setFillRule(Qt::WindingFill);
     double baseline = 0;
@@ -71,7 +72,7 @@ Result<QPainterPath> outlineWords(const QString& words, const QFont& font) {
         baseline += font.pixelSize();
     }
     if (path.boundingRect().isEmpty())
-        return fail("the mask is empty: there are no letters to cut the board to");
+        return fail("mask.no-letters"_id, "the mask is empty: there are no letters to cut the board to");
     return path;
 }
 
@@ -88,11 +89,11 @@ Result<Mask> loadMaskFile(const std::string& path) {
 Result<Mask> wordsMask(const std::string& words, std::string_view fontFamily) {
     const QString text = QString::fromStdString(words);
     if (text.size() > maxWordsLength)
-        return fail("the words may have at most {} characters", maxWordsLength);
+        return fail("mask.long-words"_id, "the words may have at most {} characters", maxWordsLength);
     requireFonts();
     const QString family = QString::fromUtf8(fontFamily.data(), std::ssize(fontFamily));
     if (fontFamily != defaultMaskFont && !QFontDatabase::hasFamily(family))
-        return fail("the font {} is not installed", quote(fontFamily));
+        return fail("mask.no-font"_id, "the font {} is not installed", inQuotes(fontFamily));
     QFont font(family);
     font.setPixelSize(static_cast<int>(cellsPerEm * wordPixelsPerCell));
     font.setBold(true);
@@ -103,7 +104,7 @@ Result<Mask> wordsMask(const std::string& words, std::string_view fontFamily) {
 
     const QRect ink = path->boundingRect().toAlignedRect();
     if (std::int64_t{ink.width()} * ink.height() > maxMaskPixels)
-        return fail("the words are too large for a mask: use fewer or shorter lines");
+        return fail("mask.large-words"_id, "the words are too large for a mask: use fewer or shorter lines");
     QImage image(ink.size(), QImage::Format_RGB32);
     image.fill(Qt::white);
     QPainter(&image).fillPath(path->translated(-ink.topLeft()), Qt::black);

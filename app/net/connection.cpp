@@ -49,9 +49,8 @@ void Connection::flush() {
         socket_->flush();
 }
 
-std::string Connection::failureMessage() const {
-    return fmt::format("{}: {}", server_.text(),
-                       dialError_ ? dialError_->message : client_.failure().value_or(Refusal{}).reason);
+Phrase Connection::failureReason() const {
+    return (dialError_ ? dialError_->phrase : client_.failurePhrase()).at(server_.text());
 }
 
 void Connection::dial() {

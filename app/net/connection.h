@@ -24,7 +24,7 @@ public:
     void flush();
 
     /// Why the client has closed, unless it left: "HOST:PORT: cause".
-    std::string failureMessage() const;
+    Phrase failureReason() const;
 
 private:
     void dial() override;

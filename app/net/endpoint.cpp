@@ -13,15 +13,15 @@ Result<Endpoint> parseEndpoint(std::string_view text) {
     constexpr std::string_view letters = "abcdefghijklmnopqrstuvwxyz0123456789.-_";
     const std::vector<std::string_view> parts = split(trim(text), ':');
     if (parts.size() > 2)
-        return fail("{} is not HOST:PORT (IPv6 is not supported)", quote(text));
+        return fail("address.form"_id, "{} is not HOST:PORT (IPv6 is not supported)", inQuotes(text));
     Endpoint endpoint{lowerCase(parts[0])};
     if (endpoint.host.empty() || endpoint.host.size() > 253 ||
         endpoint.host.find_first_not_of(letters) != std::string::npos)
-        return fail("{} is not a host's name or address", quote(parts[0]));
+        return fail("address.host"_id, "{} is not a host's name or address", inQuotes(parts[0]));
     if (parts.size() == 2) {
         const Result<std::uint64_t> port = parseUnsigned(parts[1]);
         if (!port || *port == 0 || *port > UINT16_MAX)
-            return fail("{} is not a port from 1 to {}", quote(parts[1]), UINT16_MAX);
+            return fail("address.port"_id, "{} is not a port from 1 to {}", inQuotes(parts[1]), UINT16_MAX);
         endpoint.port = static_cast<std::uint16_t>(*port);
     }
     return endpoint;
@@ -31,7 +31,7 @@ Result<std::uint32_t> resolveHost(const std::string& host) {
     ENetAddress address{};
     if (enet_address_set_host_ip(&address, host.c_str()) != 0 &&
         enet_address_set_host(&address, host.c_str()) != 0)
-        return fail("no computer is known as {}", quote(host));
+        return fail("address.unknown"_id, "no computer is known as {}", inQuotes(host));
     return address.host;
 }
 

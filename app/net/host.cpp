@@ -1,6 +1,7 @@
 #include "app/net/host.h"
 
 #include "core/base/files.h"
+#include "core/base/text.h"
 
 #include <fmt/chrono.h>
 
@@ -26,7 +27,7 @@ double threadSeconds() {
 }
 
 Result<std::unique_ptr<Host>> Host::open(HostSettings settings) {
-    const std::string place = "cannot listen on " + settings.listen.text();
+    const Phrase place = say("host.listen"_id, "cannot listen on {}", settings.listen.text());
     const Result<std::uint32_t> address = resolveHost(settings.listen.host);
     if (!address)
         return address.failure(place);
@@ -85,9 +86,9 @@ Result<std::optional<std::string>> Host::keepReplay(std::string_view text) {
     std::error_code error;
     fs::create_directories(folder, error);
     if (error)
-        return fail("{}: {}", folder.string(), error.message());
+        return fail(systemCause(error.value()).at(folder.string()));
     if (fs::space(folder, error).available < leastFreeBytes)
-        return fail("{}: the disk is nearly full", folder.string());
+        return fail(say("host.disk-full"_id, "the disk is nearly full").at(folder.string()));
     const std::string path =
         folder / fmt::format("race-{:%Y%m%d-%H%M%S}-{:.8}{}", fmt::gmtime(std::time(nullptr)),
                              secretText(SodiumCryptography().randomSecret()), replayExtension);

@@ -1,6 +1,7 @@
 #include "app/net/socket.h"
 
 #include "app/net/endpoint.h"
+#include "core/base/text.h"
 
 #include <enet/enet.h>
 
@@ -45,7 +46,7 @@ struct Socket::Inside {
         [[maybe_unused]] static const int started = enet_initialize();
         host.reset(enet_host_create(&address, peerCount, 1, 0, 0));
         if (!host)
-            return fail("{}", std::strerror(errno));
+            return fail(systemCause(errno));
         slots.resize(peerCount);
         host->maximumPacketSize = maxMessageBytes;
         host->maximumWaitingData = maxLevelBytes;
@@ -102,10 +103,10 @@ Result<std::unique_ptr<Socket>> Socket::connect(std::uint32_t address, std::uint
     // A race on this computer opens nothing to other computers.
     const std::uint32_t own = ENET_HOST_TO_NET_32(isLoopback(address) ? INADDR_LOOPBACK : INADDR_ANY);
     if (const Result<void> opened = inside->open({own, 0}, 1); !opened)
-        return opened.failure("cannot open a socket");
+        return opened.failure(say("socket.open"_id, "cannot open a socket"));
     const ENetAddress to{address, port};
     if (enet_host_connect(inside->host.get(), &to, 1, 0) == nullptr)
-        return fail("cannot open a connection");
+        return fail("socket.connect"_id, "cannot open a connection");
     return std::unique_ptr<Socket>(new Socket(std::move(inside)));
 }
 

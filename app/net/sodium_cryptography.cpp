@@ -55,7 +55,7 @@ Result<std::string> readPasswordFile(const std::string& path) {
         return text.failure();
     const std::vector<std::string_view> lines = splitLines(*text);
     if (lines.empty() || lines[0].empty())
-        return fail("{}: its first line must hold the password, and is empty", path);
+        return fail(say("password.empty"_id, "its first line must hold the password, and is empty").at(path));
     return std::string(lines[0]);
 }
 

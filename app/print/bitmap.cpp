@@ -68,7 +68,8 @@ Result<Imported> read(std::string_view bytes) {
             return checked.failure();
     const QImage image = reader.read();
     if (image.isNull())
-        return fail("the picture is damaged or cut off: {}", reader.errorString().toStdString());
+        return fail("bitmap.damaged"_id, "the picture is damaged or cut off: {}",
+                    reader.errorString().toStdString());
 
     TileMap map = withoutEnlargement(tilesOfImage(image));
     markGaps(map, 0, MapTile::start);
@@ -104,9 +105,9 @@ Result<Exported> writeBitmap(const Level& level, const ExportOptions& /*options*
         return bytes.failure();
     Exported exported = gridExport(level, std::move(*bytes));
     if (!showsStart || !showsGoals)
-        exported.warnings.emplace_back(
-            "this format can mark a start only in the top row and a goal only in the "
-            "bottom row, so the others are lost");
+        exported.warnings.push_back(
+            say("bitmap.marks"_id, "this format can mark a start only in the top row and a goal only in the "
+                                   "bottom row, so the others are lost"));
     return exported;
 }
 

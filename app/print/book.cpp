@@ -22,20 +22,20 @@ constexpr double smallestCellMm = 2;
 
 Result<void> checkBookSize(std::size_t mazes, std::size_t cells) {
     if (mazes == 0 || mazes > maxBookMazes)
-        return fail("a book holds from 1 to {} mazes, not {}", maxBookMazes, mazes);
+        return fail("book.mazes"_id, "a book holds from 1 to {} mazes, not {}", maxBookMazes, mazes);
     if (cells > maxBookCells)
-        return fail("a book holds at most {} cells in all, not {}", maxBookCells, cells);
+        return fail("book.cells"_id, "a book holds at most {} cells in all, not {}", maxBookCells, cells);
     return {};
 }
 
-Result<std::vector<Level>> levelsIn(const std::string& path, std::vector<std::string>& warnings) {
+Result<std::vector<Level>> levelsIn(const std::string& path, Phrases& warnings) {
     std::vector<Level> levels;
     if (extensionOf(path) != packExtension) {
         Result<LoadedLevel> loaded = openLevelFile(path);
         if (!loaded)
             return loaded.failure();
-        for (const std::string& warning : loaded->warnings)
-            warnings.push_back(fmt::format("{}: {}", path, warning));
+        for (const Phrase& warning : loaded->warnings)
+            warnings.push_back(warning.at(path));
         levels.push_back(std::move(loaded->level));
         return levels;
     }
@@ -52,10 +52,10 @@ template <class Fault>
 void warnOf(Book& book, Fault faultOf) {
     std::size_t count = 0;
     for (std::size_t at = 0; at < book.puzzles.size(); ++at)
-        if (const std::string fault = faultOf(book.puzzles[at]); !fault.empty() && ++count == 1)
-            book.warnings.push_back(fmt::format("maze {} {}", at + 1, fault));
+        if (const Phrase fault = faultOf(book.puzzles[at], at + 1); !fault.isEmpty() && ++count == 1)
+            book.warnings.push_back(fault);
     if (count > 1)
-        book.warnings.back() += fmt::format(" (and {} more)", count - 1);
+        book.warnings.back() = say("book.more"_id, "{} (and {} more)", book.warnings.back(), count - 1);
 }
 
 } // namespace
@@ -70,15 +70,17 @@ Result<Vec2> parsePaper(std::string_view text) {
     if (const auto paper = findNamed(papers(), lowerCase(text), "paper"))
         return (*paper)->sizeMm;
     if (lowerCase(text).find('x') == std::string::npos)
-        return fail("unknown paper {}; choose from a4, a5, letter, or give WxH in millimetres", quote(text));
+        return fail("book.paper"_id,
+                    "unknown paper {}; choose from a4, a5, letter, or give WxH in millimetres",
+                    inQuotes(text));
     return parseSizeMm(text, 70, 5000);
 }
 
 Result<std::size_t> mazesToFill(std::uint64_t pages, const BookOptions& options) {
     const int mostPages = options.pagesFor(maxBookMazes);
     if (pages < 2 || std::cmp_greater(pages, mostPages))
-        return fail("a book with {} mazes a page has from 2 to {} pages, not {}", options.perPage, mostPages,
-                    pages);
+        return fail("book.pages"_id, "a book with {} mazes a page has from 2 to {} pages, not {}",
+                    options.perPage, mostPages, pages);
     int mazes = maxBookMazes;
     while (std::cmp_greater(options.pagesFor(mazes), pages))
         --mazes;
@@ -94,7 +96,8 @@ Result<std::vector<Level>> differentMazes(std::size_t count, const std::function
     // The last of n equally likely mazes stays hidden for 20 n draws only once in e^20 times.
     for (std::size_t repeats = 0; levels.size() < count; ++repeats) {
         if (repeats > 20 * (levels.size() + 1))
-            return fail("this recipe gives only {} different mazes, not {}: try a larger size", levels.size(),
+            return fail("book.few-mazes"_id,
+                        "this recipe gives only {} different mazes, not {}: try a larger size", levels.size(),
                         count);
         Result<Level> level = next();
         if (!level)
@@ -111,8 +114,7 @@ Result<std::vector<Level>> differentMazes(std::size_t count, const std::function
     return levels;
 }
 
-Result<std::vector<Level>> loadBookLevels(std::span<const std::string> paths,
-                                          std::vector<std::string>& warnings) {
+Result<std::vector<Level>> loadBookLevels(std::span<const std::string> paths, Phrases& warnings) {
     std::vector<Level> levels;
     std::size_t cells = 0;
     for (const std::string& path : paths) {
@@ -134,8 +136,8 @@ Result<Book> makeBook(std::vector<Level> levels, const BookOptions& options, Pro
     std::set<std::uint64_t> seen;
     if (const auto repeats = std::erase_if(
             levels, [&](const Level& level) { return !seen.insert(hashMaze(level.maze)).second; }))
-        book.warnings.push_back(
-            fmt::format("mazes that were given more than once appear once; left out: {}", repeats));
+        book.warnings.push_back(say(
+            "book.repeats"_id, "mazes that were given more than once appear once; left out: {}", repeats));
     std::size_t cells = 0;
     for (const Level& level : levels)
         cells += level.graph().cellCount();
@@ -149,21 +151,26 @@ Result<Book> makeBook(std::vector<Level> levels, const BookOptions& options, Pro
     std::ranges::stable_sort(book.puzzles, {}, &Puzzle::difficulty);
     const Vec2 room = mazeRoomMm(book);
     if (std::min(room.x, room.y) < 10)
-        return fail("{} mazes do not fit on a page of this size, with its margins", options.perPage);
+        return fail("book.small-page"_id, "{} mazes do not fit on a page of this size, with its margins",
+                    options.perPage);
 
-    warnOf(book,
-           [](const Puzzle& puzzle) { return solution(puzzle.level).empty() ? "has no solution" : ""; });
-    warnOf(book, [&](const Puzzle& puzzle) {
+    warnOf(book, [](const Puzzle& puzzle, std::size_t number) {
+        return solution(puzzle.level).empty() ? say("book.no-solution"_id, "maze {} has no solution", number)
+                                              : Phrase();
+    });
+    warnOf(book, [&](const Puzzle& puzzle, std::size_t number) {
         const Vec2 scale = room / puzzle.level.graph().bounds().size();
-        return std::min(scale.x, scale.y) < smallestCellMm ? "is too fine for a pencil: put fewer on a page"
-                                                           : "";
+        return std::min(scale.x, scale.y) < smallestCellMm
+                   ? say("book.too-fine"_id, "maze {} is too fine for a pencil: put fewer on a page", number)
+                   : Phrase();
     });
     if (options.shareCodes) {
-        warnOf(book, [&](Puzzle& puzzle) {
+        warnOf(book, [&](Puzzle& puzzle, std::size_t number) {
             const Result<std::string> code =
                 keepGoing(progress, 0.45) ? shareCode(puzzle.level) : cancelled();
             puzzle.code = code.value_or("");
-            return code ? "" : "has no share code: " + code.error().message;
+            return code ? Phrase()
+                        : say("book.no-code"_id, "maze {} has no share code: {}", number, code.error());
         });
     }
     if (!keepGoing(progress, 0.5))

@@ -49,7 +49,7 @@ struct Puzzle {
 struct Book {
     BookOptions options;
     std::vector<Puzzle> puzzles;
-    std::vector<std::string> warnings;
+    Phrases warnings;
 
     int puzzlePages() const { return options.puzzlePagesFor(static_cast<int>(puzzles.size())); }
     int pageCount() const { return options.pagesFor(static_cast<int>(puzzles.size())); }
@@ -63,8 +63,7 @@ Result<std::vector<Level>> differentMazes(std::size_t count, const std::function
                                           Progress* progress = nullptr);
 
 /// Each file is a pack, or a maze in any readable format.
-Result<std::vector<Level>> loadBookLevels(std::span<const std::string> paths,
-                                          std::vector<std::string>& warnings);
+Result<std::vector<Level>> loadBookLevels(std::span<const std::string> paths, Phrases& warnings);
 
 /// Leaves out repeated mazes, with a warning.
 Result<Book> makeBook(std::vector<Level> levels, const BookOptions& options, Progress* progress = nullptr);

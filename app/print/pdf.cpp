@@ -28,8 +28,9 @@ Result<Exported> writePdf(const Level& level, const ExportOptions& options) {
         return bytes.failure();
     exported.bytes = std::move(*bytes);
     if (std::max(drawing.sizeMm.x, drawing.sizeMm.y) > longestSideMm)
-        exported.warnings.push_back(
-            fmt::format("some PDF readers cut off a page that is longer than {:.0f} mm", longestSideMm));
+        exported.warnings.push_back(say("pdf.long-page"_id,
+                                        "some PDF readers cut off a page that is longer than {:.0f} mm",
+                                        longestSideMm));
     return exported;
 }
 
@@ -47,7 +48,7 @@ Result<std::string> pdfBytes(Vec2 pageMm, const std::string& title, int pageCoun
     const QPageSize size(QSizeF(pageMm.x, pageMm.y), QPageSize::Millimeter, {}, QPageSize::ExactMatch);
     QPainter painter;
     if (!writer.setPageLayout({size, QPageLayout::Portrait, QMarginsF()}) || !painter.begin(&writer))
-        return fail("cannot make a PDF page of {}", describeMm(pageMm));
+        return fail("pdf.page"_id, "cannot make a PDF page of {}", describeMm(pageMm));
 
     painter.scale(10 * pointsPerMm, 10 * pointsPerMm);
     for (int page = 0; page < pageCount; ++page) {

@@ -22,13 +22,14 @@ Result<Exported> writePng(const Level& level, const ExportOptions& options) {
     const double excess = std::max(std::sqrt(pixels.x * pixels.y / mostPixels),
                                    std::max(pixels.x, pixels.y) / longestSidePixels);
     if (excess > 1)
-        return fail("a picture of {} x {} pixels is too large: use smaller cells, or at most {} dpi",
+        return fail("png.too-large"_id,
+                    "a picture of {} x {} pixels is too large: use smaller cells, or at most {} dpi",
                     pixels.x, pixels.y, std::floor(options.dotsPerInch / excess));
 
     requireFonts();
     QImage image(static_cast<int>(pixels.x), static_cast<int>(pixels.y), QImage::Format_RGB32);
     if (image.isNull())
-        return fail("out of memory for a picture of {} x {} pixels", pixels.x, pixels.y);
+        return fail("png.memory"_id, "out of memory for a picture of {} x {} pixels", pixels.x, pixels.y);
     image.fill(toQColor(options.paperColour));
     QPainter painter(&image);
     painter.scale(pixelsPerMm, pixelsPerMm);
@@ -45,7 +46,8 @@ Result<Exported> writePng(const Level& level, const ExportOptions& options) {
     if (!bytes)
         return bytes.failure();
     exported.bytes = std::move(*bytes);
-    exported.dimensions += fmt::format(", in {} x {} pixels", pixels.x, pixels.y);
+    exported.dimensions =
+        say("png.dimensions"_id, "{}, in {} x {} pixels", exported.dimensions, pixels.x, pixels.y);
     return exported;
 }
 
@@ -54,7 +56,7 @@ Result<Exported> writePng(const Level& level, const ExportOptions& options) {
 Result<std::string> pngBytes(const QImage& image) {
     QBuffer buffer;
     if (!image.save(&buffer, "PNG"))
-        return fail("cannot encode the picture as PNG");
+        return fail("png.encode"_id, "cannot encode the picture as PNG");
     return buffer.data().toStdString();
 }
 

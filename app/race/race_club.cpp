@@ -93,7 +93,7 @@ void RaceClub::host() {
     if (!room.venue || serve({.port = hostingPort()}, room))
         return;
     if (const Result<void> served = serve({.port = 0}, room); !served)
-        showError(window(), tr("The race cannot be hosted."), asSentence(served.error().message));
+        showError(window(), tr("The race cannot be hosted."), asSentence(served.error()));
 }
 
 void RaceClub::askWhomToInvite() {
@@ -125,7 +125,7 @@ void RaceClub::invite(const Invitation& invitation, const std::string& name) {
     if (const Result<void> served = serve(invitation, room); !served) {
         if (!serve(earlier, room))
             emit left();
-        showError(window(), tr("That port cannot be used."), asSentence(served.error().message));
+        showError(window(), tr("That port cannot be used."), asSentence(served.error()));
     } else if (invitation.port != earlier.port) {
         keepHostingPort(invitation.port);
     }
@@ -226,7 +226,7 @@ void RaceClub::showRoom() {
 void RaceClub::showFailure(const Refusal& refusal) {
     const bool wasHosting = server_ != nullptr;
     const QString headline = refusalHeadline(refusal.cause);
-    const QString details = translated(refusal.reason).left(400);
+    const QString details = toQt(refusal.reason).left(400);
     if (!hasView()) {
         close();
         return showWarning(window(), tr("You are no longer in the race's room."), headline + '\n' + details);

@@ -1,5 +1,7 @@
 #include "app/race/race_link.h"
 
+#include "app/common/qt_text.h"
+
 namespace roulis {
 namespace {
 
@@ -42,7 +44,8 @@ void RaceLink::pass(std::int64_t ticks) {
     for (const Notice& notice : client.takeNotices())
         emit noticed(notice);
     if (client.failure()) {
-        const Refusal refusal{client.failure()->cause, connection_->failureMessage()};
+        const Refusal refusal{client.failure()->cause,
+                              translated(connection_->failureReason()).toStdString()};
         close();
         emit failed(refusal);
     } else if (std::exchange(revision_, client.revision()) != client.revision()) {

@@ -42,6 +42,7 @@ signals:
     // Any of these may come in the middle of a frame: queue whatever could close the link.
     void changed();
     void noticed(const roulis::Notice& notice);
+    /// The reason is in the window's language.
     void failed(const roulis::Refusal& refusal);
 
 private:

@@ -1,6 +1,7 @@
 #include "app/race/race_words.h"
 
 #include "app/common/qt_text.h"
+#include "core/net/wire/reasons.h"
 
 #include <QCoreApplication>
 
@@ -61,7 +62,7 @@ QString noticeText(const Notice& notice) {
                             RaceWords::tr("%1 has lost the connection"), RaceWords::tr("%1 is back"),
                             RaceWords::tr("The server declined: %1"),
                             RaceWords::tr("The race was stopped: %1")})
-        .arg((isReason ? translated(notice.text) : toQt(notice.text)).left(200));
+        .arg((isReason ? translated(reasonPhrase(notice.text)) : toQt(notice.text)).left(200));
 }
 
 QString refusalHeadline(Refusal::Cause cause) {

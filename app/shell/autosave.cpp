@@ -66,14 +66,15 @@ void Autosave::store() {
                    const Result<void> written = write(level);
                    if (std::exchange(storing_, written.has_value()) && !written)
                        emit document_.noticed(tr("No spare copy of your unsaved work can be kept: %1")
-                                                  .arg(translated(written.error().message)));
+                                                  .arg(translated(written.error())));
                });
 }
 
 Result<void> Autosave::write(const std::string& level) {
     folder_.mkpath(".");
     if (!lock_.isLocked() && !lock_.tryLock())
-        return fail("{}: the file cannot be locked for writing", nativePath(lock_.fileName()));
+        return fail(
+            say("file.locked"_id, "the file cannot be locked for writing").at(nativePath(lock_.fileName())));
     const DiskCopy& origin = files_.diskCopy();
     const QByteArray note = origin.digest + '\n' + origin.path.toUtf8();
     const Result<void> noted =
@@ -127,7 +128,7 @@ bool Autosave::recover(const QString& name, const DiskCopy& origin) {
                               return loadLevel(allFormats(), file);
                           });
     if (loaded && !*loaded)
-        showError(&window_, tr("The copy cannot be opened."), translated(loaded->error().message));
+        showError(&window_, tr("The copy cannot be opened."), translated(loaded->error()));
     if (!loaded || !*loaded)
         return false;
     files_.resume(std::move((*loaded)->level), origin);

@@ -118,7 +118,7 @@ void FileActions::open(const QString& path) {
     if (!loaded)
         return;
     if (!*loaded) {
-        showError(&window_, tr("The file cannot be opened."), translated(loaded->error().message));
+        showError(&window_, tr("The file cannot be opened."), translated(loaded->error()));
         return;
     }
     finishTyping(window_);
@@ -211,7 +211,7 @@ bool FileActions::saveTo(const QString& path) {
     if (!text)
         return false;
     if (const Result<void> written = saveFile(nativePath(path), *text, levelKind); !written) {
-        showError(&window_, tr("The level was not saved."), translated(written.error().message));
+        showError(&window_, tr("The level was not saved."), translated(written.error()));
         return false;
     }
     diskCopy_ = DiskCopy::of(path);

@@ -44,7 +44,7 @@ ExitStatus explainMissingOpenGL(const Error& cause, const LaunchOptions& options
         QApplication::tr(
             "Roulis needs OpenGL 3.3, but %1. Update the graphics driver, or install libgl1-mesa-dri "
             "and set LIBGL_ALWAYS_SOFTWARE=1. roulis-cli works without OpenGL.")
-            .arg(translated(cause.message));
+            .arg(translated(cause));
     report(failed, advice.toStdString());
     if (!options.isUnattended())
         QMessageBox::critical(nullptr, "Roulis", advice);
@@ -153,7 +153,7 @@ int launch(int argc, char** argv) {
     if (options->benchmark)
         return printBenchmark(window, *options->benchmark);
     if (!loaded)
-        showError(&window, FileActions::tr("The file cannot be opened."), translated(loaded.error().message));
+        showError(&window, FileActions::tr("The file cannot be opened."), translated(loaded.error()));
     if (!options->screenshot.isEmpty())
         screenshotWhenDrawn(window, options->screenshot);
     else

@@ -56,7 +56,7 @@ PlayActions::PlayActions(MainWindow& window, QMenu& menu)
             });
     connect(&window.files(), &FileActions::playableChosen, this, [this](const QString& path) {
         if (const Result<void> opened = open(path); !opened)
-            showError(&window_, tr("The file cannot be opened."), translated(opened.error().message));
+            showError(&window_, tr("The file cannot be opened."), translated(opened.error()));
     });
 }
 
@@ -174,7 +174,7 @@ void PlayActions::edit(const Level& level) {
 void PlayActions::attach(const std::vector<Input>& inputs) {
     Level proved = window_.document().level();
     if (const Result<void> attached = attachProof(proved, inputs); !attached) {
-        showError(&window_, tr("The run was not kept as the proof."), asSentence(attached.error().message));
+        showError(&window_, tr("The run was not kept as the proof."), asSentence(attached.error()));
         return;
     }
     window_.document().edit(tr("Attach Proof"), std::move(proved));

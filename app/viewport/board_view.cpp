@@ -40,15 +40,15 @@ void keepFreedMemory() {
 Result<void> checkOpenGL() {
     QOpenGLContext context;
     if (!context.create())
-        return fail("the display offers no OpenGL 3.3 context");
+        return fail("display.no-context"_id, "the display offers no OpenGL 3.3 context");
     QOffscreenSurface surface;
     surface.create();
     if (!context.makeCurrent(&surface))
-        return fail("the display's OpenGL context cannot be used");
+        return fail("display.unusable"_id, "the display's OpenGL context cannot be used");
     const auto [major, minor] = context.format().version();
     if (context.isOpenGLES() || std::pair(major, minor) < std::pair(3, 3))
-        return fail("the display offers only OpenGL{} {}.{}", context.isOpenGLES() ? " ES" : "", major,
-                    minor);
+        return fail("display.old-opengl"_id, "the display offers only OpenGL{} {}.{}",
+                    context.isOpenGLES() ? " ES" : "", major, minor);
     return {};
 }
 
@@ -152,7 +152,7 @@ void BoardView::initializeGL() {
     if (auto renderer = Renderer::create({.shaderFolder = nativePath(shaderFolder_)}))
         renderer_ = std::move(*renderer);
     else
-        QTimer::singleShot(0, this, [this, cause = asSentence(renderer.error().message)] {
+        QTimer::singleShot(0, this, [this, cause = asSentence(renderer.error())] {
             showError(this, tr("The board cannot be drawn."), cause);
         });
 }

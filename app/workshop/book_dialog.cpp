@@ -113,7 +113,7 @@ BookDialog::Gather BookDialog::gatherLevels() const {
     if (source_->currentIndex() == files) {
         return [paths = paths_, hint = tr("Choose some levels or a pack").toStdString()](
                    auto& warnings, Progress&) -> Levels {
-            return paths.empty() ? fail("{}", hint) : loadBookLevels(paths, warnings);
+            return paths.empty() ? fail(Phrase(hint)) : loadBookLevels(paths, warnings);
         };
     }
     Recipe model = level_->recipe.value_or(Recipe{});
@@ -140,7 +140,7 @@ void BookDialog::refresh() {
                                          : Vec2(paperWidth_->value(), paperHeight_->value()),
                               qRound(perPage_->value()), gutter_->value(), codes_->isChecked()};
     prepare(pdfFormat, [gather = gatherLevels(), options](Progress& progress) -> Result<Output> {
-        std::vector<std::string> warnings;
+        Phrases warnings;
         Result<std::vector<Level>> levels = gather(warnings, progress);
         if (!levels)
             return levels.failure();
@@ -156,7 +156,7 @@ void BookDialog::refresh() {
                                     .arg(book->pageCount())
                                     .arg(translated(describeMm(options.paperMm)))
                                     .arg(book->puzzlePages() + 1);
-        return Output{{std::move(*bytes), warnings, summary.toStdString()},
+        return Output{{std::move(*bytes), warnings, Phrase(summary.toStdString())},
                       pagesPicture(options.paperMm, book->pageCount(), Qt::white,
                                    [book](QPainter& painter, int page, double) {
                                        paintBookPage(painter, *book, page);

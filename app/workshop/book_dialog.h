@@ -18,7 +18,7 @@ public:
 
 private:
     enum Source { recipe, openLevel, files };
-    using Gather = std::function<Result<std::vector<Level>>(std::vector<std::string>& warnings, Progress&)>;
+    using Gather = std::function<Result<std::vector<Level>>(Phrases& warnings, Progress&)>;
 
     void addMazeFields();
     void addPageFields();

@@ -98,18 +98,17 @@ void OutputDialog::present(Result<Output> output) {
     save_->setEnabled(output.has_value());
     if (!output) {
         preview_->setPicture({});
-        report({}, tr("The file cannot be made: %1.").arg(translated(output.error().message)),
-               colours::danger);
+        report({}, tr("The file cannot be made: %1.").arg(translated(output.error())), colours::danger);
         return;
     }
     Exported& file = output->file;
     QStringList summary{
         tr("The file takes %1.")
             .arg(locale().formattedDataSize(std::ssize(file.bytes), 1, QLocale::DataSizeSIFormat))};
-    if (!file.dimensions.empty())
+    if (!file.dimensions.isEmpty())
         summary.prepend(translated(file.dimensions) + '.');
     QStringList warnings;
-    for (const std::string& warning : file.warnings)
+    for (const Phrase& warning : file.warnings)
         warnings += tr("Warning: %1.").arg(translated(warning));
     constexpr int mostWarnings = 6;
     if (const auto more = static_cast<int>(warnings.size()) - mostWarnings; more > 0)
@@ -146,7 +145,7 @@ void OutputDialog::save() {
                                      return saveFile(file, *bytes, kind);
                                  });
     if (written && !*written)
-        showError(this, tr("The file was not written."), translated(written->error().message));
+        showError(this, tr("The file was not written."), translated(written->error()));
     else if (written)
         accept();
 }

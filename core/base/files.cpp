@@ -25,7 +25,7 @@ struct CloseFile {
 using File = std::unique_ptr<std::FILE, CloseFile>;
 
 tl::unexpected<Error> systemFailure(const std::string& path, std::string_view action) {
-    return fail("{}: cannot {}: {}", path, action, std::generic_category().message(errno));
+    return fail(say("file.cannot"_id, "cannot {}: {}", term(action), systemCause(errno)).at(path));
 }
 
 /// Closing it leaves errno alone, so that a failure can be reported afterwards.
@@ -145,7 +145,8 @@ Result<std::string> readFile(const std::string& path, std::uintmax_t maxBytes) {
         bytes.append(block.data(), tooLarge ? 0 : count);
     }
     if (tooLarge)
-        return fail("{}: the file is larger than the limit of {} MiB", path, maxBytes >> 20);
+        return fail(
+            say("file.too-large"_id, "the file is larger than the limit of {} MiB", maxBytes >> 20).at(path));
     return bytes;
 }
 

@@ -29,21 +29,29 @@ std::optional<std::string> pathTo(const Node& from, const Node& wanted, int dept
     return std::nullopt;
 }
 
-std::string describe(const Node& value) {
-    if (value.is_string())
-        return "the text " + quote(value.get_ref<const std::string&>());
-    if (value.is_structured())
-        return value.is_array() ? "a list" : "an object";
-    return value.dump();
+Phrase aList() {
+    return say("json.list"_id, "a list");
 }
 
-std::string describeSyntaxError(const Node::exception& error, std::string_view text) {
+Phrase anObject() {
+    return say("json.object"_id, "an object");
+}
+
+Phrase describe(const Node& value) {
+    if (value.is_string())
+        return say("json.the-text"_id, "the text {}", inQuotes(value.get_ref<const std::string&>()));
+    if (value.is_structured())
+        return value.is_array() ? aList() : anObject();
+    return Phrase(value.dump(), value.is_number() ? Phrase::Kind::number : Phrase::Kind::verbatim);
+}
+
+Phrase describeSyntaxError(const Node::exception& error, std::string_view text) {
     const auto* syntax = dynamic_cast<const Node::parse_error*>(&error);
     if (syntax != nullptr && syntax->byte > text.size())
-        return "the file is cut off: it ends in the middle of its JSON";
+        return say("json.cut-off"_id, "the file is cut off: it ends in the middle of its JSON");
     // The library's message opens with its own identifier, in brackets, and may quote a whole token.
     const std::string_view message = error.what();
-    return fmt::format("not valid JSON: {:.200}", message.substr(message.find("] ") + 2));
+    return say("json.syntax"_id, "not valid JSON: {:.200}", message.substr(message.find("] ") + 2));
 }
 
 std::string enclose(char open, std::span<const std::string> items, char close, JsonLayout layout) {
@@ -87,42 +95,43 @@ bool Json::isObject() const {
 }
 
 bool Json::boolean() const {
-    expect(node(value_).is_boolean(), "true or false");
+    expect(node(value_).is_boolean(), [] { return say("json.boolean"_id, "true or false"); });
     return node(value_).get<bool>();
 }
 
 double Json::number() const {
-    expect(isNumber(), "a number");
+    expect(isNumber(), [] { return say("json.number"_id, "a number"); });
     return node(value_).get<double>();
 }
 
 std::int64_t Json::integer(std::int64_t least, std::int64_t most) const {
     const double value = number();
     if (value != std::floor(value) || value < static_cast<double>(least) || value > static_cast<double>(most))
-        expect(false, fmt::format("a whole number from {} to {}", least, most));
+        refuseAsNot(say("json.integer"_id, "a whole number from {} to {}", least, most));
     return node(value_).get<std::int64_t>();
 }
 
 std::uint64_t Json::unsigned64() const {
     if (isText())
         return require(parseUnsigned(text()));
-    expect(node(value_).is_number_unsigned(), "a whole number that is not negative");
+    expect(node(value_).is_number_unsigned(),
+           [] { return say("json.natural"_id, "a whole number that is not negative"); });
     return node(value_).get<std::uint64_t>();
 }
 
 const std::string& Json::text() const {
-    expect(isText(), "text");
+    expect(isText(), [] { return say("json.text"_id, "text"); });
     return node(value_).get_ref<const std::string&>();
 }
 
 std::size_t Json::size() const {
-    expect(isArray(), "a list");
+    expect(isArray(), aList);
     return node(value_).size();
 }
 
 Json Json::at(std::size_t position) const {
     if (position >= size())
-        refuse(fmt::format("expected at least {} elements, found {}", position + 1, size()));
+        refuse("json.too-few"_id, "expected at least {} elements, found {}", position + 1, size());
     return {root_, &node(value_)[position]};
 }
 
@@ -135,15 +144,15 @@ std::vector<Json> Json::elements() const {
 }
 
 Json Json::operator[](std::string_view key) const {
-    expect(isObject(), "an object");
+    expect(isObject(), anObject);
     const auto member = node(value_).find(key);
     if (member == node(value_).end())
-        refuse(fmt::format("{} is missing", quote(key)));
+        refuse("json.missing"_id, "{} is missing", inQuotes(key));
     return {root_, &*member};
 }
 
 std::optional<Json> Json::find(std::string_view key) const {
-    expect(isObject(), "an object");
+    expect(isObject(), anObject);
     const auto member = node(value_).find(key);
     if (member == node(value_).end() || member->is_null())
         return std::nullopt;
@@ -151,39 +160,44 @@ std::optional<Json> Json::find(std::string_view key) const {
 }
 
 std::vector<std::string> Json::keys() const {
-    expect(isObject(), "an object");
+    expect(isObject(), anObject);
     std::vector<std::string> all;
     for (auto member = node(value_).begin(); member != node(value_).end(); ++member)
         all.push_back(member.key());
     return all;
 }
 
-void Json::refuse(std::string_view cause) const {
+void Json::refuse(const Phrase& cause) const {
     std::string path = pathTo(node(root_), node(value_)).value_or("");
     if (path.starts_with('.'))
         path.erase(0, 1);
-    throw Error{path.empty() ? std::string(cause) : fmt::format("{}: {}", path, cause)};
+    throw toError(path.empty() ? cause : cause.at(path));
 }
 
-void Json::expect(bool satisfied, std::string_view wanted) const {
+void Json::expect(bool satisfied, Phrase (*wanted)()) const {
     if (!satisfied)
-        refuse(fmt::format("expected {}, found {}", wanted, describe(node(value_))));
+        refuseAsNot(wanted());
+}
+
+void Json::refuseAsNot(const Phrase& wanted) const {
+    refuse("input.expected"_id, "expected {}, found {}", wanted, describe(node(value_)));
 }
 
 int Json::formatVersion(std::string_view format, int newest) const {
     const Json name = (*this)["format"];
-    name.expect(name.text() == format, quote(format));
+    if (name.text() != format)
+        name.refuseAsNot(inQuotes(format));
     const auto version = static_cast<int>((*this)["version"].integer(1, INT32_MAX));
     if (version > newest)
-        refuse(fmt::format("written by a newer Roulis: its format is version {}, and this program reads up "
-                           "to version {}",
-                           version, newest));
+        refuse("file.newer"_id,
+               "written by a newer Roulis: its format is version {}, and this program reads up to version {}",
+               version, newest);
     return version;
 }
 
 Result<void> visitJson(std::string_view text, const std::function<void(Json)>& visit) {
     if (trim(text).empty())
-        return fail("the file is empty");
+        return fail("file.empty"_id, "the file is empty");
     if (const Result<void> bounded = checkJsonLimits(text); !bounded)
         return bounded.failure();
     try {
@@ -191,7 +205,7 @@ Result<void> visitJson(std::string_view text, const std::function<void(Json)>& v
         visit(Json{&root, &root});
         return {};
     } catch (const Node::exception& error) {
-        return fail("{}", describeSyntaxError(error, text));
+        return fail(describeSyntaxError(error, text));
     } catch (const Error& error) {
         return tl::unexpected(error);
     }

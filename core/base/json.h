@@ -42,13 +42,18 @@ public:
     std::vector<std::string> keys() const;
 
     /// Abandons the read, blaming this value.
-    [[noreturn]] void refuse(std::string_view cause) const;
+    [[noreturn]] void refuse(const Phrase& cause) const;
+    [[noreturn]] void refuse(std::string_view cause) const { refuse(Phrase(cause)); }
+    template <class... Args>
+    [[noreturn]] void refuse(PhraseId id, Wording<Args...> wording, const Args&... args) const {
+        refuse(say(id, wording, args...));
+    }
 
     /// The result's value, or its error blamed on this value.
     template <class T>
     T require(Result<T> result) const {
         if (!result)
-            refuse(result.error().message);
+            refuse(result.error());
         if constexpr (!std::is_void_v<T>)
             return std::move(*result);
     }
@@ -60,7 +65,9 @@ private:
     friend Result<void> visitJson(std::string_view text, const std::function<void(Json)>& visit);
 
     Json(const void* root, const void* value) : root_(root), value_(value) {}
-    void expect(bool satisfied, std::string_view wanted) const;
+    /// `wanted` is called only on failure, since a large level has millions of values.
+    void expect(bool satisfied, Phrase (*wanted)()) const;
+    [[noreturn]] void refuseAsNot(const Phrase& wanted) const;
 
     const void* root_;
     const void* value_;

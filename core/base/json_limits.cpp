@@ -24,8 +24,11 @@ std::size_t closingQuote(std::string_view text, std::size_t at) {
 
 tl::unexpected<Error> tooLong(std::string_view name) {
     if (longestList(name) < maxJsonListLength)
-        return fail("{0}: a level has at most {1} {0}", name, longestList(name));
-    return fail("a list has more than the limit of {} entries", maxJsonListLength);
+        return fail((name == "cells"
+                         ? say("level.too-many-cells"_id, "a level has at most {} cells", longestList(name))
+                         : say("level.too-many-items"_id, "a level has at most {} items", longestList(name)))
+                        .at(name));
+    return fail("json.long-list"_id, "a list has more than the limit of {} entries", maxJsonListLength);
 }
 
 } // namespace
@@ -42,7 +45,8 @@ Result<void> checkJsonLimits(std::string_view text) {
             lastText = text.substr(first, at - first);
         } else if (letter == '[' || letter == '{') {
             if (open.size() == maxJsonDepth)
-                return fail("lists and objects are nested more than {} deep", maxJsonDepth);
+                return fail("json.too-deep"_id, "lists and objects are nested more than {} deep",
+                            maxJsonDepth);
             open.push_back({lastText, longestList(lastText)});
             lastText = {};
             ++values;
@@ -50,7 +54,8 @@ Result<void> checkJsonLimits(std::string_view text) {
             if (--open.back().commasLeft == 0)
                 return tooLong(open.back().name);
             if (++values > maxJsonValues)
-                return fail("the file holds more than the limit of {} values", maxJsonValues);
+                return fail("json.too-many-values"_id, "the file holds more than the limit of {} values",
+                            maxJsonValues);
             lastText = {};
         } else if ((letter == ']' || letter == '}') && !open.empty()) {
             open.pop_back();

@@ -30,7 +30,7 @@ private:
 }
 
 inline tl::unexpected<Error> cancelled() {
-    return fail("cancelled");
+    return fail("work.cancelled"_id, "cancelled");
 }
 
 } // namespace roulis

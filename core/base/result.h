@@ -1,19 +1,42 @@
 // How bad input is reported: a value, or a message fit to show to the user.
 #pragma once
 
-#include <fmt/core.h>
+#include "core/base/phrase.h"
+
 #include <tl/expected.hpp>
 
-#include <string>
-#include <string_view>
 #include <utility>
 
 namespace roulis {
 
-/// Names the place first, then the cause: "line 3: 'abc' is not a number".
 struct Error {
+    /// Names the place first, then the cause: "line 3: 'abc' is not a number".
     std::string message;
+    /// The same in parts: an id, arguments and places.
+    Phrase phrase = {};
+
+    /// For use within another phrase. A message that was given or changed by hand counts as verbatim text.
+    operator Phrase() const;
 };
+
+Error toError(Phrase phrase);
+
+tl::unexpected<Error> fail(Phrase phrase);
+
+/// fail("path.too-short"_id, "a path needs at least {} cells", 2), with the arguments of say().
+template <class... Args>
+tl::unexpected<Error> fail(PhraseId id, Wording<Args...> wording, const Args&... args) {
+    return fail(say(id, wording, args...));
+}
+
+/// An error with no id, which cannot be translated.
+template <class... Args>
+tl::unexpected<Error> fail(fmt::format_string<Args...> format, Args&&... args) {
+    return fail(Phrase(fmt::format(format, std::forward<Args>(args)...)));
+}
+
+tl::unexpected<Error> passOn(const Error& error, const Phrase& place);
+tl::unexpected<Error> passOn(const Error& error, std::string_view place);
 
 template <class T>
 class [[nodiscard]] Result : public tl::expected<T, Error> {
@@ -21,15 +44,8 @@ public:
     using tl::expected<T, Error>::expected;
 
     /// Passes this error on to the caller, with an outer place such as a file's name in front.
-    tl::unexpected<Error> failure(std::string_view place = {}) const {
-        const std::string& message = this->error().message;
-        return tl::unexpected(Error{place.empty() ? message : fmt::format("{}: {}", place, message)});
-    }
+    tl::unexpected<Error> failure(std::string_view place = {}) const { return passOn(this->error(), place); }
+    tl::unexpected<Error> failure(const Phrase& place) const { return passOn(this->error(), place); }
 };
-
-template <class... Args>
-tl::unexpected<Error> fail(fmt::format_string<Args...> format, Args&&... args) {
-    return tl::unexpected(Error{fmt::format(format, std::forward<Args>(args)...)});
-}
 
 } // namespace roulis

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <system_error>
 
 namespace roulis {
 namespace {
@@ -76,25 +77,49 @@ std::vector<std::string_view> splitLines(std::string_view text) {
 }
 
 std::string quote(std::string_view text) {
+    return inQuotes(text).english();
+}
+
+Phrase inQuotes(std::string_view text) {
     constexpr std::size_t longest = 60;
     const std::string escaped = fmt::format("{:?}", text.substr(0, longest));
-    return fmt::format("'{}{}'", escaped.substr(1, escaped.size() - 2), text.size() > longest ? "..." : "");
+    return say("text.quoted"_id, "'{}'",
+               escaped.substr(1, escaped.size() - 2) + (text.size() > longest ? "..." : ""));
+}
+
+Phrase linePlace(std::size_t line) {
+    return say("place.line"_id, "line {}", line);
+}
+
+Phrase linePlace(std::size_t line, std::size_t column) {
+    return say("place.column"_id, "line {}, column {}", line, column);
+}
+
+Phrase bytePlace(std::size_t offset) {
+    return say("place.byte"_id, "byte {}", offset);
+}
+
+Phrase systemCause(int number) {
+    return term(std::generic_category().message(number));
 }
 
 Result<double> parseNumber(std::string_view text) {
     double value = 0;
     if (!parseWhole(text, value))
-        return fail("{} is not a number{}", quote(text),
-                    text.find(',') == std::string_view::npos ? "" : " (write decimals with a point)");
+        return text.find(',') == std::string_view::npos
+                   ? fail("number.invalid"_id, "{} is not a number", inQuotes(text))
+                   : fail("number.comma"_id, "{} is not a number (write decimals with a point)",
+                          inQuotes(text));
     if (!std::isfinite(value))
-        return fail("{} is not a finite number", quote(text));
+        return fail("number.not-finite"_id, "{} is not a finite number", inQuotes(text));
     return value;
 }
 
 Result<std::uint64_t> parseUnsigned(std::string_view text) {
     std::uint64_t value = 0;
     if (!parseWhole(text, value))
-        return fail("{} is not a whole number from 0 to {}", quote(text), UINT64_MAX);
+        return fail("number.not-natural"_id, "{} is not a whole number from 0 to {}", inQuotes(text),
+                    UINT64_MAX);
     return value;
 }
 
@@ -108,10 +133,11 @@ tl::unexpected<Error> unknownName(std::string_view kind, std::string_view name,
         return related ? std::min<std::size_t>(slips, 1 + typed.size() / 4) : slips;
     };
     const auto nearest = std::ranges::min_element(choices, {}, distance);
+    const std::string list = fmt::format("{}", fmt::join(choices, ", "));
     if (nearest != choices.end() && distance(*nearest) <= 1 + typed.size() / 4)
-        return fail("unknown {} {} (did you mean '{}'?); choose from {}", kind, quote(name), *nearest,
-                    fmt::join(choices, ", "));
-    return fail("unknown {} {}; choose from {}", kind, quote(name), fmt::join(choices, ", "));
+        return fail("name.misspelt"_id, "unknown {} {} (did you mean '{}'?); choose from {}", term(kind),
+                    inQuotes(name), *nearest, list);
+    return fail("name.unknown"_id, "unknown {} {}; choose from {}", term(kind), inQuotes(name), list);
 }
 
 } // namespace roulis

@@ -20,6 +20,17 @@ std::vector<std::string_view> splitLines(std::string_view text);
 /// The user's text in quotes, shortened and on one line, for a message.
 std::string quote(std::string_view text);
 
+/// The same as a phrase, so that each language has its own quotation marks.
+Phrase inQuotes(std::string_view text);
+
+/// Places in a file: "line 3", "line 3, column 7" and "byte 12".
+Phrase linePlace(std::size_t line);
+Phrase linePlace(std::size_t line, std::size_t column);
+Phrase bytePlace(std::size_t offset);
+
+/// What the C library calls this value of errno.
+Phrase systemCause(int number);
+
 /// Refuses NaN and the infinities.
 Result<double> parseNumber(std::string_view text);
 Result<std::uint64_t> parseUnsigned(std::string_view text);

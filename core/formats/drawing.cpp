@@ -15,12 +15,13 @@ std::string decimalMm(double length) {
     return fmt::format("{}", rounded(length, 1000));
 }
 
-std::string describeMm(Vec2 size) {
-    return fmt::format("{} x {} mm", rounded(size.x, 100), rounded(size.y, 100));
+Phrase describeMm(Vec2 size) {
+    return say("size.flat"_id, "{} x {} mm", rounded(size.x, 100), rounded(size.y, 100));
 }
 
-std::string describeMm(Vec3 size) {
-    return fmt::format("{} x {}", rounded(size.x, 100), describeMm(Vec2(size.y, size.z)));
+Phrase describeMm(Vec3 size) {
+    return say("size.solid"_id, "{} x {} x {} mm", rounded(size.x, 100), rounded(size.y, 100),
+               rounded(size.z, 100));
 }
 
 } // namespace roulis

@@ -2,6 +2,7 @@
 // Lengths are millimetres from the page's bottom left corner, with y up.
 #pragma once
 
+#include "core/base/phrase.h"
 #include "core/formats/export_options.h"
 
 #include <string>
@@ -47,7 +48,7 @@ struct Drawing {
 /// To a thousandth, with no trailing zeros.
 std::string decimalMm(double length);
 /// "91 x 60.5 mm"
-std::string describeMm(Vec2 size);
-std::string describeMm(Vec3 size);
+Phrase describeMm(Vec2 size);
+Phrase describeMm(Vec3 size);
 
 } // namespace roulis

@@ -12,7 +12,8 @@ namespace {
 Result<double> parseBetween(std::string_view text, double least, double most) {
     Result<double> number = parseNumber(text);
     if (number && (*number < least || *number > most))
-        return fail("{} is out of range: it must be from {} to {}", *number, least, most);
+        return fail("number.out-of-range"_id, "{} is out of range: it must be from {} to {}", *number, least,
+                    most);
     return number;
 }
 
@@ -28,7 +29,7 @@ template <>
 Result<double> parseAs(const ExportOption& row, std::string_view text) {
     Result<double> number = parseBetween(text, row.least, row.most);
     if (number && row.unit.empty() && *number != std::floor(*number))
-        return fail("{} is not a whole number", *number);
+        return fail("number.not-whole"_id, "{} is not a whole number", *number);
     return number;
 }
 
@@ -43,7 +44,8 @@ Result<Ink> parseAs(const ExportOption& /*row*/, std::string_view text) {
     const char* end = digits.data() + digits.size();
     std::uint32_t rgb = 0;
     if (digits.size() != 6 || std::from_chars(digits.data(), end, rgb, 16).ptr != end)
-        return fail("{} is not a colour of the form RRGGBB, such as 1971c2", quote(text));
+        return fail("option.colour"_id, "{} is not a colour of the form RRGGBB, such as 1971c2",
+                    inQuotes(text));
     return Ink{rgb};
 }
 
@@ -150,7 +152,7 @@ Result<Vec2> parseSizeMm(std::string_view text, double least, double most) {
     const std::string lower = lowerCase(text);
     const std::vector<std::string_view> parts = split(lower, 'x');
     if (parts.size() != 2)
-        return fail("{} is not of the form WxH, such as 300x200", quote(text));
+        return fail("option.size"_id, "{} is not of the form WxH, such as 300x200", inQuotes(text));
     const Result<double> width = parseBetween(parts[0], least, most);
     const Result<double> height = parseBetween(parts[1], least, most);
     if (!width || !height)

@@ -13,13 +13,13 @@ struct Solid;
 
 struct Imported {
     Level level;
-    std::vector<std::string> warnings;
+    Phrases warnings;
 };
 
 struct Exported {
     std::string bytes;
-    std::vector<std::string> warnings;
-    std::string dimensions; ///< Of what the file makes, in a sentence. Empty for plain data.
+    Phrases warnings;
+    Phrase dimensions; ///< Of what the file makes, in a sentence. Empty for plain data.
     /// What the bytes were written from, for a preview. At most one is set.
     std::shared_ptr<const Drawing> drawing;
     std::shared_ptr<const Solid> solid;

@@ -47,12 +47,12 @@ Result<LoadedLevel> loadLevel(Formats formats, const std::string& path) {
     if (!bytes)
         return bytes.failure();
     if (trim(*bytes).empty())
-        return fail("{}: the file is empty", path);
+        return fail(say("file.empty"_id, "the file is empty").at(path));
     if (bytes->starts_with("\xFF\xFE") || bytes->starts_with("\xFE\xFF"))
-        return fail("{}: the file is text in UTF-16: save it as UTF-8", path);
+        return fail(say("file.utf16"_id, "the file is text in UTF-16: save it as UTF-8").at(path));
     const Format* format = findReader(formats, path, *bytes);
     if (format == nullptr)
-        return fail("{}: not a maze in any format that Roulis reads", path);
+        return fail(say("file.unknown-format"_id, "not a maze in any format that Roulis reads").at(path));
     Result<Imported> imported = format->read(*bytes);
     if (!imported)
         return imported.failure(path);

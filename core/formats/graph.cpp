@@ -28,7 +28,7 @@ void readEdges(Json edges, Imported& imported) {
         const Json cells = listed["cells"];
         for (const Json pair : {cells, listed["v"]})
             if (pair.size() != 2)
-                pair.refuse(fmt::format("expected two numbers, found {}", pair.size()));
+                pair.refuse("graph.pair"_id, "expected two numbers, found {}", pair.size());
         const auto cellAt = [&](int at) {
             return static_cast<CellId>(cells.at(at).integer(-1, graph.cellCount() - 1));
         };
@@ -39,7 +39,7 @@ void readEdges(Json edges, Imported& imported) {
         const CellId far = std::max(cellAt(0), cellAt(1));
         const Segment line{graph.vertex(vertexAt(0)), graph.vertex(vertexAt(1))};
         if (near == outside)
-            cells.refuse("an edge needs a cell on at least one side");
+            cells.refuse("graph.no-cell"_id, "an edge needs a cell on at least one side");
 
         // Splitting a T-junction can turn one listed edge into several.
         const bool open = listed["open"].boolean();
@@ -48,19 +48,18 @@ void readEdges(Json edges, Imported& imported) {
             if (border.across != far || distanceBetween(line, graph.segment(border.edge).middle()) > 1e-6)
                 continue;
             if (settled.contains(border.edge) && maze.isOpen(border.edge) != (open && far != outside))
-                listed.refuse("this edge is listed as both open and closed");
+                listed.refuse("graph.open-and-closed"_id, "this edge is listed as both open and closed");
             settled.insert(border.edge);
             maze.setOpen(border.edge, open);
             found = true;
         }
         if (!found)
-            listed.refuse(fmt::format("cells {} and {} share no border between vertices {} and {}",
-                                      fileIndex(near), fileIndex(far), index(vertexAt(0)),
-                                      index(vertexAt(1))));
+            listed.refuse("graph.no-border"_id, "cells {} and {} share no border between vertices {} and {}",
+                          fileIndex(near), fileIndex(far), index(vertexAt(0)), index(vertexAt(1)));
         gaps += open && far == outside ? 1 : 0;
     }
     if (gaps > 0)
-        imported.warnings.push_back(fmt::format("gaps in the border were closed: {}", gaps));
+        imported.warnings.push_back(say("import.gaps-closed"_id, "gaps in the border were closed: {}", gaps));
 }
 
 Imported graphFromJson(Json json) {

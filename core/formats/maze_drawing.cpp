@@ -192,10 +192,12 @@ Drawing drawMaze(const Level& level, const ExportOptions& options) {
 
 Exported paperExport(const Level& level, const ExportOptions& options) {
     Exported exported{.drawing = std::make_shared<Drawing>(drawMaze(level, options))};
-    exported.dimensions = "The page is " + describeMm(exported.drawing->sizeMm);
+    exported.dimensions =
+        say("drawing.dimensions"_id, "The page is {}", describeMm(exported.drawing->sizeMm));
     if (options.solution && solution(level).empty())
-        exported.warnings.emplace_back(
-            "there is no solution to draw: no route leads from the start to a goal");
+        exported.warnings.push_back(
+            say("drawing.no-solution"_id,
+                "there is no solution to draw: no route leads from the start to a goal"));
     return exported;
 }
 

@@ -61,7 +61,7 @@ void mergeCoincidentVertices(Polygons& polygons) {
 }
 
 /// What is wrong with a ring that runs anticlockwise on the whole.
-std::optional<std::string_view> findFault(std::span<const Vec2> points) {
+std::optional<Phrase> findFault(std::span<const Vec2> points, CellId cell) {
     double perimeter = 0;
     int windings = 0;
     bool concave = false;
@@ -73,9 +73,10 @@ std::optional<std::string_view> findFault(std::span<const Vec2> points) {
         perimeter += in.length();
         const double straight = 2 * tolerance * (in.length() + out.length());
         if (in.from == in.to)
-            return "is degenerate: it has one corner twice";
+            return say("cell.corner-twice"_id, "cell {} is degenerate: it has one corner twice", index(cell));
         if (std::abs(cross(first, second)) <= straight && dot(first, second) < 0)
-            return "is degenerate: its outline doubles back on itself";
+            return say("cell.doubles-back"_id, "cell {} is degenerate: its outline doubles back on itself",
+                       index(cell));
         concave = concave || cross(first, second) < -straight;
         // Counts the turns through one heading, an odd one, since sides that nearly follow it could count
         // twice.
@@ -84,11 +85,11 @@ std::optional<std::string_view> findFault(std::span<const Vec2> points) {
             windings += cross(first, second) > 0 ? 1 : -1;
     }
     if (windings != 2)
-        return "crosses itself";
+        return say("cell.crosses"_id, "cell {} crosses itself", index(cell));
     if (concave)
-        return "is concave";
+        return say("cell.concave"_id, "cell {} is concave", index(cell));
     if (signedArea(points) <= 4 * tolerance * perimeter)
-        return "is degenerate: it has no area";
+        return say("cell.no-area"_id, "cell {} is degenerate: it has no area", index(cell));
     return std::nullopt;
 }
 
@@ -99,24 +100,25 @@ Result<Polygons> checkShapes(const Polygons& polygons) {
         if (ring.size() > 1 && ring.front() == ring.back())
             ring = ring.first(ring.size() - 1); // Many programs close a ring by repeating its first corner.
         if (ring.size() < 3)
-            return fail("cell {} is degenerate: it has fewer than three corners", index(cell));
+            return fail("cell.few-corners"_id, "cell {} is degenerate: it has fewer than three corners",
+                        index(cell));
         if (ring.size() > maxCorners)
-            return fail("cell {} has more than {} corners", index(cell), maxCorners);
+            return fail("cell.many-corners"_id, "cell {} has more than {} corners", index(cell), maxCorners);
         std::vector<Vec2> points = pointsOf(polygons, ring);
         const auto added = checked.corners.insert(checked.corners.end(), ring.begin(), ring.end());
         if (signedArea(points) < 0) {
             std::ranges::reverse(points);
             std::reverse(added + 1, checked.corners.end());
         }
-        if (const auto fault = findFault(points))
-            return fail("cell {} {}", index(cell), *fault);
+        if (const auto fault = findFault(points, cell))
+            return fail(*fault);
         checked.closeCell();
     }
     return checked;
 }
 
 tl::unexpected<Error> overlap(CellId a, CellId b) {
-    return fail("cell {} overlaps cell {}", index(std::max(a, b)), index(std::min(a, b)));
+    return fail("cell.overlaps"_id, "cell {} overlaps cell {}", index(std::max(a, b)), index(std::min(a, b)));
 }
 
 /// The sides that belong to one cell only. Two cells on the same side of an edge overlap.
@@ -223,7 +225,8 @@ Result<void> checkOverlaps(const Polygons& polygons, std::span<const Side> lone)
 
 Result<Polygons> checkPolygons(Polygons polygons) {
     if (polygons.cellCount() == 0 || polygons.cellCount() > maxCells)
-        return fail("a board has from 1 to {} cells, not {}", maxCells, polygons.cellCount());
+        return fail("tiling.cell-count"_id, "a board has from 1 to {} cells, not {}", maxCells,
+                    polygons.cellCount());
     mergeCoincidentVertices(polygons);
     Result<Polygons> checked = checkShapes(polygons);
     if (!checked)

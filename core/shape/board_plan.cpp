@@ -53,10 +53,10 @@ Result<BoardPlan> BoardPlan::make(const Level& level, const BoardSize& size, dou
     while (reachMm / stepMm > latticeReach)
         stepMm *= 2;
     if (size.wallMm < 4 * stepMm)
-        return fail(
-            "walls of {:.3g} mm are too thin for a file to hold, on a board that reaches {:.0f} mm from "
-            "the origin",
-            size.wallMm, reachMm);
+        return fail("solid.thin-walls"_id,
+                    "walls of {:.3g} mm are too thin for a file to hold, on a board that reaches {:.0f} mm "
+                    "from the origin",
+                    size.wallMm, reachMm);
     return BoardPlan(level, size, stepMm, toleranceMm);
 }
 

@@ -109,7 +109,7 @@ Result<BoardSolids> buildSolids(const Level& level, const BoardSize& size, doubl
     if (!keepGoing(progress, 0.6))
         return cancelled();
     if (const Result<void> checked = checkSolid(*board); !checked)
-        return checked.failure("the board would not be one sound solid");
+        return checked.failure(say("solid.board"_id, "the board would not be one sound solid"));
 
     BoardSolids solids{std::move(*board), {}, plan->screwCount()};
     if (!keepGoing(progress, 0.7))
@@ -117,7 +117,7 @@ Result<BoardSolids> buildSolids(const Level& level, const BoardSize& size, doubl
     if (size.screwMm > 0) {
         solids.lid = buildLid(*plan, unitsPerMm);
         if (const Result<void> checked = checkSolid(solids.lid); !checked)
-            return checked.failure("the lid would not be one sound solid");
+            return checked.failure(say("solid.lid"_id, "the lid would not be one sound solid"));
     }
     return solids;
 }

@@ -7,8 +7,8 @@
 namespace roulis {
 namespace {
 
-std::string describePlace(Vec3 place) {
-    return fmt::format("({:.6g}, {:.6g}, {:.6g})", place.x, place.y, place.z);
+Phrase placePhrase(Vec3 place) {
+    return say("solid.point"_id, "({:.6g}, {:.6g}, {:.6g})", place.x, place.y, place.z);
 }
 
 Result<void> checkWelded(const Solid& solid) {
@@ -17,7 +17,8 @@ Result<void> checkWelded(const Solid& solid) {
         places.push_back({vertex.x, vertex.y, vertex.z});
     std::ranges::sort(places);
     if (const auto twice = std::ranges::adjacent_find(places); twice != places.end())
-        return fail("two corners meet at {}", describePlace({(*twice)[0], (*twice)[1], (*twice)[2]}));
+        return fail("solid.corners-meet"_id, "two corners meet at {}",
+                    placePhrase({(*twice)[0], (*twice)[1], (*twice)[2]}));
     return {};
 }
 
@@ -33,12 +34,13 @@ Result<void> checkClosed(const Solid& solid) {
     }
     std::ranges::sort(rising);
     std::ranges::sort(falling);
-    const auto placeOf = [&](std::uint64_t edge) { return describePlace(solid.vertices[edge >> 32]); };
+    const auto placeOf = [&](std::uint64_t edge) { return placePhrase(solid.vertices[edge >> 32]); };
     if (const auto [one, other] = std::ranges::mismatch(rising, falling);
         one != rising.end() || other != falling.end())
-        return fail("an edge near {} has no opposite", placeOf(one != rising.end() ? *one : *other));
+        return fail("solid.open-edge"_id, "an edge near {} has no opposite",
+                    placeOf(one != rising.end() ? *one : *other));
     if (const auto twice = std::ranges::adjacent_find(rising); twice != rising.end())
-        return fail("an edge at {} has more than two faces", placeOf(*twice));
+        return fail("solid.shared-edge"_id, "an edge at {} has more than two faces", placeOf(*twice));
     return {};
 }
 
@@ -139,14 +141,15 @@ Solid raiseSolid(const Terraces& terraces, const std::vector<double>& heights, c
 Result<void> checkSolid(const Solid& solid) {
     for (const Solid::Triangle& triangle : solid.triangles)
         if (solid.areaNormal(triangle) == Vec3(0))
-            return fail("a triangle at {} has no area", describePlace(solid.vertices[triangle[0]]));
+            return fail("solid.flat-triangle"_id, "a triangle at {} has no area",
+                        placePhrase(solid.vertices[triangle[0]]));
     for (const auto check : {checkWelded, checkClosed})
         if (Result<void> checked = check(solid); !checked)
             return checked;
     if (const std::size_t shells = countShells(solid); shells != 1)
-        return fail("it is in {} pieces", shells);
+        return fail("solid.pieces"_id, "it is in {} pieces", shells);
     if (solid.volume() <= 0)
-        return fail("it is inside out");
+        return fail("solid.inside-out"_id, "it is inside out");
     return {};
 }
 

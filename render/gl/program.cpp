@@ -69,15 +69,15 @@ Result<std::unique_ptr<Program>> Program::link(std::span<const ShaderText> stage
         gl().glDeleteShader(shader); // It lasts as long as the program.
         gl().glGetShaderiv(shader, GL_COMPILE_STATUS, &succeeded);
         if (succeeded == 0)
-            return fail("{}",
-                        placeErrors(readLog([&](auto... log) { gl().glGetShaderInfoLog(shader, log...); }),
-                                    stage.files));
+            return fail(Phrase(placeErrors(
+                readLog([&](auto... log) { gl().glGetShaderInfoLog(shader, log...); }), stage.files)));
     }
     gl().glLinkProgram(program->name_);
     gl().glGetProgramiv(program->name_, GL_LINK_STATUS, &succeeded);
     if (succeeded == 0)
-        return fail("{}: {}", stages.back().files.front(),
-                    readLog([&](auto... log) { gl().glGetProgramInfoLog(program->name_, log...); }));
+        return fail(Phrase(readLog([&](auto... log) {
+                        gl().glGetProgramInfoLog(program->name_, log...);
+                    })).at(stages.back().files.front()));
     program->findSlots();
     return program;
 }

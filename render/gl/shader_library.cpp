@@ -23,7 +23,7 @@ Result<void> append(ShaderText& shader, const std::string& name, const std::stri
                     Sources& sources) {
     const std::optional<std::string>& source = sources[name] = readSource(folder, name);
     if (!source)
-        return fail("there is no shader {}", quote(name));
+        return fail("shader.missing"_id, "there is no shader {}", inQuotes(name));
     const std::size_t lineZero = shader.files.size() * linesPerFile;
     shader.files.push_back(name);
     std::size_t number = 0;
@@ -36,7 +36,8 @@ Result<void> append(ShaderText& shader, const std::string& name, const std::stri
         }
         const std::vector<std::string_view> parts = split(line, '"');
         if (parts.size() < 3)
-            return fail("{}:{}: the name of an included file goes in double quotes", name, number);
+            return fail(say("shader.include"_id, "the name of an included file goes in double quotes")
+                            .at(fmt::format("{}:{}", name, number)));
         if (const std::string included(parts[1]); std::ranges::count(shader.files, included) == 0)
             if (const auto appended = append(shader, included, folder, sources); !appended)
                 return appended.failure(fmt::format("{}:{}", name, number));

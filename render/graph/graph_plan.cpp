@@ -13,7 +13,8 @@ Result<void> GraphPlan::setInputs(NodeId node, std::vector<NodeId> inputs) {
         return {};
     for (const NodeId input : inputs)
         if (std::ranges::count(sourcesOf(input), node) > 0)
-            return fail("{} cannot read {}: that would make a cycle", name(node), name(input));
+            return fail("shader.cycle"_id, "{} cannot read {}: that would make a cycle", name(node),
+                        name(input));
     nodes_[node].inputs = std::move(inputs);
     invalidate(node);
     return {};

@@ -7,7 +7,7 @@ namespace roulis {
 Result<Mesh> builtInModel(std::string_view name) {
     QFile file(QString::fromStdString(fmt::format(":/models/{}.gmesh", name)));
     if (!file.open(QIODevice::ReadOnly))
-        return fail("there is no model {}", name);
+        return fail("model.missing"_id, "there is no model {}", name);
     return parseMesh(file.readAll().toStdString());
 }
 

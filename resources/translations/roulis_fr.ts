@@ -860,126 +860,6 @@
 <context>
     <name>core</name>
     <message>
-        <source>cannot %1: %2</source>
-        <translation>%1 impossible&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>the file is larger than the limit of %1 MiB</source>
-        <translation>le fichier dépasse la limite de %1&#xa0;Mio</translation>
-    </message>
-    <message>
-        <source>the text %1</source>
-        <translation>le texte %1</translation>
-    </message>
-    <message>
-        <source>a list</source>
-        <translation>une liste</translation>
-    </message>
-    <message>
-        <source>an object</source>
-        <translation>un objet</translation>
-    </message>
-    <message>
-        <source>the file is cut off: it ends in the middle of its JSON</source>
-        <translation>le fichier est tronqué&#xa0;: il s’arrête au milieu de son JSON</translation>
-    </message>
-    <message>
-        <source>not valid JSON: %1</source>
-        <translation>JSON non valide&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>true or false</source>
-        <translation>true ou false</translation>
-    </message>
-    <message>
-        <source>a number</source>
-        <translation>un nombre</translation>
-    </message>
-    <message>
-        <source>a whole number from %1 to %2</source>
-        <translation>un entier de %1 à %2</translation>
-    </message>
-    <message>
-        <source>a whole number that is not negative</source>
-        <translation>un entier positif ou nul</translation>
-    </message>
-    <message>
-        <source>expected at least %1 elements, found %2</source>
-        <translation>il faut au moins %1 éléments, et non %2</translation>
-    </message>
-    <message>
-        <source>%1 is missing</source>
-        <translation>%1 est introuvable</translation>
-    </message>
-    <message>
-        <source>expected %1, found %2</source>
-        <translation>il faut %1, et non %2</translation>
-    </message>
-    <message>
-        <source>written by a newer Roulis: its format is version %1, and this program reads up to version %2</source>
-        <translation>écrit par un Roulis plus récent&#xa0;: son format est en version %1, et ce programme ne lit que jusqu’à la version %2</translation>
-    </message>
-    <message>
-        <source>the file is empty</source>
-        <translation>le fichier est vide</translation>
-    </message>
-    <message>
-        <source>a level has at most %1 %2</source>
-        <translation>un niveau compte au plus %1 %2</translation>
-    </message>
-    <message>
-        <source>a list has more than the limit of %1 entries</source>
-        <translation>une liste dépasse la limite de %1 entrées</translation>
-    </message>
-    <message>
-        <source>lists and objects are nested more than %1 deep</source>
-        <translation>des listes et des objets sont imbriqués sur plus de %1 niveaux</translation>
-    </message>
-    <message>
-        <source>the file holds more than the limit of %1 values</source>
-        <translation>le fichier dépasse la limite de %1 valeurs</translation>
-    </message>
-    <message>
-        <source>%1 is not a number%2</source>
-        <translation>%1 n’est pas un nombre%2</translation>
-    </message>
-    <message>
-        <source>%1 (write decimals with a point)</source>
-        <translation>%1 (écrivez les décimales avec un point)</translation>
-    </message>
-    <message>
-        <source>%1 is not a finite number</source>
-        <translation>%1 n’est pas un nombre fini</translation>
-    </message>
-    <message>
-        <source>%1 is not a whole number from 0 to %2</source>
-        <translation>%1 n’est pas un entier de 0 à %2</translation>
-    </message>
-    <message>
-        <source>unknown %1 %2 (did you mean %3?); choose from %4</source>
-        <translation>%2 n’existe pas comme %1 (vouliez-vous dire %3&#xa0;?)&#xa0;; choisissez parmi %4</translation>
-    </message>
-    <message>
-        <source>unknown %1 %2; choose from %3</source>
-        <translation>%2 n’existe pas comme %1&#xa0;; choisissez parmi %3</translation>
-    </message>
-    <message>
-        <source>%1 x %2 mm</source>
-        <translation>%1 × %2&#xa0;mm</translation>
-    </message>
-    <message>
-        <source>%1 is out of range: it must be from %2 to %3</source>
-        <translation>%1 est hors limites&#xa0;: il faut une valeur de %2 à %3</translation>
-    </message>
-    <message>
-        <source>%1 is not a whole number</source>
-        <translation>%1 n’est pas un entier</translation>
-    </message>
-    <message>
-        <source>%1 is not a colour of the form RRGGBB, such as 1971c2</source>
-        <translation>%1 n’est pas une couleur de la forme RRVVBB, comme 1971c2</translation>
-    </message>
-    <message>
         <source>Cell</source>
         <translation>Case</translation>
     </message>
@@ -1164,268 +1044,32 @@
         <translation>N’écrire que cette plaque, en comptant à partir de 1</translation>
     </message>
     <message>
-        <source>%1 is not of the form WxH, such as 300x200</source>
-        <translation>%1 n’est pas de la forme LxH, comme 300x200</translation>
-    </message>
-    <message>
-        <source>the file is text in UTF-16: save it as UTF-8</source>
-        <translation>le fichier est un texte en UTF-16&#xa0;: enregistrez-le en UTF-8</translation>
-    </message>
-    <message>
-        <source>not a maze in any format that Roulis reads</source>
-        <translation>ce n’est un labyrinthe dans aucun des formats que lit Roulis</translation>
-    </message>
-    <message>
-        <source>expected two numbers, found %1</source>
-        <translation>il faut deux nombres, et non %1</translation>
-    </message>
-    <message>
-        <source>an edge needs a cell on at least one side</source>
-        <translation>une arête doit border au moins une case</translation>
-    </message>
-    <message>
-        <source>this edge is listed as both open and closed</source>
-        <translation>cette arête est déclarée à la fois ouverte et fermée</translation>
-    </message>
-    <message>
-        <source>cells %1 and %2 share no border between vertices %3 and %4</source>
-        <translation>les cases %1 et %2 n’ont pas de côté commun entre les sommets %3 et %4</translation>
-    </message>
-    <message>
-        <source>gaps in the border were closed: %1</source>
-        <translation>des brèches dans la bordure ont été refermées&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>Cell graph</source>
         <translation>Graphe de cases</translation>
-    </message>
-    <message>
-        <source>no row of walls, such as #####, was found</source>
-        <translation>aucune rangée de murs, comme #####, n’a été trouvée</translation>
-    </message>
-    <message>
-        <source>&apos;#&apos;, a space, &apos;.&apos;, &apos;+&apos;, &apos;S&apos;, &apos;E&apos; or &apos;G&apos;</source>
-        <translation>«&#xa0;#&#xa0;», une espace, «&#xa0;.&#xa0;», «&#xa0;+&#xa0;», «&#xa0;S&#xa0;», «&#xa0;E&#xa0;» ou «&#xa0;G&#xa0;»</translation>
-    </message>
-    <message>
-        <source>a second start</source>
-        <translation>un second départ</translation>
     </message>
     <message>
         <source>Blocks of text</source>
         <translation>Blocs de texte</translation>
     </message>
     <message>
-        <source>%1x%2 is too large: a level has at most %3 cells</source>
-        <translation>%1 × %2, c’est trop grand&#xa0;: un niveau compte au plus %3 cases</translation>
-    </message>
-    <message>
-        <source>cell (%1, %2) has no wall to the %3, but cell (%4, %5) has one to the %6</source>
-        <translation>la case (%1, %2) n’a pas de mur côté %3, alors que la case (%4, %5) en a un côté %6</translation>
-    </message>
-    <message>
-        <source>this format holds a whole rectangle, so absent squares become sealed cells</source>
-        <translation>ce format décrit un rectangle entier&#xa0;: les cases absentes deviennent des cases murées</translation>
-    </message>
-    <message>
-        <source>this format has no marks: the start becomes the bottom left cell, and the goal the middle</source>
-        <translation>ce format n’a pas de repères&#xa0;: le départ passe en bas à gauche, et l’arrivée au milieu</translation>
-    </message>
-    <message>
-        <source>a binary maz file has 256 bytes for 16x16 cells, or 1024 for 32x32, and this one has %1</source>
-        <translation>un fichier maz binaire fait 256 octets pour 16 × 16 cases, ou 1024 pour 32 × 32, et celui-ci en fait %1</translation>
-    </message>
-    <message>
-        <source>byte %1, for cell (%2, %3), is %4, but wall bits add up to at most 15</source>
-        <translation>l’octet %1, celui de la case (%2, %3), vaut %4, alors que les bits des murs totalisent 15 au plus</translation>
-    </message>
-    <message>
-        <source>byte %1: %2</source>
-        <translation>octet %1&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>a binary maz file holds 16x16 or 32x32 cells, not %1x%2; micromouse and num hold any size</source>
-        <translation>un fichier maz binaire contient 16 × 16 ou 32 × 32 cases, et non %1 × %2&#xa0;; les formats micromouse et num acceptent toutes les tailles</translation>
-    </message>
-    <message>
         <source>Micromouse binary</source>
         <translation>Micromouse binaire</translation>
-    </message>
-    <message>
-        <source>this row starts to the left of the first one</source>
-        <translation>cette rangée commence à gauche de la première</translation>
-    </message>
-    <message>
-        <source>unknown walls (&apos;.&apos;) were taken as closed: %1</source>
-        <translation>les murs inconnus («&#xa0;.&#xa0;») ont été considérés comme fermés&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>a post, &apos;o&apos; or &apos;+&apos;</source>
-        <translation>un poteau, «&#xa0;o&#xa0;» ou «&#xa0;+&#xa0;»</translation>
-    </message>
-    <message>
-        <source>expected &apos;---&apos; or three spaces, found %1</source>
-        <translation>il faut «&#xa0;---&#xa0;» ou trois espaces, et non %1</translation>
-    </message>
-    <message>
-        <source>&apos;|&apos; or a space</source>
-        <translation>«&#xa0;|&#xa0;» ou une espace</translation>
-    </message>
-    <message>
-        <source>&apos;S&apos;, &apos;G&apos; or a space</source>
-        <translation>«&#xa0;S&#xa0;», «&#xa0;G&#xa0;» ou une espace</translation>
-    </message>
-    <message>
-        <source>no line of posts and walls, such as +---+---+, was found</source>
-        <translation>aucune ligne de poteaux et de murs, comme +---+---+, n’a été trouvée</translation>
-    </message>
-    <message>
-        <source>the maze must start with a line of posts</source>
-        <translation>le labyrinthe doit commencer par une ligne de poteaux</translation>
-    </message>
-    <message>
-        <source>a row has four characters for each cell, and then one more</source>
-        <translation>une rangée compte quatre caractères par case, plus un</translation>
-    </message>
-    <message>
-        <source>the maze must end with a line of posts, below a row of cells</source>
-        <translation>le labyrinthe doit finir par une ligne de poteaux, sous une rangée de cases</translation>
     </message>
     <message>
         <source>Micromouse text</source>
         <translation>Micromouse texte</translation>
     </message>
     <message>
-        <source>expected %1 and a number</source>
-        <translation>il faut %1 suivi d’un nombre</translation>
-    </message>
-    <message>
-        <source>line 1, column 1: expected the lines &apos;type octile&apos;, &apos;height H&apos;, &apos;width W&apos; and &apos;map&apos;</source>
-        <translation>ligne 1, colonne 1&#xa0;: il faut les lignes «&#xa0;type octile&#xa0;», «&#xa0;height H&#xa0;», «&#xa0;width W&#xa0;» et «&#xa0;map&#xa0;»</translation>
-    </message>
-    <message>
-        <source>expected &apos;map&apos;</source>
-        <translation>il faut «&#xa0;map&#xa0;»</translation>
-    </message>
-    <message>
-        <source>the height is %1, but the map has %2 rows</source>
-        <translation>la hauteur est de %1, mais la carte compte %2 rangées</translation>
-    </message>
-    <message>
-        <source>one of . G S @ O T W</source>
-        <translation>l’un des signes . G S @ O T W</translation>
-    </message>
-    <message>
-        <source>this format has no marks, so the start and the goals are left out</source>
-        <translation>ce format n’a pas de repères&#xa0;: le départ et les arrivées sont omis</translation>
-    </message>
-    <message>
         <source>Moving AI map</source>
         <translation>Carte Moving AI</translation>
-    </message>
-    <message>
-        <source>expected the 6 numbers X Y N E S W, found %1</source>
-        <translation>il faut les 6 nombres X Y N E S W, et il y en a %1</translation>
-    </message>
-    <message>
-        <source>expected a whole number from 0 to %1, found %2</source>
-        <translation>il faut un entier de 0 à %1, et non %2</translation>
-    </message>
-    <message>
-        <source>no line of the form X Y N E S W was found</source>
-        <translation>aucune ligne de la forme X Y N E S W n’a été trouvée</translation>
-    </message>
-    <message>
-        <source>cell (%1, %2) is already on line %3</source>
-        <translation>la case (%1, %2) figure déjà à la ligne %3</translation>
-    </message>
-    <message>
-        <source>the file ends without cell (%1, %2) of its %3x%4</source>
-        <translation>le fichier s’achève sans la case (%1, %2) de sa grille de %3 × %4</translation>
-    </message>
-    <message>
-        <source>%1, on line %2</source>
-        <translation>%1, à la ligne %2</translation>
     </message>
     <message>
         <source>Micromouse numbers</source>
         <translation>Micromouse numérique</translation>
     </message>
     <message>
-        <source>&apos;,&apos; or &apos;]&apos;</source>
-        <translation>«&#xa0;,&#xa0;» ou «&#xa0;]&#xa0;»</translation>
-    </message>
-    <message>
-        <source>no list of rows, such as [[1, 1], [1, 0]], was found</source>
-        <translation>aucune liste de rangées, comme [[1, 1], [1, 0]], n’a été trouvée</translation>
-    </message>
-    <message>
-        <source>the list is too long: a map has at most %1 tiles</source>
-        <translation>la liste est trop longue&#xa0;: une carte compte au plus %1 tuiles</translation>
-    </message>
-    <message>
-        <source>this row has %1 tiles, and the first has %2</source>
-        <translation>cette rangée compte %1 tuiles, et la première %2</translation>
-    </message>
-    <message>
-        <source>the end of the file</source>
-        <translation>la fin du fichier</translation>
-    </message>
-    <message>
-        <source>of %1 possible starts, the lowest was taken</source>
-        <translation>sur %1 départs possibles, le plus bas a été retenu</translation>
-    </message>
-    <message>
         <source>Gymnasium PointMaze</source>
         <translation>Gymnasium PointMaze</translation>
-    </message>
-    <message>
-        <source>a maze in text has at most %1 MiB</source>
-        <translation>un labyrinthe en texte fait au plus %1&#xa0;Mio</translation>
-    </message>
-    <message>
-        <source>a maze in text has at most %1 lines</source>
-        <translation>un labyrinthe en texte compte au plus %1 lignes</translation>
-    </message>
-    <message>
-        <source>line %1, column %2: %3</source>
-        <translation>ligne %1, colonne %2&#xa0;: %3</translation>
-    </message>
-    <message>
-        <source>expected %1, found the end of the line</source>
-        <translation>il faut %1, et non la fin de la ligne</translation>
-    </message>
-    <message>
-        <source>this row has %1 characters, and should have %2</source>
-        <translation>cette rangée compte %1 caractères au lieu de %2</translation>
-    </message>
-    <message>
-        <source>the maze has no free tiles</source>
-        <translation>le labyrinthe n’a aucune tuile libre</translation>
-    </message>
-    <message>
-        <source>it has %1 cells, and a level has at most %2</source>
-        <translation>il compte %1 cases, et un niveau en a au plus %2</translation>
-    </message>
-    <message>
-        <source>the maze has no cells</source>
-        <translation>le labyrinthe n’a aucune case</translation>
-    </message>
-    <message>
-        <source>this format holds only mazes on a square grid, and cell %1 is not a unit square of one; the graph format holds any maze</source>
-        <translation>ce format n’accepte que les labyrinthes à grille carrée, et la case %1 n’en est pas un carré unité&#xa0;; le graphe de cases accepte tous les labyrinthes</translation>
-    </message>
-    <message>
-        <source>this format has no items, so they are left out: %1</source>
-        <translation>ce format n’a pas d’objets, ils sont donc omis&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>The page is %1</source>
-        <translation>La page mesure %1</translation>
-    </message>
-    <message>
-        <source>there is no solution to draw: no route leads from the start to a goal</source>
-        <translation>il n’y a pas de solution à tracer&#xa0;: aucun chemin ne mène du départ à une arrivée</translation>
     </message>
     <message>
         <source>Roulis level</source>
@@ -1436,128 +1080,20 @@
         <translation>Dessin SVG</translation>
     </message>
     <message>
-        <source>patrolling %1</source>
-        <translation>%1 en ronde</translation>
-    </message>
-    <message>
-        <source>%1; to keep the marble of %L2 mm, make the maze about %3x%4</source>
-        <translation>%1&#xa0;; pour garder la bille de %L2&#xa0;mm, ramenez le labyrinthe à environ %3 × %4</translation>
-    </message>
-    <message>
-        <source>a board to be made has at most %1 cells, and this level has %2</source>
-        <translation>un plateau à fabriquer compte au plus %1 cases, et ce niveau en a %2</translation>
-    </message>
-    <message>
-        <source>walls of %L1 mm would bury cells of %L2 mm</source>
-        <translation>des murs de %L1&#xa0;mm combleraient des cases de %L2&#xa0;mm</translation>
-    </message>
-    <message>
-        <source>a frame of %L1 mm is too narrow for screws of %L2 mm: it needs at least %L3 mm</source>
-        <translation>un cadre de %L1&#xa0;mm est trop étroit pour des vis de %L2&#xa0;mm&#xa0;: il faut au moins %L3&#xa0;mm</translation>
-    </message>
-    <message>
-        <source>doors are too tight for a marble of %L1 mm with %L2 mm of clearance (places: %3); the narrowest, at (%L4, %L5), is %L6 mm wide</source>
-        <translation>des portes sont trop étroites pour une bille de %L1&#xa0;mm avec %L2&#xa0;mm de jeu (endroits&#xa0;: %3)&#xa0;; la plus étroite, en (%L4&#xa0;; %L5), mesure %L6&#xa0;mm</translation>
-    </message>
-    <message>
-        <source>a real marble cannot finish: no route leads through doors from the start to a goal</source>
-        <translation>une vraie bille ne peut pas finir&#xa0;: aucun chemin ne mène, par des portes, du départ à une arrivée</translation>
-    </message>
-    <message>
-        <source>holes smaller than the marble are widened, so that it drops through: %1</source>
-        <translation>les trous plus petits que la bille sont élargis pour qu’elle y tombe&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>items that cannot be made are left out: %1</source>
-        <translation>les objets impossibles à fabriquer sont omis&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>the frame alone is too large for it</source>
-        <translation>le cadre à lui seul est trop grand pour y tenir</translation>
-    </message>
-    <message>
-        <source>the largest that fits has cells of %1 mm, for a marble of %2 mm%3</source>
-        <translation>le plus grand qui tienne a des cases de %1&#xa0;mm, pour une bille de %2 mm%3</translation>
-    </message>
-    <message>
         <source>DXF sheets</source>
         <translation>Plaques DXF</translation>
-    </message>
-    <message>
-        <source>The board is %1, in %2 triangles</source>
-        <translation>Le plateau mesure %1, en %2 triangles</translation>
     </message>
     <message>
         <source>glTF scene</source>
         <translation>Scène glTF</translation>
     </message>
     <message>
-        <source>The board has %1 triangles</source>
-        <translation>Le plateau compte %1 triangles</translation>
-    </message>
-    <message>
         <source>Roulis mesh</source>
         <translation>Maillage Roulis</translation>
     </message>
     <message>
-        <source>walls of %L1 mm are too thin to survive cutting from %2 mm material: make them at least %3 mm</source>
-        <translation>des murs de %L1&#xa0;mm sont trop fins pour résister à la découpe d’un matériau de %2&#xa0;mm&#xa0;: donnez-leur au moins %3&#xa0;mm</translation>
-    </message>
-    <message>
-        <source>loose pieces in each wall layer: %1, such as the one around (%L2, %L3); glue them where they are engraved on the base</source>
-        <translation>pièces détachées dans chaque couche de murs&#xa0;: %1, comme celle qui entoure (%L2&#xa0;; %L3)&#xa0;; collez-les à l’endroit gravé sur le fond</translation>
-    </message>
-    <message>
-        <source>a marble of %L1 mm needs %2 layers of %3 mm material, and the most is %4</source>
-        <translation>une bille de %L1&#xa0;mm demande %2 couches d’un matériau de %3&#xa0;mm, et le maximum est de %4</translation>
-    </message>
-    <message>
-        <source>%1 wall layers of %2 cells are too many: a file holds at most %3 cells in all</source>
-        <translation>%1 couches de murs de %2 cases, c’est trop&#xa0;: un fichier contient au plus %3 cases en tout</translation>
-    </message>
-    <message>
-        <source>a kerf of %1 mm is too wide to cut holes for screws of %2 mm and a marble of %L3 mm</source>
-        <translation>une saignée de %1&#xa0;mm est trop large pour découper les trous de vis de %2&#xa0;mm et d’une bille de %L3&#xa0;mm</translation>
-    </message>
-    <message>
-        <source>a part of %1 does not fit a sheet of %2 with %3 mm to spare all round: %4</source>
-        <translation>une pièce de %1 ne tient pas sur une plaque de %2 avec %3&#xa0;mm de marge tout autour&#xa0;: %4</translation>
-    </message>
-    <message>
-        <source>there is no sheet %1: the parts take %2</source>
-        <translation>il n’y a pas de plaque %1&#xa0;: les pièces en occupent %2</translation>
-    </message>
-    <message>
-        <source>The board is %1, for a marble of %L2 mm: a base, %3 wall layer%4 and a lid, on %5 sheet%6 of %7, held by %8 screws of %9 mm</source>
-        <translation>Le plateau mesure %1, pour une bille de %L2&#xa0;mm&#xa0;: un fond, %3 couche%4 de murs et un couvercle, sur %5 plaque%6 de %7, assemblés par %8 vis de %9&#xa0;mm</translation>
-    </message>
-    <message>
         <source>SVG sheets</source>
         <translation>Plaques SVG</translation>
-    </message>
-    <message>
-        <source>a board with a printed lid has at most %1 cells, and this level has %2</source>
-        <translation>un plateau à couvercle imprimé compte au plus %1 cases, et ce niveau en a %2</translation>
-    </message>
-    <message>
-        <source>The board is %1, for a marble of %L2 mm</source>
-        <translation>Le plateau mesure %1, pour une bille de %L2&#xa0;mm</translation>
-    </message>
-    <message>
-        <source>%1, and its lid takes %2 screws of %3 mm</source>
-        <translation>%1, et son couvercle tient par %2 vis de %3&#xa0;mm</translation>
-    </message>
-    <message>
-        <source>walls of %L1 mm are too thin for a nozzle of %2 mm, which needs %3 mm for its two lines</source>
-        <translation>des murs de %L1&#xa0;mm sont trop fins pour une buse de %2&#xa0;mm, dont les deux passes demandent %3&#xa0;mm</translation>
-    </message>
-    <message>
-        <source>the board, %1, is larger than the bed, %2: %3</source>
-        <translation>le plateau, de %1, dépasse du lit d’impression, de %2&#xa0;: %3</translation>
-    </message>
-    <message>
-        <source>the board and its lid do not fit the bed together: separate them in the slicer, and print them in turn</source>
-        <translation>le plateau et son couvercle ne tiennent pas ensemble sur le lit d’impression&#xa0;: séparez-les dans le trancheur, et imprimez-les l’un après l’autre</translation>
     </message>
     <message>
         <source>Roulis marble maze, in millimetres</source>
@@ -1566,18 +1102,6 @@
     <message>
         <source>STL solid</source>
         <translation>Solide STL</translation>
-    </message>
-    <message>
-        <source>cannot start a zip archive</source>
-        <translation>impossible de commencer une archive zip</translation>
-    </message>
-    <message>
-        <source>cannot make the zip archive: %1</source>
-        <translation>impossible de créer l’archive zip&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>cannot read the zip archive back</source>
-        <translation>impossible de relire l’archive zip</translation>
     </message>
     <message>
         <source>3MF solid</source>
@@ -1624,316 +1148,8 @@
         <translation>murs de flipper</translation>
     </message>
     <message>
-        <source>no maze was found that the autopilot can finish</source>
-        <translation>aucun labyrinthe que le pilote automatique puisse finir n’a été trouvé</translation>
-    </message>
-    <message>
-        <source>Daily maze %1-%2-%3</source>
-        <translation>Labyrinthe du %3/%2/%1</translation>
-    </message>
-    <message>
-        <source>this is the index of an unpacked pack: build it with &apos;roulis-cli pack&apos;</source>
-        <translation>ceci est l’index d’un recueil dépaqueté&#xa0;: assemblez-le avec «&#xa0;roulis-cli pack&#xa0;»</translation>
-    </message>
-    <message>
-        <source>a pack has at most %1 levels</source>
-        <translation>un recueil compte au plus %1 niveaux</translation>
-    </message>
-    <message>
-        <source>The route is too long for the autopilot</source>
-        <translation>Le chemin est trop long pour le pilote automatique</translation>
-    </message>
-    <message>
-        <source>The time limit of %L1 s is too short: even at its top speed the marble needs %L2 s to reach the goal, %3</source>
-        <translation>Le temps imparti, %L1&#xa0;s, est trop court&#xa0;: même à sa vitesse maximale, la bille met %L2&#xa0;s à rejoindre l’arrivée, %3</translation>
-    </message>
-    <message>
-        <source>The autopilot finishes in %L1 s; the time limit is %L2 s</source>
-        <translation>Le pilote automatique finit en %L1&#xa0;s&#xa0;; le temps imparti est de %L2&#xa0;s</translation>
-    </message>
-    <message>
-        <source>The autopilot needs %L1 s, but the time limit is %L2 s</source>
-        <translation>Il faut %L1&#xa0;s au pilote automatique, mais le temps imparti est de %L2&#xa0;s</translation>
-    </message>
-    <message>
-        <source>The autopilot found no way on from %1</source>
-        <translation>Le pilote automatique ne trouve pas comment continuer depuis %1</translation>
-    </message>
-    <message>
-        <source>The proof was cancelled</source>
-        <translation>La preuve a été annulée</translation>
-    </message>
-    <message>
-        <source>%1, and the designer&apos;s run no longer finishes</source>
-        <translation>%1, et la partie de l’auteur n’atteint plus l’arrivée</translation>
-    </message>
-    <message>
-        <source>The designer&apos;s run finishes in %L1 s</source>
-        <translation>La partie de l’auteur finit en %L1&#xa0;s</translation>
-    </message>
-    <message>
-        <source>the run does not reach this level&apos;s goal in time</source>
-        <translation>cette partie n’atteint pas à temps l’arrivée de ce niveau</translation>
-    </message>
-    <message>
         <source>kind of race</source>
         <translation>type de course</translation>
-    </message>
-    <message>
-        <source>raced under simulation version %1, and this program has version %2</source>
-        <translation>course disputée avec la version %1 de la simulation, alors que ce programme a la version %2</translation>
-    </message>
-    <message>
-        <source>a race has from 1 to %1 racers</source>
-        <translation>une course compte de 1 à %1 concurrents</translation>
-    </message>
-    <message>
-        <source>expected those of %1 racers</source>
-        <translation>il faut celles de %1 concurrents</translation>
-    </message>
-    <message>
-        <source>every racer has one input a tick</source>
-        <translation>chaque concurrent a une commande par pas</translation>
-    </message>
-    <message>
-        <source>each line but the last holds one second</source>
-        <translation>chaque ligne, sauf la dernière, contient une seconde</translation>
-    </message>
-    <message>
-        <source>the race is longer than half an hour</source>
-        <translation>la course dure plus d’une demi-heure</translation>
-    </message>
-    <message>
-        <source>line 1</source>
-        <translation>ligne 1</translation>
-    </message>
-    <message>
-        <source>there is more after the replay&apos;s end</source>
-        <translation>des données suivent la fin de l’enregistrement</translation>
-    </message>
-    <message>
-        <source>line %1</source>
-        <translation>ligne %1</translation>
-    </message>
-    <message>
-        <source>the file is cut short after tick %1</source>
-        <translation>le fichier est tronqué après le pas %1</translation>
-    </message>
-    <message>
-        <source>the inputs do not give the recorded race: it differs in the second after tick %1</source>
-        <translation>les commandes ne redonnent pas la course enregistrée&#xa0;: elle diverge dans la seconde qui suit le pas %1</translation>
-    </message>
-    <message>
-        <source>did not finish</source>
-        <translation>n’a pas fini</translation>
-    </message>
-    <message>
-        <source>finished after %L1 s (%2 ticks)</source>
-        <translation>a fini en %L1&#xa0;s (%2 pas)</translation>
-    </message>
-    <message>
-        <source>the inputs do not give the recorded run: it differs in the second after tick %1</source>
-        <translation>les commandes ne redonnent pas la partie enregistrée&#xa0;: elle diverge dans la seconde qui suit le pas %1</translation>
-    </message>
-    <message>
-        <source>the run ends at tick %1, but its inputs go on to tick %2</source>
-        <translation>la partie s’achève au pas %1, mais ses commandes continuent jusqu’au pas %2</translation>
-    </message>
-    <message>
-        <source>played under simulation version %1, and this program has version %2</source>
-        <translation>partie jouée avec la version %1 de la simulation, alors que ce programme a la version %2</translation>
-    </message>
-    <message>
-        <source>not a replay as Roulis writes one: it is another kind of file, or it was reformatted</source>
-        <translation>ce n’est pas un enregistrement tel que Roulis les écrit&#xa0;: c’est un autre type de fichier, ou il a été reformaté</translation>
-    </message>
-    <message>
-        <source>line %1: the file was altered or damaged: this line does not match its seal</source>
-        <translation>ligne %1&#xa0;: le fichier a été modifié ou endommagé&#xa0;: cette ligne ne correspond pas à son sceau</translation>
-    </message>
-    <message>
-        <source>expected %1 rows, found %2</source>
-        <translation>il faut %1 rangées, et non %2</translation>
-    </message>
-    <message>
-        <source>expected %1 characters, each &apos;.&apos; or &apos;#&apos;</source>
-        <translation>il faut %1 caractères, chacun «&#xa0;.&#xa0;» ou «&#xa0;#&#xa0;»</translation>
-    </message>
-    <message>
-        <source>a board has from 1 to %1 cells, not %2</source>
-        <translation>un plateau compte de 1 à %1 cases, et non %2</translation>
-    </message>
-    <message>
-        <source>expected [x, y], found a list of %1</source>
-        <translation>il faut [x, y], et non une liste de %1 éléments</translation>
-    </message>
-    <message>
-        <source>coordinates must be within %1 of the origin</source>
-        <translation>les coordonnées doivent être à moins de %1 de l’origine</translation>
-    </message>
-    <message>
-        <source>The marble (radius %1) is too big for the start, %2</source>
-        <translation>La bille (rayon %1) est trop grosse pour le départ, %2</translation>
-    </message>
-    <message>
-        <source>The marble (radius %1) is too big for the door at %2, between cells %3 and %4</source>
-        <translation>La bille (rayon %1) est trop grosse pour la porte en %2, entre les cases %3 et %4</translation>
-    </message>
-    <message>
-        <source>The marble cannot move: %1 is 0</source>
-        <translation>La bille ne peut pas bouger&#xa0;: %1 vaut 0</translation>
-    </message>
-    <message>
-        <source>the steepest tilt</source>
-        <translation>l’inclinaison maximale</translation>
-    </message>
-    <message>
-        <source>The level has no goal</source>
-        <translation>Le niveau n’a pas d’arrivée</translation>
-    </message>
-    <message>
-        <source>There is no route from the start to the goal, %1</source>
-        <translation>Aucun chemin ne mène du départ à l’arrivée, %1</translation>
-    </message>
-    <message>
-        <source>The start is also a goal, %1</source>
-        <translation>Le départ est aussi une arrivée, %1</translation>
-    </message>
-    <message>
-        <source>One cell is unreachable from the start: %1</source>
-        <translation>Une case est inaccessible depuis le départ&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>%1 cells are unreachable from the start, such as %2</source>
-        <translation>%1 cases sont inaccessibles depuis le départ, dont %2</translation>
-    </message>
-    <message>
-        <source>A better medal has been given a longer time than a lesser one</source>
-        <translation>Une médaille a un temps plus long qu’une médaille de rang inférieur</translation>
-    </message>
-    <message>
-        <source>cell %1 at %2</source>
-        <translation>la case %1 en %2</translation>
-    </message>
-    <message>
-        <source>a share code has no %1 in it</source>
-        <translation>un code de partage ne contient pas de %1</translation>
-    </message>
-    <message>
-        <source>this is too long to be a share code</source>
-        <translation>c’est trop long pour un code de partage</translation>
-    </message>
-    <message>
-        <source>the share code has a typing mistake, or a part of it is missing</source>
-        <translation>le code de partage contient une faute de frappe, ou il en manque une partie</translation>
-    </message>
-    <message>
-        <source>the share code is mistyped, or comes from a newer Roulis</source>
-        <translation>le code de partage est mal saisi, ou vient d’un Roulis plus récent</translation>
-    </message>
-    <message>
-        <source>the path cannot go from %1 to %2: no door that the marble fits joins them</source>
-        <translation>le tracé ne peut pas relier %1 et %2&#xa0;: aucune porte assez large pour la bille ne les sépare</translation>
-    </message>
-    <message>
-        <source>there is nothing to regenerate: that takes at least two neighbouring cells</source>
-        <translation>il n’y a rien à régénérer&#xa0;: il faut au moins deux cases voisines</translation>
-    </message>
-    <message>
-        <source>the walls that were kept leave %1 of the cells unreachable</source>
-        <translation>les murs conservés isolent %1 des cases</translation>
-    </message>
-    <message>
-        <source>a path needs at least two cells</source>
-        <translation>un tracé compte au moins deux cases</translation>
-    </message>
-    <message>
-        <source>the path crosses itself at %1</source>
-        <translation>le tracé se recoupe sur %1</translation>
-    </message>
-    <message>
-        <source>size %1x%2: the width and the height must be at least 1</source>
-        <translation>taille %1 × %2&#xa0;: la largeur et la hauteur doivent valoir au moins 1</translation>
-    </message>
-    <message>
-        <source>size %1x%2: a level has at most %3 cells</source>
-        <translation>taille %1 × %2&#xa0;: un niveau compte au plus %3 cases</translation>
-    </message>
-    <message>
-        <source>the mask is empty: it leaves no cells, and a maze needs at least two</source>
-        <translation>le masque est vide&#xa0;: il ne laisse aucune case, et un labyrinthe en demande au moins deux</translation>
-    </message>
-    <message>
-        <source>the mask leaves only one cell, and a maze needs at least two</source>
-        <translation>le masque ne laisse qu’une case, et un labyrinthe en demande au moins deux</translation>
-    </message>
-    <message>
-        <source>braid %1: it must be from 0 to 1</source>
-        <translation>tressage %1&#xa0;: il faut une valeur de 0 à 1</translation>
-    </message>
-    <message>
-        <source>the shape&apos;s %1 pieces were joined by bridges</source>
-        <translation>les %1 morceaux de la forme ont été reliés par des ponts</translation>
-    </message>
-    <message>
-        <source>cell %1 shares no side with the piece that holds cell 0, so no maze can join them</source>
-        <translation>la case %1 n’a aucun côté commun avec le morceau qui contient la case 0&#xa0;: aucun labyrinthe ne peut les relier</translation>
-    </message>
-    <message>
-        <source>some doors, such as those of cell %1, are too narrow for the default marble</source>
-        <translation>certaines portes, comme celles de la case %1, sont trop étroites pour la bille par défaut</translation>
-    </message>
-    <message>
-        <source>expected [ticks, tilt_x, tilt_y], and at most hop, rudder and sail after them</source>
-        <translation>il faut [ticks, tilt_x, tilt_y], suivis au plus de hop, rudder et sail</translation>
-    </message>
-    <message>
-        <source>the run is longer than 24 hours</source>
-        <translation>la partie dure plus de 24 heures</translation>
-    </message>
-    <message>
-        <source>An item is off the board</source>
-        <translation>Un objet est hors du plateau</translation>
-    </message>
-    <message>
-        <source>A patrol leaves the board</source>
-        <translation>Une ronde sort du plateau</translation>
-    </message>
-    <message>
-        <source>An item is inside a wall</source>
-        <translation>Un objet est dans un mur</translation>
-    </message>
-    <message>
-        <source>A leap is too low to clear the walls</source>
-        <translation>Un saut est trop bas pour franchir les murs</translation>
-    </message>
-    <message>
-        <source>The marble starts in %1</source>
-        <translation>La bille démarre dans %1</translation>
-    </message>
-    <message>
-        <source>The marble (radius %1) is too big to pass %2</source>
-        <translation>La bille (rayon %1) est trop grosse pour traverser %2</translation>
-    </message>
-    <message>
-        <source>There is no way past %1</source>
-        <translation>Impossible de dépasser %1</translation>
-    </message>
-    <message>
-        <source>the %1 at %2</source>
-        <translation>l’objet «&#xa0;%1&#xa0;» en %2</translation>
-    </message>
-    <message>
-        <source>%1 bonus</source>
-        <translation>bonus de %1</translation>
-    </message>
-    <message>
-        <source>a patrol has at most %1 points</source>
-        <translation>une ronde compte au plus %1 points</translation>
-    </message>
-    <message>
-        <source>a level has at most %1 items</source>
-        <translation>un niveau compte au plus %1 objets</translation>
     </message>
     <message>
         <source>Radius</source>
@@ -2068,72 +1284,8 @@
         <translation>Butoirs</translation>
     </message>
     <message>
-        <source>%1 is not 16 hexadecimal digits</source>
-        <translation>%1 ne compte pas 16 chiffres hexadécimaux</translation>
-    </message>
-    <message>
-        <source>the board has %1 edges, but there are %2 digits</source>
-        <translation>le plateau compte %1 arêtes, mais il y a %2 chiffres</translation>
-    </message>
-    <message>
-        <source>the digit for edge %1 is neither 0 nor 1</source>
-        <translation>le chiffre de l’arête %1 n’est ni 0 ni 1</translation>
-    </message>
-    <message>
-        <source>edge %1 is on the outline, and cannot be open</source>
-        <translation>l’arête %1 est sur le contour, et ne peut pas être ouverte</translation>
-    </message>
-    <message>
-        <source>there are %1 numbers, which is not a multiple of 3</source>
-        <translation>il y a %1 nombres, ce qui n’est pas un multiple de 3</translation>
-    </message>
-    <message>
-        <source>there are %1 normals for %2 positions</source>
-        <translation>il y a %1 normales pour %2 positions</translation>
-    </message>
-    <message>
-        <source>there is no vertex %1: the part has %2 positions</source>
-        <translation>il n’y a pas de sommet %1&#xa0;: la pièce compte %2 positions</translation>
-    </message>
-    <message>
-        <source>the mesh has %1 parts, and the limit is %2</source>
-        <translation>le maillage compte %1 pièces, et la limite est de %2</translation>
-    </message>
-    <message>
-        <source>the mesh has %1 triangles, and the limit is %2</source>
-        <translation>le maillage compte %1 triangles, et la limite est de %2</translation>
-    </message>
-    <message>
-        <source>the mesh has no triangles</source>
-        <translation>le maillage n’a aucun triangle</translation>
-    </message>
-    <message>
-        <source>expected 3 numbers, found %1</source>
-        <translation>il faut 3 nombres, et non %1</translation>
-    </message>
-    <message>
-        <source>this is not a gmesh file: it does not start with GMSH</source>
-        <translation>ce n’est pas un fichier gmesh&#xa0;: il ne commence pas par GMSH</translation>
-    </message>
-    <message>
         <source>the header</source>
         <translation>l’en-tête</translation>
-    </message>
-    <message>
-        <source>this is version %1 of gmesh, and only version %2 can be read</source>
-        <translation>c’est la version %1 de gmesh, et seule la version %2 est lisible</translation>
-    </message>
-    <message>
-        <source>byte %1: %2 bytes follow the last part</source>
-        <translation>octet %1&#xa0;: %2 octets suivent la dernière pièce</translation>
-    </message>
-    <message>
-        <source>the file is cut off in %1: %2 bytes are needed, and %3 are left</source>
-        <translation>le fichier est tronqué dans %1&#xa0;: il faut %2 octets, et il en reste %3</translation>
-    </message>
-    <message>
-        <source>%1 in %2 is out of range: it must be from %3 to %4</source>
-        <translation>%1, dans %2, est hors limites&#xa0;: il faut une valeur de %3 à %4</translation>
     </message>
     <message>
         <source>the triangles</source>
@@ -2142,10 +1294,6 @@
     <message>
         <source>a part&apos;s header</source>
         <translation>l’en-tête d’une pièce</translation>
-    </message>
-    <message>
-        <source>the part&apos;s name has %1 bytes, and the limit is %2</source>
-        <translation>le nom de la pièce fait %1 octets, et la limite est de %2</translation>
     </message>
     <message>
         <source>the colour</source>
@@ -2332,104 +1480,8 @@
         <translation>Taille d’une unité du plateau par rapport aux vagues</translation>
     </message>
     <message>
-        <source>the text is longer than %1 bytes</source>
-        <translation>le texte dépasse %1 octets</translation>
-    </message>
-    <message>
-        <source>%1 is not of the form KEY=VALUE</source>
-        <translation>%1 n’est pas de la forme CLÉ=VALEUR</translation>
-    </message>
-    <message>
-        <source>there are %1 props, and the limit is %2</source>
-        <translation>il y a %1 décors, et la limite est de %2</translation>
-    </message>
-    <message>
-        <source>the props have %1 triangles in all, and the limit is %2</source>
-        <translation>les décors totalisent %1 triangles, et la limite est de %2</translation>
-    </message>
-    <message>
-        <source>there is no model %1: the level has %2</source>
-        <translation>il n’y a pas de modèle %1&#xa0;: le niveau en compte %2</translation>
-    </message>
-    <message>
-        <source>they cover %1 pixels of %2</source>
-        <translation>elles couvrent %1 pixels sur %2</translation>
-    </message>
-    <message>
-        <source>must be from 0 to 1</source>
-        <translation>il faut une valeur de 0 à 1</translation>
-    </message>
-    <message>
-        <source>the start&apos;s cell is gone, so it moved to the nearest one</source>
-        <translation>la case du départ a disparu&#xa0;: il a été placé sur la plus proche</translation>
-    </message>
-    <message>
-        <source>the goal&apos;s cell is gone, so it moved to the nearest one</source>
-        <translation>la case de l’arrivée a disparu&#xa0;: elle a été placée sur la plus proche</translation>
-    </message>
-    <message>
-        <source>a wall was opened to keep the maze connected</source>
-        <translation>un mur a été ouvert pour que le labyrinthe reste d’un seul tenant</translation>
-    </message>
-    <message>
-        <source>%1 walls were opened to keep the maze connected</source>
-        <translation>%1 murs ont été ouverts pour que le labyrinthe reste d’un seul tenant</translation>
-    </message>
-    <message>
-        <source>items removed with their cells: %1</source>
-        <translation>objets supprimés avec leur case&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>a board of your own cells cannot be resized</source>
-        <translation>un plateau fait de vos propres cases ne peut pas être redimensionné</translation>
-    </message>
-    <message>
         <source>kind of item</source>
         <translation>type d’objet</translation>
-    </message>
-    <message>
-        <source>%1 is not a share from 0 to 1, such as 0.5</source>
-        <translation>%1 n’est pas une proportion de 0 à 1, comme 0.5</translation>
-    </message>
-    <message>
-        <source>%1 is not of the form KIND=SHARE (write decimals with a point)</source>
-        <translation>%1 n’est pas de la forme TYPE=PROPORTION (écrivez les décimales avec un point)</translation>
-    </message>
-    <message>
-        <source>%1 is not of the form MIN..MAX, such as 20..30</source>
-        <translation>%1 n’est pas de la forme MIN..MAX, comme 20..30</translation>
-    </message>
-    <message>
-        <source>the minimum is above the maximum</source>
-        <translation>le minimum dépasse le maximum</translation>
-    </message>
-    <message>
-        <source>no maze with a difficulty of %1..%2 was found: the %3 seeds from %4 up gave %5..%6, so try another range, size or algorithm</source>
-        <translation>aucun labyrinthe d’une difficulté de %1 à %2 n’a été trouvé&#xa0;: les %3 graines essayées à partir de %4 ont donné de %5 à %6&#xa0;; essayez une autre plage, une autre taille ou un autre algorithme</translation>
-    </message>
-    <message>
-        <source>%1 is out of range</source>
-        <translation>%1 est hors limites</translation>
-    </message>
-    <message>
-        <source>the share code comes from another Roulis: its generator is version %1, and this one is version %2</source>
-        <translation>le code de partage vient d’un autre Roulis&#xa0;: son générateur est en version %1, et celui-ci en version %2</translation>
-    </message>
-    <message>
-        <source>a part of the share code is missing</source>
-        <translation>il manque une partie du code de partage</translation>
-    </message>
-    <message>
-        <source>only a generated maze has a share code</source>
-        <translation>seul un labyrinthe généré a un code de partage</translation>
-    </message>
-    <message>
-        <source>a maze cut by a mask or made on your own tiling has no share code</source>
-        <translation>un labyrinthe découpé par un masque ou bâti sur votre propre pavage n’a pas de code de partage</translation>
-    </message>
-    <message>
-        <source>a level that was edited after it was generated has no share code</source>
-        <translation>un niveau retouché après sa génération n’a pas de code de partage</translation>
     </message>
     <message>
         <source>Farthest apart</source>
@@ -2544,26 +1596,6 @@
         <translation>Une origine vagabonde remanie le labyrinthe, un mur à chaque pas.</translation>
     </message>
     <message>
-        <source>neither an image nor UTF-8 text</source>
-        <translation>ni une image, ni un texte en UTF-8</translation>
-    </message>
-    <message>
-        <source>line %1, column %2: expected &apos;.&apos; for a cell or &apos;#&apos; for none, found %3</source>
-        <translation>ligne %1, colonne %2&#xa0;: il faut «&#xa0;.&#xa0;» pour une case ou «&#xa0;#&#xa0;» pour un vide, et non %3</translation>
-    </message>
-    <message>
-        <source>line %1: this row is %2 wide, but the first is %3</source>
-        <translation>ligne %1&#xa0;: cette rangée a une largeur de %2, et la première de %3</translation>
-    </message>
-    <message>
-        <source>a mask has at most %1 characters</source>
-        <translation>un masque compte au plus %1 caractères</translation>
-    </message>
-    <message>
-        <source>the mask is empty: write &apos;.&apos; for a cell and &apos;#&apos; for none</source>
-        <translation>le masque est vide&#xa0;: écrivez «&#xa0;.&#xa0;» pour une case et «&#xa0;#&#xa0;» pour un vide</translation>
-    </message>
-    <message>
         <source>Circle</source>
         <translation>Cercle</translation>
     </message>
@@ -2598,42 +1630,6 @@
     <message>
         <source>Crescent</source>
         <translation>Croissant</translation>
-    </message>
-    <message>
-        <source>is degenerate: it has one corner twice</source>
-        <translation>est dégénérée&#xa0;: un de ses sommets est en double</translation>
-    </message>
-    <message>
-        <source>is degenerate: its outline doubles back on itself</source>
-        <translation>est dégénérée&#xa0;: son contour revient sur lui-même</translation>
-    </message>
-    <message>
-        <source>crosses itself</source>
-        <translation>se recoupe</translation>
-    </message>
-    <message>
-        <source>is concave</source>
-        <translation>est concave</translation>
-    </message>
-    <message>
-        <source>is degenerate: it has no area</source>
-        <translation>est dégénérée&#xa0;: son aire est nulle</translation>
-    </message>
-    <message>
-        <source>cell %1 is degenerate: it has fewer than three corners</source>
-        <translation>la case %1 est dégénérée&#xa0;: elle a moins de trois sommets</translation>
-    </message>
-    <message>
-        <source>cell %1 has more than %2 corners</source>
-        <translation>la case %1 a plus de %2 sommets</translation>
-    </message>
-    <message>
-        <source>cell %1 %2</source>
-        <translation>la case %1 %2</translation>
-    </message>
-    <message>
-        <source>cell %1 overlaps cell %2</source>
-        <translation>la case %1 chevauche la case %2</translation>
     </message>
     <message>
         <source>Penrose rhombs</source>
@@ -2700,50 +1696,6 @@
         <translation>Cellules de Voronoï</translation>
     </message>
     <message>
-        <source>the server makes no sense: %1</source>
-        <translation>la réponse du serveur est incohérente&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>the server closed the connection</source>
-        <translation>le serveur a fermé la connexion</translation>
-    </message>
-    <message>
-        <source>a race needs a level, and from 1 to %1 racers</source>
-        <translation>une course demande un niveau, et de 1 à %1 concurrents</translation>
-    </message>
-    <message>
-        <source>a message of kind %1 has no place here</source>
-        <translation>un message de type %1 n’a pas sa place ici</translation>
-    </message>
-    <message>
-        <source>its level</source>
-        <translation>son niveau</translation>
-    </message>
-    <message>
-        <source>no answer in %1 s</source>
-        <translation>pas de réponse en %1&#xa0;s</translation>
-    </message>
-    <message>
-        <source>the server has stopped answering</source>
-        <translation>le serveur ne répond plus</translation>
-    </message>
-    <message>
-        <source>a snapshot does not fit the race</source>
-        <translation>un instantané ne correspond pas à la course</translation>
-    </message>
-    <message>
-        <source>this program and the server disagree about the race at tick %1</source>
-        <translation>ce programme et le serveur sont en désaccord sur la course au pas %1</translation>
-    </message>
-    <message>
-        <source>the results do not fit the race</source>
-        <translation>les résultats ne correspondent pas à la course</translation>
-    </message>
-    <message>
-        <source>malformed message: %1</source>
-        <translation>message mal formé&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>there is more after its end</source>
         <translation>des données suivent sa fin</translation>
     </message>
@@ -2756,24 +1708,8 @@
         <translation>un nombre ou une longueur est hors limites</translation>
     </message>
     <message>
-        <source>malformed message: it has %1 bytes, and may have from 1 to %2</source>
-        <translation>message mal formé&#xa0;: il fait %1 octets, alors qu’il en faut de 1 à %2</translation>
-    </message>
-    <message>
-        <source>malformed message: there is no kind %1</source>
-        <translation>message mal formé&#xa0;: le type %1 n’existe pas</translation>
-    </message>
-    <message>
-        <source>a name has from 1 to %1 characters</source>
-        <translation>un nom compte de 1 à %1 caractères</translation>
-    </message>
-    <message>
         <source>a name cannot hold control characters</source>
         <translation>un nom ne peut pas contenir de caractères de contrôle</translation>
-    </message>
-    <message>
-        <source>a message of kind %1 has no place in a room</source>
-        <translation>un message de type %1 n’a pas sa place dans un salon</translation>
     </message>
     <message>
         <source>that must wait until the race is over</source>
@@ -2820,14 +1756,6 @@
         <translation>Quartz</translation>
     </message>
     <message>
-        <source>this server allows %1 connections from one address</source>
-        <translation>ce serveur accepte %1 connexions par adresse</translation>
-    </message>
-    <message>
-        <source>this server is full, at %1 connections</source>
-        <translation>ce serveur est complet, avec %1 connexions</translation>
-    </message>
-    <message>
         <source>connections from this address are coming too fast</source>
         <translation>les connexions depuis cette adresse arrivent trop vite</translation>
     </message>
@@ -2840,10 +1768,6 @@
         <translation>un client doit envoyer Hello, puis Join</translation>
     </message>
     <message>
-        <source>the server has protocol %1 and simulation %2, but the client has %3 and %4</source>
-        <translation>le serveur a le protocole %1 et la simulation %2, mais le client a %3 et %4</translation>
-    </message>
-    <message>
         <source>the password is wrong</source>
         <translation>le mot de passe est incorrect</translation>
     </message>
@@ -2852,16 +1776,8 @@
         <translation>ce serveur demande un mot de passe</translation>
     </message>
     <message>
-        <source>this server is full, at %1 rooms</source>
-        <translation>ce serveur est complet, avec %1 salons</translation>
-    </message>
-    <message>
         <source>a new connection has taken this one&apos;s place</source>
         <translation>une nouvelle connexion a pris la place de celle-ci</translation>
-    </message>
-    <message>
-        <source>the room is full: it holds %1 players and %2 spectators</source>
-        <translation>le salon est complet&#xa0;: il accueille %1 joueurs et %2 spectateurs</translation>
     </message>
     <message>
         <source>it takes more than a room&apos;s share of the server&apos;s time</source>
@@ -2876,20 +1792,8 @@
         <translation>le serveur s’arrête</translation>
     </message>
     <message>
-        <source>the level has %1 %2, and a race allows %3</source>
-        <translation>le niveau compte %1 %2, et une course en admet %3</translation>
-    </message>
-    <message>
-        <source>a level for a race has no %1</source>
-        <translation>un niveau de course n’a pas de champ %1</translation>
-    </message>
-    <message>
         <source>triangles in its props</source>
         <translation>triangles dans ses décors</translation>
-    </message>
-    <message>
-        <source>walls, doors and items near %1</source>
-        <translation>murs, portes et objets autour de %1</translation>
     </message>
     <message>
         <source>the level takes too long to prepare</source>
@@ -2900,268 +1804,32 @@
         <translation>aucun chemin ne mène du départ à une arrivée dans ce niveau</translation>
     </message>
     <message>
-        <source>the marble does not fit in the start, %1</source>
-        <translation>la bille ne tient pas sur le départ, %1</translation>
-    </message>
-    <message>
         <source>a part of the level is out of place</source>
         <translation>une partie du niveau n’est pas à sa place</translation>
-    </message>
-    <message>
-        <source>walls of %L1 mm are too thin for a file to hold, on a board that reaches %L2 mm from the origin</source>
-        <translation>des murs de %L1&#xa0;mm sont trop fins pour la précision du fichier, sur un plateau qui s’étend jusqu’à %L2&#xa0;mm de l’origine</translation>
-    </message>
-    <message>
-        <source>the board would not be one sound solid</source>
-        <translation>le plateau ne formerait pas un seul solide valide</translation>
-    </message>
-    <message>
-        <source>the lid would not be one sound solid</source>
-        <translation>le couvercle ne formerait pas un seul solide valide</translation>
-    </message>
-    <message>
-        <source>two corners meet at %1</source>
-        <translation>deux sommets se confondent en %1</translation>
-    </message>
-    <message>
-        <source>an edge near %1 has no opposite</source>
-        <translation>une arête près de %1 n’a pas d’opposée</translation>
-    </message>
-    <message>
-        <source>an edge at %1 has more than two faces</source>
-        <translation>une arête en %1 borde plus de deux faces</translation>
-    </message>
-    <message>
-        <source>a triangle at %1 has no area</source>
-        <translation>un triangle en %1 a une aire nulle</translation>
-    </message>
-    <message>
-        <source>it is in %1 pieces</source>
-        <translation>il est en %1 morceaux</translation>
-    </message>
-    <message>
-        <source>it is inside out</source>
-        <translation>ses faces sont retournées</translation>
-    </message>
-    <message>
-        <source>the image is %1x%2, and a mask has at most %3 pixels</source>
-        <translation>l’image mesure %1 × %2, et un masque compte au plus %3 pixels</translation>
-    </message>
-    <message>
-        <source>the image is damaged or cut off (%1)</source>
-        <translation>l’image est endommagée ou tronquée (%1)</translation>
-    </message>
-    <message>
-        <source>no installed font has the character U+%1</source>
-        <translation>aucune police installée ne contient le caractère U+%1</translation>
-    </message>
-    <message>
-        <source>the mask is empty: there are no letters to cut the board to</source>
-        <translation>le masque est vide&#xa0;: il n’y a aucune lettre pour découper le plateau</translation>
-    </message>
-    <message>
-        <source>the words may have at most %1 characters</source>
-        <translation>le texte compte au plus %1 caractères</translation>
-    </message>
-    <message>
-        <source>the font %1 is not installed</source>
-        <translation>la police %1 n’est pas installée</translation>
-    </message>
-    <message>
-        <source>the words are too large for a mask: use fewer or shorter lines</source>
-        <translation>le texte est trop grand pour un masque&#xa0;: écrivez moins de lignes, ou des lignes plus courtes</translation>
-    </message>
-    <message>
-        <source>%1 is not HOST:PORT (IPv6 is not supported)</source>
-        <translation>%1 n’est pas de la forme HÔTE:PORT (IPv6 n’est pas pris en charge)</translation>
-    </message>
-    <message>
-        <source>%1 is not a host&apos;s name or address</source>
-        <translation>%1 n’est ni un nom d’hôte, ni une adresse</translation>
-    </message>
-    <message>
-        <source>%1 is not a port from 1 to %2</source>
-        <translation>%1 n’est pas un port de 1 à %2</translation>
-    </message>
-    <message>
-        <source>no computer is known as %1</source>
-        <translation>aucun ordinateur ne porte le nom %1</translation>
-    </message>
-    <message>
-        <source>cannot listen on %1</source>
-        <translation>impossible d’écouter sur %1</translation>
-    </message>
-    <message>
-        <source>the disk is nearly full</source>
-        <translation>le disque est presque plein</translation>
-    </message>
-    <message>
-        <source>cannot open a socket</source>
-        <translation>impossible d’ouvrir un socket</translation>
-    </message>
-    <message>
-        <source>cannot open a connection</source>
-        <translation>impossible d’ouvrir une connexion</translation>
     </message>
     <message>
         <source>libsodium cannot start</source>
         <translation>libsodium ne peut pas démarrer</translation>
     </message>
     <message>
-        <source>its first line must hold the password, and is empty</source>
-        <translation>sa première ligne doit contenir le mot de passe, et elle est vide</translation>
-    </message>
-    <message>
-        <source>the picture is damaged or cut off: %1</source>
-        <translation>l’image est endommagée ou tronquée&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>this format can mark a start only in the top row and a goal only in the bottom row, so the others are lost</source>
-        <translation>ce format ne peut marquer un départ que sur la rangée du haut et une arrivée que sur celle du bas&#xa0;: les autres sont perdus</translation>
-    </message>
-    <message>
         <source>Bitmap, a pixel a tile</source>
         <translation>Bitmap, un pixel par tuile</translation>
-    </message>
-    <message>
-        <source>a book holds from 1 to %1 mazes, not %2</source>
-        <translation>un livre contient de 1 à %1 labyrinthes, et non %2</translation>
-    </message>
-    <message>
-        <source>a book holds at most %1 cells in all, not %2</source>
-        <translation>un livre contient au plus %1 cases en tout, et non %2</translation>
-    </message>
-    <message>
-        <source>maze %1 %2</source>
-        <translation>le labyrinthe %1 %2</translation>
-    </message>
-    <message>
-        <source>%1 (and %2 more)</source>
-        <translation>%1 (et %2 de plus)</translation>
     </message>
     <message>
         <source>Letter</source>
         <translation>Lettre US</translation>
     </message>
     <message>
-        <source>unknown paper %1; choose from a4, a5, letter, or give WxH in millimetres</source>
-        <translation>papier %1 inconnu&#xa0;; choisissez a4, a5, letter, ou donnez LxH en millimètres</translation>
-    </message>
-    <message>
-        <source>a book with %1 mazes a page has from 2 to %2 pages, not %3</source>
-        <translation>un livre à %1 labyrinthes par page compte de 2 à %2 pages, et non %3</translation>
-    </message>
-    <message>
-        <source>this recipe gives only %1 different mazes, not %2: try a larger size</source>
-        <translation>cette recette ne donne que %1 labyrinthes différents, et non %2&#xa0;: essayez une taille plus grande</translation>
-    </message>
-    <message>
-        <source>mazes that were given more than once appear once; left out: %1</source>
-        <translation>les labyrinthes fournis plusieurs fois ne figurent qu’une fois&#xa0;; omis&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>%1 mazes do not fit on a page of this size, with its margins</source>
-        <translation>%1 labyrinthes ne tiennent pas sur une page de ce format, marges comprises</translation>
-    </message>
-    <message>
-        <source>has no solution</source>
-        <translation>n’a pas de solution</translation>
-    </message>
-    <message>
-        <source>is too fine for a pencil: put fewer on a page</source>
-        <translation>est trop fin pour un crayon&#xa0;: mettez-en moins par page</translation>
-    </message>
-    <message>
-        <source>has no share code: %1</source>
-        <translation>n’a pas de code de partage&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>some PDF readers cut off a page that is longer than %L1 mm</source>
-        <translation>certains lecteurs de PDF coupent les pages de plus de %L1&#xa0;mm</translation>
-    </message>
-    <message>
-        <source>cannot make a PDF page of %1</source>
-        <translation>impossible de créer une page PDF de %1</translation>
-    </message>
-    <message>
         <source>PDF page</source>
         <translation>Page PDF</translation>
-    </message>
-    <message>
-        <source>a picture of %1 x %2 pixels is too large: use smaller cells, or at most %3 dpi</source>
-        <translation>une image de %1 × %2 pixels est trop grande&#xa0;: réduisez les cases, ou ne dépassez pas %3 ppp</translation>
-    </message>
-    <message>
-        <source>out of memory for a picture of %1 x %2 pixels</source>
-        <translation>mémoire insuffisante pour une image de %1 × %2 pixels</translation>
-    </message>
-    <message>
-        <source>%1, in %2 x %3 pixels</source>
-        <translation>%1, en %2 × %3 pixels</translation>
-    </message>
-    <message>
-        <source>cannot encode the picture as PNG</source>
-        <translation>impossible d’encoder l’image en PNG</translation>
     </message>
     <message>
         <source>PNG picture</source>
         <translation>Image PNG</translation>
     </message>
     <message>
-        <source>there is no shader %1</source>
-        <translation>le shader %1 n’existe pas</translation>
-    </message>
-    <message>
-        <source>%1:%2: the name of an included file goes in double quotes</source>
-        <translation>%1:%2&#xa0;: le nom d’un fichier inclus s’écrit entre guillemets droits</translation>
-    </message>
-    <message>
-        <source>%1 cannot read %2: that would make a cycle</source>
-        <translation>%1 ne peut pas lire %2&#xa0;: cela formerait un cycle</translation>
-    </message>
-    <message>
-        <source>there is no model %1</source>
-        <translation>le modèle %1 n’existe pas</translation>
-    </message>
-    <message>
-        <source>OpenGL 3.3 is not available</source>
-        <translation>OpenGL 3.3 n’est pas disponible</translation>
-    </message>
-    <message>
-        <source>the OpenGL context cannot be used</source>
-        <translation>le contexte OpenGL est inutilisable</translation>
-    </message>
-    <message>
-        <source>there is no theme %1</source>
-        <translation>le thème %1 n’existe pas</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos;</source>
-        <translation>«&#xa0;%1&#xa0;»</translation>
-    </message>
-    <message>
-        <source>(%L1, %L2)</source>
-        <translation>(%L1&#xa0;; %L2)</translation>
-    </message>
-    <message>
-        <source>%1 (%L2)</source>
-        <translation>%1 (%L2)</translation>
-    </message>
-    <message>
-        <source>%1 (%L2), %3</source>
-        <translation>%1 (%L2), %3</translation>
-    </message>
-    <message>
-        <source>%L1 x %L2 x %L3 mm</source>
-        <translation>%L1 × %L2 × %L3&#xa0;mm</translation>
-    </message>
-    <message>
-        <source>%L1..%L2</source>
-        <translation>%L1 à %L2</translation>
     </message>
     <message>
         <source>units</source>
@@ -3320,40 +1988,12 @@
         <translation>valeur</translation>
     </message>
     <message>
-        <source>bytes</source>
-        <translation>octets</translation>
-    </message>
-    <message>
-        <source>cancelled</source>
-        <translation>annulé</translation>
-    </message>
-    <message>
-        <source>cells</source>
-        <translation>cases</translation>
-    </message>
-    <message>
-        <source>gravity</source>
-        <translation>la gravité</translation>
-    </message>
-    <message>
-        <source>items</source>
-        <translation>objets</translation>
-    </message>
-    <message>
-        <source>more</source>
-        <translation>davantage</translation>
-    </message>
-    <message>
         <source>open</source>
         <translation>ouverture</translation>
     </message>
     <message>
         <source>read</source>
         <translation>lecture</translation>
-    </message>
-    <message>
-        <source>text</source>
-        <translation>du texte</translation>
     </message>
     <message>
         <source>write</source>
@@ -3424,36 +2064,8 @@
         <translation>système de fichiers en lecture seule</translation>
     </message>
     <message>
-        <source>cannot listen on %1: %2</source>
-        <translation>impossible d’écouter sur %1&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>cannot open a socket: %1</source>
-        <translation>impossible d’ouvrir un socket&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>patrolling bumper (%L1)</source>
-        <translation>butoir en ronde (%L1)</translation>
-    </message>
-    <message>
-        <source>patrolling bumper (%L1), %2</source>
-        <translation>butoir en ronde (%L1), %2</translation>
-    </message>
-    <message>
         <source>At sea</source>
         <translation>En mer</translation>
-    </message>
-    <message>
-        <source>this file is an input, and standard output would write into it</source>
-        <translation>ce fichier sert de source, et la sortie standard y écrirait</translation>
-    </message>
-    <message>
-        <source>this file is an input, and would be lost; choose another name</source>
-        <translation>ce fichier sert de source et serait perdu&#xa0;; choisissez un autre nom</translation>
-    </message>
-    <message>
-        <source>it could not be opened again: %1</source>
-        <translation>il serait impossible de le rouvrir&#xa0;: %1</translation>
     </message>
     <message>
         <source>Bad file descriptor</source>
@@ -3462,6 +2074,1788 @@
     <message>
         <source>Too many levels of symbolic links</source>
         <translation>trop de niveaux de liens symboliques</translation>
+    </message>
+    <message>
+        <source>the room is in a race under newer rules: join when it is over, or update Roulis</source>
+        <translation>le salon dispute une course selon des règles plus récentes&#xa0;: rejoignez-le ensuite, ou mettez Roulis à jour</translation>
+    </message>
+</context>
+<context>
+    <name>phrases</name>
+    <message>
+        <source>address.form</source>
+        <extracomment>%1 is not HOST:PORT (IPv6 is not supported)</extracomment>
+        <translation>%1 n’est pas de la forme HÔTE:PORT (IPv6 n’est pas pris en charge)</translation>
+    </message>
+    <message>
+        <source>address.host</source>
+        <extracomment>%1 is not a host&apos;s name or address</extracomment>
+        <translation>%1 n’est ni un nom d’hôte, ni une adresse</translation>
+    </message>
+    <message>
+        <source>address.port</source>
+        <extracomment>%1 is not a port from 1 to %2</extracomment>
+        <translation>%1 n’est pas un port de 1 à %2</translation>
+    </message>
+    <message>
+        <source>address.unknown</source>
+        <extracomment>no computer is known as %1</extracomment>
+        <translation>aucun ordinateur ne porte le nom %1</translation>
+    </message>
+    <message>
+        <source>bitmap.damaged</source>
+        <extracomment>the picture is damaged or cut off: %1</extracomment>
+        <translation>l’image est endommagée ou tronquée&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>bitmap.marks</source>
+        <extracomment>this format can mark a start only in the top row and a goal only in the bottom row, so the others are lost</extracomment>
+        <translation>ce format ne peut marquer un départ que sur la rangée du haut et une arrivée que sur celle du bas&#xa0;: les autres sont perdus</translation>
+    </message>
+    <message>
+        <source>blocks.letters</source>
+        <extracomment>&apos;#&apos;, a space, &apos;.&apos;, &apos;+&apos;, &apos;S&apos;, &apos;E&apos; or &apos;G&apos;</extracomment>
+        <translation>«&#xa0;#&#xa0;», une espace, «&#xa0;.&#xa0;», «&#xa0;+&#xa0;», «&#xa0;S&#xa0;», «&#xa0;E&#xa0;» ou «&#xa0;G&#xa0;»</translation>
+    </message>
+    <message>
+        <source>blocks.no-rows</source>
+        <extracomment>no row of walls, such as #####, was found</extracomment>
+        <translation>aucune rangée de murs, comme #####, n’a été trouvée</translation>
+    </message>
+    <message>
+        <source>board.frame-too-large</source>
+        <extracomment>the frame alone is too large for it</extracomment>
+        <translation>le cadre à lui seul est trop grand pour y tenir</translation>
+    </message>
+    <message>
+        <source>board.holes-widened</source>
+        <extracomment>holes smaller than the marble are widened, so that it drops through: %1</extracomment>
+        <translation>les trous plus petits que la bille sont élargis pour qu’elle y tombe&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>board.item-count</source>
+        <extracomment>%1 (%2)</extracomment>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>board.items-left-out</source>
+        <extracomment>items that cannot be made are left out: %1</extracomment>
+        <translation>les objets impossibles à fabriquer sont omis&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>board.largest-fit</source>
+        <extracomment>the largest that fits has cells of %1 mm, for a marble of %2 mm</extracomment>
+        <translation>le plus grand qui tienne a des cases de %1 mm, pour une bille de %2 mm</translation>
+    </message>
+    <message>
+        <source>board.narrow-frame</source>
+        <extracomment>a frame of %1 mm is too narrow for screws of %2 mm: it needs at least %3 mm</extracomment>
+        <translation>un cadre de %1&#xa0;mm est trop étroit pour des vis de %2&#xa0;mm&#xa0;: il faut au moins %3&#xa0;mm</translation>
+    </message>
+    <message>
+        <source>board.no-route</source>
+        <extracomment>a real marble cannot finish: no route leads through doors from the start to a goal</extracomment>
+        <translation>une vraie bille ne peut pas finir&#xa0;: aucun chemin ne mène, par des portes, du départ à une arrivée</translation>
+    </message>
+    <message>
+        <source>board.patrol-count</source>
+        <extracomment>patrolling %1 (%2)</extracomment>
+        <translation>%1 en ronde (%2)</translation>
+    </message>
+    <message>
+        <source>board.smaller-maze</source>
+        <extracomment>to keep the marble of %1 mm, make the maze about %2x%3</extracomment>
+        <translation>pour garder la bille de %1 mm, ramenez le labyrinthe à environ %2 × %3</translation>
+    </message>
+    <message>
+        <source>board.thick-walls</source>
+        <extracomment>walls of %1 mm would bury cells of %2 mm</extracomment>
+        <translation>des murs de %1&#xa0;mm combleraient des cases de %2&#xa0;mm</translation>
+    </message>
+    <message>
+        <source>board.tight-doors</source>
+        <extracomment>doors are too tight for a marble of %1 mm with %2 mm of clearance (places: %3); the narrowest, at (%4, %5), is %6 mm wide</extracomment>
+        <translation>des portes sont trop étroites pour une bille de %1&#xa0;mm avec %2&#xa0;mm de jeu (endroits&#xa0;: %3)&#xa0;; la plus étroite, en (%4&#xa0;; %5), mesure %6&#xa0;mm</translation>
+    </message>
+    <message>
+        <source>board.too-many-cells</source>
+        <extracomment>a board to be made has at most %1 cells, and this level has %2</extracomment>
+        <translation>un plateau à fabriquer compte au plus %1 cases, et ce niveau en a %2</translation>
+    </message>
+    <message>
+        <source>book.cells</source>
+        <extracomment>a book holds at most %1 cells in all, not %2</extracomment>
+        <translation>un livre contient au plus %1 cases en tout, et non %2</translation>
+    </message>
+    <message>
+        <source>book.few-mazes</source>
+        <extracomment>this recipe gives only %1 different mazes, not %2: try a larger size</extracomment>
+        <translation>cette recette ne donne que %1 labyrinthes différents, et non %2&#xa0;: essayez une taille plus grande</translation>
+    </message>
+    <message>
+        <source>book.mazes</source>
+        <extracomment>a book holds from 1 to %1 mazes, not %2</extracomment>
+        <translation>un livre contient de 1 à %1 labyrinthes, et non %2</translation>
+    </message>
+    <message>
+        <source>book.more</source>
+        <extracomment>%1 (and %2 more)</extracomment>
+        <translation>%1 (et %2 de plus)</translation>
+    </message>
+    <message>
+        <source>book.no-code</source>
+        <extracomment>maze %1 has no share code: %2</extracomment>
+        <translation>le labyrinthe %1 n’a pas de code de partage&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>book.no-solution</source>
+        <extracomment>maze %1 has no solution</extracomment>
+        <translation>le labyrinthe %1 n’a pas de solution</translation>
+    </message>
+    <message>
+        <source>book.pages</source>
+        <extracomment>a book with %1 mazes a page has from 2 to %2 pages, not %3</extracomment>
+        <translation>un livre à %1 labyrinthes par page compte de 2 à %2 pages, et non %3</translation>
+    </message>
+    <message>
+        <source>book.paper</source>
+        <extracomment>unknown paper %1; choose from a4, a5, letter, or give WxH in millimetres</extracomment>
+        <translation>papier %1 inconnu&#xa0;; choisissez a4, a5, letter, ou donnez LxH en millimètres</translation>
+    </message>
+    <message>
+        <source>book.repeats</source>
+        <extracomment>mazes that were given more than once appear once; left out: %1</extracomment>
+        <translation>les labyrinthes fournis plusieurs fois ne figurent qu’une fois&#xa0;; omis&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>book.small-page</source>
+        <extracomment>%1 mazes do not fit on a page of this size, with its margins</extracomment>
+        <translation>%1 labyrinthes ne tiennent pas sur une page de ce format, marges comprises</translation>
+    </message>
+    <message>
+        <source>book.too-fine</source>
+        <extracomment>maze %1 is too fine for a pencil: put fewer on a page</extracomment>
+        <translation>le labyrinthe %1 est trop fin pour un crayon&#xa0;: mettez-en moins par page</translation>
+    </message>
+    <message>
+        <source>cell.concave</source>
+        <extracomment>cell %1 is concave</extracomment>
+        <translation>la case %1 est concave</translation>
+    </message>
+    <message>
+        <source>cell.corner-twice</source>
+        <extracomment>cell %1 is degenerate: it has one corner twice</extracomment>
+        <translation>la case %1 est dégénérée&#xa0;: un de ses sommets est en double</translation>
+    </message>
+    <message>
+        <source>cell.crosses</source>
+        <extracomment>cell %1 crosses itself</extracomment>
+        <translation>la case %1 se recoupe</translation>
+    </message>
+    <message>
+        <source>cell.doubles-back</source>
+        <extracomment>cell %1 is degenerate: its outline doubles back on itself</extracomment>
+        <translation>la case %1 est dégénérée&#xa0;: son contour revient sur lui-même</translation>
+    </message>
+    <message>
+        <source>cell.few-corners</source>
+        <extracomment>cell %1 is degenerate: it has fewer than three corners</extracomment>
+        <translation>la case %1 est dégénérée&#xa0;: elle a moins de trois sommets</translation>
+    </message>
+    <message>
+        <source>cell.many-corners</source>
+        <extracomment>cell %1 has more than %2 corners</extracomment>
+        <translation>la case %1 a plus de %2 sommets</translation>
+    </message>
+    <message>
+        <source>cell.no-area</source>
+        <extracomment>cell %1 is degenerate: it has no area</extracomment>
+        <translation>la case %1 est dégénérée&#xa0;: son aire est nulle</translation>
+    </message>
+    <message>
+        <source>cell.overlaps</source>
+        <extracomment>cell %1 overlaps cell %2</extracomment>
+        <translation>la case %1 chevauche la case %2</translation>
+    </message>
+    <message>
+        <source>check.blocked</source>
+        <extracomment>There is no way past %1</extracomment>
+        <translation>Impossible de dépasser %1</translation>
+    </message>
+    <message>
+        <source>check.gravity</source>
+        <extracomment>gravity</extracomment>
+        <translation>la gravité</translation>
+    </message>
+    <message>
+        <source>check.item-in-wall</source>
+        <extracomment>An item is inside a wall: %1</extracomment>
+        <translation>Un objet est dans un mur&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>check.item-outside</source>
+        <extracomment>An item is off the board: %1</extracomment>
+        <translation>Un objet est hors du plateau&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>check.low-leap</source>
+        <extracomment>A leap is too low to clear the walls: %1</extracomment>
+        <translation>Un saut est trop bas pour franchir les murs&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>check.medal-order</source>
+        <extracomment>A better medal has been given a longer time than a lesser one</extracomment>
+        <translation>Une médaille a un temps plus long qu’une médaille de rang inférieur</translation>
+    </message>
+    <message>
+        <source>check.no-goal</source>
+        <extracomment>The level has no goal</extracomment>
+        <translation>Le niveau n’a pas d’arrivée</translation>
+    </message>
+    <message>
+        <source>check.no-motion</source>
+        <extracomment>The marble cannot move: %1 is 0</extracomment>
+        <translation>La bille ne peut pas bouger&#xa0;: %1 vaut 0</translation>
+    </message>
+    <message>
+        <source>check.no-route</source>
+        <extracomment>There is no route from the start to the goal, %1</extracomment>
+        <translation>Aucun chemin ne mène du départ à l’arrivée, %1</translation>
+    </message>
+    <message>
+        <source>check.patrol-outside</source>
+        <extracomment>A patrol leaves the board: %1</extracomment>
+        <translation>Une ronde sort du plateau&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>check.sealed-cell</source>
+        <extracomment>One cell is unreachable from the start: %1</extracomment>
+        <translation>Une case est inaccessible depuis le départ&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>check.sealed-cells</source>
+        <extracomment>%1 cells are unreachable from the start, such as %2</extracomment>
+        <translation>%1 cases sont inaccessibles depuis le départ, dont %2</translation>
+    </message>
+    <message>
+        <source>check.start-is-goal</source>
+        <extracomment>The start is also a goal, %1</extracomment>
+        <translation>Le départ est aussi une arrivée, %1</translation>
+    </message>
+    <message>
+        <source>check.starts-in-item</source>
+        <extracomment>The marble starts in %1</extracomment>
+        <translation>La bille démarre dans %1</translation>
+    </message>
+    <message>
+        <source>check.tight-cell</source>
+        <extracomment>The marble (radius %1) is too big to pass %2</extracomment>
+        <translation>La bille (rayon %1) est trop grosse pour traverser %2</translation>
+    </message>
+    <message>
+        <source>check.tight-door</source>
+        <extracomment>The marble (radius %1) is too big for the door at %2, between cells %3 and %4</extracomment>
+        <translation>La bille (rayon %1) est trop grosse pour la porte en %2, entre les cases %3 et %4</translation>
+    </message>
+    <message>
+        <source>check.tight-start</source>
+        <extracomment>The marble (radius %1) is too big for the start, %2</extracomment>
+        <translation>La bille (rayon %1) est trop grosse pour le départ, %2</translation>
+    </message>
+    <message>
+        <source>check.tilt</source>
+        <extracomment>the steepest tilt</extracomment>
+        <translation>l’inclinaison maximale</translation>
+    </message>
+    <message>
+        <source>client.bad-results</source>
+        <extracomment>the results do not fit the race</extracomment>
+        <translation>les résultats ne correspondent pas à la course</translation>
+    </message>
+    <message>
+        <source>client.bad-snapshot</source>
+        <extracomment>a snapshot does not fit the race</extracomment>
+        <translation>un instantané ne correspond pas à la course</translation>
+    </message>
+    <message>
+        <source>client.bad-start</source>
+        <extracomment>a race needs a level, and from 1 to %1 racers</extracomment>
+        <translation>une course demande un niveau, et de 1 à %1 concurrents</translation>
+    </message>
+    <message>
+        <source>client.closed</source>
+        <extracomment>the server closed the connection</extracomment>
+        <translation>le serveur a fermé la connexion</translation>
+    </message>
+    <message>
+        <source>client.level</source>
+        <extracomment>its level</extracomment>
+        <translation>son niveau</translation>
+    </message>
+    <message>
+        <source>client.no-answer</source>
+        <extracomment>no answer in %1 s</extracomment>
+        <translation>pas de réponse en %1&#xa0;s</translation>
+    </message>
+    <message>
+        <source>client.nonsense</source>
+        <extracomment>the server makes no sense: %1</extracomment>
+        <translation>la réponse du serveur est incohérente&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>client.out-of-step</source>
+        <extracomment>this program and the server disagree about the race at tick %1</extracomment>
+        <translation>ce programme et le serveur sont en désaccord sur la course au pas %1</translation>
+    </message>
+    <message>
+        <source>client.silence</source>
+        <extracomment>the server has stopped answering</extracomment>
+        <translation>le serveur ne répond plus</translation>
+    </message>
+    <message>
+        <source>client.stray-message</source>
+        <extracomment>a message of kind %1 has no place here</extracomment>
+        <translation>un message de type %1 n’a pas sa place ici</translation>
+    </message>
+    <message>
+        <source>code.edited</source>
+        <extracomment>a level that was edited after it was generated has no share code</extracomment>
+        <translation>un niveau retouché après sa génération n’a pas de code de partage</translation>
+    </message>
+    <message>
+        <source>code.incomplete</source>
+        <extracomment>a part of the share code is missing</extracomment>
+        <translation>il manque une partie du code de partage</translation>
+    </message>
+    <message>
+        <source>code.mistyped</source>
+        <extracomment>the share code has a typing mistake, or a part of it is missing</extracomment>
+        <translation>le code de partage contient une faute de frappe, ou il en manque une partie</translation>
+    </message>
+    <message>
+        <source>code.newer</source>
+        <extracomment>the share code is mistyped, or comes from a newer Roulis</extracomment>
+        <translation>le code de partage est mal saisi, ou vient d’un Roulis plus récent</translation>
+    </message>
+    <message>
+        <source>code.not-generated</source>
+        <extracomment>only a generated maze has a share code</extracomment>
+        <translation>seul un labyrinthe généré a un code de partage</translation>
+    </message>
+    <message>
+        <source>code.out-of-range</source>
+        <extracomment>%1 is out of range</extracomment>
+        <translation>%1 est hors limites</translation>
+    </message>
+    <message>
+        <source>code.own-shape</source>
+        <extracomment>a maze cut by a mask or made on your own tiling has no share code</extracomment>
+        <translation>un labyrinthe découpé par un masque ou bâti sur votre propre pavage n’a pas de code de partage</translation>
+    </message>
+    <message>
+        <source>code.symbol</source>
+        <extracomment>a share code has no %1 in it</extracomment>
+        <translation>un code de partage ne contient pas de %1</translation>
+    </message>
+    <message>
+        <source>code.too-long</source>
+        <extracomment>this is too long to be a share code</extracomment>
+        <translation>c’est trop long pour un code de partage</translation>
+    </message>
+    <message>
+        <source>code.version</source>
+        <extracomment>the share code comes from another Roulis: its generator is version %1, and this one is version %2</extracomment>
+        <translation>le code de partage vient d’un autre Roulis&#xa0;: son générateur est en version %1, et celui-ci en version %2</translation>
+    </message>
+    <message>
+        <source>contest.no-marks</source>
+        <extracomment>this format has no marks: the start becomes the bottom left cell, and the goal the middle</extracomment>
+        <translation>ce format n’a pas de repères&#xa0;: le départ passe en bas à gauche, et l’arrivée au milieu</translation>
+    </message>
+    <message>
+        <source>contest.one-sided-wall</source>
+        <extracomment>cell (%1, %2) has no wall to the %3, but cell (%4, %5) has one to the %6</extracomment>
+        <translation>la case (%1, %2) n’a pas de mur côté %3, alors que la case (%4, %5) en a un côté %6</translation>
+    </message>
+    <message>
+        <source>contest.too-large</source>
+        <extracomment>%1x%2 is too large: a level has at most %3 cells</extracomment>
+        <translation>%1 × %2, c’est trop grand&#xa0;: un niveau compte au plus %3 cases</translation>
+    </message>
+    <message>
+        <source>contest.whole-rectangle</source>
+        <extracomment>this format holds a whole rectangle, so absent squares become sealed cells</extracomment>
+        <translation>ce format décrit un rectangle entier&#xa0;: les cases absentes deviennent des cases murées</translation>
+    </message>
+    <message>
+        <source>display.no-context</source>
+        <extracomment>the display offers no OpenGL 3.3 context</extracomment>
+        <translation>l’affichage n’offre aucun contexte OpenGL 3.3</translation>
+    </message>
+    <message>
+        <source>display.old-opengl</source>
+        <extracomment>the display offers only OpenGL%1 %2.%3</extracomment>
+        <translation>l’affichage n’offre qu’OpenGL%1 %2.%3</translation>
+    </message>
+    <message>
+        <source>display.unusable</source>
+        <extracomment>the display&apos;s OpenGL context cannot be used</extracomment>
+        <translation>le contexte OpenGL de l’affichage est inutilisable</translation>
+    </message>
+    <message>
+        <source>doors.count</source>
+        <extracomment>the board has %1 edges, but there are %2 digits</extracomment>
+        <translation>le plateau compte %1 arêtes, mais il y a %2 chiffres</translation>
+    </message>
+    <message>
+        <source>doors.digit</source>
+        <extracomment>the digit for edge %1 is neither 0 nor 1</extracomment>
+        <translation>le chiffre de l’arête %1 n’est ni 0 ni 1</translation>
+    </message>
+    <message>
+        <source>doors.outline</source>
+        <extracomment>edge %1 is on the outline, and cannot be open</extracomment>
+        <translation>l’arête %1 est sur le contour, et ne peut pas être ouverte</translation>
+    </message>
+    <message>
+        <source>drawing.dimensions</source>
+        <extracomment>The page is %1</extracomment>
+        <translation>La page mesure %1</translation>
+    </message>
+    <message>
+        <source>drawing.no-solution</source>
+        <extracomment>there is no solution to draw: no route leads from the start to a goal</extracomment>
+        <translation>il n’y a pas de solution à tracer&#xa0;: aucun chemin ne mène du départ à une arrivée</translation>
+    </message>
+    <message>
+        <source>edit.sealed-cells</source>
+        <extracomment>the walls that were kept leave %1 of the cells unreachable</extracomment>
+        <translation>les murs conservés isolent %1 des cases</translation>
+    </message>
+    <message>
+        <source>edit.sealed-ends</source>
+        <extracomment>some cells are unreachable, so place the start and the goal with their tools</extracomment>
+        <translation>certaines cases sont inaccessibles&#xa0;: placez le départ et l’arrivée avec leurs outils</translation>
+    </message>
+    <message>
+        <source>edit.small-region</source>
+        <extracomment>there is nothing to regenerate: that takes at least two neighbouring cells</extracomment>
+        <translation>il n’y a rien à régénérer&#xa0;: il faut au moins deux cases voisines</translation>
+    </message>
+    <message>
+        <source>endless.daily</source>
+        <extracomment>Daily maze %1-%2-%3</extracomment>
+        <translation>Labyrinthe du %3/%2/%1</translation>
+    </message>
+    <message>
+        <source>endless.none-found</source>
+        <extracomment>no maze was found that the autopilot can finish</extracomment>
+        <translation>aucun labyrinthe que le pilote automatique puisse finir n’a été trouvé</translation>
+    </message>
+    <message>
+        <source>file.cannot</source>
+        <extracomment>cannot %1: %2</extracomment>
+        <translation>%1 impossible&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>file.empty</source>
+        <extracomment>the file is empty</extracomment>
+        <translation>le fichier est vide</translation>
+    </message>
+    <message>
+        <source>file.input-as-output</source>
+        <extracomment>this file is an input, and would be lost; choose another name</extracomment>
+        <translation>ce fichier sert de source et serait perdu&#xa0;; choisissez un autre nom</translation>
+    </message>
+    <message>
+        <source>file.input-as-stdout</source>
+        <extracomment>this file is an input, and standard output would write into it</extracomment>
+        <translation>ce fichier sert de source, et la sortie standard y écrirait</translation>
+    </message>
+    <message>
+        <source>file.locked</source>
+        <extracomment>the file cannot be locked for writing</extracomment>
+        <translation>impossible de verrouiller le fichier pour y écrire</translation>
+    </message>
+    <message>
+        <source>file.newer</source>
+        <extracomment>written by a newer Roulis: its format is version %1, and this program reads up to version %2</extracomment>
+        <translation>écrit par un Roulis plus récent&#xa0;: son format est en version %1, et ce programme ne lit que jusqu’à la version %2</translation>
+    </message>
+    <message>
+        <source>file.too-large</source>
+        <extracomment>the file is larger than the limit of %1 MiB</extracomment>
+        <translation>le fichier dépasse la limite de %1&#xa0;Mio</translation>
+    </message>
+    <message>
+        <source>file.unknown-format</source>
+        <extracomment>not a maze in any format that Roulis reads</extracomment>
+        <translation>ce n’est un labyrinthe dans aucun des formats que lit Roulis</translation>
+    </message>
+    <message>
+        <source>file.unreadable</source>
+        <extracomment>it could not be opened again: %1</extracomment>
+        <translation>il serait impossible de le rouvrir&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>file.utf16</source>
+        <extracomment>the file is text in UTF-16: save it as UTF-8</extracomment>
+        <translation>le fichier est un texte en UTF-16&#xa0;: enregistrez-le en UTF-8</translation>
+    </message>
+    <message>
+        <source>glb.dimensions</source>
+        <extracomment>The board is %1, in %2 triangles</extracomment>
+        <translation>Le plateau mesure %1, en %2 triangles</translation>
+    </message>
+    <message>
+        <source>gmesh.cut-off</source>
+        <extracomment>the file is cut off in %1: %2 bytes are needed, and %3 are left</extracomment>
+        <translation>le fichier est tronqué dans %1&#xa0;: il faut %2 octets, et il en reste %3</translation>
+    </message>
+    <message>
+        <source>gmesh.dimensions</source>
+        <extracomment>The board has %1 triangles</extracomment>
+        <translation>Le plateau compte %1 triangles</translation>
+    </message>
+    <message>
+        <source>gmesh.extra-bytes</source>
+        <extracomment>%1 bytes follow the last part</extracomment>
+        <translation>%1 octets suivent la dernière pièce</translation>
+    </message>
+    <message>
+        <source>gmesh.foreign</source>
+        <extracomment>this is not a gmesh file: it does not start with GMSH</extracomment>
+        <translation>ce n’est pas un fichier gmesh&#xa0;: il ne commence pas par GMSH</translation>
+    </message>
+    <message>
+        <source>gmesh.out-of-range</source>
+        <extracomment>%1 in %2 is out of range: it must be from %3 to %4</extracomment>
+        <translation>%1, dans %2, est hors limites&#xa0;: il faut une valeur de %3 à %4</translation>
+    </message>
+    <message>
+        <source>gmesh.version</source>
+        <extracomment>this is version %1 of gmesh, and only version %2 can be read</extracomment>
+        <translation>c’est la version %1 de gmesh, et seule la version %2 est lisible</translation>
+    </message>
+    <message>
+        <source>graph.no-border</source>
+        <extracomment>cells %1 and %2 share no border between vertices %3 and %4</extracomment>
+        <translation>les cases %1 et %2 n’ont pas de côté commun entre les sommets %3 et %4</translation>
+    </message>
+    <message>
+        <source>graph.no-cell</source>
+        <extracomment>an edge needs a cell on at least one side</extracomment>
+        <translation>une arête doit border au moins une case</translation>
+    </message>
+    <message>
+        <source>graph.open-and-closed</source>
+        <extracomment>this edge is listed as both open and closed</extracomment>
+        <translation>cette arête est déclarée à la fois ouverte et fermée</translation>
+    </message>
+    <message>
+        <source>graph.pair</source>
+        <extracomment>expected two numbers, found %1</extracomment>
+        <translation>il faut deux nombres, et non %1</translation>
+    </message>
+    <message>
+        <source>grid.no-cells</source>
+        <extracomment>the maze has no cells</extracomment>
+        <translation>le labyrinthe n’a aucune case</translation>
+    </message>
+    <message>
+        <source>grid.no-items</source>
+        <extracomment>this format has no items, so they are left out: %1</extracomment>
+        <translation>ce format n’a pas d’objets, ils sont donc omis&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>grid.not-square</source>
+        <extracomment>this format holds only mazes on a square grid, and cell %1 is not a unit square of one; the graph format holds any maze</extracomment>
+        <translation>ce format n’accepte que les labyrinthes à grille carrée, et la case %1 n’en est pas un carré unité&#xa0;; le graphe de cases accepte tous les labyrinthes</translation>
+    </message>
+    <message>
+        <source>hash.form</source>
+        <extracomment>%1 is not 16 hexadecimal digits</extracomment>
+        <translation>%1 ne compte pas 16 chiffres hexadécimaux</translation>
+    </message>
+    <message>
+        <source>host.disk-full</source>
+        <extracomment>the disk is nearly full</extracomment>
+        <translation>le disque est presque plein</translation>
+    </message>
+    <message>
+        <source>host.listen</source>
+        <extracomment>cannot listen on %1</extracomment>
+        <translation>impossible d’écouter sur %1</translation>
+    </message>
+    <message>
+        <source>import.gaps-closed</source>
+        <extracomment>gaps in the border were closed: %1</extracomment>
+        <translation>des brèches dans la bordure ont été refermées&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>import.second-start</source>
+        <extracomment>a second start</extracomment>
+        <translation>un second départ</translation>
+    </message>
+    <message>
+        <source>input.expected</source>
+        <extracomment>expected %1, found %2</extracomment>
+        <translation>il faut %1, et non %2</translation>
+    </message>
+    <message>
+        <source>inputs.row</source>
+        <extracomment>expected [ticks, tilt_x, tilt_y], and at most hop, rudder and sail after them</extracomment>
+        <translation>il faut [ticks, tilt_x, tilt_y], suivis au plus de hop, rudder et sail</translation>
+    </message>
+    <message>
+        <source>inputs.too-long</source>
+        <extracomment>the run is longer than 24 hours</extracomment>
+        <translation>la partie dure plus de 24 heures</translation>
+    </message>
+    <message>
+        <source>item.long-patrol</source>
+        <extracomment>a patrol has at most %1 points</extracomment>
+        <translation>une ronde compte au plus %1 points</translation>
+    </message>
+    <message>
+        <source>json.boolean</source>
+        <extracomment>true or false</extracomment>
+        <translation>true ou false</translation>
+    </message>
+    <message>
+        <source>json.cut-off</source>
+        <extracomment>the file is cut off: it ends in the middle of its JSON</extracomment>
+        <translation>le fichier est tronqué&#xa0;: il s’arrête au milieu de son JSON</translation>
+    </message>
+    <message>
+        <source>json.integer</source>
+        <extracomment>a whole number from %1 to %2</extracomment>
+        <translation>un entier de %1 à %2</translation>
+    </message>
+    <message>
+        <source>json.list</source>
+        <extracomment>a list</extracomment>
+        <translation>une liste</translation>
+    </message>
+    <message>
+        <source>json.long-list</source>
+        <extracomment>a list has more than the limit of %1 entries</extracomment>
+        <translation>une liste dépasse la limite de %1 entrées</translation>
+    </message>
+    <message>
+        <source>json.missing</source>
+        <extracomment>%1 is missing</extracomment>
+        <translation>%1 est introuvable</translation>
+    </message>
+    <message>
+        <source>json.natural</source>
+        <extracomment>a whole number that is not negative</extracomment>
+        <translation>un entier positif ou nul</translation>
+    </message>
+    <message>
+        <source>json.number</source>
+        <extracomment>a number</extracomment>
+        <translation>un nombre</translation>
+    </message>
+    <message>
+        <source>json.object</source>
+        <extracomment>an object</extracomment>
+        <translation>un objet</translation>
+    </message>
+    <message>
+        <source>json.syntax</source>
+        <extracomment>not valid JSON: %1</extracomment>
+        <translation>JSON non valide&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>json.text</source>
+        <extracomment>text</extracomment>
+        <translation>du texte</translation>
+    </message>
+    <message>
+        <source>json.the-text</source>
+        <extracomment>the text %1</extracomment>
+        <translation>le texte %1</translation>
+    </message>
+    <message>
+        <source>json.too-deep</source>
+        <extracomment>lists and objects are nested more than %1 deep</extracomment>
+        <translation>des listes et des objets sont imbriqués sur plus de %1 niveaux</translation>
+    </message>
+    <message>
+        <source>json.too-few</source>
+        <extracomment>expected at least %1 elements, found %2</extracomment>
+        <translation>il faut au moins %1 éléments, et non %2</translation>
+    </message>
+    <message>
+        <source>json.too-many-values</source>
+        <extracomment>the file holds more than the limit of %1 values</extracomment>
+        <translation>le fichier dépasse la limite de %1 valeurs</translation>
+    </message>
+    <message>
+        <source>laser.dimensions</source>
+        <extracomment>The board is %1, for a marble of %2 mm: a base, %3 and a lid, on %4 of %5, held by %6 screws of %7 mm</extracomment>
+        <translation>Le plateau mesure %1, pour une bille de %2 mm&#xa0;: un fond, %3 et un couvercle, sur %4 de %5, assemblés par %6 vis de %7 mm</translation>
+    </message>
+    <message>
+        <source>laser.layers</source>
+        <extracomment>%1 wall layers</extracomment>
+        <translation>%1 couches de murs</translation>
+    </message>
+    <message>
+        <source>laser.loose-pieces</source>
+        <extracomment>loose pieces in each wall layer: %1, such as the one around (%2, %3); glue them where they are engraved on the base</extracomment>
+        <translation>pièces détachées dans chaque couche de murs&#xa0;: %1, comme celle qui entoure (%2&#xa0;; %3)&#xa0;; collez-les à l’endroit gravé sur le fond</translation>
+    </message>
+    <message>
+        <source>laser.no-such-sheet</source>
+        <extracomment>there is no sheet %1: the parts take %2</extracomment>
+        <translation>il n’y a pas de plaque %1&#xa0;: les pièces en occupent %2</translation>
+    </message>
+    <message>
+        <source>laser.one-layer</source>
+        <extracomment>1 wall layer</extracomment>
+        <translation>1 couche de murs</translation>
+    </message>
+    <message>
+        <source>laser.one-sheet</source>
+        <extracomment>1 sheet</extracomment>
+        <translation>1 plaque</translation>
+    </message>
+    <message>
+        <source>laser.sheets</source>
+        <extracomment>%1 sheets</extracomment>
+        <translation>%1 plaques</translation>
+    </message>
+    <message>
+        <source>laser.small-sheet</source>
+        <extracomment>a part of %1 does not fit a sheet of %2 with %3 mm to spare all round: %4</extracomment>
+        <translation>une pièce de %1 ne tient pas sur une plaque de %2 avec %3&#xa0;mm de marge tout autour&#xa0;: %4</translation>
+    </message>
+    <message>
+        <source>laser.thin-walls</source>
+        <extracomment>walls of %1 mm are too thin to survive cutting from %2 mm material: make them at least %3 mm</extracomment>
+        <translation>des murs de %1&#xa0;mm sont trop fins pour résister à la découpe d’un matériau de %2&#xa0;mm&#xa0;: donnez-leur au moins %3&#xa0;mm</translation>
+    </message>
+    <message>
+        <source>laser.too-many-cells</source>
+        <extracomment>%1 wall layers of %2 cells are too many: a file holds at most %3 cells in all</extracomment>
+        <translation>%1 couches de murs de %2 cases, c’est trop&#xa0;: un fichier contient au plus %3 cases en tout</translation>
+    </message>
+    <message>
+        <source>laser.too-many-layers</source>
+        <extracomment>a marble of %1 mm needs %2 layers of %3 mm material, and the most is %4</extracomment>
+        <translation>une bille de %1&#xa0;mm demande %2 couches d’un matériau de %3&#xa0;mm, et le maximum est de %4</translation>
+    </message>
+    <message>
+        <source>laser.wide-kerf</source>
+        <extracomment>a kerf of %1 mm is too wide to cut holes for screws of %2 mm and a marble of %3 mm</extracomment>
+        <translation>une saignée de %1&#xa0;mm est trop large pour découper les trous de vis de %2&#xa0;mm et d’une bille de %3&#xa0;mm</translation>
+    </message>
+    <message>
+        <source>level.too-many-cells</source>
+        <extracomment>a level has at most %1 cells</extracomment>
+        <translation>un niveau compte au plus %1 cases</translation>
+    </message>
+    <message>
+        <source>level.too-many-items</source>
+        <extracomment>a level has at most %1 items</extracomment>
+        <translation>un niveau compte au plus %1 objets</translation>
+    </message>
+    <message>
+        <source>list.comma</source>
+        <extracomment>%1, %2</extracomment>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>list.semicolon</source>
+        <extracomment>%1; %2</extracomment>
+        <translation>%1&#xa0;; %2</translation>
+    </message>
+    <message>
+        <source>mask.damaged-image</source>
+        <extracomment>the image is damaged or cut off (%1)</extracomment>
+        <translation>l’image est endommagée ou tronquée (%1)</translation>
+    </message>
+    <message>
+        <source>mask.empty</source>
+        <extracomment>the mask is empty: write &apos;.&apos; for a cell and &apos;#&apos; for none</extracomment>
+        <translation>le masque est vide&#xa0;: écrivez «&#xa0;.&#xa0;» pour une case et «&#xa0;#&#xa0;» pour un vide</translation>
+    </message>
+    <message>
+        <source>mask.foreign</source>
+        <extracomment>neither an image nor UTF-8 text</extracomment>
+        <translation>ni une image, ni un texte en UTF-8</translation>
+    </message>
+    <message>
+        <source>mask.large-image</source>
+        <extracomment>the image is %1x%2, and a mask has at most %3 pixels</extracomment>
+        <translation>l’image mesure %1 × %2, et un masque compte au plus %3 pixels</translation>
+    </message>
+    <message>
+        <source>mask.large-words</source>
+        <extracomment>the words are too large for a mask: use fewer or shorter lines</extracomment>
+        <translation>le texte est trop grand pour un masque&#xa0;: écrivez moins de lignes, ou des lignes plus courtes</translation>
+    </message>
+    <message>
+        <source>mask.letter</source>
+        <extracomment>expected &apos;.&apos; for a cell or &apos;#&apos; for none, found %1</extracomment>
+        <translation>il faut «&#xa0;.&#xa0;» pour une case ou «&#xa0;#&#xa0;» pour un vide, et non %1</translation>
+    </message>
+    <message>
+        <source>mask.long-words</source>
+        <extracomment>the words may have at most %1 characters</extracomment>
+        <translation>le texte compte au plus %1 caractères</translation>
+    </message>
+    <message>
+        <source>mask.no-font</source>
+        <extracomment>the font %1 is not installed</extracomment>
+        <translation>la police %1 n’est pas installée</translation>
+    </message>
+    <message>
+        <source>mask.no-glyph</source>
+        <extracomment>no installed font has the character U+%1</extracomment>
+        <translation>aucune police installée ne contient le caractère U+%1</translation>
+    </message>
+    <message>
+        <source>mask.no-letters</source>
+        <extracomment>the mask is empty: there are no letters to cut the board to</extracomment>
+        <translation>le masque est vide&#xa0;: il n’y a aucune lettre pour découper le plateau</translation>
+    </message>
+    <message>
+        <source>mask.ragged</source>
+        <extracomment>this row is %1 wide, but the first is %2</extracomment>
+        <translation>cette rangée a une largeur de %1, et la première de %2</translation>
+    </message>
+    <message>
+        <source>mask.too-large</source>
+        <extracomment>a mask has at most %1 characters</extracomment>
+        <translation>un masque compte au plus %1 caractères</translation>
+    </message>
+    <message>
+        <source>maz.bits</source>
+        <extracomment>byte %1, for cell (%2, %3), is %4, but wall bits add up to at most 15</extracomment>
+        <translation>l’octet %1, celui de la case (%2, %3), vaut %4, alors que les bits des murs totalisent 15 au plus</translation>
+    </message>
+    <message>
+        <source>maz.length</source>
+        <extracomment>a binary maz file has 256 bytes for 16x16 cells, or 1024 for 32x32, and this one has %1</extracomment>
+        <translation>un fichier maz binaire fait 256 octets pour 16 × 16 cases, ou 1024 pour 32 × 32, et celui-ci en fait %1</translation>
+    </message>
+    <message>
+        <source>maz.size</source>
+        <extracomment>a binary maz file holds 16x16 or 32x32 cells, not %1x%2; micromouse and num hold any size</extracomment>
+        <translation>un fichier maz binaire contient 16 × 16 ou 32 × 32 cases, et non %1 × %2&#xa0;; les formats micromouse et num acceptent toutes les tailles</translation>
+    </message>
+    <message>
+        <source>mesh.empty</source>
+        <extracomment>the mesh has no triangles</extracomment>
+        <translation>le maillage n’a aucun triangle</translation>
+    </message>
+    <message>
+        <source>mesh.long-name</source>
+        <extracomment>the part&apos;s name has %1 bytes, and the limit is %2</extracomment>
+        <translation>le nom de la pièce fait %1 octets, et la limite est de %2</translation>
+    </message>
+    <message>
+        <source>mesh.no-vertex</source>
+        <extracomment>there is no vertex %1: the part has %2 positions</extracomment>
+        <translation>il n’y a pas de sommet %1&#xa0;: la pièce compte %2 positions</translation>
+    </message>
+    <message>
+        <source>mesh.normals</source>
+        <extracomment>there are %1 normals for %2 positions</extracomment>
+        <translation>il y a %1 normales pour %2 positions</translation>
+    </message>
+    <message>
+        <source>mesh.parts</source>
+        <extracomment>the mesh has %1 parts, and the limit is %2</extracomment>
+        <translation>le maillage compte %1 pièces, et la limite est de %2</translation>
+    </message>
+    <message>
+        <source>mesh.triangles</source>
+        <extracomment>the mesh has %1 triangles, and the limit is %2</extracomment>
+        <translation>le maillage compte %1 triangles, et la limite est de %2</translation>
+    </message>
+    <message>
+        <source>mesh.triples</source>
+        <extracomment>there are %1 numbers, which is not a multiple of 3</extracomment>
+        <translation>il y a %1 nombres, ce qui n’est pas un multiple de 3</translation>
+    </message>
+    <message>
+        <source>mesh.vector</source>
+        <extracomment>expected 3 numbers, found %1</extracomment>
+        <translation>il faut 3 nombres, et non %1</translation>
+    </message>
+    <message>
+        <source>micromouse.first-row</source>
+        <extracomment>the maze must start with a line of posts</extracomment>
+        <translation>le labyrinthe doit commencer par une ligne de poteaux</translation>
+    </message>
+    <message>
+        <source>micromouse.indent</source>
+        <extracomment>this row starts to the left of the first one</extracomment>
+        <translation>cette rangée commence à gauche de la première</translation>
+    </message>
+    <message>
+        <source>micromouse.last-row</source>
+        <extracomment>the maze must end with a line of posts, below a row of cells</extracomment>
+        <translation>le labyrinthe doit finir par une ligne de poteaux, sous une rangée de cases</translation>
+    </message>
+    <message>
+        <source>micromouse.mark</source>
+        <extracomment>&apos;S&apos;, &apos;G&apos; or a space</extracomment>
+        <translation>«&#xa0;S&#xa0;», «&#xa0;G&#xa0;» ou une espace</translation>
+    </message>
+    <message>
+        <source>micromouse.no-rows</source>
+        <extracomment>no line of posts and walls, such as +---+---+, was found</extracomment>
+        <translation>aucune ligne de poteaux et de murs, comme +---+---+, n’a été trouvée</translation>
+    </message>
+    <message>
+        <source>micromouse.post</source>
+        <extracomment>a post, &apos;o&apos; or &apos;+&apos;</extracomment>
+        <translation>un poteau, «&#xa0;o&#xa0;» ou «&#xa0;+&#xa0;»</translation>
+    </message>
+    <message>
+        <source>micromouse.row-length</source>
+        <extracomment>a row has four characters for each cell, and then one more</extracomment>
+        <translation>une rangée compte quatre caractères par case, plus un</translation>
+    </message>
+    <message>
+        <source>micromouse.side</source>
+        <extracomment>&apos;|&apos; or a space</extracomment>
+        <translation>«&#xa0;|&#xa0;» ou une espace</translation>
+    </message>
+    <message>
+        <source>micromouse.unknown-walls</source>
+        <extracomment>unknown walls (&apos;.&apos;) were taken as closed: %1</extracomment>
+        <translation>les murs inconnus («&#xa0;.&#xa0;») ont été considérés comme fermés&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>micromouse.wall</source>
+        <extracomment>expected &apos;---&apos; or three spaces, found %1</extracomment>
+        <translation>il faut «&#xa0;---&#xa0;» ou trois espaces, et non %1</translation>
+    </message>
+    <message>
+        <source>model.missing</source>
+        <extracomment>there is no model %1</extracomment>
+        <translation>le modèle %1 n’existe pas</translation>
+    </message>
+    <message>
+        <source>movingai.header</source>
+        <extracomment>expected the lines &apos;type octile&apos;, &apos;height H&apos;, &apos;width W&apos; and &apos;map&apos;</extracomment>
+        <translation>il faut les lignes «&#xa0;type octile&#xa0;», «&#xa0;height H&#xa0;», «&#xa0;width W&#xa0;» et «&#xa0;map&#xa0;»</translation>
+    </message>
+    <message>
+        <source>movingai.height</source>
+        <extracomment>the height is %1, but the map has %2 rows</extracomment>
+        <translation>la hauteur est de %1, mais la carte compte %2 rangées</translation>
+    </message>
+    <message>
+        <source>movingai.letters</source>
+        <extracomment>one of . G S @ O T W</extracomment>
+        <translation>l’un des signes . G S @ O T W</translation>
+    </message>
+    <message>
+        <source>movingai.map</source>
+        <extracomment>expected &apos;map&apos;</extracomment>
+        <translation>il faut «&#xa0;map&#xa0;»</translation>
+    </message>
+    <message>
+        <source>movingai.no-marks</source>
+        <extracomment>this format has no marks, so the start and the goals are left out</extracomment>
+        <translation>ce format n’a pas de repères&#xa0;: le départ et les arrivées sont omis</translation>
+    </message>
+    <message>
+        <source>movingai.side</source>
+        <extracomment>expected &apos;%1&apos; and a number</extracomment>
+        <translation>il faut «&#xa0;%1&#xa0;» suivi d’un nombre</translation>
+    </message>
+    <message>
+        <source>name.misspelt</source>
+        <extracomment>unknown %1 %2 (did you mean &apos;%3&apos;?); choose from %4</extracomment>
+        <translation>%2 n’existe pas comme %1 (vouliez-vous dire «&#xa0;%3&#xa0;»&#xa0;?)&#xa0;; choisissez parmi %4</translation>
+    </message>
+    <message>
+        <source>name.unknown</source>
+        <extracomment>unknown %1 %2; choose from %3</extracomment>
+        <translation>%2 n’existe pas comme %1&#xa0;; choisissez parmi %3</translation>
+    </message>
+    <message>
+        <source>num.fields</source>
+        <extracomment>expected the 6 numbers X Y N E S W, found %1</extracomment>
+        <translation>il faut les 6 nombres X Y N E S W, et il y en a %1</translation>
+    </message>
+    <message>
+        <source>num.missing</source>
+        <extracomment>the file ends without cell (%1, %2) of its %3x%4</extracomment>
+        <translation>le fichier s’achève sans la case (%1, %2) de sa grille de %3 × %4</translation>
+    </message>
+    <message>
+        <source>num.no-rows</source>
+        <extracomment>no line of the form X Y N E S W was found</extracomment>
+        <translation>aucune ligne de la forme X Y N E S W n’a été trouvée</translation>
+    </message>
+    <message>
+        <source>num.number</source>
+        <extracomment>expected a whole number from 0 to %1, found %2</extracomment>
+        <translation>il faut un entier de 0 à %1, et non %2</translation>
+    </message>
+    <message>
+        <source>num.on-line</source>
+        <extracomment>%1, on line %2</extracomment>
+        <translation>%1, à la ligne %2</translation>
+    </message>
+    <message>
+        <source>num.twice</source>
+        <extracomment>cell (%1, %2) is already on line %3</extracomment>
+        <translation>la case (%1, %2) figure déjà à la ligne %3</translation>
+    </message>
+    <message>
+        <source>number.comma</source>
+        <extracomment>%1 is not a number (write decimals with a point)</extracomment>
+        <translation>%1 n’est pas un nombre (écrivez les décimales avec un point)</translation>
+    </message>
+    <message>
+        <source>number.invalid</source>
+        <extracomment>%1 is not a number</extracomment>
+        <translation>%1 n’est pas un nombre</translation>
+    </message>
+    <message>
+        <source>number.not-finite</source>
+        <extracomment>%1 is not a finite number</extracomment>
+        <translation>%1 n’est pas un nombre fini</translation>
+    </message>
+    <message>
+        <source>number.not-natural</source>
+        <extracomment>%1 is not a whole number from 0 to %2</extracomment>
+        <translation>%1 n’est pas un entier de 0 à %2</translation>
+    </message>
+    <message>
+        <source>number.not-whole</source>
+        <extracomment>%1 is not a whole number</extracomment>
+        <translation>%1 n’est pas un entier</translation>
+    </message>
+    <message>
+        <source>number.out-of-range</source>
+        <extracomment>%1 is out of range: it must be from %2 to %3</extracomment>
+        <translation>%1 est hors limites&#xa0;: il faut une valeur de %2 à %3</translation>
+    </message>
+    <message>
+        <source>opengl.missing</source>
+        <extracomment>OpenGL 3.3 is not available</extracomment>
+        <translation>OpenGL 3.3 n’est pas disponible</translation>
+    </message>
+    <message>
+        <source>opengl.unusable</source>
+        <extracomment>the OpenGL context cannot be used</extracomment>
+        <translation>le contexte OpenGL est inutilisable</translation>
+    </message>
+    <message>
+        <source>option.colour</source>
+        <extracomment>%1 is not a colour of the form RRGGBB, such as 1971c2</extracomment>
+        <translation>%1 n’est pas une couleur de la forme RRVVBB, comme 1971c2</translation>
+    </message>
+    <message>
+        <source>option.size</source>
+        <extracomment>%1 is not of the form WxH, such as 300x200</extracomment>
+        <translation>%1 n’est pas de la forme LxH, comme 300x200</translation>
+    </message>
+    <message>
+        <source>pack.full</source>
+        <extracomment>a pack holds at most %1 levels</extracomment>
+        <translation>un recueil contient au plus %1 niveaux</translation>
+    </message>
+    <message>
+        <source>pack.no-campaign</source>
+        <extracomment>this build has no campaign</extracomment>
+        <translation>cette version ne contient pas de campagne</translation>
+    </message>
+    <message>
+        <source>pack.too-many-levels</source>
+        <extracomment>a pack has at most %1 levels</extracomment>
+        <translation>un recueil compte au plus %1 niveaux</translation>
+    </message>
+    <message>
+        <source>pack.unpacked</source>
+        <extracomment>this is the index of an unpacked pack: build it with &apos;roulis-cli pack&apos;</extracomment>
+        <translation>ceci est l’index d’un recueil dépaqueté&#xa0;: assemblez-le avec «&#xa0;roulis-cli pack&#xa0;»</translation>
+    </message>
+    <message>
+        <source>packet.kind</source>
+        <extracomment>malformed message: there is no kind %1</extracomment>
+        <translation>message mal formé&#xa0;: le type %1 n’existe pas</translation>
+    </message>
+    <message>
+        <source>packet.malformed</source>
+        <extracomment>malformed message: %1</extracomment>
+        <translation>message mal formé&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>packet.size</source>
+        <extracomment>malformed message: it has %1 bytes, and may have from 1 to %2</extracomment>
+        <translation>message mal formé&#xa0;: il fait %1 octets, alors qu’il en faut de 1 à %2</translation>
+    </message>
+    <message>
+        <source>parameter.form</source>
+        <extracomment>%1 is not of the form KEY=VALUE</extracomment>
+        <translation>%1 n’est pas de la forme CLÉ=VALEUR</translation>
+    </message>
+    <message>
+        <source>parameter.long-text</source>
+        <extracomment>the text is longer than %1 bytes</extracomment>
+        <translation>le texte dépasse %1 octets</translation>
+    </message>
+    <message>
+        <source>password.empty</source>
+        <extracomment>its first line must hold the password, and is empty</extracomment>
+        <translation>sa première ligne doit contenir le mot de passe, et elle est vide</translation>
+    </message>
+    <message>
+        <source>path.crosses</source>
+        <extracomment>the path crosses itself at %1</extracomment>
+        <translation>le tracé se recoupe sur %1</translation>
+    </message>
+    <message>
+        <source>path.no-door</source>
+        <extracomment>the path cannot go from %1 to %2: no door that the marble fits joins them</extracomment>
+        <translation>le tracé ne peut pas relier %1 et %2&#xa0;: aucune porte assez large pour la bille ne les sépare</translation>
+    </message>
+    <message>
+        <source>path.too-short</source>
+        <extracomment>a path needs at least two cells</extracomment>
+        <translation>un tracé compte au moins deux cases</translation>
+    </message>
+    <message>
+        <source>pdf.long-page</source>
+        <extracomment>some PDF readers cut off a page that is longer than %1 mm</extracomment>
+        <translation>certains lecteurs de PDF coupent les pages de plus de %1&#xa0;mm</translation>
+    </message>
+    <message>
+        <source>pdf.page</source>
+        <extracomment>cannot make a PDF page of %1</extracomment>
+        <translation>impossible de créer une page PDF de %1</translation>
+    </message>
+    <message>
+        <source>place.bonus</source>
+        <extracomment>the %1 bonus at %2</extracomment>
+        <translation>l’objet «&#xa0;bonus de %1&#xa0;» en %2</translation>
+    </message>
+    <message>
+        <source>place.byte</source>
+        <extracomment>byte %1</extracomment>
+        <translation>octet %1</translation>
+    </message>
+    <message>
+        <source>place.cell</source>
+        <extracomment>cell %1 at %2</extracomment>
+        <translation>la case %1 en %2</translation>
+    </message>
+    <message>
+        <source>place.column</source>
+        <extracomment>line %1, column %2</extracomment>
+        <translation>ligne %1, colonne %2</translation>
+    </message>
+    <message>
+        <source>place.item</source>
+        <extracomment>the %1 at %2</extracomment>
+        <translation>l’objet «&#xa0;%1&#xa0;» en %2</translation>
+    </message>
+    <message>
+        <source>place.line</source>
+        <extracomment>line %1</extracomment>
+        <translation>ligne %1</translation>
+    </message>
+    <message>
+        <source>place.point</source>
+        <extracomment>(%1, %2)</extracomment>
+        <translation>(%1&#xa0;; %2)</translation>
+    </message>
+    <message>
+        <source>png.dimensions</source>
+        <extracomment>%1, in %2 x %3 pixels</extracomment>
+        <translation>%1, en %2 × %3 pixels</translation>
+    </message>
+    <message>
+        <source>png.encode</source>
+        <extracomment>cannot encode the picture as PNG</extracomment>
+        <translation>impossible d’encoder l’image en PNG</translation>
+    </message>
+    <message>
+        <source>png.memory</source>
+        <extracomment>out of memory for a picture of %1 x %2 pixels</extracomment>
+        <translation>mémoire insuffisante pour une image de %1 × %2 pixels</translation>
+    </message>
+    <message>
+        <source>png.too-large</source>
+        <extracomment>a picture of %1 x %2 pixels is too large: use smaller cells, or at most %3 dpi</extracomment>
+        <translation>une image de %1 × %2 pixels est trop grande&#xa0;: réduisez les cases, ou ne dépassez pas %3 ppp</translation>
+    </message>
+    <message>
+        <source>pointmaze.end</source>
+        <extracomment>the end of the file</extracomment>
+        <translation>la fin du fichier</translation>
+    </message>
+    <message>
+        <source>pointmaze.no-rows</source>
+        <extracomment>no list of rows, such as [[1, 1], [1, 0]], was found</extracomment>
+        <translation>aucune liste de rangées, comme [[1, 1], [1, 0]], n’a été trouvée</translation>
+    </message>
+    <message>
+        <source>pointmaze.opening</source>
+        <extracomment>&apos;[&apos;</extracomment>
+        <translation>«&#xa0;[&#xa0;»</translation>
+    </message>
+    <message>
+        <source>pointmaze.ragged</source>
+        <extracomment>this row has %1 tiles, and the first has %2</extracomment>
+        <translation>cette rangée compte %1 tuiles, et la première %2</translation>
+    </message>
+    <message>
+        <source>pointmaze.separator</source>
+        <extracomment>&apos;,&apos; or &apos;]&apos;</extracomment>
+        <translation>«&#xa0;,&#xa0;» ou «&#xa0;]&#xa0;»</translation>
+    </message>
+    <message>
+        <source>pointmaze.starts</source>
+        <extracomment>of %1 possible starts, the lowest was taken</extracomment>
+        <translation>sur %1 départs possibles, le plus bas a été retenu</translation>
+    </message>
+    <message>
+        <source>pointmaze.tile</source>
+        <extracomment>1, 0, &quot;r&quot;, &quot;g&quot; or &quot;c&quot;</extracomment>
+        <translation>1, 0, &quot;r&quot;, &quot;g&quot; ou &quot;c&quot;</translation>
+    </message>
+    <message>
+        <source>pointmaze.too-long</source>
+        <extracomment>the list is too long: a map has at most %1 tiles</extracomment>
+        <translation>la liste est trop longue&#xa0;: une carte compte au plus %1 tuiles</translation>
+    </message>
+    <message>
+        <source>print.dimensions</source>
+        <extracomment>The board is %1, for a marble of %2 mm</extracomment>
+        <translation>Le plateau mesure %1, pour une bille de %2&#xa0;mm</translation>
+    </message>
+    <message>
+        <source>print.lid</source>
+        <extracomment>%1, and its lid takes %2 screws of %3 mm</extracomment>
+        <translation>%1, et son couvercle tient par %2 vis de %3&#xa0;mm</translation>
+    </message>
+    <message>
+        <source>print.lid-apart</source>
+        <extracomment>the board and its lid do not fit the bed together: separate them in the slicer, and print them in turn</extracomment>
+        <translation>le plateau et son couvercle ne tiennent pas ensemble sur le lit d’impression&#xa0;: séparez-les dans le trancheur, et imprimez-les l’un après l’autre</translation>
+    </message>
+    <message>
+        <source>print.small-bed</source>
+        <extracomment>the board, %1, is larger than the bed, %2: %3</extracomment>
+        <translation>le plateau, de %1, dépasse du lit d’impression, de %2&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>print.thin-walls</source>
+        <extracomment>walls of %1 mm are too thin for a nozzle of %2 mm, which needs %3 mm for its two lines</extracomment>
+        <translation>des murs de %1&#xa0;mm sont trop fins pour une buse de %2&#xa0;mm, dont les deux passes demandent %3&#xa0;mm</translation>
+    </message>
+    <message>
+        <source>print.too-many-cells</source>
+        <extracomment>a board with a printed lid has at most %1 cells, and this level has %2</extracomment>
+        <translation>un plateau à couvercle imprimé compte au plus %1 cases, et ce niveau en a %2</translation>
+    </message>
+    <message>
+        <source>proof.by-designer</source>
+        <extracomment>The designer&apos;s run finishes in %1 s</extracomment>
+        <translation>La partie de l’auteur finit en %1&#xa0;s</translation>
+    </message>
+    <message>
+        <source>proof.cancelled</source>
+        <extracomment>The proof was cancelled</extracomment>
+        <translation>La preuve a été annulée</translation>
+    </message>
+    <message>
+        <source>proof.finished</source>
+        <extracomment>The autopilot finishes in %1 s; the time limit is %2 s</extracomment>
+        <translation>Le pilote automatique finit en %1&#xa0;s&#xa0;; le temps imparti est de %2&#xa0;s</translation>
+    </message>
+    <message>
+        <source>proof.long-route</source>
+        <extracomment>The route is too long for the autopilot</extracomment>
+        <translation>Le chemin est trop long pour le pilote automatique</translation>
+    </message>
+    <message>
+        <source>proof.losing-run</source>
+        <extracomment>the run does not reach this level&apos;s goal in time</extracomment>
+        <translation>cette partie n’atteint pas à temps l’arrivée de ce niveau</translation>
+    </message>
+    <message>
+        <source>proof.short-limit</source>
+        <extracomment>The time limit of %1 s is too short: even at its top speed the marble needs %2 s to reach the goal, %3</extracomment>
+        <translation>Le temps imparti, %1&#xa0;s, est trop court&#xa0;: même à sa vitesse maximale, la bille met %2&#xa0;s à rejoindre l’arrivée, %3</translation>
+    </message>
+    <message>
+        <source>proof.stale-run</source>
+        <extracomment>%1, and the designer&apos;s run no longer finishes</extracomment>
+        <translation>%1, et la partie de l’auteur n’atteint plus l’arrivée</translation>
+    </message>
+    <message>
+        <source>proof.stuck</source>
+        <extracomment>The autopilot found no way on from %1</extracomment>
+        <translation>Le pilote automatique ne trouve pas comment continuer depuis %1</translation>
+    </message>
+    <message>
+        <source>proof.too-slow</source>
+        <extracomment>The autopilot needs %1 s, but the time limit is %2 s</extracomment>
+        <translation>Il faut %1&#xa0;s au pilote automatique, mais le temps imparti est de %2&#xa0;s</translation>
+    </message>
+    <message>
+        <source>props.no-model</source>
+        <extracomment>there is no model %1: the level has %2</extracomment>
+        <translation>il n’y a pas de modèle %1&#xa0;: le niveau en compte %2</translation>
+    </message>
+    <message>
+        <source>props.too-many</source>
+        <extracomment>there are %1 props, and the limit is %2</extracomment>
+        <translation>il y a %1 décors, et la limite est de %2</translation>
+    </message>
+    <message>
+        <source>props.triangles</source>
+        <extracomment>the props have %1 triangles in all, and the limit is %2</extracomment>
+        <translation>les décors totalisent %1 triangles, et la limite est de %2</translation>
+    </message>
+    <message>
+        <source>racer.name-control</source>
+        <extracomment>a name cannot hold control characters</extracomment>
+        <translation>un nom ne peut pas contenir de caractères de contrôle</translation>
+    </message>
+    <message>
+        <source>racer.name-length</source>
+        <extracomment>a name has from 1 to %1 characters</extracomment>
+        <translation>un nom compte de 1 à %1 caractères</translation>
+    </message>
+    <message>
+        <source>recipe.braid</source>
+        <extracomment>braid %1: it must be from 0 to 1</extracomment>
+        <translation>tressage %1&#xa0;: il faut une valeur de 0 à 1</translation>
+    </message>
+    <message>
+        <source>recipe.bridged</source>
+        <extracomment>the shape&apos;s %1 pieces were joined by bridges</extracomment>
+        <translation>les %1 morceaux de la forme ont été reliés par des ponts</translation>
+    </message>
+    <message>
+        <source>recipe.mask-runs</source>
+        <extracomment>they cover %1 pixels of %2</extracomment>
+        <translation>elles couvrent %1 pixels sur %2</translation>
+    </message>
+    <message>
+        <source>recipe.narrow-doors</source>
+        <extracomment>some doors, such as those of cell %1, are too narrow for the default marble</extracomment>
+        <translation>certaines portes, comme celles de la case %1, sont trop étroites pour la bille par défaut</translation>
+    </message>
+    <message>
+        <source>recipe.newer</source>
+        <extracomment>the recipe comes from a newer Roulis: its generator is version %1, and this one is version %2</extracomment>
+        <translation>la recette vient d’un Roulis plus récent&#xa0;: son générateur est en version %1, et celui-ci en version %2</translation>
+    </message>
+    <message>
+        <source>recipe.no-cells</source>
+        <extracomment>the mask is empty: it leaves no cells, and a maze needs at least two</extracomment>
+        <translation>le masque est vide&#xa0;: il ne laisse aucune case, et un labyrinthe en demande au moins deux</translation>
+    </message>
+    <message>
+        <source>recipe.one-cell</source>
+        <extracomment>the mask leaves only one cell, and a maze needs at least two</extracomment>
+        <translation>le masque ne laisse qu’une case, et un labyrinthe en demande au moins deux</translation>
+    </message>
+    <message>
+        <source>recipe.share</source>
+        <extracomment>must be from 0 to 1</extracomment>
+        <translation>il faut une valeur de 0 à 1</translation>
+    </message>
+    <message>
+        <source>recipe.stranded</source>
+        <extracomment>cell %1 shares no side with the piece that holds cell 0, so no maze can join them</extracomment>
+        <translation>la case %1 n’a aucun côté commun avec le morceau qui contient la case 0&#xa0;: aucun labyrinthe ne peut les relier</translation>
+    </message>
+    <message>
+        <source>recipe.too-large</source>
+        <extracomment>size %1x%2: a level has at most %3 cells</extracomment>
+        <translation>taille %1 × %2&#xa0;: un niveau compte au plus %3 cases</translation>
+    </message>
+    <message>
+        <source>recipe.too-small</source>
+        <extracomment>size %1x%2: the width and the height must be at least 1</extracomment>
+        <translation>taille %1 × %2&#xa0;: la largeur et la hauteur doivent valoir au moins 1</translation>
+    </message>
+    <message>
+        <source>replay.after-end</source>
+        <extracomment>there is more after the replay&apos;s end</extracomment>
+        <translation>des données suivent la fin de l’enregistrement</translation>
+    </message>
+    <message>
+        <source>replay.altered</source>
+        <extracomment>the file was altered or damaged: this line does not match its seal</extracomment>
+        <translation>le fichier a été modifié ou endommagé&#xa0;: cette ligne ne correspond pas à son sceau</translation>
+    </message>
+    <message>
+        <source>replay.cut-short</source>
+        <extracomment>the file is cut short after tick %1</extracomment>
+        <translation>le fichier est tronqué après le pas %1</translation>
+    </message>
+    <message>
+        <source>replay.extra-inputs</source>
+        <extracomment>the run ends at tick %1, but its inputs go on to tick %2</extracomment>
+        <translation>la partie s’achève au pas %1, mais ses commandes continuent jusqu’au pas %2</translation>
+    </message>
+    <message>
+        <source>replay.finished</source>
+        <extracomment>finished after %1 s (%2 ticks)</extracomment>
+        <translation>a fini en %1&#xa0;s (%2 pas)</translation>
+    </message>
+    <message>
+        <source>replay.foreign</source>
+        <extracomment>not a replay as Roulis writes one: it is another kind of file, or it was reformatted</extracomment>
+        <translation>ce n’est pas un enregistrement tel que Roulis les écrit&#xa0;: c’est un autre type de fichier, ou il a été reformaté</translation>
+    </message>
+    <message>
+        <source>replay.input-a-tick</source>
+        <extracomment>every racer has one input a tick</extracomment>
+        <translation>chaque concurrent a une commande par pas</translation>
+    </message>
+    <message>
+        <source>replay.long-race</source>
+        <extracomment>the race is longer than half an hour</extracomment>
+        <translation>la course dure plus d’une demi-heure</translation>
+    </message>
+    <message>
+        <source>replay.race-differs</source>
+        <extracomment>the inputs do not give the recorded race: it differs in the second after tick %1</extracomment>
+        <translation>les commandes ne redonnent pas la course enregistrée&#xa0;: elle diverge dans la seconde qui suit le pas %1</translation>
+    </message>
+    <message>
+        <source>replay.racer-inputs</source>
+        <extracomment>expected those of %1 racers</extracomment>
+        <translation>il faut celles de %1 concurrents</translation>
+    </message>
+    <message>
+        <source>replay.racers</source>
+        <extracomment>a race has from 1 to %1 racers</extracomment>
+        <translation>une course compte de 1 à %1 concurrents</translation>
+    </message>
+    <message>
+        <source>replay.run-differs</source>
+        <extracomment>the inputs do not give the recorded run: it differs in the second after tick %1</extracomment>
+        <translation>les commandes ne redonnent pas la partie enregistrée&#xa0;: elle diverge dans la seconde qui suit le pas %1</translation>
+    </message>
+    <message>
+        <source>replay.second-a-line</source>
+        <extracomment>each line but the last holds one second</extracomment>
+        <translation>chaque ligne, sauf la dernière, contient une seconde</translation>
+    </message>
+    <message>
+        <source>replay.unfinished</source>
+        <extracomment>did not finish</extracomment>
+        <translation>n’a pas fini</translation>
+    </message>
+    <message>
+        <source>replay.version</source>
+        <extracomment>played under simulation version %1, and this program has version %2</extracomment>
+        <translation>partie jouée avec la version %1 de la simulation, alors que ce programme a la version %2</translation>
+    </message>
+    <message>
+        <source>reshape.goal-moved</source>
+        <extracomment>the goal&apos;s cell is gone, so it moved to the nearest one</extracomment>
+        <translation>la case de l’arrivée a disparu&#xa0;: elle a été placée sur la plus proche</translation>
+    </message>
+    <message>
+        <source>reshape.items-removed</source>
+        <extracomment>items removed with their cells: %1</extracomment>
+        <translation>objets supprimés avec leur case&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>reshape.own-cells</source>
+        <extracomment>a board of your own cells cannot be resized</extracomment>
+        <translation>un plateau fait de vos propres cases ne peut pas être redimensionné</translation>
+    </message>
+    <message>
+        <source>reshape.start-moved</source>
+        <extracomment>the start&apos;s cell is gone, so it moved to the nearest one</extracomment>
+        <translation>la case du départ a disparu&#xa0;: il a été placé sur la plus proche</translation>
+    </message>
+    <message>
+        <source>reshape.wall-opened</source>
+        <extracomment>a wall was opened to keep the maze connected</extracomment>
+        <translation>un mur a été ouvert pour que le labyrinthe reste d’un seul tenant</translation>
+    </message>
+    <message>
+        <source>reshape.walls-opened</source>
+        <extracomment>%1 walls were opened to keep the maze connected</extracomment>
+        <translation>%1 murs ont été ouverts pour que le labyrinthe reste d’un seul tenant</translation>
+    </message>
+    <message>
+        <source>room.full</source>
+        <extracomment>the room is full: it holds %1 players and %2 spectators</extracomment>
+        <translation>le salon est complet&#xa0;: il accueille %1 joueurs et %2 spectateurs</translation>
+    </message>
+    <message>
+        <source>room.stray-message</source>
+        <extracomment>a message of kind %1 has no place in a room</extracomment>
+        <translation>un message de type %1 n’a pas sa place dans un salon</translation>
+    </message>
+    <message>
+        <source>rows.cut-short</source>
+        <extracomment>expected %1, found the end of the line</extracomment>
+        <translation>il faut %1, et non la fin de la ligne</translation>
+    </message>
+    <message>
+        <source>rows.ragged</source>
+        <extracomment>this row has %1 characters, and should have %2</extracomment>
+        <translation>cette rangée compte %1 caractères au lieu de %2</translation>
+    </message>
+    <message>
+        <source>rows.too-large</source>
+        <extracomment>a maze in text has at most %1 MiB</extracomment>
+        <translation>un labyrinthe en texte fait au plus %1&#xa0;Mio</translation>
+    </message>
+    <message>
+        <source>rows.too-many</source>
+        <extracomment>a maze in text has at most %1 lines</extracomment>
+        <translation>un labyrinthe en texte compte au plus %1 lignes</translation>
+    </message>
+    <message>
+        <source>scatter.form</source>
+        <extracomment>%1 is not of the form KIND=SHARE (write decimals with a point)</extracomment>
+        <translation>%1 n’est pas de la forme TYPE=PROPORTION (écrivez les décimales avec un point)</translation>
+    </message>
+    <message>
+        <source>scatter.share</source>
+        <extracomment>%1 is not a share from 0 to 1, such as 0.5</extracomment>
+        <translation>%1 n’est pas une proportion de 0 à 1, comme 0.5</translation>
+    </message>
+    <message>
+        <source>search.form</source>
+        <extracomment>%1 is not of the form MIN..MAX, such as 20..30</extracomment>
+        <translation>%1 n’est pas de la forme MIN..MAX, comme 20..30</translation>
+    </message>
+    <message>
+        <source>search.none-found</source>
+        <extracomment>no maze with a difficulty of %1..%2 was found: the %3 seeds from %4 up gave %5..%6, so try another range, size or algorithm</extracomment>
+        <translation>aucun labyrinthe d’une difficulté de %1 à %2 n’a été trouvé&#xa0;: les %3 graines essayées à partir de %4 ont donné de %5 à %6&#xa0;; essayez une autre plage, une autre taille ou un autre algorithme</translation>
+    </message>
+    <message>
+        <source>search.reversed</source>
+        <extracomment>the minimum is above the maximum</extracomment>
+        <translation>le minimum dépasse le maximum</translation>
+    </message>
+    <message>
+        <source>shader.cycle</source>
+        <extracomment>%1 cannot read %2: that would make a cycle</extracomment>
+        <translation>%1 ne peut pas lire %2&#xa0;: cela formerait un cycle</translation>
+    </message>
+    <message>
+        <source>shader.include</source>
+        <extracomment>the name of an included file goes in double quotes</extracomment>
+        <translation>le nom d’un fichier inclus s’écrit entre guillemets droits</translation>
+    </message>
+    <message>
+        <source>shader.missing</source>
+        <extracomment>there is no shader %1</extracomment>
+        <translation>le shader %1 n’existe pas</translation>
+    </message>
+    <message>
+        <source>size.flat</source>
+        <extracomment>%1 x %2 mm</extracomment>
+        <translation>%1 × %2&#xa0;mm</translation>
+    </message>
+    <message>
+        <source>size.solid</source>
+        <extracomment>%1 x %2 x %3 mm</extracomment>
+        <translation>%1 × %2 × %3&#xa0;mm</translation>
+    </message>
+    <message>
+        <source>socket.connect</source>
+        <extracomment>cannot open a connection</extracomment>
+        <translation>impossible d’ouvrir une connexion</translation>
+    </message>
+    <message>
+        <source>socket.open</source>
+        <extracomment>cannot open a socket</extracomment>
+        <translation>impossible d’ouvrir un socket</translation>
+    </message>
+    <message>
+        <source>solid.board</source>
+        <extracomment>the board would not be one sound solid</extracomment>
+        <translation>le plateau ne formerait pas un seul solide valide</translation>
+    </message>
+    <message>
+        <source>solid.corners-meet</source>
+        <extracomment>two corners meet at %1</extracomment>
+        <translation>deux sommets se confondent en %1</translation>
+    </message>
+    <message>
+        <source>solid.flat-triangle</source>
+        <extracomment>a triangle at %1 has no area</extracomment>
+        <translation>un triangle en %1 a une aire nulle</translation>
+    </message>
+    <message>
+        <source>solid.inside-out</source>
+        <extracomment>it is inside out</extracomment>
+        <translation>ses faces sont retournées</translation>
+    </message>
+    <message>
+        <source>solid.lid</source>
+        <extracomment>the lid would not be one sound solid</extracomment>
+        <translation>le couvercle ne formerait pas un seul solide valide</translation>
+    </message>
+    <message>
+        <source>solid.open-edge</source>
+        <extracomment>an edge near %1 has no opposite</extracomment>
+        <translation>une arête près de %1 n’a pas d’opposée</translation>
+    </message>
+    <message>
+        <source>solid.pieces</source>
+        <extracomment>it is in %1 pieces</extracomment>
+        <translation>il est en %1 morceaux</translation>
+    </message>
+    <message>
+        <source>solid.point</source>
+        <extracomment>(%1, %2, %3)</extracomment>
+        <translation>(%1&#xa0;; %2&#xa0;; %3)</translation>
+    </message>
+    <message>
+        <source>solid.shared-edge</source>
+        <extracomment>an edge at %1 has more than two faces</extracomment>
+        <translation>une arête en %1 borde plus de deux faces</translation>
+    </message>
+    <message>
+        <source>solid.thin-walls</source>
+        <extracomment>walls of %1 mm are too thin for a file to hold, on a board that reaches %2 mm from the origin</extracomment>
+        <translation>des murs de %1&#xa0;mm sont trop fins pour la précision du fichier, sur un plateau qui s’étend jusqu’à %2&#xa0;mm de l’origine</translation>
+    </message>
+    <message>
+        <source>text.quoted</source>
+        <extracomment>&apos;%1&apos;</extracomment>
+        <translation>«&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>theme.colour</source>
+        <extracomment>%1 is not a colour such as #c08040</extracomment>
+        <translation>%1 n’est pas une couleur comme #c08040</translation>
+    </message>
+    <message>
+        <source>theme.missing</source>
+        <extracomment>there is no theme %1</extracomment>
+        <translation>le thème %1 n’existe pas</translation>
+    </message>
+    <message>
+        <source>tiles.none-free</source>
+        <extracomment>the maze has no free tiles</extracomment>
+        <translation>le labyrinthe n’a aucune tuile libre</translation>
+    </message>
+    <message>
+        <source>tiles.too-many</source>
+        <extracomment>it has %1 cells, and a level has at most %2</extracomment>
+        <translation>il compte %1 cases, et un niveau en a au plus %2</translation>
+    </message>
+    <message>
+        <source>tiling.cell-count</source>
+        <extracomment>a board has from 1 to %1 cells, not %2</extracomment>
+        <translation>un plateau compte de 1 à %1 cases, et non %2</translation>
+    </message>
+    <message>
+        <source>tiling.far-point</source>
+        <extracomment>coordinates must be within %1 of the origin</extracomment>
+        <translation>les coordonnées doivent être à moins de %1 de l’origine</translation>
+    </message>
+    <message>
+        <source>tiling.point</source>
+        <extracomment>expected [x, y], found a list of %1</extracomment>
+        <translation>il faut [x, y], et non une liste de %1 éléments</translation>
+    </message>
+    <message>
+        <source>tiling.row</source>
+        <extracomment>expected %1 characters, each &apos;.&apos; or &apos;#&apos;</extracomment>
+        <translation>il faut %1 caractères, chacun «&#xa0;.&#xa0;» ou «&#xa0;#&#xa0;»</translation>
+    </message>
+    <message>
+        <source>tiling.rows</source>
+        <extracomment>expected %1 rows, found %2</extracomment>
+        <translation>il faut %1 rangées, et non %2</translation>
+    </message>
+    <message>
+        <source>track.bytes</source>
+        <extracomment>bytes</extracomment>
+        <translation>octets</translation>
+    </message>
+    <message>
+        <source>track.cells</source>
+        <extracomment>cells</extracomment>
+        <translation>cases</translation>
+    </message>
+    <message>
+        <source>track.crowd</source>
+        <extracomment>walls, doors and items near %1</extracomment>
+        <translation>murs, portes et objets autour de %1</translation>
+    </message>
+    <message>
+        <source>track.items</source>
+        <extracomment>items</extracomment>
+        <translation>objets</translation>
+    </message>
+    <message>
+        <source>track.no-route</source>
+        <extracomment>the level has no route from its start to a goal</extracomment>
+        <translation>aucun chemin ne mène du départ à une arrivée dans ce niveau</translation>
+    </message>
+    <message>
+        <source>track.slow</source>
+        <extracomment>the level takes too long to prepare</extracomment>
+        <translation>le niveau est trop long à préparer</translation>
+    </message>
+    <message>
+        <source>track.stray-part</source>
+        <extracomment>a part of the level is out of place</extracomment>
+        <translation>une partie du niveau n’est pas à sa place</translation>
+    </message>
+    <message>
+        <source>track.tight-start</source>
+        <extracomment>the marble does not fit in the start, %1</extracomment>
+        <translation>la bille ne tient pas sur le départ, %1</translation>
+    </message>
+    <message>
+        <source>track.too-many</source>
+        <extracomment>the level has %1 %2, and a race allows %3</extracomment>
+        <translation>le niveau compte %1 %2, et une course en admet %3</translation>
+    </message>
+    <message>
+        <source>track.triangles</source>
+        <extracomment>triangles in its props</extracomment>
+        <translation>triangles dans ses décors</translation>
+    </message>
+    <message>
+        <source>track.unsent</source>
+        <extracomment>a level for a race has no %1</extracomment>
+        <translation>un niveau de course n’a pas de champ %1</translation>
+    </message>
+    <message>
+        <source>work.cancelled</source>
+        <extracomment>cancelled</extracomment>
+        <translation>annulé</translation>
+    </message>
+    <message>
+        <source>zip.make</source>
+        <extracomment>cannot make the zip archive: %1</extracomment>
+        <translation>impossible de créer l’archive zip&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>zip.read</source>
+        <extracomment>cannot read the zip archive back</extracomment>
+        <translation>impossible de relire l’archive zip</translation>
+    </message>
+    <message>
+        <source>zip.start</source>
+        <extracomment>cannot start a zip archive</extracomment>
+        <translation>impossible de commencer une archive zip</translation>
     </message>
 </context>
 <context>

@@ -101,7 +101,7 @@ private slots:
         Document& document = studio.document();
         const auto gate = std::make_shared<QSemaphore>();
         const auto slowly = [gate](std::uint64_t seed) {
-            return [gate, seed](const Level&, Progress&, Notices&) {
+            return [gate, seed](const Level&, Progress&, Phrases&) {
                 gate->acquire();
                 return generateLevel({.seed = seed});
             };

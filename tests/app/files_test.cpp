@@ -50,7 +50,7 @@ class FilesTest : public QObject {
     static void remakeSlowly(Studio& studio, const Level& next,
                              const std::shared_ptr<std::atomic<bool>>& done) {
         studio.document().editInBackground(
-            "remake", [next, done](const Level&, Progress& progress, Notices&) -> Result<Level> {
+            "remake", [next, done](const Level&, Progress& progress, Phrases&) -> Result<Level> {
                 while (!*done && progress.report(0))
                     QThread::msleep(1);
                 return next;

@@ -5,9 +5,14 @@
 #include "app/shell/race_actions.h"
 #include "app/viewport/board_view.h"
 #include "app/workshop/output_dialog.h"
+#include "core/base/files.h"
 #include "core/base/text.h"
+#include "core/formats/workshop/board_size.h"
+#include "core/game/modes/endless.h"
 #include "core/level/files/level_json.h"
 #include "core/level/items/item_table.h"
+#include "core/level/reach/checks.h"
+#include "core/net/wire/reasons.h"
 #include "tests/app/driver/arcade_visit.h"
 #include "tests/app/driver/wording.h"
 #include "tests/scenes/scenes.h"
@@ -196,46 +201,42 @@ private slots:
         studio.play(level);
         QVERIFY(std::ranges::any_of(studio.screen().findChildren<QLabel*>(),
                                     [](const QLabel* label) { return label->text() == "Heart"; }));
-        QCOMPARE(plainSpaces(translated(parseNumber("Heart: the hole").error().message)),
+        QCOMPARE(plainSpaces(translated(parseNumber("Heart: the hole").error())),
                  "« Heart: the hole » n’est pas un nombre");
-        QCOMPARE(plainSpaces(translated("/maps/line 1: gold: the file is empty")),
-                 "/maps/line 1 : gold : le fichier est vide");
+        QCOMPARE(plainSpaces(translated(parseLevel("").failure("Heart").value())),
+                 "Heart : le fichier est vide");
+        QCOMPARE(plainSpaces(translated(
+                     unknownName("tiling", "%3 1.5", std::array<std::string_view, 1>{"a.b"}).value())),
+                 "« %3 1.5 » n’existe pas comme pavage ; choisissez parmi a.b");
     }
 
-    void aMessageIsTranslatedPieceByPiece() {
-        const QList<std::pair<const char*, QString>> messages{
-            {"line 3: expected a number, found the text 'it's 1.5'",
-             "ligne 3 : il faut un nombre, et non le texte « it's 1.5 »"},
-            {"There is no way past the mass bonus at (1.5, -2)",
-             "Impossible de dépasser l’objet « bonus de masse » en (1,5 ; -2)"},
-            {"maze 2 is too fine for a pencil: put fewer on a page (and 3 more)",
-             "le labyrinthe 2 est trop fin pour un crayon : mettez-en moins par page (et 3 de plus)"},
-            {"items that cannot be made are left out: patrolling bumper (3), ice (20)",
-             "les objets impossibles à fabriquer sont omis : butoir en ronde (3), glace (20)"},
-            {"unknown kind of item 'x y'; choose from ice, sand",
-             "« x y » n’existe pas comme type d’objet ; choisissez parmi ice, sand"},
-            {"cannot listen on 10.0.0.1:80: Permission denied",
-             "impossible d’écouter sur 10.0.0.1:80 : permission refusée"},
-            {"words from a newer server, 100%1", "words from a newer server, 100%1"}};
-        for (const auto& [english, french] : messages)
-            QCOMPARE(translated(english), english);
+    void aPhraseIsTranslatedWithItsArgumentsAndPlaces() {
+        Level level = scenes::generated({.width = 4, .height = 4});
+        level.items = {makeItem(ItemKind::mass, {1.5, -2}), makeItem(ItemKind::ice, {0.5, 0.5})};
+        const Result<void> text =
+            visitJson("{\"size\": \"it's 1.5\"}", [](Json json) { json["size"].number(); });
+        const QList<std::pair<Phrase, QString>> phrases{
+            {text.failure(linePlace(3)).value(),
+             "ligne 3 : size : il faut un nombre, et non le texte « it's 1.5 »"},
+            {checkLevel(level).at(0).phrase,
+             "Un objet est hors du plateau : l’objet « bonus de masse » en (1,5 ; -2)"},
+            {playWarnings(level, *measureBoard(level, {}, Fastening::none)).back(),
+             "les objets impossibles à fabriquer sont omis : masse (1), glace (1)"},
+            {readFile("/", 100).error(), "/ : lecture impossible : c’est un dossier"},
+            {dailyLevel({2031, 2, 3})->title, "Labyrinthe du 03/02/2031"},
+            {say("file.empty"_id, "there is nothing in this file"), "le fichier est vide"},
+            {say("test.untranslated"_id, "{} is {:.1f}% of {}", "v1.5", 2.25, term("sand")),
+             "v1.5 is 2,2% of sable"},
+            {reasonPhrase("the password is wrong"), "le mot de passe est incorrect"},
+            {reasonPhrase(roomIsFull().english()),
+             "le salon est complet : il accueille 8 joueurs et 16 spectateurs"},
+            {reasonPhrase("words from a newer server, 100%1"), "words from a newer server, 100%1"}};
+        for (const auto& [phrase, french] : phrases)
+            QCOMPARE(translated(phrase), toQt(phrase.english()));
         Studio studio;
         switchToFrench(studio);
-        for (const auto& [english, french] : messages)
-            QCOMPARE(plainSpaces(translated(english)), french);
-    }
-
-    void noMessageIsTakenForAnother() {
-        Studio studio;
-        switchToFrench(studio);
-        const auto filled = [](QString text) {
-            return text.replace(QRegularExpression(R"(%L?(\d))"), "4\\1");
-        };
-        const QStringList sources = catalogueTexts("source", "core");
-        QVERIFY(sources.size() > 500);
-        for (const QString& source : sources)
-            QCOMPARE(translated(filled(source).toStdString()),
-                     filled(QCoreApplication::translate("core", source.toUtf8())));
+        for (const auto& [phrase, french] : phrases)
+            QCOMPARE(plainSpaces(translated(phrase)), french);
     }
 
     void theLanguageFollowsTheSystem() {

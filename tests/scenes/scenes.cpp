@@ -4,6 +4,13 @@
 
 namespace roulis::scenes {
 
+std::vector<std::string> inEnglish(const Phrases& phrases) {
+    std::vector<std::string> texts;
+    for (const Phrase& phrase : phrases)
+        texts.push_back(phrase.english());
+    return texts;
+}
+
 Level generated(const Recipe& recipe, const Parameters& parameters) {
     return must(generateLevel(recipe, parameters));
 }

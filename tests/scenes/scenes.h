@@ -24,6 +24,8 @@ std::string errorOf(const Result<T>& result) {
     return result.error().message;
 }
 
+std::vector<std::string> inEnglish(const Phrases& phrases);
+
 Level generated(const Recipe& recipe, const Parameters& parameters = {});
 
 /// Squares with no inner walls. The start is the first cell, and the goal the last.

@@ -62,7 +62,7 @@ void DifficultySearch::search() {
     if (const Result<DifficultyRange> range = parseDifficultyRange(typed.toStdString()))
         remaker_.search(*range);
     else
-        emit document_.refused(tr("Difficulty: %1").arg(translated(range.error().message)));
+        emit document_.refused(tr("Difficulty: %1").arg(translated(range.error())));
 }
 
 } // namespace roulis

@@ -126,7 +126,7 @@ void ItemsPanel::scatter(Gesture gesture) {
     tool_.setKind(tool_.kind());
     document_.editInBackground(
         tr("scatter items"),
-        [recipe = scatter_](const Level& level, Progress& /*progress*/, Notices& /*notices*/) {
+        [recipe = scatter_](const Level& level, Progress& /*progress*/, Phrases& /*notices*/) {
             Level next = level;
             scatterItems(next, recipe);
             return next;

@@ -96,7 +96,7 @@ void ParameterPanel::set(const Parameter& row, const ParameterValue& value, Gest
     if (const Result<void> accepted = setParameter(parameters, row, value))
         document_.editParameters(tr("change %1").arg(translated(row.label).toLower()), parameters, gesture);
     else
-        emit document_.refused(tr("%1: %2").arg(translated(row.label), translated(accepted.error().message)));
+        emit document_.refused(tr("%1: %2").arg(translated(row.label), translated(accepted.error())));
 }
 
 } // namespace roulis

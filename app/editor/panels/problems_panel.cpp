@@ -40,7 +40,7 @@ void ProblemsPanel::list(const std::vector<Problem>& problems) {
     for (const Problem& problem : problems) {
         const bool isError = problem.severity == Severity::error;
         auto* item =
-            new QListWidgetItem(studioIcon(isError ? "error" : "warning"), translated(problem.message), this);
+            new QListWidgetItem(studioIcon(isError ? "error" : "warning"), translated(problem.phrase), this);
         item->setData(Qt::AccessibleTextRole,
                       (isError ? tr("Error: %1") : tr("Warning: %1")).arg(item->text()));
         if (problem.place)

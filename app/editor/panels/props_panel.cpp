@@ -96,7 +96,7 @@ void PropsPanel::chooseFile() {
     if (!loaded)
         return;
     if (!*loaded)
-        return showError(this, tr("The model cannot be added."), translated(loaded->error().message));
+        return showError(this, tr("The model cannot be added."), translated(loaded->error()));
     standOnFrame(**loaded, document_.level());
     add(std::move(**loaded));
 }
@@ -104,7 +104,7 @@ void PropsPanel::chooseFile() {
 void PropsPanel::add(Prop prop) {
     Level next = document_.level();
     if (const Result<void> added = addProp(next, std::move(prop)); !added)
-        return showError(this, tr("The model cannot be added."), asSentence(added.error().message));
+        return showError(this, tr("The model cannot be added."), asSentence(added.error()));
     document_.edit(tr("add prop"), std::move(next));
     list_->setCurrentRow(list_->count() - 1);
 }

@@ -130,7 +130,7 @@ void RecipePanel::addTiling() {
         const std::optional<Result<CustomTiling>> own =
             name == fileChoice ? askForTilingFile(this) : std::nullopt;
         if (own && !*own)
-            showError(this, tr("The cells cannot be used."), translated(own->error().message));
+            showError(this, tr("The cells cannot be used."), translated(own->error()));
         else if (own || name != fileChoice)
             change(tr("Tiling"), [&](Recipe& recipe) {
                 recipe.tiling = own ? std::string(customTilingName) : name.toStdString();
@@ -174,7 +174,7 @@ void RecipePanel::addShape() {
 
 void RecipePanel::useMask(const std::optional<Result<Mask>>& mask) {
     if (mask && !*mask)
-        showError(this, tr("The shape cannot be used."), translated(mask->error().message));
+        showError(this, tr("The shape cannot be used."), translated(mask->error()));
     else if (mask)
         change(tr("Shape"), [&](Recipe& recipe) {
             recipe.shape.clear();
@@ -192,7 +192,7 @@ void RecipePanel::addSeed() {
         if (const auto seed = parseUnsigned(text->text().toStdString()))
             remaker_.setSeed(*seed);
         else
-            emit document_.refused(tr("Seed: %1").arg(translated(seed.error().message)));
+            emit document_.refused(tr("Seed: %1").arg(translated(seed.error())));
         emit remaker_.recipeChanged();
     });
     follow([text](const Recipe& recipe) {

@@ -86,7 +86,7 @@ void TimesPanel::attachReplay() {
         return;
     document_.editInBackground(tr("attach a proof"),
                                [file = nativePath(path)](const Level& level, Progress& /*progress*/,
-                                                         Notices& /*notices*/) -> Result<Level> {
+                                                         Phrases& /*notices*/) -> Result<Level> {
                                    const Result<Replay> replay = readInput(file, parseReplay, replayKind);
                                    if (!replay)
                                        return replay.failure();

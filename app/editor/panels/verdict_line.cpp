@@ -40,9 +40,9 @@ void VerdictLine::showVerdict() {
     else if (!proof)
         say("test", tr("The autopilot is playing…"), {});
     else if (proof->isFinished())
-        say("good", asSentence(proof->message), tr("Watch"));
+        say("good", asSentence(proof->phrase), tr("Watch"));
     else
-        say(proof->verdict == Verdict::impossible ? "error" : "warning", asSentence(proof->message),
+        say(proof->verdict == Verdict::impossible ? "error" : "warning", asSentence(proof->phrase),
             proof->place ? tr("Show") : QString());
 }
 

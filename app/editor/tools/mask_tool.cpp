@@ -41,7 +41,7 @@ const MaskTool::Easel* MaskTool::easel() {
                    if (made)
                        easel_ = *made;
                    else
-                       emit document().refused(asSentence(made.error().message));
+                       emit document().refused(asSentence(made.error()));
                    emit marksChanged();
                });
     return nullptr;
@@ -73,8 +73,8 @@ void MaskTool::release() {
         return;
     document().editInBackground(tr("paint the shape"),
                                 [from = easel_, painted = *std::exchange(painted_, {})](
-                                    const Level& level, Progress& progress, Notices& notices) {
-                                    return paintMask(level, from->canvas, painted, &progress, &notices);
+                                    const Level& level, Progress& progress, Phrases& notices) {
+                                    return paintMask(level, from->canvas, painted, &progress, notices);
                                 });
 }
 

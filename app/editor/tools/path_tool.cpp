@@ -50,7 +50,7 @@ void PathTool::highlight(const Pointer& pointer, Overlay& overlay) {
 void PathTool::grow() {
     document().editInBackground(
         tr("draw the solution"),
-        [path = path_, seed = freshSeed()](const Level& level, Progress& progress, Notices& /*notices*/) {
+        [path = path_, seed = freshSeed()](const Level& level, Progress& progress, Phrases& /*notices*/) {
             return rescattered(growAroundPath(level, path, growthOf(level, seed), &progress));
         });
 }

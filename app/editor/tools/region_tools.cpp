@@ -14,8 +14,8 @@ RegionTool::RegionTool(Document& document, Colour colour, std::optional<Symbol> 
     const auto run = [this, regenerate] {
         this->document().editInBackground(
             tr("regenerate"), [regenerate, cells = cells_,
-                               seed = freshSeed()](const Level& level, Progress& progress, Notices& notices) {
-                return regenerate(level, cells, growthOf(level, seed), &progress, &notices);
+                               seed = freshSeed()](const Level& level, Progress& progress, Phrases& notices) {
+                return regenerate(level, cells, growthOf(level, seed), &progress, notices);
             });
     };
     actions_ = {makeAction(this, {actionName, actionText, "dice", Qt::Key_R}, run),

@@ -12,7 +12,7 @@ class RegionTool : public Tool {
     Q_OBJECT
 
 public:
-    using Regenerate = Result<Level> (*)(Level, const CellSet&, const Growth&, Progress*, Notices*);
+    using Regenerate = Result<Level> (*)(Level, const CellSet&, const Growth&, Progress*, NoticeSink);
 
     const CellSet& cells() const { return cells_; }
 

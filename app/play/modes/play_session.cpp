@@ -75,7 +75,7 @@ Result<PlaySession::Stage> PlaySession::prepare(const Round& round, Progress& pr
     Stage stage{{course, std::make_shared<ReplayOpening>(level), round.hint}, levelHash(level)};
     for (const Problem& problem : checkLevel(level))
         if (problem.severity == Severity::error)
-            stage.errors += asSentence(problem.message);
+            stage.errors += asSentence(problem.phrase);
     if (round.origin != Round::Origin::trial)
         stage.ghost = bestGhost(level);
     return stage;
@@ -173,7 +173,7 @@ void PlaySession::findMedals() {
                         medals_ = medalTimes(*level(), proof);
                         screen_.hud().setMedals(medals_);
                         if (proof.verdict == Verdict::impossible)
-                            warning_ = asSentence(proof.message);
+                            warning_ = asSentence(proof.phrase);
                         std::optional<LevelRecord> best = store_.best(stage_.hash);
                         if (best && medalFor(medals_, best->ticks) > best->medal) {
                             best->medal = medalFor(medals_, best->ticks);

@@ -1,7 +1,6 @@
 #include "app/play/modes/round.h"
 
 #include "app/common/qt_text.h"
-#include "core/base/text.h"
 #include "core/game/modes/endless.h"
 #include "core/level/making/share_code.h"
 
@@ -17,10 +16,7 @@ struct RoundWords {
 Result<Level> levelOf(Result<ProvenLevel> proven) {
     if (!proven)
         return proven.failure();
-    QStringList title; // Core has named it with a list, such as "Hexagons, low gravity".
-    for (const std::string_view part : split(proven->level.parameters.title, ','))
-        title += translated(trim(part));
-    proven->level.parameters.title = title.join(", ").toStdString();
+    proven->level.parameters.title = translated(proven->title).toStdString();
     return std::move(proven->level);
 }
 

@@ -66,7 +66,7 @@ void PackDraft::describe(int row, const QString& name, const QString& chapter, c
 
 Result<void> PackDraft::insert(int row, Level level) {
     if (pack_.levels.size() >= maxPackLevels)
-        return fail("a pack holds at most {} levels", maxPackLevels);
+        return fail("pack.full"_id, "a pack holds at most {} levels", maxPackLevels);
     beginInsertRows({}, row, row);
     pack_.levels.insert(pack_.levels.begin() + row,
                         {std::move(level), row > 0 ? pack_.levels[row - 1].chapter : std::string()});

@@ -186,7 +186,7 @@ void PackEditor::showState() {
     setWindowModified(draft_.isModified());
     for (QWidget* part : needLevel_)
         part->setEnabled(row() >= 0);
-    verdict_->setText(row() >= 0 && draft_.proof(row()) ? asSentence(draft_.proof(row())->message)
+    verdict_->setText(row() >= 0 && draft_.proof(row()) ? asSentence(draft_.proof(row())->phrase)
                                                         : tr("Not tried yet"));
     int proved = 0;
     for (int level = 0; level < draft_.rowCount(); ++level)
@@ -201,7 +201,7 @@ void PackEditor::showState() {
 bool PackEditor::add(Level level) {
     const int place = row() + 1;
     if (const Result<void> added = draft_.insert(place, std::move(level)); !added) {
-        showError(this, tr("The level was not added."), asSentence(added.error().message));
+        showError(this, tr("The level was not added."), asSentence(added.error()));
         return false;
     }
     list_->setCurrentIndex(draft_.index(place));
@@ -264,7 +264,7 @@ bool PackEditor::save(bool askWhere) {
     if (!text)
         return false;
     if (const Result<void> written = saveFile(nativePath(path), *text, packKind); !written) {
-        showError(this, tr("The pack was not saved."), translated(written.error().message));
+        showError(this, tr("The pack was not saved."), translated(written.error()));
         return false;
     }
     protectInput(nativePath(path), packKind);

@@ -27,7 +27,7 @@ Result<Pack> loadPack(const QString& path) {
 Result<Pack> loadCampaign() {
     QFile file(":/levels/campaign.roulispack");
     if (!file.open(QIODevice::ReadOnly))
-        return fail("this build has no campaign");
+        return fail("pack.no-campaign"_id, "this build has no campaign");
     Result<Pack> pack = parsePack(file.readAll().toStdString());
     if (!pack)
         return pack;

@@ -50,7 +50,7 @@ Result<Records> ProgressStore::readStored() {
         return stored.failure(nativePath(path()));
     emit trouble(tr("Your saved progress cannot be read."),
                  tr("%1: %2\n\nThe file has been set aside, unchanged, as %3, and a new one started.")
-                     .arg(path(), translated(stored.error().message), aside));
+                     .arg(path(), translated(stored.error()), aside));
     return Records{};
 }
 
@@ -58,8 +58,9 @@ void ProgressStore::update(const std::function<void(Records&)>& change) {
     folder_.mkpath(".");
     QLockFile lock(path() + ".lock");
     const Result<Records> stored =
-        lock.tryLock(3s) ? readStored()
-                         : fail("{}: the file cannot be locked for writing", nativePath(path()));
+        lock.tryLock(3s)
+            ? readStored()
+            : fail(say("file.locked"_id, "the file cannot be locked for writing").at(nativePath(path())));
     if (stored)
         records_ = merge(std::move(records_), *stored);
     change(records_);
@@ -70,7 +71,7 @@ void ProgressStore::update(const std::function<void(Records&)>& change) {
     else if (records_ != *stored)
         saved = writeFile(nativePath(path()), recordsJson(records_));
     if (std::exchange(saving_, saved.has_value()) && !saved)
-        emit trouble(tr("Your progress cannot be saved."), translated(saved.error().message));
+        emit trouble(tr("Your progress cannot be saved."), translated(saved.error()));
 }
 
 } // namespace roulis

@@ -56,7 +56,7 @@ void saveReplayAs(QWidget* window, const QString& levelName, std::string_view te
     if (path.isEmpty())
         return;
     if (const Result<void> written = saveFile(nativePath(path), text, replayKind); !written)
-        showError(window, Words::tr("The replay was not saved."), translated(written.error().message));
+        showError(window, Words::tr("The replay was not saved."), translated(written.error()));
 }
 
 QString marksText(const Marks& marks) {

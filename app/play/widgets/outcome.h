@@ -15,7 +15,7 @@ std::optional<T> valueOrTell(QWidget* window, const QString& headline, std::opti
     if (outcome && *outcome)
         return std::move(**outcome);
     if (outcome)
-        showError(window, headline, asSentence(outcome->error().message));
+        showError(window, headline, asSentence(outcome->error()));
     return std::nullopt;
 }
 

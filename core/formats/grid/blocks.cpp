@@ -32,7 +32,7 @@ Result<Imported> readBlocks(std::string_view bytes) {
         return lines.failure();
     const std::vector<TextRow>& rows = *lines;
     if (rows.empty())
-        return fail("no row of walls, such as #####, was found");
+        return fail("blocks.no-rows"_id, "no row of walls, such as #####, was found");
     const std::size_t width = commonestLength(rows);
     if (const Result<void> checked = checkGridSize(width, rows.size()); !checked)
         return checked.failure();
@@ -42,14 +42,15 @@ Result<Imported> readBlocks(std::string_view bytes) {
     for (const TextRow& row : rows) {
         const std::string_view printed = withoutTrailingBlanks(row.text);
         if (const std::size_t odd = printed.find_first_not_of(alphabet); odd != std::string_view::npos)
-            return unexpectedAt(row, odd, "'#', a space, '.', '+', 'S', 'E' or 'G'");
+            return unexpectedAt(row, odd,
+                                say("blocks.letters"_id, "'#', a space, '.', '+', 'S', 'E' or 'G'"));
         // Spaces count as far as the other rows reach, since they may be a gap in the east border.
         if (printed.size() > width || row.text.size() < width)
             return raggedRow(row, printed.size(), width);
         for (std::size_t column = 0; column < width; ++column) {
             const char letter = row.text[column];
             if (letter == 'S' && std::exchange(started, true))
-                return failAt(row, column, "a second start");
+                return failAt(row, column, say("import.second-start"_id, "a second start"));
             const MapTile unmarked = letter == '#' ? MapTile::wall : MapTile::free;
             map.tiles.push_back(letter == 'S'                    ? MapTile::start
                                 : letter == 'E' || letter == 'G' ? MapTile::goal

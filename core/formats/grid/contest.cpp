@@ -17,8 +17,8 @@ std::vector<Square> middleSquares(const SquareGrid& squares) {
 
 Result<Imported> importContest(WallGrid grid) {
     if (grid.walls.size() > maxCells)
-        return fail("{}x{} is too large: a level has at most {} cells", grid.squares.width,
-                    grid.squares.height, maxCells);
+        return fail("contest.too-large"_id, "{}x{} is too large: a level has at most {} cells",
+                    grid.squares.width, grid.squares.height, maxCells);
     grid.start = grid.start.value_or(Square(0));
     if (grid.goals.empty())
         grid.goals = middleSquares(grid.squares);
@@ -33,10 +33,10 @@ std::optional<Contradiction> findContradiction(const WallGrid& grid) {
             if (grid.has(next) && !grid.hasWall(at, side) && grid.hasWall(next, oppositeSide(side)))
                 return Contradiction{
                     at, side,
-                    fmt::format("cell ({}, {}) has no wall to the {}, but cell ({}, {}) has one "
-                                "to the {}",
-                                at.x, at.y, compassNames[side], next.x, next.y,
-                                compassNames[oppositeSide(side)])};
+                    say("contest.one-sided-wall"_id,
+                        "cell ({}, {}) has no wall to the {}, but cell ({}, {}) has one to the {}", at.x,
+                        at.y, term(compassNames[side]), next.x, next.y,
+                        term(compassNames[oppositeSide(side)]))};
         }
     }
     return std::nullopt;
@@ -45,13 +45,14 @@ std::optional<Contradiction> findContradiction(const WallGrid& grid) {
 Exported contestExport(const Level& level, const WallGrid& grid, std::string bytes, bool hasMarks) {
     Exported exported = gridExport(level, std::move(bytes));
     if (!grid.squares.present.empty())
-        exported.warnings.emplace_back(
-            "this format holds a whole rectangle, so absent squares become sealed cells");
+        exported.warnings.push_back(
+            say("contest.whole-rectangle"_id,
+                "this format holds a whole rectangle, so absent squares become sealed cells"));
     if (!hasMarks &&
         (grid.start != Square(0) || !std::ranges::is_permutation(grid.goals, middleSquares(grid.squares))))
-        exported.warnings.emplace_back(
-            "this format has no marks: the start becomes the bottom left cell, and "
-            "the goal the middle");
+        exported.warnings.push_back(
+            say("contest.no-marks"_id,
+                "this format has no marks: the start becomes the bottom left cell, and the goal the middle"));
     return exported;
 }
 

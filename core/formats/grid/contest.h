@@ -12,7 +12,7 @@ Result<Imported> importContest(WallGrid grid);
 struct Contradiction {
     Square at;
     int side;
-    std::string cause;
+    Phrase cause;
 };
 
 std::optional<Contradiction> findContradiction(const WallGrid& grid);

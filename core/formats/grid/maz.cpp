@@ -1,4 +1,5 @@
 // The binary micromouse maze: a byte of wall bits for each cell, column by column from the bottom left.
+#include "core/base/text.h"
 #include "core/formats/formats.h"
 #include "core/formats/grid/contest.h"
 
@@ -22,19 +23,21 @@ bool recognisesMaz(std::string_view bytes) {
 Result<Imported> readMaz(std::string_view bytes) {
     const auto fits = [&](int side) { return std::ssize(bytes) == side * side; };
     if (std::ranges::none_of(sides, fits))
-        return fail("a binary maz file has 256 bytes for 16x16 cells, or 1024 for 32x32, and this one has {}",
+        return fail("maz.length"_id,
+                    "a binary maz file has 256 bytes for 16x16 cells, or 1024 for 32x32, and this one has {}",
                     bytes.size());
     const int side = *std::ranges::find_if(sides, fits);
     WallGrid grid(side, side);
     for (int at = 0; at < side * side; ++at) {
         const auto byte = static_cast<unsigned char>(bytes[at]);
         if (byte > 15)
-            return fail("byte {}, for cell ({}, {}), is {}, but wall bits add up to at most 15", at,
+            return fail("maz.bits"_id,
+                        "byte {}, for cell ({}, {}), is {}, but wall bits add up to at most 15", at,
                         at / side, at % side, byte);
         grid.walls[grid.slot({at / side, at % side})] = byte;
     }
     if (const auto found = findContradiction(grid))
-        return fail("byte {}: {}", side * found->at.x + found->at.y, found->cause);
+        return fail(found->cause.at(bytePlace(side * found->at.x + found->at.y)));
     return importContest(std::move(grid));
 }
 
@@ -45,6 +48,7 @@ Result<Exported> writeMaz(const Level& level, const ExportOptions& /*options*/) 
     const int side = grid->squares.width;
     if (grid->squares.height != side || std::ranges::count(sides, side) == 0)
         return fail(
+            "maz.size"_id,
             "a binary maz file holds 16x16 or 32x32 cells, not {}x{}; micromouse and num hold any size", side,
             grid->squares.height);
     std::string bytes;

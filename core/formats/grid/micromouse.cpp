@@ -40,14 +40,15 @@ public:
             if (length > expected || (at % 2 == 0 ? length : row.text.size()) < expected)
                 return raggedRow(row, length, expected);
             if (row.text.find_first_not_of(" \t") < indent_)
-                return failAt(row, 0, "this row starts to the left of the first one");
+                return failAt(row, 0,
+                              say("micromouse.indent"_id, "this row starts to the left of the first one"));
             if (const Result<void> done = at % 2 == 0 ? readPosts(row, y) : readCells(row, y); !done)
                 return done.failure();
         }
         Result<Imported> imported = importContest(std::move(grid_));
         if (imported && unknown_ > 0)
             imported->warnings.push_back(
-                fmt::format("unknown walls ('.') were taken as closed: {}", unknown_));
+                say("micromouse.unknown-walls"_id, "unknown walls ('.') were taken as closed: {}", unknown_));
         return imported;
     }
 
@@ -65,14 +66,15 @@ private:
     Result<void> readPosts(const TextRow& row, int y) {
         for (int x = 0; x <= grid_.squares.width; ++x) {
             if (!isPost(row.text[offsetOf(x)]))
-                return unexpectedAt(row, offsetOf(x), "a post, 'o' or '+'");
+                return unexpectedAt(row, offsetOf(x), say("micromouse.post"_id, "a post, 'o' or '+'"));
             if (x == grid_.squares.width)
                 break;
             const std::string_view wall = row.text.substr(offsetOf(x) + 1, 3);
             const bool unknown = wall == " . " || wall == "...";
             if (wall != "---" && wall != "   " && !unknown)
-                return failAt(row, offsetOf(x) + 1,
-                              fmt::format("expected '---' or three spaces, found {}", quote(wall)));
+                return failAt(
+                    row, offsetOf(x) + 1,
+                    say("micromouse.wall"_id, "expected '---' or three spaces, found {}", inQuotes(wall)));
             unknown_ += unknown ? 1 : 0;
             if (wall != "   ")
                 addWall({x, y}, north);
@@ -88,15 +90,15 @@ private:
                 continue;
             if ((offset - indent_) % 4 == 0) {
                 if (letter != '|' && letter != '.')
-                    return unexpectedAt(row, offset, "'|' or a space");
+                    return unexpectedAt(row, offset, say("micromouse.side"_id, "'|' or a space"));
                 unknown_ += letter == '.' ? 1 : 0;
                 addWall(at, west);
             } else if (letter == 'G' || letter == 'g') {
                 grid_.goals.push_back(at);
             } else if (letter != 'S' && letter != 's') {
-                return unexpectedAt(row, offset, "'S', 'G' or a space");
+                return unexpectedAt(row, offset, say("micromouse.mark"_id, "'S', 'G' or a space"));
             } else if (std::exchange(grid_.start, at)) {
-                return failAt(row, offset, "a second start");
+                return failAt(row, offset, say("import.second-start"_id, "a second start"));
             }
         }
         return {};
@@ -114,15 +116,20 @@ Result<Imported> readMicromouse(std::string_view bytes) {
         return lines.failure();
     std::vector<TextRow>& rows = *lines;
     if (rows.empty())
-        return fail("no line of posts and walls, such as +---+---+, was found");
+        return fail("micromouse.no-rows"_id, "no line of posts and walls, such as +---+---+, was found");
     const std::size_t indent = rows[0].text.find_first_not_of(" \t");
     if (rows[0].text[indent] == '|')
-        return failAt(rows[0], indent, "the maze must start with a line of posts");
+        return failAt(rows[0], indent,
+                      say("micromouse.first-row"_id, "the maze must start with a line of posts"));
     const std::size_t length = commonestLength(rows);
     if (length < indent + 5 || (length - indent) % 4 != 1)
-        return failAt(rows[0], length, "a row has four characters for each cell, and then one more");
+        return failAt(
+            rows[0], length,
+            say("micromouse.row-length"_id, "a row has four characters for each cell, and then one more"));
     if (rows.size() % 2 == 0 || rows.size() < 3)
-        return failAt(rows.back(), indent, "the maze must end with a line of posts, below a row of cells");
+        return failAt(
+            rows.back(), indent,
+            say("micromouse.last-row"_id, "the maze must end with a line of posts, below a row of cells"));
     const std::size_t width = (length - indent) / 4;
     if (const Result<void> checked = checkGridSize(width, rows.size() / 2); !checked)
         return checked.failure();

@@ -25,10 +25,11 @@ Result<std::uint64_t> readSide(const std::vector<TextRow>& rows, std::string_vie
             continue;
         const Result<std::uint64_t> side = parseUnsigned(row.text.substr(at + name.size()));
         if (!side)
-            return failAt(row, at + name.size() + 1, side.error().message);
+            return failAt(row, at + name.size() + 1, side.error());
         return *side;
     }
-    return failAt(rows[name == "height" ? 1 : 2], 0, fmt::format("expected '{}' and a number", name));
+    return failAt(rows[name == "height" ? 1 : 2], 0,
+                  say("movingai.side"_id, "expected '{}' and a number", name));
 }
 
 Result<Imported> readMovingai(std::string_view bytes) {
@@ -37,24 +38,26 @@ Result<Imported> readMovingai(std::string_view bytes) {
         return lines.failure();
     const std::vector<TextRow>& rows = *lines;
     if (rows.size() < headerRows)
-        return fail("line 1, column 1: expected the lines 'type octile', 'height H', 'width W' and 'map'");
+        return fail(
+            say("movingai.header"_id, "expected the lines 'type octile', 'height H', 'width W' and 'map'")
+                .at(linePlace(1, 1)));
     const Result<std::uint64_t> height = readSide(rows, "height");
     const Result<std::uint64_t> width = readSide(rows, "width");
     if (!height || !width)
         return (height ? width : height).failure();
     if (lowerCase(trim(rows[3].text)) != "map")
-        return failAt(rows[3], 0, "expected 'map'");
+        return failAt(rows[3], 0, say("movingai.map"_id, "expected 'map'"));
     if (const Result<void> checked = checkGridSize(*width, *height); !checked)
-        return failAt(rows[1], 0, checked.error().message);
+        return failAt(rows[1], 0, checked.error());
     if (const std::size_t found = rows.size() - headerRows; found != *height)
         return failAt(found > *height ? rows[headerRows + *height] : rows.back(), 0,
-                      fmt::format("the height is {}, but the map has {} rows", *height, found));
+                      say("movingai.height"_id, "the height is {}, but the map has {} rows", *height, found));
 
     TileMap map{static_cast<int>(*width), static_cast<int>(*height)};
     for (const TextRow& row : std::span(rows).subspan(headerRows)) {
         const std::string_view text = withoutTrailingBlanks(row.text);
         if (const std::size_t odd = text.find_first_not_of(".GS@OTW"); odd != std::string_view::npos)
-            return unexpectedAt(row, odd, "one of . G S @ O T W");
+            return unexpectedAt(row, odd, say("movingai.letters"_id, "one of . G S @ O T W"));
         if (text.size() != *width)
             return raggedRow(row, text.size(), *width);
         for (const char terrain : text) // G is ground and S is swamp.
@@ -70,7 +73,8 @@ Result<Exported> writeMovingai(const Level& level, const ExportOptions& /*option
         return map.failure();
     Exported exported = gridExport(level, fmt::format("type octile\nheight {}\nwidth {}\nmap\n{}",
                                                       map->height, map->width, tileRows(*map, "@...")));
-    exported.warnings.emplace_back("this format has no marks, so the start and the goals are left out");
+    exported.warnings.push_back(
+        say("movingai.no-marks"_id, "this format has no marks, so the start and the goals are left out"));
     return exported;
 }
 

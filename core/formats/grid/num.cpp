@@ -44,16 +44,16 @@ Result<Listed> readNumRow(const TextRow& row) {
     if (fields.size() != 6)
         return failAt(row,
                       fields.size() > 6 ? offsetIn(row, fields[6]) : withoutTrailingBlanks(row.text).size(),
-                      fmt::format("expected the 6 numbers X Y N E S W, found {}",
-                                  fields.size() > 6 ? "more" : std::to_string(fields.size())));
+                      say("num.fields"_id, "expected the 6 numbers X Y N E S W, found {}",
+                          fields.size() > 6 ? "more" : std::to_string(fields.size())));
     Listed listed{{}, 0, &row};
     for (int at = 0; at < 6; ++at) {
         const std::uint64_t most = at < 2 ? maxCells - 1 : 1;
         const Result<std::uint64_t> number = parseUnsigned(fields[at]);
         if (!number || *number > most)
-            return failAt(
-                row, offsetIn(row, fields[at]),
-                fmt::format("expected a whole number from 0 to {}, found {}", most, quote(fields[at])));
+            return failAt(row, offsetIn(row, fields[at]),
+                          say("num.number"_id, "expected a whole number from 0 to {}, found {}", most,
+                              inQuotes(fields[at])));
         if (at < 2)
             listed.at[at] = static_cast<int>(*number);
         else
@@ -68,7 +68,7 @@ Result<Imported> readNum(std::string_view bytes) {
         return lines.failure();
     const std::vector<TextRow>& rows = *lines;
     if (rows.empty())
-        return fail("no line of the form X Y N E S W was found");
+        return fail("num.no-rows"_id, "no line of the form X Y N E S W was found");
     std::vector<Listed> cells;
     Square size(0);
     for (const TextRow& row : rows) {
@@ -78,29 +78,29 @@ Result<Imported> readNum(std::string_view bytes) {
         cells.push_back(*listed);
         size = glm::max(size, listed->at + 1);
         if (const Result<void> checked = checkGridSize(size.x, size.y); !checked)
-            return failAt(row, 0, checked.error().message);
+            return failAt(row, 0, checked.error());
     }
 
     WallGrid grid(size.x, size.y);
     std::vector<const TextRow*> rowOf(grid.walls.size());
     for (const Listed& cell : cells) {
         if (const TextRow* earlier = std::exchange(rowOf[grid.slot(cell.at)], cell.row))
-            return failAt(
-                *cell.row, 0,
-                fmt::format("cell ({}, {}) is already on line {}", cell.at.x, cell.at.y, earlier->line));
+            return failAt(*cell.row, 0,
+                          say("num.twice"_id, "cell ({}, {}) is already on line {}", cell.at.x, cell.at.y,
+                              earlier->line));
         grid.walls[grid.slot(cell.at)] = cell.walls;
     }
     if (const auto missing = std::ranges::find(rowOf, nullptr); missing != rowOf.end()) {
         const Square at = grid.squareAt(missing - rowOf.begin());
-        return failAt(
-            rows.back(), withoutTrailingBlanks(rows.back().text).size(),
-            fmt::format("the file ends without cell ({}, {}) of its {}x{}", at.x, at.y, size.x, size.y));
+        return failAt(rows.back(), withoutTrailingBlanks(rows.back().text).size(),
+                      say("num.missing"_id, "the file ends without cell ({}, {}) of its {}x{}", at.x, at.y,
+                          size.x, size.y));
     }
     if (const auto found = findContradiction(grid)) {
         const TextRow& row = *rowOf[grid.slot(found->at)];
         return failAt(row, offsetIn(row, fieldsOf(row.text)[2 + found->side]),
-                      fmt::format("{}, on line {}", found->cause,
-                                  rowOf[grid.slot(found->at + compass[found->side])]->line));
+                      say("num.on-line"_id, "{}, on line {}", found->cause,
+                          rowOf[grid.slot(found->at + compass[found->side])]->line));
     }
     return importContest(std::move(grid));
 }

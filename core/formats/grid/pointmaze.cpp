@@ -37,8 +37,8 @@ public:
         return take(std::string{'"', letter, '"'}) || take(std::string{'\'', letter, '\''}) ||
                take(std::string{static_cast<char>(letter - 'a' + 'A')});
     }
-    tl::unexpected<Error> refuse(std::string_view cause) const { return failAt(rows_[0], offset_, cause); }
-    tl::unexpected<Error> expected(std::string_view wanted) const {
+    tl::unexpected<Error> refuse(const Phrase& cause) const { return failAt(rows_[0], offset_, cause); }
+    tl::unexpected<Error> expected(const Phrase& wanted) const {
         return unexpectedAt(rows_[0], offset_, wanted);
     }
 
@@ -60,7 +60,7 @@ private:
 /// `either` gathers the places of the tiles that may be a start or a goal.
 Result<void> readPointmazeRow(Cursor& cursor, std::vector<MapTile>& tiles, std::vector<std::size_t>& either) {
     if (!cursor.take("["))
-        return cursor.expected("'['");
+        return cursor.expected(say("pointmaze.opening"_id, "'['"));
     while (!cursor.take("]")) {
         if (cursor.take("1")) {
             tiles.push_back(MapTile::wall);
@@ -74,10 +74,10 @@ Result<void> readPointmazeRow(Cursor& cursor, std::vector<MapTile>& tiles, std::
             either.push_back(tiles.size());
             tiles.push_back(MapTile::free);
         } else {
-            return cursor.expected(R"(1, 0, "r", "g" or "c")");
+            return cursor.expected(say("pointmaze.tile"_id, "1, 0, \"r\", \"g\" or \"c\""));
         }
         if (!cursor.take(",") && !Cursor(cursor).take("]"))
-            return cursor.expected("',' or ']'");
+            return cursor.expected(say("pointmaze.separator"_id, "',' or ']'"));
     }
     return {};
 }
@@ -98,9 +98,9 @@ Result<Imported> readPointmaze(std::string_view bytes) {
         return lines.failure();
     const std::vector<TextRow>& rows = *lines;
     if (rows.empty())
-        return fail("no list of rows, such as [[1, 1], [1, 0]], was found");
+        return fail("pointmaze.no-rows"_id, "no list of rows, such as [[1, 1], [1, 0]], was found");
     if (std::cmp_greater(std::ranges::count(bytes, ','), mostSquares))
-        return fail("the list is too long: a map has at most {} tiles", mostSquares);
+        return fail("pointmaze.too-long"_id, "the list is too long: a map has at most {} tiles", mostSquares);
     Cursor cursor(rows);
     cursor.take("[");
     TileMap map;
@@ -113,20 +113,21 @@ Result<Imported> readPointmaze(std::string_view bytes) {
         const int length = static_cast<int>(map.tiles.size() - before);
         if (map.height > 0 && length != map.width)
             return opening.refuse(
-                fmt::format("this row has {} tiles, and the first has {}", length, map.width));
+                say("pointmaze.ragged"_id, "this row has {} tiles, and the first has {}", length, map.width));
         map.width = length;
         if (const Result<void> checked = checkGridSize(map.width, map.height + 1); !checked)
-            return opening.refuse(checked.error().message);
+            return opening.refuse(checked.error());
         if (!cursor.take(",") && !Cursor(cursor).take("]"))
-            return cursor.expected("',' or ']'");
+            return cursor.expected(say("pointmaze.separator"_id, "',' or ']'"));
     }
     if (!cursor.atEnd())
-        return cursor.expected("the end of the file");
+        return cursor.expected(say("pointmaze.end"_id, "the end of the file"));
 
     settleEither(map.tiles, either);
     Result<Imported> imported = importTiles(map);
     if (const auto starts = std::ranges::count(map.tiles, MapTile::start); imported && starts > 1)
-        imported->warnings.push_back(fmt::format("of {} possible starts, the lowest was taken", starts));
+        imported->warnings.push_back(
+            say("pointmaze.starts"_id, "of {} possible starts, the lowest was taken", starts));
     return imported;
 }
 

@@ -36,9 +36,9 @@ std::vector<TextRow> gatherRows(std::string_view bytes, OpensMaze opens) {
 
 Result<std::vector<TextRow>> rowsFrom(std::string_view bytes, OpensMaze opens) {
     if (bytes.size() > mostBytes)
-        return fail("a maze in text has at most {} MiB", mostBytes >> 20);
+        return fail("rows.too-large"_id, "a maze in text has at most {} MiB", mostBytes >> 20);
     if (std::max(std::ranges::count(bytes, '\n'), std::ranges::count(bytes, '\r')) > mostLines)
-        return fail("a maze in text has at most {} lines", mostLines);
+        return fail("rows.too-many"_id, "a maze in text has at most {} lines", mostLines);
     return gatherRows(bytes, opens);
 }
 
@@ -62,23 +62,25 @@ std::string_view withoutTrailingBlanks(std::string_view text) {
     return text.substr(0, text.find_last_not_of(" \t") + 1);
 }
 
-tl::unexpected<Error> failAt(const TextRow& row, std::size_t offset, std::string_view cause) {
-    return fail("line {}, column {}: {}", row.line, offset + 1, cause);
+tl::unexpected<Error> failAt(const TextRow& row, std::size_t offset, const Phrase& cause) {
+    return fail(cause.at(linePlace(row.line, offset + 1)));
 }
 
-tl::unexpected<Error> unexpectedAt(const TextRow& row, std::size_t offset, std::string_view wanted) {
+tl::unexpected<Error> unexpectedAt(const TextRow& row, std::size_t offset, const Phrase& wanted) {
     if (offset >= row.text.size())
-        return failAt(row, offset, fmt::format("expected {}, found the end of the line", wanted));
+        return failAt(row, offset,
+                      say("rows.cut-short"_id, "expected {}, found the end of the line", wanted));
     std::size_t end = offset + 1;
     while (end < row.text.size() && (row.text[end] & 0xC0) == 0x80) // The rest of a character in UTF-8.
         ++end;
     return failAt(row, offset,
-                  fmt::format("expected {}, found {}", wanted, quote(row.text.substr(offset, end - offset))));
+                  say("input.expected"_id, "expected {}, found {}", wanted,
+                      inQuotes(row.text.substr(offset, end - offset))));
 }
 
 tl::unexpected<Error> raggedRow(const TextRow& row, std::size_t length, std::size_t expected) {
     return failAt(row, std::min(length, expected),
-                  fmt::format("this row has {} characters, and should have {}", length, expected));
+                  say("rows.ragged"_id, "this row has {} characters, and should have {}", length, expected));
 }
 
 std::size_t commonestLength(const std::vector<TextRow>& rows) {

@@ -28,10 +28,10 @@ bool isMostly(std::string_view line, std::string_view alphabet);
 std::string_view withoutTrailingBlanks(std::string_view text);
 
 /// "line 3, column 7: cause". `offset` counts from 0.
-tl::unexpected<Error> failAt(const TextRow& row, std::size_t offset, std::string_view cause);
+tl::unexpected<Error> failAt(const TextRow& row, std::size_t offset, const Phrase& cause);
 
 /// "expected WANTED, found 'x'", at that place.
-tl::unexpected<Error> unexpectedAt(const TextRow& row, std::size_t offset, std::string_view wanted);
+tl::unexpected<Error> unexpectedAt(const TextRow& row, std::size_t offset, const Phrase& wanted);
 
 /// For a row of `length` characters among rows of `expected`.
 tl::unexpected<Error> raggedRow(const TextRow& row, std::size_t length, std::size_t expected);

@@ -14,9 +14,9 @@ void addMark(WallGrid& grid, Square at, MapTile tile) {
 
 Result<void> checkCellCount(std::size_t cells) {
     if (cells == 0)
-        return fail("the maze has no free tiles");
+        return fail("tiles.none-free"_id, "the maze has no free tiles");
     if (cells > maxCells)
-        return fail("it has {} cells, and a level has at most {}", cells, maxCells);
+        return fail("tiles.too-many"_id, "it has {} cells, and a level has at most {}", cells, maxCells);
     return {};
 }
 

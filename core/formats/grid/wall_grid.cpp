@@ -90,9 +90,10 @@ bool isUnitSquare(const CellGraph& graph, CellId cell) {
 
 Result<void> checkGridSize(std::uint64_t width, std::uint64_t height) {
     if (width == 0 || height == 0)
-        return fail("the maze has no cells");
+        return fail("grid.no-cells"_id, "the maze has no cells");
     if (width > mostSquares || height > mostSquares || width * height > mostSquares)
-        return fail("{}x{} is too large: a level has at most {} cells", width, height, maxCells);
+        return fail("contest.too-large"_id, "{}x{} is too large: a level has at most {} cells", width, height,
+                    maxCells);
     return {};
 }
 
@@ -112,7 +113,7 @@ Imported importGrid(const WallGrid& grid) {
         }
     }
     if (gaps > 0)
-        imported.warnings.push_back(fmt::format("gaps in the border were closed: {}", gaps));
+        imported.warnings.push_back(say("import.gaps-closed"_id, "gaps in the border were closed: {}", gaps));
 
     CellSet goals(graph.cellCount());
     for (const Square goal : grid.goals)
@@ -129,7 +130,8 @@ Result<WallGrid> gridOf(const Level& level) {
     if (!graph.grid())
         for (const CellId cell : graph.cells())
             if (!isUnitSquare(graph, cell))
-                return fail("this format holds only mazes on a square grid, and cell {} is not a unit square "
+                return fail("grid.not-square"_id,
+                            "this format holds only mazes on a square grid, and cell {} is not a unit square "
                             "of one; the graph format holds any maze",
                             index(cell));
     const Vec2 origin = graph.grid() ? Vec2(0) : graph.bounds().min;
@@ -160,8 +162,8 @@ Result<WallGrid> gridOf(const Level& level) {
 Exported gridExport(const Level& level, std::string bytes) {
     Exported exported{std::move(bytes)};
     if (!level.items.empty())
-        exported.warnings.push_back(
-            fmt::format("this format has no items, so they are left out: {}", level.items.size()));
+        exported.warnings.push_back(say(
+            "grid.no-items"_id, "this format has no items, so they are left out: {}", level.items.size()));
     return exported;
 }
 

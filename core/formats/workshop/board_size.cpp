@@ -72,20 +72,23 @@ BoardSize sizeAtScale(const Level& level, const ExportOptions& options, Fastenin
 }
 
 /// "ice (20), patrolling bumper (3)"
-std::string describeItemsLeftOut(const Level& level) {
-    std::string list;
+Phrase describeItemsLeftOut(const Level& level) {
+    Phrase list;
     for (const ItemType& type : itemTypes()) {
         const auto count = std::ranges::count_if(
             level.items, [&](const Item& item) { return item.kind == type.kind && !canBeMade(item); });
-        if (count > 0)
-            list += fmt::format("{}{}{} ({})", list.empty() ? "" : ", ",
-                                type.traits.isSolid ? "patrolling " : "", type.name, count);
+        if (count == 0)
+            continue;
+        const Phrase entry = type.traits.isSolid
+                                 ? say("board.patrol-count"_id, "patrolling {} ({})", term(type.name), count)
+                                 : say("board.item-count"_id, "{} ({})", term(type.name), count);
+        list = list.isEmpty() ? entry : say("list.comma"_id, "{}, {}", list, entry);
     }
     return list;
 }
 
 /// A real marble cannot shrink, but a generated maze can lose cells.
-std::string describeSmallerMaze(const Level& level, const BoardSize& size, Vec2 roomMm) {
+Phrase describeSmallerMaze(const Level& level, const BoardSize& size, Vec2 roomMm) {
     if (!level.recipe || level.recipe->tiling == customTilingName)
         return {};
     const Vec2 mazeMm = level.graph().bounds().size() * size.mmPerUnit;
@@ -96,28 +99,30 @@ std::string describeSmallerMaze(const Level& level, const BoardSize& size, Vec2 
     const Vec2 cells = glm::floor(Vec2(level.recipe->width, level.recipe->height) * share) - slack;
     if (std::min(cells.x, cells.y) < 2)
         return {};
-    return fmt::format("; to keep the marble of {:.4g} mm, make the maze about {}x{}", size.ballMm, cells.x,
-                       cells.y);
+    return say("board.smaller-maze"_id, "to keep the marble of {:.4g} mm, make the maze about {}x{}",
+               size.ballMm, cells.x, cells.y);
 }
 
 } // namespace
 
 Result<BoardSize> measureBoard(const Level& level, const ExportOptions& options, Fastening fastening) {
     if (level.graph().cellCount() > maxBoardCells)
-        return fail("a board to be made has at most {} cells, and this level has {}", maxBoardCells,
+        return fail("board.too-many-cells"_id,
+                    "a board to be made has at most {} cells, and this level has {}", maxBoardCells,
                     level.graph().cellCount());
     const BoardSize size = sizeAtScale(level, options, fastening, chooseScale(level, options));
     if (size.wallMm + options.kerfMm > thickestWallUnits * size.mmPerUnit)
-        return fail("walls of {:.4g} mm would bury cells of {:.4g} mm", size.wallMm + options.kerfMm,
-                    size.mmPerUnit);
+        return fail("board.thick-walls"_id, "walls of {:.4g} mm would bury cells of {:.4g} mm",
+                    size.wallMm + options.kerfMm, size.mmPerUnit);
     if (size.frameMm < leastScrewFrame * size.screwMm)
-        return fail("a frame of {:.4g} mm is too narrow for screws of {:.4g} mm: it needs at least {:.4g} mm",
+        return fail("board.narrow-frame"_id,
+                    "a frame of {:.4g} mm is too narrow for screws of {:.4g} mm: it needs at least {:.4g} mm",
                     size.frameMm, size.screwMm, leastScrewFrame * size.screwMm);
     return size;
 }
 
-std::vector<std::string> playWarnings(const Level& level, const BoardSize& size) {
-    std::vector<std::string> warnings;
+Phrases playWarnings(const Level& level, const BoardSize& size) {
+    Phrases warnings;
     const double needed = (size.passageMm() + size.wallMm) / size.mmPerUnit;
     // Looking further than a few cells would take long, and tell nothing more.
     const double reach = std::min(needed / 2, std::max(2.0, level.parameters.contactDistance()));
@@ -125,24 +130,27 @@ std::vector<std::string> playWarnings(const Level& level, const BoardSize& size)
     std::erase_if(tight, [&](const Gap& gap) { return gap.width > needed - 1e-6; });
     if (!tight.empty()) {
         const Gap worst = std::ranges::min(tight, {}, &Gap::width);
-        warnings.push_back(
-            fmt::format("doors are too tight for a marble of {:.4g} mm with {:.4g} mm of clearance "
-                        "(places: {}); the narrowest, at ({:.4g}, {:.4g}), is {:.4g} mm wide",
-                        size.ballMm, size.clearanceMm, tight.size(), worst.at.x, worst.at.y,
-                        std::max(0.0, worst.width * size.mmPerUnit - size.wallMm)));
+        warnings.push_back(say("board.tight-doors"_id,
+                               "doors are too tight for a marble of {:.4g} mm with {:.4g} mm of clearance "
+                               "(places: {}); the narrowest, at ({:.4g}, {:.4g}), is {:.4g} mm wide",
+                               size.ballMm, size.clearanceMm, tight.size(), worst.at.x, worst.at.y,
+                               std::max(0.0, worst.width * size.mmPerUnit - size.wallMm)));
     }
 
     if (solution(level).empty())
-        warnings.emplace_back(
-            "a real marble cannot finish: no route leads through doors from the start to a goal");
+        warnings.push_back(
+            say("board.no-route"_id,
+                "a real marble cannot finish: no route leads through doors from the start to a goal"));
     const auto isNarrowHole = [&](const Item& item) {
         return traitsOf(item).swallows && 2 * item.radius * size.mmPerUnit < size.ballMm - 1e-6;
     };
     if (const auto count = std::ranges::count_if(level.items, isNarrowHole); count > 0)
+        warnings.push_back(say("board.holes-widened"_id,
+                               "holes smaller than the marble are widened, so that it drops through: {}",
+                               count));
+    if (const Phrase leftOut = describeItemsLeftOut(level); !leftOut.isEmpty())
         warnings.push_back(
-            fmt::format("holes smaller than the marble are widened, so that it drops through: {}", count));
-    if (const std::string leftOut = describeItemsLeftOut(level); !leftOut.empty())
-        warnings.push_back("items that cannot be made are left out: " + leftOut);
+            say("board.items-left-out"_id, "items that cannot be made are left out: {}", leftOut));
     return warnings;
 }
 
@@ -151,7 +159,7 @@ bool fitsEitherWay(Vec2 partMm, Vec2 roomMm) {
            std::max(partMm.x, partMm.y) <= std::max(roomMm.x, roomMm.y) + 1e-6;
 }
 
-std::string describeLargestFit(const Level& level, ExportOptions options, Fastening fastening, Vec2 roomMm) {
+Phrase describeLargestFit(const Level& level, ExportOptions options, Fastening fastening, Vec2 roomMm) {
     const BoardSize asked = sizeAtScale(level, options, fastening, chooseScale(level, options));
     options.ballMm.reset();
     const auto sizeAt = [&](int hundredths) {
@@ -164,10 +172,12 @@ std::string describeLargestFit(const Level& level, ExportOptions options, Fasten
             fits += step;
     }
     if (fits == 0)
-        return "the frame alone is too large for it";
-    return fmt::format("the largest that fits has cells of {} mm, for a marble of {} mm{}", fits / 100.0,
-                       std::floor(sizeAt(fits).ballMm * 100) / 100,
-                       describeSmallerMaze(level, asked, roomMm));
+        return say("board.frame-too-large"_id, "the frame alone is too large for it");
+    const Phrase largest =
+        say("board.largest-fit"_id, "the largest that fits has cells of {} mm, for a marble of {} mm",
+            fits / 100.0, std::floor(sizeAt(fits).ballMm * 100) / 100);
+    const Phrase smaller = describeSmallerMaze(level, asked, roomMm);
+    return smaller.isEmpty() ? largest : say("list.semicolon"_id, "{}; {}", largest, smaller);
 }
 
 } // namespace roulis

@@ -12,12 +12,12 @@ enum class Fastening { none, screws };
 Result<BoardSize> measureBoard(const Level& level, const ExportOptions& options, Fastening fastening);
 
 /// Doors that the marble would not pass, a goal that it cannot reach, and items that cannot be made.
-std::vector<std::string> playWarnings(const Level& level, const BoardSize& size);
+Phrases playWarnings(const Level& level, const BoardSize& size);
 
 bool fitsEitherWay(Vec2 partMm, Vec2 roomMm);
 
 /// "the largest that fits has cells of 12.5 mm, for a marble of 7.5 mm", and for a generated maze, how
 /// many cells would fit at the present scale.
-std::string describeLargestFit(const Level& level, ExportOptions options, Fastening fastening, Vec2 roomMm);
+Phrase describeLargestFit(const Level& level, ExportOptions options, Fastening fastening, Vec2 roomMm);
 
 } // namespace roulis

@@ -190,9 +190,9 @@ Result<Exported> writeGlb(const Level& level, const ExportOptions& options) {
     if (!model)
         return model.failure();
     return Exported{.bytes = encodeGlb(level, *model),
-                    .dimensions = fmt::format("The board is {}, in {} triangles",
-                                              describeMm(model->solid->size() / metresPerMm),
-                                              model->mesh.triangleCount()),
+                    .dimensions =
+                        say("glb.dimensions"_id, "The board is {}, in {} triangles",
+                            describeMm(model->solid->size() / metresPerMm), model->mesh.triangleCount()),
                     .solid = model->solid};
 }
 

@@ -13,7 +13,8 @@ Result<Exported> writeGmesh(const Level& level, const ExportOptions& options) {
     if (!bytes)
         return bytes.failure();
     return Exported{.bytes = std::move(*bytes),
-                    .dimensions = fmt::format("The board has {} triangles", model->mesh.triangleCount()),
+                    .dimensions =
+                        say("gmesh.dimensions"_id, "The board has {} triangles", model->mesh.triangleCount()),
                     .solid = model->solid};
 }
 

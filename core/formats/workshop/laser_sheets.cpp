@@ -150,19 +150,18 @@ Drawing drawSheets(const Parts& parts, const Layout& layout, int partCount, int 
     return drawing;
 }
 
-std::vector<std::string> cuttingWarnings(const Level& level, const BoardSize& size, const Parts& parts,
-                                         double materialMm) {
-    std::vector<std::string> warnings = playWarnings(level, size);
+Phrases cuttingWarnings(const Level& level, const BoardSize& size, const Parts& parts, double materialMm) {
+    Phrases warnings = playWarnings(level, size);
     if (const double soundMm = std::max(1.0, materialMm / 2); size.wallMm < soundMm - 1e-9)
-        warnings.push_back(
-            fmt::format("walls of {:.3g} mm are too thin to survive cutting from {} mm material: "
-                        "make them at least {} mm",
-                        size.wallMm, materialMm, soundMm));
+        warnings.push_back(say("laser.thin-walls"_id,
+                               "walls of {:.3g} mm are too thin to survive cutting from {} mm material: make "
+                               "them at least {} mm",
+                               size.wallMm, materialMm, soundMm));
     if (!parts.loosePlaces.empty())
-        warnings.push_back(
-            fmt::format("loose pieces in each wall layer: {}, such as the one around ({:.4g}, {:.4g}); "
-                        "glue them where they are engraved on the base",
-                        parts.loosePlaces.size(), parts.loosePlaces[0].x, parts.loosePlaces[0].y));
+        warnings.push_back(say("laser.loose-pieces"_id,
+                               "loose pieces in each wall layer: {}, such as the one around ({:.4g}, "
+                               "{:.4g}); glue them where they are engraved on the base",
+                               parts.loosePlaces.size(), parts.loosePlaces[0].x, parts.loosePlaces[0].y));
     return warnings;
 }
 
@@ -175,13 +174,16 @@ Result<Exported> laserExport(const Level& level, const ExportOptions& options,
         return size.failure();
     const int wallLayers = static_cast<int>(std::ceil(size->passageMm() / options.materialMm - 1e-9));
     if (wallLayers > mostWallLayers)
-        return fail("a marble of {:.4g} mm needs {} layers of {} mm material, and the most is {}",
+        return fail("laser.too-many-layers"_id,
+                    "a marble of {:.4g} mm needs {} layers of {} mm material, and the most is {}",
                     size->ballMm, wallLayers, options.materialMm, mostWallLayers);
     if (std::uint64_t{level.graph().cellCount()} * wallLayers > mostCellsInAllLayers)
-        return fail("{} wall layers of {} cells are too many: a file holds at most {} cells in all",
+        return fail("laser.too-many-cells"_id,
+                    "{} wall layers of {} cells are too many: a file holds at most {} cells in all",
                     wallLayers, level.graph().cellCount(), mostCellsInAllLayers);
     if (options.kerfMm >= std::min(size->screwMm, size->ballMm))
-        return fail("a kerf of {} mm is too wide to cut holes for screws of {} mm and a marble of {:.4g} mm",
+        return fail("laser.wide-kerf"_id,
+                    "a kerf of {} mm is too wide to cut holes for screws of {} mm and a marble of {:.4g} mm",
                     options.kerfMm, size->screwMm, size->ballMm);
     const Result<BoardPlan> plan = BoardPlan::make(level, *size, stepMm, toleranceMm);
     if (!plan)
@@ -194,14 +196,16 @@ Result<Exported> laserExport(const Level& level, const ExportOptions& options,
     const Layout layout = chooseLayout(boundsOf(parts->base), partCount, options.sheetMm);
     const Vec2 outerMm = layout.part.size() - options.kerfMm;
     if (layout.perSheet() == 0)
-        return fail("a part of {} does not fit a sheet of {} with {} mm to spare all round: {}",
+        return fail("laser.small-sheet"_id,
+                    "a part of {} does not fit a sheet of {} with {} mm to spare all round: {}",
                     describeMm(outerMm), describeMm(layout.sheetMm), spacingMm,
                     describeLargestFit(level, options, Fastening::screws,
                                        layout.sheetMm - 2 * spacingMm - options.kerfMm));
     const int sheets = (partCount - 1) / layout.perSheet() + 1;
     const int firstSheet = static_cast<int>(options.onlySheet.value_or(1)) - 1;
     if (firstSheet >= sheets)
-        return fail("there is no sheet {}: the parts take {}", firstSheet + 1, sheets);
+        return fail("laser.no-such-sheet"_id, "there is no sheet {}: the parts take {}", firstSheet + 1,
+                    sheets);
 
     Drawing drawing = drawSheets(*parts, layout, partCount, firstSheet, options.onlySheet ? 1 : sheets);
     drawing.title = plainLine(level.parameters.title);
@@ -209,11 +213,14 @@ Result<Exported> laserExport(const Level& level, const ExportOptions& options,
         return cancelled();
     return Exported{
         encode(drawing), cuttingWarnings(level, *size, *parts, options.materialMm),
-        fmt::format("The board is {}, for a marble of {:.4g} mm: a base, {} wall layer{} and a lid, on {} "
-                    "sheet{} of {}, held by {} screws of {} mm",
-                    describeMm(Vec3(outerMm, partCount * options.materialMm)), size->ballMm, wallLayers,
-                    wallLayers == 1 ? "" : "s", sheets, sheets == 1 ? "" : "s", describeMm(layout.sheetMm),
-                    plan->screwCount(), size->screwMm),
+        say("laser.dimensions"_id,
+            "The board is {}, for a marble of {:.4g} mm: a base, {} and a lid, on {} of {}, held by {} "
+            "screws of {} mm",
+            describeMm(Vec3(outerMm, partCount * options.materialMm)), size->ballMm,
+            wallLayers == 1 ? say("laser.one-layer"_id, "1 wall layer")
+                            : say("laser.layers"_id, "{} wall layers", wallLayers),
+            sheets == 1 ? say("laser.one-sheet"_id, "1 sheet") : say("laser.sheets"_id, "{} sheets", sheets),
+            describeMm(layout.sheetMm), plan->screwCount(), size->screwMm),
         std::make_shared<Drawing>(std::move(drawing))};
 }
 

@@ -19,7 +19,8 @@ bool fitsTwice(Vec2 partMm, Vec2 bedMm) {
 Result<Exported> printExport(const Level& level, const ExportOptions& options,
                              const std::function<Result<std::string>(const BoardSolids&)>& encode) {
     if (options.lid && level.graph().cellCount() > mostCellsUnderLid)
-        return fail("a board with a printed lid has at most {} cells, and this level has {}",
+        return fail("print.too-many-cells"_id,
+                    "a board with a printed lid has at most {} cells, and this level has {}",
                     mostCellsUnderLid, level.graph().cellCount());
     const Fastening fastening = options.lid ? Fastening::screws : Fastening::none;
     const Result<BoardSize> size = measureBoard(level, options, fastening);
@@ -35,23 +36,25 @@ Result<Exported> printExport(const Level& level, const ExportOptions& options,
         return cancelled();
 
     const Vec3 outer = solids->board.size();
-    Exported exported{
-        std::move(*bytes), playWarnings(level, *size),
-        fmt::format("The board is {}, for a marble of {:.4g} mm", describeMm(outer), size->ballMm)};
+    Exported exported{std::move(*bytes), playWarnings(level, *size),
+                      say("print.dimensions"_id, "The board is {}, for a marble of {:.4g} mm",
+                          describeMm(outer), size->ballMm)};
     if (options.lid)
-        exported.dimensions +=
-            fmt::format(", and its lid takes {} screws of {} mm", solids->screws, size->screwMm);
+        exported.dimensions = say("print.lid"_id, "{}, and its lid takes {} screws of {} mm",
+                                  exported.dimensions, solids->screws, size->screwMm);
     if (size->wallMm < 2 * options.nozzleMm - 1e-9)
-        exported.warnings.push_back(fmt::format(
-            "walls of {:.3g} mm are too thin for a nozzle of {} mm, which needs {} mm for its two lines",
-            size->wallMm, options.nozzleMm, 2 * options.nozzleMm));
+        exported.warnings.push_back(
+            say("print.thin-walls"_id,
+                "walls of {:.3g} mm are too thin for a nozzle of {} mm, which needs {} mm for its two lines",
+                size->wallMm, options.nozzleMm, 2 * options.nozzleMm));
     if (!fitsEitherWay(outer, options.bedMm))
-        exported.warnings.push_back(fmt::format(
-            "the board, {}, is larger than the bed, {}: {}", describeMm(Vec2(outer)),
-            describeMm(options.bedMm), describeLargestFit(level, options, fastening, options.bedMm)));
+        exported.warnings.push_back(say("print.small-bed"_id, "the board, {}, is larger than the bed, {}: {}",
+                                        describeMm(Vec2(outer)), describeMm(options.bedMm),
+                                        describeLargestFit(level, options, fastening, options.bedMm)));
     else if (options.lid && !fitsTwice(outer, options.bedMm))
-        exported.warnings.emplace_back("the board and its lid do not fit the bed together: separate them in "
-                                       "the slicer, and print them in turn");
+        exported.warnings.push_back(say("print.lid-apart"_id,
+                                        "the board and its lid do not fit the bed together: separate them in "
+                                        "the slicer, and print them in turn"));
     solids->board.append(solids->lid);
     exported.solid = std::make_shared<Solid>(std::move(solids->board));
     return exported;

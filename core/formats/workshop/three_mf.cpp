@@ -78,18 +78,18 @@ Result<std::string> zipped(const std::vector<Entry>& entries) {
         zip_source_buffer_create(nullptr, 0, 0, nullptr), zip_source_free);
     zip_t* archive = zip_open_from_source(memory.get(), ZIP_TRUNCATE, nullptr);
     if (archive == nullptr)
-        return fail("cannot start a zip archive");
+        return fail("zip.start"_id, "cannot start a zip archive");
     zip_source_keep(memory.get()); // Closing the archive lets go of it once.
     if (!std::ranges::all_of(entries, [&](const Entry& entry) { return addEntry(archive, entry); }) ||
         zip_close(archive) != 0) {
-        auto failure = fail("cannot make the zip archive: {}", zip_strerror(archive));
+        auto failure = fail("zip.make"_id, "cannot make the zip archive: {}", zip_strerror(archive));
         zip_discard(archive);
         return failure;
     }
 
     zip_stat_t written{};
     if (zip_source_stat(memory.get(), &written) != 0 || zip_source_open(memory.get()) != 0)
-        return fail("cannot read the zip archive back");
+        return fail("zip.read"_id, "cannot read the zip archive back");
     std::string bytes(written.size, '\0');
     zip_source_read(memory.get(), bytes.data(), bytes.size());
     zip_source_close(memory.get());

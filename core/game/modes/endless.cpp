@@ -57,6 +57,7 @@ struct Order {
     double routeLength;
     Parameters parameters;
     double itemShare;
+    Phrase title;
 };
 
 double hundredths(double number) {
@@ -75,7 +76,7 @@ Order orderFor(int stage, Random& random) {
     Order order{drawFrom(tilingLadder, stage, random),
                 std::min(firstRoute + routePerStage * (stage - 1), longestRoute)};
     Parameters& parameters = order.parameters;
-    parameters.title = (*findNamed(tilings(), order.tiling, "tiling"))->label;
+    order.title = term((*findNamed(tilings(), order.tiling, "tiling"))->label);
     parameters.theme = themes[(stage - 1) / 3 % themes.size()];
     parameters.timePace = hundredths(0.5 + 0.8 / (1 + (stage - 1) / 12.0));
     order.itemShare = std::clamp((stage - 2) / 20.0, 0.0, 1.0);
@@ -84,7 +85,7 @@ Order orderFor(int stage, Random& random) {
         if (parameters.*twist.constant != Parameters{}.*twist.constant)
             continue;
         parameters.*twist.constant = twist.value;
-        parameters.title += fmt::format(", {}", twist.name);
+        order.title = say("list.comma"_id, "{}, {}", order.title, term(twist.name));
     }
     return order;
 }
@@ -93,7 +94,8 @@ double routeLengthOf(const Level& level) {
     return routeLength(level.graph(), doorRoute(level));
 }
 
-Result<ProvenLevel> fill(const Order& order, Random& random, Progress* progress) {
+Result<ProvenLevel> fill(Order order, Random& random, Progress* progress) {
+    order.parameters.title = order.title.english();
     Recipe recipe{.tiling = std::string(order.tiling)};
     double side = 2 + std::sqrt(order.routeLength);
     for (int attempt = 0; attempt < mostAttempts; ++attempt) {
@@ -124,9 +126,9 @@ Result<ProvenLevel> fill(const Order& order, Random& random, Progress* progress)
             proof = prove(*level, progress);
         }
         if (proof.isFinished())
-            return ProvenLevel{std::move(*level), std::move(proof)};
+            return ProvenLevel{std::move(*level), std::move(proof), order.title};
     }
-    return fail("no maze was found that the autopilot can finish");
+    return fail("endless.none-found"_id, "no maze was found that the autopilot can finish");
 }
 
 bool feelsAlike(const Parameters& a, const Parameters& b) {
@@ -152,7 +154,7 @@ Result<ProvenLevel> nextLevel(const Level& finished, Progress* progress) {
         order = orderFor(stage, random);
     order.routeLength = std::max(route, firstRoute);
     order.parameters.theme = finished.parameters.theme;
-    return fill(order, random, progress);
+    return fill(std::move(order), random, progress);
 }
 
 Result<ProvenLevel> dailyLevel(Date date, Progress* progress) {
@@ -160,8 +162,8 @@ Result<ProvenLevel> dailyLevel(Date date, Progress* progress) {
     Order order = orderFor(10, random);
     order.tiling = random.pick(tilingLadder);
     order.parameters.theme = random.pick(themes);
-    order.parameters.title = fmt::format("Daily maze {:04}-{:02}-{:02}", date.year, date.month, date.day);
-    return fill(order, random, progress);
+    order.title = say("endless.daily"_id, "Daily maze {:04}-{:02}-{:02}", date.year, date.month, date.day);
+    return fill(std::move(order), random, progress);
 }
 
 } // namespace roulis

@@ -7,7 +7,8 @@ namespace roulis {
 
 struct ProvenLevel {
     Level level;
-    Proof proof; ///< For the medal times.
+    Proof proof;       ///< For the medal times.
+    Phrase title = {}; ///< The level's, in parts.
 };
 
 /// Stages count from 1 and grow harder. Each seed gives another series.

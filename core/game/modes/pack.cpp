@@ -36,7 +36,8 @@ Level readEntry(Json entry, const LevelLoader& load) {
     if (!file)
         return readLevel(entry["level"]);
     if (!load)
-        file->refuse("this is the index of an unpacked pack: build it with 'roulis-cli pack'");
+        file->refuse("pack.unpacked"_id,
+                     "this is the index of an unpacked pack: build it with 'roulis-cli pack'");
     return file->require(load(file->text()));
 }
 
@@ -63,7 +64,7 @@ Result<Pack> parsePackIndex(std::string_view text, const LevelLoader& load) {
         json.formatVersion(formatName, formatVersion);
         Pack pack{optionalText(json, "title"), optionalText(json, "author")};
         if (json["levels"].size() > maxPackLevels)
-            json["levels"].refuse(fmt::format("a pack has at most {} levels", maxPackLevels));
+            json["levels"].refuse("pack.too-many-levels"_id, "a pack has at most {} levels", maxPackLevels);
         for (const Json entry : json["levels"].elements())
             pack.levels.push_back(
                 {readEntry(entry, load), optionalText(entry, "chapter"), optionalText(entry, "hint")});

@@ -22,8 +22,13 @@ constexpr std::size_t mostDetours = 12;
 constexpr int heldBearings = 8;
 constexpr int longestHoldTicks = 30 * ticksPerSecond;
 
+Proof proofOf(Verdict verdict, Phrase phrase, std::optional<Vec2> place = std::nullopt,
+              std::vector<Input> inputs = {}, bool byDesigner = false) {
+    return {verdict, phrase.english(), place, std::move(inputs), byDesigner, std::move(phrase)};
+}
+
 Proof impossible(const Problem& problem) {
-    return {Verdict::impossible, problem.message, problem.place};
+    return proofOf(Verdict::impossible, problem.phrase, problem.place);
 }
 
 /// No marble on this level goes faster, whatever it picks up.
@@ -69,7 +74,8 @@ private:
             const DistanceField narrow =
                 field({.pitch = pitch_, .region = &beside, .maxSquares = 30'000'000});
             if (!narrow.isComplete())
-                return {Verdict::unknown, "The route is too long for the autopilot"};
+                return proofOf(Verdict::unknown,
+                               say("proof.long-route"_id, "The route is too long for the autopilot"));
             if (!findBlockage(timed_->items, narrow))
                 return playDown(narrow);
         }
@@ -235,12 +241,12 @@ private:
         const double least = (way - pitch_ - carried) / topSpeed(level_);
         if (way == infinity || least <= longestRun)
             return std::nullopt;
-        return Problem{
-            Severity::error,
-            fmt::format("The time limit of {:.2f} s is too short: even at its top speed the marble needs "
-                        "{:.2f} s to reach the goal, {}",
-                        limit_, least, describeCell(level_.graph(), route_.back())),
-            level_.graph().anchor(route_.back())};
+        return problemOf(Severity::error,
+                         say("proof.short-limit"_id,
+                             "The time limit of {:.2f} s is too short: even at its top speed the marble "
+                             "needs {:.2f} s to reach the goal, {}",
+                             limit_, least, cellPhrase(level_.graph(), route_.back())),
+                         level_.graph().anchor(route_.back()));
     }
 
     /// A gap that is only just shut looks open on the usual lattice.
@@ -254,20 +260,23 @@ private:
     }
 
     Proof finished(std::vector<Input> inputs) const {
-        return {Verdict::finished,
-                fmt::format("The autopilot finishes in {:.2f} s; the time limit is {:.2f} s",
-                            shownSeconds(std::ssize(inputs)), limit_),
-                std::nullopt, std::move(inputs)};
+        return proofOf(Verdict::finished,
+                       say("proof.finished"_id,
+                           "The autopilot finishes in {:.2f} s; the time limit is {:.2f} s",
+                           shownSeconds(std::ssize(inputs)), limit_),
+                       std::nullopt, std::move(inputs));
     }
 
     Proof tooSlow(double seconds) const {
-        return {Verdict::unknown,
-                fmt::format("The autopilot needs {:.2f} s, but the time limit is {:.2f} s", seconds, limit_)};
+        return proofOf(Verdict::unknown,
+                       say("proof.too-slow"_id,
+                           "The autopilot needs {:.2f} s, but the time limit is {:.2f} s", seconds, limit_));
     }
 
     static Proof stuck(Vec2 place) {
-        return {Verdict::unknown, fmt::format("The autopilot found no way on from {}", describePlace(place)),
-                place};
+        return proofOf(Verdict::unknown,
+                       say("proof.stuck"_id, "The autopilot found no way on from {}", placePhrase(place)),
+                       place);
     }
 
     const Level& level_;
@@ -292,16 +301,19 @@ Proof proveByAutopilot(const Level& level, Progress* progress) {
 Proof prove(const Level& level, Progress* progress) {
     Proof proof = proveByAutopilot(level, progress);
     if (progress != nullptr && progress->isCancelled())
-        return {Verdict::unknown, "The proof was cancelled"};
+        return proofOf(Verdict::unknown, say("proof.cancelled"_id, "The proof was cancelled"));
     if (proof.isFinished() || level.proof.empty())
         return proof;
     const World end = playThrough(std::make_shared<Course>(level), level.proof);
-    if (end.phase != Phase::won) {
-        proof.message += ", and the designer's run no longer finishes";
-        return proof;
-    }
-    return {Verdict::finished, fmt::format("The designer's run finishes in {:.2f} s", shownSeconds(end.tick)),
-            std::nullopt, std::vector(level.proof.begin(), level.proof.begin() + end.tick), true};
+    if (end.phase != Phase::won)
+        return proofOf(
+            proof.verdict,
+            say("proof.stale-run"_id, "{}, and the designer's run no longer finishes", proof.phrase),
+            proof.place);
+    return proofOf(
+        Verdict::finished,
+        say("proof.by-designer"_id, "The designer's run finishes in {:.2f} s", shownSeconds(end.tick)),
+        std::nullopt, std::vector(level.proof.begin(), level.proof.begin() + end.tick), true);
 }
 
 double longestRunSeconds(const Level& level) {
@@ -314,7 +326,7 @@ double longestRunSeconds(const Level& level) {
 Result<void> attachProof(Level& level, std::span<const Input> inputs) {
     const World end = playThrough(std::make_shared<Course>(level), inputs);
     if (end.phase != Phase::won || end.tick > maxRunTicks)
-        return fail("the run does not reach this level's goal in time");
+        return fail("proof.losing-run"_id, "the run does not reach this level's goal in time");
     level.proof = std::vector(inputs.begin(), inputs.begin() + end.tick);
     return {};
 }

@@ -14,6 +14,7 @@ struct Proof {
     std::optional<Vec2> place; ///< What makes it impossible, or where the autopilot got stuck.
     std::vector<Input> inputs; ///< The winning run, one input a tick.
     bool byDesigner = false;   ///< The autopilot did not finish, but the level's own proof does.
+    Phrase phrase = {};        ///< The message in parts.
 
     bool isFinished() const { return verdict == Verdict::finished; }
     double seconds() const { return static_cast<double>(inputs.size()) / ticksPerSecond; }

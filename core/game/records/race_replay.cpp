@@ -1,5 +1,6 @@
 #include "core/game/records/race_replay.h"
 
+#include "core/base/text.h"
 #include "core/game/records/replay.h"
 #include "core/game/records/sealed_lines.h"
 #include "core/game/world/shown_time.h"
@@ -30,7 +31,7 @@ RaceReplay readRaceOpening(Json json) {
     RaceReplay replay{readLevel(json["level"]), json["kind"].require(parseRaceKind(json["kind"].text()))};
     replay.rulebook = rulebook;
     if (json["racers"].size() < 1 || json["racers"].size() > maxRacers)
-        json["racers"].refuse(fmt::format("a race has from 1 to {} racers", maxRacers));
+        json["racers"].refuse("replay.racers"_id, "a race has from 1 to {} racers", maxRacers);
     for (const Json racer : json["racers"].elements())
         replay.racers.push_back({racer["name"].text(), racer["bot"].boolean()});
     return replay;
@@ -38,17 +39,17 @@ RaceReplay readRaceOpening(Json json) {
 
 void readSecond(Json json, RaceReplay& replay) {
     if (json["inputs"].size() != replay.racers.size())
-        json["inputs"].refuse(fmt::format("expected those of {} racers", replay.racers.size()));
+        json["inputs"].refuse("replay.racer-inputs"_id, "expected those of {} racers", replay.racers.size());
     for (std::size_t seat = 0; seat < replay.racers.size(); ++seat) {
         readInputs(json["inputs"].at(seat), replay.racers[seat].inputs);
         if (replay.racers[seat].inputs.size() != ticksOf(replay))
-            json["inputs"].at(seat).refuse("every racer has one input a tick");
+            json["inputs"].at(seat).refuse("replay.input-a-tick"_id, "every racer has one input a tick");
     }
     replay.hashes.push_back(json["hash"].require(parseHash(json["hash"].text())));
     if ((ticksOf(replay) + ticksPerStateHash - 1) / ticksPerStateHash != replay.hashes.size())
-        json["inputs"].refuse("each line but the last holds one second");
+        json["inputs"].refuse("replay.second-a-line"_id, "each line but the last holds one second");
     if (ticksOf(replay) > maxRaceTicks)
-        json["inputs"].refuse("the race is longer than half an hour");
+        json["inputs"].refuse("replay.long-race"_id, "the race is longer than half an hour");
 }
 
 } // namespace
@@ -81,10 +82,10 @@ bool isRaceReplay(std::string_view text) {
 Result<RaceReplay> parseRaceReplay(std::string_view text) {
     const std::vector<std::string_view> lines = filledLines(text);
     if (lines.empty())
-        return fail("the file is empty");
+        return fail("file.empty"_id, "the file is empty");
     Result<RaceReplay> replay = readJson(lines[0], readRaceOpening);
     if (!replay)
-        return replay.failure("line 1");
+        return replay.failure(linePlace(1));
     std::uint64_t seal = 0;
     if (!isSealed(seal, lines[0]))
         return altered(1);
@@ -92,7 +93,7 @@ Result<RaceReplay> parseRaceReplay(std::string_view text) {
     bool ended = false;
     const auto readLine = [&](Json json) {
         if (ended)
-            json.refuse("there is more after the replay's end");
+            json.refuse("replay.after-end"_id, "there is more after the replay's end");
         const auto ticks = static_cast<std::int64_t>(ticksOf(*replay));
         ended = json.find("end").has_value();
         if (ended)
@@ -104,10 +105,10 @@ Result<RaceReplay> parseRaceReplay(std::string_view text) {
         if (!isSealed(seal, lines[at]))
             return altered(at + 1);
         if (const Result<void> read = visitJson(lines[at], readLine); !read)
-            return read.failure(fmt::format("line {}", at + 1));
+            return read.failure(linePlace(at + 1));
     }
     if (!ended)
-        return fail("the file is cut short after tick {}", ticksOf(*replay));
+        return fail("replay.cut-short"_id, "the file is cut short after tick {}", ticksOf(*replay));
     return replay;
 }
 
@@ -122,7 +123,8 @@ Result<Race> verifyRace(const RaceReplay& replay) {
             race.step(inputs);
         }
         if (race.hash() != hash)
-            return fail("the inputs do not give the recorded race: it differs in the second after tick {}",
+            return fail("replay.race-differs"_id,
+                        "the inputs do not give the recorded race: it differs in the second after tick {}",
                         first);
     }
     return race;
@@ -138,8 +140,9 @@ std::vector<std::size_t> finishingOrder(const Race& race) {
 
 std::string describeFinish(std::optional<std::int64_t> ticks) {
     if (!ticks)
-        return "did not finish";
-    return fmt::format("finished after {:.2f} s ({} ticks)", shownSeconds(*ticks), *ticks);
+        return say("replay.unfinished"_id, "did not finish").english();
+    return say("replay.finished"_id, "finished after {:.2f} s ({} ticks)", shownSeconds(*ticks), *ticks)
+        .english();
 }
 
 std::string raceResultsJson(const RaceReplay& replay, const Race& end) {

@@ -20,7 +20,7 @@ Medal readMedal(Json json) {
             return medal;
         names.push_back(medalName(medal));
     }
-    json.refuse(unknownName("medal", json.text(), names).value().message);
+    json.refuse(unknownName("medal", json.text(), names).value());
 }
 
 PackRecord readPackRecord(Json json) {

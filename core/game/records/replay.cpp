@@ -43,12 +43,13 @@ Result<World> verifyReplay(const Replay& replay) {
     const std::vector<std::uint64_t> hashes = playForHashes(world, replay.inputs);
     if (hashes != replay.hashes) {
         const auto second = std::ranges::mismatch(hashes, replay.hashes).in1 - hashes.begin();
-        return fail("the inputs do not give the recorded run: it differs in the second after tick {}",
+        return fail("replay.run-differs"_id,
+                    "the inputs do not give the recorded run: it differs in the second after tick {}",
                     second * ticksPerStateHash);
     }
     if (world.tick != std::ssize(replay.inputs))
-        return fail("the run ends at tick {}, but its inputs go on to tick {}", world.tick,
-                    replay.inputs.size());
+        return fail("replay.extra-inputs"_id, "the run ends at tick {}, but its inputs go on to tick {}",
+                    world.tick, replay.inputs.size());
     return world;
 }
 

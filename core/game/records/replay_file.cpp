@@ -45,7 +45,7 @@ Replay readOpening(Json json) {
 
 void readLine(Json json, Replay& replay) {
     if (!replay.cutShort)
-        json.refuse("there is more after the replay's end");
+        json.refuse("replay.after-end"_id, "there is more after the replay's end");
     for (const Json mark : json["marks"].elements())
         replay.marks.*mark.require(findNamed<MarkField>(markFields, mark.text(), "mark"))->value = true;
     if (const auto end = json.find("end")) {
@@ -56,7 +56,7 @@ void readLine(Json json, Replay& replay) {
     readInputs(json["inputs"], replay.inputs);
     replay.hashes.push_back(json["hash"].require(parseHash(json["hash"].text())));
     if ((replay.inputs.size() + ticksPerStateHash - 1) / ticksPerStateHash != replay.hashes.size())
-        json["inputs"].refuse("each line but the last holds one second");
+        json["inputs"].refuse("replay.second-a-line"_id, "each line but the last holds one second");
 }
 
 } // namespace
@@ -76,12 +76,13 @@ std::string replayText(const Replay& replay) {
 Result<Replay> parseReplay(std::string_view text) {
     const std::vector<std::string_view> lines = filledLines(text);
     if (lines.empty())
-        return fail("the file is empty");
+        return fail("file.empty"_id, "the file is empty");
     if (lines[0] == "{")
-        return fail("not a replay as Roulis writes one: it is another kind of file, or it was reformatted");
+        return fail("replay.foreign"_id,
+                    "not a replay as Roulis writes one: it is another kind of file, or it was reformatted");
     Result<Replay> replay = readJson(lines[0], readOpening);
     if (!replay)
-        return replay.failure("line 1");
+        return replay.failure(linePlace(1));
     std::uint64_t seal = 0;
     if (!isSealed(seal, lines[0]))
         return altered(1);
@@ -92,7 +93,7 @@ Result<Replay> parseReplay(std::string_view text) {
         if (!isSealed(seal, lines[at]))
             return altered(at + 1);
         if (const auto read = visitJson(lines[at], [&](Json json) { readLine(json, *replay); }); !read)
-            return read.failure(fmt::format("line {}", at + 1));
+            return read.failure(linePlace(at + 1));
     }
     return replay;
 }

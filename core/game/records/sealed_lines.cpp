@@ -32,7 +32,8 @@ bool isSealed(std::uint64_t& seal, std::string_view line) {
 }
 
 tl::unexpected<Error> altered(std::size_t line) {
-    return fail("line {}: the file was altered or damaged: this line does not match its seal", line);
+    return fail(say("replay.altered"_id, "the file was altered or damaged: this line does not match its seal")
+                    .at(linePlace(line)));
 }
 
 std::vector<std::string_view> filledLines(std::string_view text) {

@@ -20,12 +20,12 @@ std::string gridMaskJson(const SquareGrid& grid) {
 
 std::vector<bool> readGridMask(Json rows, int width, int height) {
     if (rows.size() != static_cast<std::size_t>(height))
-        rows.refuse(fmt::format("expected {} rows, found {}", height, rows.size()));
+        rows.refuse("tiling.rows"_id, "expected {} rows, found {}", height, rows.size());
     std::vector<bool> present;
     for (int y = 0; y < height; ++y) {
         const Json row = rows.at(height - 1 - y);
         if (std::ssize(row.text()) != width || row.text().find_first_not_of(".#") != std::string::npos)
-            row.refuse(fmt::format("expected {} characters, each '.' or '#'", width));
+            row.refuse("tiling.row"_id, "expected {} characters, each '.' or '#'", width);
         for (const char square : row.text())
             present.push_back(square == '.');
     }
@@ -41,7 +41,7 @@ SquareGrid readGrid(Json json) {
         cells = std::count(grid.present.begin(), grid.present.end(), true);
     }
     if (cells == 0 || cells > maxCells)
-        json.refuse(fmt::format("a board has from 1 to {} cells, not {}", maxCells, cells));
+        json.refuse("tiling.cell-count"_id, "a board has from 1 to {} cells, not {}", maxCells, cells);
     return grid;
 }
 
@@ -67,10 +67,10 @@ std::string pointJson(Vec2 point) {
 
 Vec2 readPoint(Json json) {
     if (json.size() != 2)
-        json.refuse(fmt::format("expected [x, y], found a list of {}", json.size()));
+        json.refuse("tiling.point"_id, "expected [x, y], found a list of {}", json.size());
     const Vec2 point{json.at(0).number(), json.at(1).number()};
     if (std::abs(point.x) > maxCoordinate || std::abs(point.y) > maxCoordinate)
-        json.refuse(fmt::format("coordinates must be within {} of the origin", maxCoordinate));
+        json.refuse("tiling.far-point"_id, "coordinates must be within {} of the origin", maxCoordinate);
     return point;
 }
 

@@ -27,10 +27,11 @@ void readInputs(Json json, std::vector<Input>& inputs) {
     };
     for (const Json row : json.elements()) {
         if (row.size() < 3 || row.size() > 6)
-            row.refuse("expected [ticks, tilt_x, tilt_y], and at most hop, rudder and sail after them");
+            row.refuse("inputs.row"_id,
+                       "expected [ticks, tilt_x, tilt_y], and at most hop, rudder and sail after them");
         const std::int64_t ticks = row.at(0).integer(1, maxRunTicks);
         if (std::ssize(inputs) + ticks > maxRunTicks)
-            row.refuse("the run is longer than 24 hours");
+            row.refuse("inputs.too-long"_id, "the run is longer than 24 hours");
         inputs.insert(inputs.end(), ticks,
                       {{component(row.at(1)), component(row.at(2))},
                        control(row, 3, 0, 1) != 0,

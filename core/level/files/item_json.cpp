@@ -20,7 +20,7 @@ std::string itemJson(const Item& item) {
 
 std::vector<Vec2> readPatrol(Json json) {
     if (json.size() > maxPatrolPoints)
-        json.refuse(fmt::format("a patrol has at most {} points", maxPatrolPoints));
+        json.refuse("item.long-patrol"_id, "a patrol has at most {} points", maxPatrolPoints);
     std::vector<Vec2> offsets;
     for (const Json point : json.elements())
         offsets.push_back(readPoint(point));
@@ -52,7 +52,7 @@ std::string itemsJson(std::span<const Item> items) {
 
 std::vector<Item> readItems(Json json) {
     if (json.size() > maxItems)
-        json.refuse(fmt::format("a level has at most {} items", maxItems));
+        json.refuse("level.too-many-items"_id, "a level has at most {} items", maxItems);
     std::vector<Item> items;
     for (const Json element : json.elements())
         items.push_back(readItem(element));

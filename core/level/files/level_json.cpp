@@ -65,14 +65,14 @@ std::string doorsJson(const Maze& maze) {
 void readDoors(Json json, Maze& maze) {
     const std::string& digits = json.text();
     if (digits.size() != maze.graph().edgeCount())
-        json.refuse(fmt::format("the board has {} edges, but there are {} digits", maze.graph().edgeCount(),
-                                digits.size()));
+        json.refuse("doors.count"_id, "the board has {} edges, but there are {} digits",
+                    maze.graph().edgeCount(), digits.size());
     for (const EdgeId edge : maze.graph().edges()) {
         const char digit = digits[index(edge)];
         if (digit != '0' && digit != '1')
-            json.refuse(fmt::format("the digit for edge {} is neither 0 nor 1", index(edge)));
+            json.refuse("doors.digit"_id, "the digit for edge {} is neither 0 nor 1", index(edge));
         if (digit == '1' && maze.graph().edge(edge).onOutline())
-            json.refuse(fmt::format("edge {} is on the outline, and cannot be open", index(edge)));
+            json.refuse("doors.outline"_id, "edge {} is on the outline, and cannot be open", index(edge));
         maze.setOpen(edge, digit == '1');
     }
 }

@@ -1,4 +1,5 @@
 // The gmesh file, whose layout docs/gmesh.md gives.
+#include "core/base/text.h"
 #include "core/level/model/mesh.h"
 #include "core/level/model/mesh_limits.h"
 
@@ -57,12 +58,13 @@ public:
 
     Mesh mesh() {
         if (!bytes_.starts_with(magic))
-            throw Error{bytes_.empty() ? "the file is empty"
-                                       : "this is not a gmesh file: it does not start with GMSH"};
+            throw toError(bytes_.empty() ? say("file.empty"_id, "the file is empty")
+                                         : say("gmesh.foreign"_id,
+                                               "this is not a gmesh file: it does not start with GMSH"));
         take(magic.size(), "the header");
         if (const std::uint32_t version = word("the header"); version != meshFormatVersion)
-            refuse(fmt::format("this is version {} of gmesh, and only version {} can be read", version,
-                               meshFormatVersion));
+            refuse(say("gmesh.version"_id, "this is version {} of gmesh, and only version {} can be read",
+                       version, meshFormatVersion));
         const std::size_t parts = word("the header");
         require(checkMeshSize(parts, 1));
         Mesh read;
@@ -70,25 +72,24 @@ public:
             read.parts.push_back(part());
         require(checkMeshSize(parts, triangles_));
         if (const std::size_t left = bytes_.size() - next_; left > 0)
-            throw Error{fmt::format("byte {}: {} bytes follow the last part", next_, left)};
+            throw toError(
+                say("gmesh.extra-bytes"_id, "{} bytes follow the last part", left).at(bytePlace(next_)));
         return read;
     }
 
 private:
-    [[noreturn]] void refuse(std::string_view cause) const {
-        throw Error{fmt::format("byte {}: {}", last_, cause)};
-    }
+    [[noreturn]] void refuse(const Phrase& cause) const { throw toError(cause.at(bytePlace(last_))); }
 
     void require(const Result<void>& checked) const {
         if (!checked)
-            refuse(checked.error().message);
+            refuse(checked.error());
     }
 
     void expect(std::size_t count, std::string_view what) {
         last_ = next_;
         if (count > bytes_.size() - next_)
-            refuse(fmt::format("the file is cut off in {}: {} bytes are needed, and {} are left", what, count,
-                               bytes_.size() - next_));
+            refuse(say("gmesh.cut-off"_id, "the file is cut off in {}: {} bytes are needed, and {} are left",
+                       term(what), count, bytes_.size() - next_));
     }
 
     std::string_view take(std::size_t count, std::string_view what) {
@@ -108,8 +109,8 @@ private:
     double number(std::string_view what, double least, double most) {
         const auto value = std::bit_cast<float>(word(what));
         if (std::isnan(value) || value < least || value > most)
-            refuse(
-                fmt::format("{} in {} is out of range: it must be from {} to {}", value, what, least, most));
+            refuse(say("gmesh.out-of-range"_id, "{} in {} is out of range: it must be from {} to {}", value,
+                       term(what), least, most));
         return value;
     }
 
@@ -128,7 +129,8 @@ private:
     std::uint32_t corner(std::size_t positions) {
         const std::uint32_t vertex = word("the triangles");
         if (vertex >= positions)
-            refuse(fmt::format("there is no vertex {}: the part has {} positions", vertex, positions));
+            refuse(say("mesh.no-vertex"_id, "there is no vertex {}: the part has {} positions", vertex,
+                       positions));
         return vertex;
     }
 
@@ -136,11 +138,12 @@ private:
         constexpr std::string_view header = "a part's header";
         const std::size_t nameBytes = word(header);
         if (nameBytes > maxNameBytes)
-            refuse(fmt::format("the part's name has {} bytes, and the limit is {}", nameBytes, maxNameBytes));
+            refuse(say("mesh.long-name"_id, "the part's name has {} bytes, and the limit is {}", nameBytes,
+                       maxNameBytes));
         const std::size_t positions = word(header);
         const std::size_t normals = word(header);
         if (normals != 0 && normals != positions)
-            refuse(fmt::format("there are {} normals for {} positions", normals, positions));
+            refuse(say("mesh.normals"_id, "there are {} normals for {} positions", normals, positions));
         const std::size_t triangles = word(header);
         triangles_ += triangles;
         if (triangles > 0)

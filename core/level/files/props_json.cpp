@@ -8,12 +8,13 @@ namespace roulis {
 
 Result<void> checkProps(std::span<const Prop> props) {
     if (props.size() > maxProps)
-        return fail("there are {} props, and the limit is {}", props.size(), maxProps);
+        return fail("props.too-many"_id, "there are {} props, and the limit is {}", props.size(), maxProps);
     std::size_t triangles = 0;
     for (const Prop& prop : props)
         triangles += prop.mesh->triangleCount();
     if (triangles > maxPropTriangles)
-        return fail("the props have {} triangles in all, and the limit is {}", triangles, maxPropTriangles);
+        return fail("props.triangles"_id, "the props have {} triangles in all, and the limit is {}",
+                    triangles, maxPropTriangles);
     return {};
 }
 
@@ -48,8 +49,8 @@ std::vector<Prop> readProps(Json json) {
     for (const Json placed : json["placed"].elements()) {
         const std::int64_t model = placed["model"].integer(0, UINT32_MAX);
         if (std::cmp_greater_equal(model, models.size()))
-            placed["model"].refuse(
-                fmt::format("there is no model {}: the level has {}", model, models.size()));
+            placed["model"].refuse("props.no-model"_id, "there is no model {}: the level has {}", model,
+                                   models.size());
         Prop& prop = props.emplace_back(Prop{.mesh = models[model]});
         prop.position = readVector(placed["position"], -maxMeshCoordinate, maxMeshCoordinate);
         if (const auto name = placed.find("name"))

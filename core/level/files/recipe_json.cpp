@@ -31,7 +31,7 @@ std::string maskJson(const Mask& mask) {
 MaskSource readSource(Json json) {
     const auto* const name = std::ranges::find(sourceNames, json.text());
     if (name == sourceNames.end())
-        json.refuse(unknownName("source", json.text(), sourceNames).value().message);
+        json.refuse(unknownName("source", json.text(), sourceNames).value());
     return static_cast<MaskSource>(name - sourceNames.begin());
 }
 
@@ -47,7 +47,7 @@ Mask readMask(Json json) {
         present = !present;
     }
     if (std::ssize(mask.pixels) != total)
-        json["runs"].refuse(fmt::format("they cover {} pixels of {}", mask.pixels.size(), total));
+        json["runs"].refuse("recipe.mask-runs"_id, "they cover {} pixels of {}", mask.pixels.size(), total);
     return mask;
 }
 
@@ -84,7 +84,7 @@ Recipe readRecipe(Json json) {
     if (const auto braid = json.find("braid")) {
         recipe.braid = braid->number();
         if (recipe.braid < 0 || recipe.braid > 1)
-            braid->refuse("must be from 0 to 1");
+            braid->refuse("recipe.share"_id, "must be from 0 to 1");
     }
     if (const auto ends = json.find("ends"))
         recipe.ends = ends->text();

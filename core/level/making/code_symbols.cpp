@@ -132,7 +132,7 @@ Result<Symbols> symbolsOf(std::string_view code) {
         letter = letter == 'O' ? '0' : letter;
         letter = letter == 'I' || letter == 'L' ? '1' : letter;
         if (alphabet.find(letter) == std::string_view::npos)
-            return fail("a share code has no {} in it", quote(std::string(1, letter)));
+            return fail("code.symbol"_id, "a share code has no {} in it", inQuotes(std::string(1, letter)));
         symbols.push_back(static_cast<std::uint8_t>(alphabet.find(letter)));
     }
     return symbols;
@@ -156,17 +156,17 @@ std::string spellCode(const std::vector<std::string>& fields) {
 
 Result<std::vector<std::string>> readCode(std::string_view code) {
     if (code.size() > longestCode)
-        return fail("this is too long to be a share code");
+        return fail("code.too-long"_id, "this is too long to be a share code");
     const Result<Symbols> symbols = symbolsOf(code);
     if (!symbols)
         return symbols.failure();
     if (symbols->size() <= checkSymbols || remainderOf(*symbols) != 0)
-        return fail("the share code has a typing mistake, or a part of it is missing");
+        return fail("code.mistyped"_id, "the share code has a typing mistake, or a part of it is missing");
     std::vector<std::string> fields;
     for (auto left = std::span(*symbols).first(symbols->size() - checkSymbols); !left.empty();) {
         std::optional<std::string> field = takeField(left);
         if (!field)
-            return fail("the share code is mistyped, or comes from a newer Roulis");
+            return fail("code.newer"_id, "the share code is mistyped, or comes from a newer Roulis");
         fields.push_back(std::move(*field));
     }
     return fields;

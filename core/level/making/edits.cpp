@@ -20,8 +20,9 @@ Result<EdgeId> usableDoorBetween(const CellGraph& graph, const EdgeSet& usable, 
     for (const Border border : graph.borders(from))
         if (border.across == to && usable.contains(border.edge))
             return border.edge;
-    return fail("the path cannot go from {} to {}: no door that the marble fits joins them",
-                describeCell(graph, from), describeCell(graph, to));
+    return fail("path.no-door"_id,
+                "the path cannot go from {} to {}: no door that the marble fits joins them",
+                cellPhrase(graph, from), cellPhrase(graph, to));
 }
 
 } // namespace
@@ -62,7 +63,7 @@ Result<void> regrow(Maze& maze, const EdgeSet& free, const Growth& growth, Progr
 }
 
 Result<Level> regenerateSelection(Level level, const CellSet& selection, const Growth& growth,
-                                  Progress* progress, Notices* notices) {
+                                  Progress* progress, NoticeSink notices) {
     const CellGraph& graph = level.graph();
     EdgeSet free = usableDoors(graph).doors;
     for (const EdgeId id : graph.edges()) {
@@ -73,18 +74,20 @@ Result<Level> regenerateSelection(Level level, const CellSet& selection, const G
             free.erase(id);
     }
     if (free.count() == 0)
-        return fail("there is nothing to regenerate: that takes at least two neighbouring cells");
+        return fail("edit.small-region"_id,
+                    "there is nothing to regenerate: that takes at least two neighbouring cells");
     if (const auto grown = regrow(level.maze, free, growth, progress); !grown)
         return grown.failure();
     if (const auto sealed = std::ranges::count(distancesFrom(level.maze, level.start), unreachable);
         sealed > 0)
-        tell(notices, fmt::format("the walls that were kept leave {} of the cells unreachable", sealed));
+        notices.add(say("edit.sealed-cells"_id, "the walls that were kept leave {} of the cells unreachable",
+                        sealed));
     level.edited = true;
     return level;
 }
 
 Result<Level> regenerateAround(Level level, const CellSet& locked, const Growth& growth, Progress* progress,
-                               Notices* notices) {
+                               NoticeSink notices) {
     const CellSet unlocked = allCells(level.graph()) ^ locked;
     return regenerateSelection(std::move(level), unlocked, growth, progress, notices);
 }
@@ -115,13 +118,13 @@ void extendPath(std::vector<CellId>& path, CellId cell, const CellGraph& graph, 
 Result<Level> growAroundPath(Level level, std::span<const CellId> path, const Growth& growth,
                              Progress* progress) {
     if (path.size() < 2)
-        return fail("a path needs at least two cells");
+        return fail("path.too-short"_id, "a path needs at least two cells");
     const CellGraph& graph = level.graph();
     EdgeSet free = usableDoors(graph).doors;
     level.maze = Maze(level.maze.sharedGraph());
     for (std::size_t at = 1; at < path.size(); ++at) {
         if (level.maze.doorCount(path[at]) > 0)
-            return fail("the path crosses itself at {}", describeCell(graph, path[at]));
+            return fail("path.crosses"_id, "the path crosses itself at {}", cellPhrase(graph, path[at]));
         const Result<EdgeId> door = usableDoorBetween(graph, free, path[at - 1], path[at]);
         if (!door)
             return door.failure();

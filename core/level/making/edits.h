@@ -22,11 +22,11 @@ Level blankBoard(Level level, Blank blank);
 /// Grows new passages between the selected cells. Every wall and door of the other cells stays, and a perfect
 /// maze stays perfect.
 Result<Level> regenerateSelection(Level level, const CellSet& selection, const Growth& growth,
-                                  Progress* progress = nullptr, Notices* notices = nullptr);
+                                  Progress* progress = nullptr, NoticeSink notices = {});
 
 /// The same, for all the cells that are not locked.
 Result<Level> regenerateAround(Level level, const CellSet& locked, const Growth& growth,
-                               Progress* progress = nullptr, Notices* notices = nullptr);
+                               Progress* progress = nullptr, NoticeSink notices = {});
 
 /// Follows the pointer while the user draws a path: a cell that is already on it cuts it back to there, and
 /// the gap to one that is a few cells away is filled. `usable` comes from usableDoors().

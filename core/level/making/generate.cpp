@@ -33,10 +33,12 @@ Result<void> checkTiling(const Recipe& recipe) {
     if (!tiling)
         return tiling.failure();
     if (recipe.width < 1 || recipe.height < 1)
-        return fail("size {}x{}: the width and the height must be at least 1", recipe.width, recipe.height);
+        return fail("recipe.too-small"_id, "size {}x{}: the width and the height must be at least 1",
+                    recipe.width, recipe.height);
     if (std::int64_t{recipe.width} * recipe.height > maxCells ||
         (*tiling)->mostCells(recipe.width, recipe.height) > maxCells)
-        return fail("size {}x{}: a level has at most {} cells", recipe.width, recipe.height, maxCells);
+        return fail("recipe.too-large"_id, "size {}x{}: a level has at most {} cells", recipe.width,
+                    recipe.height, maxCells);
     return {};
 }
 
@@ -50,9 +52,10 @@ CellSet cellsInShape(const std::shared_ptr<const CellGraph>& uncut, const Recipe
 
 Result<void> checkCellCount(const CellSet& kept) {
     if (kept.count() == 0)
-        return fail("the mask is empty: it leaves no cells, and a maze needs at least two");
+        return fail("recipe.no-cells"_id,
+                    "the mask is empty: it leaves no cells, and a maze needs at least two");
     if (kept.count() == 1)
-        return fail("the mask leaves only one cell, and a maze needs at least two");
+        return fail("recipe.one-cell"_id, "the mask leaves only one cell, and a maze needs at least two");
     return {};
 }
 
@@ -61,6 +64,7 @@ Result<void> checkCellCount(const CellSet& kept) {
 Result<void> checkRecipe(const Recipe& recipe) {
     if (recipe.generator > generatorVersion)
         return fail(
+            "recipe.newer"_id,
             "the recipe comes from a newer Roulis: its generator is version {}, and this one is version {}",
             recipe.generator, generatorVersion);
     if (const auto tiling = checkTiling(recipe); !tiling)
@@ -72,7 +76,7 @@ Result<void> checkRecipe(const Recipe& recipe) {
     if (const auto outline = findNamed(outlines(), recipe.shape, "shape"); !outline && !recipe.shape.empty())
         return outline.failure();
     if (std::isnan(recipe.braid) || recipe.braid < 0 || recipe.braid > 1)
-        return fail("braid {}: it must be from 0 to 1", recipe.braid);
+        return fail("recipe.braid"_id, "braid {}: it must be from 0 to 1", recipe.braid);
     return {};
 }
 
@@ -106,28 +110,29 @@ Result<std::shared_ptr<const CellGraph>> uncutTiling(const Recipe& recipe, Progr
     return std::make_shared<const CellGraph>(std::move(*graph));
 }
 
-Result<Board> cutBoard(const std::shared_ptr<const CellGraph>& uncut, CellSet& kept, Notices* notices) {
+Result<Board> cutBoard(const std::shared_ptr<const CellGraph>& uncut, CellSet& kept, NoticeSink notices) {
     UsableDoors usable = usableDoors(*uncut);
     std::shared_ptr<const CellGraph> graph = uncut;
     if (kept.count() < uncut->cellCount()) {
         if (const auto enough = checkCellCount(kept); !enough)
             return enough.failure();
         if (const std::uint32_t pieces = bridgePieces(*uncut, usable.doors, kept); pieces > 1)
-            tell(notices, fmt::format("the shape's {} pieces were joined by bridges", pieces));
+            notices.add(say("recipe.bridged"_id, "the shape's {} pieces were joined by bridges", pieces));
         graph = std::make_shared<CellGraph>(cutGraph(*uncut, kept));
         usable = usableDoors(*graph);
     }
     if (usable.stranded)
-        return fail("cell {} shares no side with the piece that holds cell 0, so no maze can join them",
+        return fail("recipe.stranded"_id,
+                    "cell {} shares no side with the piece that holds cell 0, so no maze can join them",
                     index(*usable.stranded));
     if (usable.cramped)
-        tell(notices,
-             fmt::format("some doors, such as those of cell {}, are too narrow for the default marble",
-                         index(*usable.cramped)));
+        notices.add(say("recipe.narrow-doors"_id,
+                        "some doors, such as those of cell {}, are too narrow for the default marble",
+                        index(*usable.cramped)));
     return Board{std::move(graph), std::move(usable.doors)};
 }
 
-Result<Board> makeBoard(const Recipe& recipe, Progress* progress, Notices* notices) {
+Result<Board> makeBoard(const Recipe& recipe, Progress* progress, NoticeSink notices) {
     if (const auto checked = checkRecipe(recipe); !checked)
         return checked.failure();
     const auto uncut = uncutTiling(recipe, progress);
@@ -161,7 +166,7 @@ Result<Level> generateOnBoard(const Board& board, const Recipe& recipe, const Pa
 }
 
 Result<Level> generateLevel(const Recipe& recipe, const Parameters& parameters, Progress* progress,
-                            Notices* notices) {
+                            NoticeSink notices) {
     const Result<Board> board = makeBoard(recipe, progress, notices);
     if (!board)
         return board.failure();

@@ -93,7 +93,7 @@ std::size_t rejoin(Maze& maze, const EdgeSet& usable, const Maze& old, const Sou
     return opened;
 }
 
-void carryEnds(Level& level, const Level& old, const Sources& sources, Notices* notices) {
+void carryEnds(Level& level, const Level& old, const Sources& sources, NoticeSink notices) {
     const CellGraph& graph = level.graph();
     level.start = outside;
     level.goals.clear();
@@ -106,16 +106,17 @@ void carryEnds(Level& level, const Level& old, const Sources& sources, Notices* 
     if (level.start == outside) {
         level.start = nearestCell(graph, old.graph().anchor(old.start),
                                   level.goals.empty() ? outside : level.goals.front());
-        tell(notices, "the start's cell is gone, so it moved to the nearest one");
+        notices.add(
+            say("reshape.start-moved"_id, "the start's cell is gone, so it moved to the nearest one"));
     }
     if (level.goals.empty() && !old.goals.empty()) {
         level.goals = {nearestCell(graph, old.graph().anchor(old.goals.front()), level.start)};
-        tell(notices, "the goal's cell is gone, so it moved to the nearest one");
+        notices.add(say("reshape.goal-moved"_id, "the goal's cell is gone, so it moved to the nearest one"));
     }
 }
 
 Result<Level> moveToBoard(const Level& old, const Board& board, const Recipe& recipe, Progress* progress,
-                          Notices* notices) {
+                          NoticeSink notices) {
     const CellGraph& graph = *board.graph;
     const Sources sources = matchCells(old.maze.sharedGraph(), graph);
     Level level = old;
@@ -137,13 +138,15 @@ Result<Level> moveToBoard(const Level& old, const Board& board, const Recipe& re
         return grown.failure();
     if (const std::size_t opened = rejoin(level.maze, board.usableDoors, old.maze, sources, recipe.seed);
         opened > 0)
-        tell(notices, opened == 1 ? std::string("a wall was opened to keep the maze connected")
-                                  : fmt::format("{} walls were opened to keep the maze connected", opened));
+        notices.add(
+            opened == 1
+                ? say("reshape.wall-opened"_id, "a wall was opened to keep the maze connected")
+                : say("reshape.walls-opened"_id, "{} walls were opened to keep the maze connected", opened));
     carryEnds(level, old, sources, notices);
     dropStrayItems(level);
     if (level.items.size() < old.items.size())
-        tell(notices,
-             fmt::format("items removed with their cells: {}", old.items.size() - level.items.size()));
+        notices.add(say("reshape.items-removed"_id, "items removed with their cells: {}",
+                        old.items.size() - level.items.size()));
     return level;
 }
 
@@ -197,7 +200,7 @@ Result<Canvas> canvasOf(const Level& level, Progress* progress) {
 }
 
 Result<Level> paintMask(const Level& level, const Canvas& canvas, CellSet painted, Progress* progress,
-                        Notices* notices) {
+                        NoticeSink notices) {
     const Result<Board> board = cutBoard(canvas.graph, painted, notices);
     if (!board)
         return board.failure();
@@ -208,13 +211,13 @@ Result<Level> paintMask(const Level& level, const Canvas& canvas, CellSet painte
     return moveToBoard(level, *board, recipe, progress, notices);
 }
 
-Result<Level> resizeLevel(const Level& level, int width, int height, Progress* progress, Notices* notices) {
+Result<Level> resizeLevel(const Level& level, int width, int height, Progress* progress, NoticeSink notices) {
     const Result<Canvas> canvas = canvasOf(level, progress);
     if (!canvas)
         return canvas.failure();
     Recipe recipe = canvas->recipe;
     if (recipe.tiling == customTilingName)
-        return fail("a board of your own cells cannot be resized");
+        return fail("reshape.own-cells"_id, "a board of your own cells cannot be resized");
     recipe.width = width;
     recipe.height = height;
     if (recipe.mask && recipe.mask->source == MaskSource::painted) {

@@ -18,10 +18,10 @@ Result<Canvas> canvasOf(const Level& level, Progress* progress = nullptr);
 /// Keeps just the `painted` cells of the level's canvas, and bridges between them. The recipe gets them as
 /// its mask, so another seed or algorithm fills the same shape.
 Result<Level> paintMask(const Level& level, const Canvas& canvas, CellSet painted,
-                        Progress* progress = nullptr, Notices* notices = nullptr);
+                        Progress* progress = nullptr, NoticeSink notices = {});
 
 /// Painted holes stay where they are; any other shape is scaled with the board.
 Result<Level> resizeLevel(const Level& level, int width, int height, Progress* progress = nullptr,
-                          Notices* notices = nullptr);
+                          NoticeSink notices = {});
 
 } // namespace roulis

@@ -244,7 +244,7 @@ Result<void> applyScatterSetting(Scatter& scatter, std::string_view setting) {
         return named.failure();
     const Result<double> share = parseNumber(value);
     if (!share || *share < 0 || *share > 1)
-        return fail("{} is not a share from 0 to 1, such as 0.5", quote(value));
+        return fail("scatter.share"_id, "{} is not a share from 0 to 1, such as 0.5", inQuotes(value));
     for (const ScatterShare& row : scatterShares())
         if (name.empty() || row.name == name)
             scatter.*row.value = *share;
@@ -258,7 +258,8 @@ Result<Scatter> parseScatter(std::string_view text, std::uint64_t defaultSeed) {
     bool first = true;
     for (const std::string_view setting : split(text, ',')) {
         if (!std::exchange(first, false) && setting.find('=') == std::string_view::npos)
-            return fail("{} is not of the form KIND=SHARE (write decimals with a point)", quote(setting));
+            return fail("scatter.form"_id, "{} is not of the form KIND=SHARE (write decimals with a point)",
+                        inQuotes(setting));
         if (const Result<void> applied = applyScatterSetting(scatter, setting); !applied)
             return applied.failure();
     }

@@ -18,7 +18,7 @@ std::uint32_t mostTries(const Recipe& recipe, std::uint32_t cells) {
 Result<DifficultyRange> parseDifficultyRange(std::string_view text) {
     const std::size_t dots = text.find("..");
     if (dots == std::string_view::npos)
-        return fail("{} is not of the form MIN..MAX, such as 20..30", quote(text));
+        return fail("search.form"_id, "{} is not of the form MIN..MAX, such as 20..30", inQuotes(text));
     DifficultyRange range;
     for (const auto& [part, end] :
          {std::pair{text.substr(0, dots), &range.least}, {text.substr(dots + 2), &range.most}}) {
@@ -30,7 +30,7 @@ Result<DifficultyRange> parseDifficultyRange(std::string_view text) {
         *end = *number;
     }
     if (range.least > range.most)
-        return fail("{}: the minimum is above the maximum", quote(text));
+        return fail(say("search.reversed"_id, "the minimum is above the maximum").at(inQuotes(text)));
     return range;
 }
 
@@ -40,7 +40,7 @@ SeedSearch::SeedSearch(Recipe recipe, Parameters parameters, std::optional<Diffi
 Result<Level> SeedSearch::generateNext(Progress* progress) {
     if (!board_ || boardDependsOnSeed(recipe_)) {
         boardNotices_.clear();
-        Result<Board> board = makeBoard(recipe_, progress, &boardNotices_);
+        Result<Board> board = makeBoard(recipe_, progress, boardNotices_);
         if (!board)
             return board.failure();
         board_ = std::move(*board);
@@ -50,7 +50,7 @@ Result<Level> SeedSearch::generateNext(Progress* progress) {
     return level;
 }
 
-Result<Level> SeedSearch::next(Progress* progress, Notices* notices) {
+Result<Level> SeedSearch::next(Progress* progress, NoticeSink notices) {
     const std::uint64_t firstSeed = recipe_.seed;
     DifficultyRange met{infinity, 0};
     for (std::uint32_t tries = 1;; ++tries) {
@@ -61,17 +61,17 @@ Result<Level> SeedSearch::next(Progress* progress, Notices* notices) {
             return level;
         const double difficulty = range_ ? difficultyOf(level->maze, doorRoute(*level)) : 0;
         if (!range_ || (difficulty >= range_->least && difficulty <= range_->most)) {
-            for (const std::string& notice : boardNotices_)
-                tell(notices, notice);
+            for (const Phrase& notice : boardNotices_)
+                notices.add(notice);
             return level;
         }
         met = {std::min(met.least, difficulty), std::max(met.most, difficulty)};
         const std::uint32_t limit = mostTries(recipe_, level->graph().cellCount());
         if (tries >= limit)
-            return fail(
-                "no maze with a difficulty of {}..{} was found: the {} seeds from {} up gave {}..{}, so "
-                "try another range, size or algorithm",
-                range_->least, range_->most, tries, firstSeed, met.least, met.most);
+            return fail("search.none-found"_id,
+                        "no maze with a difficulty of {}..{} was found: the {} seeds from {} up gave {}..{}, "
+                        "so try another range, size or algorithm",
+                        range_->least, range_->most, tries, firstSeed, met.least, met.most);
         if (!keepGoing(progress, static_cast<double>(tries) / limit))
             return cancelled();
     }

@@ -21,7 +21,7 @@ public:
 
     /// The next maze that qualifies. After a few seconds' worth of seeds without one it fails, and says which
     /// difficulties it met. How many seeds that is depends on the recipe alone.
-    Result<Level> next(Progress* progress = nullptr, Notices* notices = nullptr);
+    Result<Level> next(Progress* progress = nullptr, NoticeSink notices = {});
 
 private:
     Result<Level> generateNext(Progress* progress);
@@ -30,7 +30,7 @@ private:
     Parameters parameters_;
     std::optional<DifficultyRange> range_;
     std::optional<Board> board_;
-    Notices boardNotices_;
+    Phrases boardNotices_;
 };
 
 } // namespace roulis

@@ -63,7 +63,7 @@ Result<void> applyNumber(Decoded& decoded, const std::string& key, const std::st
     const Result<double> number = parseNumber(value);
     const auto time = findNamed<TimeField>(timeFields, key, "time");
     if (!number || (time && (*number < shortestSetSeconds || *number > longestSetSeconds)))
-        return fail("{}: {} is out of range", key, quote(value));
+        return fail(say("code.out-of-range"_id, "{} is out of range", inQuotes(value)).at(key));
     if (time)
         decoded.times.*(*time)->value = *number;
     else
@@ -92,11 +92,12 @@ Result<void> apply(Decoded& decoded, const std::string& key, const std::string& 
 Result<Decoded> decode(const std::vector<std::string>& fields) {
     const std::uint64_t version = parseUnsigned(fields[0]).value_or(0);
     if (version < 1 || version > generatorVersion)
-        return fail("the share code comes from another Roulis: its generator is version {}, and this one is "
+        return fail("code.version"_id,
+                    "the share code comes from another Roulis: its generator is version {}, and this one is "
                     "version {}",
-                    quote(fields[0]), generatorVersion);
+                    inQuotes(fields[0]), generatorVersion);
     if (fields.size() < fixedFields || (fields.size() - fixedFields) % 2 != 0)
-        return fail("a part of the share code is missing");
+        return fail("code.incomplete"_id, "a part of the share code is missing");
     const auto side = [](const std::string& text) {
         return static_cast<int>(std::min<std::uint64_t>(parseUnsigned(text).value_or(0), maxCells + 1));
     };
@@ -115,15 +116,15 @@ Result<Decoded> decode(const std::vector<std::string>& fields) {
 
 Result<std::string> shareCode(const Level& level, Progress* progress) {
     if (!level.recipe)
-        return fail("only a generated maze has a share code");
+        return fail("code.not-generated"_id, "only a generated maze has a share code");
     if (!level.recipe->isShareable())
-        return fail("a maze cut by a mask or made on your own tiling has no share code");
+        return fail("code.own-shape"_id, "a maze cut by a mask or made on your own tiling has no share code");
     std::string code = spellCode(fieldsOf(level));
     const Result<Level> again = levelFromCode(code, progress);
     if (!again)
         return again.failure();
     if (levelHash(*again) != levelHash(level))
-        return fail("a level that was edited after it was generated has no share code");
+        return fail("code.edited"_id, "a level that was edited after it was generated has no share code");
     return code;
 }
 

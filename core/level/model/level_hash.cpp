@@ -55,7 +55,7 @@ Result<std::uint64_t> parseHash(std::string_view text) {
     std::uint64_t hash = 0;
     const char* const end = text.data() + text.size();
     if (text.size() != 16 || std::from_chars(text.data(), end, hash, 16).ptr != end)
-        return fail("{} is not 16 hexadecimal digits", quote(text));
+        return fail("hash.form"_id, "{} is not 16 hexadecimal digits", inQuotes(text));
     return hash;
 }
 

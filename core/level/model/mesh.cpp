@@ -26,7 +26,7 @@ std::string partJson(const MeshPart& part) {
 
 std::size_t countTriples(Json json) {
     if (json.size() % 3 != 0)
-        json.refuse(fmt::format("there are {} numbers, which is not a multiple of 3", json.size()));
+        json.refuse("mesh.triples"_id, "there are {} numbers, which is not a multiple of 3", json.size());
     return json.size() / 3;
 }
 
@@ -65,16 +65,16 @@ MeshPart readPart(Json json) {
     if (const auto normals = json.find("normals")) {
         part.normals = readVectors(*normals, maxMeshCoordinate);
         if (part.normals.size() != part.positions.size())
-            normals->refuse(fmt::format("there are {} normals for {} positions", part.normals.size(),
-                                        part.positions.size()));
+            normals->refuse("mesh.normals"_id, "there are {} normals for {} positions", part.normals.size(),
+                            part.positions.size());
     }
     const Json triangles = json["triangles"];
     part.triangles.resize(countTriples(triangles));
     for (std::size_t at = 0; at < triangles.size(); ++at) {
         const std::int64_t vertex = triangles.at(at).integer(0, UINT32_MAX);
         if (std::cmp_greater_equal(vertex, part.positions.size()))
-            triangles.at(at).refuse(fmt::format("there is no vertex {}: the part has {} positions", vertex,
-                                                part.positions.size()));
+            triangles.at(at).refuse("mesh.no-vertex"_id, "there is no vertex {}: the part has {} positions",
+                                    vertex, part.positions.size());
         part.triangles[at / 3][at % 3] = static_cast<std::uint32_t>(vertex);
     }
     return part;
@@ -84,11 +84,12 @@ MeshPart readPart(Json json) {
 
 Result<void> checkMeshSize(std::size_t parts, std::size_t triangles) {
     if (parts > maxMeshParts)
-        return fail("the mesh has {} parts, and the limit is {}", parts, maxMeshParts);
+        return fail("mesh.parts"_id, "the mesh has {} parts, and the limit is {}", parts, maxMeshParts);
     if (triangles > maxMeshTriangles)
-        return fail("the mesh has {} triangles, and the limit is {}", triangles, maxMeshTriangles);
+        return fail("mesh.triangles"_id, "the mesh has {} triangles, and the limit is {}", triangles,
+                    maxMeshTriangles);
     if (triangles == 0)
-        return fail("the mesh has no triangles");
+        return fail("mesh.empty"_id, "the mesh has no triangles");
     return {};
 }
 
@@ -106,13 +107,14 @@ std::string vectorJson(Vec3 vector) {
 double readNumber(Json json, double least, double most) {
     const double number = json.number();
     if (number < least || number > most)
-        json.refuse(fmt::format("{} is out of range: it must be from {} to {}", number, least, most));
+        json.refuse("number.out-of-range"_id, "{} is out of range: it must be from {} to {}", number, least,
+                    most);
     return number;
 }
 
 Vec3 readVector(Json json, double least, double most) {
     if (json.size() != 3)
-        json.refuse(fmt::format("expected 3 numbers, found {}", json.size()));
+        json.refuse("mesh.vector"_id, "expected 3 numbers, found {}", json.size());
     return readTriple(json, 0, least, most);
 }
 

@@ -121,14 +121,14 @@ Result<void> checkValue(const Parameter& row, const ParameterValue& value) {
     if (row.type == ParameterType::number) {
         const double number = std::get<double>(value);
         if (std::isnan(number) || number < row.range.least || number > row.range.most)
-            return fail("{} is out of range: it must be from {} to {}", number, row.range.least,
-                        row.range.most);
+            return fail("number.out-of-range"_id, "{} is out of range: it must be from {} to {}", number,
+                        row.range.least, row.range.most);
     } else if (row.type == ParameterType::choice) {
         if (std::ranges::count(row.choices, std::get<std::string>(value)) == 0)
             return unknownName("value", std::get<std::string>(value), row.choices);
     } else if (row.type == ParameterType::text &&
                validUtf8(std::get<std::string>(value)).size() > maxTextBytes) {
-        return fail("the text is longer than {} bytes", maxTextBytes);
+        return fail("parameter.long-text"_id, "the text is longer than {} bytes", maxTextBytes);
     }
     return {};
 }
@@ -167,7 +167,7 @@ Result<void> setParameter(Parameters& parameters, const Parameter& row, const Pa
 Result<void> applySetting(Parameters& parameters, std::string_view setting) {
     const std::size_t equals = setting.find('=');
     if (equals == std::string_view::npos)
-        return fail("{} is not of the form KEY=VALUE", quote(setting));
+        return fail("parameter.form"_id, "{} is not of the form KEY=VALUE", inQuotes(setting));
     const auto row = findParameter(trim(setting.substr(0, equals)));
     if (!row)
         return row.failure();

@@ -43,43 +43,48 @@ void checkMarble(const Level& level, std::span<const CellId> route, bool leaps,
     const CellGraph& graph = level.graph();
     const double radius = level.parameters.ballRadius;
     if (!marbleMayStart(level))
-        problems.push_back({Severity::error,
-                            fmt::format("The marble (radius {}) is too big for the start, {}", radius,
-                                        describeCell(graph, level.start)),
-                            graph.anchor(level.start)});
+        problems.push_back(
+            problemOf(Severity::error,
+                      say("check.tight-start"_id, "The marble (radius {}) is too big for the start, {}",
+                          radius, cellPhrase(graph, level.start)),
+                      graph.anchor(level.start)));
     if (const std::optional<EdgeId> door = leaps ? std::nullopt : findBlockingDoor(level, route)) {
         const Vec2 place = graph.segment(*door).middle();
-        problems.push_back(
-            {Severity::error,
-             fmt::format("The marble (radius {}) is too big for the door at {}, between cells {} and {}",
-                         radius, describePlace(place), index(graph.edge(*door).left),
-                         index(graph.edge(*door).right)),
-             place});
+        problems.push_back(problemOf(
+            Severity::error,
+            say("check.tight-door"_id,
+                "The marble (radius {}) is too big for the door at {}, between cells {} and {}", radius,
+                placePhrase(place), index(graph.edge(*door).left), index(graph.edge(*door).right)),
+            place));
     }
     // A raft is never quite level, so at sea the marble may get there with no help.
     const bool fixed = level.parameters.maxTiltDegrees == 0 && level.parameters.scene == Scene::table;
     const bool helped = leaps || std::ranges::any_of(level.items, isPatrolling);
     if (route.size() > 1 && !helped && (level.parameters.gravity == 0 || fixed))
-        problems.push_back({Severity::error,
-                            fmt::format("The marble cannot move: {} is 0",
-                                        level.parameters.gravity == 0 ? "gravity" : "the steepest tilt"),
-                            graph.anchor(level.start)});
+        problems.push_back(
+            problemOf(Severity::error,
+                      say("check.no-motion"_id, "The marble cannot move: {} is 0",
+                          level.parameters.gravity == 0 ? say("check.gravity"_id, "gravity")
+                                                        : say("check.tilt"_id, "the steepest tilt")),
+                      graph.anchor(level.start)));
 }
 
 void checkRoute(const Level& level, std::span<const CellId> route, bool leaps,
                 std::vector<Problem>& problems) {
     const CellGraph& graph = level.graph();
     if (level.goals.empty())
-        problems.push_back({Severity::error, "The level has no goal"});
+        problems.push_back(problemOf(Severity::error, say("check.no-goal"_id, "The level has no goal")));
     else if (route.empty() && !leaps)
-        problems.push_back({Severity::error,
-                            fmt::format("There is no route from the start to the goal, {}",
-                                        describeCell(graph, level.goals.front())),
-                            graph.anchor(level.goals.front())});
+        problems.push_back(
+            problemOf(Severity::error,
+                      say("check.no-route"_id, "There is no route from the start to the goal, {}",
+                          cellPhrase(graph, level.goals.front())),
+                      graph.anchor(level.goals.front())));
     else if (route.size() == 1)
-        problems.push_back({Severity::warning,
-                            fmt::format("The start is also a goal, {}", describeCell(graph, level.start)),
-                            graph.anchor(level.start)});
+        problems.push_back(problemOf(
+            Severity::warning,
+            say("check.start-is-goal"_id, "The start is also a goal, {}", cellPhrase(graph, level.start)),
+            graph.anchor(level.start)));
 }
 
 void checkReach(const Level& level, std::vector<Problem>& problems) {
@@ -88,12 +93,13 @@ void checkReach(const Level& level, std::vector<Problem>& problems) {
     if (sealed == 0)
         return;
     const auto first = static_cast<CellId>(std::ranges::find(distances, unreachable) - distances.begin());
-    const std::string cell = describeCell(level.graph(), first);
-    problems.push_back(
-        {Severity::warning,
-         sealed == 1 ? fmt::format("One cell is unreachable from the start: {}", cell)
-                     : fmt::format("{} cells are unreachable from the start, such as {}", sealed, cell),
-         level.graph().anchor(first)});
+    const Phrase cell = cellPhrase(level.graph(), first);
+    problems.push_back(problemOf(
+        Severity::warning,
+        sealed == 1 ? say("check.sealed-cell"_id, "One cell is unreachable from the start: {}", cell)
+                    : say("check.sealed-cells"_id, "{} cells are unreachable from the start, such as {}",
+                          sealed, cell),
+        level.graph().anchor(first)));
 }
 
 void checkMedals(const SetTimes& times, std::vector<Problem>& problems) {
@@ -102,11 +108,16 @@ void checkMedals(const SetTimes& times, std::vector<Problem>& problems) {
         if (seconds)
             set.push_back(*seconds);
     if (!std::ranges::is_sorted(set))
-        problems.push_back({Severity::warning,
-                            fmt::format("A better medal has been given a longer time than a lesser one")});
+        problems.push_back(problemOf(
+            Severity::warning,
+            say("check.medal-order"_id, "A better medal has been given a longer time than a lesser one")));
 }
 
 } // namespace
+
+Problem problemOf(Severity severity, Phrase phrase, std::optional<Vec2> place) {
+    return {severity, phrase.english(), place, std::move(phrase)};
+}
 
 std::vector<Problem> checkLevel(const Level& level) {
     const std::vector<CellId> route = doorRoute(level);
@@ -126,13 +137,21 @@ std::vector<Problem> checkLevel(const Level& level) {
     return problems;
 }
 
+Phrase placePhrase(Vec2 place) {
+    return say("place.point"_id, "({:.6g}, {:.6g})", std::round(place.x * 100) / 100 + 0.0,
+               std::round(place.y * 100) / 100 + 0.0);
+}
+
 std::string describePlace(Vec2 place) {
-    return fmt::format("({:.6g}, {:.6g})", std::round(place.x * 100) / 100 + 0.0,
-                       std::round(place.y * 100) / 100 + 0.0);
+    return placePhrase(place).english();
+}
+
+Phrase cellPhrase(const CellGraph& graph, CellId cell) {
+    return say("place.cell"_id, "cell {} at {}", index(cell), placePhrase(graph.anchor(cell)));
 }
 
 std::string describeCell(const CellGraph& graph, CellId cell) {
-    return fmt::format("cell {} at {}", index(cell), describePlace(graph.anchor(cell)));
+    return cellPhrase(graph, cell).english();
 }
 
 } // namespace roulis

@@ -16,21 +16,21 @@ constexpr std::size_t mostWarnings = 20;
 std::optional<Problem> checkPlace(const ItemMap& items, std::uint32_t number) {
     const Level& level = items.level();
     const Item& item = level.items[number];
-    const auto warn = [&](std::string_view fault) {
-        return Problem{Severity::warning, fmt::format("{}: {}", fault, describeItem(item)), item.position};
+    const auto warn = [&](Phrase fault) {
+        return problemOf(Severity::warning, std::move(fault), item.position);
     };
     if (items.cellOf(number) == outside)
-        return warn("An item is off the board");
+        return warn(say("check.item-outside"_id, "An item is off the board: {}", itemPhrase(item)));
     const Box& board = level.graph().bounds();
     if (std::ranges::any_of(patrolLine(item), [&](Vec2 point) { return !board.overlaps({point, point}); }))
-        return warn("A patrol leaves the board");
+        return warn(say("check.patrol-outside"_id, "A patrol leaves the board: {}", itemPhrase(item)));
     if (traitsOf(item).coversCell)
         return std::nullopt;
     const double halfWall = level.parameters.wallThickness / 2;
     if (Walls(level).clearanceAt(items.cellOf(number), item.position, halfWall) < halfWall)
-        return warn("An item is inside a wall");
+        return warn(say("check.item-in-wall"_id, "An item is inside a wall: {}", itemPhrase(item)));
     if (traitsOf(item).lifts() && item.amount <= level.parameters.wallHeight)
-        return warn("A leap is too low to clear the walls");
+        return warn(say("check.low-leap"_id, "A leap is too low to clear the walls: {}", itemPhrase(item)));
     return std::nullopt;
 }
 
@@ -48,8 +48,10 @@ void checkStart(const ItemMap& items, std::vector<Problem>& problems) {
         if (const auto item =
                 std::ranges::find_if(under, [&](const Item& one) { return traitsOf(one).*trait; });
             item != under.end())
-            problems.push_back({traitsOf(*item).swallows && !thrown ? Severity::error : Severity::warning,
-                                fmt::format("The marble starts in {}", describeItem(*item)), item->position});
+            problems.push_back(
+                problemOf(traitsOf(*item).swallows && !thrown ? Severity::error : Severity::warning,
+                          say("check.starts-in-item"_id, "The marble starts in {}", itemPhrase(*item)),
+                          item->position));
 }
 
 } // namespace
@@ -85,20 +87,25 @@ std::optional<Problem> findBlockage(const ItemMap& items, const DistanceField& f
     if (last != route.begin())
         std::ranges::copy(Obstacles(items, *(last - 1), 0).discs, std::back_inserter(discs));
     if (discs.empty())
-        return Problem{Severity::error,
-                       fmt::format("The marble (radius {}) is too big to pass {}",
-                                   level.parameters.ballRadius, describeCell(level.graph(), *last)),
-                       place};
+        return problemOf(Severity::error,
+                         say("check.tight-cell"_id, "The marble (radius {}) is too big to pass {}",
+                             level.parameters.ballRadius, cellPhrase(level.graph(), *last)),
+                         place);
     const auto away = [&](const Obstacles::Disc& disc) { return distance(disc.centre, place) - disc.reach; };
     const Item& culprit = level.items[std::ranges::min_element(discs, {}, away)->item];
-    return Problem{Severity::error, fmt::format("There is no way past {}", describeItem(culprit)),
-                   culprit.position};
+    return problemOf(Severity::error, say("check.blocked"_id, "There is no way past {}", itemPhrase(culprit)),
+                     culprit.position);
+}
+
+Phrase itemPhrase(const Item& item) {
+    const Phrase name = term(itemType(item.kind).name);
+    return traitsOf(item).isCollected && !traitsOf(item).isCounted
+               ? say("place.bonus"_id, "the {} bonus at {}", name, placePhrase(item.position))
+               : say("place.item"_id, "the {} at {}", name, placePhrase(item.position));
 }
 
 std::string describeItem(const Item& item) {
-    return fmt::format("the {}{} at {}", itemType(item.kind).name,
-                       traitsOf(item).isCollected && !traitsOf(item).isCounted ? " bonus" : "",
-                       describePlace(item.position));
+    return itemPhrase(item).english();
 }
 
 } // namespace roulis

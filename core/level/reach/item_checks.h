@@ -14,6 +14,7 @@ void checkItems(const Level& level, std::vector<Problem>& problems);
 std::optional<Problem> findBlockage(const ItemMap& items, const DistanceField& field);
 
 /// "the hole at (2.5, 1.5)"
+Phrase itemPhrase(const Item& item);
 std::string describeItem(const Item& item);
 
 } // namespace roulis

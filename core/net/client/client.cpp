@@ -1,5 +1,7 @@
 #include "core/net/client/client.h"
 
+#include "core/net/wire/reasons.h"
+
 #include <utility>
 
 namespace roulis {
@@ -32,14 +34,14 @@ void RaceClient::received(std::string_view packet) {
         return;
     const Result<Message> message = decode(packet);
     if (const Result<void> taken = message ? take(*message) : message.failure(); !taken)
-        close(Refusal{Cause::malformed, "the server makes no sense: " + taken.error().message});
+        close(Cause::malformed, say("client.nonsense"_id, "the server makes no sense: {}", taken.error()));
 }
 
 void RaceClient::disconnected() {
     if (state_ == State::inRoom)
         reconnect();
     else if (state_ == State::connecting)
-        close(Refusal{Cause::silent, "the server closed the connection"});
+        close(Cause::silent, say("client.closed"_id, "the server closed the connection"));
 }
 
 Result<void> RaceClient::take(const Message& message) {
@@ -47,7 +49,7 @@ Result<void> RaceClient::take(const Message& message) {
         if (refusal->cause == Cause::silent && state_ != State::connecting)
             reconnect();
         else
-            close(*refusal);
+            close(refusal->cause, reasonPhrase(refusal->reason));
     } else if (state_ == State::inRoom) {
         heardAt_ = now_;
         return takeInRoom(message);
@@ -84,10 +86,10 @@ Result<void> RaceClient::takeInRoom(const Message& message) {
             notices_.push_back(*notice);
     } else if (const auto* start = std::get_if<RaceStart>(&message)) {
         if (!course_ || start->seats.empty() || start->seats.size() > maxRacers)
-            return fail("a race needs a level, and from 1 to {} racers", maxRacers);
+            return fail("client.bad-start"_id, "a race needs a level, and from 1 to {} racers", maxRacers);
         race_ = std::make_shared<JoinedRace>(*start, course_, self_);
     } else {
-        return fail("a message of kind {} has no place here", message.index());
+        return fail("client.stray-message"_id, "a message of kind {} has no place here", message.index());
     }
     return {};
 }
@@ -101,7 +103,7 @@ Result<void> RaceClient::takeLevelPart(const LevelPart& part) {
         return {};
     Result<std::shared_ptr<const Course>> course = readTrack(**text);
     if (!course)
-        return course.failure("its level");
+        return course.failure(say("client.level"_id, "its level"));
     course_ = std::move(*course);
     return {};
 }
@@ -110,14 +112,15 @@ void RaceClient::advance(std::int64_t ticks, const Steer& steer) {
     now_ += ticks;
     if (race_ && state_ == State::inRoom)
         if (const Result<void> played = race_->advance(ticks, steer); !played)
-            close(Refusal{Cause::version, played.error().message});
+            close(Cause::version, played.error());
 
     if (state_ == State::inRoom) {
         keepInTouch();
     } else if (state_ == State::connecting && now_ > handshakeTicks) {
-        close(Refusal{Cause::silent, fmt::format("no answer in {} s", handshakeTicks / ticksPerSecond)});
+        close(Cause::silent,
+              say("client.no-answer"_id, "no answer in {} s", handshakeTicks / ticksPerSecond));
     } else if (state_ == State::reconnecting && now_ - heardAt_ > settings_.patienceTicks) {
-        close(Refusal{Cause::silent, "the server has stopped answering"});
+        close(Cause::silent, say("client.silence"_id, "the server has stopped answering"));
     } else if (state_ == State::reconnecting && now_ >= redialAt_) {
         redialAt_ = now_ + redialTicks;
         line_.dial();
@@ -153,7 +156,7 @@ void RaceClient::offerLevel(std::string_view text) {
 void RaceClient::leave() {
     request(Leave{});
     if (state_ != State::closed)
-        close(std::nullopt);
+        close();
 }
 
 std::vector<Notice> RaceClient::takeNotices() {
@@ -167,11 +170,16 @@ void RaceClient::reconnect() {
     ++revision_;
 }
 
-void RaceClient::close(std::optional<Refusal> failure) {
+void RaceClient::close() {
     line_.hangUp();
     state_ = State::closed;
-    failure_ = std::move(failure);
     ++revision_;
+}
+
+void RaceClient::close(Cause cause, Phrase reason) {
+    close();
+    failure_ = Refusal{cause, reason.english()};
+    failurePhrase_ = std::move(reason);
 }
 
 } // namespace roulis

@@ -36,6 +36,8 @@ public:
     State state() const { return state_; }
     /// Why it closed, unless it left.
     const std::optional<Refusal>& failure() const { return failure_; }
+    /// The failure's reason, in parts.
+    const Phrase& failurePhrase() const { return failurePhrase_; }
     MemberId self() const { return self_; }
     const std::optional<Secret>& ticket() const { return settings_.join.ticket; }
     const Lobby& lobby() const { return lobby_; }
@@ -54,13 +56,15 @@ private:
     void send(const Message& message, Delivery delivery);
     void keepInTouch();
     void reconnect();
-    void close(std::optional<Refusal> failure);
+    void close();
+    void close(Refusal::Cause cause, Phrase reason);
 
     ClientSettings settings_;
     ClientLine& line_;
     const Cryptography& cryptography_;
     State state_ = State::connecting;
     std::optional<Refusal> failure_;
+    Phrase failurePhrase_;
     std::uint64_t revision_ = 0;
 
     std::int64_t now_ = 0;

@@ -19,7 +19,7 @@ Result<void> ConfirmedRace::add(const Snapshot& snapshot) {
     };
     if (snapshot.seats.size() != race_.seats() || !std::ranges::all_of(snapshot.seats, isAsLong) ||
         snapshot.firstTick < 0 || snapshot.firstTick > maxRaceTicks || snapshot.tick < -countdownTicks)
-        return fail("a snapshot does not fit the race");
+        return fail("client.bad-snapshot"_id, "a snapshot does not fit the race");
     if (snapshot.firstTick > knownTicks()) {
         if (afterGap_.size() < mostSnapshotsAfterGap)
             afterGap_[snapshot.firstTick] = snapshot;
@@ -45,7 +45,8 @@ Result<void> ConfirmedRace::catchUp(std::int64_t mostTicks) {
         race_.step(inputsAt(race_.tick()));
         if (const auto hash = hashes_.extract(race_.tick());
             hash && hash.mapped() != static_cast<std::uint32_t>(race_.hash()))
-            return fail("this program and the server disagree about the race at tick {}", race_.tick());
+            return fail("client.out-of-step"_id,
+                        "this program and the server disagree about the race at tick {}", race_.tick());
     }
     return {};
 }

@@ -38,7 +38,7 @@ Result<void> JoinedRace::receive(const Snapshot& snapshot) {
 
 Result<void> JoinedRace::receive(const Results& results) {
     if (results.race != start_.race || results.finishTicks.size() != start_.seats.size())
-        return fail("the results do not fit the race");
+        return fail("client.bad-results"_id, "the results do not fit the race");
     results_ = results;
     return {};
 }

@@ -126,7 +126,7 @@ Result<void> Room::receive(PeerId peer, const Message& message) {
     } else if (const auto* part = std::get_if<LevelPart>(&message)) {
         return addLevelPart(member, *part);
     } else if (!std::holds_alternative<Ping>(message)) {
-        return fail("a message of kind {} has no place in a room", message.index());
+        return fail("room.stray-message"_id, "a message of kind {} has no place in a room", message.index());
     }
     return {};
 }

@@ -1,6 +1,7 @@
 #include "core/net/server/server.h"
 
 #include "core/net/wire/names.h"
+#include "core/net/wire/reasons.h"
 
 #include <algorithm>
 #include <utility>
@@ -101,9 +102,7 @@ void RaceServer::admit(PeerId peer, Guest& guest, Join join) {
     if (const auto stale = join.ticket ? suite->room.stalePeer(*join.ticket, cryptography_) : std::nullopt)
         refuse(*stale, Cause::silent, "a new connection has taken this one's place");
     if (!suite->room.admit(peer, join, cryptography_, guest.newestRules))
-        return refuse(
-            peer, Cause::full,
-            fmt::format("the room is full: it holds {} players and {} spectators", maxRacers, maxSpectators));
+        return refuse(peer, Cause::full, roomIsFull().english());
     guest.suite = suite;
     guest.heardAt = now_;
 }

@@ -133,7 +133,8 @@ public:
     Result<void> finish() const {
         if (fault_.empty() && left_.empty())
             return {};
-        return fail("malformed message: {}", fault_.empty() ? "there is more after its end" : fault_);
+        return fail("packet.malformed"_id, "malformed message: {}",
+                    term(fault_.empty() ? "there is more after its end" : fault_));
     }
 
     template <std::integral Whole>
@@ -245,13 +246,13 @@ std::string encode(const Message& message) {
 
 Result<Message> decode(std::string_view packet) {
     if (packet.empty() || packet.size() > maxMessageBytes)
-        return fail("malformed message: it has {} bytes, and may have from 1 to {}", packet.size(),
-                    maxMessageBytes);
+        return fail("packet.size"_id, "malformed message: it has {} bytes, and may have from 1 to {}",
+                    packet.size(), maxMessageBytes);
     const auto kind = static_cast<std::uint8_t>(packet[0]);
     std::optional<Message> message =
         blankMessage(kind, std::make_index_sequence<std::variant_size_v<Message>>());
     if (!message)
-        return fail("malformed message: there is no kind {}", kind);
+        return fail("packet.kind"_id, "malformed message: there is no kind {}", kind);
     Reader reader(packet.substr(1));
     std::visit([&](auto& body) { reader.get(body); }, *message);
     if (const Result<void> read = reader.finish(); !read)

@@ -54,9 +54,9 @@ std::string plainText(std::string_view bytes) {
 Result<std::string> parseName(std::string_view text) {
     text = trim(text);
     if (text.empty() || letterCount(text) > maxNameLetters)
-        return fail("a name has from 1 to {} characters", maxNameLetters);
+        return fail("racer.name-length"_id, "a name has from 1 to {} characters", maxNameLetters);
     if (plainText(text) != text)
-        return fail("a name cannot hold control characters");
+        return fail("racer.name-control"_id, "a name cannot hold control characters");
     return std::string(text);
 }
 

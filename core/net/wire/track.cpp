@@ -14,8 +14,8 @@ namespace {
 
 constexpr std::string_view rulebookKey = "simulation_version";
 
-tl::unexpected<Error> tooMany(std::string_view what, auto count, auto most) {
-    return fail("the level has {} {}, and a race allows {}", count, what, most);
+tl::unexpected<Error> tooMany(const Phrase& what, std::size_t count, std::size_t most) {
+    return fail("track.too-many"_id, "the level has {} {}, and a race allows {}", count, what, most);
 }
 
 /// A few bytes can ask for millions of cells, so they are counted before anything is built.
@@ -34,11 +34,11 @@ std::int64_t cellsAskedFor(Json board) {
 Result<void> checkSizes(Json json) {
     for (const std::string_view unsent : {"recipe", "proof"})
         if (json.find(unsent))
-            return fail("a level for a race has no {}", unsent);
+            return fail("track.unsent"_id, "a level for a race has no {}", unsent);
     if (const std::int64_t cells = cellsAskedFor(json["board"]); cells > maxRacedCells)
-        return tooMany("cells", cells, maxRacedCells);
+        return tooMany(say("track.cells"_id, "cells"), cells, maxRacedCells);
     if (const std::optional<Json> items = json.find("items"); items && items->size() > maxRacedItems)
-        return tooMany("items", items->size(), maxRacedItems);
+        return tooMany(say("track.items"_id, "items"), items->size(), maxRacedItems);
     return {};
 }
 
@@ -47,7 +47,7 @@ Result<void> checkCrowding(const Course& course, const std::function<bool()>& ma
     for (const Prop& prop : course.level.props)
         triangles += prop.mesh->triangleCount();
     if (triangles > maxRacedTriangles)
-        return tooMany("triangles in its props", triangles, maxRacedTriangles);
+        return tooMany(say("track.triangles"_id, "triangles in its props"), triangles, maxRacedTriangles);
 
     // This also builds each cell's lists, so that no tick has to.
     for (const CellId cell : course.level.graph().cells()) {
@@ -55,11 +55,11 @@ Result<void> checkCrowding(const Course& course, const std::function<bool()>& ma
         const std::size_t things =
             near.walls.size() + near.doors.size() + near.zones.size() + near.bumpers.size();
         if (things > maxThingsNearCell)
-            return tooMany(
-                fmt::format("walls, doors and items near {}", describeCell(course.level.graph(), cell)),
-                things, maxThingsNearCell);
+            return tooMany(say("track.crowd"_id, "walls, doors and items near {}",
+                               cellPhrase(course.level.graph(), cell)),
+                           things, maxThingsNearCell);
         if (mayGoOn && !mayGoOn())
-            return fail("the level takes too long to prepare");
+            return fail("track.slow"_id, "the level takes too long to prepare");
     }
     return {};
 }
@@ -79,25 +79,26 @@ std::string trackTextUnder(Rulebook rulebook, std::string_view text) {
 
 Result<std::shared_ptr<const Course>> readTrack(std::string_view text, const std::function<bool()>& mayGoOn) {
     if (text.size() > maxLevelBytes)
-        return tooMany("bytes", text.size(), maxLevelBytes);
+        return tooMany(say("track.bytes"_id, "bytes"), text.size(), maxLevelBytes);
     Rulebook rulebook;
     Result<Level> level = readJson(text, [&](Json json) {
         if (const std::optional<Json> version = json.find(rulebookKey))
             rulebook = readRulebook(*version);
         if (const Result<void> sizes = checkSizes(json); !sizes)
-            json.refuse(sizes.error().message);
+            json.refuse(sizes.error());
         return readLevel(json);
     });
     if (!level)
         return level.failure();
     if (doorRoute(*level).empty() && !canLeaveFloor(*level))
-        return fail("the level has no route from its start to a goal");
+        return fail("track.no-route"_id, "the level has no route from its start to a goal");
     auto course = std::make_shared<const Course>(*level, rulebook);
     if (const Result<void> crowding = checkCrowding(*course, mayGoOn); !crowding)
         return crowding.failure();
     const Level& raced = course->level;
     if (!marbleMayStart(raced))
-        return fail("the marble does not fit in the start, {}", describeCell(raced.graph(), raced.start));
+        return fail("track.tight-start"_id, "the marble does not fit in the start, {}",
+                    cellPhrase(raced.graph(), raced.start));
     return course;
 }
 
@@ -110,11 +111,11 @@ LevelPart partOf(std::string_view text, std::size_t offset) {
 
 Result<std::optional<std::string>> LevelAssembler::add(const LevelPart& part) {
     if (part.totalBytes > maxLevelBytes)
-        return tooMany("bytes", part.totalBytes, maxLevelBytes);
+        return tooMany(say("track.bytes"_id, "bytes"), part.totalBytes, maxLevelBytes);
     if (part.offset == 0)
         text_.clear();
     if (part.offset != text_.size() || text_.size() + part.bytes.size() > part.totalBytes)
-        return fail("a part of the level is out of place");
+        return fail("track.stray-part"_id, "a part of the level is out of place");
     text_.append(part.bytes.begin(), part.bytes.end());
     if (text_.size() < part.totalBytes)
         return std::nullopt;

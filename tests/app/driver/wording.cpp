@@ -20,10 +20,20 @@ QStringList wordsOf(QString text) {
     return words;
 }
 
+QStringList frenchTexts() {
+    QFile file("resources/translations/roulis_fr.ts");
+    file.open(QIODevice::ReadOnly);
+    QStringList texts;
+    for (QXmlStreamReader xml(&file); !xml.atEnd();)
+        if (xml.readNext() == QXmlStreamReader::StartElement && xml.name() == u"translation")
+            texts += xml.readElementText(QXmlStreamReader::IncludeChildElements);
+    return texts;
+}
+
 QSet<QString> frenchWords() {
     // The languages' own names, and what comes from Qt's translation.
     QSet<QString> words{"english", "français", "défiler", "ko", "mo", "ok", "restaurer"};
-    for (const QString& word : wordsOf(catalogueTexts("translation").join('\n')))
+    for (const QString& word : wordsOf(frenchTexts().join('\n')))
         words += word;
     return words;
 }
@@ -47,22 +57,6 @@ QStringList textsOf(const QObject& object) {
 }
 
 } // namespace
-
-QStringList catalogueTexts(const QString& element, const QString& context) {
-    QFile file(":/translations/roulis_fr.ts");
-    file.open(QIODevice::ReadOnly);
-    QStringList texts;
-    QString current;
-    for (QXmlStreamReader xml(&file); !xml.atEnd();) {
-        if (xml.readNext() != QXmlStreamReader::StartElement)
-            continue;
-        if (xml.name() == u"name")
-            current = xml.readElementText();
-        else if (xml.name() == element && (context.isEmpty() || context == current))
-            texts += xml.readElementText(QXmlStreamReader::IncludeChildElements);
-    }
-    return texts;
-}
 
 QStringList wordsOutsideFrench(const QWidget& window) {
     static const QSet<QString> french = frenchWords();

@@ -7,9 +7,6 @@ class QWidget;
 
 namespace roulis {
 
-/// Each "source" or "translation" of the French catalogue, in one context or in all.
-QStringList catalogueTexts(const QString& element, const QString& context = {});
-
 /// Words in its labels, menus, lists, tool tips and accessible names that no French translation uses.
 QStringList wordsOutsideFrench(const QWidget& window);
 

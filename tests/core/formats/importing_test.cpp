@@ -10,6 +10,7 @@ namespace roulis {
 namespace {
 
 using scenes::errorOf;
+using scenes::inEnglish;
 using scenes::must;
 using testing::ElementsAre;
 using testing::HasSubstr;
@@ -166,15 +167,15 @@ TEST(Importing, TextLongerThanAnyLevelIsRefusedBeforeItIsSplit) {
 
 TEST(Importing, AFormatWithoutMarksSaysThatTheyAreLost) {
     for (const Format* format : {&movingAiFormat, &numFormat})
-        EXPECT_THAT(must(format->write(must(load(posts)).level, {})).warnings,
+        EXPECT_THAT(inEnglish(must(format->write(must(load(posts)).level, {})).warnings),
                     ElementsAre(HasSubstr("no marks")));
 }
 
 TEST(Importing, GapsInTheBorderAndUnknownWallsAreClosedWithAWarning) {
-    EXPECT_THAT(must(load(replaced(posts, "| S |       |", "| S |        "))).warnings,
+    EXPECT_THAT(inEnglish(must(load(replaced(posts, "| S |       |", "| S |        "))).warnings),
                 ElementsAre(HasSubstr("gaps in the border")));
     const LoadedLevel unknown = must(load(replaced(posts, "+   +   +   +", "+   + . +   +")));
-    EXPECT_THAT(unknown.warnings, ElementsAre(HasSubstr("unknown walls")));
+    EXPECT_THAT(inEnglish(unknown.warnings), ElementsAre(HasSubstr("unknown walls")));
     EXPECT_TRUE(solution(unknown.level).empty());
     const Level marked = must(load("#####E#\n#   # #\n# # # #\nS #   #\n#######\n")).level;
     EXPECT_TRUE(marked == must(load(blocks)).level);

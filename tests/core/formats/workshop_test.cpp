@@ -11,6 +11,7 @@ namespace roulis {
 namespace {
 
 using scenes::errorOf;
+using scenes::inEnglish;
 using scenes::must;
 using testing::Contains;
 using testing::ElementsAre;
@@ -76,9 +77,9 @@ TEST(Laser, StacksEnoughLayersToClearTheMarbleAndKeepsEachPartOnASheet) {
     const Level level = scenes::generated({.width = 6, .height = 4});
     const ExportOptions options{.ballMm = 12, .materialMm = 4, .sheetMm = Vec2(215, 150)};
     const Exported sheets = must(laserSvgFormat.write(level, options));
-    EXPECT_THAT(sheets.dimensions, HasSubstr("138 x 98 x 24 mm"));
-    EXPECT_THAT(sheets.dimensions, HasSubstr("4 wall layers and a lid, on 3 sheets"));
-    EXPECT_THAT(sheets.warnings, IsEmpty());
+    EXPECT_THAT(sheets.dimensions.english(), HasSubstr("138 x 98 x 24 mm"));
+    EXPECT_THAT(sheets.dimensions.english(), HasSubstr("4 wall layers and a lid, on 3 sheets"));
+    EXPECT_THAT(inEnglish(sheets.warnings), IsEmpty());
 
     std::vector<Box> parts;
     for (const Layer& layer : sheets.drawing->layers)
@@ -119,7 +120,7 @@ TEST(Laser, ReportsAndEngravesLoosePiecesAndWarnsOfThinWalls) {
     level.maze.setOpen(level.graph().borders(CellId{5})[1].edge, false);
     const Exported sheets = must(dxfFormat.write(level, {}));
     EXPECT_THAT(
-        sheets.warnings,
+        inEnglish(sheets.warnings),
         ElementsAre(HasSubstr("too thin"),
                     HasSubstr("loose pieces in each wall layer: 1, such as the one around (2, 1.5)")));
     EXPECT_EQ(layerOf(sheets, "engraving").rings.size(), marks + 1);
@@ -128,12 +129,12 @@ TEST(Laser, ReportsAndEngravesLoosePiecesAndWarnsOfThinWalls) {
 TEST(Printing, ScalesToTheMarbleAndItsClearance) {
     const Level level = scenes::generated({});
     const Exported plain = must(stlFormat.write(level, {.ballMm = 12}));
-    EXPECT_EQ(plain.dimensions, "The board is 174 x 174 x 11 mm, for a marble of 12 mm");
-    EXPECT_THAT(plain.warnings, IsEmpty());
+    EXPECT_EQ(plain.dimensions.english(), "The board is 174 x 174 x 11 mm, for a marble of 12 mm");
+    EXPECT_THAT(inEnglish(plain.warnings), IsEmpty());
     const Exported snug = must(
         stlFormat.write(level, {.ballMm = 12, .wallMm = 2, .frameMm = 0, .clearanceMm = 1, .floorMm = 3}));
     EXPECT_EQ(snug.solid->size(), Vec3(8 * 15 + 2, 8 * 15 + 2, 3 + 0.45 * 15));
-    EXPECT_THAT(snug.warnings, IsEmpty());
+    EXPECT_THAT(inEnglish(snug.warnings), IsEmpty());
     EXPECT_EQ(must(stlFormat.write(level, {.ballMm = 12, .lid = true})).solid->size().z, 2 + 12.5)
         << "headroom";
 }
@@ -144,11 +145,11 @@ TEST(Printing, NamesAMazeThatFitsTheBedWithTheSameMarble) {
                                     {.ballMm = 12, .lid = lid}))
             .warnings;
     };
-    EXPECT_THAT(warningsAt(20, 12, false),
+    EXPECT_THAT(inEnglish(warningsAt(20, 12, false)),
                 ElementsAre(HasSubstr("marble of 12 mm, make the maze about 10x6")));
-    EXPECT_THAT(warningsAt(10, 6, false), IsEmpty());
-    EXPECT_THAT(warningsAt(10, 6, true), ElementsAre(HasSubstr("do not fit the bed together")));
-    EXPECT_THAT(warningsAt(10, 4, true), IsEmpty());
+    EXPECT_THAT(inEnglish(warningsAt(10, 6, false)), IsEmpty());
+    EXPECT_THAT(inEnglish(warningsAt(10, 6, true)), ElementsAre(HasSubstr("do not fit the bed together")));
+    EXPECT_THAT(inEnglish(warningsAt(10, 4, true)), IsEmpty());
 }
 
 TEST(Printing, NamesEveryKindOfItemThatItLeavesOut) {
@@ -161,7 +162,7 @@ TEST(Printing, NamesEveryKindOfItemThatItLeavesOut) {
         if (type.patrols)
             level.items[0].patrol = {{1, 0}};
         const Exported board = must(stlFormat.write(level, {}));
-        EXPECT_THAT(board.warnings, ElementsAre(HasSubstr(fmt::format(" {} (1)", type.name))));
+        EXPECT_THAT(inEnglish(board.warnings), ElementsAre(HasSubstr(fmt::format(" {} (1)", type.name))));
         EXPECT_EQ(board.solid->volume(), bare) << type.name;
         EXPECT_THAT(must(glbFormat.write(level, {})).bytes, HasSubstr(fmt::format("\"{}_0\"", type.name)));
     }
@@ -170,7 +171,7 @@ TEST(Printing, NamesEveryKindOfItemThatItLeavesOut) {
 TEST(Printing, WarnsOfALevelThatNeedsAJump) {
     Level level = must(blocksFormat.read("#####\n#S#E#\n#####\n")).level;
     level.items = {makeItem(ItemKind::ramp, {0.7, 0.5})};
-    EXPECT_THAT(must(stlFormat.write(level, {})).warnings,
+    EXPECT_THAT(inEnglish(must(stlFormat.write(level, {})).warnings),
                 ElementsAre(HasSubstr("cannot finish"), HasSubstr("ramp (1)")));
 }
 
@@ -179,10 +180,11 @@ TEST(Printing, WarnsOfThinWallsTightDoorsAndASmallBed) {
     const auto warningsOf = [&](const ExportOptions& options) {
         return must(threeMfFormat.write(level, options)).warnings;
     };
-    EXPECT_THAT(warningsOf({.wallMm = 0.3}), ElementsAre(HasSubstr("too thin for a nozzle")));
-    EXPECT_THAT(warningsOf({.wallMm = 3.8}), ElementsAre(HasSubstr("is 6.2 mm wide")));
-    EXPECT_THAT(warningsOf({.cellMm = 30, .bedMm = {200, 180}}), ElementsAre(HasSubstr("cells of 20.68 mm")));
-    EXPECT_THAT(warningsOf({.cellMm = 20.68, .bedMm = {200, 180}}), IsEmpty());
+    EXPECT_THAT(inEnglish(warningsOf({.wallMm = 0.3})), ElementsAre(HasSubstr("too thin for a nozzle")));
+    EXPECT_THAT(inEnglish(warningsOf({.wallMm = 3.8})), ElementsAre(HasSubstr("is 6.2 mm wide")));
+    EXPECT_THAT(inEnglish(warningsOf({.cellMm = 30, .bedMm = {200, 180}})),
+                ElementsAre(HasSubstr("cells of 20.68 mm")));
+    EXPECT_THAT(inEnglish(warningsOf({.cellMm = 20.68, .bedMm = {200, 180}})), IsEmpty());
     EXPECT_THAT(errorOf(stlFormat.write(level, {.frameMm = 2, .lid = true})),
                 HasSubstr("too narrow for screws"));
     EXPECT_THAT(errorOf(stlFormat.write(level, {.wallMm = 300})), HasSubstr("would bury cells of 10 mm"));

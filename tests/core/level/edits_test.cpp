@@ -62,6 +62,10 @@ TEST(Edits, ALockedRegionThatIsSealedStaysSoAndTheUserIsTold) {
     const Level grown = must(regenerateAround(level, middleBand(level.graph()), {}, nullptr, &notices));
     EXPECT_EQ(grown.maze.doors().count(), 2 * 11);
     EXPECT_THAT(notices, ElementsAre(HasSubstr("unreachable")));
+    Phrases phrases;
+    must(regenerateAround(level, middleBand(level.graph()), {}, nullptr, phrases));
+    ASSERT_EQ(scenes::inEnglish(phrases), notices);
+    EXPECT_EQ(phrases[0].id(), "edit.sealed-cells");
     EXPECT_THAT(errorOf(regenerateSelection(level, CellSet(40), {})), HasSubstr("nothing to regenerate"));
 }
 
