@@ -6,12 +6,12 @@ namespace roulis {
 
 // Each is in kinds/.
 ItemLook timeLook(), massLook(), frictionLook(), restitutionLook(), holeLook(), checkpointLook(),
-    bumperLook(), iceLook(), sandLook(), hopLook(), rampLook();
+    bumperLook(), iceLook(), sandLook(), hopLook(), rampLook(), pearlLook();
 
 std::span<const ItemLook> itemLooks() {
     static const std::array table{timeLook(), massLook(),       frictionLook(), restitutionLook(),
                                   holeLook(), checkpointLook(), bumperLook(),   iceLook(),
-                                  sandLook(), hopLook(),        rampLook()};
+                                  sandLook(), hopLook(),        rampLook(),     pearlLook()};
     return table;
 }
 

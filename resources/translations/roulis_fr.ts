@@ -2079,6 +2079,18 @@
         <source>the room is in a race under newer rules: join when it is over, or update Roulis</source>
         <translation>le salon dispute une course selon des règles plus récentes&#xa0;: rejoignez-le ensuite, ou mettez Roulis à jour</translation>
     </message>
+    <message>
+        <source>pearl</source>
+        <translation>perle</translation>
+    </message>
+    <message>
+        <source>Pearl</source>
+        <translation>Perle</translation>
+    </message>
+    <message>
+        <source>Is there to be found; the player is shown how many they have</source>
+        <translation>Est à trouver ; le joueur voit combien il en a</translation>
+    </message>
 </context>
 <context>
     <name>phrases</name>

@@ -220,6 +220,19 @@ private slots:
         QCOMPARE(chips->accessibleName(), "");
     }
 
+    void pearlsAreCounted() {
+        ArcadeVisit visit;
+        Level level = corridor(12);
+        level.items = {makeItem(ItemKind::pearl, {1.5, 0.5}), makeItem(ItemKind::pearl, {10.5, 0.5})};
+        visit.play(level);
+        const auto* chips = visit.screen().findChild<QWidget*>("effects");
+        visit.passTicks(10);
+        QCOMPARE(chips->accessibleName(), "Pearl 0/2");
+        visit.setKey(Qt::Key_Right, true);
+        visit.passTicks(120);
+        QCOMPARE(chips->accessibleName(), "Pearl 1/2");
+    }
+
     void assistSlowsTheRunAndMarksIt() {
         ArcadeVisit visit;
         visit.play(corridor());

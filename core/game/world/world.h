@@ -51,7 +51,8 @@ struct Rules {
 
 struct World : Registry<Transform, Ball, Player, Sinking, Bonus, Bumper, Patrol, Hole, Checkpoint, Raft,
                         Airborne, Overboard, BoardRun, Steered> {
-    /// A run for one player, whose marble starts at rest on the start cell's anchor. scenarios.h has the others.
+    /// A run for one player, whose marble starts at rest on the start cell's anchor. scenarios.h has the
+    /// others.
     explicit World(std::shared_ptr<const Course> playedCourse, Rules playedRules = {});
     explicit World(Level played, Rules playedRules = {});
     /// Empty, for a scenario to fill.
@@ -67,7 +68,7 @@ struct World : Registry<Transform, Ball, Player, Sinking, Bonus, Bumper, Patrol,
     MarblePairs solidPairs;    ///< By seat, where marbles collide.
 
     // These, and the functions below, are the first player's. A SeatView gives the same for any player.
-    Entity raft;               ///< The board's parent; none on the table.
+    Entity raft; ///< The board's parent; none on the table.
     Entity board;
     Entity marble;
     std::vector<Entity> items; ///< Board by board, one for each of the level's; none for ice, sand and ramps.
@@ -135,7 +136,9 @@ public:
     double secondsLeft() const { return static_cast<double>(ticksLeft()) / ticksPerSecond; }
 
     /// For an item that is collected.
-    bool hasTaken(std::uint32_t item) const { return world_->get<Bonus>(entityOfItem(*world_, run(), item)).isTakenBy(0); }
+    bool hasTaken(std::uint32_t item) const {
+        return world_->get<Bonus>(entityOfItem(*world_, run(), item)).isTakenBy(0);
+    }
 
 private:
     const World* world_;

@@ -7,7 +7,7 @@
 namespace roulis {
 
 /// The newest. A level is written in the oldest that can hold it.
-constexpr int levelFormatVersion = 1;
+constexpr int levelFormatVersion = 2;
 
 /// Equal levels give equal text.
 std::string levelJson(const Level& level);

@@ -9,7 +9,20 @@
 namespace roulis {
 
 /// The numbers are hashed, so a new kind goes at the end.
-enum class ItemKind { time, mass, friction, restitution, hole, checkpoint, bumper, ice, sand, hop, ramp };
+enum class ItemKind {
+    time,
+    mass,
+    friction,
+    restitution,
+    hole,
+    checkpoint,
+    bumper,
+    ice,
+    sand,
+    hop,
+    ramp,
+    pearl
+};
 
 constexpr std::size_t maxItems = 100'000;
 constexpr std::size_t maxPatrolPoints = 256;

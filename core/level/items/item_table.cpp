@@ -9,12 +9,12 @@ namespace roulis {
 
 // Each is in kinds/.
 ItemType timeType(), massType(), frictionType(), restitutionType(), holeType(), checkpointType(),
-    bumperType(), iceType(), sandType(), hopType(), rampType();
+    bumperType(), iceType(), sandType(), hopType(), rampType(), pearlType();
 
 std::span<const ItemType> itemTypes() {
     static const std::vector<ItemType> table{timeType(), massType(),       frictionType(), restitutionType(),
                                              holeType(), checkpointType(), bumperType(),   iceType(),
-                                             sandType(), hopType(),        rampType()};
+                                             sandType(), hopType(),        rampType(),     pearlType()};
     return table;
 }
 

@@ -2,12 +2,12 @@
 #include "core/game/modes/pack.h"
 #include "core/game/records/medals.h"
 #include "core/game/world/crossing.h"
+#include "core/game/world/scenarios.h"
 #include "core/level/model/level_hash.h"
 #include "core/level/reach/checks.h"
 #include "core/level/reach/way.h"
 #include "tests/scenes/newcomer.h"
 #include "tests/scenes/play.h"
-#include "core/game/world/scenarios.h"
 
 #include <gtest/gtest.h>
 
@@ -33,7 +33,7 @@ TEST(Campaign, EveryLevelIsSoundAndTheAutopilotWinsGoldOnIt) {
     }
 }
 
-TEST(Campaign, HasThirtyDistinctLevelsWithHintsAndUsesEveryItem) {
+TEST(Campaign, HasThirtyDistinctLevelsWithHintsAndUsesEveryItemOfItsFormat) {
     const Pack pack = campaign();
     std::set<std::string> titles;
     std::set<std::uint64_t> hashes;
@@ -48,7 +48,7 @@ TEST(Campaign, HasThirtyDistinctLevelsWithHintsAndUsesEveryItem) {
     EXPECT_GE(pack.levels.size(), 30U);
     EXPECT_EQ(titles.size(), pack.levels.size());
     EXPECT_EQ(hashes.size(), pack.levels.size());
-    EXPECT_EQ(kinds.size(), itemTypes().size());
+    EXPECT_EQ(std::ssize(kinds), std::ranges::count(itemTypes(), 1, &ItemType::levelFormat));
 }
 
 TEST(Campaign, TheSeaChapterRunsFromACalmToANightStormWithAnIslandForEachLevel) {

@@ -191,5 +191,19 @@ TEST(Bumper, NeverOverlapsTheMarbleOrPushesItIntoAWall) {
     }
 }
 
+TEST(Pearls, AreTakenOnceKeptThroughAFallAndChangeNothingElse) {
+    Level level = openRoom(6, 1);
+    level.items = {makeItem(ItemKind::hole, {3.5, 0.5})};
+    World plain(level);
+    level.items.push_back(makeItem(ItemKind::pearl, {2, 0.5}));
+    World world(level);
+    hold(plain, {15, 0}, 500);
+    EXPECT_EQ(only(Event::Kind::collected, hold(world, {15, 0}, 500)).size(), 1U);
+    EXPECT_GT(world.player().falls, 1);
+    EXPECT_FALSE(itemStates(world)[1].present);
+    EXPECT_EQ(world.ball().position, plain.ball().position);
+    EXPECT_EQ(world.ticksLeft(), plain.ticksLeft());
+}
+
 } // namespace
 } // namespace roulis

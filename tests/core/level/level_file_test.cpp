@@ -54,7 +54,7 @@ TEST(LevelFile, EveryCutIsRefusedAsCutOff) {
 TEST(LevelFile, DamageIsNamed) {
     const std::string text = levelJson(scenes::openRoom(2, 1));
     for (const auto& [from, to, cause] : std::initializer_list<std::array<std::string, 3>>{
-             {"\"version\": 1", "\"version\": 2", "newer Roulis"},
+             {"\"version\": 1", "\"version\": 3", "newer Roulis"},
              {"\"roulis\"", "\"other\"", "format: expected 'roulis'"},
              {"\"width\": 2", "\"width\": 0", "board.width: expected a whole number from 1"},
              {"\"height\": 1\n", "\"height\": 4000000\n", "from 1 to 4194304 cells"},

@@ -63,5 +63,15 @@ TEST(Version1, AShareCodeMakesTheSameLevel) {
               levelHash(must(parseLevel(version1("shared.roulis")))));
 }
 
+TEST(Version2, ALevelIsWrittenInItOnlyWhileItHasAPearl) {
+    const std::string text = must(readFile("tests/fixtures/2/pearls.roulis"));
+    Level level = must(parseLevel(text));
+    EXPECT_EQ(level.items.at(0).kind, ItemKind::pearl);
+    EXPECT_EQ(levelJson(level), text);
+    EXPECT_THAT(text, testing::HasSubstr("\"version\": 2"));
+    level.items.clear();
+    EXPECT_THAT(levelJson(level), testing::HasSubstr("\"version\": 1"));
+}
+
 } // namespace
 } // namespace roulis
