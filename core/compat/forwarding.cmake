@@ -5,6 +5,7 @@ file(STRINGS ${table} rows REGEX "^[a-z_/]+:")
 foreach(row IN LISTS rows)
     string(REGEX MATCHALL "[a-z_/]+" headers ${row})
     list(POP_FRONT headers released)
+    list(APPEND headers compat/bindings)
     list(TRANSFORM headers REPLACE ".+" "#include \"core/\\0.h\"")
     list(JOIN headers "\n" includes)
     file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/released/core/${released}.h

@@ -16,7 +16,7 @@ struct Crossing;
 struct Event {
     enum class Kind {
         started,
-        bounced,    ///< Off a wall.
+        bounced,    ///< Off a wall, or off another marble.
         bumped,     ///< Off a bumper.
         collected,  ///< A bonus.
         checkpoint, ///< A new one was reached.

@@ -1,6 +1,8 @@
 // What 0.1.0 offered, used as a program of that time would use it.
+#include "core/game/endless.h"
 #include "core/game/item_rules.h"
 #include "core/game/race.h"
+#include "core/level/checks.h"
 #include "tests/scenes/scenes.h"
 
 #include <gmock/gmock.h>
@@ -35,7 +37,8 @@ TEST(ReleasedViews, AVoyageIsARegattaByAnotherName) {
         const std::array inputs{helmsman(own, 0), helmsman(own, 1), helmsman(own, 2)};
         step(own, inputs);
         race.step(inputs);
-        arrivals += static_cast<int>(std::ranges::count(own.events, VoyageEvent::Kind::arrived, &VoyageEvent::kind));
+        arrivals +=
+            static_cast<int>(std::ranges::count(own.events, VoyageEvent::Kind::arrived, &VoyageEvent::kind));
     }
     EXPECT_EQ(arrivals, 3);
     EXPECT_EQ(hashVoyage(own), hashWorld(race.world()));
@@ -52,6 +55,16 @@ TEST(ReleasedViews, ASystemCanStillBeCalledByItself) {
     EXPECT_FALSE(touchItem(world, world.marble, world.ball(), 1));
     returnMarble(world, world.marble);
     EXPECT_TRUE(isRolling(world, world.marble));
+}
+
+TEST(ReleasedViews, AResultThatHasGainedMembersBindsAsItDid) {
+    auto [level, proof] = must(endlessLevel(0, 1));
+    const auto& [verdict, message, place, inputs, byDesigner] = proof;
+    EXPECT_EQ(verdict, Verdict::finished);
+    EXPECT_EQ(&inputs, &proof.inputs);
+    level.goals.clear();
+    const auto [severity, text, where] = checkLevel(level).front();
+    EXPECT_EQ(text, "The level has no goal");
 }
 
 } // namespace
