@@ -22,13 +22,14 @@ roulis_layer(core/net USES core/game PARTS wire server client)
 # What only programs written against an earlier release need. No other layer uses it.
 roulis_layer(core/compat USES core/net)
 
-# A project that embeds the simulation needs neither these two nor their library.
+# A project that embeds the simulation needs neither these two nor their libraries.
 if(ROULIS_FORMATS)
     find_package(PkgConfig REQUIRED)
-    pkg_check_modules(libzip REQUIRED IMPORTED_TARGET GLOBAL libzip)
+    pkg_check_modules(containers REQUIRED IMPORTED_TARGET GLOBAL libzip tinygltf)
     roulis_layer(core/shape USES core/level)
     roulis_layer(core/formats USES core/shape)
-    target_link_libraries(roulis_core_formats PRIVATE $<BUILD_INTERFACE:PkgConfig::libzip> $<INSTALL_INTERFACE:zip>)
+    target_link_libraries(roulis_core_formats PRIVATE $<BUILD_INTERFACE:PkgConfig::containers>
+                          $<INSTALL_INTERFACE:tinygltf> $<INSTALL_INTERFACE:zip>)
 endif()
 
 foreach(layer math ecs sea maze level physics game)

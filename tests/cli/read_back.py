@@ -49,7 +49,7 @@ def describe_glb(path: str) -> None:
     assert scene["buffers"][0]["byteLength"] == len(data) - 28 - json_length
     print("title", scene["scenes"][0]["name"])
     for node in scene["nodes"]:
-        print(node["name"], *(round(metres, 4) + 0 for metres in node["translation"]))
+        print(node["name"], *(f"{round(metres, 4):g}" for metres in node["translation"]))
     for primitive in scene["meshes"][0]["primitives"]:
         top = scene["accessors"][primitive["attributes"]["POSITION"]]["max"][1]
         print(scene["materials"][primitive["material"]]["name"], "reach", round(top, 4))

@@ -3,12 +3,15 @@
 #include "core/formats/formats.h"
 #include "core/formats/workshop/board_model.h"
 #include "core/formats/workshop/little_endian.h"
-#include "core/level/files/board_json.h"
 #include "core/level/items/item_table.h"
 #include "core/shape/solid.h"
 
+#include <tiny_gltf.h>
+
 #include <map>
 #include <numbers>
+#include <sstream>
+#include <utility>
 
 namespace roulis {
 namespace {
@@ -20,8 +23,9 @@ Vec3 yUp(Vec3 point) {
     return {point.x, point.z, -point.y};
 }
 
-std::string listJson(Vec3 v) {
-    return jsonArrayOf(std::array{v.x, v.y, v.z}, jsonNumber);
+std::vector<double> componentsOf(Vec3 v) {
+    v += 0.0; // Adding zero turns -0 into 0.
+    return {v.x, v.y, v.z};
 }
 
 MeshPart sphere(std::string name, MeshMaterial material, Vec3 radii) {
@@ -46,153 +50,157 @@ MeshPart sphere(std::string name, MeshMaterial material, Vec3 radii) {
     return part;
 }
 
-class Document {
-public:
-    /// Each returns the number of what it has added.
-    std::string addMesh(std::string_view name, std::span<const MeshPart> parts) {
-        std::vector<std::string> primitives;
-        for (const MeshPart& part : parts)
-            if (!part.triangles.empty())
-                primitives.push_back(primitive(part));
-        return add("meshes", {{"name", jsonText(name)}, {"primitives", jsonArray(primitives)}});
-    }
-
-    std::string add(std::string_view list, const std::vector<JsonMember>& members) {
-        lists_[list].push_back(jsonObject(members));
-        return std::to_string(lists_[list].size() - 1);
-    }
-
-    std::string bytes() {
-        add("buffers", {{"byteLength", std::to_string(buffer_.size())}});
-        std::vector<JsonMember> members{{"asset", R"({"version":"2.0","generator":"Roulis"})"},
-                                        {"scene", "0"}};
-        for (const auto& [name, list] : lists_)
-            members.push_back({name, jsonArray(list)});
-        std::string json = jsonObject(members);
-        json.resize((json.size() + 3) / 4 * 4, ' ');
-
-        const auto word = [](std::size_t value) { return static_cast<std::uint32_t>(value); };
-        std::string file = "glTF";
-        appendRaw(file, word(2), word(28 + json.size() + buffer_.size()), word(json.size()));
-        (file += "JSON") += json;
-        appendRaw(file, word(buffer_.size()));
-        return file.append("BIN\0", 4) += buffer_;
-    }
-
-private:
-    std::string primitive(const MeshPart& part) {
-        const MeshMaterial& look = part.material;
-        const std::string surface =
-            fmt::format(R"({{"baseColorFactor":[{},{},{},1],"metallicFactor":{},"roughnessFactor":{}}})",
-                        look.colour.r, look.colour.g, look.colour.b, look.metallic, look.roughness);
-        return jsonObject(
-            {{"attributes",
-              jsonObject({{"POSITION", addVectors(part.positions)}, {"NORMAL", addVectors(part.normals)}})},
-             {"indices", addIndices(part)},
-             {"material",
-              add("materials", {{"name", jsonText(part.name)}, {"pbrMetallicRoughness", surface}})}});
-    }
-
-    /// Of all that has gone into the buffer since the last view.
-    std::string addView(std::string target) {
-        const std::size_t start = std::exchange(viewed_, buffer_.size());
-        return add("bufferViews", {{"buffer", "0"},
-                                   {"byteOffset", std::to_string(start)},
-                                   {"byteLength", std::to_string(viewed_ - start)},
-                                   {"target", std::move(target)}});
-    }
-
-    std::string addVectors(std::span<const Vec3> vectors) {
-        glm::vec3 least = yUp(vectors.front());
-        glm::vec3 most = least;
-        for (const Vec3 vector : vectors) {
-            const glm::vec3 stored = yUp(vector);
-            appendRaw(buffer_, stored);
-            least = glm::min(least, stored);
-            most = glm::max(most, stored);
-        }
-        return add("accessors", {{"bufferView", addView(arrayBuffer)},
-                                 {"componentType", floatType},
-                                 {"count", std::to_string(vectors.size())},
-                                 {"type", jsonText("VEC3")},
-                                 {"min", listJson(least)},
-                                 {"max", listJson(most)}});
-    }
-
-    std::string addIndices(const MeshPart& part) {
-        for (const auto& triangle : part.triangles)
-            appendRaw(buffer_, triangle);
-        return add("accessors", {{"bufferView", addView(elementArrayBuffer)},
-                                 {"componentType", unsignedType},
-                                 {"count", std::to_string(3 * part.triangles.size())},
-                                 {"type", jsonText("SCALAR")}});
-    }
-
-    // glTF uses OpenGL's numbers.
-    static constexpr const char* unsignedType = "5125";
-    static constexpr const char* floatType = "5126";
-    static constexpr const char* arrayBuffer = "34962";
-    static constexpr const char* elementArrayBuffer = "34963";
-
-    std::map<std::string_view, std::vector<std::string>> lists_;
-    std::string buffer_;
-    std::size_t viewed_ = 0;
-};
-
-/// In the level's own units, as its file has them.
-std::string itemExtras(const Item& item) {
-    const ItemType& type = itemType(item.kind);
-    std::vector<JsonMember> extras{{"kind", jsonText(type.name)}};
-    for (const ItemField& field : type.fields)
-        extras.push_back({field.name, jsonNumber(item.*field.value)});
-    if (!item.patrol.empty())
-        extras.push_back({"patrol", jsonArrayOf(item.patrol, pointJson)});
-    return jsonObject(extras);
+/// glTF refers to everything by its position in a list.
+template <class Element>
+int addTo(std::vector<Element>& list, Element element) {
+    list.push_back(std::move(element));
+    return static_cast<int>(list.size()) - 1;
 }
 
-std::string encodeGlb(const Level& level, const BoardModel& model) {
-    const double metresPerUnit = model.size.mmPerUnit * metresPerMm;
-    const double radius = model.size.ballMm / 2 * metresPerMm;
-    Document document;
-    std::vector<std::string> nodes;
-    const auto addNode = [&](const std::string& name, Vec2 place, std::vector<JsonMember> members) {
-        members.insert(members.begin(), {{"name", jsonText(name)},
-                                         {"translation", listJson(yUp({place * metresPerUnit, 0}))}});
-        nodes.push_back(document.add("nodes", members));
-    };
-    const auto addSphere = [&](const std::string& name, MeshMaterial material, Vec3 radii) {
-        return document.addMesh(name, std::array{sphere(name, material, radii)});
+/// Describes what has gone into the buffer since the last accessor.
+int addAccessor(tinygltf::Model& gltf, int target, tinygltf::Accessor accessor) {
+    tinygltf::BufferView view;
+    view.buffer = 0;
+    view.target = target;
+    if (!gltf.bufferViews.empty())
+        view.byteOffset = gltf.bufferViews.back().byteOffset + gltf.bufferViews.back().byteLength;
+    view.byteLength = gltf.buffers[0].data.size() - view.byteOffset;
+    accessor.bufferView = addTo(gltf.bufferViews, std::move(view));
+    return addTo(gltf.accessors, std::move(accessor));
+}
+
+int addVectors(tinygltf::Model& gltf, std::span<const Vec3> vectors) {
+    glm::vec3 least = yUp(vectors.front());
+    glm::vec3 most = least;
+    for (const Vec3 vector : vectors) {
+        const glm::vec3 stored = yUp(vector);
+        appendRaw(gltf.buffers[0].data, stored);
+        least = glm::min(least, stored);
+        most = glm::max(most, stored);
+    }
+    tinygltf::Accessor accessor;
+    accessor.componentType = TINYGLTF_COMPONENT_TYPE_FLOAT;
+    accessor.type = TINYGLTF_TYPE_VEC3;
+    accessor.count = vectors.size();
+    accessor.minValues = componentsOf(least);
+    accessor.maxValues = componentsOf(most);
+    return addAccessor(gltf, TINYGLTF_TARGET_ARRAY_BUFFER, std::move(accessor));
+}
+
+int addIndices(tinygltf::Model& gltf, const MeshPart& part) {
+    for (const auto& triangle : part.triangles)
+        appendRaw(gltf.buffers[0].data, triangle);
+    tinygltf::Accessor accessor;
+    accessor.componentType = TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT;
+    accessor.type = TINYGLTF_TYPE_SCALAR;
+    accessor.count = 3 * part.triangles.size();
+    return addAccessor(gltf, TINYGLTF_TARGET_ELEMENT_ARRAY_BUFFER, std::move(accessor));
+}
+
+int addMaterial(tinygltf::Model& gltf, const MeshPart& part) {
+    const MeshMaterial& look = part.material;
+    tinygltf::Material material;
+    material.name = part.name;
+    material.pbrMetallicRoughness.baseColorFactor = {look.colour.r, look.colour.g, look.colour.b, 1};
+    material.pbrMetallicRoughness.metallicFactor = look.metallic;
+    material.pbrMetallicRoughness.roughnessFactor = look.roughness;
+    return addTo(gltf.materials, std::move(material));
+}
+
+int addMesh(tinygltf::Model& gltf, std::string name, std::span<const MeshPart> parts) {
+    tinygltf::Mesh mesh;
+    mesh.name = std::move(name);
+    for (const MeshPart& part : parts) {
+        if (part.triangles.empty())
+            continue;
+        tinygltf::Primitive& primitive = mesh.primitives.emplace_back();
+        primitive.mode = TINYGLTF_MODE_TRIANGLES;
+        primitive.attributes["POSITION"] = addVectors(gltf, part.positions);
+        primitive.attributes["NORMAL"] = addVectors(gltf, part.normals);
+        primitive.indices = addIndices(gltf, part);
+        primitive.material = addMaterial(gltf, part);
+    }
+    return addTo(gltf.meshes, std::move(mesh));
+}
+
+int addSphere(tinygltf::Model& gltf, const std::string& name, MeshMaterial material, Vec3 radii) {
+    return addMesh(gltf, name, std::array{sphere(name, material, radii)});
+}
+
+/// In the level's own units, as its file has them.
+tinygltf::Value itemExtras(const Item& item) {
+    using tinygltf::Value;
+    const ItemType& type = itemType(item.kind);
+    Value::Object extras{{"kind", Value(std::string(type.name))}};
+    for (const ItemField& field : type.fields)
+        extras.emplace(field.name, Value(item.*field.value));
+    Value::Array patrol;
+    for (const Vec2 point : item.patrol)
+        patrol.emplace_back(Value::Array{Value(point.x), Value(point.y)});
+    if (!patrol.empty())
+        extras.emplace("patrol", Value(std::move(patrol)));
+    return Value(std::move(extras));
+}
+
+/// Frees the board's mesh as soon as it is in the buffer, which the library will copy twice.
+tinygltf::Model gltfOf(const Level& level, const BoardSize& size, Mesh mesh) {
+    const double metresPerUnit = size.mmPerUnit * metresPerMm;
+    const double radius = size.ballMm / 2 * metresPerMm;
+    tinygltf::Model gltf;
+    gltf.asset.generator = "Roulis";
+    gltf.buffers.emplace_back();
+    tinygltf::Scene scene;
+    scene.name = level.parameters.title.empty() ? "maze" : validUtf8(level.parameters.title);
+    const auto addNode = [&](std::string name, Vec2 place) -> tinygltf::Node& {
+        scene.nodes.push_back(addTo(gltf.nodes, {}));
+        tinygltf::Node& node = gltf.nodes.back();
+        node.name = std::move(name);
+        node.translation = componentsOf(yUp({place * metresPerUnit, 0}));
+        return node;
     };
 
-    addNode("board", {0, 0},
-            {{"mesh", document.addMesh("board", model.mesh.parts)},
-             {"extras", jsonObject({{"metres_per_unit", jsonNumber(metresPerUnit)}})}});
-    const std::string marble =
-        document.add("nodes", {{"name", jsonText("marble")},
-                               {"translation", listJson({0, radius, 0})},
-                               {"mesh", addSphere("marble", {Vec3(0.8), 1, 0.15}, Vec3(radius))}});
-    addNode("start", level.graph().anchor(level.start), {{"children", "[" + marble + "]"}});
-    const std::string goal = addSphere("goal", {{0.03, 0.45, 0.08}, 0, 0.4}, Vec3(1, 1, 0.05) * radius);
+    tinygltf::Node& board = addNode("board", {0, 0});
+    board.mesh = addMesh(gltf, "board", std::exchange(mesh, {}).parts);
+    board.extras =
+        tinygltf::Value(tinygltf::Value::Object{{"metres_per_unit", tinygltf::Value(metresPerUnit)}});
+
+    tinygltf::Node marble;
+    marble.name = "marble";
+    marble.translation = {0, radius, 0};
+    marble.mesh = addSphere(gltf, "marble", {Vec3(0.8), 1, 0.15}, Vec3(radius));
+    const int child = addTo(gltf.nodes, std::move(marble));
+    addNode("start", level.graph().anchor(level.start)).children = {child};
+
+    const int goal = addSphere(gltf, "goal", {{0.03, 0.45, 0.08}, 0, 0.4}, Vec3(1, 1, 0.05) * radius);
     for (std::size_t at = 0; at < level.goals.size(); ++at)
-        addNode(fmt::format("goal_{}", at), level.graph().anchor(level.goals[at]), {{"mesh", goal}});
+        addNode(fmt::format("goal_{}", at), level.graph().anchor(level.goals[at])).mesh = goal;
     std::map<ItemKind, int> counts;
     for (const Item& item : level.items)
-        addNode(fmt::format("{}_{}", itemType(item.kind).name, counts[item.kind]++), item.position,
-                {{"extras", itemExtras(item)}});
+        addNode(fmt::format("{}_{}", itemType(item.kind).name, counts[item.kind]++), item.position).extras =
+            itemExtras(item);
 
-    const std::string& title = level.parameters.title;
-    document.add("scenes", {{"name", jsonText(title.empty() ? "maze" : title)}, {"nodes", jsonArray(nodes)}});
-    return document.bytes();
+    gltf.defaultScene = addTo(gltf.scenes, std::move(scene));
+    return gltf;
+}
+
+std::string glbBytes(const tinygltf::Model& gltf) {
+    // A stream that had to grow would hold the file twice. The second term is room for the JSON.
+    std::string room;
+    room.reserve(gltf.buffers[0].data.size() + 1024 * (gltf.nodes.size() + gltf.accessors.size()));
+    std::ostringstream file(std::move(room));
+    file.exceptions(std::ios::badbit); // Otherwise running out of memory would only cut the file short.
+    tinygltf::TinyGLTF().WriteGltfSceneToStream(&gltf, file, /*prettyPrint=*/false, /*writeBinary=*/true);
+    return std::move(file).str();
 }
 
 Result<Exported> writeGlb(const Level& level, const ExportOptions& options) {
-    const Result<BoardModel> model = modelBoard(level, options, metresPerMm);
+    Result<BoardModel> model = modelBoard(level, options, metresPerMm);
     if (!model)
         return model.failure();
-    return Exported{.bytes = encodeGlb(level, *model),
-                    .dimensions =
-                        say("glb.dimensions"_id, "The board is {}, in {} triangles",
-                            describeMm(model->solid->size() / metresPerMm), model->mesh.triangleCount()),
+    const std::size_t triangles = model->mesh.triangleCount();
+    return Exported{.bytes = glbBytes(gltfOf(level, model->size, std::move(model->mesh))),
+                    .dimensions = say("glb.dimensions"_id, "The board is {}, in {} triangles",
+                                      describeMm(model->solid->size() / metresPerMm), triangles),
                     .solid = model->solid};
 }
 

@@ -2,16 +2,16 @@
 #pragma once
 
 #include <bit>
-#include <string>
 
 namespace roulis {
 
 static_assert(std::endian::native == std::endian::little);
 
 /// The values must have no padding.
-template <class... Values>
-void appendRaw(std::string& bytes, const Values&... values) {
-    (bytes.append(reinterpret_cast<const char*>(&values), sizeof(Values)), ...);
+template <class Bytes, class... Values>
+void appendRaw(Bytes& bytes, const Values&... values) {
+    using Byte = const typename Bytes::value_type;
+    (bytes.insert(bytes.end(), reinterpret_cast<Byte*>(&values), reinterpret_cast<Byte*>(&values + 1)), ...);
 }
 
 } // namespace roulis
