@@ -1,4 +1,5 @@
-// Boost.Graph's Wilson at its best: a compact graph, our own fast random numbers, and a root in the middle.
+// Boost.Graph's Wilson at its best: a compact graph, our own fast random numbers, and a root that walks soon
+// reach.
 #include "core/math/random.h"
 #include "tests/bench/large_maze.h"
 
@@ -38,9 +39,22 @@ Graph squareGrid(std::uint32_t side) {
     return {boost::edges_are_sorted, arcs.begin(), arcs.end(), side * side};
 }
 
-void boostWilson(benchmark::State& state) {
-    const Graph graph = squareGrid(largeSide);
-    constexpr std::uint32_t root = largeSide / 2 * largeSide + largeSide / 2;
+/// A node for each inner corner of the grid, then one for the whole outer wall, which has no arcs since no
+/// walk leaves the root. A spanning tree of this graph is the walls of a maze.
+Graph dualOfSquareGrid(std::uint32_t side) {
+    const std::uint32_t row = side - 1;
+    const std::uint32_t outside = row * row;
+    std::vector<std::pair<std::uint32_t, std::uint32_t>> arcs;
+    for (std::uint32_t corner = 0; corner < outside; ++corner) {
+        arcs.emplace_back(corner, corner >= row ? corner - row : outside);
+        arcs.emplace_back(corner, corner % row > 0 ? corner - 1 : outside);
+        arcs.emplace_back(corner, corner % row + 1 < row ? corner + 1 : outside);
+        arcs.emplace_back(corner, corner + row < outside ? corner + row : outside);
+    }
+    return {boost::edges_are_sorted, arcs.begin(), arcs.end(), outside + 1};
+}
+
+void spanEachSeed(benchmark::State& state, const Graph& graph, std::uint32_t root) {
     std::vector<std::uint32_t> parents(num_vertices(graph));
     std::vector<boost::default_color_type> colours(num_vertices(graph));
     carveEachSeed(state, [&](std::uint64_t seed) {
@@ -51,7 +65,17 @@ void boostWilson(benchmark::State& state) {
     });
 }
 
+void boostWilson(benchmark::State& state) {
+    spanEachSeed(state, squareGrid(largeSide), largeSide / 2 * largeSide + largeSide / 2);
+}
+
+void boostDualWilson(benchmark::State& state) {
+    const Graph graph = dualOfSquareGrid(largeSide);
+    spanEachSeed(state, graph, num_vertices(graph) - 1);
+}
+
 BENCHMARK(boostWilson)->Name("peer/boost")->Unit(benchmark::kMillisecond);
+BENCHMARK(boostDualWilson)->Name("peer/boost-dual")->Unit(benchmark::kMillisecond);
 
 } // namespace
 } // namespace roulis::bench

@@ -14,6 +14,8 @@ struct Target {
 };
 
 constexpr std::array targets{
+    Target{"peer/boost-dual", "wilson/square", "at least 10"},
+    Target{"peer/boost-dual", "wilson/graph", "at least 2"},
     Target{"peer/boost", "wilson/square", "at least 45"},
     Target{"peer/boost", "wilson/graph", "at least 12"},
     Target{"peer/box2d", "ball/step", "at least 20"},
