@@ -76,8 +76,8 @@ function(roulis_check_includes sources folders)
 endfunction()
 
 # Compiles the target's sources as one file, since most of a compile goes on headers and on the templates that
-# files share. So the names in its unnamed namespaces must differ. The linter also parses each file alone, and finds
-# a missing include. CMake's own unity files hold absolute paths, which would keep clones from sharing the cache.
+# files share. So the names in its unnamed namespaces must differ. The linter finds a file that leans on what
+# another has included. CMake's own unity files hold absolute paths, which would keep clones from sharing the cache.
 function(roulis_compile_as_one target)
     get_target_property(sources ${target} SOURCES)
     list(FILTER sources INCLUDE REGEX "\\.cpp$")
@@ -98,7 +98,7 @@ function(roulis_compile_as_one target)
     endforeach()
     file(CONFIGURE OUTPUT ${whole} CONTENT "${includes}")
     target_sources(${target} PRIVATE ${whole})
-    if(NOT ROULIS_LINTING)
+    if(NOT ROULIS_LINTING) # The linter can also be asked about one file, and needs its flags.
         set_source_files_properties(${sources} PROPERTIES HEADER_FILE_ONLY ON)
     endif()
 endfunction()

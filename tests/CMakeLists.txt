@@ -1,7 +1,8 @@
 find_package(GTest REQUIRED)
 
 # Tests spend their time in the code under test, so they are built for a short compile.
-add_compile_options($<$<CONFIG:Release>:-Og>)
+# clang's -Og is only another name for -O1.
+add_compile_options($<$<CONFIG:Release>:$<IF:$<CXX_COMPILER_ID:GNU>,-Og,-O0>>)
 
 roulis_layer(tests/scenes USES core/net core/formats)
 target_link_libraries(roulis_tests_scenes PUBLIC GTest::gmock)
@@ -14,10 +15,17 @@ function(roulis_tests folder)
     string(REPLACE "/" "-" target test-${folder})
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     add_executable(${target} ${sources})
+    roulis_compile_as_one(${target})
     target_link_libraries(${target} PRIVATE roulis_tests_scenes GTest::gmock_main ${ARGN})
     target_precompile_headers(${target} REUSE_FROM roulis_tests_scenes)
     set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
     add_test(NAME ${folder} COMMAND ${target} --gtest_brief=1 WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+endfunction()
+
+# A test with an X display of its own, so that tests can run side by side and each keep the keyboard's focus.
+function(roulis_display_test name target)
+    add_test(NAME ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+             COMMAND xvfb-run -a -s "-screen 0 1600x1000x24 -noreset" $<TARGET_FILE:${target}> ${ARGN})
 endfunction()
 
 # What the sanitize preset builds.

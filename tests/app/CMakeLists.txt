@@ -1,33 +1,34 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
-# The same flags as the widgets, so as to share their precompiled header.
-add_compile_options($<$<CONFIG:Release>:-O1>)
+# Window tests spend their time waiting, and optimising them would take longer than it saves.
+add_compile_options($<$<CONFIG:Release>:-O0>)
 add_compile_definitions(ROULIS_VERSION="${PROJECT_VERSION}")
 
-roulis_widget_layer(tests/app/driver USES app/shell tests/scenes)
-target_link_libraries(roulis_tests_app_driver PUBLIC Qt6::Test)
+# Each NAME_test.cpp is a Qt Test class, which `test-app NAME` runs.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_executable(test-app ${sources})
+roulis_compile_as_one(test-app)
+target_link_libraries(test-app PRIVATE roulis_app_shell roulis_tests_scenes Qt6::Test)
+target_include_directories(test-app PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+set_target_properties(test-app PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+add_dependencies(test-app roulis roulis-cli roulis-server)
 
-# Each NAME_test.cpp is a Qt Test program, test-app-NAME. They need a display.
-file(GLOB sources CONFIGURE_DEPENDS *_test.cpp)
+list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
 foreach(source IN LISTS sources)
     string(REGEX REPLACE ".*/(.*)_test\\.cpp" "\\1" name ${source})
-    set(target test-app-${name})
-    add_executable(${target} ${source})
-    target_link_libraries(${target} PRIVATE roulis_tests_app_driver)
-    target_precompile_headers(${target} REUSE_FROM roulis_app_common)
-    set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF
-                          RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+    set(meta_object ${CMAKE_CURRENT_BINARY_DIR}/${name}_test.moc)
     if(ROULIS_LINTING) # The lint configuration builds nothing, and moc's output is not ours.
-        file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/include/${name}_test.moc "")
+        file(WRITE ${meta_object} "")
+    else()
+        qt_generate_moc(${source} ${meta_object})
+        target_sources(test-app PRIVATE ${meta_object})
     endif()
-    add_dependencies(${target} roulis)
-    add_test(NAME app/${name} COMMAND ${target} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+    roulis_display_test(app/${name} test-app ${name})
 endforeach()
-add_dependencies(test-app-race roulis-cli roulis-server)
 
 # Most desktops have Noto Sans, whose lines are a sixth taller than DejaVu's. The arguments choose among the tests.
 function(roulis_tall_font_test name)
-    add_test(NAME app/${name}-tall-font COMMAND test-app-${name} ${ARGN} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+    roulis_display_test(app/${name}-tall-font test-app ${name} ${ARGN})
     set_tests_properties(app/${name}-tall-font PROPERTIES ENVIRONMENT "ROULIS_TEST_FONT=Noto Sans")
 endfunction()
 roulis_tall_font_test(layout)

@@ -2,6 +2,7 @@
 #include "app/editor/editor_mode.h"
 #include "app/viewport/board_view.h"
 #include "core/level/files/level_json.h"
+#include "core/level/reach/way.h"
 #include "core/maze/statistics.h"
 #include "tests/app/driver/studio.h"
 #include "tests/scenes/scenes.h"
@@ -312,5 +313,4 @@ private slots:
 } // namespace roulis
 
 ROULIS_STUDIO_TEST(roulis::EditorTest)
-#include "core/level/reach/way.h"
 #include "editor_test.moc"

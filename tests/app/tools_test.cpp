@@ -321,5 +321,4 @@ private slots:
 } // namespace roulis
 
 ROULIS_STUDIO_TEST(roulis::ToolsTest)
-#include "core/level/reach/way.h"
 #include "tools_test.moc"

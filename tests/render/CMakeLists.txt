@@ -1,16 +1,13 @@
-add_executable(test-render)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-target_sources(test-render PRIVATE ${sources})
+add_executable(test-render ${sources})
+roulis_compile_as_one(test-render)
 target_link_libraries(test-render PRIVATE roulis_render roulis_tests_scenes)
-target_precompile_headers(test-render PRIVATE
-    <QImage> <QOpenGLContext> <QOpenGLExtraFunctions> <fmt/core.h> <glm/common.hpp> <glm/geometric.hpp>
-    <glm/mat4x4.hpp> <glm/ext/quaternion_double.hpp> <gmock/gmock.h> <gtest/gtest.h> <tl/expected.hpp>)
 set_target_properties(test-render PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 
 # Mesa gives the newest version that it has, whatever is asked for, unless it is told otherwise.
 foreach(version IN ITEMS 3.3 4.5)
     string(REPLACE "." "" digits ${version})
-    add_test(NAME render/gl${digits} COMMAND test-render --gtest_brief=1 WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+    roulis_display_test(render/gl${digits} test-render --gtest_brief=1)
     set_tests_properties(render/gl${digits} PROPERTIES ENVIRONMENT
         "LIBGL_ALWAYS_SOFTWARE=1;MESA_GL_VERSION_OVERRIDE=${version};MESA_GLSL_VERSION_OVERRIDE=${digits}0")
 endforeach()

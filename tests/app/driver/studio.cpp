@@ -1,13 +1,7 @@
 #include "tests/app/driver/studio.h"
 
-#include "app/common/style.h"
 #include "app/editor/editor.h"
 #include "app/viewport/board_view.h"
-
-#include <QAbstractItemView>
-#include <QMimeData>
-#include <QScrollArea>
-#include <QToolBar>
 
 namespace roulis {
 namespace {
@@ -19,22 +13,6 @@ void await(const char* what, Condition condition) {
 }
 
 } // namespace
-
-int runStudioTest(QObject& test, int argc, char** argv) {
-    QCoreApplication::setOrganizationName("roulis");
-    QCoreApplication::setApplicationName("roulis");
-    QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
-    QLocale::setDefault(QLocale::c());
-    requestOpenGL();
-    QApplication application(argc, argv);
-    QApplication::setQuitOnLastWindowClosed(false);
-    const QString family = qEnvironmentVariable("ROULIS_TEST_FONT", "DejaVu Sans");
-    QApplication::setFont(QFont(family, QApplication::font().pointSize()));
-    if (QFontInfo(QApplication::font()).family() != family)
-        qFatal("the font '%s' is not installed", qPrintable(family));
-    applyStudioStyle(application);
-    return QTest::qExec(&test, argc, argv);
-}
 
 Studio::Studio(QSize windowSize) {
     qputenv("XDG_DATA_HOME", scratch.path("data").c_str());

@@ -5,15 +5,21 @@
 #include "tests/scenes/scratch.h"
 
 #include <QTest>
+#include <QtWidgets>
 
 namespace roulis {
 
 /// Generous, for a busy machine. Nothing waits this long unless it has failed.
 constexpr int patienceMilliseconds = 60'000;
 
-/// Runs a Qt Test class in an application that is set up as the studio's is. Its font is DejaVu Sans,
-/// whatever the machine prefers, unless ROULIS_TEST_FONT names another.
-int runStudioTest(QObject& test, int argc, char** argv);
+using MakeTest = std::unique_ptr<QObject> (*)();
+
+/// Lets `test-app NAME` run the Qt Test class of the file NAME_test.cpp. Returns true, to initialise a
+/// constant.
+bool addStudioTest(const char* file, MakeTest make);
+
+template <class Test>
+extern const bool isStudioTest;
 
 class Studio {
 public:
@@ -81,7 +87,6 @@ private:
     QTRY_COMPARE_WITH_TIMEOUT(actual, expected, roulis::patienceMilliseconds)
 
 #define ROULIS_STUDIO_TEST(Class)                                                                            \
-    int main(int argc, char** argv) {                                                                        \
-        Class test;                                                                                          \
-        return roulis::runStudioTest(test, argc, argv);                                                      \
-    }
+    template <>                                                                                              \
+    const bool roulis::isStudioTest<Class> = roulis::addStudioTest(                                          \
+        __FILE__, []() -> std::unique_ptr<QObject> { return std::make_unique<Class>(); });

@@ -55,7 +55,7 @@ Race contactRace(Level level, std::size_t seats) {
     return {std::make_shared<Course>(std::move(level)), RaceKind::contact, seats};
 }
 
-void hold(Race& race, const std::vector<Input>& inputs, int ticks) {
+void holdInputs(Race& race, const std::vector<Input>& inputs, int ticks) {
     for (; ticks > 0; --ticks)
         race.step(inputs);
 }
@@ -66,9 +66,9 @@ constexpr Input west{{-1500, 0}};
 TEST(Contact, MarblesCollideOnlyOnceTheyHaveParted) {
     for (const RaceKind kind : {RaceKind::ghosts, RaceKind::contact}) {
         Race race(std::make_shared<Course>(openRoom(30, 1)), kind, 2);
-        hold(race, {east, {}}, 90);
+        holdInputs(race, {east, {}}, 90);
         EXPECT_EQ(race.position(1).x, 0.5) << "they started in one place";
-        hold(race, {west, west}, 600);
+        holdInputs(race, {west, west}, 600);
         EXPECT_NEAR(race.position(1).x, 0.35, 1e-3);
         EXPECT_NEAR(race.position(0).x, kind == RaceKind::contact ? 0.95 : 0.35, 1e-3);
     }
@@ -80,11 +80,11 @@ TEST(Contact, AMarbleThatComesBackOnTopOfAnotherPassesThroughItUntilTheyPart) {
     Race race = contactRace(level, 2);
     while (race.seat(0).player().falls == 0)
         race.step(std::vector{east, Input{}});
-    hold(race, {{}, {}}, 2 * sinkingTicks);
+    holdInputs(race, {{}, {}}, 2 * sinkingTicks);
     EXPECT_EQ(race.position(0), race.position(1));
-    hold(race, {{}, east}, 70);
+    holdInputs(race, {{}, east}, 70);
     EXPECT_EQ(race.position(0).x, 0.5);
-    hold(race, {west, west}, 600);
+    holdInputs(race, {west, west}, 600);
     EXPECT_NEAR(race.position(1).x - race.position(0).x, 0.6, 1e-3);
 }
 
@@ -93,16 +93,16 @@ TEST(Contact, AQueueAgainstAWallRestsAndLeavesAgain) {
     std::vector<Input> inputs(8);
     for (Input& input : inputs) {
         input = east;
-        hold(race, inputs, 70);
+        holdInputs(race, inputs, 70);
     }
-    hold(race, std::vector(8, west), 2400);
+    holdInputs(race, std::vector(8, west), 2400);
     const Race before = race;
-    hold(race, std::vector(8, west), 120);
+    holdInputs(race, std::vector(8, west), 120);
     for (std::size_t seat = 0; seat < 8; ++seat) {
         EXPECT_NEAR(race.position(seat).x, 0.35 + 0.6 * static_cast<double>(7 - seat), 0.02);
         EXPECT_LT(distance(race.position(seat), before.position(seat)), 0.01);
     }
-    hold(race, std::vector(8, east), 120);
+    holdInputs(race, std::vector(8, east), 120);
     EXPECT_GT(race.position(7).x, 2);
 }
 

@@ -1,8 +1,8 @@
 #include "core/game/world/crossing.h"
-#include "core/physics/raft/floating.h"
-#include "tests/scenes/scenes.h"
 #include "core/game/world/scenarios.h"
 #include "core/game/world/step.h"
+#include "core/physics/raft/floating.h"
+#include "tests/scenes/scenes.h"
 
 #include <gtest/gtest.h>
 
@@ -24,7 +24,7 @@ void place(World& voyage, std::size_t seat, Vec2 at, Vec2 heading) {
     raftAt(voyage, seat) = launchRaft(hull, ocean.swell, at, heading, voyage.tick);
 }
 
-void hold(World& voyage, const Input& input, double seconds) {
+void holdHelm(World& voyage, const Input& input, double seconds) {
     for (int tick = 0; tick < seconds * ticksPerSecond; ++tick)
         step(voyage, std::span(&input, 1));
 }
@@ -39,7 +39,9 @@ void stepByHelmsmen(World& voyage) {
 TEST(Voyage, TheHelmsmanCrossesAnySeaInAboutAMinuteWithoutGrounding) {
     for (std::uint64_t seed = 0; seed < 40; ++seed) {
         World voyage = crossingWorld(crossingOf(static_cast<double>(seed % 6 * 6), seed));
-        EXPECT_NEAR(RaftUnderSail(voyage, 0).metresToGo(), usualCrossingMetres * 0.75, usualCrossingMetres / 2) << seed;
+        EXPECT_NEAR(RaftUnderSail(voyage, 0).metresToGo(), usualCrossingMetres * 0.75,
+                    usualCrossingMetres / 2)
+            << seed;
         while (!voyage.isOver() && voyage.tick < 70 * ticksPerSecond) {
             stepByHelmsmen(voyage);
             ASSERT_FALSE(RaftUnderSail(voyage, 0).steered.aground) << seed;
@@ -57,9 +59,8 @@ TEST(Voyage, ARaftIsFastestAcrossTheWindStillMovesIntoItAndAnswersTheRudder) {
         World voyage = crossingWorld(crossing);
         place(voyage, 0, crossing->start, heading);
         for (int second = 0; second < 20; ++second) {
-            raftAt(voyage, 0).body.pose.position = {crossing->start,
-                                                       raftAt(voyage, 0).body.pose.position.z};
-            hold(voyage, input, 1);
+            raftAt(voyage, 0).body.pose.position = {crossing->start, raftAt(voyage, 0).body.pose.position.z};
+            holdHelm(voyage, input, 1);
         }
         return dot(Vec2(raftAt(voyage, 0).body.velocity), heading);
     };
@@ -73,7 +74,7 @@ TEST(Voyage, ARaftIsFastestAcrossTheWindStillMovesIntoItAndAnswersTheRudder) {
 
     World voyage = crossingWorld(crossing);
     place(voyage, 0, crossing->start, {0, 1});
-    hold(voyage, {.rudder = fullHelm}, 3);
+    holdHelm(voyage, {.rudder = fullHelm}, 3);
     EXPECT_GT(raftAt(voyage, 0).heading().x, 0.5);
 }
 
@@ -88,10 +89,10 @@ TEST(Voyage, ARaftDrivenAtAnIslandGroundsNeverEntersItAndCanSailOn) {
         for (int tick = 0; tick < 70 * ticksPerSecond; ++tick) {
             const double toPort =
                 cross(raft.heading(), normalize(ocean.terrain.islandCentre() - raft.place()));
-            hold(voyage, {.rudder = static_cast<std::int8_t>(-100 * toPort), .sail = fullHelm},
-                 tickSeconds / 2);
-            groundings += static_cast<int>(
-                std::ranges::count(voyage.events, Event::Kind::grounded, &Event::kind));
+            holdHelm(voyage, {.rudder = static_cast<std::int8_t>(-100 * toPort), .sail = fullHelm},
+                     tickSeconds / 2);
+            groundings +=
+                static_cast<int>(std::ranges::count(voyage.events, Event::Kind::grounded, &Event::kind));
             for (const Vec3 corner : {Vec3(1, 1, -1), Vec3(-1, 1, -1), Vec3(1, -1, -1), Vec3(-1, -1, -1)}) {
                 const Vec3 point = raft.body.pose.apply(corner * hull.halfSize);
                 ASSERT_GT(point.z - ocean.terrain.height(point), -1e-3) << seed;
@@ -116,8 +117,7 @@ TEST(Regatta, EightRaftsBumpButNeverOverlapAndAllArriveTheSameWayTwice) {
                 stepByHelmsmen(copy);
                 ASSERT_EQ(hashWorld(copy), hashWorld(voyage));
             }
-            bumps += static_cast<int>(
-                std::ranges::count(voyage.events, Event::Kind::rammed, &Event::kind));
+            bumps += static_cast<int>(std::ranges::count(voyage.events, Event::Kind::rammed, &Event::kind));
             for (const auto [a, raftA] : voyage.view<Steered, Raft>())
                 for (const auto [b, raftB] : voyage.view<Steered, Raft>())
                     ASSERT_TRUE(&a == &b || a.arrivedTick || b.arrivedTick ||
@@ -135,7 +135,7 @@ TEST(Regatta, ABumpHandsMomentumFromOneRaftToTheOther) {
     place(voyage, 0, start, {1, 0});
     place(voyage, 1, start + Vec2(2 * voyage.crossing->anchorage.hull.bumpRadius() + 0.01, 0), {1, 0});
     raftAt(voyage, 0).body.velocity.x = 5;
-    hold(voyage, {}, tickSeconds / 2);
+    holdHelm(voyage, {}, tickSeconds / 2);
     EXPECT_NEAR(raftAt(voyage, 0).body.velocity.x, 1.5, 0.01);
     EXPECT_NEAR(raftAt(voyage, 1).body.velocity.x, 3.5, 0.01);
 }

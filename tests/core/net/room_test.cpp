@@ -13,8 +13,6 @@ using namespace scenes;
 using namespace testing;
 using State = RaceClient::State;
 
-constexpr int second = ticksPerSecond;
-
 Level smallMaze() {
     return generated({.width = 4, .height = 4, .seed = 3});
 }

@@ -9,6 +9,8 @@
 
 namespace roulis::scenes {
 
+constexpr int second = ticksPerSecond;
+
 struct LinkQuality {
     double roundTripMilliseconds = 0;
     double jitterMilliseconds = 0; ///< Each packet is up to this much early or late, each way.
@@ -22,7 +24,7 @@ class ToyCryptography final : public Cryptography {
 public:
     Secret randomSecret() override;
     Secret sign(std::string_view password, const Secret& nonce) const override;
-    bool areEqual(const Secret& first, const Secret& second) const override { return first == second; }
+    bool areEqual(const Secret& one, const Secret& other) const override { return one == other; }
 
 private:
     Random random_{1};

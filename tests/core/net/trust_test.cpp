@@ -11,8 +11,6 @@ using namespace scenes;
 using namespace testing;
 using Cause = Refusal::Cause;
 
-constexpr int second = ticksPerSecond;
-
 auto isRefused(Cause cause, const std::string& reason) {
     return ElementsAre(FieldsAre(cause, HasSubstr(reason)));
 }
