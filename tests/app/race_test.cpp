@@ -5,6 +5,7 @@
 #include "app/shell/race_actions.h"
 #include "app/viewport/board_view.h"
 #include "core/base/files.h"
+#include "core/game/world/scenarios.h"
 #include "core/level/files/level_json.h"
 #include "core/level/items/item_table.h"
 #include "core/level/making/generate.h"
