@@ -37,6 +37,20 @@ void proveLevels(benchmark::State& state) {
     state.counters["least_limit_over_run"] = leastMargin;
 }
 
+/// One large maze, plain or with as many items as can be scattered.
+template <int side, bool scattered>
+void proveLargeLevel(benchmark::State& state) {
+    Level level = generateLevel({.width = side, .height = side}).value();
+    if (scattered)
+        scatterItems(level, {0, 1, 1, 1, 1, 1, 1});
+    for ([[maybe_unused]] const auto iteration : state)
+        state.counters["finished"] = prove(level).isFinished() ? 1 : 0;
+}
+
+BENCHMARK(proveLargeLevel<158, false>)->Name("prove/158x158")->Unit(benchmark::kMillisecond);
+BENCHMARK(proveLargeLevel<158, true>)->Name("prove/items/158x158")->Unit(benchmark::kMillisecond);
+BENCHMARK(proveLargeLevel<500, false>)->Name("prove/500x500")->Unit(benchmark::kMillisecond);
+BENCHMARK(proveLargeLevel<500, true>)->Name("prove/items/500x500")->Unit(benchmark::kMillisecond);
 BENCHMARK(proveLevels<8, false>)->Name("autopilot/default")->Iterations(1000)->Unit(benchmark::kMillisecond);
 BENCHMARK(proveLevels<8, true>)->Name("autopilot/items")->Iterations(1000)->Unit(benchmark::kMillisecond);
 BENCHMARK(proveLevels<20, false>)->Name("autopilot/20x20")->Iterations(64)->Unit(benchmark::kMillisecond);

@@ -19,9 +19,11 @@ constexpr std::array targets{
     Target{"peer/boost", "wilson/square", "at least 45"},
     Target{"peer/boost", "wilson/graph", "at least 12"},
     Target{"peer/box2d", "ball/step", "at least 20"},
-    Target{"peer/box2d", "world/step", "at least 8"},
+    Target{"peer/box2d", "world/step", "at least 11"},
     Target{"tick/1000x1000", "world/step", "at most 1.5"},
     Target{"level/1000x1000", "level/316x316", "at most 20"},
+    Target{"prove/items/158x158", "prove/158x158", "at most 5"},
+    Target{"prove/items/500x500", "prove/500x500", "at most 5"},
 };
 
 /// Passes everything on to the usual reporter. The ratios go to standard error, so JSON output stays whole.
@@ -41,7 +43,7 @@ public:
         display_->Finalize();
         for (const auto& [slower, faster, wanted] : targets)
             if (seconds_.contains(slower) && seconds_.contains(faster))
-                fmt::print(stderr, "{:>16} / {:<14} = {:6.2f}  (wanted: {})\n", slower, faster,
+                fmt::print(stderr, "{:>19} / {:<14} = {:6.2f}  (wanted: {})\n", slower, faster,
                            seconds_.find(slower)->second / seconds_.find(faster)->second, wanted);
     }
 

@@ -20,7 +20,9 @@ namespace {
 constexpr std::uint32_t cellsSearchedWhole = 1000;
 constexpr std::size_t mostDetours = 12;
 constexpr int heldBearings = 8;
-constexpr int longestHoldTicks = 30 * ticksPerSecond;
+constexpr std::int64_t longestHoldTicks = 30 * ticksPerSecond;
+/// Each patrol adds to the cost of a tick, so with many a tilt is held for less long.
+constexpr std::int64_t mostPatrolTicks = 2'000'000;
 
 Proof proofOf(Verdict verdict, Phrase phrase, std::optional<Vec2> place = std::nullopt,
               std::vector<Input> inputs = {}, bool byDesigner = false) {
@@ -152,11 +154,13 @@ private:
                 quantiseTilt(portable::direction(2 * std::numbers::pi * bearing / heldBearings) * 90.0,
                              level_.parameters.maxTiltDegrees);
             World world(timed_);
+            const std::int64_t ticks =
+                std::min(longestHoldTicks, mostPatrolTicks / (1 + std::ssize(world.entitiesWith<Patrol>())));
             std::vector<Input> inputs;
-            while (!world.isOver() && world.tick < longestHoldTicks && keepGoing(progress_, 1))
+            while (!world.isOver() && world.tick < ticks && keepGoing(progress_, 1))
                 step(world, inputs.emplace_back(turnTowards(world, held)));
             if (world.phase == Phase::won)
-                return finished(std::move(inputs));
+                return finished(inputs);
         }
         return std::nullopt;
     }
@@ -259,12 +263,12 @@ private:
         return pilot.world().phase == Phase::won && pilot.ticksNeeded() <= timed_->timeLimitTicks;
     }
 
-    Proof finished(std::vector<Input> inputs) const {
+    Proof finished(const std::vector<Input>& inputs) const {
         return proofOf(Verdict::finished,
                        say("proof.finished"_id,
                            "The autopilot finishes in {:.2f} s; the time limit is {:.2f} s",
                            shownSeconds(std::ssize(inputs)), limit_),
-                       std::nullopt, std::move(inputs));
+                       std::nullopt, inputs);
     }
 
     Proof tooSlow(double seconds) const {

@@ -1,5 +1,6 @@
 #include "core/game/pilot/autopilot.h"
 #include "core/game/records/medals.h"
+#include "core/game/world/shown_time.h"
 #include "core/level/making/scatter.h"
 #include "core/level/reach/checks.h"
 #include "core/level/reach/way.h"
@@ -28,6 +29,7 @@ void expectFinished(const Level& level) {
     }
     EXPECT_EQ(world.phase, Phase::won);
     EXPECT_EQ(world.player().falls, 0);
+    EXPECT_THAT(proof.message, HasSubstr(fmt::format("finishes in {:.2f} s", shownSeconds(world.tick))));
 }
 
 TEST(Autopilot, FinishesEveryTilingWithAndWithoutItems) {
