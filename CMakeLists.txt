@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Roulis VERSION 0.1.0 DESCRIPTION "A studio for tilting-board marble mazes" LANGUAGES CXX)
+project(Roulis VERSION 0.2.0 DESCRIPTION "A studio for tilting-board marble mazes" LANGUAGES CXX)
 
 option(ROULIS_APPS "Build the programs, which need Qt" ${PROJECT_IS_TOP_LEVEL})
 option(ROULIS_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})

@@ -99,10 +99,11 @@ void showVoyage(Frame& frame, const World& previous, const World& current, doubl
                 std::span<const Colour> stripes) {
     const Level& level = current.crossing->level;
     showLevel(frame, {current.crossing, &level});
-    SeaScene scene{glm::mix(RaftUnderSail(previous, seat).raft.seconds(), RaftUnderSail(current, seat).raft.seconds(), share)};
+    SeaScene scene{glm::mix(RaftUnderSail(previous, seat).raft.seconds(),
+                            RaftUnderSail(current, seat).raft.seconds(), share)};
     for (std::size_t at = 0; at < current.seats(); ++at) {
-        RaftView& raft =
-            scene.rafts.emplace_back(raftView(RaftUnderSail(previous, at).raft, RaftUnderSail(current, at).raft, share));
+        RaftView& raft = scene.rafts.emplace_back(
+            raftView(RaftUnderSail(previous, at).raft, RaftUnderSail(current, at).raft, share));
         if (at < stripes.size())
             raft.stripes = stripes[at];
     }

@@ -22,8 +22,8 @@ MarbleView marbleView(SeatView previous, SeatView current, double share);
 void steadyHorizon(Frame& frame);
 
 /// Sets everything, from a camera behind this seat's raft. `stripes` colour the sails, by seat.
-void showVoyage(Frame& frame, const World& previous, const World& current, double share,
-                std::size_t seat = 0, std::span<const Colour> stripes = {});
+void showVoyage(Frame& frame, const World& previous, const World& current, double share, std::size_t seat = 0,
+                std::span<const Colour> stripes = {});
 
 /// Where a point of the sea's frame is in the frame's world, for the camera to project.
 Vec3 seaPointInWorld(const Frame& frame, Vec3 metres);

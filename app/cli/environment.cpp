@@ -2,10 +2,10 @@
 
 #include "core/base/text.h"
 #include "core/formats/formats.h"
+#include "core/game/world/observation.h"
 #include "core/game/world/step.h"
 #include "core/level/files/item_json.h"
 #include "core/level/making/reseed.h"
-#include "core/game/world/observation.h"
 #include "core/level/model/level_hash.h"
 #include "core/level/reach/way.h"
 

@@ -6,8 +6,10 @@
 #include "core/base/text.h"
 #include "core/formats/export_option_table.h"
 #include "core/game/modes/pack.h"
+#include "core/level/items/item_table.h"
 #include "core/level/making/share_code.h"
 #include "core/level/reach/way.h"
+#include "core/math/hash.h"
 #include "core/maze/statistics.h"
 
 #include <algorithm>
@@ -56,6 +58,16 @@ void warnOf(Book& book, Fault faultOf) {
             book.warnings.push_back(fault);
     if (count > 1)
         book.warnings.back() = say("book.more"_id, "{} (and {} more)", book.warnings.back(), count - 1);
+}
+
+/// Holes and standing bumpers are printed, and can change the solution.
+std::uint64_t hashPuzzle(const Level& level) {
+    Hash hash;
+    hash.add(hashMaze(level.maze));
+    for (const Item& item : level.items)
+        if (isObstacle(item))
+            hash.add(item.kind, item.position, item.radius);
+    return hash.value();
 }
 
 } // namespace
@@ -134,8 +146,8 @@ Result<std::vector<Level>> loadBookLevels(std::span<const std::string> paths, Ph
 Result<Book> makeBook(std::vector<Level> levels, const BookOptions& options, Progress* progress) {
     Book book{options};
     std::set<std::uint64_t> seen;
-    if (const auto repeats = std::erase_if(
-            levels, [&](const Level& level) { return !seen.insert(hashMaze(level.maze)).second; }))
+    if (const auto repeats =
+            std::erase_if(levels, [&](const Level& level) { return !seen.insert(hashPuzzle(level)).second; }))
         book.warnings.push_back(say(
             "book.repeats"_id, "mazes that were given more than once appear once; left out: {}", repeats));
     std::size_t cells = 0;

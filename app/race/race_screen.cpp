@@ -155,8 +155,7 @@ bool RaceScreen::show(double seconds) {
         hud().follow(moment.race.finishTicks(moment.seat).value_or(sailed), regattaTicks);
     } else {
         const World watched = soloWorld(moment.race.seat(moment.seat));
-        moving = present(view_->picture(watched_), watched, seconds,
-                         race()->results().has_value());
+        moving = present(view_->picture(watched_), watched, seconds, race()->results().has_value());
         hud().follow(watched);
     }
     if (view_->isRegatta() && !showsResults_)

@@ -13,7 +13,8 @@ std::uint8_t ghostAlpha(Vec3 offset, double radius) {
 }
 
 MarbleView marbleOf(const RaceView::Moment& moment) {
-    MarbleView marble = marbleView(moment.previous.seat(moment.seat), moment.race.seat(moment.seat), moment.share);
+    MarbleView marble =
+        marbleView(moment.previous.seat(moment.seat), moment.race.seat(moment.seat), moment.share);
     marble.pose.position += moment.offset;
     return marble;
 }

@@ -116,7 +116,8 @@ void Speaker::followUnderSail(const World& world, std::size_t seat) {
     followSea(RaftUnderSail(world, seat).raft, world.crossing->anchorage.ocean);
     for (const Event& event : world.events)
         if (event.seat == seat)
-            play(cueFor(event.kind), event.kind == Event::Kind::arrived ? 1 : (event.speed + 1) / (event.speed + 3));
+            play(cueFor(event.kind),
+                 event.kind == Event::Kind::arrived ? 1 : (event.speed + 1) / (event.speed + 3));
 }
 
 void Speaker::follow(const World& world) {

@@ -30,7 +30,10 @@ void copyInto(Voyage& voyage, const World& world) {
     voyage.events.clear();
     for (const Event& event : world.events) {
         using enum VoyageEvent::Kind;
-        voyage.events.push_back({event.kind == Event::Kind::grounded ? grounded : event.kind == Event::Kind::rammed ? bumped : arrived, event.seat, event.speed});
+        voyage.events.push_back({event.kind == Event::Kind::grounded ? grounded
+                                 : event.kind == Event::Kind::rammed ? bumped
+                                                                     : arrived,
+                                 event.seat, event.speed});
     }
 }
 
@@ -51,11 +54,13 @@ void step(Voyage& voyage, std::span<const Input> inputs) {
 }
 
 double metresToGo(const Voyage& voyage, std::size_t seat) {
-    return RaftUnderSail(*voyage.crossing, voyage.boats[seat].raft, steeringOf(voyage.boats[seat], seat)).metresToGo();
+    return RaftUnderSail(*voyage.crossing, voyage.boats[seat].raft, steeringOf(voyage.boats[seat], seat))
+        .metresToGo();
 }
 
 Input helmsman(const Voyage& voyage, std::size_t seat) {
-    return RaftUnderSail(*voyage.crossing, voyage.boats[seat].raft, steeringOf(voyage.boats[seat], seat)).helmsman();
+    return RaftUnderSail(*voyage.crossing, voyage.boats[seat].raft, steeringOf(voyage.boats[seat], seat))
+        .helmsman();
 }
 
 std::uint64_t hashVoyage(const Voyage& voyage) {

@@ -2088,8 +2088,20 @@
         <translation>Perle</translation>
     </message>
     <message>
-        <source>Is there to be found; the player is shown how many they have</source>
-        <translation>Est à trouver ; le joueur voit combien il en a</translation>
+        <source>A prize to find. The game counts those that are taken</source>
+        <translation>Un trésor à trouver. Le jeu compte les perles ramassées</translation>
+    </message>
+    <message>
+        <source>Roulis</source>
+        <translation>Roulis</translation>
+    </message>
+    <message>
+        <source>somebody in the room has an older Roulis, which cannot read that level</source>
+        <translation>quelqu’un dans le salon a un Roulis plus ancien, qui ne peut pas lire ce niveau</translation>
+    </message>
+    <message>
+        <source>the room&apos;s level needs a newer Roulis than this one</source>
+        <translation>le niveau du salon demande un Roulis plus récent que celui-ci</translation>
     </message>
 </context>
 <context>
@@ -3868,6 +3880,26 @@
         <source>zip.start</source>
         <extracomment>cannot start a zip archive</extracomment>
         <translation>impossible de commencer une archive zip</translation>
+    </message>
+    <message>
+        <source>server.address-limit</source>
+        <extracomment>this server allows %1 connections from one address</extracomment>
+        <translation>ce serveur accepte %1 connexions par adresse</translation>
+    </message>
+    <message>
+        <source>server.connection-limit</source>
+        <extracomment>this server is full, at %1 connections</extracomment>
+        <translation>ce serveur est complet, avec %1 connexions</translation>
+    </message>
+    <message>
+        <source>server.room-limit</source>
+        <extracomment>this server is full, at %1 rooms</extracomment>
+        <translation>ce serveur est complet, avec %1 salons</translation>
+    </message>
+    <message>
+        <source>server.versions</source>
+        <extracomment>the server has protocol %1 and simulation %2, but the client has %3 and %4</extracomment>
+        <translation>le serveur a le protocole %1 et la simulation %2, mais le client a %3 et %4</translation>
     </message>
 </context>
 <context>

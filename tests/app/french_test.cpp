@@ -230,6 +230,7 @@ private slots:
             {reasonPhrase("the password is wrong"), "le mot de passe est incorrect"},
             {reasonPhrase(roomIsFull().english()),
              "le salon est complet : il accueille 8 joueurs et 16 spectateurs"},
+            {reasonPhrase("this server is full, at 12 rooms"), "ce serveur est complet, avec 12 salons"},
             {reasonPhrase("words from a newer server, 100%1"), "words from a newer server, 100%1"}};
         for (const auto& [phrase, french] : phrases)
             QCOMPARE(translated(phrase), toQt(phrase.english()));

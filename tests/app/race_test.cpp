@@ -481,5 +481,5 @@ private slots:
 };
 
 ROULIS_STUDIO_TEST(RaceTest)
-#include "race_test.moc"
 #include "core/game/world/scenarios.h"
+#include "race_test.moc"

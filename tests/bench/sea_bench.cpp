@@ -1,13 +1,13 @@
 // One tick an iteration at sea, and how many seeded sea levels the autopilot finishes.
 #include "core/game/pilot/proof.h"
-#include "core/game/world/step.h"
 #include "core/game/world/crossing.h"
+#include "core/game/world/scenarios.h"
+#include "core/game/world/step.h"
 #include "core/level/items/item_table.h"
 #include "core/level/making/generate.h"
 #include "core/level/making/scatter.h"
 #include "core/math/portable.h"
 #include "core/maze/tilings/tilings.h"
-#include "core/game/world/scenarios.h"
 
 #include <benchmark/benchmark.h>
 

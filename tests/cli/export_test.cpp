@@ -193,6 +193,12 @@ TEST_F(Export, PathsAndTitlesInAnyScriptWorkInThePlainestLocale) {
     EXPECT_THAT(output("pdftotext 'dé 迷/é 路.pdf' -"), HasSubstr(title));
 }
 
+TEST_F(Export, ABookKeepsMazesThatDifferOnlyInTheirHoles) {
+    output("roulis-cli generate -o plain.roulis && roulis-cli generate --items holes=1 -o holes.roulis");
+    EXPECT_THAT(scratch.run("roulis-cli book plain.roulis holes.roulis --per-page 1 -o book.pdf").err,
+                testing::StartsWith("book.pdf: 3 pages"));
+}
+
 TEST_F(Export, ABookOfFilesRisesInDifficultyWithNoMazeTwice) {
     output("roulis-cli generate --size 20x20 --set title=Hard -o hard.roulis && roulis-cli generate --size "
            "3x3 --set title=Easy -o easy.roulis");

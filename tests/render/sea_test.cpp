@@ -1,13 +1,13 @@
 #include "core/base/files.h"
 #include "core/game/world/afloat.h"
-#include "core/game/world/step.h"
 #include "core/game/world/crossing.h"
+#include "core/game/world/scenarios.h"
+#include "core/game/world/step.h"
 #include "render/lighting.h"
 #include "render/passes/built_in_model.h"
 #include "render/sea_scene.h"
 #include "tests/render/picture.h"
 #include "tests/scenes/scratch.h"
-#include "core/game/world/scenarios.h"
 
 namespace roulis {
 namespace {

@@ -11,7 +11,6 @@ class QLabel;
 
 namespace roulis {
 
-
 class Hud : public QWidget {
     Q_OBJECT
 

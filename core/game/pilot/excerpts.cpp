@@ -1,7 +1,6 @@
 #include "core/game/pilot/excerpts.h"
 
 #include "core/game/world/systems.h"
-#include "core/game/world/scenarios.h"
 
 #include <algorithm>
 
@@ -10,17 +9,8 @@ namespace roulis {
 Excerpts::Excerpts(World whole) : shelf_(std::move(whole)), tickOfItem_(shelf_.items.size(), shelf_.tick) {}
 
 World Excerpts::take(std::span<const CellId> cells) {
-    lent_.clear();
-    for (const CellId cell : cells) {
-        const Surroundings& near = shelf_.course->walls.around(cell);
-        lent_.insert(lent_.end(), near.bumpers.begin(), near.bumpers.end());
-        for (const Zone& zone : near.zones)
-            lent_.push_back(zone.item);
-    }
+    lent_ = itemsNear(*shelf_.course, cells);
     std::erase_if(lent_, [&](std::uint32_t item) { return !shelf_.items[item]; });
-    std::ranges::sort(lent_);
-    lent_.erase(std::unique(lent_.begin(), lent_.end()), lent_.end());
-
     for (const std::uint32_t item : lent_)
         catchUp(item);
     return excerptWorld(shelf_, lent_);
@@ -30,7 +20,8 @@ void Excerpts::giveBack(const World& excerpt) {
     shelf_.phase = excerpt.phase;
     shelf_.tick = excerpt.tick;
     shelf_.events = excerpt.events;
-    for (const Entity entity : {excerpt.board, excerpt.marble, excerpt.raft}) // They have the same ids in both.
+    for (const Entity entity :
+         {excerpt.board, excerpt.marble, excerpt.raft}) // They have the same ids in both.
         if (entity)
             shelf_.copyComponents(entity, excerpt, entity);
     for (const std::uint32_t item : lent_) {

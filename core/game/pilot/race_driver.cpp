@@ -1,7 +1,6 @@
 #include "core/game/pilot/race_driver.h"
 
-#include "core/game/world/scenarios.h"
-
+#include "core/game/world/systems.h"
 
 #include <algorithm>
 #include <cmath>
@@ -12,6 +11,9 @@ namespace {
 constexpr int ticksPerLook = 4;
 constexpr int ticksPerPlan = 3 * ticksPerLook;
 constexpr int ticksForeseen = 3 * ticksPerSecond / 4;
+/// These bound what a look ahead costs the server, on any level.
+constexpr int doorsForeseen = 4;
+constexpr std::size_t mostItemsForeseen = 48;
 constexpr int stuckTicks = 2 * ticksPerSecond;
 
 double roomToHoles(SeatView own) {
@@ -30,13 +32,24 @@ double roomToHoles(SeatView own) {
 
 bool isPatrolNear(SeatView own) {
     const auto patrolled = [&](const Surroundings& near) {
-        return std::ranges::any_of(
-            near.bumpers, [&](std::uint32_t item) { return isPatrolling(own.level().items[item]); });
+        return std::ranges::any_of(near.bumpers,
+                                   [&](std::uint32_t item) { return isPatrolling(own.level().items[item]); });
     };
     const Surroundings& here = own.course().walls.around(own.ball().cell);
     return patrolled(here) || std::ranges::any_of(here.doors, [&](const Door& door) {
                return patrolled(own.course().walls.around(door.beyond));
            });
+}
+
+std::vector<CellId> cellsWithinDoors(SeatView own, int doors) {
+    constexpr std::size_t mostCells = 64;
+    std::vector<CellId> cells{own.ball().cell};
+    for (std::size_t next = 0; doors > 0; --doors)
+        for (const std::size_t end = cells.size(); next < end && cells.size() < mostCells; ++next)
+            for (const Door& door : own.course().walls.around(cells[next]).doors)
+                if (std::ranges::count(cells, door.beyond) == 0)
+                    cells.push_back(door.beyond);
+    return cells;
 }
 
 bool isInDanger(SeatView own) {
@@ -80,15 +93,15 @@ Vec2 RaceDriver::wantedVelocity(SeatView own, Gait gait) const {
 /// way.
 RaceDriver::Gait RaceDriver::gaitAmongRivals(const Race& race, std::size_t seat) const {
     const SeatView own = race.seat(seat);
-    if (race.kind() != RaceKind::contact || !(own.tick() - stuckSinceTick_ > stuckTicks / 3 || isInDanger(own)))
+    if (race.kind() != RaceKind::contact ||
+        !(own.tick() - stuckSinceTick_ > stuckTicks / 3 || isInDanger(own)))
         return Gait::usual;
     double gap = infinity;
     for (std::size_t other = 0; other < race.seats(); ++other) {
         const SeatView rival = race.seat(other);
         const double apart =
             distance(rival.ball().position, own.ball().position) - 2 * race.level().parameters.ballRadius;
-        if (apart < std::min(gap, 0.5) && apart > -1e-6 && !race.isOver(other) &&
-            rival.isRolling() &&
+        if (apart < std::min(gap, 0.5) && apart > -1e-6 && !race.isOver(other) && rival.isRolling() &&
             std::pair(guide_->lengthLeft(rival), other) < std::pair(guide_->lengthLeft(own), seat))
             gap = apart;
     }
@@ -102,7 +115,11 @@ double RaceDriver::riskOf(World world, Gait gait) const {
     for (int tick = 0; tick < ticksForeseen && !world.isOver(); ++tick) {
         if (tick % ticksPerLook == 0)
             target = tiltFor(world, gait);
-        step(world, turnTowards(world, target));
+        try {
+            step(world, turnTowards(world, target));
+        } catch (const BeyondExcerpt&) {
+            break; // That far on, it will look again.
+        }
         for (const Event& event : world.events) {
             if (event.kind == Event::Kind::fell)
                 return 1000 - tick;
@@ -114,10 +131,20 @@ double RaceDriver::riskOf(World world, Gait gait) const {
 }
 
 RaceDriver::Gait RaceDriver::safestGait(SeatView own, Gait preferred) const {
+    std::vector<std::uint32_t> items = itemsNear(own.course(), cellsWithinDoors(own, doorsForeseen));
+    if (items.size() > mostItemsForeseen)
+        return preferred;
+    std::ranges::copy(guide_->errands(), std::back_inserter(items));
+    if (own.player().hop().isActive())
+        items.push_back(own.player().hop().item);
+    std::ranges::sort(items);
+    items.erase(std::unique(items.begin(), items.end()), items.end());
+    const World nearby = excerptWorld(own, items);
+
     Gait safest = preferred;
     double least = infinity;
     for (const Gait gait : {preferred, Gait::hurrying, Gait::waiting, Gait::backing}) {
-        if (const double risk = riskOf(soloWorld(own), gait); risk < least) {
+        if (const double risk = riskOf(nearby, gait); risk < least) {
             least = risk;
             safest = gait;
         }
@@ -141,7 +168,7 @@ Tilt RaceDriver::chooseTilt(const Race& race, std::size_t seat) {
         const double east = random_.between(-45, 45);
         return quantiseTilt({east, random_.between(-45, 45)}, parameters.maxTiltDegrees);
     }
-    if (own.tick() % ticksPerPlan == 0) {
+    if ((own.tick() + ticksPerLook * static_cast<std::int64_t>(seat)) % ticksPerPlan == 0) {
         gait_ = gaitAmongRivals(race, seat);
         if (own.isRolling() && isInDanger(own))
             gait_ = safestGait(own, gait_);

@@ -1,8 +1,8 @@
 #include "core/game/pilot/route_guide.h"
 
 #include "core/game/pilot/detours.h"
-#include "core/level/reach/way_search.h"
 #include "core/game/world/scenarios.h"
+#include "core/level/reach/way_search.h"
 
 #include <algorithm>
 
@@ -33,8 +33,8 @@ CellSet guidedCells(const Level& level) {
 bool needsLeaps(const Level& level) {
     if (!hasLaunchers(level))
         return false;
-    const std::vector<CellId> route = doorRoute(level);
-    const std::optional<Way> rolled = route.empty() ? Way{} : searchWay(level, route);
+    WayBudget budget(level);
+    const std::optional<Way> rolled = searchWay(level, budget);
     return rolled && rolled->cells.empty();
 }
 
@@ -78,6 +78,13 @@ void RouteGuide::planTimeBonuses() {
                                                                    .item = item}));
 }
 
+std::vector<std::uint32_t> RouteGuide::errands() const {
+    std::vector<std::uint32_t> items;
+    for (const auto& [item, field] : toTimeBonuses_)
+        items.push_back(item);
+    return items;
+}
+
 double RouteGuide::lengthLeft(SeatView own) const {
     return distanceOn(fieldFor(own), own);
 }
@@ -95,8 +102,8 @@ const DistanceField& RouteGuide::fieldFor(SeatView own) const {
 }
 
 bool RouteGuide::advisesHop(SeatView own) const {
-    if (!hopping_ || &fieldFor(own) != &*hopping_ || !own.player().hop().isActive() ||
-        !own.isRolling() || distance(ahead(own, 0.5), own.ball().position) < 0.7)
+    if (!hopping_ || &fieldFor(own) != &*hopping_ || !own.player().hop().isActive() || !own.isRolling() ||
+        distance(ahead(own, 0.5), own.ball().position) < 0.7)
         return false;
     World trial = soloWorld(own);
     step(trial, Input{own.player().tilt, true});

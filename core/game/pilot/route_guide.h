@@ -16,6 +16,8 @@ public:
     double lengthLeft(SeatView own) const;
     /// Whether the way leaps just ahead, and a hop made now would come down well along it.
     bool advisesHop(SeatView own) const;
+    /// The bonuses whose taking changes the way.
+    std::vector<std::uint32_t> errands() const;
     const Level& level() const { return course_->level; }
 
 private:

@@ -118,7 +118,8 @@ void fallPastBoard(const MarbleInPlay& marble, const RigidBody& body) {
         std::max(water, ocean.terrain.height(centre)))
         return;
     marble.tell(Event::Kind::splashed, body.pose.position, length(body.velocity));
-    marble.world.set(marble.entity,
+    marble.world.set(
+        marble.entity,
         Overboard{centre, deck.velocityAtSea(body.velocity) * speedLeftBySplash, {Vec2(centre), water}});
     countFall(marble);
 }
@@ -126,7 +127,7 @@ void fallPastBoard(const MarbleInPlay& marble, const RigidBody& body) {
 } // namespace
 
 void launchMarble(const MarbleInPlay& marble, const Ball& there, Vec2 velocity, std::uint32_t item,
-            Event::Kind kind) {
+                  Event::Kind kind) {
     const Parameters& parameters = marble.parameters();
     if (marble.course().rulebook.topSpeedHoldsInFlight())
         velocity = limitLength(velocity, parameters.maxSpeed);
@@ -151,12 +152,11 @@ bool flyMarble(const MarbleInPlay& marble, const RollingConstants& constants) {
     const Airspace& airspace = *marble.course().airspace;
     Airborne& airborne = marble.world.get<Airborne>(marble.entity);
     RigidBody& body = airborne.body;
-    const Vec3 gravity =
-        marble.run.raft ? marble.deck().gravityAt(body.pose.position)
-                   : conjugate(marble.player.turn) * Vec3(0, 0, -marble.parameters().gravity);
+    const Vec3 gravity = marble.run.raft
+                             ? marble.deck().gravityAt(body.pose.position)
+                             : conjugate(marble.player.turn) * Vec3(0, 0, -marble.parameters().gravity);
     const Vec3 unhindered = body.velocity + gravity * tickSeconds;
-    const FlightTick flown =
-        flyBall(body, gravity, constants, airspace, movingObstacles(marble, body));
+    const FlightTick flown = flyBall(body, gravity, constants, airspace, movingObstacles(marble, body));
 
     for (const Impact& impact : flown.impacts)
         noteImpact(marble, impact);
@@ -188,8 +188,7 @@ void driftMarble(const MarbleInPlay& marble, double mass) {
         ++overboard.ticksOnBed;
     overboard.position = ball.position;
     overboard.velocity = ball.velocity;
-    marble.transform.local.position =
-        marble.deck().fromSea(ball.position);
+    marble.transform.local.position = marble.deck().fromSea(ball.position);
 
     const bool floats = ball.position.z + radius > ocean.swell.height(ball.position, seconds);
     if (++overboard.ticksInWater >= (floats ? floatingTicks : longestSinkingTicks) ||

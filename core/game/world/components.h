@@ -40,7 +40,7 @@ struct Effect {
     bool isActive() const { return ticksLeft > 0; }
 };
 
-/// One for each kind of item that lasts, in their order.
+/// One for each kind of item that lasts, in their order. The hop is the fourth.
 std::array<Effect, 4> noEffects();
 
 /// What a marble does in this tick. It is worked out once, before anything moves.
@@ -67,7 +67,7 @@ struct Player {
     Rotation turn{1, 0, 0, 0}; ///< Of the board, by `tilt`.
     Motion motion;
 
-    const Effect& hop() const { return effects.back(); }
+    const Effect& hop() const { return effects[3]; }
 };
 
 constexpr int sinkingTicks = 72;

@@ -26,8 +26,7 @@ double RaftUnderSail::metresToGo() const {
 
 Input RaftUnderSail::helmsman() const {
     const Vec2 velocity = raft.body.velocity;
-    const Vec2 mark =
-        crossing.chart.ahead(raft.place(), 4 * crossing.anchorage.hull.bumpRadius() + 8);
+    const Vec2 mark = crossing.chart.ahead(raft.place(), 4 * crossing.anchorage.hull.bumpRadius() + 8);
     // Aiming from where the raft will soon be makes up for its leeway.
     const Vec2 leeway = leftOf(raft.heading()) * cross(raft.heading(), velocity);
     const Vec2 wanted = mark - raft.place() - leeway * 3.0;

@@ -22,12 +22,13 @@ struct Crossing {
     const Vec2 start;
 };
 
-
 /// One seat's raft, in a world of rafts under sail. It refers to the world, which must outlive it.
 struct RaftUnderSail {
     RaftUnderSail(const World& world, std::size_t seat)
-        : RaftUnderSail(*world.crossing, world.get<Raft>(world.entitiesWith<Steered>()[seat]), world.get<Steered>(world.entitiesWith<Steered>()[seat])) {}
-    RaftUnderSail(const Crossing& sailed, const Raft& body, const Steered& state) : crossing(sailed), raft(body), steered(state) {}
+        : RaftUnderSail(*world.crossing, world.get<Raft>(world.entitiesWith<Steered>()[seat]),
+                        world.get<Steered>(world.entitiesWith<Steered>()[seat])) {}
+    RaftUnderSail(const Crossing& sailed, const Raft& body, const Steered& state)
+        : crossing(sailed), raft(body), steered(state) {}
 
     /// By the way round the shoals; 0 once it has arrived.
     double metresToGo() const;

@@ -8,7 +8,8 @@ namespace {
 
 class Encounter final : public ItemEncounter {
 public:
-    Encounter(const MarbleInPlay& marble, const Ball& there, std::uint32_t item) : marble_(marble), there_(there), item_(item) {}
+    Encounter(const MarbleInPlay& marble, const Ball& there, std::uint32_t item)
+        : marble_(marble), there_(there), item_(item) {}
 
     bool hasLeftFloor() const { return hasLeftFloor_; }
 
@@ -76,7 +77,8 @@ bool isBehindWall(const Course& course, const Ball& there, std::uint32_t item) {
 bool meetItem(const MarbleInPlay& marble, const Ball& there, std::uint32_t item) {
     const Item& met = marble.level().items[item];
     const ItemType& type = itemType(met.kind);
-    if (!type.traits.isUnderfoot() && isBehindWall(marble.course(), there, item))
+    // A hole that reaches under a wall is still a hole.
+    if (!type.traits.swallows && isBehindWall(marble.course(), there, item))
         return true;
     if ((type.traits.isCollected && !collect(marble, item)) || type.meet == nullptr)
         return true;

@@ -15,7 +15,14 @@ Vec2 deckSlopeDegrees(SeatView seat) {
 } // namespace
 
 Observation observe(SeatView seat) {
-    return {seat.tick(), seat.secondsLeft(), seat.ball(), seat.world().get<Transform>(seat.marble()).local.position.z, deckSlopeDegrees(seat), itemStates(seat), seat.phase(), hashBoard(seat)};
+    return {seat.tick(),
+            seat.secondsLeft(),
+            seat.ball(),
+            seat.world().get<Transform>(seat.marble()).local.position.z,
+            deckSlopeDegrees(seat),
+            itemStates(seat),
+            seat.phase(),
+            hashBoard(seat)};
 }
 
 std::string_view outcomeName(Phase phase) {

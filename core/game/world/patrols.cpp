@@ -58,7 +58,8 @@ void skipPatrolAhead(Patrol& patrol, Transform& transform, const Item& item, std
 
 Cylinder cylinderOfBumper(const World& world, Entity bumper) {
     const Item& placed = world.level().items[world.get<Bumper>(bumper).item];
-    return {world.get<Transform>(bumper).local.position, world.has<Patrol>(bumper) ? world.get<Patrol>(bumper).velocity : Vec2(0),
+    return {world.get<Transform>(bumper).local.position,
+            world.has<Patrol>(bumper) ? world.get<Patrol>(bumper).velocity : Vec2(0),
             placed.radius + world.level().parameters.ballRadius, placed.amount};
 }
 

@@ -1,8 +1,8 @@
 #include "core/game/world/race.h"
 
 #include "core/base/text.h"
-#include "core/math/hash.h"
 #include "core/game/world/scenarios.h"
+#include "core/math/hash.h"
 
 #include <algorithm>
 #include <array>
@@ -29,12 +29,23 @@ Result<RaceKind> parseRaceKind(std::string_view name) {
 Race::Race(std::shared_ptr<const Course> course, RaceKind kind, std::size_t seats,
            std::shared_ptr<const Crossing> crossing)
     : course_(std::move(course)), kind_(kind),
-      world_(kind == RaceKind::regatta ? crossingWorld(crossing ? std::move(crossing) : std::make_shared<Crossing>(level()), seats) : raceWorld(course_, seats, kind == RaceKind::contact)) {}
+      world_(kind == RaceKind::regatta
+                 ? crossingWorld(crossing ? std::move(crossing) : std::make_shared<Crossing>(level()), seats)
+                 : raceWorld(course_, seats, kind == RaceKind::contact)) {}
 
 Race& Race::operator=(const Race& other) {
+    return assign(other);
+}
+
+Race& Race::operator=(Race&& other) noexcept {
+    return assign(std::move(other));
+}
+
+template <class Other>
+Race& Race::assign(Other&& other) {
     course_ = other.course_;
     kind_ = other.kind_;
-    world_ = other.world_;
+    world_ = std::forward<Other>(other).world_;
     if (follower_)
         follower_->follow(*this);
     return *this;

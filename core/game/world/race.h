@@ -1,8 +1,8 @@
 // A race: one World with a seat for each racer, and the rules by which a racer is done.
 #pragma once
 
-#include "core/game/world/step.h"
 #include "core/game/world/crossing.h"
+#include "core/game/world/step.h"
 
 namespace roulis {
 
@@ -55,6 +55,7 @@ public:
     Race(const Race& other) : course_(other.course_), kind_(other.kind_), world_(other.world_) {}
     Race(Race&&) = default;
     Race& operator=(const Race& other);
+    Race& operator=(Race&& other) noexcept;
     ~Race() = default;
 
 private:
@@ -65,6 +66,9 @@ private:
     struct ReleasedViews;
 
     Race(RaceKind kind, World world) : course_(world.course), kind_(kind), world_(std::move(world)) {}
+
+    template <class Other>
+    Race& assign(Other&& other);
 
     std::shared_ptr<const Course> course_;
     RaceKind kind_;

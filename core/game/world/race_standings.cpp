@@ -6,8 +6,7 @@ namespace roulis {
 namespace {
 
 Race atItsStart(const Race& race) {
-    return {race.course(), race.kind(), race.seats(),
-            race.world().crossing};
+    return {race.course(), race.kind(), race.seats(), race.world().crossing};
 }
 
 } // namespace

@@ -8,6 +8,7 @@ namespace roulis {
 namespace {
 
 constexpr double safeFromHole = 0.05;
+constexpr double ampleRoom = 0.3;
 
 /// Whether the marble could roll straight to the point, and wait there out of every bumper's way. Otherwise a
 /// checkpoint would carry it past a hole, or set it down in a wall.
@@ -24,7 +25,7 @@ bool couldRollTo(const Course& course, const Ball& from, const Ball& to) {
                                        meetingDistance(item, level.parameters.ballRadius) - 1e-9;
     };
     for (const CellId cell : course.rulebook.returnsAreSafe() ? cellsAlong(level.maze, from.cell, path)
-                                                                     : std::vector{from.cell, to.cell}) {
+                                                              : std::vector{from.cell, to.cell}) {
         const Surroundings& near = course.walls.around(cell);
         if (std::ranges::any_of(near.walls, wallBlocks) || std::ranges::any_of(near.bumpers, itemBlocks) ||
             std::ranges::any_of(near.zones, itemBlocks, &Zone::item))
@@ -36,20 +37,20 @@ bool couldRollTo(const Course& course, const Ball& from, const Ball& to) {
     });
 }
 
-/// Whether a marble that is set down here stays out of every hole.
-bool isSafe(const Course& course, const Ball& place) {
-    if (!course.rulebook.returnsAreSafe())
-        return true;
-    const auto threatens = [&](const Zone& zone) {
-        return isObstacle(course.level.items[zone.item]) &&
-               distance(zone.centre, place.position) < zone.reach + safeFromHole;
+/// How far the marble could stray from here without falling, up to `ampleRoom`.
+double roomFromHoles(const Course& course, const Ball& place) {
+    double room = ampleRoom;
+    const auto measure = [&](const Surroundings& near) {
+        for (const Zone& zone : near.zones)
+            if (traitsOf(course.level.items[zone.item]).swallows)
+                room = std::min(room, distance(zone.centre, place.position) - zone.reach);
     };
     const Surroundings& here = course.walls.around(place.cell);
-    return std::ranges::none_of(here.zones, threatens) &&
-           std::ranges::none_of(here.doors, [&](const Door& door) {
-               return length(door.line.offsetTo(place.position)) < safeFromHole &&
-                      std::ranges::any_of(course.walls.around(door.beyond).zones, threatens);
-           });
+    measure(here);
+    for (const Door& door : here.doors)
+        if (length(door.line.offsetTo(place.position)) < ampleRoom)
+            measure(course.walls.around(door.beyond));
+    return room;
 }
 
 bool isUnderPatrol(const MarbleInPlay& marble, const Ball& place) {
@@ -57,9 +58,11 @@ bool isUnderPatrol(const MarbleInPlay& marble, const Ball& place) {
         const Cylinder bumper = cylinderOfBumper(marble.world, marble.item(item));
         const auto isClear = [&](Vec2 point) { return distance(point, place.position) >= bumper.reach; };
         // It would be no use to wait for one that never leaves.
-        if (marble.course().rulebook.returnsAreSafe() && std::ranges::none_of(patrolLine(marble.level().items[item]), isClear))
+        if (marble.course().rulebook.returnsAreSafe() &&
+            std::ranges::none_of(patrolLine(marble.level().items[item]), isClear))
             return false;
-        return marble.world.has<Patrol>(marble.item(item)) && !isClear(bumper.centre + bumper.velocity * tickSeconds);
+        return marble.world.has<Patrol>(marble.item(item)) &&
+               !isClear(bumper.centre + bumper.velocity * tickSeconds);
     });
 }
 
@@ -71,20 +74,32 @@ void reachCheckpoint(const MarbleInPlay& marble, const Ball& there, std::uint32_
     if (course.airspace && !course.airspace->leadsOn(there.cell))
         return;
     const Ball centred{.position = course.level.items[item].position, .cell = course.items.cellOf(item)};
-    const auto mayReturnToCentre = [&] { return couldRollTo(course, there, centred) && isSafe(course, centred); };
+    const auto roomAt = [&](const Ball& place) {
+        return course.rulebook.returnsAreSafe() ? roomFromHoles(course, place) : ampleRoom;
+    };
+    // At sea the deck may sway the marble before its player can answer, so there it needs more room.
+    const auto mayReturnToCentre = [&] {
+        return roomAt(centred) >= (course.anchorage ? ampleRoom : safeFromHole) &&
+               couldRollTo(course, there, centred);
+    };
     if (item != player.checkpoint) {
-        if (!isSafe(course, there) && !mayReturnToCentre())
+        if (roomAt(there) < safeFromHole && !mayReturnToCentre())
             return;
         // A marble that is on two checkpoints keeps the one it has.
         if (const Item* held = player.checkpoint == noItem ? nullptr : &course.level.items[player.checkpoint];
-            held != nullptr && distance(there.position, held->position) < meetingDistance(*held, marble.parameters().ballRadius))
+            held != nullptr &&
+            distance(there.position, held->position) < meetingDistance(*held, marble.parameters().ballRadius))
             return;
         player.checkpoint = item;
         player.returnTo = {.position = there.position, .cell = there.cell};
         marble.tell(Event::Kind::checkpoint, centred.position, 0, item);
     }
-    if (player.returnTo.position != centred.position && mayReturnToCentre())
+    if (player.returnTo.position == centred.position)
+        return;
+    if (mayReturnToCentre())
         player.returnTo = centred;
+    else if (roomAt(there) > roomAt(player.returnTo))
+        player.returnTo = {.position = there.position, .cell = there.cell};
 }
 
 void sinkMarble(const MarbleInPlay& marble) {
@@ -99,7 +114,8 @@ void sinkMarble(const MarbleInPlay& marble) {
     if (sinking.hole == noItem)
         return;
     const Vec2 hole = marble.level().items[sinking.hole].position;
-    marble.transform.local.position = {ball.position + (hole - ball.position) * std::min(1.0, 4 * share), marble.parameters().ballRadius * (1 - 4 * share * share)};
+    marble.transform.local.position = {ball.position + (hole - ball.position) * std::min(1.0, 4 * share),
+                                       marble.parameters().ballRadius * (1 - 4 * share * share)};
 }
 
 void returnMarble(const MarbleInPlay& marble) {

@@ -4,6 +4,8 @@
 #include "core/game/world/systems.h"
 #include "core/physics/raft/floating.h"
 
+#include <algorithm>
+
 namespace roulis {
 namespace {
 
@@ -45,7 +47,8 @@ Entity copyBoard(World& world, SeatView from) {
 
 void copyBoardAndItems(World& world, SeatView from) {
     const Entity board = copyBoard(world, from);
-    for (const Entity item : std::span(from.world().items).subspan(from.run().firstItem, from.level().items.size()))
+    for (const Entity item :
+         std::span(from.world().items).subspan(from.run().firstItem, from.level().items.size()))
         world.items.push_back(copyEntity(world, from.world(), item, board));
 }
 
@@ -71,7 +74,8 @@ void spawnBoard(World& world) {
     const Ball start{.position = level.graph().anchor(level.start), .cell = level.start};
     const std::size_t seat = world.seats();
     const Entity board = world.create(Transform{});
-    const Entity marble = world.create(Transform{{{start.position, level.parameters.ballRadius}}, board}, Player{.seat = seat, .returnTo = start}, start);
+    const Entity marble = world.create(Transform{{{start.position, level.parameters.ballRadius}}, board},
+                                       Player{.seat = seat, .returnTo = start}, start);
     world.set(board, BoardRun{.seat = seat, .marble = marble, .firstItem = world.items.size()});
     noteFirstSeat(world, board);
     if (world.course->anchorage)
@@ -115,8 +119,11 @@ World crossingWorld(std::shared_ptr<const Crossing> crossing, std::size_t seats)
     const double middle = static_cast<double>(std::min(seats, raftsAbreast) - 1) / 2;
     for (std::size_t seat = 0; seat < seats; ++seat) {
         const std::size_t row = seat / raftsAbreast;
-        const Vec2 berth = leftOf(heading) * (middle - static_cast<double>(seat % raftsAbreast)) - heading * static_cast<double>(row);
-        world.create(Steered{seat}, launchRaft(hull, ocean.swell, crossing->start + berth * (berthRadii * hull.bumpRadius()), heading, 0));
+        const Vec2 berth = leftOf(heading) * (middle - static_cast<double>(seat % raftsAbreast)) -
+                           heading * static_cast<double>(row);
+        world.create(Steered{seat},
+                     launchRaft(hull, ocean.swell, crossing->start + berth * (berthRadii * hull.bumpRadius()),
+                                heading, 0));
     }
     world.crossing = std::move(crossing);
     return world;
@@ -126,6 +133,19 @@ World soloWorld(SeatView seat) {
     World world = worldAround(seat);
     copyBoardAndItems(world, seat);
     return world;
+}
+
+std::vector<std::uint32_t> itemsNear(const Course& course, std::span<const CellId> cells) {
+    std::vector<std::uint32_t> items;
+    for (const CellId cell : cells) {
+        const Surroundings& near = course.walls.around(cell);
+        items.insert(items.end(), near.bumpers.begin(), near.bumpers.end());
+        for (const Zone& zone : near.zones)
+            items.push_back(zone.item);
+    }
+    std::ranges::sort(items);
+    items.erase(std::unique(items.begin(), items.end()), items.end());
+    return items;
 }
 
 World excerptWorld(SeatView seat, std::span<const std::uint32_t> items) {

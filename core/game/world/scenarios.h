@@ -9,12 +9,12 @@ namespace roulis {
 World raceWorld(std::shared_ptr<const Course> course, std::size_t seats, bool contact);
 
 /// Rafts to sail to a mooring. They lie abreast at the start, in rows of four, pointing along the way.
+/// This world has no boards, so read it through RaftUnderSail, and not through a SeatView, ball() or
+/// ticksLeft().
 World crossingWorld(std::shared_ptr<const Crossing> crossing, std::size_t seats = 1);
 
 /// One seat's board in a world of its own, where it goes on as it would with no other marble in its way.
 World soloWorld(SeatView seat);
-/// The same with only these items, which are in rising order. It throws BeyondExcerpt if the marble meets another.
-World excerptWorld(SeatView seat, std::span<const std::uint32_t> items);
 
 /// Adds a board of the world's course for the next seat, with its marble, its items and its raft.
 void spawnBoard(World& world);

@@ -69,6 +69,14 @@ void endWorldIfAllAreDone(World& world, MarblesInPlay marbles) {
     world.phase = anyWon ? Phase::won : Phase::outOfTime;
 }
 
+/// For a program that has set a finished world's phase back, to play on.
+void resumeRun(const MarbleInPlay& marble) {
+    marble.run.outcome.reset();
+    marble.run.endedTick.reset();
+    for (auto [patrol] : marble.world.view<Patrol>())
+        patrol.stopped = false;
+}
+
 [[gnu::noinline]] void playTick(World& world, MarblesInPlay marbles, std::span<const Input> inputs,
                                 const RollDriver* driver) {
     const bool patrolled = !world.entitiesWith<Patrol>().empty();
@@ -113,6 +121,8 @@ void endWorldIfAllAreDone(World& world, MarblesInPlay marbles) {
     const std::span<const Entity> entities = world.entitiesWith<Player>();
     if (entities.size() == 1) { // A lone marble is spared the allocation.
         const MarbleInPlay marble(world, entities[0]);
+        if (marble.run.endedTick && !world.isOver())
+            resumeRun(marble);
         return playTick(world, {&marble, 1}, inputs, driver);
     }
     std::vector<MarbleInPlay> marbles;

@@ -34,7 +34,13 @@ struct MarbleInPlay {
 using MarblesInPlay = std::span<const MarbleInPlay>;
 
 // scenarios.cpp
+
 void spawnItems(World& world, Entity board);
+/// Those that a marble in these cells can meet, in rising order.
+std::vector<std::uint32_t> itemsNear(const Course& course, std::span<const CellId> cells);
+/// Like soloWorld(), with only these items, which are in rising order. It is good only for step(), which
+/// throws BeyondExcerpt if the marble meets another.
+World excerptWorld(SeatView seat, std::span<const std::uint32_t> items);
 
 // motion.cpp
 

@@ -89,7 +89,8 @@ struct HullContact {
         }
         if (speed > softestBump)
             for (const Entity raft : {where.first, where.second})
-                world.events.push_back({Event::Kind::rammed, between, speed, noItem, world.get<Steered>(raft).seat});
+                world.events.push_back(
+                    {Event::Kind::rammed, between, speed, noItem, world.get<Steered>(raft).seat});
         return true;
     }
 };
@@ -98,7 +99,8 @@ struct HullContact {
 
 void workSails(World& world, std::span<const Input> inputs) {
     for (auto [steered, raft] : world.view<Steered, Raft>())
-        accelerateUnderSail(raft, steered, world.crossing->anchorage, steered.seat < inputs.size() ? inputs[steered.seat] : Input{});
+        accelerateUnderSail(raft, steered, world.crossing->anchorage,
+                            steered.seat < inputs.size() ? inputs[steered.seat] : Input{});
 }
 
 void moveRaftsUnderSail(World& world) {

@@ -15,14 +15,16 @@ std::array<Effect, 4> noEffects() {
 }
 
 World::World(Rules playedRules)
-    : rules(playedRules), phase(rules.countdownTicks > 0 ? Phase::ready : Phase::playing), countdownTicksLeft(rules.countdownTicks) {}
+    : rules(playedRules), phase(rules.countdownTicks > 0 ? Phase::ready : Phase::playing),
+      countdownTicksLeft(rules.countdownTicks) {}
 
 World::World(std::shared_ptr<const Course> playedCourse, Rules playedRules) : World(playedRules) {
     course = std::move(playedCourse);
     spawnBoard(*this);
 }
 
-World::World(Level played, Rules playedRules) : World(std::make_shared<Course>(std::move(played)), playedRules) {}
+World::World(Level played, Rules playedRules)
+    : World(std::make_shared<Course>(std::move(played)), playedRules) {}
 
 const Level& World::levelOfCrossing() const {
     return crossing->level;
@@ -45,7 +47,8 @@ std::vector<ItemState> itemStates(SeatView seat) {
         if (world.has<Bonus>(entity))
             state.present = !world.get<Bonus>(entity).isTakenBy(0);
         if (world.has<Bumper>(entity))
-            state = {world.get<Transform>(entity).local.position, true, seat.tick() < world.get<Bumper>(entity).litUntilTick};
+            state = {world.get<Transform>(entity).local.position, true,
+                     seat.tick() < world.get<Bumper>(entity).litUntilTick};
     }
     if (seat.player().checkpoint != noItem)
         states[seat.player().checkpoint].lit = true;

@@ -110,9 +110,8 @@ void placeMarble(World& world, const Ball& ball);
 /// One player's board and marble. It refers to the world, which must outlive it.
 class SeatView {
 public:
-    /// A world stands for its first seat.
-    SeatView(const World& world, std::size_t seat = 0)
-        : world_(&world), board_(world.entitiesWith<BoardRun>()[seat]) {}
+    /// The seat must have a board. A world stands for its first seat.
+    SeatView(const World& world, std::size_t seat = 0) : world_(&world), board_(boardOf(world, seat)) {}
 
     const World& world() const { return *world_; }
     const Course& course() const { return *world_->course; }
@@ -141,6 +140,11 @@ public:
     }
 
 private:
+    static Entity boardOf(const World& world, std::size_t seat) {
+        assert(seat < world.entitiesWith<BoardRun>().size());
+        return world.entitiesWith<BoardRun>()[seat];
+    }
+
     const World* world_;
     Entity board_;
 };

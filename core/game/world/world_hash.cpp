@@ -39,18 +39,21 @@ std::uint64_t hashBoard(SeatView seat) {
             if (effect.isActive())
                 hash.add(effect.item, effect.ticksLeft);
     });
-    addEach<Sinking>(seat, [&](const Sinking& sinking, Entity /*marble*/) { hash.add(sinking.hole, sinking.ticks); });
+    addEach<Sinking>(
+        seat, [&](const Sinking& sinking, Entity /*marble*/) { hash.add(sinking.hole, sinking.ticks); });
     const auto items = std::span(world.items).subspan(seat.run().firstItem, seat.level().items.size());
     for (const Entity item : items)
         if (world.has<Bonus>(item))
             hash.add(world.get<Bonus>(item).takenBySeats);
     for (const Entity item : items)
         if (world.has<Patrol>(item))
-            hash.add(world.get<Patrol>(item).target, world.get<Patrol>(item).heading, world.get<Transform>(item).local.position);
+            hash.add(world.get<Patrol>(item).target, world.get<Patrol>(item).heading,
+                     world.get<Transform>(item).local.position);
     if (const Raft* raft = seat.raft())
         addRaft(hash, *raft);
     addEach<Airborne>(seat, [&](const Airborne& airborne, Entity /*marble*/) {
-        hash.add(airborne.body.pose.position, airborne.body.velocity, airborne.body.angularMomentum, airborne.ticks, airborne.perchedTicks);
+        hash.add(airborne.body.pose.position, airborne.body.velocity, airborne.body.angularMomentum,
+                 airborne.ticks, airborne.perchedTicks);
     });
     addEach<Overboard>(seat, [&](const Overboard& overboard, Entity /*marble*/) {
         hash.add(overboard.position, overboard.velocity, overboard.ticksInWater, overboard.ticksOnBed);
@@ -59,15 +62,16 @@ std::uint64_t hashBoard(SeatView seat) {
 }
 
 std::uint64_t hashWorld(const World& world) {
-    if (world.crossing)
+    const std::size_t boards = world.entitiesWith<BoardRun>().size();
+    if (boards == 0)
         return hashRaftsUnderSail(world);
     if (world.seats() == 1)
         return hashBoard(world);
     Hash hash;
-    hash.add(world.solidPairs.bits());
+    hash.add(hashRaftsUnderSail(world), world.solidPairs.bits());
     for (const bool solid : world.solidPairs.others())
         hash.add(solid);
-    for (std::size_t seat = 0; seat < world.seats(); ++seat)
+    for (std::size_t seat = 0; seat < boards; ++seat)
         hash.add(hashBoard({world, seat}));
     return hash.value();
 }

@@ -93,14 +93,14 @@ SetTimes readTimes(Json json) {
     return times;
 }
 
+} // namespace
+
 int oldestFormatFor(const Level& level) {
     int version = 1;
     for (const Item& item : level.items)
         version = std::max(version, itemType(item.kind).levelFormat);
     return version;
 }
-
-} // namespace
 
 std::string levelJson(const Level& level) {
     std::vector<JsonMember> members{{"format", jsonText("roulis")},

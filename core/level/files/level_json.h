@@ -9,6 +9,8 @@ namespace roulis {
 /// The newest. A level is written in the oldest that can hold it.
 constexpr int levelFormatVersion = 2;
 
+int oldestFormatFor(const Level& level);
+
 /// Equal levels give equal text.
 std::string levelJson(const Level& level);
 

@@ -12,7 +12,7 @@ constexpr int simulationVersion = 2;
 struct Rulebook {
     int version = simulationVersion;
 
-    /// Otherwise a bonus or a checkpoint near the end of a wall can be touched from behind the wall.
+    /// Otherwise a bonus, a checkpoint or a ramp near the end of a wall can be touched from behind the wall.
     bool wallsShieldItems() const { return version >= 2; }
     /// Otherwise a checkpoint can return the marble into a hole or beyond one, and a patrol can keep it away.
     bool returnsAreSafe() const { return version >= 2; }
@@ -23,6 +23,9 @@ struct Rulebook {
     /// Otherwise a marble that is too big for the start slides out of it, and one that only just fits its
     /// doors is sent back as if it were shut in.
     bool fitIsExact() const { return version >= 2; }
+
+    /// That a program with these for its newest rules can read.
+    int newestLevelFormat() const { return version >= 2 ? 2 : 1; }
 
     bool operator==(const Rulebook&) const = default;
 };

@@ -1,8 +1,7 @@
 #include "core/level/reach/way.h"
 
 #include "core/level/reach/fit.h"
-#include "core/level/reach/leaps.h"
-#include "core/level/reach/way_search.h"
+#include "core/level/reach/leaping_way.h"
 #include "core/maze/routes.h"
 
 #include <algorithm>
@@ -18,16 +17,18 @@ bool fitsEveryDoor(const Level& level, std::span<const CellId> route) {
     return true;
 }
 
-/// Empty if the marble can roll no way, and none if the search gave up.
-std::optional<Way> rolledWay(const Level& level, const std::vector<CellId>& route) {
+/// Empty if the marble has no way, and none if the search gave up.
+std::optional<Way> wayThroughDoors(const Level& level, const std::vector<CellId>& route) {
     if (route.size() <= 1 || (std::ranges::none_of(level.items, isObstacle) && fitsEveryDoor(level, route)))
         return Way{route, routeLine(level.maze, route)};
-    return searchWay(level, route);
+    WayBudget budget(level);
+    const std::optional<Way> rolled = searchWay(level, budget);
+    return rolled && rolled->cells.empty() && hasLaunchers(level) ? searchLeapingWay(level, budget) : rolled;
 }
 
 bool isMarbleTooBig(Level level, const std::vector<CellId>& route) {
     level.items.clear();
-    const std::optional<Way> way = rolledWay(level, route);
+    const std::optional<Way> way = wayThroughDoors(level, route);
     return !marbleMayStart(level) || !way || way->cells.empty();
 }
 
@@ -35,9 +36,8 @@ bool isMarbleTooBig(Level level, const std::vector<CellId>& route) {
 
 Way findWay(const Level& level) {
     const std::vector<CellId> route = doorRoute(level);
-    if (std::optional<Way> way = rolledWay(level, route);
-        way &&
-        (!way->cells.empty() || route.empty() || !(canLeaveFloor(level) || isMarbleTooBig(level, route))))
+    if (std::optional<Way> way = wayThroughDoors(level, route);
+        way && (!way->cells.empty() || route.empty() || !isMarbleTooBig(level, route)))
         return std::move(*way);
     return {route, routeLine(level.maze, route)};
 }
@@ -67,7 +67,7 @@ double timeLimitSeconds(const Level& level, Rulebook rulebook) {
     double length = routeLength(level.graph(), route);
     // Never less than by the doors alone, so that every time on record is still within the limit.
     if (const std::optional<Way> way =
-            rulebook.timeAllowsForDetours() ? rolledWay(level, route) : std::nullopt)
+            rulebook.timeAllowsForDetours() ? wayThroughDoors(level, route) : std::nullopt)
         length = std::max(length, routeLength(level.graph(), way->cells));
     return timeLimitSeconds(level.parameters, length);
 }

@@ -13,8 +13,8 @@ struct Way {
     std::vector<Vec2> line; ///< For the marble's centre, clear of walls, holes and standing bumpers.
 };
 
-/// The way through the fewest doors that the marble can roll. It is empty if holes or bumpers shut every way.
-/// Where the marble may have to leap, or is too big for the maze itself, it is the route that a pencil takes.
+/// The way through the fewest doors that the marble can roll, or else with the leaps that it needs over holes
+/// and bumpers. It is empty if there is none. If the marble is too big for the maze itself, it is a pencil's.
 Way findWay(const Level& level);
 
 /// The cells of that way.

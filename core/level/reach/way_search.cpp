@@ -13,10 +13,8 @@ namespace {
 /// The line keeps this far from things where it can.
 constexpr double roomForLine = 0.12;
 
-/// The search gives up at a cell with more discs than this, or after this many looks at an obstacle.
+/// The search gives up at a cell with more discs than this.
 constexpr std::size_t mostDiscsInCell = 64;
-constexpr std::int64_t looksAllowed = 30'000'000;
-constexpr std::int64_t looksForEachRouteCell = 5'000;
 
 constexpr std::uint32_t noStop = UINT32_MAX;
 
@@ -24,9 +22,10 @@ constexpr std::uint32_t noStop = UINT32_MAX;
 class WaySearch {
 public:
     /// With a `route`, it keeps to those cells.
-    WaySearch(const ItemMap& items, const Distances& doorsToGoal, std::span<const CellId> route)
+    WaySearch(const ItemMap& items, const Distances& doorsToGoal, std::span<const CellId> route,
+              WayBudget& budget)
         : items_(items), level_(items.level()), doorsToGoal_(doorsToGoal), route_(route),
-          looksLeft_(looksAllowed + looksForEachRouteCell * doorsToGoal[level_.start]) {}
+          looksLeft_(budget.looksLeft) {}
 
     std::optional<Way> run() {
         offer(chamber(level_.start).first, 0, 0, noStop);
@@ -175,7 +174,7 @@ private:
     const Level& level_;
     const Distances& doorsToGoal_;
     std::span<const CellId> route_;
-    std::int64_t looksLeft_;
+    std::int64_t& looksLeft_;
     std::unordered_map<CellId, Chamber> chambers_;
     std::vector<Stop> stops_;
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue_;
@@ -183,13 +182,17 @@ private:
 
 } // namespace
 
-std::optional<Way> searchWay(const Level& level, const std::vector<CellId>& route) {
+std::optional<Way> searchWay(const Level& level, WayBudget& budget) {
+    budget.looksLeft -= 10 * (level.graph().cellCount() + std::ssize(level.items));
+    const std::vector<CellId> route = doorRoute(level);
+    if (route.empty())
+        return Way{};
     const ItemMap items(level);
     const Distances doorsToGoal = distancesFrom(level.maze, level.goals);
-    if (std::optional<Way> direct = WaySearch(items, doorsToGoal, route).run();
+    if (std::optional<Way> direct = WaySearch(items, doorsToGoal, route, budget).run();
         !direct || !direct->cells.empty())
         return direct;
-    return WaySearch(items, doorsToGoal, {}).run();
+    return WaySearch(items, doorsToGoal, {}, budget).run();
 }
 
 } // namespace roulis

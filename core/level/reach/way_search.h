@@ -6,8 +6,16 @@
 
 namespace roulis {
 
-/// Keeps to `route`, the level's door route, if it can. The way is empty if there is none. There is no answer
-/// if the board is so crowded that the search gives up.
-std::optional<Way> searchWay(const Level& level, const std::vector<CellId>& route);
+/// What searches may still spend, in looks at an obstacle. A bound in time would differ between machines.
+struct WayBudget {
+    explicit WayBudget(const Level& level)
+        : looksLeft(30'000'000 + 100 * std::int64_t{level.graph().cellCount()}) {}
+
+    std::int64_t looksLeft;
+};
+
+/// Keeps to the level's door route if it can. The way is empty if there is none. There is no answer if the
+/// board is so crowded that the budget runs out.
+std::optional<Way> searchWay(const Level& level, WayBudget& budget);
 
 } // namespace roulis

@@ -1,5 +1,6 @@
 #include "core/net/server/hosted_race.h"
 
+#include "core/level/files/level_json.h"
 #include "core/net/wire/track.h"
 
 #include <algorithm>
@@ -36,6 +37,8 @@ Result<std::shared_ptr<const Venue>> prepareVenue(std::string_view text,
     Venue venue{std::string(text), *course, std::make_shared<RouteGuide>(*course),
                 std::make_shared<Crossing>((*course)->level)};
     for (Rulebook rulebook{1}; rulebook.version < (*course)->rulebook.version; ++rulebook.version) {
+        if (oldestFormatFor((*course)->level) > rulebook.newestLevelFormat())
+            continue;
         std::string olderText = trackTextUnder(rulebook, text);
         const Result<std::shared_ptr<const Course>> olderCourse = readTrack(olderText, mayGoOn);
         if (!olderCourse)

@@ -17,6 +17,10 @@ struct Venue {
     std::shared_ptr<const Crossing> crossing;
     /// The same under the rules of the version before, for a room that has an older client in it.
     std::shared_ptr<const Venue> older;
+
+    bool suits(Rulebook newestRules) const {
+        return course->rulebook.version <= newestRules.version || (older && older->suits(newestRules));
+    }
 };
 
 /// Slow for a large level. It asks `mayGoOn` as it works.

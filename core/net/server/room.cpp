@@ -186,10 +186,14 @@ std::optional<std::string> Room::takeUpload() {
 
 void Room::finishUpload(Result<std::shared_ptr<const Venue>> venue) {
     preparing_ = false;
-    if (!venue) {
+    const auto isShutOut = [&](const Member& member) { return !(*venue)->suits(member.newestRules); };
+    if (!venue || std::ranges::any_of(roster_.members, isShutOut)) {
+        const std::string reason =
+            venue ? "somebody in the room has an older Roulis, which cannot read that level"
+                  : venue.error().message;
         for (const Member& member : roster_.members)
             if (member.peer && member.entrant.member == uploader_)
-                send(member, Notice{Notice::Kind::declined, venue.error().message});
+                send(member, Notice{Notice::Kind::declined, reason});
         return;
     }
     settings_.venue = std::move(*venue);

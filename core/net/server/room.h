@@ -42,6 +42,8 @@ public:
 
     /// The newest that all its members know. They stay as they are through a race.
     Rulebook rulebook() const { return venue_->course->rulebook; }
+    /// Whether a client that knows no newer rules than these can read its level.
+    bool levelSuits(Rulebook newestRules) const { return settings_.venue->suits(newestRules); }
     bool isRacing() const { return racing_; }
     bool isDeserted() const { return roster_.members.empty() && !racing_; }
 

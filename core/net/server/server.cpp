@@ -24,11 +24,9 @@ void RaceServer::connected(PeerId peer, const std::string& address) {
     Address& from = addresses_.try_emplace(address, Address{0, {most / 4, most * 2}}).first->second;
     guests_.emplace(peer, Guest{address, now_});
     if (++from.connections > settings_.maxPerAddress)
-        refuse(peer, Cause::full,
-               fmt::format("this server allows {} connections from one address", settings_.maxPerAddress));
+        refuse(peer, Cause::full, tooManyFromAddress(settings_.maxPerAddress).english());
     else if (guests_.size() > settings_.maxConnections)
-        refuse(peer, Cause::full,
-               fmt::format("this server is full, at {} connections", settings_.maxConnections));
+        refuse(peer, Cause::full, tooManyConnections(settings_.maxConnections).english());
     else if (!from.arrivals.spend(now_))
         refuse(peer, Cause::tooFast, "connections from this address are coming too fast");
 }
@@ -66,10 +64,10 @@ void RaceServer::greet(PeerId peer, Guest& guest, const Message& message) {
     if (hello == nullptr || guest.nonce)
         return refuse(peer, Cause::malformed, "a client must say Hello, and then Join");
     if (hello->protocol != protocolVersion || hello->simulation < 1 || hello->simulation > simulationVersion)
-        return refuse(
-            peer, Cause::version,
-            fmt::format("the server has protocol {} and simulation {}, but the client has {} and {}",
-                        protocolVersion, simulationVersion, hello->protocol, hello->simulation));
+        return refuse(peer, Cause::version,
+                      versionsDiffer(std::array<std::uint64_t, 4>{protocolVersion, simulationVersion,
+                                                                  hello->protocol, hello->simulation})
+                          .english());
     guest.newestRules = {static_cast<int>(hello->simulation)};
     guest.nonce = cryptography_.randomSecret();
     services_.send(peer, encode(Challenge{*guest.nonce}), Delivery::reliable);
@@ -89,13 +87,14 @@ void RaceServer::admit(PeerId peer, Guest& guest, Join join) {
     }
     if (!rooms_.contains(join.room)) {
         if (rooms_.size() >= settings_.maxRooms)
-            return refuse(peer, Cause::full,
-                          fmt::format("this server is full, at {} rooms", settings_.maxRooms));
+            return refuse(peer, Cause::full, tooManyRooms(settings_.maxRooms).english());
         const std::int64_t phase = roomsOpened_++ % ticksPerPing;
         rooms_[join.room] =
             std::make_shared<Suite>(Suite{Room(join.room, settings_.rooms, services_, now_ + phase), phase});
     }
     const std::shared_ptr<Suite> suite = rooms_[join.room];
+    if (!suite->room.levelSuits(guest.newestRules))
+        return refuse(peer, Cause::version, "the room's level needs a newer Roulis than this one");
     if (suite->room.isRacing() && suite->room.rulebook().version > guest.newestRules.version)
         return refuse(peer, Cause::version,
                       "the room is in a race under newer rules: join when it is over, or update Roulis");

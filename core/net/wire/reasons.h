@@ -4,9 +4,16 @@
 
 #include "core/base/phrase.h"
 
+#include <span>
+
 namespace roulis {
 
 Phrase roomIsFull();
+Phrase tooManyFromAddress(std::uint64_t most);
+Phrase tooManyConnections(std::uint64_t most);
+Phrase tooManyRooms(std::uint64_t most);
+/// The server's protocol and simulation, and then the client's.
+Phrase versionsDiffer(std::span<const std::uint64_t, 4> versions);
 
 /// A Refusal's reason or a Notice's, as it came over the wire.
 Phrase reasonPhrase(std::string_view text);

@@ -1,11 +1,12 @@
-// The one event loop. Within a tick, bodies move in straight lines. Each kind of contact is asked for its earliest,
-// the bodies advance to the earliest of all, and that one is resolved. So no speed can skip a contact.
-// 
+// The one event loop. Within a tick, bodies move in straight lines. Each kind of contact is asked for its
+// earliest, the bodies advance to the earliest of all, and that one is resolved. So no speed can skip a
+// contact.
+//
 // `Bodies` has `secondsLeft`; `bool move(seconds)`, which returns false to end the tick; `halt()`; and a type
 // `Where`, for what a contact must remember. A kind of contact has two static functions:
-// 
-//     void find(Bodies&, NextContact<Where>&);   // Calls take() for each that is earlier than the best so far.
-//     bool resolve(Bodies&, const Where&);       // Returns false to end the tick.
+//
+//     void find(Bodies&, NextContact<Where>&);   // Calls take() for each that is earlier than the best so
+//     far. bool resolve(Bodies&, const Where&);       // Returns false to end the tick.
 #pragma once
 
 #include <algorithm>

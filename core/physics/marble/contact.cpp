@@ -104,7 +104,9 @@ struct Scrum::MarbleContact {
                     continue;
                 const Ball& one = scrum.ball(first);
                 const Ball& other = scrum.ball(second);
-                if (const double time = sweepPointAgainstCircle(one.position - other.position, one.velocity - other.velocity, scrum.reach_); time < next.time)
+                if (const double time = sweepPointAgainstCircle(one.position - other.position,
+                                                                one.velocity - other.velocity, scrum.reach_);
+                    time < next.time)
                     next.take(time, {first, second});
             }
         }

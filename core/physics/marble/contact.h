@@ -15,7 +15,8 @@ class MarblePairs {
 public:
     bool has(std::size_t first, std::size_t second) const {
         const auto [low, high] = std::minmax(first, second);
-        return high < maxMarblesInContact ? (bits_ & bit(low, high)) != 0 : place(low, high) < others_.size() && others_[place(low, high)];
+        return high < maxMarblesInContact ? (bits_ & bit(low, high)) != 0
+                                          : place(low, high) < others_.size() && others_[place(low, high)];
     }
     void set(std::size_t first, std::size_t second, bool member) {
         const auto [low, high] = std::minmax(first, second);
@@ -31,7 +32,9 @@ public:
     const std::vector<bool>& others() const { return others_; }
 
 private:
-    static std::uint64_t bit(std::size_t low, std::size_t high) { return std::uint64_t{1} << (low * maxMarblesInContact + high); }
+    static std::uint64_t bit(std::size_t low, std::size_t high) {
+        return std::uint64_t{1} << (low * maxMarblesInContact + high);
+    }
     static std::size_t place(std::size_t low, std::size_t high) { return high * (high + 1) / 2 + low; }
 
     std::uint64_t bits_ = 0;

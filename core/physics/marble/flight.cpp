@@ -82,9 +82,12 @@ struct Flight::TriangleContact {
         const Vec3 centre = flight.ball_.pose.position;
         const Vec3 end = centre + flight.ball_.velocity * flight.secondsLeft;
         flight.triangles_ = flight.moving_.triangles;
-        flight.airspace_.gather({glm::min(centre, end) - flight.radius_, glm::max(centre, end) + flight.radius_}, flight.triangles_);
+        flight.airspace_.gather(
+            {glm::min(centre, end) - flight.radius_, glm::max(centre, end) + flight.radius_},
+            flight.triangles_);
         for (const Triangle& triangle : flight.triangles_)
-            if (const auto hit = sweepSphereAgainstTriangle(centre, flight.ball_.velocity, flight.radius_, triangle, next.time))
+            if (const auto hit = sweepSphereAgainstTriangle(centre, flight.ball_.velocity, flight.radius_,
+                                                            triangle, next.time))
                 next.take(hit->time, {hit->normal});
     }
     static bool resolve(Flight& flight, const Where& where) { return flight.meet(where); }
@@ -92,7 +95,8 @@ struct Flight::TriangleContact {
 
 struct Flight::BumperContact {
     static void find(const Flight& flight, Loop::Next& next) {
-        const UprightCylinder marble{flight.ball_.pose.position, flight.ball_.velocity, flight.radius_, flight.radius_};
+        const UprightCylinder marble{flight.ball_.pose.position, flight.ball_.velocity, flight.radius_,
+                                     flight.radius_};
         for (auto [bumper, item] : flight.moving_.bumpers) {
             bumper.centre += bumper.velocity * (tickSeconds - flight.secondsLeft);
             if (const auto hit = sweepCylinders(marble, bumper, next.time))
@@ -111,13 +115,15 @@ struct Flight::FloorContact {
         if (descent < 0 || height < -floorMargin || height > descent * next.time)
             return;
         const double time = height > 0 ? height / descent : 0;
-        if (const CellId cell = flight.airspace_.locator().cellAt(ball.pose.position + ball.velocity * time); cell != outside)
+        if (const CellId cell = flight.airspace_.locator().cellAt(ball.pose.position + ball.velocity * time);
+            cell != outside)
             next.take(time, {.floor = cell});
     }
     static bool resolve(Flight& flight, const Where& where) {
         RigidBody floor;
         flight.report.landedIn = where.floor;
-        flight.report.landingSpeed = collide(flight.ball_, floor, {Vec3(Vec2(flight.ball_.pose.position), 0), {0, 0, 1}, 0, wallFriction});
+        flight.report.landingSpeed = collide(
+            flight.ball_, floor, {Vec3(Vec2(flight.ball_.pose.position), 0), {0, 0, 1}, 0, wallFriction});
         flight.keepToTopSpeed();
         return false;
     }

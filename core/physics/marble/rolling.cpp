@@ -202,7 +202,9 @@ struct Roll::WallContact {
         const double radius = roll.walls_.contactDistance();
         const std::vector<SweptSegment>& walls = roll.near_->walls;
         for (const SweptSegment& wall : walls)
-            if (const double time = sweepDiscAgainstWall(ball.position, ball.velocity, radius, wall, next.time); time < next.time)
+            if (const double time =
+                    sweepDiscAgainstWall(ball.position, ball.velocity, radius, wall, next.time);
+                time < next.time)
                 next.take(time, static_cast<Where>(&wall - walls.data()));
     }
     static bool resolve(Roll& roll, Where wall) {
@@ -215,7 +217,9 @@ struct Roll::BumperContact {
     static void find(const Roll& roll, Loop::Next& next) {
         for (const std::uint32_t item : roll.near_->bumpers) {
             const Cylinder bumper = roll.bumperNow(item);
-            if (const double time = sweepPointAgainstCircle(roll.ball_.position - bumper.centre, roll.ball_.velocity - bumper.velocity, bumper.reach); time < next.time)
+            if (const double time = sweepPointAgainstCircle(
+                    roll.ball_.position - bumper.centre, roll.ball_.velocity - bumper.velocity, bumper.reach);
+                time < next.time)
                 next.take(time, item);
         }
     }
@@ -258,7 +262,8 @@ RollingConstants rollingConstants(const Parameters& parameters) {
             parameters.maxSpeed};
 }
 
-std::unique_ptr<RollingBall> startRolling(Ball& ball, Vec2 acceleration, const RollingConstants& constants, const WallIndex& walls, RollListener& listener) {
+std::unique_ptr<RollingBall> startRolling(Ball& ball, Vec2 acceleration, const RollingConstants& constants,
+                                          const WallIndex& walls, RollListener& listener) {
     return std::make_unique<Roll>(ball, acceleration, constants, walls, listener);
 }
 

@@ -78,7 +78,8 @@ public:
 };
 
 /// Gives the ball this tick's change of velocity. All the arguments must outlive the result.
-std::unique_ptr<RollingBall> startRolling(Ball& ball, Vec2 acceleration, const RollingConstants& constants, const WallIndex& walls, RollListener& listener);
+std::unique_ptr<RollingBall> startRolling(Ball& ball, Vec2 acceleration, const RollingConstants& constants,
+                                          const WallIndex& walls, RollListener& listener);
 
 /// Takes a ball to the end of its tick.
 using RollDriver = std::function<void(RollingBall&)>;

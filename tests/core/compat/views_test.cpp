@@ -67,5 +67,16 @@ TEST(ReleasedViews, AResultThatHasGainedMembersBindsAsItDid) {
     EXPECT_EQ(text, "The level has no goal");
 }
 
+TEST(ReleasedViews, AFinishedWorldCanBeTakenUpAgain) {
+    World world(openRoom(4, 1));
+    while (!world.isOver())
+        step(world, Input{});
+    world.phase = Phase::playing;
+    world.get<Player>(world.marble).extraTicks = 600;
+    while (!world.isOver())
+        step(world, Input{{1500, 0}});
+    EXPECT_EQ(world.phase, Phase::won);
+}
+
 } // namespace
 } // namespace roulis

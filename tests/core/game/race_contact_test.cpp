@@ -1,7 +1,7 @@
 #include "core/game/world/race.h"
+#include "core/game/world/scenarios.h"
 #include "core/math/random.h"
 #include "tests/scenes/play.h"
-#include "core/game/world/scenarios.h"
 
 #include <gtest/gtest.h>
 

@@ -128,5 +128,27 @@ TEST(Rulebook, AnOldReplayKeepsItsRulesItsBytesAndItsLevel) {
     EXPECT_EQ(raceReplayText(must(parseRaceReplay(race))), race);
 }
 
+TEST(Rulebook, ARampDoesNotThrowThroughAWall) {
+    Level level = openRoom(3, 2);
+    level.goals = {CellId{3}};
+    for (const auto& [below, above] : {std::pair{0U, 3U}, {1U, 4U}})
+        level.maze.setOpen(doorBetween(level.maze, CellId{below}, CellId{above}), false);
+    level.items = {itemWith(ItemKind::ramp, {1.5, 1.3}, {{"radius", 1}})};
+    for (const int version : {1, 2}) {
+        World world = under(version, level);
+        EXPECT_EQ(only(Event::Kind::launched, hold(world, {15, 0}, 120)).empty(), version == 2);
+    }
+}
+
+TEST(Rulebook, AtSeaTheMarbleReturnsWellClearOfAHole) {
+    Level level = openRoom(7, 1, {.scene = Scene::sea});
+    level.items = {makeItem(ItemKind::checkpoint, {2.5, 0.5}), makeItem(ItemKind::hole, {2.86, 0.5})};
+    World world(level);
+    while (world.player().falls == 0)
+        hold(world, {15, 0}, 1);
+    EXPECT_EQ(world.player().checkpoint, 0U);
+    EXPECT_GT(distance(world.player().returnTo.position, level.items[1].position), 0.6);
+}
+
 } // namespace
 } // namespace roulis

@@ -98,8 +98,11 @@ TEST(Scatter, PlacesEveryKindOnEveryTilingAndLeavesNoProblem) {
             for (const Item& item : level.items)
                 kinds.insert(item.kind);
         }
-        EXPECT_EQ(std::ssize(kinds),
-                  std::ranges::count_if(itemTypes(), [](const ItemType& type) { return !type.traits.lifts() && !type.traits.isCounted; }))
+        EXPECT_EQ(std::ssize(kinds), std::ranges::count_if(itemTypes(),
+                                                           [](const ItemType& type) {
+                                                               return !type.traits.lifts() &&
+                                                                      !type.traits.isCounted;
+                                                           }))
             << tiling.name;
     }
 }

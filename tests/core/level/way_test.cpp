@@ -65,7 +65,7 @@ TEST(Way, ThreadsAGapOfAHairsBreadth) {
     }
 }
 
-TEST(Way, IsThePencilsWhereTheMarbleMustLeapOrIsTooBig) {
+TEST(Way, GoesStraightWhereTheMarbleMustLeapOrIsTooBig) {
     Level level = openRoom(7, 1);
     level.items = {makeItem(ItemKind::ramp, {2, 0.5}), makeItem(ItemKind::hole, {3.3, 0.5})};
     EXPECT_EQ(solution(level).size(), 7U);
@@ -76,6 +76,23 @@ TEST(Way, GivesUpOnAHeapOfHoles) {
     Level level = openRoom(3, 1);
     level.items.assign(5000, makeItem(ItemKind::hole, {1.5, 0.9}));
     EXPECT_EQ(solution(level), doorRoute(level));
+}
+
+TEST(Way, LeapsOnlyWhatALauncherThatItReachesCanClear) {
+    for (const ItemKind launcher : {ItemKind::ramp, ItemKind::hop}) {
+        Level level = openRoom(8, 2, {.timePace = 5});
+        level.goals = {CellId{7}};
+        level.maze.setOpen(doorBetween(level.maze, CellId{1}, CellId{9}), false);
+        level.maze.setOpen(doorBetween(level.maze, CellId{10}, CellId{11}), false);
+        for (std::uint32_t cell = 3; cell < 8; ++cell)
+            level.maze.setOpen(doorBetween(level.maze, CellId{cell}, CellId{cell + 8}), false);
+        level.items = {makeItem(ItemKind::hole, {1.5, 0.5}), makeItem(ItemKind::hole, {5.2, 0.5}),
+                       makeItem(launcher, {4, 0.5})};
+        EXPECT_THAT(solution(level), testing::Contains(CellId{9}));
+        EXPECT_EQ(timeLimitSeconds(level), 45);
+        level.items.back().position.x = 6.5;
+        EXPECT_TRUE(solution(level).empty());
+    }
 }
 
 } // namespace

@@ -1,4 +1,5 @@
 // Clients of an older release on this server.
+#include "core/level/items/item_table.h"
 #include "core/level/making/scatter.h"
 #include "core/net/wire/track.h"
 #include "tests/core/net/seeded_network.h"
@@ -51,6 +52,24 @@ TEST(Versions, AClientThatCannotFollowARaceOrIsNewerThanTheServerIsToldWhy) {
     newer.say(Hello{.simulation = simulationVersion + 1});
     network.run(10);
     EXPECT_EQ(newer.heardOf<Refusal>().at(0).cause, Refusal::Cause::version);
+}
+
+TEST(Versions, ALevelThatAnOlderClientCannotReadIsKeptFromIt) {
+    Level pearls = openRoom(3, 3);
+    pearls.items = {makeItem(ItemKind::pearl, {1.5, 1.5})};
+    SeededNetwork withPearls(serving(pearls));
+    EXPECT_THAT(addReleasedClient(withPearls).heardOf<Refusal>().at(0).reason,
+                testing::HasSubstr("needs a newer Roulis"));
+
+    SeededNetwork network(serving(openRoom(3, 3)));
+    Terminal& owner = network.addPlayer("New");
+    network.run(10);
+    const Terminal& old = addReleasedClient(network);
+    owner.client->offerLevel(trackText(pearls));
+    network.run(10);
+    EXPECT_THAT(owner.client->takeNotices().back().text, testing::HasSubstr("an older Roulis"));
+    EXPECT_TRUE(owner.client->course()->level.items.empty());
+    EXPECT_TRUE(old.heardOf<Refusal>().empty());
 }
 
 } // namespace

@@ -6,7 +6,7 @@ ItemType pearlType() {
     return {.kind = ItemKind::pearl,
             .name = "pearl",
             .label = "Pearl",
-            .help = "Is there to be found; the player is shown how many they have",
+            .help = "A prize to find. The game counts those that are taken",
             .fields = {radiusField(0.16)},
             .traits = {.isCollected = true, .isCounted = true},
             .levelFormat = 2};
