@@ -122,7 +122,7 @@ def campaign_texts(root: Path) -> list[str]:
 
 
 def write_for_lupdate(texts: Texts, root: Path, gathered: Path) -> None:
-    """A phrase is filed under its id. Its English is only a comment, so rewording it keeps the translations."""
+    """A phrase is filed under its id. Its English is only a comment, so rewording it loses no translation."""
     with gathered.open("w", encoding="utf-8") as file:
         for key, wording in sorted(texts.wordings.items()):
             print(f'//: {with_placeholders(wording)}\nQT_TRANSLATE_NOOP("phrases", "{key}");', file=file)

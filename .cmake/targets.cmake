@@ -13,6 +13,8 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initial
                     $<$<BOOL:${ROULIS_WERROR}>:-Werror>)
 # In a unity build g++ takes sources for headers, where a member of a type with no linkage would be a mistake.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+# g++ would stop to collect garbage again and again in so large a file, which saves little memory.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=1048576>)
 
 # roulis_layer(core/maze USES core/math) makes the library roulis_core_maze from that folder's files.
 # It may include its own headers and those of the layers that it uses, directly or not, and no others.

@@ -25,10 +25,14 @@ target_link_libraries(roulis_app_cli PRIVATE CLI11::CLI11)
 add_executable(roulis-cli cli/main.cpp)
 target_link_libraries(roulis-cli PRIVATE roulis_app_cli)
 
-# Widget code shares one precompiled header, which belongs to app/common.
+# Widget code is little but calls to Qt, so optimising it any further buys nothing.
+set(widget_options $<$<CONFIG:Release>:-Og>)
+
+# It shares one precompiled header, which belongs to app/common.
 function(roulis_widget_layer folder)
     roulis_layer(${ARGV} MOC)
     string(REPLACE "/" "_" target roulis_${folder})
+    target_compile_options(${target} PRIVATE ${widget_options})
     if(NOT folder STREQUAL "app/common")
         target_precompile_headers(${target} REUSE_FROM roulis_app_common)
     endif()
@@ -77,6 +81,7 @@ roulis_widget_layer(app/race USES app/play app/net)
 roulis_widget_layer(app/shell USES app/editor app/race app/workshop)
 add_executable(roulis shell/main.cpp)
 target_link_libraries(roulis PRIVATE roulis_app_shell)
+target_compile_options(roulis PRIVATE ${widget_options})
 target_precompile_headers(roulis REUSE_FROM roulis_app_common)
 
 add_custom_target(programs)
