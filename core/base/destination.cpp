@@ -7,7 +7,7 @@
 
 namespace roulis {
 
-Destination destinationOf(const std::string& path) {
+FileDestination destinationOf(const std::string& path) {
     namespace fs = std::filesystem;
     constexpr int mostLinks = 40; // As the kernel has it, which will report the loop.
     fs::path reached = path;

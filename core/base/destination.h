@@ -6,12 +6,12 @@
 
 namespace roulis {
 
-struct Destination {
+struct FileDestination {
     std::string path;              ///< Past its symbolic links, whether or not a file is there yet.
     bool isStream = false;         ///< A file as some program has it open: /dev/stdout, or /proc/7/fd/3.
     std::optional<int> descriptor; ///< If that program is this one.
 };
 
-Destination destinationOf(const std::string& path);
+FileDestination destinationOf(const std::string& path);
 
 } // namespace roulis

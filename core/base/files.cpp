@@ -61,7 +61,7 @@ bool writeAll(int descriptor, std::string_view bytes) {
     return true;
 }
 
-bool append(const Destination& destination, std::string_view bytes) {
+bool append(const FileDestination& destination, std::string_view bytes) {
     if (destination.descriptor)
         return std::fflush(nullptr) == 0 && writeAll(*destination.descriptor, bytes);
     const Descriptor file(destination.path, O_WRONLY | (destination.isStream ? O_APPEND : 0));
@@ -113,7 +113,7 @@ bool replace(const fs::path& target, std::optional<mode_t> permissions, std::str
 }
 
 bool deliver(const std::string& path, std::string_view bytes) {
-    const Destination destination = destinationOf(path);
+    const FileDestination destination = destinationOf(path);
     if (destination.isStream)
         return append(destination, bytes);
     struct stat old{};

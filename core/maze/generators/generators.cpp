@@ -17,7 +17,7 @@ void carveByWalk(const Region& region, Carver& carver) {
     walk(wallNetwork(region), Track::walls, carver);
 }
 
-constexpr std::array table{
+constexpr std::array generatorTable{
     Generator{"wilson", "Wilson", "Random walks that erase their loops. Every maze is equally likely.",
               carveByWalk<walkWilson>, carveWilsonSquares},
     Generator{"aldous-broder", "Aldous-Broder", "One long random walk. Every maze is equally likely.",
@@ -48,7 +48,7 @@ bool isLargeWholeGrid(const CellGraph& graph, const EdgeSet& usable) {
 } // namespace
 
 std::span<const Generator> generators() {
-    return table;
+    return generatorTable;
 }
 
 Result<void> carveDoors(const Generator& generator, const CellGraph& graph, const EdgeSet& usable,
