@@ -50,7 +50,8 @@ Motion::Kind kindOfMotion(const MarbleInPlay& marble) {
                                                 : rolling;
 }
 
-/// Turns the marble as if it had rolled to its new place without slipping. The spin is only for show.
+/// Turns the marble as if it had rolled to its new place without slipping. A marble that takes off carries
+/// this pose into its flight, where it is hashed.
 void followBall(Pose& pose, const Ball& ball, double radius) {
     const Vec2 halfTurn = leftOf(ball.position - Vec2(pose.position)) * (0.5 / radius);
     pose = {{ball.position, radius}, normalize(Rotation(1, halfTurn.x, halfTurn.y, 0) * pose.rotation)};
