@@ -17,7 +17,7 @@ roulis_layer(core/maze USES core/math)
 roulis_layer(core/level USES core/maze PARTS items model reach files making)
 roulis_layer(core/sea USES core/math)
 roulis_layer(core/physics USES core/level core/sea PARTS contacts raft marble)
-roulis_layer(core/game USES core/physics core/ecs PARTS world pilot records modes)
+roulis_layer(core/game USES core/physics core/ecs PARTS isles world pilot records modes)
 roulis_layer(core/net USES core/game PARTS wire server client)
 # What only programs written against an earlier release need. No other layer uses it.
 roulis_layer(core/compat USES core/net)

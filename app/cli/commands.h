@@ -13,6 +13,7 @@ Command infoCommand();
 Command simulateCommand();
 Command envCommand();
 Command proveCommand();
+Command exploreCommand();
 Command verifyCommand();
 Command shareCommand();
 Command redeemCommand();

@@ -16,7 +16,7 @@ int main(int argc, char** argv) {
     try {
         const std::vector<Command> commands{
             listCommand(), generateCommand(), convertCommand(), infoCommand(),  simulateCommand(),
-            envCommand(),  proveCommand(),    verifyCommand(),  shareCommand(), redeemCommand(),
+            envCommand(),  proveCommand(), exploreCommand(),    verifyCommand(),  shareCommand(), redeemCommand(),
             packCommand(), unpackCommand(),   propCommand(),    bookCommand(),  botCommand(),
         };
         const ExitStatus status = dispatch(commands, argc, argv);

@@ -6,6 +6,8 @@
 #include "core/game/records/replay_file.h"
 #include "core/game/world/shown_time.h"
 #include "core/level/model/level_hash.h"
+#include "core/game/records/sea_replay.h"
+#include <bit>
 
 namespace roulis::cli {
 namespace {
@@ -67,6 +69,24 @@ void printRaceText(const RaceReplay& replay, const Race& end) {
     }
 }
 
+void printSeaJson(const SeaReplay& replay, const World& end) {
+    fmt::print("{}\n", jsonObject({{"finished", end.isOver() ? "true" : "false"},
+                                   {"ticks", std::to_string(end.tick)},
+                                   {"seconds", jsonNumber(end.seconds())},
+                                   {"hash", jsonText(hashText(hashWorld(end)))},
+                                   {"kind", jsonText("open-sea")},
+                                   {"seed", jsonText(std::to_string(replay.seed))},
+                                   {"lit", std::to_string(countLit(end))},
+                                   {"pearls", std::to_string(std::popcount(end.sea.pearlsTaken))}},
+                                  JsonLayout::indented));
+}
+
+void printSeaText(const SeaReplay& replay, const World& end) {
+    fmt::print("run:   {} after {:.2f} s ({} ticks)\nsea:   seed {}, {} of {} lighthouses lit, {} of {} pearls found\n",
+               outcomeOf(end), shownSeconds(end.tick), end.tick, replay.seed, countLit(end), maxLighthouses,
+               std::popcount(end.sea.pearlsTaken), end.sea.isles->pearls.size());
+}
+
 Stop refusal(const Arguments& arguments, std::string_view cause) {
     return {ExitStatus::failed, fmt::format("{}: {}", arguments.text("RUN.replay"), cause)};
 }
@@ -90,6 +110,13 @@ void checkLevelOption(const Arguments& arguments, const Level& played) {
 ExitStatus runVerify(const Arguments& arguments) {
     const std::string& path = arguments.text("RUN.replay");
     const std::string text = orFail(asInput(path, readFile(path), replayKind));
+    if (isSeaReplay(text)) {
+        const SeaReplay replay = orRefuse(arguments, parseSeaReplay(text));
+        if (arguments.has("--level"))
+            throw refusal(arguments, "the run is on the open sea, and not on a level");
+        (arguments.has("--json") ? printSeaJson : printSeaText)(replay, orRefuse(arguments, verifySeaReplay(replay)));
+        return ExitStatus::done;
+    }
     if (isRaceReplay(text)) {
         const RaceReplay replay = orRefuse(arguments, parseRaceReplay(text));
         const Race end = orRefuse(arguments, verifyRace(replay));
@@ -114,7 +141,7 @@ Command verifyCommand() {
     return {"verify",
             "Simulate a replay again, and say what it holds",
             "verify run.replay --level maze.roulis",
-            {{"RUN.replay", "", "A replay, of a run or of a race", Option::Use::required},
+            {{"RUN.replay", "", "A replay, of a run, a race or a game on the open sea", Option::Use::required},
              {"--level", "FILE", "Fail unless the run is on this level"},
              {"--json", "", "Print JSON", Option::Use::flag}},
             runVerify};

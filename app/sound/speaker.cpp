@@ -43,6 +43,22 @@ Cue cueFor(Event::Kind kind) {
         return Cue::thud;
     case Event::Kind::arrived:
         return Cue::bell;
+    case Event::Kind::raftLaunched:
+    case Event::Kind::overboard:
+        return Cue::splash;
+    case Event::Kind::boarded:
+    case Event::Kind::ashore:
+        return Cue::landing;
+    case Event::Kind::tookHelm:
+    case Event::Kind::enteredMaze:
+        return Cue::checkpoint;
+    case Event::Kind::lit:
+        return Cue::bell;
+    case Event::Kind::rescued:
+    case Event::Kind::joined:
+        return Cue::respawn;
+    case Event::Kind::left:
+        return Cue::effectEnd;
     case Event::Kind::outOfTime:
         break;
     }

@@ -45,6 +45,13 @@ Swell::Swell(const Spectrum& spectrum) {
     }
 }
 
+Swell Swell::scaled(double share) const {
+    Swell swell = *this;
+    for (GerstnerWave& wave : swell.waves_)
+        wave.amplitude *= share;
+    return swell;
+}
+
 Vec3 Swell::surfacePoint(Vec2 rest, double seconds) const {
     Vec3 point(rest, 0);
     for (const GerstnerWave& wave : waves_) {

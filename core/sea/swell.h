@@ -25,6 +25,9 @@ public:
 
     const std::array<GerstnerWave, waveCount>& waves() const { return waves_; }
 
+    /// The same waves, with this share of their height.
+    Swell scaled(double share) const;
+
     /// Where the water is that would rest at this point in a calm.
     Vec3 surfacePoint(Vec2 rest, double seconds) const;
     /// h(x, y, t), to 0.1 mm. The water also moves sideways, so this first finds which of it is here.

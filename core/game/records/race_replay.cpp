@@ -80,36 +80,13 @@ bool isRaceReplay(std::string_view text) {
 }
 
 Result<RaceReplay> parseRaceReplay(std::string_view text) {
-    const std::vector<std::string_view> lines = filledLines(text);
-    if (lines.empty())
-        return fail("file.empty"_id, "the file is empty");
-    Result<RaceReplay> replay = readJson(lines[0], readRaceOpening);
-    if (!replay)
-        return replay.failure(linePlace(1));
-    std::uint64_t seal = 0;
-    if (!isSealed(seal, lines[0]))
-        return altered(1);
-
-    bool ended = false;
-    const auto readLine = [&](Json json) {
-        if (ended)
-            json.refuse("replay.after-end"_id, "there is more after the replay's end");
-        const auto ticks = static_cast<std::int64_t>(ticksOf(*replay));
-        ended = json.find("end").has_value();
-        if (ended)
-            json["end"].integer(ticks, ticks);
-        else
-            readSecond(json, *replay);
-    };
-    for (std::size_t at = 1; at < lines.size(); ++at) {
-        if (!isSealed(seal, lines[at]))
-            return altered(at + 1);
-        if (const Result<void> read = visitJson(lines[at], readLine); !read)
-            return read.failure(linePlace(at + 1));
-    }
-    if (!ended)
-        return fail("replay.cut-short"_id, "the file is cut short after tick {}", ticksOf(*replay));
-    return replay;
+    std::optional<RaceReplay> replay;
+    const Result<void> read = readSealedFile(
+        text, [&](Json json) { replay = readRaceOpening(json); }, [&](Json json) { readSecond(json, *replay); },
+        [&] { return static_cast<std::int64_t>(ticksOf(*replay)); });
+    if (!read)
+        return read.failure();
+    return std::move(*replay);
 }
 
 Result<Race> verifyRace(const RaceReplay& replay) {

@@ -43,6 +43,38 @@ std::vector<std::string_view> filledLines(std::string_view text) {
     return lines;
 }
 
+Result<void> readSealedFile(std::string_view text, const std::function<void(Json)>& readOpening,
+                            const std::function<void(Json)>& readLine, const std::function<std::int64_t()>& ticks) {
+    const std::vector<std::string_view> lines = filledLines(text);
+    if (lines.empty())
+        return fail("file.empty"_id, "the file is empty");
+    if (const Result<void> read = visitJson(lines[0], readOpening); !read)
+        return read.failure(linePlace(1));
+    std::uint64_t seal = 0;
+    if (!isSealed(seal, lines[0]))
+        return altered(1);
+
+    bool ended = false;
+    const auto readNext = [&](Json json) {
+        if (ended)
+            json.refuse("replay.after-end"_id, "there is more after the replay's end");
+        ended = json.find("end").has_value();
+        if (ended)
+            json["end"].integer(ticks(), ticks());
+        else
+            readLine(json);
+    };
+    for (std::size_t at = 1; at < lines.size(); ++at) {
+        if (!isSealed(seal, lines[at]))
+            return altered(at + 1);
+        if (const Result<void> read = visitJson(lines[at], readNext); !read)
+            return read.failure(linePlace(at + 1));
+    }
+    if (!ended)
+        return fail("replay.cut-short"_id, "the file is cut short after tick {}", ticks());
+    return {};
+}
+
 std::string flatLevelJson(Level level) {
     level.proof.clear();
     std::string flat;

@@ -1,5 +1,6 @@
 #include "core/game/world/step.h"
 
+#include "core/game/world/open_sea/sea_systems.h"
 #include "core/game/world/systems.h"
 
 namespace roulis {
@@ -112,12 +113,35 @@ void resumeRun(const MarbleInPlay& marble) {
     endWorldIfAllAreDone(world, marbles);
 }
 
+/// The same phases, where the marble is the character and no board is tilted.
+[[gnu::noinline]] void playSeaTick(World& world, std::span<const Input> given) {
+    // Inputs.
+    const CrewInputs inputs = obeyOrders(world, given);
+
+    // Forces. A marble's depend on what it stands on.
+    buildWeather(world);
+    sailCrewedRafts(world, inputs);
+    SeaTouches touches = findSeaTouches(world);
+    driveRoamers(world, inputs, touches);
+
+    // The event loop.
+    moveSeaBodies(world, touches);
+
+    // The clock, and the rules.
+    ++world.tick;
+    noteWhereabouts(world, inputs);
+    rewardRoamers(world);
+    rescueRoamers(world);
+}
+
 } // namespace
 
 [[gnu::flatten]] void step(World& world, std::span<const Input> inputs, const RollDriver* driver) {
     world.events.clear();
     if (world.isOver() && !world.rules.goesOnWhenOver)
         return;
+    if (world.sea.isles)
+        return playSeaTick(world, inputs);
     const std::span<const Entity> entities = world.entitiesWith<Player>();
     if (entities.size() == 1) { // A lone marble is spared the allocation.
         const MarbleInPlay marble(world, entities[0]);

@@ -1,5 +1,6 @@
 #include "core/game/world/world.h"
 
+#include "core/game/isles/archipelago.h"
 #include "core/game/world/crossing.h"
 #include "core/game/world/scenarios.h"
 
@@ -26,8 +27,8 @@ World::World(std::shared_ptr<const Course> playedCourse, Rules playedRules) : Wo
 World::World(Level played, Rules playedRules)
     : World(std::make_shared<Course>(std::move(played)), playedRules) {}
 
-const Level& World::levelOfCrossing() const {
-    return crossing->level;
+const Level& World::levelAtSea() const {
+    return crossing ? crossing->level : sea.isles->islands.front().lighthouse->maze;
 }
 
 void placeMarble(World& world, const Ball& ball) {

@@ -5,6 +5,7 @@
 #include "core/ecs/transform.h"
 #include "core/game/world/components.h"
 #include "core/game/world/course.h"
+#include "core/game/world/open_sea/expedition.h"
 #include "core/physics/marble/contact.h"
 #include "core/physics/marble/tilt.h"
 
@@ -32,6 +33,17 @@ struct Event {
         grounded, ///< A raft, on a shoal.
         rammed,   ///< A raft, by another.
         arrived,  ///< A raft, at its mooring.
+        // Only on the open sea, where `position` is in metres.
+        raftLaunched,
+        boarded,   ///< `item` is the seat of the raft's owner.
+        tookHelm,  ///< So is this one's.
+        overboard, ///< Into the water, from wherever.
+        ashore,
+        enteredMaze,
+        lit, ///< `item` is the lighthouse.
+        rescued,
+        joined,
+        left,
     };
 
     Kind kind;
@@ -50,7 +62,7 @@ struct Rules {
 };
 
 struct World : Registry<Transform, Ball, Player, Sinking, Bonus, Bumper, Patrol, Hole, Checkpoint, Raft,
-                        Airborne, Overboard, BoardRun, Steered> {
+                        Airborne, Overboard, BoardRun, Steered, Roamer, Rig> {
     /// A run for one player, whose marble starts at rest on the start cell's anchor. scenarios.h has the
     /// others.
     explicit World(std::shared_ptr<const Course> playedCourse, Rules playedRules = {});
@@ -60,6 +72,7 @@ struct World : Registry<Transform, Ball, Player, Sinking, Bonus, Bumper, Patrol,
 
     std::shared_ptr<const Course> course;     ///< What every board is a copy of. Null if there are no boards.
     std::shared_ptr<const Crossing> crossing; ///< The sea that rafts are sailed on. Null if none are.
+    Expedition sea;                           ///< Of a world on the open sea, which has neither of those.
     Rules rules;
     Phase phase; ///< It is over once it is over for every player, and won if anybody has won.
     int countdownTicksLeft;
@@ -75,7 +88,7 @@ struct World : Registry<Transform, Ball, Player, Sinking, Bonus, Bumper, Patrol,
     /// Takes the place of `items` in an excerpt, which has entities for only a few.
     std::shared_ptr<const std::vector<Entity>> excerptItems;
 
-    const Level& level() const { return course ? course->level : levelOfCrossing(); }
+    const Level& level() const { return course ? course->level : levelAtSea(); }
     const Ball& ball() const { return get<Ball>(marble); }
     const Player& player() const { return get<Player>(marble); }
     bool isOver() const { return phase == Phase::won || phase == Phase::outOfTime; }
@@ -85,7 +98,7 @@ struct World : Registry<Transform, Ball, Player, Sinking, Bonus, Bumper, Patrol,
     std::size_t seats() const { return entitiesWith<BoardRun>().size() + entitiesWith<Steered>().size(); }
 
 private:
-    const Level& levelOfCrossing() const;
+    const Level& levelAtSea() const;
 };
 
 /// Thrown when a marble in an excerpt meets an item that was left out.

@@ -1,4 +1,5 @@
 // The order of these fields is part of every stored replay. A new one goes in only where it is in use.
+#include "core/game/world/open_sea/sea_state.h"
 #include "core/game/world/world.h"
 #include "core/math/hash.h"
 #include "core/physics/raft/raft_hash.h"
@@ -62,6 +63,8 @@ std::uint64_t hashBoard(SeatView seat) {
 }
 
 std::uint64_t hashWorld(const World& world) {
+    if (world.sea.isles)
+        return hashOpenSea(world);
     const std::size_t boards = world.entitiesWith<BoardRun>().size();
     if (boards == 0)
         return hashRaftsUnderSail(world);

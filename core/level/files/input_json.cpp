@@ -9,7 +9,10 @@ std::string inputsJson(std::span<const Input> inputs) {
             ++end;
         const Input& input = inputs[first];
         text += fmt::format("{}[{},{},{}", first == 0 ? "" : ",", end - first, input.tilt.x, input.tilt.y);
-        if (input.rudder != 0 || input.sail != 0)
+        if (input.order != Order::none)
+            text += fmt::format(",{:d},{},{},{}", input.hop, input.rudder, input.sail,
+                                static_cast<int>(input.order));
+        else if (input.rudder != 0 || input.sail != 0)
             text += fmt::format(",{:d},{},{}", input.hop, input.rudder, input.sail);
         else if (input.hop)
             text += ",1";
@@ -26,7 +29,7 @@ void readInputs(Json json, std::vector<Input>& inputs) {
         return static_cast<std::int8_t>(column < row.size() ? row.at(column).integer(least, most) : 0);
     };
     for (const Json row : json.elements()) {
-        if (row.size() < 3 || row.size() > 6)
+        if (row.size() < 3 || row.size() > 7)
             row.refuse("inputs.row"_id,
                        "expected [ticks, tilt_x, tilt_y], and at most hop, rudder and sail after them");
         const std::int64_t ticks = row.at(0).integer(1, maxRunTicks);
@@ -36,7 +39,8 @@ void readInputs(Json json, std::vector<Input>& inputs) {
                       {{component(row.at(1)), component(row.at(2))},
                        control(row, 3, 0, 1) != 0,
                        control(row, 4, INT8_MIN, INT8_MAX),
-                       control(row, 5, INT8_MIN, INT8_MAX)});
+                       control(row, 5, INT8_MIN, INT8_MAX),
+                       static_cast<Order>(control(row, 6, 0, static_cast<int>(Order::leave)))});
     }
 }
 

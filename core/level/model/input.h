@@ -24,12 +24,16 @@ struct Tilt {
 
 constexpr std::int8_t fullHelm = 100;
 
+/// What a player asks for on the open sea. The rules ignore one that they do not allow at that moment.
+enum class Order : std::uint8_t { none, callRaft, rescue, join, leave };
+
 /// What one player does during one tick. The default does nothing, and so must that of any new field.
 struct Input {
     Tilt tilt;
     bool hop = false;       ///< Held down, it hops again at each landing.
     std::int8_t rudder = 0; ///< On a voyage, from -fullHelm to port up to fullHelm to starboard.
     std::int8_t sail = 0;   ///< On a voyage, how much of it to set. Below 0, the raft is sculled astern.
+    Order order = Order::none;
 
     bool operator==(const Input&) const = default;
 };

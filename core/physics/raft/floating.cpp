@@ -41,7 +41,8 @@ constexpr auto columns = [] {
 }();
 
 double draughtOf(const Hull& hull) {
-    return hull.kilograms / (seaWaterKilogramsPerCubicMetre * 4 * hull.halfSize.x * hull.halfSize.y);
+    return hull.kilograms /
+           (seaWaterKilogramsPerCubicMetre * 4 * hull.halfSize.x * hull.halfSize.y * hull.floatShare);
 }
 
 Vec2 placeOf(const Raft& raft, const Hull& hull, std::size_t column) {

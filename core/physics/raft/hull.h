@@ -15,6 +15,7 @@ struct Hull {
     double mastHeight;
     double mastRadius;
     double kilograms;
+    double floatShare = 1; ///< Of the box that keeps water out. It is less for a deck on floats.
 
     /// The principal moments, in kg m².
     Vec3 inertia() const;

@@ -55,26 +55,33 @@ Load lieAtMooring(Raft& raft, const Hull& hull, const Ocean& ocean) {
     return load;
 }
 
-Load workSailAndRudder(Raft& raft, const Hull& hull, const Ocean& ocean, const Input& input) {
-    const double sail = shareOf(input.sail);
+Vec2 trimRig(Raft& raft, const Input& input, Vec2 apparentWind) {
     raft.rudder = approach(raft.rudder, shareOf(input.rudder), 4);
-    raft.canvas = approach(raft.canvas, std::max(sail, 0.0), 1);
+    raft.canvas = approach(raft.canvas, std::max(shareOf(input.sail), 0.0), 1);
 
     // A flat sail drives best when it halves the angle between the stern and the wind that it feels.
     const Vec2 heading = raft.heading();
-    const Vec2 wind = sailingWind(ocean) - Vec2(raft.body.velocity);
-    const double boom = portable::atan2(cross(-heading, wind), dot(-heading, wind)) / 2;
+    const double boom = portable::atan2(cross(-heading, apparentWind), dot(-heading, apparentWind)) / 2;
     raft.boomRadians = approach(raft.boomRadians, boom, 2.5);
     const Vec2 turn = portable::direction(boom);
-    const Vec2 push = (heading * turn.y - leftOf(heading) * turn.x) * turn.y;
+    return (heading * turn.y - leftOf(heading) * turn.x) * turn.y;
+}
 
+void addOarAndRudder(Load& load, const Raft& raft, const Hull& hull, const Input& input) {
+    const double sail = shareOf(input.sail);
+    const double speed = dot(Vec2(raft.body.velocity), raft.heading());
+    const double bite = std::clamp(1 - speed * std::copysign(1.0, sail) / scullingSpeed, 0.0, 2.0);
+    load.force += Vec3(raft.heading() * (scullingAcceleration * sail * bite * hull.kilograms), 0);
+    load.torque.z -= raft.rudder * (0.45 + 0.07 * std::abs(speed)) / raft.body.inverseInertia.z;
+}
+
+Load workSailAndRudder(Raft& raft, const Hull& hull, const Ocean& ocean, const Input& input) {
+    const Vec2 wind = sailingWind(ocean) - Vec2(raft.body.velocity);
+    const Vec2 push = trimRig(raft, input, wind);
     Load load;
     load.add({push * (sailPower * raft.canvas * lengthSquared(wind) * hull.kilograms), 0},
              sailArm(raft, hull));
-    const double speed = dot(Vec2(raft.body.velocity), heading);
-    const double bite = std::clamp(1 - speed * std::copysign(1.0, sail) / scullingSpeed, 0.0, 2.0);
-    load.force += Vec3(heading * (scullingAcceleration * sail * bite * hull.kilograms), 0);
-    load.torque.z -= raft.rudder * (0.45 + 0.07 * std::abs(speed)) / raft.body.inverseInertia.z;
+    addOarAndRudder(load, raft, hull, input);
     return load;
 }
 
