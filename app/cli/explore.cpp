@@ -38,7 +38,8 @@ void printEvents(std::FILE* stream, const World& world) {
     for (const Event& event : world.events)
         for (const Report& report : reports)
             if (report.kind == event.kind)
-                fmt::print(stream, "{{\"event\": \"{}\", \"tick\": {}, \"seat\": {}{}}}\n", report.name, world.tick, event.seat,
+                fmt::print(stream, "{{\"event\": \"{}\", \"tick\": {}, \"seat\": {}{}}}\n", report.name,
+                           world.tick, event.seat,
                            report.item.empty() ? "" : fmt::format(", \"{}\": {}", report.item, event.item));
 }
 
@@ -64,7 +65,8 @@ std::array<std::optional<std::string>, 2> explorationPaths(const Arguments& argu
     const std::array paths{pathOf("--trace"), pathOf("--output")};
     const auto place = [](const std::string& path) {
         std::error_code ignored; // Writing will say what is wrong.
-        return std::filesystem::weakly_canonical(std::filesystem::absolute(isStandardOutput(path) ? "-" : path, ignored), ignored);
+        return std::filesystem::weakly_canonical(
+            std::filesystem::absolute(isStandardOutput(path) ? "-" : path, ignored), ignored);
     };
     if (paths[0] && paths[1] && place(*paths[0]) == place(*paths[1]))
         throw Stop{ExitStatus::badUsage, "--trace and --output name the same file"};
@@ -74,7 +76,8 @@ std::array<std::optional<std::string>, 2> explorationPaths(const Arguments& argu
 ExitStatus runExplore(const Arguments& arguments) {
     SeaReplay replay{*arguments.get("--seed", parseUnsigned), arguments.get("--crew", parseCrew).value_or(1)};
     const auto [tracePath, replayPath] = explorationPaths(arguments);
-    const bool stdoutIsTaken = (tracePath && isStandardOutput(*tracePath)) || (replayPath && isStandardOutput(*replayPath));
+    const bool stdoutIsTaken =
+        (tracePath && isStandardOutput(*tracePath)) || (replayPath && isStandardOutput(*replayPath));
 
     World world = openSeaWorld(provenArchipelago(replay.seed), replay.crew);
     std::vector<CrewBot> bots;
@@ -99,8 +102,9 @@ ExitStatus runExplore(const Arguments& arguments) {
     if (replayPath)
         writeOutput(*replayPath, seaReplayText(replay), replayKind);
     if (!world.isOver())
-        throw Stop{ExitStatus::failed, fmt::format("the crew lit {} of {} lighthouses in {} minutes", countLit(world),
-                                                   maxLighthouses, longestExploration / ticksPerSecond / 60)};
+        throw Stop{ExitStatus::failed,
+                   fmt::format("the crew lit {} of {} lighthouses in {} minutes", countLit(world),
+                               maxLighthouses, longestExploration / ticksPerSecond / 60)};
     return ExitStatus::done;
 }
 

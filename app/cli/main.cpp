@@ -15,9 +15,10 @@ int main(int argc, char** argv) {
     roulis::surviveFileSizeLimit();
     try {
         const std::vector<Command> commands{
-            listCommand(), generateCommand(), convertCommand(), infoCommand(),  simulateCommand(),
-            envCommand(),  proveCommand(), exploreCommand(),    verifyCommand(),  shareCommand(), redeemCommand(),
-            packCommand(), unpackCommand(),   propCommand(),    bookCommand(),  botCommand(),
+            listCommand(),     generateCommand(), convertCommand(), infoCommand(),
+            simulateCommand(), envCommand(),      proveCommand(),   exploreCommand(),
+            verifyCommand(),   shareCommand(),    redeemCommand(),  packCommand(),
+            unpackCommand(),   propCommand(),     bookCommand(),    botCommand(),
         };
         const ExitStatus status = dispatch(commands, argc, argv);
         flushStandardOutput();

@@ -4,9 +4,9 @@
 #include "core/base/text.h"
 #include "core/game/records/race_replay.h"
 #include "core/game/records/replay_file.h"
+#include "core/game/records/sea_replay.h"
 #include "core/game/world/shown_time.h"
 #include "core/level/model/level_hash.h"
-#include "core/game/records/sea_replay.h"
 #include <bit>
 
 namespace roulis::cli {
@@ -82,7 +82,8 @@ void printSeaJson(const SeaReplay& replay, const World& end) {
 }
 
 void printSeaText(const SeaReplay& replay, const World& end) {
-    fmt::print("run:   {} after {:.2f} s ({} ticks)\nsea:   seed {}, {} of {} lighthouses lit, {} of {} pearls found\n",
+    fmt::print("run:   {} after {:.2f} s ({} ticks)\nsea:   seed {}, {} of {} lighthouses lit, {} of {} "
+               "pearls found\n",
                outcomeOf(end), shownSeconds(end.tick), end.tick, replay.seed, countLit(end), maxLighthouses,
                std::popcount(end.sea.pearlsTaken), end.sea.isles->pearls.size());
 }
@@ -114,7 +115,8 @@ ExitStatus runVerify(const Arguments& arguments) {
         const SeaReplay replay = orRefuse(arguments, parseSeaReplay(text));
         if (arguments.has("--level"))
             throw refusal(arguments, "the run is on the open sea, and not on a level");
-        (arguments.has("--json") ? printSeaJson : printSeaText)(replay, orRefuse(arguments, verifySeaReplay(replay)));
+        (arguments.has("--json") ? printSeaJson : printSeaText)(replay,
+                                                                orRefuse(arguments, verifySeaReplay(replay)));
         return ExitStatus::done;
     }
     if (isRaceReplay(text)) {
@@ -138,13 +140,14 @@ ExitStatus runVerify(const Arguments& arguments) {
 } // namespace
 
 Command verifyCommand() {
-    return {"verify",
-            "Simulate a replay again, and say what it holds",
-            "verify run.replay --level maze.roulis",
-            {{"RUN.replay", "", "A replay, of a run, a race or a game on the open sea", Option::Use::required},
-             {"--level", "FILE", "Fail unless the run is on this level"},
-             {"--json", "", "Print JSON", Option::Use::flag}},
-            runVerify};
+    return {
+        "verify",
+        "Simulate a replay again, and say what it holds",
+        "verify run.replay --level maze.roulis",
+        {{"RUN.replay", "", "A replay, of a run, a race or a game on the open sea", Option::Use::required},
+         {"--level", "FILE", "Fail unless the run is on this level"},
+         {"--json", "", "Print JSON", Option::Use::flag}},
+        runVerify};
 }
 
 } // namespace roulis::cli

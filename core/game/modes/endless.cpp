@@ -52,7 +52,7 @@ constexpr int mostAttempts = 400;
 
 /// What is asked of a level. The search for one changes only its size and seed, and its pace if that is
 /// unfair.
-struct Running {
+struct Commission {
     std::string_view tiling;
     double routeLength;
     Parameters parameters;
@@ -72,9 +72,9 @@ auto drawFrom(const Ladder& ladder, int unlocked, Random& random) {
     return ladder[count - 1 - random.below(recent ? std::min(count, 2U) : count)];
 }
 
-Running orderFor(int stage, Random& random) {
-    Running order{drawFrom(tilingLadder, stage, random),
-                std::min(firstRoute + routePerStage * (stage - 1), longestRoute)};
+Commission orderFor(int stage, Random& random) {
+    Commission order{drawFrom(tilingLadder, stage, random),
+                     std::min(firstRoute + routePerStage * (stage - 1), longestRoute)};
     Parameters& parameters = order.parameters;
     order.title = term((*findNamed(tilings(), order.tiling, "tiling"))->label);
     parameters.theme = themes[(stage - 1) / 3 % themes.size()];
@@ -94,7 +94,7 @@ double routeLengthOf(const Level& level) {
     return routeLength(level.graph(), doorRoute(level));
 }
 
-Result<ProvenLevel> fill(Running order, Random& random, Progress* progress) {
+Result<ProvenLevel> fill(Commission order, Random& random, Progress* progress) {
     order.parameters.title = order.title.english();
     Recipe recipe{.tiling = std::string(order.tiling)};
     double side = 2 + std::sqrt(order.routeLength);
@@ -149,7 +149,7 @@ Result<ProvenLevel> nextLevel(const Level& finished, Progress* progress) {
     // stage.
     const int stage = 2 + static_cast<int>(std::max(route - firstRoute, 0.0) / routePerStage / 2);
     Random random(levelHash(finished));
-    Running order = orderFor(stage, random);
+    Commission order = orderFor(stage, random);
     while (feelsAlike(order.parameters, finished.parameters))
         order = orderFor(stage, random);
     order.routeLength = std::max(route, firstRoute);
@@ -159,7 +159,7 @@ Result<ProvenLevel> nextLevel(const Level& finished, Progress* progress) {
 
 Result<ProvenLevel> dailyLevel(Date date, Progress* progress) {
     Random random(Hash().add(date.year, date.month, date.day).value());
-    Running order = orderFor(10, random);
+    Commission order = orderFor(10, random);
     order.tiling = random.pick(tilingLadder);
     order.parameters.theme = random.pick(themes);
     order.title = say("endless.daily"_id, "Daily maze {:04}-{:02}-{:02}", date.year, date.month, date.day);

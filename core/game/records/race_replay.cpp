@@ -82,7 +82,8 @@ bool isRaceReplay(std::string_view text) {
 Result<RaceReplay> parseRaceReplay(std::string_view text) {
     std::optional<RaceReplay> replay;
     const Result<void> read = readSealedFile(
-        text, [&](Json json) { replay = readRaceOpening(json); }, [&](Json json) { readSecond(json, *replay); },
+        text, [&](Json json) { replay = readRaceOpening(json); },
+        [&](Json json) { readSecond(json, *replay); },
         [&] { return static_cast<std::int64_t>(ticksOf(*replay)); });
     if (!read)
         return read.failure();

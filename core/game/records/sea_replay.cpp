@@ -50,8 +50,11 @@ std::string seaReplayText(const SeaReplay& replay) {
     std::int64_t first = 0;
     for (const std::uint64_t hash : replay.hashes) {
         const std::int64_t ticks = std::min<std::int64_t>(replay.ticks() - first, ticksPerStateHash);
-        const auto second = [&](std::span<const Input> inputs) { return inputsJson(inputs.subspan(first, ticks)); };
-        text += sealedLine(seal, {{"inputs", jsonArrayOf(replay.inputs, second)}, {"hash", jsonText(hashText(hash))}});
+        const auto second = [&](std::span<const Input> inputs) {
+            return inputsJson(inputs.subspan(first, ticks));
+        };
+        text += sealedLine(
+            seal, {{"inputs", jsonArrayOf(replay.inputs, second)}, {"hash", jsonText(hashText(hash))}});
         first += ticks;
     }
     return text + sealedLine(seal, {{"end", std::to_string(replay.ticks())}});
@@ -69,7 +72,8 @@ Result<SeaReplay> parseSeaReplay(std::string_view text) {
         replay.seed = json["seed"].unsigned64();
         replay.crew = json["crew"].integer(0, maxCrew);
     };
-    const Result<void> read = readSealedFile(text, readOpening, [&](Json json) { readSeaSecond(json, replay); }, [&] { return replay.ticks(); });
+    const Result<void> read = readSealedFile(
+        text, readOpening, [&](Json json) { readSeaSecond(json, replay); }, [&] { return replay.ticks(); });
     if (!read)
         return read.failure();
     return replay;
@@ -86,7 +90,9 @@ Result<World> verifySeaReplay(const SeaReplay& replay) {
             step(world, inputs);
         }
         if (hashWorld(world) != hash)
-            return fail("replay.voyage-differs"_id, "the inputs do not give the recorded game: it differs in the second after tick {}", first);
+            return fail("replay.voyage-differs"_id,
+                        "the inputs do not give the recorded game: it differs in the second after tick {}",
+                        first);
     }
     return world;
 }

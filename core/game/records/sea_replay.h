@@ -1,4 +1,5 @@
-// A game on the open sea as a fact: the seed, every seat's inputs, and hashes of the states that they must lead to.
+// A game on the open sea as a fact: the seed, every seat's inputs, and hashes of the states that they must
+// lead to.
 #pragma once
 
 #include "core/game/world/open_sea/open_sea.h"
@@ -10,9 +11,9 @@ constexpr std::int64_t maxSeaReplayTicks = std::int64_t{4} * 3600 * ticksPerSeco
 
 struct SeaReplay {
     std::uint64_t seed = 0;
-    std::size_t crew = 1;                         ///< The seats that have a marble at the start.
+    std::size_t crew = 1;                           ///< The seats that have a marble at the start.
     std::array<std::vector<Input>, maxCrew> inputs; ///< By seat, one for each tick.
-    std::vector<std::uint64_t> hashes;            ///< After each whole second, and after what is left of one.
+    std::vector<std::uint64_t> hashes; ///< After each whole second, and after what is left of one.
 
     std::int64_t ticks() const { return std::ssize(inputs.front()); }
     /// Call it after each step, with that step's inputs. It ignores what comes after the limit.

@@ -17,7 +17,8 @@ std::string seaSaveText(const World& world) {
                        {"simulation_version", jsonNumber(simulationVersion)},
                        {"seed", jsonText(std::to_string(world.sea.isles->seed))},
                        {"state", seaStateJson(world)}},
-                      JsonLayout::indented) + '\n';
+                      JsonLayout::indented) +
+           '\n';
 }
 
 Result<World> parseSeaSave(std::string_view text) {

@@ -44,7 +44,8 @@ std::vector<std::string_view> filledLines(std::string_view text) {
 }
 
 Result<void> readSealedFile(std::string_view text, const std::function<void(Json)>& readOpening,
-                            const std::function<void(Json)>& readLine, const std::function<std::int64_t()>& ticks) {
+                            const std::function<void(Json)>& readLine,
+                            const std::function<std::int64_t()>& ticks) {
     const std::vector<std::string_view> lines = filledLines(text);
     if (lines.empty())
         return fail("file.empty"_id, "the file is empty");

@@ -16,7 +16,8 @@ tl::unexpected<Error> altered(std::size_t line);
 /// Reads a file that must be whole: an opening line, any number of others, and a last one, {"end": ticks}.
 /// `ticks` gives the number that have been read so far.
 Result<void> readSealedFile(std::string_view text, const std::function<void(Json)>& readOpening,
-                            const std::function<void(Json)>& readLine, const std::function<std::int64_t()>& ticks);
+                            const std::function<void(Json)>& readLine,
+                            const std::function<std::int64_t()>& ticks);
 
 /// Trimmed, and without the empty ones.
 std::vector<std::string_view> filledLines(std::string_view text);

@@ -66,6 +66,26 @@ std::string_view eventName(Event::Kind kind) {
         return "won";
     case outOfTime:
         return "out_of_time";
+    case raftLaunched:
+        return "raft_launched";
+    case boarded:
+        return "boarded";
+    case tookHelm:
+        return "helm";
+    case overboard:
+        return "overboard";
+    case ashore:
+        return "ashore";
+    case enteredMaze:
+        return "maze";
+    case lit:
+        return "lit";
+    case rescued:
+        return "rescued";
+    case joined:
+        return "joined";
+    case left:
+        return "left";
     }
     return {};
 }

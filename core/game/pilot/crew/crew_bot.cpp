@@ -28,7 +28,8 @@ Vec2 nearestOnJetty(const Jetty& jetty, Vec2 place) {
 }
 
 bool isOverJetty(const Island& island, const Roamer& roamer) {
-    return gapInPlan(island.fixtures.front().prism, roamer.position()).metres < 0 && roamer.position().z > Jetty::top;
+    return gapInPlan(island.fixtures.front().prism, roamer.position()).metres < 0 &&
+           roamer.position().z > Jetty::top;
 }
 
 } // namespace
@@ -60,13 +61,16 @@ Input CrewBot::next(const World& world, People people) {
     const Roamer& skipper = *roamerOf(world, skipperSeat);
     const Island* here = isles.islandAt(self->position());
     const Island* theirs = isles.islandAt(skipper.position());
-    if (here == theirs ? here && self->lastOn == On::land && skipper.lastOn == On::land : skipper.deck != self->deck || self->deck == nobody)
+    if (here == theirs ? here && self->lastOn == On::land && skipper.lastOn == On::land
+                       : skipper.deck != self->deck || self->deck == nobody)
         leftBehind_ = here != theirs;
 
     const Island* target = &isles.islands[nextLighthouse(world)];
-    if (people[skipperSeat] && theirs && theirs->lighthouse && !world.sea.isLit(theirs - isles.islands.data()))
+    if (people[skipperSeat] && theirs && theirs->lighthouse &&
+        !world.sea.isLit(theirs - isles.islands.data()))
         target = theirs;
-    return held_ = decide({world, people, *self, leftBehind_ ? *self : skipper, leftBehind_ ? seat_ : skipperSeat, here, target});
+    return held_ = decide({world, people, *self, leftBehind_ ? *self : skipper,
+                           leftBehind_ ? seat_ : skipperSeat, here, target});
 }
 
 Input CrewBot::decide(const Outlook& outlook) {
@@ -89,11 +93,13 @@ Input CrewBot::aboard(const Outlook& outlook) {
 
     const bool unmanned = helmsmanOf(world, self.deck) == nobody;
     const bool skipperHasGone = outlook.skipper.deck == nobody && outlook.skipper.lastOn != On::water;
-    const bool landing = outlook.hasArrived() && unmanned &&
-                         (outlook.leads() ? abandonsRaft_ || metresOffJetty(raft, *outlook.here) < 7 : skipperHasGone);
+    const bool landing =
+        outlook.hasArrived() && unmanned &&
+        (outlook.leads() ? abandonsRaft_ || metresOffJetty(raft, *outlook.here) < 7 : skipperHasGone);
     // It crosses a raft that is only in its way.
     const Raft* wanted = raftCalledBy(world, outlook.skipper.deck);
-    const bool changing = wanted && wanted != &raft && distance(wanted->place(), raft.place()) < 15 && unmanned;
+    const bool changing =
+        wanted && wanted != &raft && distance(wanted->place(), raft.place()) < 15 && unmanned;
     if (landing || changing) {
         const Vec2 goal = changing ? wanted->place() : nearestOnJetty(*outlook.here->jetty, outlook.place());
         Move move = crossDeck(raft, self, raft.body.pose.inverse().apply({goal, self.position().z}));
@@ -106,8 +112,8 @@ Input CrewBot::aboard(const Outlook& outlook) {
     ticksWaiting_ += ticksPerThought;
     for (std::size_t seat = 0; seat < maxCrew && ticksWaiting_ < longestWaitForCrew; ++seat) {
         const Roamer* hand = roamerOf(world, seat);
-        if (hand && seat != seat_ && skipperOf(world, seat, outlook.people) == seat_ && hand->deck != self.deck &&
-            world.sea.isles->islandAt(hand->position()) == outlook.here)
+        if (hand && seat != seat_ && skipperOf(world, seat, outlook.people) == seat_ &&
+            hand->deck != self.deck && world.sea.isles->islandAt(hand->position()) == outlook.here)
             return inputFor(world, self, crossDeck(raft, self, {0, -1.3}));
     }
     return inputFor(world, self, crossDeck(raft, self, helmCup));
@@ -130,7 +136,8 @@ Input CrewBot::atHelm(const Outlook& outlook) {
 Move CrewBot::balance(const Outlook& outlook) {
     constexpr std::array stations{-1.2, 0.2, 1.9, -0.5, 2.6};
     const Raft& raft = *raftCalledBy(outlook.world, outlook.self.deck);
-    lean_ = std::clamp(lean_ + (raft.body.pose.rotation * Vec3(1, 0, 0)).z * 6 * ticksPerThought * tickSeconds, -1.5, 1.5);
+    lean_ = std::clamp(
+        lean_ + (raft.body.pose.rotation * Vec3(1, 0, 0)).z * 6 * ticksPerThought * tickSeconds, -1.5, 1.5);
     const double inboard = seat_ < stations.size() ? 0 : (lean_ < 0 ? 0.7 : -0.7);
     return crossDeck(raft, outlook.self, {lean_ + inboard, stations[seat_ % stations.size()]});
 }
@@ -146,12 +153,14 @@ Move CrewBot::ascend(const Outlook& outlook) {
         const double aside = (1.5 + 0.35 * static_cast<double>(seat_)) * (seat_ % 2 == 0 ? 1 : -1);
         return rollTo(self, forecourt + leftOf(normalize(forecourt - island.centre())) * aside, 2);
     }
-    const std::optional<std::size_t> point = self.lastOn == On::water && !isOverJetty(island, self) ? std::nullopt : placeOnTrail(island, self);
+    const std::optional<std::size_t> point =
+        self.lastOn == On::water && !isOverJetty(island, self) ? std::nullopt : placeOnTrail(island, self);
     if (!point)
         return makeForJetty(outlook);
     // It stays behind a person, rather than jostle one off a plank.
     const Vec3 toSkipper = outlook.skipper.position() - self.position();
-    if (outlook.people[outlook.skipperSeat] && length(toSkipper) < 5 && placeOnTrail(island, outlook.skipper) > point)
+    if (outlook.people[outlook.skipperSeat] && length(toSkipper) < 5 &&
+        placeOnTrail(island, outlook.skipper) > point)
         return {};
     return climbTrail(outlook.world, island, self, *point);
 }
@@ -170,13 +179,16 @@ Input CrewBot::embark(const Outlook& outlook) {
     const World& world = outlook.world;
     const Roamer& self = outlook.self;
     const Island* island = outlook.here && outlook.here->jetty ? outlook.here : nullptr;
-    const Raft* raft = raftCalledBy(world, outlook.skipper.deck == nobody ? outlook.skipperSeat : outlook.skipper.deck);
-    const bool inReach = raft && distance(raft->place(), outlook.place()) < 35 && length(raft->body.velocity) < 1.5;
+    const Raft* raft =
+        raftCalledBy(world, outlook.skipper.deck == nobody ? outlook.skipperSeat : outlook.skipper.deck);
+    const bool inReach =
+        raft && distance(raft->place(), outlook.place()) < 35 && length(raft->body.velocity) < 1.5;
     if (!inReach && (!island || (self.lastOn == On::water && self.havenDeck != nobody && !outlook.leads())))
         return {.order = Order::rescue};
 
-    if (inReach && (!island || distance(raft->place(), outlook.place()) < 5.5 ||
-                    (self.lastOn == On::water && (self.havenDeck != nobody || metresOffJetty(*raft, *island) > 5))))
+    if (inReach &&
+        (!island || distance(raft->place(), outlook.place()) < 5.5 ||
+         (self.lastOn == On::water && (self.havenDeck != nobody || metresOffJetty(*raft, *island) > 5))))
         return withUnsticking(outlook, leapOnTo(hullPrism(*raft), self, raft->place()));
     if (!isOverJetty(*island, self))
         return withUnsticking(outlook, makeForJetty(outlook));
@@ -184,9 +196,15 @@ Input CrewBot::embark(const Outlook& outlook) {
         return {.order = Order::callRaft};
     const Jetty& jetty = *island->jetty;
     if (!inReach) // It waits at the side, out of the way.
-        return withUnsticking(outlook, rollTo(self, jetty.end - jetty.outwards() * (8.0 + static_cast<double>(seat_)) + leftOf(jetty.outwards()) * 0.8, 3));
+        return withUnsticking(outlook,
+                              rollTo(self,
+                                     jetty.end - jetty.outwards() * (8.0 + static_cast<double>(seat_)) +
+                                         leftOf(jetty.outwards()) * 0.8,
+                                     3));
     const Vec2 abeam = nearestOnJetty(jetty, raft->place());
-    return withUnsticking(outlook, distance(abeam, outlook.place()) < 2 ? leapOnTo(hullPrism(*raft), self, raft->place()) : rollTo(self, abeam, 4));
+    return withUnsticking(outlook, distance(abeam, outlook.place()) < 2
+                                       ? leapOnTo(hullPrism(*raft), self, raft->place())
+                                       : rollTo(self, abeam, 4));
 }
 
 /// It hops at what blocks it, and calls for a rescue if it gets nowhere.
@@ -200,7 +218,8 @@ Input CrewBot::withUnsticking(const Outlook& outlook, Move move) {
         lastHeadway_ = self.position();
         ticksSinceHeadway_ = 0;
     }
-    return ticksSinceHeadway_ > longestWithoutHeadway ? Input{.order = Order::rescue} : inputFor(outlook.world, self, move);
+    return ticksSinceHeadway_ > longestWithoutHeadway ? Input{.order = Order::rescue}
+                                                      : inputFor(outlook.world, self, move);
 }
 
 } // namespace roulis

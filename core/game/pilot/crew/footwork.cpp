@@ -17,7 +17,8 @@ Vec2 wayTo(const Roamer& roamer, Vec2 place) {
 /// The place, or else one beside the obstacle if that is in the way.
 Vec2 steerRound(Vec2 from, Vec2 place, Vec2 obstacle, double clearance) {
     const Vec2 nearest = nearestPoint({from, place + 1e-9}, obstacle);
-    if (distance(nearest, obstacle) > clearance || distance(place, obstacle) < clearance || distance(nearest, from) < 1e-3)
+    if (distance(nearest, obstacle) > clearance || distance(place, obstacle) < clearance ||
+        distance(nearest, from) < 1e-3)
         return place;
     const Vec2 left = leftOf(normalize(obstacle - from + 1e-9));
     return obstacle + left * (dot(left, place - obstacle) < 0 ? -1.3 : 1.3) * clearance;
@@ -34,7 +35,8 @@ Input inputFor(const World& world, const Roamer& roamer, const Move& move) {
     const Vec2 velocity = roamer.body.velocity - (raft ? raft->body.velocityAt(roamer.position()) : Vec3(0));
     if (length(move.velocity) < 0.3 && length(velocity) < 0.5)
         return {.hop = move.hop};
-    const Vec2 wish = limitLength((move.velocity - velocity) * 0.9 + move.velocity * (roamer.on == On::air ? 0 : 0.18), 1);
+    const Vec2 wish =
+        limitLength((move.velocity - velocity) * 0.9 + move.velocity * (roamer.on == On::air ? 0 : 0.18), 1);
     // In half degrees, so that a recording of it is short.
     return {quantiseTilt(glm::round(wish * (2 * roamerTiltDegrees)) / 2.0, roamerTiltDegrees), move.hop};
 }
@@ -53,7 +55,9 @@ std::optional<std::size_t> placeOnTrail(const Island& island, const Roamer& roam
 
 Move climbTrail(const World& world, const Island& island, const Roamer& roamer, std::size_t point) {
     const std::vector<TrailPoint>& trail = island.trail;
-    const auto ahead = [&](std::size_t points) -> const TrailPoint& { return trail[std::min(point + points, trail.size() - 1)]; };
+    const auto ahead = [&](std::size_t points) -> const TrailPoint& {
+        return trail[std::min(point + points, trail.size() - 1)];
+    };
     double speed = infinity;
     bool hopping = roamer.on == On::air;
     for (std::size_t points = 0; points < 7; ++points) {
@@ -71,7 +75,8 @@ Move climbTrail(const World& world, const Island& island, const Roamer& roamer, 
 }
 
 bool isOnSummit(const Island& island, const Roamer& roamer) {
-    return island.lighthouse && distance(Vec2(roamer.position()), island.centre()) < island.lighthouse->radius + 4.5 &&
+    return island.lighthouse &&
+           distance(Vec2(roamer.position()), island.centre()) < island.lighthouse->radius + 4.5 &&
            roamer.position().z > island.lighthouse->brazier.z - 0.5;
 }
 
@@ -80,7 +85,9 @@ Move threadMaze(const Island& island, const Roamer& roamer) {
     const Level& level = lighthouse.maze;
     const CellGraph& graph = level.graph();
     const Vec2 local = lighthouse.place.inverse().apply(roamer.position());
-    const auto toward = [&](Vec2 point) { return Move{wayTo(roamer, lighthouse.place.apply({point, 0})) * mazeSpeed}; };
+    const auto toward = [&](Vec2 point) {
+        return Move{wayTo(roamer, lighthouse.place.apply({point, 0})) * mazeSpeed};
+    };
     for (const CellId cell : graph.cells()) {
         if (!graph.contains(cell, local))
             continue;

@@ -24,7 +24,8 @@ Vec2 roundIsland(const Island& island, Vec2 place, Vec2 mark) {
     const double radius = island.shoreRadius + seaRoomMetres;
     const Vec2 out = place - island.centre() + 1e-9;
     const double metres = length(out);
-    if (metres > radius + 120 || distanceBetween(Segment{place, mark}, island.centre()) >= std::min(radius, metres - 1))
+    if (metres > radius + 120 ||
+        distanceBetween(Segment{place, mark}, island.centre()) >= std::min(radius, metres - 1))
         return mark;
     const Vec2 round = leftOf(out / metres) * (cross(out, mark - place) < 0 ? -1.0 : 1.0);
     const double sine = std::min(radius / metres, 1.0);
@@ -50,7 +51,8 @@ bool isAlongside(const Raft& raft, const Island& island) {
 Vec2 nextMark(const Archipelago& isles, Vec2 place, const Island& destination) {
     const Jetty& jetty = *destination.jetty;
     Vec2 mark = destination.centre() + jetty.outwards() * (destination.shoreRadius + 2 * seaRoomMetres);
-    const bool approaching = isOffHarbour(destination, place) && distance(place, destination.centre()) < destination.shoreRadius + 70;
+    const bool approaching = isOffHarbour(destination, place) &&
+                             distance(place, destination.centre()) < destination.shoreRadius + 70;
     if (approaching) {
         const Vec2 off = offJetty(jetty, place);
         return jetty.berth(off.y < 0 ? 1 : 0) + jetty.outwards() * std::max(0.55 * off.x - 5, -4.0);
@@ -58,7 +60,8 @@ Vec2 nextMark(const Archipelago& isles, Vec2 place, const Island& destination) {
     for (const Island& island : isles.islands) {
         if (&island != &destination && isOffHarbour(island, place))
             if (const Vec2 off = offJetty(*island.jetty, place); off.x < 6)
-                return place + island.jetty->outwards() * 20.0 + leftOf(island.jetty->outwards()) * (off.y < 0 ? -4.0 : 4.0);
+                return place + island.jetty->outwards() * 20.0 +
+                       leftOf(island.jetty->outwards()) * (off.y < 0 ? -4.0 : 4.0);
         mark = roundIsland(island, place, mark);
     }
     return mark;
@@ -77,7 +80,8 @@ Input steerForJetty(const World& world, const Raft& raft, const Island& destinat
     const double toPort = portable::atan2(cross(heading, wanted), dot(heading, wanted));
     const double fastest = 1.6 + 0.2 * std::max(metresOffJetty(raft, destination) - 2, 0.0);
     const double sail = std::min(std::abs(toPort) < 1.2 ? 1 : 0.1, fastest - dot(velocity, heading));
-    return {.rudder = inHelmSteps(1.5 * raft.body.angularVelocity().z - 3 * toPort), .sail = inHelmSteps(backing ? -1 : sail)};
+    return {.rudder = inHelmSteps(1.5 * raft.body.angularVelocity().z - 3 * toPort),
+            .sail = inHelmSteps(backing ? -1 : sail)};
 }
 
 } // namespace roulis

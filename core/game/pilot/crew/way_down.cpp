@@ -19,7 +19,8 @@ double effortAt(const Island& island, Vec2 place, double height) {
         return effortInWater;
     for (const Fixture& fixture : island.fixtures)
         if (!fixture.sinks() && fixture.kind != Fixture::Kind::jetty && fixture.prism.top() > height + 0.15 &&
-            distance(place, Vec2(fixture.prism.pose.position)) < 5 && gapTo(fixture.prism, {place, height + roamerRadius}).metres < 0.6)
+            distance(place, Vec2(fixture.prism.pose.position)) < 5 &&
+            gapTo(fixture.prism, {place, height + roamerRadius}).metres < 0.6)
             return effortThroughFixture;
     return 1;
 }
@@ -53,8 +54,10 @@ WayDown::WayDown(const Island& island) : island_(&island), steps_(island.relief.
             if (from == to || !relief.covers(relief.placeOf(from)))
                 continue;
             const double metres = length(Vec2(step));
-            const double rise = (std::max(relief.node(to).height, 0.F) - std::max(relief.node(from).height, 0.F)) / metres;
-            const bool rolls = rise < (ground.height > 0 && length(ground.slope) > steepestTraverse ? -0.5 : steepestClimb);
+            const double rise =
+                (std::max(relief.node(to).height, 0.F) - std::max(relief.node(from).height, 0.F)) / metres;
+            const bool rolls =
+                rise < (ground.height > 0 && length(ground.slope) > steepestTraverse ? -0.5 : steepestClimb);
             const double offered = effort + metres * (rolls ? weight : effortUpCliff);
             if (offered < efforts[relief.numberOf(from)]) {
                 efforts[relief.numberOf(from)] = offered;
