@@ -32,6 +32,10 @@ public:
     }
 };
 
+AST_MATCHER(UnresolvedLookupExpr, namesOperator) {
+    return Node.getName().getCXXOverloadedOperator() != OO_None;
+}
+
 /// A layer compiles as one file, where each source sees all that those before it have included or defined.
 /// This finds a source or a header that uses a name which its own includes do not reach, at a fraction of the
 /// cost of parsing each alone. What is in a precompiled header counts as included.
@@ -53,7 +57,8 @@ public:
         finder->addMatcher(memberExpr(member(namedDecl().bind("name")), written).bind("use"), this);
         finder->addMatcher(cxxConstructExpr(hasDeclaration(namedDecl().bind("name")), written).bind("use"),
                            this);
-        finder->addMatcher(unresolvedLookupExpr().bind("use"), this);
+        // An operator in a template lists every overload in sight, though it may well use none of them.
+        finder->addMatcher(unresolvedLookupExpr(unless(namesOperator())).bind("use"), this);
         const auto isDefined = cxxRecordDecl(isDefinition()).bind("class");
         finder->addMatcher(castExpr(hasCastKind(CK_DerivedToBase), written,
                                     hasSourceExpression(hasType(hasCanonicalType(
