@@ -10,6 +10,7 @@
 
 namespace roulis {
 
+struct OpenSeaScene;
 struct SeaScene;
 
 /// sRGB, not premultiplied.
@@ -76,6 +77,8 @@ struct Frame {
     bool minimap = false; ///< Adds the whole board, from above, in the bottom left corner.
     /// Where a sea level is. With none, its raft lies at anchor, as in the editor.
     std::shared_ptr<const SeaScene> sea;
+    /// Takes the place of the level, and of all else but the camera and the time.
+    std::shared_ptr<const OpenSeaScene> openSea;
 };
 
 } // namespace roulis

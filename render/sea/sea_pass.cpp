@@ -8,8 +8,8 @@ namespace {
 
 /// Columns and rows, by tier. ocean.vert has room for 128 rows.
 constexpr std::array<glm::ivec2, 3> gridSizes{{{30, 36}, {40, 48}, {96, 112}}};
-constexpr double seaBedMetres = 1600;
-constexpr int seaBedSamples = 384;
+constexpr double bedMapMetres = 1600;
+constexpr int bedMapSamples = 384;
 constexpr int sprayDrops = 150;
 
 /// The finest ripples are the patch again, small enough to look sharp beside a marble.
@@ -36,7 +36,7 @@ void SeaPass::update(const Stage& stage) {
     const std::optional<Anchorage> before = std::exchange(anchorage_, Anchorage(stage.level));
     const Ocean& ocean = anchorage_->ocean;
     if (!before || before->ocean.terrain != ocean.terrain) {
-        seaBed_.emplace(stage.device, ocean.terrain, Vec2(-seaBedMetres / 2), seaBedMetres, seaBedSamples);
+        seaBed_.emplace(stage.device, ocean.terrain, Vec2(-bedMapMetres / 2), bedMapMetres, bedMapSamples);
         landmarks_.emplace(ocean.terrain);
     }
     scene_ = seaSceneOf(stage.frame);
@@ -60,7 +60,7 @@ void SeaPass::update(const Stage& stage) {
                       {"rippleNormals", ripples_.normals()},
                       {"rippleDisplacements", ripples_.displacements()},
                       {"seaBed", seaBed_->heights()},
-                      {"seaBedMetres", seaBedMetres * (seaBedSamples + 2) / (seaBedSamples - 1)},
+                      {"seaBedMetres", bedMapMetres * (bedMapSamples + 2) / (bedMapSamples - 1)},
                       {"raftFromSea", matrixOf(scene_.rafts.front().pose.inverse())},
                       {"hullHalfSize", anchorage_->hull.halfSize}});
 }
