@@ -31,7 +31,7 @@ void PlayScreen::begin(Attempt attempt, Start start) {
     camera().cut(counting);
     hud().announce({});
     takeControls();
-    state_ = start == Start::never ? State::stopped : State::waiting;
+    state_ = start == Start::notAtAll ? State::stopped : State::waiting;
     if (start == Start::afterCountdown)
         setOff();
     advance({});

@@ -19,7 +19,7 @@ public:
         afterCountdown,
         afterReading, ///< The countdown waits until the player takes the controls.
         onFirstInput,
-        never,
+        notAtAll,
     };
     enum class State {
         waiting, ///< For the first input.
