@@ -110,7 +110,7 @@ bool PlaySession::enter(Round round, std::optional<PackRun> packRun) {
 PlayScreen::Start PlaySession::firstStart() const {
     using enum PlayScreen::Start;
     if (!stage_.errors.isEmpty())
-        return never;
+        return notAtAll;
     if (round_.origin == Round::Origin::trial || (packRun_ && packRun_->ticks > 0))
         return onFirstInput;
     return round_.hint.isEmpty() ? afterCountdown : afterReading;
