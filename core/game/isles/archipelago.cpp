@@ -22,7 +22,7 @@ std::vector<Vec2> plotCourse(Vec2 downwind, Random& random) {
     double hand = random.below(2) == 0 ? 1 : -1;
     for (std::size_t leg = 0; leg < maxLighthouses; ++leg) {
         const double radians = hand * random.between(48, 66) * radiansPerDegree;
-        const double metres = random.between(360, 410) + 35 * static_cast<double>(leg);
+        const double metres = random.between(430, 470) + 170 * static_cast<double>(leg);
         stops.push_back(stops.back() + turnedBy(downwind, radians) * metres);
         hand = -hand;
     }
@@ -39,6 +39,12 @@ Vec2 harbourOf(std::span<const Vec2> stops, std::size_t stop) {
     return normalize(sum);
 }
 
+bool isClearOfIslands(const Archipelago& isles, Vec2 place, double metres) {
+    return std::ranges::all_of(isles.islands, [&](const Island& island) {
+        return distance(island.centre(), place) > island.relief.reach() + metres;
+    });
+}
+
 /// One beside each leg, where there is room: in sight of it, but off the way.
 void addIslets(Archipelago& isles, std::span<const Vec2> stops, Random& random) {
     constexpr double isletReach = 66;
@@ -46,9 +52,7 @@ void addIslets(Archipelago& isles, std::span<const Vec2> stops, Random& random) 
         for (std::size_t leg = 1; leg < stops.size(); ++leg)
             if (distanceBetween(Segment{stops[leg - 1], stops[leg]}, place) < 70)
                 return false;
-        return std::ranges::all_of(isles.islands, [&](const Island& island) {
-            return distance(island.centre(), place) > island.relief.reach() + isletReach;
-        });
+        return isClearOfIslands(isles, place, isletReach);
     };
     for (std::size_t leg = 1; leg < stops.size(); ++leg) {
         for (int attempt = 0; attempt < 40; ++attempt) {
@@ -62,6 +66,25 @@ void addIslets(Archipelago& isles, std::span<const Vec2> stops, Random& random) 
             }
         }
     }
+}
+
+/// Up to this many, on the straight way or close by it, and clear of the harbours at its ends.
+void addSkerries(Archipelago& isles, const Segment& way, int count, Random& random) {
+    constexpr double skerryReach = 24;
+    const Vec2 along = way.to - way.from;
+    for (int skerry = 0; skerry < count; ++skerry) {
+        const double share = (skerry + random.between(0.3, 0.7)) / count;
+        const Vec2 place = way.from + along * share + leftOf(normalize(along)) * random.between(-16, 16);
+        if (isClearOfIslands(isles, place, skerryReach))
+            isles.islands.push_back(makeSkerry({place, normalize(along), random.next()}));
+    }
+}
+
+/// From the open water off one island's jetty to that off another's.
+Segment passageBetween(const Island& from, const Island& to) {
+    constexpr double seaRoom = 70;
+    const Vec2 way = normalize(to.jetty->end - from.jetty->end);
+    return {from.jetty->end + way * seaRoom, to.jetty->end - way * seaRoom};
 }
 
 } // namespace
@@ -121,6 +144,10 @@ Archipelago makeArchipelago(std::uint64_t seed, const MazeJudge& judge) {
     isles.start = home.trail.back().place;
     isles.startHeading = home.jetty->outwards();
     addIslets(isles, stops, random);
+    for (std::size_t leg = 0; leg < maxLighthouses; ++leg)
+        addSkerries(isles,
+                    passageBetween(isles.islands[leg == 0 ? maxLighthouses : leg - 1], isles.islands[leg]),
+                    1 + static_cast<int>(leg), random);
     for (const Island& island : isles.islands)
         isles.pearls.insert(isles.pearls.end(), island.pearls.begin(), island.pearls.end());
     return isles;
@@ -144,6 +171,8 @@ Archipelago makeCrossing(const Parameters& destination) {
     const double metres = std::clamp(25 * weather.wind, 70.0, 240.0);
     isles.startHeading = turnedBy(-harbour, random.between(-0.3, 0.3));
     isles.start = island.jetty->end - isles.startHeading * metres;
+    if (metres > 150)
+        addSkerries(isles, {isles.start, island.jetty->end - isles.startHeading * 40.0}, 1, random);
     return isles;
 }
 

@@ -26,7 +26,7 @@ inline double shelterAt(double depthMetres) {
 struct Archipelago {
     enum class Goal {
         lightAll,
-        reachJetty, ///< A crossing: there is one island, its lighthouse is lit, and players start afloat.
+        reachJetty, ///< A crossing: there is one lighthouse, which is lit, and players start afloat.
     };
 
     Archipelago(Goal aim, std::uint64_t givenSeed, Weather first, Weather last);
@@ -37,7 +37,8 @@ struct Archipelago {
     Weather foul;      ///< With one lighthouse left.
     Spectrum spectrum; ///< Of the foul weather's wind.
     Swell swell;
-    /// First those with lighthouses, in the order that the wind favours. Then home, and then the islets.
+    /// First those with lighthouses, in the order that the wind favours. Then home, the islets and the
+    /// skerries.
     std::vector<Island> islands;
     std::size_t lighthouseCount = 0;
     std::vector<Vec3> pearls; ///< Those of all the islands. There are at most 62.

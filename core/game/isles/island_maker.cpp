@@ -239,6 +239,13 @@ Island makeHomeIsland(const IslandSite& site) {
     return island;
 }
 
+Island makeSkerry(const IslandSite& site) {
+    Random random(site.seed);
+    const double height = random.between(4, 10);
+    return wildIsland({site.centre, height, 1.9, Lobes(0.3, 2.5, random), Lobes(1.2, 2.4, random), 0.9},
+                      Climb::none);
+}
+
 Island makeIslet(const IslandSite& site) {
     Random random(site.seed);
     Landform land{site.centre, 2.6, 0.25, Lobes(0.5, 3, random), Lobes(5, 13, random)};

@@ -17,5 +17,7 @@ Island makeLighthouseIsland(const IslandSite& site, Climb climb, int rank, const
 Island makeHomeIsland(const IslandSite& site);
 /// A sandbank with a pearl on it, and no jetty.
 Island makeIslet(const IslandSite& site);
+/// A rock that stands steeply out of deep water, to be steered round.
+Island makeSkerry(const IslandSite& site);
 
 } // namespace roulis

@@ -8,8 +8,6 @@ namespace roulis {
 
 namespace {
 
-constexpr double shelfSlope = 0.2;
-
 /// From about -1 to 1, with bumps some five metres apart.
 double roughness(Vec2 place) {
     const double warp = 1.7 * portable::sin(0.23 * place.x - 0.31 * place.y);
@@ -28,7 +26,8 @@ double wildHeight(const Landform& land, Vec2 place) {
         return height + roughness(place) * 0.4 * land.slope * glm::smoothstep(0.0, 3.0, room);
     }
     const double width = land.beach.at(radians);
-    return beyondFoot < width ? cragFootHeight * (1 - beyondFoot / width) : shelfSlope * (width - beyondFoot);
+    return beyondFoot < width ? cragFootHeight * (1 - beyondFoot / width)
+                              : land.shelfSlope * (width - beyondFoot);
 }
 
 } // namespace

@@ -34,9 +34,10 @@ struct Landform {
 
     Vec2 centre;
     double height;
-    double slope; ///< Of the crag. No marble rolls up one of 0.9 or more.
-    Lobes top;    ///< The radius of the level top.
-    Lobes beach;  ///< The beach's width.
+    double slope;            ///< Of the crag. No marble rolls up one of 0.9 or more.
+    Lobes top;               ///< The radius of the level top.
+    Lobes beach;             ///< The beach's width.
+    double shelfSlope = 0.2; ///< From the shore down to the sea bed.
     std::vector<Knoll> knolls = {};
 
     /// How far from the centre the crag has this height.

@@ -16,10 +16,10 @@ struct MazeStyle {
 
 constexpr std::array<std::array<MazeStyle, 2>, 5> mazeStyles{{
     {{{"square", 6}, {"square", 7}}},
-    {{{"hex", 6}, {"octagon", 5}}},
-    {{{"polar", 9}, {"cairo", 7}}},
-    {{{"rhombille", 8}, {"square", 10}}},
-    {{{"polar", 12}, {"hex", 8}}},
+    {{{"hex", 7}, {"octagon", 6}}},
+    {{{"polar", 11}, {"cairo", 9}}},
+    {{{"rhombille", 10}, {"square", 12}}},
+    {{{"polar", 15}, {"hex", 11}}},
 }};
 
 /// The way in at one side of the start, if the marble can roll straight up to it.

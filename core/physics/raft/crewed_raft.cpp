@@ -23,7 +23,8 @@ constexpr double dragOfDrogue = 1.1;
 constexpr double dragOfCargo = 0.09;
 
 constexpr double ballastNewtonMetres = 60'000;
-constexpr double pushingOffAcceleration = 1.4;
+/// A long oar turns the raft where it is too slow for the rudder to bite.
+constexpr double sweepSwing = 0.65;
 
 Vec3 mastOf(const Raft& raft) {
     return raft.body.pose.rotation * Vec3(0, 0, 1);
@@ -70,11 +71,11 @@ Load workCrewedRaft(Raft& raft, const RaftDuty& duty) {
     const Vec2 push = trimRig(raft, helm, apparent);
     const Vec3 mast = mastOf(raft);
 
-    Load load;
+    Load load{{duty.haul.acceleration * kilograms, 0}};
+    const double swing = duty.haul.swing - raft.rudder * sweepSwing / (1 + lengthSquared(velocity) / 6);
+    load.torque.z = swing / raft.body.inverseInertia.z;
     // Aground, the sheet is let fly, or an onshore wind would hold the raft there for ever.
-    if (duty.offGround)
-        load.force += Vec3(*duty.offGround * (pushingOffAcceleration * kilograms), 0);
-    else
+    if (!duty.aground)
         load.add(
             {push * (sailNewtons * raft.canvas * sailHold(raft, duty.wind) * lengthSquared(apparent)), 0},
             mast * sailArmMetres);

@@ -3,7 +3,6 @@
 
 #include "core/physics/contacts/gaps.h"
 #include "core/physics/raft/floating.h"
-#include <optional>
 
 namespace roulis {
 
@@ -29,11 +28,18 @@ const std::array<Prism, 6>& crewedRaftParts();
 /// The hull, in the sea's frame.
 Prism hullPrism(const Raft& raft);
 
+/// What lines to a jetty, or a pole on the bottom, do to a raft.
+struct Haul {
+    Vec2 acceleration{0};
+    double swing = 0; ///< Anticlockwise, in radians a second, each second.
+};
+
 struct RaftDuty {
     Vec2 wind{0};                ///< The true one, in metres a second.
     const Input* helm = nullptr; ///< With nobody there, the sail is furled and a drogue holds the raft.
     double cargoKilograms = 0;
-    std::optional<Vec2> offGround; ///< Towards deeper water, if it is aground.
+    bool aground = false;
+    Haul haul = {};
 };
 
 /// Eases the rudder and the canvas towards the helm's wishes, and gives the forces that follow. The cargo's

@@ -11,6 +11,7 @@ namespace {
 /// It holds each input for this long, as a person's would change no faster.
 constexpr int ticksPerThought = 4;
 constexpr int longestWaitForCrew = 40 * ticksPerSecond;
+constexpr int longestWaitForLines = 8 * ticksPerSecond;
 constexpr int longestWithoutHeadway = 20 * ticksPerSecond;
 
 std::size_t skipperOf(const World& world, std::size_t seat, People people) {
@@ -30,6 +31,15 @@ Vec2 nearestOnJetty(const Jetty& jetty, Vec2 place) {
 bool isOverJetty(const Island& island, const Roamer& roamer) {
     return gapInPlan(island.fixtures.front().prism, roamer.position()).metres < 0 &&
            roamer.position().z > Jetty::top;
+}
+
+/// Its pearl first, and then its brazier.
+Vec3 errandInMaze(const World& world, const Lighthouse& lighthouse) {
+    const std::vector<Vec3>& pearls = world.sea.isles->pearls;
+    for (std::size_t pearl = 0; pearl < pearls.size(); ++pearl)
+        if (!world.sea.hasPearl(pearl) && lighthouse.holds(pearls[pearl]))
+            return pearls[pearl];
+    return lighthouse.brazier;
 }
 
 } // namespace
@@ -100,6 +110,13 @@ Input CrewBot::aboard(const Outlook& outlook) {
     const Raft* wanted = raftCalledBy(world, outlook.skipper.deck);
     const bool changing =
         wanted && wanted != &raft && distance(wanted->place(), raft.place()) < 15 && unmanned;
+    // The lines draw the raft alongside in a moment, which is better than a swim.
+    const bool comingAlongside = landing && !changing && metresOffJetty(raft, *outlook.here) < 9 &&
+                                 !isMoored(raft, *outlook.here) && ticksWaiting_ < longestWaitForLines;
+    if (comingAlongside) {
+        ticksWaiting_ += ticksPerThought;
+        return inputFor(world, self, outlook.leads() ? crossDeck(raft, self, {0, -1.2}) : balance(outlook));
+    }
     if (landing || changing) {
         const Vec2 goal = changing ? wanted->place() : nearestOnJetty(*outlook.here->jetty, outlook.place());
         Move move = crossDeck(raft, self, raft.body.pose.inverse().apply({goal, self.position().z}));
@@ -121,6 +138,7 @@ Input CrewBot::aboard(const Outlook& outlook) {
 
 Input CrewBot::atHelm(const Outlook& outlook) {
     const Raft& raft = *raftCalledBy(outlook.world, outlook.self.deck);
+    ticksWaiting_ = 0;
     ticksSinceHeadway_ += ticksPerThought;
     if (distance(lastHeadway_, outlook.self.position()) > 5) {
         lastHeadway_ = outlook.self.position();
@@ -147,7 +165,7 @@ Move CrewBot::ascend(const Outlook& outlook) {
     const Roamer& self = outlook.self;
     if (isOnSummit(island, self)) {
         if (outlook.people.none())
-            return threadMaze(island, self);
+            return threadMaze(island, self, errandInMaze(outlook.world, *island.lighthouse));
         // They line the way to the gate.
         const Vec2 forecourt = island.lighthouse->route.front();
         const double aside = (1.5 + 0.35 * static_cast<double>(seat_)) * (seat_ % 2 == 0 ? 1 : -1);

@@ -80,7 +80,7 @@ bool isOnSummit(const Island& island, const Roamer& roamer) {
            roamer.position().z > island.lighthouse->brazier.z - 0.5;
 }
 
-Move threadMaze(const Island& island, const Roamer& roamer) {
+Move threadMaze(const Island& island, const Roamer& roamer, Vec3 goal) {
     const Lighthouse& lighthouse = *island.lighthouse;
     const Level& level = lighthouse.maze;
     const CellGraph& graph = level.graph();
@@ -88,10 +88,16 @@ Move threadMaze(const Island& island, const Roamer& roamer) {
     const auto toward = [&](Vec2 point) {
         return Move{wayTo(roamer, lighthouse.place.apply({point, 0})) * mazeSpeed};
     };
-    for (const CellId cell : graph.cells()) {
-        if (!graph.contains(cell, local))
-            continue;
-        const std::vector<CellId> route = shortestRoute(level.maze, cell, level.goals);
+    const auto cellAt = [&](Vec2 point) -> std::optional<CellId> {
+        for (const CellId cell : graph.cells())
+            if (graph.contains(cell, point))
+                return cell;
+        return std::nullopt;
+    };
+    if (const std::optional<CellId> here = cellAt(local)) {
+        const CellId cell = *here;
+        const std::array goals{cellAt(lighthouse.place.inverse().apply(goal)).value()};
+        const std::vector<CellId> route = shortestRoute(level.maze, cell, goals);
         if (route.size() < 2)
             return toward(graph.anchor(cell));
         const Vec2 door = graph.segment(doorBetween(level.maze, cell, route[1])).middle();

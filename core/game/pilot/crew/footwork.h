@@ -21,8 +21,8 @@ std::optional<std::size_t> placeOnTrail(const Island& island, const Roamer& roam
 Move climbTrail(const World& world, const Island& island, const Roamer& roamer, std::size_t point);
 
 bool isOnSummit(const Island& island, const Roamer& roamer);
-/// From the summit, in at the gate and on to the brazier.
-Move threadMaze(const Island& island, const Roamer& roamer);
+/// From the summit, in at the gate and on to a place in the maze.
+Move threadMaze(const Island& island, const Roamer& roamer, Vec3 goal);
 
 /// To a place in the raft's frame, round the mast, and round the cup unless that is the place.
 Move crossDeck(const Raft& raft, const Roamer& roamer, Vec2 place);

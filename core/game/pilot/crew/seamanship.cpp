@@ -48,6 +48,11 @@ bool isAlongside(const Raft& raft, const Island& island) {
     return metresOffJetty(raft, island) < 4.2 && offJetty(*island.jetty, raft.place()).x < -2;
 }
 
+bool isMoored(const Raft& raft, const Island& island) {
+    return metresOffJetty(raft, island) < crewedHull.halfSize.x + 0.35 &&
+           offJetty(*island.jetty, raft.place()).x < -2;
+}
+
 Vec2 nextMark(const Archipelago& isles, Vec2 place, const Island& destination) {
     const Jetty& jetty = *destination.jetty;
     Vec2 mark = destination.centre() + jetty.outwards() * (destination.shoreRadius + 2 * seaRoomMetres);

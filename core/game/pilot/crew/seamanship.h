@@ -7,8 +7,10 @@ namespace roulis {
 
 /// From the middle of the raft to the side of the island's jetty.
 double metresOffJetty(const Raft& raft, const Island& island);
-/// Whether it lies where its crew can hop ashore.
+/// Whether it has come near enough for the lines to do the rest.
 bool isAlongside(const Raft& raft, const Island& island);
+/// Whether it lies where its crew can hop ashore.
+bool isMoored(const Raft& raft, const Island& island);
 
 /// Where to steer for now, to reach the island's jetty without touching any shore.
 Vec2 nextMark(const Archipelago& isles, Vec2 place, const Island& destination);

@@ -69,13 +69,19 @@ std::optional<Berth> berthFor(const World& world, std::size_t seat) {
         return std::nullopt;
     const Vec2 caller = roamer->position();
     const Island* island = world.sea.isles->islandAt(caller);
-    const Raft* own = raftCalledBy(world, seat);
-    if (!island || island->relief.height(caller) > highestShore ||
-        (own && (countAboard(world, seat) > 0 || distance(own->place(), caller) < hailingMetres)))
+    const bool afloat = raftCalledBy(world, seat) && world.get<Rig>(world.sea.rafts[seat]).ticksAground == 0;
+    const Raft* own = afloat ? raftCalledBy(world, seat) : nullptr;
+    if (!island || island->relief.height(caller) > highestShore || countAboard(world, seat) > 0 ||
+        (own && distance(own->place(), caller) < hailingMetres))
         return std::nullopt;
-    for (const Berth& berth : berthsToTry(*island, caller))
-        if (isFreeBerth(world, seat, *island, berth))
-            return berth;
+    for (const Berth& berth : berthsToTry(*island, caller)) {
+        if (!isFreeBerth(world, seat, *island, berth))
+            continue;
+        // The far end of a jetty may be out of hail, and a raft that lies there has been fetched already.
+        if (own && distance(own->place(), berth.place) < hailingMetres / 2)
+            break;
+        return berth;
+    }
     return std::nullopt;
 }
 
@@ -104,13 +110,12 @@ void sailCrewedRafts(World& world, const CrewInputs& inputs) {
             return scrapRaft(world, owner);
         Raft& raft = world.get<Raft>(world.sea.rafts[owner]);
         RaftDuty duty{wind, rig.helmsman == nobody ? nullptr : &inputs[rig.helmsman],
-                      countAboard(world, owner) * roamerKilograms};
-        if (rig.ticksAground > 0) {
+                      countAboard(world, owner) * roamerKilograms, rig.ticksAground > 0};
+        if (duty.aground) {
             --rig.ticksAground;
-            Vec2 downhill{1e-9};
-            for (const Vec3 corner : hullPrism(raft).corners())
-                downhill -= (Vec2(corner) - raft.place()) * isles.groundAt(corner).height;
-            duty.offGround = normalize(downhill);
+            duty.haul = haulOffGround(world, raft);
+        } else if (!duty.helm) {
+            duty.haul = haulToJetty(world, raft);
         }
         accelerateRaft(raft, crewedHull, isles.swellAt(raft.place(), world.sea.storm),
                        workCrewedRaft(raft, duty));

@@ -33,7 +33,7 @@ struct Berth {
 };
 
 /// Where Order::callRaft would launch this seat's raft now. There is no such place away from a shore, nor
-/// while the seat's raft is near or has anybody aboard. One that was left far off is fetched.
+/// while the seat's raft is near or has anybody aboard. One that was left far off, or aground, is fetched.
 std::optional<Berth> berthFor(const World& world, std::size_t seat);
 
 std::size_t countLit(const World& world);

@@ -62,6 +62,13 @@ Vec3 helmSeat(const Raft& raft);
 /// If the seat has it.
 void leaveHelm(World& world, int seat);
 
+// hauling.cpp
+
+/// Towards deeper water.
+Haul haulOffGround(const World& world, const Raft& raft);
+/// Lines draw a raft alongside a jetty that is near. Once its crew has gone, they turn its bow to the sea.
+Haul haulToJetty(const World& world, const Raft& raft);
+
 // sea_touches.cpp
 
 /// It also parts whatever overlaps.
