@@ -7,13 +7,12 @@ namespace {
 
 constexpr GLenum hdrTexels = GL_RGBA16F;
 
-bool hasWeather(const Stage& stage) {
-    const Parameters& parameters = stage.level.parameters;
-    return parameters.scene == Scene::sea && (parameters.fog > 0 || parameters.rain > 0);
+bool hasWeather(const Shot& shot) {
+    return shot.weather && (shot.fog.share > 0 || shot.weather->rain > 0);
 }
 
-bool drawsStraightToDisplay(const Stage& stage, const Viewport& display) {
-    return stage.direct && !hasWeather(stage) && stage.pixels == display.size;
+bool drawsStraightToDisplay(const Shot& shot, const Viewport& display) {
+    return shot.direct && !hasWeather(shot) && shot.pixels == display.size;
 }
 
 } // namespace
@@ -29,16 +28,16 @@ CameraTarget::CameraTarget(Device& device)
         blur = graph_.add({"bloom", "blur.frag"});
 }
 
-void CameraTarget::begin(const Stage& stage, const Viewport& display) {
-    if (drawsStraightToDisplay(stage, display)) {
+void CameraTarget::begin(const Shot& shot, const Viewport& display) {
+    if (drawsStraightToDisplay(shot, display)) {
         display.bind();
     } else {
         // Only bloom and stretching read between texels, which is slow on a software rasteriser.
-        const bool blends = stage.tier == Tier::high || stage.pixels != display.size;
-        const TextureFormat format{stage.pixels, stage.direct ? GL_RGBA8 : hdrTexels,
+        const bool blends = shot.tier == Tier::high || shot.pixels != display.size;
+        const TextureFormat format{shot.pixels, shot.direct ? GL_RGBA8 : hdrTexels,
                                    blends ? Filter::linear : Filter::nearest};
         graph_.setFormat(scene_, format);
-        graph_.setFormat(depth_, {stage.pixels, GL_DEPTH_COMPONENT32F, Filter::nearest});
+        graph_.setFormat(depth_, {shot.pixels, GL_DEPTH_COMPONENT32F, Filter::nearest});
         const Texture& colour = graph_.rewrite(scene_);
         const Texture& depth = graph_.rewrite(depth_);
         if (std::exchange(attached_, format) != format)
@@ -58,29 +57,28 @@ NodeId CameraTarget::follow(NodeId picture, NodeId node, const TextureFormat& fo
     return node;
 }
 
-NodeId CameraTarget::addWeather(const Stage& stage) {
-    const Parameters& parameters = stage.level.parameters;
+NodeId CameraTarget::addWeather(const Shot& shot) {
     NodeId picture = scene_;
-    if (!hasWeather(stage))
+    if (!hasWeather(shot))
         return picture;
     const TextureFormat format = attached_;
-    if (parameters.fog > 0) {
+    if (shot.fog.share > 0) {
         picture = follow(picture, fog_, format, {{"depth", depth_}});
-        graph_.set(fog_, {{"worldFromClip", inverse(stage.clipFromWorld)},
-                          {"clearing", Vec3(stage.shape.centre, stage.shape.radius)},
-                          {"density", parameters.fog * parameters.fog * 0.06 * parameters.metresPerUnit},
-                          {"fog", parameters.fog},
-                          {"fogColour", stage.lighting.horizon},
-                          {"direct", stage.direct ? 1.0 : 0.0}});
+        graph_.set(fog_, {{"worldFromClip", inverse(shot.clipFromWorld)},
+                          {"clearing", shot.fog.clearing},
+                          {"density", shot.fog.density},
+                          {"fog", shot.fog.share},
+                          {"fogColour", shot.lighting.horizon},
+                          {"direct", shot.direct ? 1.0 : 0.0}});
     }
-    if (parameters.rain > 0) {
+    if (shot.weather->rain > 0) {
         picture = follow(picture, rain_, format);
-        graph_.set(rain_, {{"rain", parameters.rain},
-                           {"slant", 0.06 + parameters.windMetresPerSecond * 0.018},
-                           {"aspect", stage.aspect()},
-                           {"seconds", std::fmod(stage.frame.seconds, 100)},
-                           {"dropColour", stage.lighting.horizon + stage.lighting.key * 0.3},
-                           {"direct", stage.direct ? 1.0 : 0.0}});
+        graph_.set(rain_, {{"rain", shot.weather->rain},
+                           {"slant", 0.06 + shot.weather->wind * 0.018},
+                           {"aspect", shot.aspect()},
+                           {"seconds", std::fmod(shot.frame.seconds, 100)},
+                           {"dropColour", shot.lighting.horizon + shot.lighting.key * 0.3},
+                           {"direct", shot.direct ? 1.0 : 0.0}});
     }
     return picture;
 }
@@ -95,17 +93,17 @@ NodeId CameraTarget::addBloom(NodeId picture, glm::ivec2 pixels) {
     return picture;
 }
 
-void CameraTarget::finish(const Stage& stage, const Viewport& display) {
-    if (drawsStraightToDisplay(stage, display))
+void CameraTarget::finish(const Shot& shot, const Viewport& display) {
+    if (drawsStraightToDisplay(shot, display))
         return;
-    const NodeId picture = addWeather(stage);
-    if (stage.direct && picture == scene_)
+    const NodeId picture = addWeather(shot);
+    if (shot.direct && picture == scene_)
         return copyPixels(framebuffer_.viewport(), display, GL_COLOR_BUFFER_BIT, GL_LINEAR);
-    if (stage.direct)
+    if (shot.direct)
         return graph_.present(picture, display);
-    if (stage.tier != Tier::high)
+    if (shot.tier != Tier::high)
         return graph_.present(follow(picture, tones_, {}), display);
-    follow(picture, bloomingTones_, {stage.pixels}, {{"bloom", addBloom(picture, stage.pixels)}});
+    follow(picture, bloomingTones_, {shot.pixels}, {{"bloom", addBloom(picture, shot.pixels)}});
     graph_.present(follow(bloomingTones_, fxaa_, {}), display);
 }
 

@@ -1,7 +1,7 @@
 // One camera's own HDR picture, and the graph of effects that takes it to the display.
 #pragma once
 
-#include "render/stage.h"
+#include "render/shot.h"
 
 namespace roulis {
 
@@ -11,11 +11,11 @@ public:
 
     /// Binds and clears what the scene is to be drawn into. The low tier does without HDR, and at full
     /// scale with no weather it draws straight to the display.
-    void begin(const Stage& stage, const Viewport& display);
-    void finish(const Stage& stage, const Viewport& display);
+    void begin(const Shot& shot, const Viewport& display);
+    void finish(const Shot& shot, const Viewport& display);
 
 private:
-    NodeId addWeather(const Stage& stage);
+    NodeId addWeather(const Shot& shot);
     NodeId addBloom(NodeId picture, glm::ivec2 pixels);
     /// Puts the node after the picture so far, and returns it.
     NodeId follow(NodeId picture, NodeId node, const TextureFormat& format, std::vector<NodeInput> more = {});

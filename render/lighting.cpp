@@ -1,5 +1,6 @@
 #include "render/lighting.h"
 
+#include "core/game/isles/archipelago.h"
 #include "core/math/portable.h"
 
 namespace roulis {
@@ -7,6 +8,8 @@ namespace {
 
 constexpr double noonDegrees = 64;
 constexpr double lowestKeyDegrees = 46;
+/// Over a level the sun keeps to the north, where the camera looks, so that it glitters on the water all day.
+constexpr double levelSunDegreesPerHour = 3.7;
 
 /// The sky with the sun at one height.
 struct SkyColours {
@@ -48,19 +51,50 @@ double luminance(Vec3 colour) {
     return dot(colour, Vec3(0.3, 0.55, 0.15));
 }
 
-Lighting seaLighting(const Parameters& parameters) {
-    // The sun keeps to the north, where the camera looks, so that it glitters on the water all day.
-    const double bearing = glm::clamp(12 - parameters.skyHour, -6.3, 6.3) * 3.7;
-    const double sunDegrees = noonDegrees * std::sin((parameters.skyHour - 6) / 12 * pi) + 1.6;
+} // namespace
+
+Uniforms Lighting::uniforms() const {
+    const Vec3 daylight = sun * (0.14 + 0.45 * std::max(towardSun.z, 0.0)) + (zenith + horizon) * 0.5 +
+                          Vec3(0.1, 0.08, 0.06) * lamplight + Vec3(0, 0.05, 0.1) * night;
+    return {{"overhead", mix(zenith, horizon * 0.8 + sun * 0.1, clouds * 0.4)},
+            {"daylight", daylight},
+            {"foamLight", mix(daylight, Vec3(luminance(daylight)), 0.4) * (0.85 + 0.7 * lamplight)},
+            {"sparkle", glm::mix(0.5, 0.16, glm::smoothstep(0.1, 0.5, towardSun.z))},
+            {"towardLandLight", towardLandLight},
+            {"keyColour", key},
+            {"ambient", ambient},
+            {"bounce", bounce},
+            {"towardSun", towardSun},
+            {"sunColour", sun},
+            {"zenith", zenith},
+            {"horizon", horizon},
+            {"glow", glow},
+            {"night", night},
+            {"clouds", clouds},
+            {"brightest", brightest}};
+}
+
+Weather weatherOf(const Parameters& parameters) {
+    return {parameters.windMetresPerSecond,
+            1,
+            parameters.skyHour,
+            parameters.clouds,
+            parameters.rain,
+            parameters.fog};
+}
+
+Lighting lightingOf(const Weather& weather, double sunDegreesPerHour) {
+    const double bearing = glm::clamp(12 - weather.hour, -6.3, 6.3) * sunDegreesPerHour;
+    const double sunDegrees = noonDegrees * std::sin((weather.hour - 6) / 12 * pi) + 1.6;
     const SkyColours sky = skyAt(sunDegrees);
     const bool moonlit = sunDegrees < skies[1].sunDegrees;
 
     Lighting light{};
     light.night = 1 - glm::smoothstep(-14.0, -2.0, sunDegrees);
-    light.clouds = std::max(parameters.clouds, std::min(1.0, parameters.rain * 1.6));
-    const double gloom = std::max(glm::smoothstep(0.55, 1.0, light.clouds), parameters.fog * 0.9);
+    light.clouds = std::max(weather.clouds, std::min(1.0, weather.rain * 1.6));
+    const double gloom = std::max(glm::smoothstep(0.55, 1.0, light.clouds), weather.fog * 0.9);
     const auto dulled = [&](Vec3 colour, double level) {
-        const Vec3 grey = luminance(sky.horizon) * Vec3(0.86, 0.98, 1.12) * (1 - 0.55 * parameters.rain);
+        const Vec3 grey = luminance(sky.horizon) * Vec3(0.86, 0.98, 1.12) * (1 - 0.55 * weather.rain);
         return mix(colour, grey * level, gloom);
     };
     light.towardSun = moonlit ? toward(-21, 4.6) : toward(bearing, sunDegrees);
@@ -86,32 +120,9 @@ Lighting seaLighting(const Parameters& parameters) {
     return light;
 }
 
-} // namespace
-
-Uniforms Lighting::uniforms() const {
-    const Vec3 daylight = sun * (0.14 + 0.45 * std::max(towardSun.z, 0.0)) + (zenith + horizon) * 0.5 +
-                          Vec3(0.1, 0.08, 0.06) * lamplight + Vec3(0, 0.05, 0.1) * night;
-    return {{"overhead", mix(zenith, horizon * 0.8 + sun * 0.1, clouds * 0.4)},
-            {"daylight", daylight},
-            {"foamLight", mix(daylight, Vec3(luminance(daylight)), 0.4) * (0.85 + 0.7 * lamplight)},
-            {"sparkle", glm::mix(0.5, 0.16, glm::smoothstep(0.1, 0.5, towardSun.z))},
-            {"towardLandLight", towardLandLight},
-            {"keyColour", key},
-            {"ambient", ambient},
-            {"bounce", bounce},
-            {"towardSun", towardSun},
-            {"sunColour", sun},
-            {"zenith", zenith},
-            {"horizon", horizon},
-            {"glow", glow},
-            {"night", night},
-            {"clouds", clouds},
-            {"brightest", brightest}};
-}
-
 Lighting lightingOf(const Parameters& parameters) {
     if (parameters.scene == Scene::sea)
-        return seaLighting(parameters);
+        return lightingOf(weatherOf(parameters), levelSunDegreesPerHour);
     return {.towardKey = toward(-58, 49),
             .key = {1.2, 1.02, 0.8},
             .ambient = {0.31, 0.3, 0.33},

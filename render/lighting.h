@@ -7,6 +7,8 @@
 
 namespace roulis {
 
+struct Weather;
+
 struct Lighting {
     /// What lights the board. It is never so low or so dim that the maze would be hard to read.
     Vec3 towardKey;
@@ -31,6 +33,10 @@ struct Lighting {
     Uniforms uniforms() const;
 };
 
+Weather weatherOf(const Parameters& parameters);
+
+/// The sun stands in the north at noon, and its bearing turns this fast.
+Lighting lightingOf(const Weather& weather, double sunDegreesPerHour);
 Lighting lightingOf(const Parameters& parameters);
 
 } // namespace roulis

@@ -1,6 +1,8 @@
 #include "render/renderer.h"
 
 #include "render/minimap.h"
+#include "render/open_sea/open_sea_pass.h"
+#include "render/open_sea/open_sea_shot.h"
 #include "render/passes/marble_pass.h"
 #include "render/passes/overlay_pass.h"
 #include "render/passes/shade_map.h"
@@ -24,6 +26,8 @@ struct Renderer::State {
     void drawRivalBoards(const Stage& stage, const BoardSight& sight,
                          void (*draw)(const Stage&, const BoardSight&));
     void drawScene(const Stage& stage, const BoardSight& sight);
+    void drawLevel(const Frame& frame, glm::ivec2 pixels, const Viewport& display, BuildBudget& budget);
+    void drawOpenSea(const Frame& frame, glm::ivec2 pixels, const Viewport& display, BuildBudget& budget);
 
     Quality quality;
     Device device;
@@ -41,7 +45,8 @@ struct Renderer::State {
     ItemPass items;
     Confetti confetti;
     TablePass table;
-    std::optional<SeaPass> sea; ///< Made when first wanted.
+    std::optional<SeaPass> sea; ///< Made when first wanted, like the next.
+    std::optional<OpenSeaPass> openSea;
     CameraTarget target{device};
     Minimap minimap{device};
 };
@@ -125,6 +130,34 @@ void Renderer::State::drawScene(const Stage& stage, const BoardSight& sight) {
     confetti.draw(stage);
 }
 
+void Renderer::State::drawLevel(const Frame& frame, glm::ivec2 pixels, const Viewport& display,
+                                BuildBudget& budget) {
+    follow(*frame.level);
+    Stage stage(device, frame, themes.at(frame.level->parameters.theme), quality.tier, pixels);
+    const BoardSight sight = prepare(stage, budget);
+    target.begin(stage, display);
+    drawScene(stage, sight);
+    target.finish(stage, display);
+    if (frame.minimap)
+        minimap.draw(stage, *board, items, budget, display);
+    board->retire();
+    animated = stage.weather || frame.secondsSinceWin.value_or(infinity) < Confetti::lastsSeconds;
+}
+
+void Renderer::State::drawOpenSea(const Frame& frame, glm::ivec2 pixels, const Viewport& display,
+                                  BuildBudget& budget) {
+    Shot shot = openSeaShot(device, frame, quality.tier, pixels);
+    shot.uniforms["noise"] = patterns.noise();
+    sky.update(shot);
+    (openSea ? *openSea : openSea.emplace(device)).update(shot, budget);
+    target.begin(shot, display);
+    openSea->draw(shot);
+    for (const Burst& burst : frame.openSea->confetti)
+        confetti.draw(shot, burst.place, burst.ageSeconds, burst.size);
+    target.finish(shot, display);
+    animated = true;
+}
+
 Result<std::unique_ptr<Renderer>> Renderer::create(const RenderSettings& settings) {
     const QOpenGLContext* context = QOpenGLContext::currentContext();
     if (context == nullptr || context->isOpenGLES() || context->format().version() < qMakePair(3, 3))
@@ -142,26 +175,17 @@ Renderer::~Renderer() = default;
 void Renderer::draw(const Frame& frame, unsigned framebuffer, glm::ivec2 pixels) {
     State& state = *state_;
     const Viewport display{framebuffer, glm::max(pixels, 1)};
-    state.complete = true;
-    state.animated = frame.level && frame.level->parameters.scene == Scene::sea;
-    if (frame.level) {
-        state.follow(*frame.level);
-        BuildBudget budget(buildTimeAFrame);
-        Stage stage(state.device, frame, state.themes.at(frame.level->parameters.theme), state.quality.tier,
-                    glm::max(glm::ivec2(Vec2(pixels) * state.quality.scale), 1));
-        const BoardSight sight = state.prepare(stage, budget);
-        state.target.begin(stage, display);
-        state.drawScene(stage, sight);
-        state.target.finish(stage, display);
-        if (frame.minimap)
-            state.minimap.draw(stage, *state.board, state.items, budget, display);
-        state.board->retire();
-        state.complete = !budget.leftWorkUndone();
-        state.animated |= frame.secondsSinceWin.value_or(infinity) < Confetti::lastsSeconds;
-    }
+    const glm::ivec2 scaled = glm::max(glm::ivec2(Vec2(pixels) * state.quality.scale), 1);
+    BuildBudget budget(buildTimeAFrame);
+    state.animated = false;
+    if (frame.openSea)
+        state.drawOpenSea(frame, scaled, display, budget);
+    else if (frame.level)
+        state.drawLevel(frame, scaled, display, budget);
+    state.complete = !budget.leftWorkUndone();
     display.bind();
     setLayering(Layering::replace);
-    if (!frame.level) {
+    if (!frame.level && !frame.openSea) {
         gl().glClearColor(0.12F, 0.11F, 0.1F, 1);
         gl().glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     }

@@ -35,7 +35,7 @@ public:
     /// Fills a framebuffer that has a depth buffer and is this many pixels in size.
     void draw(const Frame& frame, unsigned framebuffer, glm::ivec2 pixels);
 
-    /// False while a large board is still being built, a part each frame.
+    /// False while a large board or an archipelago is still being built, a part each frame.
     bool isPictureComplete() const;
     /// Whether drawing the same frame again, or later, would show more: the caller should ask for another.
     bool wantsAnotherFrame() const;

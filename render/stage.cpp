@@ -11,17 +11,6 @@ constexpr double farShare = 1e6;
 
 } // namespace
 
-void Brush::draw(const Geometry& geometry) const {
-    if (program_ != nullptr)
-        geometry.draw();
-}
-
-void Brush::draw(const Geometry& geometry, const Uniforms& uniforms) const {
-    if (program_ != nullptr)
-        program_->use(uniforms);
-    draw(geometry);
-}
-
 Patterns::Patterns(Device& device) : graph_(device) {
     for (const char* define : {"NOISE", "WOOD", "PLANKS", "STONE", "BRUSHED"})
         nodes_.push_back(graph_.add({.name = "patterns",
@@ -40,16 +29,10 @@ BoardShape::BoardShape(const Level& level)
     deepestDip = radius * std::sin(glm::radians(level.parameters.maxTiltDegrees));
 }
 
-glm::dmat4 matrixOf(const Pose& pose) {
-    return {glm::dvec4(pose.rotation * Vec3(1, 0, 0), 0), glm::dvec4(pose.rotation * Vec3(0, 1, 0), 0),
-            glm::dvec4(pose.rotation * Vec3(0, 0, 1), 0), glm::dvec4(pose.position, 1)};
-}
-
 Stage::Stage(Device& stageDevice, const Frame& stageFrame, const Theme& stageTheme, Tier stageTier,
              glm::ivec2 stagePixels)
-    : device(stageDevice), frame(stageFrame), level(*frame.level), theme(stageTheme), tier(stageTier),
-      pixels(stagePixels), shape(level), lighting(lightingOf(level.parameters)),
-      uniforms(lighting.uniforms()) {
+    : Shot(stageDevice, stageFrame, stageTier, stagePixels, lightingOf(stageFrame.level->parameters)),
+      level(*frame.level), theme(stageTheme), shape(level) {
     const Camera& camera = frame.camera;
     const double reach = camera.distance + shape.radius * 2 + 100;
     clipFromWorld =
@@ -73,8 +56,12 @@ Stage::Stage(Device& stageDevice, const Frame& stageFrame, const Theme& stageThe
                      {"halfThickness", parameters.wallThickness / 2},
                      {"pixelAtUnitDepth",
                       2 * camera.halfHeight() / pixels.y / (camera.orthographic ? 1 : camera.distance)},
-                     {"paintHeight", (camera.orthographic ? reach : camera.distance) * 4e-5},
-                     {"seconds", std::fmod(frame.seconds, 3600)}});
+                     {"paintHeight", (camera.orthographic ? reach : camera.distance) * 4e-5}});
+    if (parameters.scene == Scene::sea) {
+        weather = weatherOf(parameters);
+        fog = {parameters.fog, parameters.fog * parameters.fog * 0.06 * parameters.metresPerUnit,
+               Vec3(shape.centre, shape.radius)};
+    }
 }
 
 double Stage::pixelsPerUnit(Vec2 point) const {
@@ -83,34 +70,8 @@ double Stage::pixelsPerUnit(Vec2 point) const {
     return camera.orthographic ? atTarget : atTarget * camera.distance / distance(eyeInBoard, Vec3(point, 0));
 }
 
-bool isCulled(const glm::dmat4& clipFromBox, Vec3 least, Vec3 most) {
-    for (int side = 0; side < 4; ++side) {
-        const double sign = side % 2 == 0 ? 1 : -1;
-        glm::dvec4 plane;
-        for (int column = 0; column < 4; ++column)
-            plane[column] = clipFromBox[column][3] + sign * clipFromBox[column][side / 2];
-        const Vec3 innermost = mix(least, most, glm::step(0.0, Vec3(plane)));
-        if (dot(plane, glm::dvec4(innermost, 1)) < 0)
-            return true;
-    }
-    return false;
-}
-
 bool Stage::sees(const Box& box, double height) const {
     return !isCulled(clipFromBoard, {box.min, 0}, {box.max, height});
-}
-
-Brush Stage::brush(const std::string& files, const std::string& defines, const Uniforms& more) const {
-    const Program* program = device.shaders.find({files, direct ? defines + " DIRECT" : defines});
-    if (program != nullptr) {
-        program->use(uniforms);
-        program->use(more);
-    }
-    return Brush(program);
-}
-
-Vec3 linearColour(Colour colour) {
-    return linearColour(static_cast<std::uint32_t>(colour.red << 16 | colour.green << 8 | colour.blue));
 }
 
 Uniforms materialUniforms(const Material& material) {

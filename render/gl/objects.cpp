@@ -14,6 +14,8 @@ Transfer transferOf(GLenum texels) {
         return {GL_RGBA, GL_UNSIGNED_BYTE};
     case GL_RG8:
         return {GL_RG, GL_UNSIGNED_BYTE};
+    case GL_RG16F:
+        return {GL_RG, GL_FLOAT};
     case GL_R32F:
         return {GL_RED, GL_FLOAT};
     case GL_R11F_G11F_B10F:
@@ -101,8 +103,8 @@ void setLayering(Layering layering) {
     };
     enable(GL_DEPTH_TEST, layering != over && layering != replace);
     enable(GL_BLEND, layering != opaque && layering != replace);
-    gl().glDepthMask(layering != paint ? GL_TRUE : GL_FALSE);
-    gl().glDepthFunc(GL_LEQUAL);
+    gl().glDepthMask(layering != paint && layering != hidden ? GL_TRUE : GL_FALSE);
+    gl().glDepthFunc(layering == hidden ? GL_GREATER : GL_LEQUAL);
     gl().glBlendEquation(GL_FUNC_ADD);
     gl().glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
 }

@@ -95,9 +95,10 @@ void copyPixels(const Viewport& from, const Viewport& to, GLbitfield buffers, GL
 /// Sets the depth test and the blending of what is drawn next. Colours are premultiplied.
 enum class Layering {
     opaque,
-    paint, ///< Blended, and hidden by what is in front, but hiding nothing.
-    solid, ///< Blended, and hiding what is behind.
-    over,  ///< Blended over everything.
+    paint,  ///< Blended, and hidden by what is in front, but hiding nothing.
+    solid,  ///< Blended, and hiding what is behind.
+    hidden, ///< Blended, and only where something is in front.
+    over,   ///< Blended over everything.
     replace,
 };
 void setLayering(Layering layering);

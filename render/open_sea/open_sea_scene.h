@@ -10,6 +10,7 @@ struct RoamerView {
     Pose pose;
     Colour colour;
     bool own = false; ///< The player's marble shows through whatever hides it.
+    bool swims = false;
 };
 
 struct CrewedRaftView {
@@ -50,5 +51,13 @@ struct OpenSeaScene {
     std::vector<Burst> sparkles;
     std::vector<Burst> confetti;
 };
+
+/// Where the picture must be at its best: at the player's marble, or else where the camera looks.
+inline Vec3 focusOf(const Frame& frame) {
+    for (const RoamerView& marble : frame.openSea->marbles)
+        if (marble.own)
+            return marble.pose.position;
+    return frame.camera.target;
+}
 
 } // namespace roulis

@@ -22,7 +22,10 @@ constexpr double volleySeconds = 1.1;
 void addCrew(OpenSeaScene& scene, const World& world, std::size_t ownSeat) {
     for (std::size_t seat = 0; seat < maxCrew; ++seat) {
         if (const Roamer* roamer = roamerOf(world, seat))
-            scene.marbles.push_back({{roamer->position(), roamer->turn}, crewColour(seat), seat == ownSeat});
+            scene.marbles.push_back({{roamer->position(), roamer->turn},
+                                     crewColour(seat),
+                                     seat == ownSeat,
+                                     roamer->on == On::water});
         if (const Raft* raft = raftCalledBy(world, seat))
             scene.rafts.push_back({.pose = raft->body.pose,
                                    .velocity = raft->body.velocity,

@@ -87,12 +87,13 @@ void Confetti::draw(const Stage& stage) const {
     const Frame& frame = stage.frame;
     if (!frame.secondsSinceWin || *frame.secondsSinceWin >= lastsSeconds || frame.marbles.empty())
         return;
+    draw(stage, frame.marbles[0].pose.position, *frame.secondsSinceWin, frame.camera.halfHeight() / 5);
+}
+
+void Confetti::draw(const Shot& shot, Vec3 source, double ageSeconds, double size) const {
     setLayering(Layering::over);
-    stage.brush("confetti.vert flat.frag", "")
-        .draw(pieces_, {{"source", frame.marbles[0].pose.position},
-                        {"age", *frame.secondsSinceWin},
-                        {"lifetime", lastsSeconds},
-                        {"size", frame.camera.halfHeight() / 5}});
+    shot.brush("confetti.vert flat.frag", "")
+        .draw(pieces_, {{"source", source}, {"age", ageSeconds}, {"lifetime", lastsSeconds}, {"size", size}});
 }
 
 } // namespace roulis

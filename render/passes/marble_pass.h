@@ -21,7 +21,9 @@ public:
     static constexpr double lastsSeconds = 4;
 
     Confetti();
+    /// From the first marble, if the frame is of a win.
     void draw(const Stage& stage) const;
+    void draw(const Shot& shot, Vec3 source, double ageSeconds, double size) const;
 
 private:
     Geometry pieces_;

@@ -7,9 +7,8 @@ constexpr TextureFormat environmentFormat{{128, 128}, GL_RGBA8, Filter::mipmappe
 /// Reflections of clouds are blurred, so they need not follow every frame.
 constexpr double cloudStepSeconds = 0.25;
 
-Vec2 cloudDrift(const Stage& stage, double seconds) {
-    return Vec2(0.8, 0.6) *
-           std::fmod(seconds * (0.001 + stage.level.parameters.windMetresPerSecond * 0.0003), 20);
+Vec2 cloudDrift(const Shot& shot, double seconds) {
+    return Vec2(0.8, 0.6) * std::fmod(seconds * (0.001 + shot.weather->wind * 0.0003), 20);
 }
 
 } // namespace
@@ -19,32 +18,32 @@ SkyPass::SkyPass(Device& device)
       sky_(graph_.add({"sky map", "sky_map.frag", {environmentFormat.size}})),
       clouds_(graph_.add({"clouds", "clouds.frag", environmentFormat, {{"clearSky", sky_}}})) {}
 
-void SkyPass::update(Stage& stage) {
-    Uniforms uniforms = stage.lighting.uniforms();
-    if (stage.level.parameters.scene == Scene::table) {
-        uniforms["towardKey"] = stage.lighting.towardKey;
+void SkyPass::update(Shot& shot) {
+    Uniforms uniforms = shot.lighting.uniforms();
+    if (!shot.weather) {
+        uniforms["towardKey"] = shot.lighting.towardKey;
         graph_.set(room_, uniforms);
-        stage.uniforms["environment"] = graph_.texture(room_);
+        shot.uniforms["environment"] = graph_.texture(room_);
         return;
     }
     graph_.set(sky_, uniforms);
-    uniforms["noise"] = stage.uniforms.at("noise");
+    uniforms["noise"] = shot.uniforms.at("noise");
     uniforms["drift"] =
-        cloudDrift(stage, std::floor(stage.frame.seconds / cloudStepSeconds) * cloudStepSeconds);
+        cloudDrift(shot, std::floor(shot.frame.seconds / cloudStepSeconds) * cloudStepSeconds);
     graph_.set(clouds_, uniforms);
-    stage.uniforms["environment"] = graph_.texture(clouds_);
+    shot.uniforms["environment"] = graph_.texture(clouds_);
 }
 
-void SkyPass::draw(const Stage& stage, const glm::dmat3& skyFromWorld) {
-    const Camera& camera = stage.frame.camera;
+void SkyPass::draw(const Shot& shot, const glm::dmat3& skyFromWorld) {
+    const Camera& camera = shot.frame.camera;
     const double spread = camera.halfHeight() / camera.distance;
-    const glm::dmat3 worldFromScreen(camera.right() * spread * stage.aspect(), camera.up() * spread,
+    const glm::dmat3 worldFromScreen(camera.right() * spread * shot.aspect(), camera.up() * spread,
                                      camera.forward());
     setLayering(Layering::opaque);
-    stage.brush("screen.vert sky.frag", stage.lighting.night > 0 ? "STARS" : "")
-        .draw(stage.device.shaders.square(), {{"skyFromScreen", skyFromWorld * worldFromScreen},
-                                              {"pixelRadians", 2 * spread / stage.pixels.y},
-                                              {"drift", cloudDrift(stage, stage.frame.seconds)}});
+    shot.brush("screen.vert sky.frag", shot.lighting.night > 0 ? "STARS" : "")
+        .draw(shot.device.shaders.square(), {{"skyFromScreen", skyFromWorld * worldFromScreen},
+                                             {"pixelRadians", 2 * spread / shot.pixels.y},
+                                             {"drift", cloudDrift(shot, shot.frame.seconds)}});
 }
 
 } // namespace roulis

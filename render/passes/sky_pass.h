@@ -1,7 +1,7 @@
 // The sky behind everything, and the small map of the surroundings that shiny things reflect.
 #pragma once
 
-#include "render/stage.h"
+#include "render/shot.h"
 
 namespace roulis {
 
@@ -9,11 +9,11 @@ class SkyPass {
 public:
     explicit SkyPass(Device& device);
 
-    /// Brings the environment map up to date, and gives it to the stage, which must have its noise.
-    void update(Stage& stage);
+    /// Brings the environment map up to date, and gives it to the shot, which must have its noise.
+    void update(Shot& shot);
 
     /// Fills what nothing else has. `skyFromWorld` turns the camera's rays into the sky's frame.
-    static void draw(const Stage& stage, const glm::dmat3& skyFromWorld);
+    static void draw(const Shot& shot, const glm::dmat3& skyFromWorld);
 
 private:
     ShaderGraph graph_;

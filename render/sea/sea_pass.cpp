@@ -6,31 +6,31 @@
 namespace roulis {
 namespace {
 
-/// Columns and rows, by tier. ocean.vert has room for 128 rows.
-constexpr std::array<glm::ivec2, 3> gridSizes{{{30, 36}, {40, 48}, {96, 112}}};
 constexpr double bedMapMetres = 1600;
 constexpr int bedMapSamples = 384;
-constexpr int sprayDrops = 150;
+/// The wake map's side, in halves of the hull's length.
+constexpr double soloSide = 7;
+constexpr double fleetSide = 14;
 
-/// The finest ripples are the patch again, small enough to look sharp beside a marble.
-double detailMetres(const Spectrum& spectrum, double metresPerUnit) {
-    return std::min(ripplePatchMetres(spectrum) / 3.17, 9.3 * std::max(metresPerUnit, 0.2));
+Wakes wakesOf(const Stage& stage, const SeaScene& scene, const Hull& hull) {
+    const Parameters& parameters = stage.level.parameters;
+    const Vec3 towardKey = scene.origin.rotation * stage.lighting.towardKey;
+    Wakes wakes{.middle = scene.rafts.front().pose.position,
+                .sideMetres = std::max(hull.halfSize.x, hull.halfSize.y) *
+                              (scene.rafts.size() > 1 ? fleetSide : soloSide),
+                .hullHalfSize = hull.halfSize,
+                .shadeHalfSize = stage.level.graph().bounds().size() / 2.0 * parameters.metresPerUnit,
+                .shadeOffset = -Vec2(towardKey) / std::max(towardKey.z, 0.3) * hull.deckHeight,
+                .rafts = scene.rafts};
+    for (const Splash& splash : scene.splashes)
+        wakes.rings.push_back({splash.position, splash.ageSeconds / Splash::lastsSeconds,
+                               parameters.ballRadius * parameters.metresPerUnit});
+    return wakes;
 }
 
 } // namespace
 
-Uniforms swellUniforms(const Swell& swell, double seconds) {
-    std::vector<glm::vec4> waves;
-    for (const GerstnerWave& wave : swell.waves())
-        waves.emplace_back(wave.waveVector, wave.amplitude, wave.phaseAt(seconds));
-    return {{"waves", waves}};
-}
-
-SeaPass::SeaPass(Device& device)
-    : ripples_(device, hasComputeShaders()), wakes_(device), spray_(particles(sprayDrops)) {
-    for (std::size_t tier = 0; tier < grids_.size(); ++tier)
-        grids_[tier] = Geometry(unitGrid(gridSizes[tier].x, gridSizes[tier].y));
-}
+SeaPass::SeaPass(Device& device) : water_(device) {}
 
 void SeaPass::update(const Stage& stage) {
     const std::optional<Anchorage> before = std::exchange(anchorage_, Anchorage(stage.level));
@@ -42,36 +42,24 @@ void SeaPass::update(const Stage& stage) {
     scene_ = seaSceneOf(stage.frame);
     const SeaView& view = view_.emplace(stage, scene_, anchorage_->hull);
     islands_.update(stage, view, ocean.terrain);
-    // Below the high tier one moment of the ripples drifts across itself, which needs no transform a frame.
-    ripples_.update(ocean.spectrum, stage.tier == Tier::high ? scene_.seconds : 0);
-
-    const double waveMetres = std::sqrt(ocean.spectrum.variance());
-    const glm::ivec2 grid = gridSizes[static_cast<std::size_t>(stage.tier)];
-    uniforms_ = view.uniforms();
-    uniforms_.merge(swellUniforms(ocean.swell, scene_.seconds));
-    uniforms_.merge(wakes_.update(stage, scene_, *anchorage_));
-    uniforms_.insert({{"rows", view.rows(stage, grid.y, waveMetres * 3)},
-                      {"columnSpacing", 2.0 / grid.x},
-                      {"waveMetres", std::max(waveMetres, 0.01)},
-                      {"wind", ocean.wind},
-                      {"downwind", ocean.spectrum.downwind},
-                      {"patchMetres", ripplePatchMetres(ocean.spectrum)},
-                      {"detailMetres", detailMetres(ocean.spectrum, stage.level.parameters.metresPerUnit)},
-                      {"rippleNormals", ripples_.normals()},
-                      {"rippleDisplacements", ripples_.displacements()},
-                      {"seaBed", seaBed_->heights()},
-                      {"seaBedMetres", bedMapMetres * (bedMapSamples + 2) / (bedMapSamples - 1)},
-                      {"raftFromSea", matrixOf(scene_.rafts.front().pose.inverse())},
-                      {"hullHalfSize", anchorage_->hull.halfSize}});
+    water_.update(stage, view,
+                  {.spectrum = ocean.spectrum,
+                   .swell = ocean.swell,
+                   .wind = ocean.wind,
+                   .seconds = scene_.seconds,
+                   .metresPerUnit = stage.level.parameters.metresPerUnit,
+                   .wakes = wakesOf(stage, scene_, anchorage_->hull),
+                   .bedDefine = "TERRAIN",
+                   .bed = {{"seaBed", seaBed_->heights()},
+                           {"seaBedMetres", bedMapMetres * (bedMapSamples + 2) / (bedMapSamples - 1)},
+                           {"raftFromSea", matrixOf(scene_.rafts.front().pose.inverse())},
+                           {"hullHalfSize", anchorage_->hull.halfSize}}});
 }
 
 void SeaPass::draw(const Stage& stage, const Silhouette& silhouette) const {
     Device& device = stage.device;
     device.timed("rafts", [&] { rafts_.draw(stage, scene_, *anchorage_, silhouette); });
-    device.timed("ocean", [&] {
-        stage.brush("ocean.vert ocean.frag", stage.tier == Tier::high ? "LIVE" : "", uniforms_)
-            .draw(grids_[static_cast<std::size_t>(stage.tier)]);
-    });
+    water_.draw(stage);
     gl().glFlush(); // A software rasteriser fills the water in while it transforms the land's vertices.
     device.timed("islands", [&] {
         landmarks_->draw(stage, *view_);
@@ -93,10 +81,8 @@ void SeaPass::drawOverWater(const Stage& stage) const {
         if (depth > -1 && (onRaft.x > anchorage_->hull.halfSize.x || onRaft.y > anchorage_->hull.halfSize.y))
             drawSubmergedMarble(stage, marble, std::exp(-std::max(depth, 0.0) / 14));
     }
-    setLayering(Layering::paint);
     for (const Splash& splash : scene_.splashes)
-        stage.brush("spray.vert spray.frag", "", view_->uniforms())
-            .draw(spray_, {{"source", splash.position}, {"age", splash.ageSeconds}, {"size", radius}});
+        water_.drawSpray(stage, splash, radius);
 }
 
 } // namespace roulis

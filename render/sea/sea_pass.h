@@ -1,16 +1,12 @@
-// The ocean, its islands and its sky, and the rafts under the boards.
+// A level's ocean, its islands and its sky, and the rafts under the boards.
 #pragma once
 
 #include "render/sea/islands.h"
 #include "render/sea/landmarks.h"
 #include "render/sea/raft_pass.h"
-#include "render/sea/ripples.h"
-#include "render/sea/wake_map.h"
+#include "render/sea/water.h"
 
 namespace roulis {
-
-/// For swell.glsl.
-Uniforms swellUniforms(const Swell& swell, double seconds);
 
 class SeaPass {
 public:
@@ -26,19 +22,15 @@ public:
     void drawOverWater(const Stage& stage) const;
 
 private:
-    Ripples ripples_;
+    Water water_;
     Islands islands_;
-    WakeMap wakes_;
     RaftPass rafts_;
-    std::array<Geometry, 3> grids_; ///< By tier.
-    Geometry spray_;
 
     std::optional<Anchorage> anchorage_;
     std::optional<GroundMaps> seaBed_;
     std::optional<Landmarks> landmarks_;
     SeaScene scene_;
     std::optional<SeaView> view_;
-    Uniforms uniforms_;
 };
 
 } // namespace roulis

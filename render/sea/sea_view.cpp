@@ -14,6 +14,9 @@ constexpr double stretchPerRadian = 1.9;
 constexpr double furthestMetres = 30'000;
 /// Waves bring water into view from outside it.
 constexpr double gridOverscan = 1.1;
+/// A roaming camera's rows reach this far, and then only a few more reach the horizon.
+constexpr double wavesSeenMetres = 320;
+constexpr int horizonRows = 4;
 
 /// The place between `yes` and `no` where `holds` stops holding.
 template <class Predicate>
@@ -32,9 +35,9 @@ glm::dmat4 placeSea(const SeaScene& scene, double metresPerUnit) {
 } // namespace
 
 SeaView::SeaView(const Stage& stage, const SeaScene& scene, const Hull& hull)
-    : worldFromSea(placeSea(scene, stage.level.parameters.metresPerUnit)),
+    : metresPerUnit(stage.level.parameters.metresPerUnit), worldFromSea(placeSea(scene, metresPerUnit)),
       clipFromSea(stage.clipFromWorld * worldFromSea),
-      eye(scene.origin.apply(stage.frame.camera.eye() * stage.level.parameters.metresPerUnit)) {
+      eye(scene.origin.apply(stage.frame.camera.eye() * metresPerUnit)) {
     const Camera& camera = stage.frame.camera;
     const Vec3 right = scene.origin.rotation * camera.right();
     const Vec3 forward = scene.origin.rotation * camera.forward();
@@ -51,7 +54,7 @@ SeaView::SeaView(const Stage& stage, const SeaScene& scene, const Hull& hull)
     const double wanted = glm::radians(camera.pitchDegrees) - std::atan(horizonOnScreen * spread);
     if (!camera.orthographic && wanted > 0) {
         lift = raft.position.z * std::min(wanted * 4, 1.0);
-        const double leastHeight = leastEyeShare * camera.distance * stage.level.parameters.metresPerUnit;
+        const double leastHeight = leastEyeShare * camera.distance * metresPerUnit;
         const double most = wanted * (1 - glm::smoothstep(74.0, 86.0, camera.pitchDegrees));
         bendRadians = bisect(0, most, [&](double radians) {
             bendRadians = radians;
@@ -60,7 +63,13 @@ SeaView::SeaView(const Stage& stage, const SeaScene& scene, const Hull& hull)
     }
     stretch = 1 + stretchPerRadian * bendRadians;
     lightingRadians = std::max(bendRadians, glm::radians(camera.pitchDegrees - 7) - std::atan(spread));
+    hazeMetres = 1500 * std::sqrt(stretch);
 }
+
+SeaView::SeaView(const Shot& shot, double sightMetres)
+    : roams(true), clipFromSea(shot.clipFromWorld), eye(shot.frame.camera.eye()),
+      ahead(leftOf(Vec2(shot.frame.camera.right()))), pitch(glm::radians(shot.frame.camera.pitchDegrees)),
+      hazeMetres(sightMetres) {}
 
 Vec3 SeaView::bent(Vec3 point) const {
     const double beyond = std::max(0.0, dot(Vec2(point), ahead) - bendStart);
@@ -101,30 +110,71 @@ glm::dmat3 SeaView::skyFromWorld() const {
     return glm::dmat3(matrixOf({.rotation = farTurn()})) * inverse(glm::dmat3(worldFromSea));
 }
 
-std::vector<glm::vec4> SeaView::rows(const Stage& stage, int count, double waveMetres) const {
-    const Camera& camera = stage.frame.camera;
-    const Vec2 upright = Vec2(stage.aspect(), 1) * (camera.halfHeight() / camera.distance * gridOverscan);
-    const Vec2 spread = upright + Vec2(upright.y, upright.x) * std::abs(std::sin(roll));
-    const Vec2 raisedEye(dot(Vec2(eye), ahead), std::max(eye.z, 0.1));
-    const auto fromEye = [&](double along) {
-        const Vec3 point = bent({ahead * along, 0});
-        return Vec2(dot(Vec2(point), ahead), point.z) - raisedEye;
-    };
-    const double nearest = pitch + std::atan(spread.y);
-    const double furthest = std::max(bendRadians, pitch - std::atan(spread.y));
-    std::vector<glm::vec4> rows;
+glm::ivec2 SeaView::gridSize(const Shot& shot) const {
+    // ocean.vert has room for 128 rows.
+    return roams ? shot.byTier<glm::ivec2>({26, 48}, {36, 64}, {104, 128})
+                 : shot.byTier<glm::ivec2>({30, 36}, {40, 48}, {96, 112});
+}
+
+Vec2 SeaView::rowFromEye(double along) const {
+    const Vec3 point = bent({ahead * along, 0});
+    return {dot(Vec2(point - eye), ahead), point.z - std::max(eye.z, 0.1)};
+}
+
+std::vector<double> SeaView::rowsByDip(int count, double spread) const {
+    const double under = dot(Vec2(eye), ahead);
+    const double height = std::max(eye.z, 0.1);
+    const double nearest = pitch + std::atan(spread);
+    const double furthest = std::max(bendRadians, pitch - std::atan(spread));
+    std::vector<double> places;
     for (int row = 0; row < count; ++row) {
         // Rows crowd towards the far side, where each pixel holds more water.
         const double dip = glm::mix(furthest, nearest, std::pow(1 - row / (count - 1.0), 1.7));
-        const double range = furthestMetres + raisedEye.y * 100;
-        const double along = bisect(raisedEye.x - raisedEye.y * 4, raisedEye.x + range, [&](double tried) {
-            const Vec2 seen = fromEye(tried);
+        places.push_back(bisect(under - height * 4, under + furthestMetres + height * 100, [&](double tried) {
+            const Vec2 seen = rowFromEye(tried);
             return std::atan2(-seen.y, seen.x) > dip;
-        });
+        }));
+    }
+    return places;
+}
+
+std::vector<double> SeaView::rowsByDistance(int count, double spread, double waveMetres) const {
+    const auto metAt = [](double dip, double height) {
+        return height / std::tan(std::clamp(dip, 1e-4, 2.8));
+    };
+    const double overCrests = std::max(eye.z - waveMetres, 0.0);
+    const double overTroughs = std::max(eye.z, 0.0) + waveMetres + 0.1;
+    const double lowest = pitch + std::atan(spread);
+    const double nearest =
+        std::min({metAt(lowest, overCrests), metAt(lowest, overTroughs), wavesSeenMetres / 2});
+    const double furthest = std::max(metAt(pitch - std::atan(spread), overTroughs), nearest + 1);
+    const bool toHorizon = furthest > wavesSeenMetres;
+    const int near = toHorizon ? count - horizonRows : count;
+    // Their spacing is in proportion to their distance from a point this far above the water.
+    const double height = std::max(eye.z, 4.0);
+    const Vec2 ends(std::asinh(nearest / height), std::asinh(std::min(furthest, wavesSeenMetres) / height));
+    std::vector<double> places;
+    for (int row = 0; row < count; ++row) {
+        const double beyond = (row + 1.0 - near) / horizonRows;
+        places.push_back(
+            dot(Vec2(eye), ahead) +
+            (row < near ? height * std::sinh(glm::mix(ends.x, ends.y, row / (near - 1.0)))
+                        : wavesSeenMetres * std::pow(furthestMetres / wavesSeenMetres, beyond * beyond)));
+    }
+    return places;
+}
+
+std::vector<glm::vec4> SeaView::rows(const Shot& shot, int count, double waveMetres) const {
+    const Camera& camera = shot.frame.camera;
+    const Vec2 upright = Vec2(shot.aspect(), 1) * (camera.halfHeight() / camera.distance * gridOverscan);
+    const Vec2 spread = upright + Vec2(upright.y, upright.x) * std::abs(std::sin(roll));
+    std::vector<glm::vec4> rows;
+    for (const double along :
+         roams ? rowsByDistance(count, spread.y, waveMetres) : rowsByDip(count, spread.y)) {
         const double depth = camera.orthographic
-                                 ? camera.distance * stage.level.parameters.metresPerUnit
-                                 : dot(fromEye(along), Vec2(std::cos(pitch), -std::sin(pitch)));
-        rows.emplace_back(along, depth * spread.x + waveMetres, 0, 0);
+                                 ? camera.distance * metresPerUnit
+                                 : dot(rowFromEye(along), Vec2(std::cos(pitch), -std::sin(pitch)));
+        rows.emplace_back(along, std::max(depth, 0.0) * spread.x + waveMetres * (roams ? 2 : 1), 0, 0);
     }
     for (std::size_t row = 0; row < rows.size(); ++row)
         rows[row].z = row == 0 ? rows[1].x - rows[0].x : rows[row].x - rows[row - 1].x;
@@ -139,6 +189,7 @@ Uniforms SeaView::uniforms() const {
             {"ahead", ahead},
             {"bend", glm::dvec4(bendStart, bendRadius, bendRadians, stretch)},
             {"lift", lift},
+            {"hazeMetres", hazeMetres},
             {"lightingTurn", Vec2(std::cos(lightingRadians), std::sin(lightingRadians))}};
 }
 

@@ -4,6 +4,7 @@ uniform vec3 eye;
 uniform vec2 ahead;
 uniform vec4 bend; // Where it starts, its radius, its angle, and the stretch beyond it.
 uniform float lift;
+uniform float hazeMetres;
 uniform vec2 lightingTurn;
 
 vec3 bent(vec3 point) {
@@ -28,5 +29,5 @@ vec4 projectBent(vec3 point, out vec3 toEye) {
 
 // The share of the light that the air has replaced with its own.
 float hazeShare(vec3 toEye) {
-    return 1.0 - exp(-length(toEye.xy) / (1500.0 * sqrt(bend.w)));
+    return 1.0 - exp(-length(toEye.xy) / hazeMetres);
 }

@@ -29,6 +29,14 @@ vec2 swirl(vec3 point, float softness) {
                 1.0 - smoothstep(0.03, 0.03 + softness * 2.0, abs(vanes + 0.36)));
 }
 
+#ifdef ROAMING
+uniform float sunShare;
+
+// The ground, or else the sky.
+vec3 mirrored(vec3 direction, float height) {
+    return mix(floorColour * (keyColour * 0.6 + ambient), reflected(direction, roughness), smoothstep(-0.06, 0.06, direction.z));
+}
+#else
 // The board, or else the surroundings.
 vec3 mirrored(vec3 direction, float height) {
     vec3 board = mix(floorColour, wallColour, smoothstep(-0.45, -0.25, direction.z));
@@ -36,6 +44,7 @@ vec3 mirrored(vec3 direction, float height) {
     float wallTop = (wallHeight - height) * 1.3;
     return mix(board, reflected(direction, roughness), smoothstep(wallTop - 0.06, wallTop + 0.06, direction.z));
 }
+#endif
 
 // Each effect is an arc of its bonus's colour, circling the marble.
 vec4 halo(vec3 offset, float miss, float softness) {
@@ -71,8 +80,17 @@ void main() {
     pixel = vec4(fromDisplay(min(ghost.rgb * (0.7 + 0.3 * veins.x) + gloss * 0.02, 1.0)), 1.0) *
             (coverage * ghost.a * (0.36 + 0.6 * rim));
 #else
+#ifdef PEARL
+    vec3 albedo = colour + 0.13 * cos(facing * 7.0 + normal.z * 2.0 + vec3(0.0, 2.1, 4.2));
+    veins = vec2(0.0);
+#else
     vec3 albedo = mix(colour, veinColour, veins.x) * (1.0 - 0.75 * veins.y);
+#endif
+#ifdef ROAMING
+    vec2 shares = vec2(sunShare, 1.0);
+#else
     vec2 shares = lightShares(point + vec3(0.0, 0.0, 0.08));
+#endif
     float wrapped = max(dot(normal, towardKey) * 0.8 + 0.2, 0.0);
     vec3 falling = keyColour * wrapped * shares.x + surroundingLight(normal) * (0.8 + 0.2 * normal.z) +
                    pointLight(point, normal) * 0.6;

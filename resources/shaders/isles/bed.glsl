@@ -1,0 +1,11 @@
+// For ocean.vert: the bed of the open sea. The player comes close to its shores, so ocean.frag reads it too.
+#include "isles/shelter.glsl"
+#include "isles/surf.glsl"
+out vec4 shore; // The place on the bed's map, the water's height, and the surf's time.
+
+// Returns what comes back out of deep water.
+vec3 meetBed(vec2 rest, inout vec3 point, float crest, vec4 gusts, out float surf) {
+    shore = vec4(bedPoint(point.xy), point.z, surfTime(point.xy, seconds));
+    surf = 0.0;
+    return mix(vec3(0.002, 0.042, 0.125), vec3(0.006, 0.15, 0.21), crest);
+}

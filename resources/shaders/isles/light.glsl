@@ -1,0 +1,11 @@
+// The light on all that is solid on the open sea.
+uniform vec3 towardKey;
+uniform vec3 sunlight;
+uniform vec3 skylight;
+uniform vec3 focus;     // The player's marble.
+uniform vec3 lampGlow;  // Around it, as daylight fails.
+
+vec3 lightOn(vec3 point, float sunShare, float skyShare) {
+    vec3 offset = point - focus;
+    return sunlight * sunShare + (skylight + lampGlow / (1.0 + dot(offset, offset) * 0.012)) * skyShare;
+}
