@@ -63,6 +63,7 @@ void Arcade::showHome() {
         home_ = std::make_unique<HomeScreen>();
         connect(home_.get(), &HomeScreen::campaignChosen, this, &Arcade::showCampaign);
         connect(home_.get(), &HomeScreen::designChosen, this, &Arcade::designRequested);
+        connect(home_.get(), &HomeScreen::openSeaChosen, this, &Arcade::showOpenSea);
         connect(home_.get(), &HomeScreen::endlessChosen, this, &Arcade::playEndless);
         connect(home_.get(), &HomeScreen::dailyChosen, this, &Arcade::playDaily);
         connect(home_.get(), &HomeScreen::hostChosen, this, &Arcade::hostRequested);
@@ -71,6 +72,16 @@ void Arcade::showHome() {
         connect(home_.get(), &HomeScreen::settingsChosen, this, &Arcade::showSettings);
     }
     view_.setMode(home_.get());
+}
+
+SeaGames& Arcade::openSea() {
+    if (!openSea_) {
+        openSea_ = std::make_unique<SeaGames>(view_, store_, speaker_, gamepad_);
+        connect(openSea_.get(), &SeaGames::leaveRequested, this, &Arcade::showHome);
+        connect(openSea_.get(), &SeaGames::settingsRequested, this, &Arcade::showSettings);
+        emit openSeaMade();
+    }
+    return *openSea_;
 }
 
 void Arcade::showCampaign() {
@@ -103,7 +114,9 @@ void Arcade::playPack(Pack pack) {
 
 void Arcade::markWayOut() {
     const Mode* mode = view_.mode();
-    if (qobject_cast<const RunScreen*>(mode) == nullptr)
+    if (openSea_ && (mode == &openSea_->menu() || mode == &openSea_->screen()))
+        setWayOut(Place::home);
+    else if (qobject_cast<const RunScreen*>(mode) == nullptr)
         setWayOut(mode == &picker_ ? Place::picker : mode == home_.get() ? Place::home : Place::editor);
 }
 
@@ -178,6 +191,16 @@ void Arcade::watch(const Replay& replay) {
     watchingOwnRun_ = false;
     view_.setMode(&viewer_);
     viewer_.watch(std::move(*player));
+}
+
+void Arcade::watchSea(SeaFilm film) {
+    if (!seaViewer_) {
+        seaViewer_ = std::make_unique<SeaReplayScreen>(speaker_);
+        connect(seaViewer_.get(), &SeaReplayScreen::backRequested, this, &Arcade::leave);
+    }
+    markWayOut();
+    seaViewer_->watch(std::move(film));
+    view_.setMode(seaViewer_.get());
 }
 
 void Arcade::raceWatchedRun() {

@@ -3,6 +3,8 @@
 
 #include "app/play/menus/level_picker.h"
 #include "app/play/modes/play_session.h"
+#include "app/play/open_sea/sea_games.h"
+#include "app/play/open_sea/sea_replay_screen.h"
 #include "app/play/progress/progress_store.h"
 #include "app/play/replays/replay_screen.h"
 #include "app/sound/speaker.h"
@@ -29,9 +31,12 @@ public:
     void copyShareCode(const std::shared_ptr<const Level>& level);
     /// Its hashes are not needed.
     void watch(const Replay& replay);
+    void watchSea(SeaFilm film);
+    void showOpenSea() { openSea().showMenu(); }
     void showSettings();
 
     PlaySession& session() { return session_; }
+    SeaGames& openSea();
     ReplayScreen& viewer() { return viewer_; }
     Speaker& speaker() { return speaker_; }
     const Gamepad& gamepad() const { return gamepad_; }
@@ -43,6 +48,8 @@ signals:
     void designPlayRequested();
     void hostRequested();
     void joinRequested();
+    /// Once, when the open sea is first wanted. Other layers may then add to its menu.
+    void openSeaMade();
 
 private:
     enum class Place { editor, home, picker };
@@ -64,7 +71,9 @@ private:
     PlaySession session_;
     ReplayScreen viewer_;
     LevelPicker picker_;
-    std::unique_ptr<HomeScreen> home_; ///< Made when first wanted, since it sets the autopilot to work.
+    std::unique_ptr<HomeScreen> home_;  ///< Made when first wanted, since it sets the autopilot to work.
+    std::unique_ptr<SeaGames> openSea_; ///< These two are also made when first wanted.
+    std::unique_ptr<SeaReplayScreen> seaViewer_;
     SharedPack campaign_;
     QString lastCode_;
     Place wayOut_ = Place::editor;

@@ -41,6 +41,23 @@ Result<void> readPictureOptions(const QCommandLineParser& parser, LaunchOptions&
     return {};
 }
 
+/// Qt has no option whose value may be left out, so the seed comes as the file would.
+Result<void> readSeaOptions(const QCommandLineParser& parser, LaunchOptions& options) {
+    options.openSea = parser.isSet("open-sea");
+    if (!options.openSea)
+        return {};
+    for (const char* other : {"play", "join", "benchmark", "set"})
+        if (parser.isSet(other))
+            return fail("--open-sea and --{} cannot be used together", other);
+    if (parser.positionalArguments().isEmpty())
+        return {};
+    const Result<std::uint64_t> seed = parseUnsigned(std::exchange(options.file, {}).toStdString());
+    if (!seed)
+        return seed.failure("--open-sea");
+    options.seaSeed = *seed;
+    return {};
+}
+
 } // namespace
 
 Result<LaunchOptions> parseLaunchOptions(const QStringList& arguments) {
@@ -51,6 +68,8 @@ Result<LaunchOptions> parseLaunchOptions(const QStringList& arguments) {
     parser.addPositionalArgument("FILE", "A level, or a maze in any readable format.", "[FILE]");
     parser.addOptions({
         {"play", "Start playing at once."},
+        {"open-sea", "Play the open sea: resume the latest game, or, with a SEED in place of FILE, resume or "
+                     "start the game on that archipelago."},
         {"join", "Join the race on this server.", "HOST:PORT"},
         {"window", "The window's size.", "WxH"},
         {"set", "Change a parameter; may be repeated (see 'roulis-cli list parameters').", "KEY=VALUE"},
@@ -61,7 +80,12 @@ Result<LaunchOptions> parseLaunchOptions(const QStringList& arguments) {
          "FRAMES"},
         {"chase", "Use the chase camera in the benchmark."},
     });
-    if (!parser.parse(arguments))
+    QStringList words = arguments;
+    for (qsizetype at = 1; at < words.size() && words[at] != "--"; ++at)
+        if (words[at].startsWith("--open-sea="))
+            words =
+                words.first(at) + QStringList{"--open-sea", words[at].section('=', 1)} + words.sliced(at + 1);
+    if (!parser.parse(words))
         return fail("{} (see --help)", parser.errorText().toStdString());
     if (parser.isSet("help"))
         parser.showHelp();
@@ -75,6 +99,8 @@ Result<LaunchOptions> parseLaunchOptions(const QStringList& arguments) {
     options.play = parser.isSet("play");
     options.screenshot = parser.value("screenshot");
     if (const Result<void> read = readPictureOptions(parser, options); !read)
+        return read.failure();
+    if (const Result<void> read = readSeaOptions(parser, options); !read)
         return read.failure();
     if (parser.isSet("join")) {
         const Result<Endpoint> server = parseEndpoint(parser.value("join").toStdString());

@@ -16,6 +16,8 @@ namespace roulis {
 struct LaunchOptions {
     QString file;
     bool play = false;
+    bool openSea = false;
+    std::optional<std::uint64_t> seaSeed;
     std::optional<Endpoint> join;
     std::optional<QSize> windowSize;
     std::vector<std::string> settings; ///< Each a valid KEY=VALUE.

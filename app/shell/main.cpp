@@ -2,6 +2,7 @@
 #include "app/common/qt_text.h"
 #include "app/common/style.h"
 #include "app/files/user_files.h"
+#include "app/play/arcade.h"
 #include "app/print/all_formats.h"
 #include "app/race/race_club.h"
 #include "app/shell/file_actions.h"
@@ -82,6 +83,8 @@ void useShaderFolder(MainWindow& window, const QString& folder) {
 void chooseFirstScreen(MainWindow& window, const LaunchOptions& options) {
     if (options.join)
         window.race().club().join(*options.join);
+    else if (options.openSea)
+        window.play().arcade().openSea().play(options.seaSeed);
     else if (options.play && !PlayActions::isPlayable(options.file))
         window.play().playDocument();
     else if (options.file.isEmpty() && options.settings.empty())

@@ -70,13 +70,14 @@ void PlayActions::fillMenu(QMenu& menu) {
         &PlayActions::playDocument);
     QAction* home = makeAction(arcade,
                                {"mainMenu", tr("&Main Menu"), "home", Qt::Key_F2,
-                                tr("The campaign, endless play and the daily maze")},
+                                tr("The campaign, the open sea, endless play and the daily maze")},
                                &Arcade::showHome);
     QAction* back =
         makeAction(this, {"backToEditor", tr("&Back to the Editor"), {}, Qt::Key_F4}, &PlayActions::design);
     menu.addActions({play, back});
     menu.addSeparator();
     menu.addActions({home, makeAction(arcade, {"showCampaign", tr("&Campaign")}, &Arcade::showCampaign),
+                     makeAction(arcade, {"showOpenSea", tr("&The Open Sea")}, &Arcade::showOpenSea),
                      makeAction(arcade, {"playEndless", tr("&Endless")}, &Arcade::playEndless),
                      makeAction(arcade, {"playDaily", tr("&Daily Maze")}, &Arcade::playDaily)});
     menu.addSeparator();
@@ -141,6 +142,9 @@ bool PlayActions::isPlayable(const QString& path) {
 Result<void> PlayActions::open(const QString& path) {
     if (extensionOf(nativePath(path)) == packExtension)
         return loadAndUse(window_, path, loadPack, [this](Pack pack) { arcade_->playPack(std::move(pack)); });
+    if (isSeaReplayFile(path))
+        return loadAndUse(window_, path, loadSeaFilm,
+                          [this](SeaFilm film) { arcade_->watchSea(std::move(film)); });
     return loadAndUse(window_, path, loadReplay, [this](const Replay& replay) { arcade_->watch(replay); });
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/game/world/afloat.h"
 #include "core/game/world/crossing.h"
+#include "core/game/world/open_sea/open_sea.h"
 
 #include <SDL.h>
 
@@ -75,7 +76,30 @@ double strengthOf(const Event& event) {
     return struck ? (force + 1) / (force + 2.5) : 1;
 }
 
+/// The water is loudest as a raft drops into it, and as it is driven through it.
+double rushOf(Vec3 velocity) {
+    const double rush = 1.5 * std::max(-velocity.z, 0.0) + 0.15 * length(Vec2(velocity));
+    return rush / (rush + 1);
+}
+
 } // namespace
+
+double loudnessAtSea(const Event& event, std::size_t seat, Vec2 place) {
+    using enum Event::Kind;
+    constexpr double earshotMetres = 25;
+    const auto isOneOf = [&](std::initializer_list<Event::Kind> kinds) {
+        return std::ranges::count(kinds, event.kind) > 0;
+    };
+    if (isOneOf({lit, won, collected}))
+        return 1;
+    const double force = std::max(event.speed - 0.5, 0.0);
+    const double strength = isOneOf({bounced, landed, grounded, rammed}) ? force / (force + 2.5) : 1;
+    if (event.seat == seat)
+        return isOneOf({boarded, ashore}) ? 0.4 : strength;
+    if (isOneOf({checkpoint, enteredMaze, boarded, ashore}))
+        return 0;
+    return 0.6 * strength * std::max(1 - distance(event.position, place) / earshotMetres, 0.0);
+}
 
 Speaker::~Speaker() {
     if (!hasDevice())
@@ -121,11 +145,27 @@ void Speaker::play(Cue cue, double strength) {
 }
 
 void Speaker::followSea(const Raft& raft, const Ocean& ocean) {
-    // The water is loudest as the raft drops into it, and as it is driven through it.
-    const Vec3 velocity = raft.body.velocity;
-    const double rush = 1.5 * std::max(-velocity.z, 0.0) + 0.15 * length(Vec2(velocity));
     const std::scoped_lock lock(mutex_);
-    synth_.surf().blow(ocean.wind, rush / (rush + 1));
+    synth_.surf().blow(ocean.wind, rushOf(raft.body.velocity));
+}
+
+void Speaker::followOpenSea(const World& world, std::size_t seat, std::span<const Event> events) {
+    const Roamer* marble = roamerOf(world, seat);
+    if (marble == nullptr)
+        return;
+    const Raft* raft = raftCalledBy(world, marble->deck);
+    const bool rolling = marble->on != On::air && marble->on != On::water && !isAtHelm(world, seat);
+    // Ashore, the waves on the beach fade as the marble climbs.
+    const double beach = 0.12 * (1 + std::sin(0.8 * world.seconds())) / std::max(marble->position().z, 1.0);
+    const double rush = raft != nullptr           ? rushOf(raft->body.velocity)
+                        : marble->on == On::water ? rushOf(marble->body.velocity)
+                                                  : beach;
+    const std::scoped_lock lock(mutex_);
+    synth_.surf().blow(length(windOf(world)), rush);
+    synth_.roll(rolling ? length(marble->spin) * roamerRadius : 0);
+    for (const Event& event : events)
+        if (const double loudness = loudnessAtSea(event, seat, marble->position()); loudness > 0)
+            synth_.play(cueFor(event.kind), loudness);
 }
 
 void Speaker::followUnderSail(const World& world, std::size_t seat) {

@@ -10,6 +10,9 @@ namespace roulis {
 
 struct Ocean;
 
+/// From 0 to 1, for a listener on the open sea.
+double loudnessAtSea(const Event& event, std::size_t seat, Vec2 place);
+
 class Speaker {
 public:
     Speaker() = default;
@@ -24,8 +27,10 @@ public:
     void play(Cue cue, double strength = 1);
     /// Call after each step: sounds the marble's rolling, the step's events, and the clock.
     void follow(const World& world);
-    /// The same for a voyage, as heard from this seat's raft.
+    /// The same for a regatta, as heard from this seat's raft.
     void followUnderSail(const World& world, std::size_t seat);
+    /// The same on the open sea, for any number of steps. What happens to others is heard only from nearby.
+    void followOpenSea(const World& world, std::size_t seat, std::span<const Event> events);
     /// The wind and the waves alone, around a raft whose world is not being stepped.
     void followSea(const Raft& raft, const Ocean& ocean);
 

@@ -116,9 +116,14 @@ Tilt TiltControl::nextTilt(double maxDegrees, double yawDegrees) {
     return quantiseTilt((right * lean_.x + leftOf(right) * lean_.y) * maxDegrees, maxDegrees);
 }
 
-Input TiltControl::nextInput(SeatView seat, double yawDegrees) {
+bool TiltControl::nextHop() {
     const bool hop = hopHeld_ || hopTicksLeft_ > 0;
     hopTicksLeft_ = std::max(hopTicksLeft_ - 1, 0);
+    return hop;
+}
+
+Input TiltControl::nextInput(SeatView seat, double yawDegrees) {
+    const bool hop = nextHop();
     return {nextTilt(seat.level().parameters.maxTiltDegrees, yawDegrees),
             hop && seat.player().hop().isActive()};
 }

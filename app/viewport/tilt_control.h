@@ -15,6 +15,8 @@ class SeatView;
 
 class TiltControl {
 public:
+    enum class Source { none, pointer, keys, stick };
+
     /// At sensitivity 1, the pointer gives the steepest tilt at this share of the view's shorter side from
     /// the middle.
     static constexpr double reachShare = 0.36;
@@ -24,6 +26,7 @@ public:
     /// Levels the board, and holds it so until the pointer is centred, a key is pressed or a stick is pushed.
     /// Any change to the stored settings takes effect here.
     void hold();
+    Source source() const { return source_; }
     bool isHeld() const { return source_ == Source::none; }
     /// Whether the player is asking for a slope, and not merely bringing the pointer to the middle.
     bool isPushed() const;
@@ -43,6 +46,8 @@ public:
 
     /// Eases one tick towards what the player asks. The yaw is the camera's: up on the screen is always away.
     Tilt nextTilt(double maxDegrees, double yawDegrees);
+    /// Whether to hop in this tick.
+    bool nextHop();
     /// That tilt, and the hop if the world's player is able to.
     Input nextInput(SeatView seat, double yawDegrees = 0);
 
@@ -50,8 +55,6 @@ public:
     Vec2 lean() const { return lean_; }
 
 private:
-    enum class Source { none, pointer, keys, stick };
-
     Vec2 keyDirection() const;
     Vec2 wantedLean() const;
 

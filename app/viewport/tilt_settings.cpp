@@ -28,8 +28,9 @@ constexpr std::array numbers{
 };
 
 QString settingOf(std::size_t command, std::size_t slot) {
-    constexpr std::array<const char*, keyCommandCount> names{"up",    "down",   "left",  "right", "restart",
-                                                             "pause", "camera", "ghost", "hop"};
+    constexpr std::array<const char*, keyCommandCount> names{
+        "up",    "down", "left",     "right",    "restart",   "pause", "camera",
+        "ghost", "hop",  "callRaft", "lookLeft", "lookRight", "chart"};
     return QString("keys/%1%2").arg(names[command]).arg(slot + 1);
 }
 
@@ -67,11 +68,12 @@ TiltSettings loadTiltSettings() {
     TiltSettings settings;
     for (const TiltNumber& number : numbers)
         settings.*number.value = storedNumber(number.key, settings.*number.value, number.least, number.most);
+    // A key that the player has chosen is taken from any command that only has it by default.
     const QSettings stored;
     for (std::size_t command = 0; command < keyCommandCount; ++command)
         for (const std::size_t slot : {0, 1})
             if (const QVariant key = stored.value(settingOf(command, slot)); key.isValid())
-                settings.keys[command][slot] = key.toInt();
+                settings.bind(static_cast<KeyCommand>(command), slot, key.toInt());
     return settings;
 }
 

@@ -9,9 +9,23 @@
 
 namespace roulis {
 
-enum class KeyCommand { up, down, left, right, restart, pause, camera, ghost, hop };
+enum class KeyCommand {
+    up,
+    down,
+    left,
+    right,
+    restart,
+    pause,
+    camera,
+    ghost,
+    hop,
+    callRaft,
+    lookLeft,
+    lookRight,
+    chart
+};
 
-constexpr std::size_t keyCommandCount = 9;
+constexpr std::size_t keyCommandCount = 13;
 constexpr int noKey = 0;
 
 struct TiltSettings {
@@ -30,7 +44,11 @@ struct TiltSettings {
                                                           {Qt::Key_P, Qt::Key_Pause},
                                                           {Qt::Key_C, noKey},
                                                           {Qt::Key_G, noKey},
-                                                          {Qt::Key_Space, noKey}}};
+                                                          {Qt::Key_Space, noKey},
+                                                          {Qt::Key_F, noKey},
+                                                          {Qt::Key_Q, Qt::Key_Comma},
+                                                          {Qt::Key_E, Qt::Key_Period},
+                                                          {Qt::Key_M, noKey}}};
 
     std::optional<KeyCommand> commandOf(int key) const;
     /// The first of the command's keys, as a keyboard labels it; empty if it has none.

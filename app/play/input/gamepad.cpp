@@ -96,6 +96,18 @@ void Gamepad::remove(int instance) {
     emit unplugged();
 }
 
+Vec2 Gamepad::lookStick() const {
+    Vec2 farthest{0};
+    for (const int instance : pads_) {
+        SDL_GameController* pad = SDL_GameControllerFromInstanceID(instance);
+        const Vec2 push(SDL_GameControllerGetAxis(pad, SDL_CONTROLLER_AXIS_RIGHTX),
+                        -SDL_GameControllerGetAxis(pad, SDL_CONTROLLER_AXIS_RIGHTY));
+        if (length(push) > length(farthest))
+            farthest = push;
+    }
+    return limitLength(farthest / double{SDL_JOYSTICK_AXIS_MAX}, 1);
+}
+
 void Gamepad::readStick() {
     Vec2 farthest{0};
     for (const int pad : pads_)

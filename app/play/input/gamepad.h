@@ -23,6 +23,8 @@ public:
     /// The left stick or the direction pad, whichever is pushed farthest, with no dead zone. Each axis runs
     /// from -1 to 1, rightwards and upwards.
     Vec2 stick() const { return stick_; }
+    /// The same for the right stick.
+    Vec2 lookStick() const;
 
 signals:
     /// A flick of the stick also counts as a press of the direction pad, for menus.

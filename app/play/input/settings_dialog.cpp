@@ -147,14 +147,17 @@ void SettingsDialog::addSwitch(QFormLayout& form, const char* name, const QStrin
 }
 
 QFormLayout* SettingsDialog::makeKeys() {
-    const std::array<QString, keyCommandCount> labels{tr("Tilt away"),  tr("Tilt towards"), tr("Tilt left"),
-                                                      tr("Tilt right"), tr("Restart"),      tr("Pause"),
-                                                      tr("Camera"),     tr("Ghost"),        tr("Hop")};
+    const std::array<QString, keyCommandCount> labels{
+        tr("Tilt away"), tr("Tilt towards"), tr("Tilt left"), tr("Tilt right"), tr("Restart, rescue"),
+        tr("Pause"),     tr("Camera"),       tr("Ghost"),     tr("Hop"),        tr("Call a raft"),
+        tr("Look left"), tr("Look right"),   tr("Chart")};
     auto* form = new QFormLayout;
-    form->setSpacing(rowSpacing);
+    form->setHorizontalSpacing(rowSpacing);
+    form->setVerticalSpacing(2);
     form->addRow(plainLabel(tr("Keys"), "heading"));
     for (std::size_t command = 0; command < keyCommandCount; ++command) {
         auto* pair = new QHBoxLayout;
+        pair->setSpacing(6);
         for (const std::size_t slot : {0, 1}) {
             auto* button = new KeyButton(tilt_.keys[command][slot], [this, command, slot](int key) {
                 tilt_.bind(static_cast<KeyCommand>(command), slot, key);

@@ -2,6 +2,7 @@
 
 #include "app/common/labels.h"
 #include "app/common/style.h"
+#include "app/play/open_sea/sea_art.h"
 #include "app/play/widgets/menu_button.h"
 #include "app/play/widgets/score_art.h"
 #include "app/play/widgets/side_menu.h"
@@ -50,6 +51,31 @@ private:
     QIcon icon_;
 };
 
+/// A lighthouse beside a name and a line about it.
+class OpenSeaChoice : public MenuButton {
+public:
+    OpenSeaChoice(const QString& title, const QString& line, std::function<void()> chosen)
+        : MenuButton("openSea", {}, std::move(chosen)) {
+        setAccessibleName(title);
+        setAccessibleDescription(line);
+        setProperty("role", "sea");
+        setPictureHeight(64);
+    }
+
+protected:
+    void paintEvent(QPaintEvent* event) override {
+        MenuButton::paintEvent(event);
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        paintLighthouse(painter, {46, height() / 2.0}, 44, true);
+        painter.setPen(colours::text);
+        painter.setFont(gameFont(21, QFont::Bold));
+        painter.drawText(QRect(90, 6, width() - 96, 30), Qt::AlignVCenter, accessibleName());
+        painter.setFont(gameFont(14));
+        painter.drawText(QRect(90, 35, width() - 96, 22), Qt::AlignVCenter, accessibleDescription());
+    }
+};
+
 } // namespace
 
 HomeScreen::HomeScreen() : run_(World(showpiece())) {
@@ -59,29 +85,32 @@ HomeScreen::HomeScreen() : run_(World(showpiece())) {
                          [this] { emit campaignChosen(); }))
             ->asPrimary();
     auto* choices = new QGridLayout;
-    choices->setSpacing(12);
+    choices->setSpacing(10);
     choices->addWidget(play, 0, 0);
     choices->addWidget(new LargeChoice("design", "wall", tr("Design"),
                                        tr("Make a maze to play, print or cut"),
                                        [this] { emit designChosen(); }),
                        0, 1);
-    choices->addWidget(new MenuButton("endless", tr("Endless"), [this] { emit endlessChosen(); }), 1, 0);
-    choices->addWidget(new MenuButton("daily", tr("Daily maze"), [this] { emit dailyChosen(); }), 1, 1);
-    choices->addWidget(new MenuButton("host", tr("Host a race"), [this] { emit hostChosen(); }), 2, 0);
-    choices->addWidget(new MenuButton("join", tr("Join a race…"), [this] { emit joinChosen(); }), 2, 1);
-    choices->addWidget(new MenuButton("code", tr("Enter a share code…"), [this] { emit codeChosen(); }), 3,
+    choices->addWidget(new OpenSeaChoice(tr("The open sea"), tr("Sail a raft, and light five lighthouses"),
+                                         [this] { emit openSeaChosen(); }),
+                       1, 0, 1, 2);
+    choices->addWidget(new MenuButton("endless", tr("Endless"), [this] { emit endlessChosen(); }), 2, 0);
+    choices->addWidget(new MenuButton("daily", tr("Daily maze"), [this] { emit dailyChosen(); }), 2, 1);
+    choices->addWidget(new MenuButton("host", tr("Host a race"), [this] { emit hostChosen(); }), 3, 0);
+    choices->addWidget(new MenuButton("join", tr("Join a race…"), [this] { emit joinChosen(); }), 3, 1);
+    choices->addWidget(new MenuButton("code", tr("Enter a share code…"), [this] { emit codeChosen(); }), 4,
                        0);
-    choices->addWidget(new MenuButton("homeSettings", tr("Settings…"), [this] { emit settingsChosen(); }), 3,
+    choices->addWidget(new MenuButton("homeSettings", tr("Settings…"), [this] { emit settingsChosen(); }), 4,
                        1);
-    choices->setColumnMinimumWidth(0, sideMenuWidth / 2 - 6);
-    choices->setColumnMinimumWidth(1, sideMenuWidth / 2 - 6);
+    choices->setColumnMinimumWidth(0, sideMenuWidth / 2 - 5);
+    choices->setColumnMinimumWidth(1, sideMenuWidth / 2 - 5);
     setFocusProxy(play);
 
     auto* menu = new QVBoxLayout;
     menu->addStretch(2);
     menu->addWidget(plainLabel("Roulis", "logo"));
     menu->addWidget(plainLabel(tr("Marble mazes on a tilting board"), "name"));
-    menu->addSpacing(28);
+    menu->addSpacing(12);
     menu->addLayout(choices);
     menu->addStretch(3);
     auto* page = new QHBoxLayout(this);

@@ -19,6 +19,7 @@ public:
 signals:
     void campaignChosen();
     void designChosen();
+    void openSeaChosen();
     void endlessChosen();
     void dailyChosen();
     void hostChosen();

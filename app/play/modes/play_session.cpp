@@ -12,9 +12,6 @@
 namespace roulis {
 namespace {
 
-/// A little over half a minute: shorter than a regatta, since it comes between every two levels.
-constexpr double crossingMetres = 170;
-
 std::shared_ptr<Ghost> bestGhost(const Level& level) {
     std::optional<Replay> best = findBestRun(playerFolder(), level);
     return best ? std::make_shared<Ghost>(std::move(*best), level) : nullptr;
@@ -135,11 +132,11 @@ void PlaySession::retry() {
 void PlaySession::setSail() {
     auto crossing = waitFor(view_.window(), tr("Charting the crossing…"),
                             [island = round_.nextIsland](Progress& /*progress*/) {
-                                return std::make_shared<const Crossing>(*island, crossingMetres);
+                                return std::make_shared<const Archipelago>(makeCrossing(island->parameters));
                             });
     if (!crossing)
         return;
-    voyage_.begin(std::move(*crossing), round_.next(level()).title);
+    voyage_.setSailFor(std::move(*crossing), round_.next(level()).title);
     view_.setMode(&voyage_);
 }
 

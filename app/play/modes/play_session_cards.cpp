@@ -52,6 +52,7 @@ void PlaySession::showVoyagePause() {
     auto* card = new MenuCard("voyagePauseCard", tr("Paused"));
     card->addChoice("resume", tr("Resume"), [this] { voyage_.resume(); });
     card->addChoice("skipNow", tr("Skip the crossing"), [this] { voyage_.skip(); });
+    voyage_.addSeaChoices(*card);
     card->addChoice("settings", tr("Settings…"), [this] { emit settingsRequested(); });
     card->addChoice("leave", wayOut_, [this] { emit leaveRequested(); });
     voyage_.showCard(card);

@@ -13,14 +13,14 @@ using namespace std::chrono_literals;
 
 constexpr std::uintmax_t maxProgressBytes = 64 << 20;
 
-QString unusedName(const QString& path) {
+} // namespace
+
+QString nameForDamaged(const QString& path) {
     QString name = path + ".damaged";
     for (int number = 2; QFileInfo::exists(name); ++number)
         name = path + ".damaged-" + QString::number(number);
     return name;
 }
-
-} // namespace
 
 QDir playerFolder() {
     return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/roulis";
@@ -45,7 +45,7 @@ Result<Records> ProgressStore::readStored() {
     Result<Records> stored = parseRecords(*text);
     if (stored)
         return stored;
-    const QString aside = unusedName(path());
+    const QString aside = nameForDamaged(path());
     if (!QFile::rename(path(), aside))
         return stored.failure(nativePath(path()));
     emit trouble(tr("Your saved progress cannot be read."),

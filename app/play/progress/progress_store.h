@@ -12,6 +12,8 @@ namespace roulis {
 
 /// Where progress, ghosts and recent runs are kept.
 QDir playerFolder();
+/// An unused path beside this one, for setting aside what cannot be read.
+QString nameForDamaged(const QString& path);
 
 class ProgressStore : public QObject {
     Q_OBJECT

@@ -8,6 +8,7 @@
 #include "app/play/progress/progress_store.h"
 #include "app/play/widgets/outcome.h"
 #include "core/game/records/replay_file.h"
+#include "core/game/records/sea_replay.h"
 
 #include <QCoreApplication>
 #include <QFileDialog>
@@ -25,7 +26,16 @@ QString replayFilter() {
 
 } // namespace
 
+bool isSeaReplayFile(const QString& path) {
+    QFile file(path);
+    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) &&
+           isSeaReplay(file.read(256).toStdString());
+}
+
 Result<Replay> loadReplay(const QString& path) {
+    if (isSeaReplayFile(path))
+        return fail(say("replay.of-open-sea"_id, "a game on the open sea can be watched, but not raced")
+                        .at(nativePath(path)));
     Result<Replay> replay = readInput(nativePath(path), parseReplay, replayKind);
     if (!replay)
         return replay;

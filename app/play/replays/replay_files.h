@@ -9,6 +9,8 @@ class QWidget;
 
 namespace roulis {
 
+/// Whether the file starts as a game on the open sea does.
+bool isSeaReplayFile(const QString& path);
 /// Reads it, and plays it through to be sure of it. Errors name the file.
 Result<Replay> loadReplay(const QString& path);
 

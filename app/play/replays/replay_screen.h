@@ -1,18 +1,12 @@
-// The replay viewer: play, pause, scrub, step by a tick, and change the speed.
+// The viewer of a run on a board.
 #pragma once
 
-#include "app/play/run/run_screen.h"
-#include "app/viewport/live_run.h"
+#include "app/play/replays/playback_screen.h"
 #include "core/game/records/replay_player.h"
-
-class QComboBox;
-class QLabel;
-class QSlider;
-class QToolButton;
 
 namespace roulis {
 
-class ReplayScreen : public RunScreen {
+class ReplayScreen : public PlaybackScreen {
     Q_OBJECT
 
 public:
@@ -30,26 +24,18 @@ signals:
     void saveRequested();
 
 protected:
+    std::int64_t tick() const override { return player_->tick(); }
+    std::int64_t lastTick() const override { return player_->lastTick(); }
+    QString positionText(std::int64_t at) const override;
+    void goTo(std::int64_t wanted) override;
+    void playTick(bool isLastOfFrame) override;
+
     void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    QWidget* makeTransport();
-    QToolButton* makeButton(const char* name, const QString& icon, const QString& text,
-                            std::function<void()> pressed);
-    void setPlaying(bool playing);
-    void seek(std::int64_t tick);
-    void stepBy(int ticks);
-    void changeSpeed(int steps);
-
     std::optional<ReplayPlayer> player_;
     std::optional<World> previous_; ///< The tick before, while playing.
-    TickClock clock_;
-    bool playing_ = false;
-    QToolButton* playButton_;
-    QSlider* timeline_;
-    QLabel* position_;
-    QComboBox* speed_;
 };
 
 } // namespace roulis

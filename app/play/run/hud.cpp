@@ -37,11 +37,11 @@ Hud::Hud(QWidget* over)
     auto* panel = new QFrame;
     panel->setProperty("role", "card");
     panel->setFixedWidth(panelWidth);
-    auto* lines = new QVBoxLayout(panel);
-    lines->setContentsMargins(13, 10, 13, 11);
-    lines->setSpacing(2);
+    heading_ = new QVBoxLayout(panel);
+    heading_->setContentsMargins(13, 10, 13, 11);
+    heading_->setSpacing(2);
     for (QLabel* label : {caption_, title_, time_, target_, notes_})
-        lines->addWidget(label);
+        heading_->addWidget(label);
 
     left_ = new QVBoxLayout;
     left_->addWidget(panel);
@@ -68,6 +68,10 @@ Hud::Hud(QWidget* over)
 void Hud::setHeading(const QString& caption, const QString& title) {
     showText(*caption_, caption.left(80));
     showText(*title_, title.left(80));
+}
+
+void Hud::addUnderHeading(QWidget* part) {
+    heading_->insertWidget(heading_->indexOf(time_), part);
 }
 
 void Hud::addPanel(QWidget* panel) {
@@ -100,6 +104,7 @@ void Hud::showTimeLeft(bool shown) {
 
 void Hud::hideClock() {
     clock_->hide();
+    effects_->hide();
     time_->hide();
 }
 

@@ -18,6 +18,8 @@ public:
     explicit Hud(QWidget* over);
 
     void setHeading(const QString& caption, const QString& title);
+    /// In the heading's card.
+    void addUnderHeading(QWidget* part);
     /// Under the heading's card.
     void addPanel(QWidget* panel);
     void setMedals(const MedalTimes& medals) { medals_ = medals; }
@@ -50,6 +52,7 @@ private:
     void placeHint();
 
     QBoxLayout* left_ = nullptr;
+    QBoxLayout* heading_ = nullptr;
     QLabel* caption_;
     QLabel* title_;
     QLabel* time_;

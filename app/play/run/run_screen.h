@@ -31,7 +31,7 @@ protected:
     void loadSettings();
     /// After each step.
     void react(const World& world);
-    void cycleCamera();
+    virtual void cycleCamera();
 
     void showEvent(QShowEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;

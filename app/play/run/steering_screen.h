@@ -18,7 +18,7 @@ public:
     /// It has the keyboard until the player takes the controls again.
     void showCard(MenuCard* card, Qt::Alignment place = Qt::AlignCenter);
 
-    bool padPressed(PadButton button) final;
+    bool padPressed(PadButton button) override;
 
 signals:
     /// To be answered at once with showCard(): the pause lasts for as long as that card is there.
@@ -45,6 +45,7 @@ protected:
     /// Takes away any card, levels the board, and takes up the stored settings.
     virtual void takeControls();
 
+    void setInterruption(Interruption interruption) { interruption_ = interruption; }
     bool hasCard() const { return static_cast<bool>(card_); }
     void removeCard() { card_.clear(); }
     bool isPaused() const { return isUnderWay() && hasCard(); }
@@ -57,19 +58,20 @@ protected:
     TiltControl& control() { return control_; }
     const TiltControl& control() const { return control_; }
 
+    const Gamepad& gamepad() const { return gamepad_; }
     bool hasPad() const { return gamepad_.isConnected(); }
     QString sailingInstructions() const { return Helm::instructions(control_, hasPad()); }
     /// The line that names the hop's key or button. There is none for a level with no hop in it.
     QStringList hopReminder(const Level& level) const;
 
-private:
-    void keyPressEvent(QKeyEvent* event) final;
-    void keyReleaseEvent(QKeyEvent* event) final;
-    void mousePressEvent(QMouseEvent* event) final;
-    void mouseReleaseEvent(QMouseEvent* event) final;
-    void mouseMoveEvent(QMouseEvent* event) final;
-    void focusOutEvent(QFocusEvent* event) final;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
 
+private:
     void escape();
     void interrupt();
 

@@ -1,34 +1,14 @@
 #include "app/play/voyage/sea_chart.h"
 
 #include "app/common/style.h"
-#include "app/play/widgets/score_art.h"
+#include "app/play/voyage/chart_art.h"
 
 #include <QPainter>
-#include <QPainterPath>
 
 namespace roulis {
 namespace {
 
 constexpr int side = 200;
-constexpr QColor ink{16, 14, 13};
-
-/// Deep water is dark and land is light, so the chart reads without its colours.
-QColor tintAt(double height) {
-    constexpr std::array<std::pair<double, QColor>, 6> tints{{{-14, {22, 58, 92}},
-                                                              {-4, {44, 104, 140}},
-                                                              {-0.3, {120, 186, 200}},
-                                                              {0.3, {240, 224, 176}},
-                                                              {6, {178, 200, 132}},
-                                                              {40, {128, 160, 104}}}};
-    std::size_t upper = 1;
-    while (upper + 1 < tints.size() && height > tints[upper].first)
-        ++upper;
-    const auto& [low, from] = tints[upper - 1];
-    const auto& [high, to] = tints[upper];
-    const double share = std::clamp((height - low) / (high - low), 0.0, 1.0);
-    const auto mixed = [share](int a, int b) { return qRound(a + (b - a) * share); };
-    return {mixed(from.red(), to.red()), mixed(from.green(), to.green()), mixed(from.blue(), to.blue())};
-}
 
 } // namespace
 
@@ -63,7 +43,7 @@ void SeaChart::survey(Vec2 place) {
         for (int x = 0; x < side; ++x) {
             const Vec2 share = Vec2(x + 0.5, side - y - 0.5) / double{side} - 0.5;
             land_.setPixelColor(
-                x, y, tintAt(crossing_->anchorage.ocean.terrain.height(middle_ + share * sideMetres_)));
+                x, y, chartTint(crossing_->anchorage.ocean.terrain.height(middle_ + share * sideMetres_)));
         }
     }
 }
@@ -92,13 +72,7 @@ void SeaChart::paintWay(QPainter& painter) const {
 }
 
 void SeaChart::paintRaft(QPainter& painter, const Mark& raft, double size) const {
-    const QPointF at = pointOf(raft.place);
-    const QPointF ahead = QPointF(raft.heading.x, -raft.heading.y) * size;
-    const QPointF aside = QPointF(raft.heading.y, raft.heading.x) * size;
-    painter.setPen(QPen(ink, 1.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.setBrush(raft.colour);
-    painter.drawPolygon(QPolygonF{at + ahead, at - 0.8 * ahead + 0.7 * aside, at - 0.4 * ahead,
-                                  at - 0.8 * ahead - 0.7 * aside});
+    paintChartRaft(painter, pointOf(raft.place), raft.heading, size, raft.colour);
 }
 
 void SeaChart::paintEvent(QPaintEvent* /*event*/) {
@@ -107,7 +81,7 @@ void SeaChart::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     const QRectF paper = QRectF(rect()).adjusted(1.5, 1.5, -1.5, -1.5);
-    painter.setPen(QPen(ink, 3));
+    painter.setPen(QPen(chartInk, 3));
     painter.setBrush(land_);
     painter.drawRoundedRect(paper, 12, 12);
 
@@ -117,10 +91,7 @@ void SeaChart::paintEvent(QPaintEvent* /*event*/) {
             paintRaft(painter, rafts_[seat], 6);
     paintRaft(painter, rafts_[seat_], 10);
 
-    QPainterPath north;
-    north.addText(12, 24, gameFont(13, QFont::Bold), tr("N ↑", "north"));
-    painter.strokePath(north, QPen(ink, 3));
-    painter.fillPath(north, colours::text);
+    paintChartWords(painter, {12, 24}, tr("N ↑", "north"));
 }
 
 } // namespace roulis

@@ -1,4 +1,4 @@
-// The chart of a crossing, with north up: land and shoals, the way in to the mooring, and every raft.
+// The chart of a regatta, with north up: land and shoals, the way in to the mooring, and every raft.
 #pragma once
 
 #include "core/game/world/crossing.h"

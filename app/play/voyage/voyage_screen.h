@@ -1,47 +1,32 @@
-// The crossing to the next sea level. No clock runs and nothing is kept, so it may be skipped at any time.
+// The crossing to the next sea level, on the open sea. Nothing is kept, so it may be skipped at any time.
 #pragma once
 
-#include "app/play/run/steering_screen.h"
-#include "app/viewport/live_run.h"
-#include "core/game/world/crossing.h"
+#include "app/play/open_sea/open_sea_screen.h"
 
 namespace roulis {
 
-class SailingDisplay;
-
-class VoyageScreen : public SteeringScreen {
+class VoyageScreen : public OpenSeaScreen {
     Q_OBJECT
 
 public:
     VoyageScreen(Speaker& speaker, const Gamepad& gamepad);
 
-    void begin(std::shared_ptr<const Crossing> crossing, const QString& destination);
+    /// With one that makeCrossing() made.
+    void setSailFor(std::shared_ptr<const Archipelago> crossing, const QString& destination);
     void skip();
-
-    const World& voyage() const { return *voyage_; }
 
     bool advance(std::chrono::nanoseconds elapsed) override;
 
 signals:
-    /// Once, a moment after the raft has arrived, or when the crossing is skipped.
+    /// Once, a moment after the marble is on the jetty, or when the crossing is skipped.
     void ended();
 
 protected:
-    bool isUnderWay() const override { return underWay_; }
     void obey(Command command) override;
     void takeControls() override;
 
 private:
-    void sail(std::chrono::nanoseconds elapsed);
-    QString hintText() const;
-
-    SailingDisplay* display_;
     MenuButton* skip_;
-    TickClock clock_;
-    bool underWay_ = false;
-    std::optional<World> voyage_;
-    std::optional<World> previous_;
-    int ticksUnderSail_ = 0;
 };
 
 } // namespace roulis

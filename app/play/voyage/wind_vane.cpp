@@ -1,7 +1,9 @@
 #include "app/play/voyage/wind_vane.h"
 
 #include "app/common/style.h"
+#include "app/play/voyage/chart_art.h"
 #include "app/play/widgets/score_art.h"
+#include "core/physics/raft/crewed_raft.h"
 #include "core/physics/raft/sailing.h"
 
 #include <QPainter>
@@ -10,7 +12,6 @@ namespace roulis {
 namespace {
 
 constexpr QColor dialColour{16, 14, 13, 205};
-constexpr QColor windBlue{0x5C, 0xC8, 0xF0};
 constexpr double dialRadius = 58;
 constexpr double knotsPerMetrePerSecond = 3600.0 / 1852;
 /// Within this of the wind's eye, the sail gives next to nothing.
@@ -26,7 +27,18 @@ WindVane::WindVane(QWidget* parent) : QWidget(parent) {
 }
 
 void WindVane::follow(const Raft& raft, const Ocean& ocean) {
-    const Vec2 wind = normalize(sailingWind(ocean));
+    read(raft, normalize(sailingWind(ocean)));
+}
+
+void WindVane::followCrewed(const Raft& raft, Vec2 wind) {
+    heelDegrees_ = glm::degrees(std::asin(std::clamp(heelToLeeward(raft, wind), -1.0, 1.0)));
+    hold_ = sailHold(raft, wind);
+    setFixedHeight(222);
+    read(raft, normalize(wind + Vec2(0, 1e-9)));
+}
+
+/// The wind is of unit length.
+void WindVane::read(const Raft& raft, Vec2 wind) {
     downwind_ = {cross(wind, raft.heading()), dot(wind, raft.heading())};
     rudder_ = raft.rudder;
     canvas_ = raft.canvas;
@@ -65,6 +77,17 @@ void WindVane::paintWind(QPainter& painter) const {
     painter.drawPolygon(QPolygonF{along * -26, along * -43 + aside * 10, along * -43 - aside * 10});
 }
 
+void WindVane::paintHeel(QPainter& painter) const {
+    const QRect line(12, 182, width() - 24, 22);
+    const int spilt = canvas_ > 0 ? 5 * qRound(20 * (1 - hold_)) : 0;
+    painter.setFont(gameFont(13));
+    painter.drawText(line, Qt::AlignVCenter | Qt::AlignLeft,
+                     tr("Heel %1°").arg(qRound(std::abs(*heelDegrees_))));
+    painter.setPen(spilt > 30 ? colours::danger : colours::quietText);
+    if (spilt > 0)
+        painter.drawText(line, Qt::AlignVCenter | Qt::AlignRight, tr("Spills %1%").arg(spilt));
+}
+
 void WindVane::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
@@ -76,6 +99,9 @@ void WindVane::paintEvent(QPaintEvent* /*event*/) {
     painter.setBrush(QColor(255, 255, 255, 40));
     painter.drawRoundedRect(bar, 2.5, 2.5);
     bar.setWidth(bar.width() * canvas_);
+    painter.setBrush(hold_ < 1 ? colours::danger : colours::accent);
+    painter.drawRoundedRect(bar, 2.5, 2.5);
+    bar.setWidth(bar.width() * hold_);
     painter.setBrush(colours::accent);
     painter.drawRoundedRect(bar, 2.5, 2.5);
 
@@ -88,6 +114,8 @@ void WindVane::paintEvent(QPaintEvent* /*event*/) {
     painter.drawText(line, Qt::AlignVCenter | Qt::AlignLeft, tr("Sail %1%").arg(qRound(100 * canvas_)));
     painter.drawText(line, Qt::AlignVCenter | Qt::AlignRight,
                      tr("%1 kn", "knots").arg(qRound(metresPerSecond_ * knotsPerMetrePerSecond)));
+    if (heelDegrees_)
+        paintHeel(painter);
 
     painter.translate(width() / 2.0, dialRadius + 14);
     const QRectF dial(-dialRadius, -dialRadius, 2 * dialRadius, 2 * dialRadius);
