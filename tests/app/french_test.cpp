@@ -13,7 +13,7 @@
 #include "core/level/items/item_table.h"
 #include "core/level/reach/checks.h"
 #include "core/net/wire/reasons.h"
-#include "tests/app/driver/arcade_visit.h"
+#include "tests/app/driver/sea_visit.h"
 #include "tests/app/driver/wording.h"
 #include "tests/scenes/scenes.h"
 
@@ -161,10 +161,18 @@ private slots:
         studio.rollEast();
         inspect(studio.window());
         studio.pick("sail");
+        COMPARE_SOON(studio.modeName(), "voyageScreen");
         studio.passTicks(5);
         inspect(studio.window());
         studio.press(Qt::Key_Escape);
         inspect(studio.window());
+    }
+
+    void theOpenSeaIsInFrench() {
+        SeaVisit studio;
+        switchToFrench(studio);
+        studio.tour([&] { inspect(studio.window()); });
+        visit(studio, "chooseSeed");
     }
 
     void aRaceIsInFrench() {

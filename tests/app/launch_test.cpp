@@ -36,6 +36,16 @@ private slots:
         QVERIFY(plain != thick);
     }
 
+    void theOpenSeaStartsFromItsSeedAndAGameThatNobodyPlayedIsNotSaved() {
+        const scenes::Scratch scratch;
+        const scenes::Outcome outcome =
+            launch(scratch, "roulis --open-sea 1 --window 800x500 --quality low --screenshot out.png");
+        QVERIFY2(outcome.status == 0, outcome.err.c_str());
+        const QColor sky = QImage(scratch.path("out.png").c_str()).pixelColor(400, 32);
+        QVERIFY2(sky.blue() > sky.red() && sky.blue() > 120, qPrintable(sky.name()));
+        QVERIFY(!scratch.has("roulis/open-sea"));
+    }
+
     void aScreenshotReplacesNoInput() {
         const scenes::Scratch scratch;
         const std::string level = levelJson(scenes::generated({}));
@@ -58,7 +68,8 @@ private slots:
     void badUsageAndBadFilesHaveTheirOwnStatus() {
         const scenes::Scratch scratch;
         QCOMPARE(scratch.run("roulis --help").status, 0);
-        for (const char* options : {"--colour", "--window big", "--set ball.mass=0", "--set size=1", "a b"})
+        for (const char* options : {"--colour", "--window big", "--set ball.mass=0", "--set size=1", "a b",
+                                    "--open-sea north", "--open-sea=", "--open-sea 1 2", "--open-sea --play"})
             QCOMPARE(scratch.run(std::string("roulis ") + options).status, 2);
         const scenes::Outcome absent = launch(scratch, "roulis absent.roulis --screenshot out.png");
         QCOMPARE(absent.status, 1);

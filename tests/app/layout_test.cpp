@@ -1,10 +1,11 @@
 // The game's screens in a short window, in each language. CMake also runs this under a taller font.
+#include "app/play/input/settings_dialog.h"
 #include "app/play/menus/level_tile.h"
 #include "app/race/race_club.h"
 #include "app/shell/language.h"
 #include "app/shell/race_actions.h"
 #include "app/viewport/board_view.h"
-#include "tests/app/driver/arcade_visit.h"
+#include "tests/app/driver/sea_visit.h"
 #include "tests/app/driver/wording.h"
 
 namespace roulis {
@@ -65,6 +66,38 @@ private slots:
         inspect(visit);
         visit.pick("watch");
         inspect(visit);
+    }
+
+    void theOpenSeasScreensAreWholeAndNothingCoversAnythingElse() {
+        SeaVisit visit;
+        speak(visit);
+        visit.window().resize(1024, 600);
+        visit.tour([&] {
+            inspect(visit);
+            const QWidget& screen = *visit.window().view().mode();
+            QRegion taken;
+            for (const QWidget* part : screen.findChildren<QWidget*>()) {
+                const QString role = part->property("role").toString();
+                if (!part->isVisible() ||
+                    !(role == "card" || role == "pill" || role == "keys" ||
+                      part->inherits("roulis::IslesChart") || part->inherits("roulis::WindVane")))
+                    continue;
+                const QRect place(part->mapTo(&screen, QPoint()), part->size());
+                QVERIFY2(screen.rect().contains(place) && !taken.intersects(place),
+                         qPrintable(part->objectName() + role));
+                taken += place;
+            }
+        });
+    }
+
+    void theSettingsFitAShortScreen() {
+        ArcadeVisit visit;
+        speak(visit);
+        visit.arcade().showSettings();
+        const auto& dialog = *visit.window().findChild<SettingsDialog*>();
+        QTest::qWait(30);
+        QVERIFY2(dialog.height() <= 600, qPrintable(QString::number(dialog.height())));
+        QCOMPARE(textsCutOff(dialog).join(", "), "");
     }
 
     void theButtonsWithPicturesKeepTheirHeight() {

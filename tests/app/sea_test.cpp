@@ -1,9 +1,9 @@
+#include "app/play/open_sea/goal_marker.h"
 #include "app/play/voyage/wind_vane.h"
 #include "app/viewport/board_view.h"
 #include "core/level/items/item_table.h"
-#include "core/physics/raft/sailing.h"
 #include "render/sea_scene.h"
-#include "tests/app/driver/arcade_visit.h"
+#include "tests/app/driver/sea_visit.h"
 #include "tests/app/driver/virtual_pad.h"
 #include "tests/scenes/scenes.h"
 
@@ -58,7 +58,9 @@ void winTheFirstOfTwoIslands(ArcadeVisit& visit) {
 const World& setSail(ArcadeVisit& visit) {
     winTheFirstOfTwoIslands(visit);
     visit.pick("sail");
-    return visit.arcade().session().voyageScreen().voyage();
+    if (!QTest::qWaitFor([&] { return visit.modeName() == "voyageScreen"; }, patienceMilliseconds))
+        qFatal("the crossing did not start");
+    return visit.arcade().session().voyageScreen().world();
 }
 
 bool isOnTheSecondIsland(ArcadeVisit& visit) {
@@ -105,19 +107,25 @@ private slots:
                  hashWorld(visit.world()));
     }
 
-    void thePinPointsTheWayBackAndKeepsClearOfThePanels() {
-        ArcadeVisit visit;
-        setSail(visit);
-        const QLabel& pin = *visit.window().view().mode()->findChild<QLabel*>("mooringPin");
-        hold(visit, Qt::Key_Up, 2 * ticksPerSecond);
+    void theMarkerPointsTheWayBackAndKeepsClearOfThePanels() {
+        SeaVisit visit;
+        const World& voyage = setSail(visit);
+        visit.playUntil([&] { return isAtHelm(voyage, 0); }, 20);
+        QWidget& screen = *visit.window().view().mode();
+        const auto& marker = *screen.findChild<GoalMarker*>();
         visit.setKey(Qt::Key_Right, true);
-        for (int second = 0; second < 20 && !pin.text().startsWith("◀"); ++second)
-            visit.passTicks(ticksPerSecond);
-        visit.setKey(Qt::Key_Right, false);
-        QVERIFY2(pin.text().startsWith("◀"), qPrintable(pin.text()));
-        for (const QFrame* panel : pin.parentWidget()->findChildren<QFrame*>())
-            if (panel->property("role") == "card")
-                QVERIFY(pin.x() > panel->geometry().right());
+        double leftmost = 0;
+        for (int tenth = 0; tenth < 200 && leftmost > -0.99; ++tenth) {
+            visit.passFrame(ticksPerSecond / 10);
+            leftmost = std::min(leftmost, marker.pointing().x);
+            QVERIFY(marker.isVisible() && screen.rect().contains(marker.geometry()));
+            const QRect plate = marker.geometry().adjusted(16, 16, -16, -16);
+            for (const QWidget* panel : screen.findChildren<QWidget*>())
+                if (panel->property("role") == "card" || panel->inherits("roulis::IslesChart"))
+                    QVERIFY(!plate.intersects(panel->geometry()));
+        }
+        QVERIFY(leftmost <= -0.99);
+        QVERIFY(marker.x() < 50);
     }
 
     void theHopKeyCanBeChanged() {
@@ -222,36 +230,34 @@ private slots:
     }
 
     void theKeysWorkTheSailAndTheRudder() {
-        ArcadeVisit visit;
+        SeaVisit visit;
         const World& voyage = setSail(visit);
-        const Raft& raft = RaftUnderSail(voyage, 0).raft;
-        QCOMPARE(visit.modeName(), "voyageScreen");
-        QVERIFY(hint(visit).startsWith("Hold Up to set the sail"));
+        const auto raft = [&] { return *raftCalledBy(voyage, 0); };
+        QVERIFY(visit.playUntil([&] { return isAtHelm(voyage, 0); }, 20));
+        visit.passTicks(2 * ticksPerSecond);
+        QCOMPARE(hint(visit), "Hold Up to set the sail.");
         hold(visit, Qt::Key_Up, ticksPerSecond);
         visit.passTicks(2 * ticksPerSecond);
-        QCOMPARE(raft.canvas, 1);
+        QCOMPARE(raft().canvas, 1);
 
-        const Vec2 before = raft.heading();
+        const Vec2 before = raft().heading();
         hold(visit, Qt::Key_Right, 2 * ticksPerSecond);
-        QVERIFY(cross(before, raft.heading()) < -0.3);
+        const Vec2 heading = raft().heading();
+        QVERIFY(cross(before, heading) < -0.3);
         const Vec2 shown = visit.find<WindVane>("windVane").downwind();
-        const Vec2 wind = normalize(sailingWind(voyage.crossing->anchorage.ocean));
-        QVERIFY(distance(raft.heading() * shown.y - leftOf(raft.heading()) * shown.x, wind) < 1e-9);
+        QVERIFY(distance(heading * shown.y - leftOf(heading) * shown.x, normalize(windOf(voyage))) < 1e-6);
 
         hold(visit, Qt::Key_Down, 12 * ticksPerSecond);
-        QCOMPARE(raft.canvas, 0);
-        QVERIFY(dot(Vec2(raft.body.velocity), raft.heading()) < -0.5);
+        QCOMPARE(raft().canvas, 0);
+        QVERIFY(dot(Vec2(raft().body.velocity), raft().heading()) < -0.5);
     }
 
-    void aCrossingSailedWithThePointerEndsAtTheNextLevel() {
-        ArcadeVisit visit;
+    void aCrossingSailedWithThePointerEndsOnTheJettyAndThenAtTheNextLevel() {
+        SeaVisit visit;
         const World& voyage = setSail(visit);
-        visit.point({0, 0});
-        while (!voyage.isOver() && voyage.tick < 70 * ticksPerSecond) {
-            visit.point({RaftUnderSail(voyage, 0).helmsman().rudder * 0.008, 0.6});
-            visit.passTicks(ticksPerSecond / 10);
-        }
+        QVERIFY(visit.playUntil([&] { return voyage.isOver(); }, 150, Device::pointer));
         QCOMPARE(banner(visit), "Landfall!");
+        QCOMPARE(roamerOf(voyage, 0)->lastOn, On::land);
         visit.passTicks(3 * ticksPerSecond);
         VERIFY_SOON(isOnTheSecondIsland(visit));
     }
@@ -283,13 +289,14 @@ private slots:
     }
 
     void aPadSailsPausesAndSkipsACrossing() {
-        ArcadeVisit visit;
+        SeaVisit visit;
         const World& voyage = setSail(visit);
+        QVERIFY(visit.playUntil([&] { return isAtHelm(voyage, 0); }, 20));
         std::optional<VirtualPad> pad(std::in_place);
         VERIFY_SOON(visit.arcade().gamepad().isConnected());
         pad->push({0, 1});
         visit.passTicks(3 * ticksPerSecond);
-        QCOMPARE(RaftUnderSail(voyage, 0).raft.canvas, 1);
+        QCOMPARE(raftCalledBy(voyage, 0)->canvas, 1);
 
         pad.reset();
         COMPARE_SOON(QApplication::focusWidget()->objectName(), "resume");
@@ -298,6 +305,9 @@ private slots:
         pad->press(SDL_CONTROLLER_BUTTON_START);
         COMPARE_SOON(QApplication::focusWidget()->objectName(), "voyageScreen");
         pad->press(SDL_CONTROLLER_BUTTON_A);
+        visit.passTicks(2);
+        QVERIFY(!isAtHelm(voyage, 0));
+        pad->press(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
         VERIFY_SOON(isOnTheSecondIsland(visit));
     }
 

@@ -148,7 +148,7 @@ void SettingsDialog::addSwitch(QFormLayout& form, const char* name, const QStrin
 
 QFormLayout* SettingsDialog::makeKeys() {
     const std::array<QString, keyCommandCount> labels{
-        tr("Tilt away"), tr("Tilt towards"), tr("Tilt left"), tr("Tilt right"), tr("Restart, rescue"),
+        tr("Tilt away"), tr("Tilt towards"), tr("Tilt left"), tr("Tilt right"), tr("Restart"),
         tr("Pause"),     tr("Camera"),       tr("Ghost"),     tr("Hop"),        tr("Call a raft"),
         tr("Look left"), tr("Look right"),   tr("Chart")};
     auto* form = new QFormLayout;

@@ -65,8 +65,8 @@ ChaseCamera::Scene ChaseCamera::sceneOf(const World& world, std::size_t seat, co
     const auto number = static_cast<std::size_t>(island - world.sea.isles->islands.data());
     if (world.sea.isLit(number))
         return world.tick - world.sea.litTicks[number] < admiringTicks ? Scene::lamp : Scene::ashore;
-    const double outside = distance(Vec2(marble.position()), island->centre()) - island->lighthouse->radius;
-    return scene_ == Scene::maze || outside < 2.5 ? Scene::maze : Scene::ashore;
+    const double beyond = distance(Vec2(marble.position()), island->centre()) - island->lighthouse->radius;
+    return scene_ == Scene::maze || beyond < 2.5 ? Scene::maze : Scene::ashore;
 }
 
 ChaseCamera::Shot ChaseCamera::shotFor(const Island* island) const {

@@ -44,7 +44,7 @@ bool isLandBetween(const Archipelago& isles, Vec2 from, Vec2 to) {
 Chore choreAtHelm(const Whereabouts& at, const Raft& raft) {
     const double metres = metresOffJetty(raft, at.destination);
     const Vec2 wind = windOf(at.world);
-    if (metres < 4.2)
+    if (metres < 7)
         return Chore::leaveHelm;
     if (isAground(at))
         return at.hasArrived() && metres < 25 ? Chore::leaveHelm : Chore::refloat;
@@ -73,10 +73,12 @@ NextStep stepAtHelm(const Whereabouts& at, const Raft& raft) {
 NextStep stepOnDeck(const Whereabouts& at, const Raft& raft) {
     const bool manned = helmsmanOf(at.world, at.self.deck) != nobody;
     const double metres = metresOffJetty(raft, at.destination);
-    if (metres < (manned ? 4.2 : 9) || (!manned && metres < 25 && isAground(at))) {
+    const bool stranded = !manned && metres < 25 && isAground(at);
+    if (metres < (manned ? 3 : 9) || stranded) {
         const Jetty& jetty = *at.destination.jetty;
         const Vec2 abeam = nearestPoint({jetty.root, jetty.end - jetty.outwards() * 1.5}, at.place());
-        return {Chore::land, Landmark::jetty, {abeam, Jetty::top}};
+        return {
+            metres < 3 || stranded ? Chore::land : Chore::awaitMooring, Landmark::jetty, {abeam, Jetty::top}};
     }
     if (!manned)
         return {at.self.clearOfCup ? Chore::takeHelm : Chore::retakeHelm, Landmark::cup,

@@ -19,6 +19,7 @@ enum class Chore {
     takeHelm,
     retakeHelm,
     lean,
+    awaitMooring,
     land,
     // At the helm.
     backOut,

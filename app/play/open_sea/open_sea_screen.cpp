@@ -253,7 +253,8 @@ void OpenSeaScreen::mousePressEvent(QMouseEvent* event) {
 void OpenSeaScreen::wheelEvent(QWheelEvent* event) {
     const QPoint turned = event->angleDelta();
     if (isSteering())
-        wheelDegrees_ += lookDegreesPerNotch * (turned.x() + turned.y()) / QWheelEvent::DefaultDeltasPerStep;
+        wheelDegrees_ +=
+            lookDegreesPerNotch * (turned.x() + turned.y()) / int{QWheelEvent::DefaultDeltasPerStep};
 }
 
 void OpenSeaScreen::focusOutEvent(QFocusEvent* event) {

@@ -83,6 +83,8 @@ QString Prompter::wordsFor(const NextStep& step, const ControlNames& names) {
         return tr("Roll out of the cup and back in to take the helm.");
     case Chore::lean:
         return tr("Keep to the windward side: a level raft is faster.");
+    case Chore::awaitMooring:
+        return tr("Wait while the lines draw the raft alongside.");
     case Chore::land:
         return tr("Roll towards the jetty, and hop across with %1.").arg(names.hop);
     case Chore::backOut:
@@ -100,9 +102,9 @@ QString Prompter::wordsFor(const NextStep& step, const ControlNames& names) {
     case Chore::slowDown:
         return tr("Hold %1 to furl the sail and slow down.").arg(names.down);
     case Chore::comeAlongside:
-        return tr("Steer gently alongside the jetty.");
+        return tr("Steer for the side of the jetty.");
     case Chore::leaveHelm:
-        return tr("Leave the helm with %1.").arg(names.hop);
+        return tr("You are there. Leave the helm with %1.").arg(names.hop);
     case Chore::swimToRaft:
         return tr("Paddle to the raft and hop, or call a rescue with %1.").arg(names.rescue);
     case Chore::swimAshore:

@@ -92,7 +92,8 @@ void SeaDisplay::aimCamera(const SeaSight& sight, const NextStep& step) {
         return;
     const bool admiring = ticksSinceLit(sight.world) <= ChaseCamera::admiringTicks + ticksPerSecond / 4;
     const bool settingOff = std::exchange(wasAdmiring_, admiring) && !admiring && step.chore == Chore::goDown;
-    const bool landing = step.chore == Chore::land && step_.chore == Chore::leaveHelm;
+    const bool landing =
+        step.chore == Chore::land && (step_.chore == Chore::leaveHelm || step_.chore == Chore::awaitMooring);
     const bool landed = step.chore == Chore::followPath && step_.chore == Chore::land;
     if (std::exchange(cutting_, false))
         camera_.cut(wayOn(sight.world, *marble, step));

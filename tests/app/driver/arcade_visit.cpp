@@ -46,10 +46,10 @@ void ArcadeVisit::setKey(Qt::Key key, bool down) {
 }
 
 void ArcadeVisit::point(Vec2 lean) {
-    const QSizeF size = screen().size();
+    const QSizeF size = window().view().size();
     const Vec2 offset = lean * (TiltControl::reachShare * std::min(size.width(), size.height()));
     const QPointF place =
-        screen().mapTo(&window(), QPointF(size.width() / 2 + offset.x, size.height() / 2 - offset.y));
+        window().view().mapTo(&window(), QPointF(size.width() / 2 + offset.x, size.height() / 2 - offset.y));
     QMouseEvent move(QEvent::MouseMove, place, window().mapToGlobal(place), Qt::NoButton, {}, {});
     QApplication::sendEvent(window().windowHandle(), &move);
 }
@@ -94,7 +94,7 @@ void ArcadeVisit::pick(const QString& name) {
 
 QString ArcadeVisit::cardText() {
     QStringList lines;
-    if (const auto* card = screen().findChild<MenuCard*>())
+    if (const auto* card = window().view().mode()->findChild<MenuCard*>())
         for (const QLabel* label : card->findChildren<QLabel*>())
             lines += label->text();
     return lines.join('\n');

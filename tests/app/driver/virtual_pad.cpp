@@ -29,6 +29,11 @@ void VirtualPad::push(Vec2 stick) {
     letItBeSeen();
 }
 
+void VirtualPad::pushRightStick(double across) {
+    SDL_JoystickSetVirtualAxis(joystick_, SDL_CONTROLLER_AXIS_RIGHTX, static_cast<Sint16>(across * 32767));
+    letItBeSeen();
+}
+
 void VirtualPad::set(SDL_GameControllerButton button, bool down) {
     SDL_JoystickSetVirtualButton(joystick_, button, down ? 1 : 0);
     letItBeSeen();

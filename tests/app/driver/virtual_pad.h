@@ -13,6 +13,7 @@ public:
     ~VirtualPad();
 
     void push(Vec2 stick);
+    void pushRightStick(double across);
     void set(SDL_GameControllerButton button, bool down);
     void press(SDL_GameControllerButton button);
 
