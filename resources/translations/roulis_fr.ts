@@ -3901,6 +3901,36 @@
         <extracomment>the server has protocol %1 and simulation %2, but the client has %3 and %4</extracomment>
         <translation>le serveur a le protocole %1 et la simulation %2, mais le client a %3 et %4</translation>
     </message>
+    <message>
+        <source>replay.long-voyage</source>
+        <extracomment>the game is longer than four hours</extracomment>
+        <translation>la partie dure plus de quatre heures</translation>
+    </message>
+    <message>
+        <source>replay.of-open-sea</source>
+        <extracomment>a game on the open sea can be watched, but not raced</extracomment>
+        <translation>une partie en haute mer se regarde, mais ne peut pas servir de fantôme</translation>
+    </message>
+    <message>
+        <source>replay.seat-input-a-tick</source>
+        <extracomment>every seat has one input a tick</extracomment>
+        <translation>chaque place a une commande par pas</translation>
+    </message>
+    <message>
+        <source>replay.seat-inputs</source>
+        <extracomment>expected those of %1 seats</extracomment>
+        <translation>celles de %1 places étaient attendues</translation>
+    </message>
+    <message>
+        <source>replay.voyage-differs</source>
+        <extracomment>the inputs do not give the recorded game: it differs in the second after tick %1</extracomment>
+        <translation>les commandes ne donnent pas la partie enregistrée&#xa0;: elle diffère dans la seconde qui suit le pas %1</translation>
+    </message>
+    <message>
+        <source>sea.not-this-game</source>
+        <extracomment>it is not your game on archipelago %1</extracomment>
+        <translation>ce n’est pas votre partie sur l’archipel %1</translation>
+    </message>
 </context>
 <context>
     <name>roulis::AnalysisPanel</name>
@@ -4278,6 +4308,100 @@
     <message>
         <source>carve</source>
         <translation>le creusement</translation>
+    </message>
+</context>
+<context>
+    <name>roulis::ControlNames</name>
+    <message>
+        <source>the left stick</source>
+        <translation>le stick gauche</translation>
+    </message>
+    <message>
+        <source>the stick up</source>
+        <translation>le stick en haut</translation>
+    </message>
+    <message>
+        <source>the stick down</source>
+        <translation>le stick en bas</translation>
+    </message>
+    <message>
+        <source>RB</source>
+        <comment>a gamepad&apos;s right shoulder button</comment>
+        <translation>RB</translation>
+    </message>
+    <message>
+        <source>the right stick</source>
+        <translation>le stick droit</translation>
+    </message>
+    <message>
+        <source>LB</source>
+        <comment>a gamepad&apos;s left shoulder button</comment>
+        <translation>LB</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <comment>a gamepad&apos;s button</comment>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 et %2</translation>
+    </message>
+    <message>
+        <source>the pointer high</source>
+        <translation>le pointeur en haut</translation>
+    </message>
+    <message>
+        <source>the pointer low</source>
+        <translation>le pointeur en bas</translation>
+    </message>
+    <message>
+        <source>the mouse</source>
+        <translation>la souris</translation>
+    </message>
+    <message>
+        <source>the arrow keys</source>
+        <translation>les flèches</translation>
+    </message>
+    <message>
+        <source>a click</source>
+        <translation>un clic</translation>
+    </message>
+    <message>
+        <source>a middle click</source>
+        <translation>un clic du milieu</translation>
+    </message>
+    <message>
+        <source>the pause menu</source>
+        <translation>le menu de pause</translation>
+    </message>
+    <message>
+        <source>the wheel</source>
+        <translation>la molette</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Échap</translation>
+    </message>
+    <message>
+        <source>Hop: %1</source>
+        <translation>Saut&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Look round: %1</source>
+        <translation>Regarder&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Chart: %1</source>
+        <translation>Carte&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Rescue: %1</source>
+        <translation>Secours&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Pause: %1</source>
+        <translation>Pause&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -4784,6 +4908,53 @@ difficulté %L2</translation>
     </message>
 </context>
 <context>
+    <name>roulis::GoalMarker</name>
+    <message>
+        <source>Jetty</source>
+        <translation>Ponton</translation>
+    </message>
+    <message>
+        <source>Shore</source>
+        <translation>Rivage</translation>
+    </message>
+    <message>
+        <source>Raft</source>
+        <translation>Radeau</translation>
+    </message>
+    <message>
+        <source>Helm</source>
+        <translation>Barre</translation>
+    </message>
+    <message>
+        <source>Windward</source>
+        <translation>Au vent</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Sentier</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>Fanion</translation>
+    </message>
+    <message>
+        <source>Gate</source>
+        <translation>Portail</translation>
+    </message>
+    <message>
+        <source>Brazier</source>
+        <translation>Brasero</translation>
+    </message>
+    <message>
+        <source>Round the shore</source>
+        <translation>Contournez la côte</translation>
+    </message>
+    <message>
+        <source>%1 · %L2 m</source>
+        <translation>%1 · %L2 m</translation>
+    </message>
+</context>
+<context>
     <name>roulis::GoalTool</name>
     <message>
         <source>erase goals</source>
@@ -4840,6 +5011,14 @@ difficulté %L2</translation>
         <source>Join a race…</source>
         <translation>Rejoindre…</translation>
     </message>
+    <message>
+        <source>The open sea</source>
+        <translation>La haute mer</translation>
+    </message>
+    <message>
+        <source>Sail a raft, and light five lighthouses</source>
+        <translation>Naviguez en radeau et allumez cinq phares</translation>
+    </message>
 </context>
 <context>
     <name>roulis::Hud</name>
@@ -4885,6 +5064,26 @@ difficulté %L2</translation>
     <message>
         <source>Por&amp;t</source>
         <translation>Por&amp;t</translation>
+    </message>
+</context>
+<context>
+    <name>roulis::IslesChart</name>
+    <message>
+        <source>Chart</source>
+        <translation>Carte</translation>
+    </message>
+    <message>
+        <source>N ↑</source>
+        <comment>north</comment>
+        <translation>N ↑</translation>
+    </message>
+    <message>
+        <source>Wind %L1 m/s</source>
+        <translation>Vent %L1 m/s</translation>
+    </message>
+    <message>
+        <source>%L1 m</source>
+        <translation>%L1 m</translation>
     </message>
 </context>
 <context>
@@ -5297,6 +5496,49 @@ difficulté %L2</translation>
     </message>
 </context>
 <context>
+    <name>roulis::OpenSeaScreen</name>
+    <message>
+        <source>Archipelago %1</source>
+        <translation>Archipel %1</translation>
+    </message>
+    <message>
+        <source>Somebody is aboard your raft</source>
+        <translation>Quelqu’un est à bord de votre radeau</translation>
+    </message>
+    <message>
+        <source>Your raft is close by</source>
+        <translation>Votre radeau est tout près</translation>
+    </message>
+    <message>
+        <source>Go down to the shore to call a raft</source>
+        <translation>Gagnez le rivage pour appeler un radeau</translation>
+    </message>
+    <message>
+        <source>Press again for a rescue</source>
+        <translation>Appuyez encore pour être secouru</translation>
+    </message>
+    <message>
+        <source>Rescue (%1 s)</source>
+        <translation>Secours (%1 s)</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Carte</translation>
+    </message>
+    <message>
+        <source>Call a raft</source>
+        <translation>Appeler un radeau</translation>
+    </message>
+    <message>
+        <source>All five are lit!</source>
+        <translation>Les cinq brillent&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Pearls: %1 of %2</source>
+        <translation>Perles&#xa0;: %1 sur %2</translation>
+    </message>
+</context>
+<context>
     <name>roulis::OutputDialog</name>
     <message>
         <source>Close</source>
@@ -5559,10 +5801,6 @@ difficulté %L2</translation>
         <translation>&amp;Menu principal</translation>
     </message>
     <message>
-        <source>The campaign, endless play and the daily maze</source>
-        <translation>La campagne, le jeu sans fin et le labyrinthe du jour</translation>
-    </message>
-    <message>
         <source>&amp;Back to the Editor</source>
         <translation>Retour à l’é&amp;diteur</translation>
     </message>
@@ -5621,6 +5859,14 @@ difficulté %L2</translation>
     <message>
         <source>This run is now the level&apos;s proof</source>
         <translation>Cette partie est désormais la preuve du niveau</translation>
+    </message>
+    <message>
+        <source>The campaign, the open sea, endless play and the daily maze</source>
+        <translation>La campagne, la haute mer, le mode sans fin et le labyrinthe du jour</translation>
+    </message>
+    <message>
+        <source>&amp;The Open Sea</source>
+        <translation>La &amp;haute mer</translation>
     </message>
 </context>
 <context>
@@ -5854,6 +6100,41 @@ Caméra&#xa0;: %2</translation>
     </message>
 </context>
 <context>
+    <name>roulis::PlaybackScreen</name>
+    <message>
+        <source>Play or pause (Space)</source>
+        <translation>Lecture ou pause (Espace)</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Vitesse</translation>
+    </message>
+    <message>
+        <source>Speed (Up and Down)</source>
+        <translation>Vitesse (Haut et Bas)</translation>
+    </message>
+    <message>
+        <source>One tick back (Left)</source>
+        <translation>Reculer d’un pas (Gauche)</translation>
+    </message>
+    <message>
+        <source>One tick on (Right)</source>
+        <translation>Avancer d’un pas (Droite)</translation>
+    </message>
+    <message>
+        <source>Camera (C)</source>
+        <translation>Caméra (C)</translation>
+    </message>
+    <message>
+        <source>Close (Esc)</source>
+        <translation>Fermer (Échap)</translation>
+    </message>
+</context>
+<context>
     <name>roulis::PreviewPane</name>
     <message>
         <source>Previous</source>
@@ -5924,6 +6205,129 @@ Le fichier a été mis de côté, intact, sous le nom %3, et un nouveau a été 
     <message>
         <source>Your progress cannot be saved.</source>
         <translation>Impossible d’enregistrer votre progression.</translation>
+    </message>
+</context>
+<context>
+    <name>roulis::Prompter</name>
+    <message>
+        <source>Roll straight down to the jetty. No fall can hurt you.</source>
+        <translation>Dévalez tout droit jusqu’au ponton, sans craindre la chute.</translation>
+    </message>
+    <message>
+        <source>Roll to the jetty with %1.</source>
+        <translation>Roulez jusqu’au ponton avec %1.</translation>
+    </message>
+    <message>
+        <source>Roll down to the water’s edge.</source>
+        <translation>Descendez au bord de l’eau.</translation>
+    </message>
+    <message>
+        <source>Call a raft with %1.</source>
+        <translation>Appelez un radeau avec %1.</translation>
+    </message>
+    <message>
+        <source>Roll towards the raft, and hop aboard with %1.</source>
+        <translation>Roulez vers le radeau et sautez à bord avec %1.</translation>
+    </message>
+    <message>
+        <source>Roll into the cup at the stern to take the helm.</source>
+        <translation>Roulez dans la coupelle, à l’arrière, pour barrer.</translation>
+    </message>
+    <message>
+        <source>Roll out of the cup and back in to take the helm.</source>
+        <translation>Sortez de la coupelle et revenez-y pour barrer.</translation>
+    </message>
+    <message>
+        <source>Keep to the windward side: a level raft is faster.</source>
+        <translation>Restez côté vent&#xa0;: un radeau à plat va plus vite.</translation>
+    </message>
+    <message>
+        <source>Wait while the lines draw the raft alongside.</source>
+        <translation>Attendez que les amarres fassent accoster le radeau.</translation>
+    </message>
+    <message>
+        <source>Roll towards the jetty, and hop across with %1.</source>
+        <translation>Roulez vers le ponton et sautez-y avec %1.</translation>
+    </message>
+    <message>
+        <source>Hold %1 to row backwards, clear of the jetty.</source>
+        <translation>Maintenez %1 pour quitter le ponton à reculons.</translation>
+    </message>
+    <message>
+        <source>Hold %1 to set the sail.</source>
+        <translation>Maintenez %1 pour hisser la voile.</translation>
+    </message>
+    <message>
+        <source>Steer for the marker with %1.</source>
+        <translation>Barrez vers le repère avec %1.</translation>
+    </message>
+    <message>
+        <source>No raft sails into the wind. Turn away, and zigzag.</source>
+        <translation>On n’avance pas face au vent. Virez, et louvoyez.</translation>
+    </message>
+    <message>
+        <source>A heeling raft spills the wind. A crew would hold it level.</source>
+        <translation>La gîte vide la voile. Un équipage la compenserait.</translation>
+    </message>
+    <message>
+        <source>Aground! Hold %1 to row backwards.</source>
+        <translation>Échoué&#xa0;! Maintenez %1 pour reculer à la rame.</translation>
+    </message>
+    <message>
+        <source>Hold %1 to furl the sail and slow down.</source>
+        <translation>Maintenez %1 pour ferler la voile et ralentir.</translation>
+    </message>
+    <message>
+        <source>Steer for the side of the jetty.</source>
+        <translation>Barrez vers le flanc du ponton.</translation>
+    </message>
+    <message>
+        <source>You are there. Leave the helm with %1.</source>
+        <translation>Vous y êtes. Quittez la barre avec %1.</translation>
+    </message>
+    <message>
+        <source>Paddle to the raft and hop, or call a rescue with %1.</source>
+        <translation>Nagez jusqu’au radeau et sautez. Secours avec %1.</translation>
+    </message>
+    <message>
+        <source>Paddle ashore, or call a rescue with %1.</source>
+        <translation>Nagez vers la terre, ou appelez les secours avec %1.</translation>
+    </message>
+    <message>
+        <source>Follow the path up to the lighthouse.</source>
+        <translation>Suivez le sentier qui monte au phare.</translation>
+    </message>
+    <message>
+        <source>Find the path again, or go back to your flag with %1.</source>
+        <translation>Retrouvez le sentier, ou revenez au fanion avec %1.</translation>
+    </message>
+    <message>
+        <source>Roll in through the gate.</source>
+        <translation>Entrez par le portail.</translation>
+    </message>
+    <message>
+        <source>Find your way to the brazier to light the lamp.</source>
+        <translation>Trouvez le chemin du brasero pour allumer le phare.</translation>
+    </message>
+    <message>
+        <source>Hop up each step with %1.</source>
+        <translation>Sautez chaque marche avec %1.</translation>
+    </message>
+    <message>
+        <source>Weave between the boulders, and mind the drop.</source>
+        <translation>Slalomez entre les rochers, et gare au vide.</translation>
+    </message>
+    <message>
+        <source>Cross the planks slowly. Let go to stop.</source>
+        <translation>Passez les planches doucement. Lâchez tout pour freiner.</translation>
+    </message>
+    <message>
+        <source>Leap from pillar to pillar with %1.</source>
+        <translation>Bondissez de pilier en pilier avec %1.</translation>
+    </message>
+    <message>
+        <source>Climb from flag to flag. Pearls lie off the path.</source>
+        <translation>Montez de fanion en fanion. Les perles sont à l’écart.</translation>
     </message>
 </context>
 <context>
@@ -6357,34 +6761,6 @@ Le fichier a été mis de côté, intact, sous le nom %3, et un nouveau a été 
 <context>
     <name>roulis::ReplayScreen</name>
     <message>
-        <source>Play or pause (Space)</source>
-        <translation>Lecture ou pause (Espace)</translation>
-    </message>
-    <message>
-        <source>Position</source>
-        <translation>Position</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>Vitesse</translation>
-    </message>
-    <message>
-        <source>Speed (Up and Down)</source>
-        <translation>Vitesse (Haut et Bas)</translation>
-    </message>
-    <message>
-        <source>One tick back (Left)</source>
-        <translation>Reculer d’un pas (Gauche)</translation>
-    </message>
-    <message>
-        <source>One tick on (Right)</source>
-        <translation>Avancer d’un pas (Droite)</translation>
-    </message>
-    <message>
-        <source>Camera (C)</source>
-        <translation>Caméra (C)</translation>
-    </message>
-    <message>
         <source>Save the replay…</source>
         <translation>Enregistrer…</translation>
     </message>
@@ -6393,20 +6769,12 @@ Le fichier a été mis de côté, intact, sous le nom %3, et un nouveau a été 
         <translation>Défier cette partie</translation>
     </message>
     <message>
-        <source>Close (Esc)</source>
-        <translation>Fermer (Échap)</translation>
-    </message>
-    <message>
         <source>The recording was cut short</source>
         <translation>L’enregistrement a été interrompu</translation>
     </message>
     <message>
         <source>Replay</source>
         <translation>Enregistrement</translation>
-    </message>
-    <message>
-        <source>tick %1 of %1</source>
-        <translation>pas %1 sur %1</translation>
     </message>
     <message>
         <source>tick %1 of %2</source>
@@ -6461,6 +6829,253 @@ Le fichier a été mis de côté, intact, sous le nom %3, et un nouveau a été 
         <source>N ↑</source>
         <comment>north</comment>
         <translation>N ↑</translation>
+    </message>
+</context>
+<context>
+    <name>roulis::SeaDisplay</name>
+    <message>
+        <source>Close camera</source>
+        <translation>Caméra proche</translation>
+    </message>
+    <message>
+        <source>Distant camera</source>
+        <translation>Caméra éloignée</translation>
+    </message>
+    <message>
+        <source>Overhead camera</source>
+        <translation>Caméra en plongée</translation>
+    </message>
+    <message>
+        <source>Pearl %1 of %2</source>
+        <translation>Perle %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Flag reached</source>
+        <translation>Fanion atteint</translation>
+    </message>
+    <message>
+        <source>%1 has joined</source>
+        <translation>%1 rejoint l’équipage</translation>
+    </message>
+    <message>
+        <source>%1 has left</source>
+        <translation>%1 quitte l’équipage</translation>
+    </message>
+    <message>
+        <source>%1 reached the brazier</source>
+        <translation>%1 a atteint le brasero</translation>
+    </message>
+    <message>
+        <source>Rescue in %1…</source>
+        <translation>Secours dans %1…</translation>
+    </message>
+    <message>
+        <source>Landfall!</source>
+        <translation>Terre&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Light the five lighthouses</source>
+        <translation>Allumez les cinq phares</translation>
+    </message>
+    <message>
+        <source>All five are lit!</source>
+        <translation>Les cinq brillent&#xa0;!</translation>
+    </message>
+    <message>
+        <source>%1 of %2 lit!</source>
+        <translation>Phare %1 sur %2 allumé&#xa0;!</translation>
+    </message>
+</context>
+<context>
+    <name>roulis::SeaGames</name>
+    <message>
+        <source>Your best is %1</source>
+        <translation>Votre record est de %1</translation>
+    </message>
+    <message>
+        <source>Raising the islands…</source>
+        <translation>Les îles sortent de l’eau…</translation>
+    </message>
+    <message>
+        <source>The saved game cannot be read.</source>
+        <translation>La partie sauvegardée est illisible.</translation>
+    </message>
+    <message>
+        <source>%1
+
+It has been set aside, unchanged, in %2.</source>
+        <translation>%1
+
+Elle a été mise de côté, intacte, dans %2.</translation>
+    </message>
+    <message>
+        <source>Choose an Archipelago</source>
+        <translation>Choisir un archipel</translation>
+    </message>
+    <message>
+        <source>Type a whole number. The same seed always gives the same islands.</source>
+        <translation>Tapez un nombre entier. Une même graine donne toujours les mêmes îles.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>That is not a seed.</source>
+        <translation>Ce n’est pas une graine.</translation>
+    </message>
+    <message>
+        <source>You have a game here</source>
+        <translation>Une partie vous attend</translation>
+    </message>
+    <message>
+        <source>Starting again on archipelago %1 replaces the game that you saved there.</source>
+        <translation>Recommencer sur l’archipel %1 remplace la partie que vous y avez sauvegardée.</translation>
+    </message>
+    <message>
+        <source>Continue it</source>
+        <translation>La reprendre</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Recommencer</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Your game cannot be saved.</source>
+        <translation>Votre partie ne peut pas être sauvegardée.</translation>
+    </message>
+    <message>
+        <source>Save the replay…</source>
+        <translation>Enregistrer…</translation>
+    </message>
+    <message>
+        <source>archipelago %1</source>
+        <translation>archipel %1</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Enregistrement…</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Your game is saved.</source>
+        <translation>Votre partie est sauvegardée.</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>Settings…</source>
+        <translation>Réglages…</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Quitter</translation>
+    </message>
+    <message>
+        <source>New best! The last was %1</source>
+        <translation>Nouveau record&#xa0;! L’ancien était de %1</translation>
+    </message>
+    <message>
+        <source>Your best on this archipelago is %1</source>
+        <translation>Votre record sur cet archipel est de %1</translation>
+    </message>
+    <message>
+        <source>New archipelago</source>
+        <translation>Nouvel archipel</translation>
+    </message>
+    <message>
+        <source>Keep exploring</source>
+        <translation>Explorer encore</translation>
+    </message>
+    <message>
+        <source>Play it again</source>
+        <translation>Le rejouer</translation>
+    </message>
+</context>
+<context>
+    <name>roulis::SeaMenu</name>
+    <message>
+        <source>Choose a seed…</source>
+        <translation>Choisir une graine…</translation>
+    </message>
+    <message>
+        <source>The open sea</source>
+        <translation>La haute mer</translation>
+    </message>
+    <message>
+        <source>Five lighthouses have gone dark. Launch a raft, sail from island to island, and light them all.</source>
+        <translation>Cinq phares se sont éteints. Mettez un radeau à l’eau, voguez d’île en île, et rallumez-les tous.</translation>
+    </message>
+    <message>
+        <source>Main menu</source>
+        <translation>Menu principal</translation>
+    </message>
+    <message>
+        <source>Continue %1 · %2 of %3 lit · %4</source>
+        <translation>Reprendre %1 · phares %2/%3 · %4</translation>
+    </message>
+    <message>
+        <source>New archipelago</source>
+        <translation>Nouvel archipel</translation>
+    </message>
+    <message>
+        <source>Bot crew: none</source>
+        <translation>Équipiers&#xa0;: aucun</translation>
+    </message>
+    <message>
+        <source>Bot crew: %1</source>
+        <translation>Équipiers&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>roulis::SeaReplayScreen</name>
+    <message>
+        <source>Next marble</source>
+        <translation>Bille suivante</translation>
+    </message>
+    <message>
+        <source>Replay of archipelago %1</source>
+        <translation>Enregistrement de l’archipel %1</translation>
+    </message>
+    <message>
+        <source>Marble %1</source>
+        <translation>Bille %1</translation>
+    </message>
+</context>
+<context>
+    <name>roulis::SeaTally</name>
+    <message>
+        <source>at the helm</source>
+        <translation>à la barre</translation>
+    </message>
+    <message>
+        <source>aboard</source>
+        <translation>à bord</translation>
+    </message>
+    <message>
+        <source>swimming</source>
+        <translation>à l’eau</translation>
+    </message>
+    <message>
+        <source>in a maze</source>
+        <translation>au labyrinthe</translation>
+    </message>
+    <message>
+        <source>ashore</source>
+        <translation>à terre</translation>
+    </message>
+    <message>
+        <source>Lighthouses lit: %1. Pearls: %2</source>
+        <translation>Phares allumés&#xa0;: %1. Perles&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -6579,6 +7194,33 @@ Le fichier a été mis de côté, intact, sous le nom %3, et un nouveau a été 
     <message>
         <source>Hop</source>
         <translation>Saut</translation>
+    </message>
+    <message>
+        <source>Call a raft</source>
+        <translation>Appeler un radeau</translation>
+    </message>
+    <message>
+        <source>Look left</source>
+        <translation>Vue à gauche</translation>
+    </message>
+    <message>
+        <source>Look right</source>
+        <translation>Vue à droite</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Carte</translation>
+    </message>
+</context>
+<context>
+    <name>roulis::SoloSea</name>
+    <message>
+        <source>You</source>
+        <translation>Vous</translation>
+    </message>
+    <message>
+        <source>Bot %1</source>
+        <translation>Robot %1</translation>
     </message>
 </context>
 <context>
@@ -6837,20 +7479,12 @@ Le fichier a été mis de côté, intact, sous le nom %3, et un nouveau a été 
         <translation>Cap sur</translation>
     </message>
     <message>
-        <source>Skip (A)</source>
-        <translation>Passer (A)</translation>
-    </message>
-    <message>
         <source>Skip (Enter)</source>
         <translation>Passer (Entrée)</translation>
     </message>
     <message>
-        <source>Follow the dotted line on the chart, in to the ring.</source>
-        <translation>Suivez les pointillés de la carte jusque dans l’anneau.</translation>
-    </message>
-    <message>
-        <source>Landfall!</source>
-        <translation>Terre&#xa0;!</translation>
+        <source>Skip (RB)</source>
+        <translation>Passer (RB)</translation>
     </message>
 </context>
 <context>
@@ -6894,6 +7528,14 @@ Le fichier a été mis de côté, intact, sous le nom %3, et un nouveau a été 
         <source>%1 kn</source>
         <comment>knots</comment>
         <translation>%1 nd</translation>
+    </message>
+    <message>
+        <source>Heel %1°</source>
+        <translation>Gîte %1°</translation>
+    </message>
+    <message>
+        <source>Spills %1%</source>
+        <translation>Perte %1&#xa0;%</translation>
     </message>
 </context>
 </TS>
