@@ -9,6 +9,9 @@
 #include "core/math/portable.h"
 #include "core/maze/tilings/tilings.h"
 
+#include "core/game/pilot/crew/seamanship.h"
+#include "core/game/pilot/proven_archipelago.h"
+#include "core/game/world/open_sea/sea_systems.h"
 #include <benchmark/benchmark.h>
 
 namespace roulis::bench {
@@ -53,6 +56,33 @@ void regattaStep(benchmark::State& state) {
     countRealTime(state);
 }
 
+/// Eight marbles, each at the helm of a raft, leave one jetty in a huddle and crowd round the next. The
+/// inputs are worked out beforehand, so that only the simulation is timed.
+void openSeaStep(benchmark::State& state) {
+    World start = openSeaWorld(provenArchipelago(1), maxCrew);
+    const Jetty& jetty = *start.sea.isles->islands[maxLighthouses].jetty;
+    forEachSeat<Roamer>(start, [&](int seat, Roamer& roamer) {
+        const int row = seat / 4;
+        const Vec2 place =
+            jetty.end + jetty.outwards() * (6.0 + 8 * row) + leftOf(jetty.outwards()) * (seat % 4 * 5 - 7.5);
+        launchCrewedRaft(start, seat, {place, jetty.outwards()});
+        roamer.body.pose.position = helmSeat(*raftCalledBy(start, seat));
+    });
+    World world = start;
+    std::vector<CrewInputs> inputs(std::size_t{90} * ticksPerSecond);
+    for (CrewInputs& tick : inputs) {
+        for (std::size_t seat = 0; seat < maxCrew; ++seat)
+            tick[seat] = steerForJetty(world, *raftCalledBy(world, seat), world.sea.isles->islands.front());
+        step(world, tick);
+    }
+    for ([[maybe_unused]] const auto iteration : state) {
+        if (world.tick == std::ssize(inputs))
+            world = start;
+        step(world, inputs[world.tick]);
+    }
+    countRealTime(state);
+}
+
 /// The tilings take turns, and every other round of them has items.
 template <int wind>
 void proveSeaLevels(benchmark::State& state) {
@@ -72,6 +102,7 @@ void proveSeaLevels(benchmark::State& state) {
 BENCHMARK(seaStep<false>)->Name("sea/step");
 BENCHMARK(seaStep<true>)->Name("sea/hopping");
 BENCHMARK(regattaStep)->Name("sea/regatta");
+BENCHMARK(openSeaStep)->Name("open-sea/step")->Iterations(std::int64_t{2} * 90 * ticksPerSecond);
 BENCHMARK(proveSeaLevels<8>)->Name("autopilot/sea")->Iterations(192)->Unit(benchmark::kMillisecond);
 BENCHMARK(proveSeaLevels<20>)->Name("autopilot/storm")->Iterations(64)->Unit(benchmark::kMillisecond);
 

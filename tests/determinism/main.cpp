@@ -3,7 +3,10 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/game/endless.h"
+#include "core/game/pilot/crew/crew_bot.h"
+#include "core/game/pilot/proven_archipelago.h"
 #include "core/game/race_replay.h"
+#include "core/game/records/sea_replay.h"
 #include "core/game/replay_file.h"
 #include "core/game/voyage.h"
 #include "core/level/level_hash.h"
@@ -163,17 +166,42 @@ Result<std::uint64_t> regattaEnd(Words /*words*/) {
     return hashVoyage(voyage);
 }
 
+/// "explore/7/3/200": each second of a crew of 3 bots in archipelago 7, for 200 seconds or until they win.
+Result<std::uint64_t> explored(Words words) {
+    World world = openSeaWorld(provenArchipelago(number(words[0])), number(words[1]));
+    std::vector<CrewBot> bots;
+    while (std::ssize(bots) < number(words[1]))
+        bots.emplace_back(bots.size());
+    std::vector<Input> inputs(bots.size());
+    Hash hash;
+    while (!world.isOver() && world.seconds() < number(words[2])) {
+        for (std::size_t seat = 0; seat < bots.size(); ++seat)
+            inputs[seat] = bots[seat].next(world);
+        step(world, inputs);
+        if (world.tick % ticksPerSecond == 0)
+            hash.add(hashWorld(world));
+    }
+    return hash.value();
+}
+
+Result<std::uint64_t> seaReplayEnd(Words words) {
+    const Result<World> end = verifySeaReplay(parseSeaReplay(replayFile(words[0])).value());
+    if (!end)
+        return end.failure();
+    return hashWorld(*end);
+}
+
 struct GoldenKind {
     std::string_view name;
     Result<std::uint64_t> (*compute)(Words);
 };
 
 constexpr std::array goldenKinds{
-    GoldenKind{"replay", replayEnd},  GoldenKind{"race", raceEnd},   GoldenKind{"regatta", regattaEnd},
-    GoldenKind{"random", randomPlay}, GoldenKind{"code", codeLevel}, GoldenKind{"maze", maze},
-    GoldenKind{"large", largeMaze},   GoldenKind{"shape", shaped},   GoldenKind{"ends", ends},
-    GoldenKind{"scatter", scattered}, GoldenKind{"daily", daily},    GoldenKind{"endless", endless},
-    GoldenKind{"next", following},
+    GoldenKind{"replay", replayEnd},  GoldenKind{"race", raceEnd},     GoldenKind{"regatta", regattaEnd},
+    GoldenKind{"random", randomPlay}, GoldenKind{"code", codeLevel},   GoldenKind{"maze", maze},
+    GoldenKind{"large", largeMaze},   GoldenKind{"shape", shaped},     GoldenKind{"ends", ends},
+    GoldenKind{"scatter", scattered}, GoldenKind{"daily", daily},      GoldenKind{"endless", endless},
+    GoldenKind{"next", following},    GoldenKind{"explore", explored}, GoldenKind{"voyage", seaReplayEnd},
 };
 
 std::string goldenLine(std::string_view name) {

@@ -1,5 +1,6 @@
 #include "core/game/records/race_replay.h"
 #include "core/game/records/replay_file.h"
+#include "core/game/records/sea_replay.h"
 #include "core/game/records/sealed_lines.h"
 #include "tests/fuzz/fuzzing.h"
 
@@ -18,6 +19,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         const Result<RaceReplay> race = parseRaceReplay(file);
         if (race && race->level.graph().cellCount() < 2000 && race->hashes.size() < 8)
             std::ignore = verifyRace(*race);
+        if (const Result<SeaReplay> voyage = parseSeaReplay(file); voyage && voyage->hashes.size() < 8)
+            std::ignore = verifySeaReplay(*voyage);
     }
     return 0;
 }

@@ -1,9 +1,11 @@
 #include "tests/scenes/open_sea.h"
 
+#include "core/game/pilot/proven_archipelago.h"
 #include "core/game/world/open_sea/sea_systems.h"
 #include "core/game/world/step.h"
+#include <algorithm>
 
-namespace roulis {
+namespace roulis::scenes {
 
 Overlap deepestOverlap(const World& world) {
     Overlap deepest;
@@ -47,6 +49,28 @@ void BotVoyage::step() {
     roulis::step(world, inputs);
 }
 
+std::shared_ptr<const Archipelago> sampleArchipelago() {
+    static const auto isles = provenArchipelago(1);
+    return isles;
+}
+
+std::vector<Event> holdAtSea(World& world, const std::vector<Input>& inputs, double seconds) {
+    std::vector<Event> events;
+    for (int tick = 0; tick < std::lround(seconds * ticksPerSecond); ++tick) {
+        step(world, inputs);
+        events.insert(events.end(), world.events.begin(), world.events.end());
+    }
+    return events;
+}
+
+int countEvents(std::span<const Event> events, Event::Kind kind) {
+    return static_cast<int>(std::ranges::count(events, kind, &Event::kind));
+}
+
+Input driving(Vec2 way) {
+    return {quantiseTilt(normalize(way) * roamerTiltDegrees, roamerTiltDegrees)};
+}
+
 World raftsAtSea(double wind, double swell, std::size_t seats) {
     const Weather weather{wind, swell, 12, 0, 0, 0};
     World world =
@@ -78,8 +102,20 @@ void putOnDeck(World& world, std::size_t seat, std::size_t owner, Vec2 place) {
     roamer.deck = roamer.havenDeck = static_cast<int>(owner);
 }
 
+void putAtHelm(World& world, std::size_t seat, std::size_t owner) {
+    putOnDeck(world, seat, owner, helmCup);
+    holdAtSea(world, {}, 0.1);
+}
+
+void putAt(World& world, std::size_t seat, Vec3 place) {
+    Roamer& roamer = marbleAt(world, seat);
+    roamer.body.pose.position = place;
+    roamer.body.velocity = Vec3(0);
+    roamer.deck = nobody;
+}
+
 Vec3 placeOnDeck(const World& world, std::size_t seat, std::size_t owner) {
     return raftCalledBy(world, owner)->body.pose.inverse().apply(roamerOf(world, seat)->position());
 }
 
-} // namespace roulis
+} // namespace roulis::scenes

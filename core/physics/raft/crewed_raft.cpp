@@ -13,8 +13,8 @@ namespace {
 constexpr double sailNewtons = 36;
 constexpr double sailArmMetres = 2.1;
 /// The sail starts to spill at the first of these sines of the heel, and is empty at the second.
-constexpr double spillFrom = 0.04;
-constexpr double spillBy = 0.26;
+constexpr double spillFrom = 0.03;
+constexpr double spillBy = 0.19;
 
 // Drag, as the share of a velocity that is lost each second.
 constexpr double dragOfCentreboard = 1.5;

@@ -87,6 +87,21 @@ void swim(Roamer& roamer, double submerged, Vec2 wish) {
         roamer.spin = Vec3(leftOf(wish) * 9.0, 0);
 }
 
+/// A raft at speed piles the water up, and ships a sea where its deck then dips under it. That water is not
+/// moving with the raft, so it lifts a marble and sweeps it astern. The high side of the deck stays dry.
+void washDeck(const World& world, Roamer& roamer) {
+    constexpr double pileUpPerSpeed = 0.04;
+    constexpr double washDrag = 22; // Each second, for each metre of depth.
+    constexpr double washLift = 1.3;
+    const Vec3 centre = roamer.position();
+    const Vec2 velocity = roamer.body.velocity;
+    const double depth =
+        waterHeight(world, centre) + pileUpPerSpeed * length(velocity) - (centre.z - roamerRadius);
+    if (depth > 0)
+        roamer.body.velocity -=
+            Vec3(velocity, -washLift * length(velocity)) * (washDrag * std::min(depth, 0.07) * tickSeconds);
+}
+
 On whereIs(const World& world, const Roamer& roamer, const Footing& footing, double submerged) {
     const bool stands = footing.normal.z > 0.5;
     if (stands && footing.deck != nobody)
@@ -132,7 +147,9 @@ void driveRoamer(World& world, int seat, Roamer& roamer, const Input& input, con
 
     const Vec2 wish = atHelm ? Vec2(0) : limitLength(input.tilt.degrees() / roamerTiltDegrees, 1);
     roamer.body.velocity.z -= seaGravity * tickSeconds;
-    if (submerged > 0)
+    if (roamer.on == On::raft && !atHelm)
+        washDeck(world, roamer);
+    else if (submerged > 0)
         swim(roamer, submerged, roamer.on == On::water ? wish : Vec2(0));
     if (footing.holds())
         roll(roamer, footing, handlingOn(roamer.on), wish);
@@ -148,6 +165,18 @@ void driveRoamer(World& world, int seat, Roamer& roamer, const Input& input, con
 }
 
 } // namespace
+
+void skipOffDeck(World& world, int seat) {
+    constexpr double gentlestKnock = 1.7;
+    Roamer& roamer = world.get<Roamer>(world.sea.marbles[seat]);
+    if (roamer.on != On::raft || isAtHelm(world, seat))
+        return;
+    RigidBody& hull = world.get<Raft>(world.sea.rafts[roamer.deck]).body;
+    const Vec3 velocity = roamer.body.velocity - hull.velocityAt(roamer.position());
+    if (const double speed = length(Vec2(velocity)); speed > gentlestKnock)
+        pushOff(roamer, {.body = &hull},
+                {0, 0, std::max(std::min(speed, onDeck.hopSpeed) - velocity.z, 0.0)});
+}
 
 void driveRoamers(World& world, const CrewInputs& inputs, const SeaTouches& found) {
     forEachSeat<Roamer>(world, [&](int seat, Roamer& roamer) {

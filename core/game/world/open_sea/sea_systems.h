@@ -79,6 +79,8 @@ void moveSeaBodies(World& world, SeaTouches& found);
 
 /// Gravity, the water, the drive and the hop. It notes what each marble is on.
 void driveRoamers(World& world, const CrewInputs& inputs, const SeaTouches& found);
+/// A marble that another has knocked hard across a deck leaves the planks, and so may clear the rail.
+void skipOffDeck(World& world, int seat);
 
 // sea_rules.cpp
 

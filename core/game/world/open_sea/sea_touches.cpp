@@ -112,9 +112,8 @@ private:
 
     void noteAground(int owner, const Raft& raft) {
         Rig& rig = world_.get<Rig>(world_.sea.rafts[owner]);
-        if (rig.ticksAground == 0)
-            tell(world_, Event::Kind::grounded, rig.helmsman == nobody ? owner : rig.helmsman, raft.place(),
-                 length(raft.body.velocity));
+        if (rig.ticksAground == 0 && rig.helmsman != nobody)
+            tell(world_, Event::Kind::grounded, rig.helmsman, raft.place(), length(raft.body.velocity));
         rig.ticksAground = ticksPerSecond;
     }
 
@@ -217,9 +216,13 @@ void moveSeaBodies(World& world, SeaTouches& found) {
     forEachSeat<Raft>(world, [&](int /*owner*/, Raft& raft) { bodies.push_back(&raft.body); });
     for (const Blow& blow : moveTogether(bodies, found.touches, tickSeconds)) {
         const SeaTouches::Tag& tag = found.tags[blow.touch];
-        for (const int seat : {tag.seat, tag.otherSeat})
-            if (seat != nobody && tag.kind != Event::Kind::grounded)
-                tell(world, tag.kind, seat, found.touches[blow.touch].point, blow.speed);
+        for (const int seat : {tag.seat, tag.otherSeat}) {
+            if (seat == nobody || tag.kind == Event::Kind::grounded)
+                continue;
+            tell(world, tag.kind, seat, found.touches[blow.touch].point, blow.speed);
+            if (tag.kind == Event::Kind::bounced && tag.otherSeat != nobody)
+                skipOffDeck(world, seat);
+        }
     }
 }
 
