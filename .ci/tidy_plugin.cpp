@@ -32,10 +32,6 @@ public:
     }
 };
 
-AST_MATCHER(UnresolvedLookupExpr, namesOperator) {
-    return Node.getName().getCXXOverloadedOperator() != OO_None;
-}
-
 /// A layer compiles as one file, where each source sees all that those before it have included or defined.
 /// This finds a source or a header that uses a name which its own includes do not reach, at a fraction of the
 /// cost of parsing each alone. What is in a precompiled header counts as included.
@@ -57,8 +53,7 @@ public:
         finder->addMatcher(memberExpr(member(namedDecl().bind("name")), written).bind("use"), this);
         finder->addMatcher(cxxConstructExpr(hasDeclaration(namedDecl().bind("name")), written).bind("use"),
                            this);
-        // An operator in a template lists every overload in sight, though it may well use none of them.
-        finder->addMatcher(unresolvedLookupExpr(unless(namesOperator())).bind("use"), this);
+        finder->addMatcher(unresolvedLookupExpr().bind("use"), this);
         const auto isDefined = cxxRecordDecl(isDefinition()).bind("class");
         finder->addMatcher(castExpr(hasCastKind(CK_DerivedToBase), written,
                                     hasSourceExpression(hasType(hasCanonicalType(
@@ -87,9 +82,13 @@ public:
                 name = instance->getSpecializedTemplate();
             if (!isDeclared(name) && !isTypeOfC(*name))
                 report(use, *name);
-        } else if (const auto overloads = cast<UnresolvedLookupExpr>(expression)->decls();
-                   !overloads.empty() && llvm::none_of(overloads, isDeclared)) {
-            report(use, **overloads.begin());
+        } else {
+            const auto* lookup = cast<UnresolvedLookupExpr>(expression);
+            const auto overloads = lookup->decls();
+            // An operator in a template lists every overload in sight, though it may well use none of them.
+            const bool isOperator = lookup->getName().getCXXOverloadedOperator() != OO_None;
+            if (!isOperator && !overloads.empty() && llvm::none_of(overloads, isDeclared))
+                report(use, **overloads.begin());
         }
     }
 
