@@ -3,6 +3,8 @@
 #include "core/game/isles/archipelago.h"
 #include "core/math/portable.h"
 
+#include <glm/trigonometric.hpp>
+
 namespace roulis {
 namespace {
 

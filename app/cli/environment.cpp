@@ -55,8 +55,8 @@ void allowOnly(Json request, const std::vector<std::string_view>& members) {
 
 } // namespace
 
-Environment::Environment(Level level, Rules rules)
-    : fileCourse_(std::make_shared<const Course>(std::move(level))), world_(fileCourse_, rules) {}
+Environment::Environment(const Level& level, Rules rules)
+    : fileCourse_(std::make_shared<const Course>(level)), world_(fileCourse_, rules) {}
 
 std::string Environment::answer(std::string_view line) {
     struct Operation {

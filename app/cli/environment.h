@@ -13,7 +13,7 @@ public:
     static constexpr std::int64_t maxTicksPerStep = std::int64_t{3600} * ticksPerSecond;
     static constexpr std::size_t maxSavedStates = 100'000;
 
-    Environment(Level level, Rules rules);
+    Environment(const Level& level, Rules rules);
 
     /// A bad request is answered with {"error": "…"}, and changes nothing.
     std::string answer(std::string_view line);

@@ -3,6 +3,8 @@
 #include <QCoreApplication>
 #include <QLocale>
 
+#include <ranges>
+
 namespace roulis {
 namespace {
 
@@ -55,8 +57,8 @@ QString translated(std::string_view label) {
 
 QString translated(const Phrase& phrase) {
     QString text = withoutPlaces(phrase);
-    for (auto place = phrase.places().rbegin(); place != phrase.places().rend(); ++place)
-        text = QCoreApplication::translate("core", "%1: %2").arg(translated(*place), text);
+    for (const Phrase& place : std::views::reverse(phrase.places()))
+        text = QCoreApplication::translate("core", "%1: %2").arg(translated(place), text);
     return text;
 }
 

@@ -3,6 +3,7 @@
 #include "core/math/random.h"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cassert>
 

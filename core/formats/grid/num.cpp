@@ -4,6 +4,8 @@
 #include "core/formats/grid/contest.h"
 #include "core/formats/grid/text_rows.h"
 
+#include <algorithm>
+
 namespace roulis {
 namespace {
 

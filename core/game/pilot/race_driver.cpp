@@ -94,7 +94,7 @@ Vec2 RaceDriver::wantedVelocity(SeatView own, Gait gait) const {
 RaceDriver::Gait RaceDriver::gaitAmongRivals(const Race& race, std::size_t seat) const {
     const SeatView own = race.seat(seat);
     if (race.kind() != RaceKind::contact ||
-        !(own.tick() - stuckSinceTick_ > stuckTicks / 3 || isInDanger(own)))
+        (own.tick() - stuckSinceTick_ <= stuckTicks / 3 && !isInDanger(own)))
         return Gait::usual;
     double gap = infinity;
     for (std::size_t other = 0; other < race.seats(); ++other) {

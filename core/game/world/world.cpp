@@ -3,8 +3,17 @@
 #include "core/game/isles/archipelago.h"
 #include "core/game/world/crossing.h"
 #include "core/game/world/scenarios.h"
+#include "core/level/reach/way.h"
 
 namespace roulis {
+namespace {
+
+std::shared_ptr<const Course> courseTaking(Level level) {
+    const double limitSeconds = timeLimitSeconds(level);
+    return std::make_shared<Course>(std::move(level), limitSeconds);
+}
+
+} // namespace
 
 std::array<Effect, 4> noEffects() {
     std::array<Effect, 4> effects{};
@@ -24,8 +33,7 @@ World::World(std::shared_ptr<const Course> playedCourse, Rules playedRules) : Wo
     spawnBoard(*this);
 }
 
-World::World(Level played, Rules playedRules)
-    : World(std::make_shared<Course>(std::move(played)), playedRules) {}
+World::World(Level played, Rules playedRules) : World(courseTaking(std::move(played)), playedRules) {}
 
 const Level& World::levelAtSea() const {
     return crossing ? crossing->level : sea.isles->islands.front().lighthouse->maze;

@@ -3,6 +3,8 @@
 #include "core/base/text.h"
 
 #include <algorithm>
+#include <cmath>
+#include <optional>
 
 namespace roulis {
 namespace {

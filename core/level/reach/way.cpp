@@ -1,5 +1,6 @@
 #include "core/level/reach/way.h"
 
+#include "core/level/items/item_table.h"
 #include "core/level/reach/fit.h"
 #include "core/level/reach/leaping_way.h"
 #include "core/maze/routes.h"

@@ -1,6 +1,7 @@
 #include "tests/app/driver/wording.h"
 
 #include <QComboBox>
+#include <QFile>
 #include <QLabel>
 #include <QListWidget>
 #include <QMenu>
