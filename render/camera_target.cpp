@@ -7,20 +7,15 @@ namespace {
 
 constexpr GLenum hdrTexels = GL_RGBA16F;
 
-bool hasWeather(const Shot& shot) {
-    return shot.weather && (shot.fog.share > 0 || shot.weather->rain > 0);
-}
-
 bool drawsStraightToDisplay(const Shot& shot, const Viewport& display) {
-    return shot.direct && !hasWeather(shot) && shot.pixels == display.size;
+    return shot.direct && shot.fog.share == 0 && shot.pixels == display.size;
 }
 
 } // namespace
 
 CameraTarget::CameraTarget(Device& device)
     : graph_(device), scene_(graph_.add({"scene"})), depth_(graph_.add({"depth"})),
-      fog_(graph_.add({"fog", "fog.frag"})), rain_(graph_.add({"rain", "rain.frag"})),
-      highlights_(graph_.add({"bloom", "highlights.frag"})),
+      fog_(graph_.add({"fog", "fog.frag"})), highlights_(graph_.add({"bloom", "highlights.frag"})),
       tones_(graph_.add({"tone mapping", "tones.frag"})),
       bloomingTones_(graph_.add({.name = "tone mapping", .shader = "tones.frag", .defines = "BLOOM"})),
       fxaa_(graph_.add({"FXAA", "fxaa.frag"})) {
@@ -57,30 +52,16 @@ NodeId CameraTarget::follow(NodeId picture, NodeId node, const TextureFormat& fo
     return node;
 }
 
-NodeId CameraTarget::addWeather(const Shot& shot) {
-    NodeId picture = scene_;
-    if (!hasWeather(shot))
-        return picture;
-    const TextureFormat format = attached_;
-    if (shot.fog.share > 0) {
-        picture = follow(picture, fog_, format, {{"depth", depth_}});
-        graph_.set(fog_, {{"worldFromClip", inverse(shot.clipFromWorld)},
-                          {"clearing", shot.fog.clearing},
-                          {"density", shot.fog.density},
-                          {"fog", shot.fog.share},
-                          {"fogColour", shot.lighting.horizon},
-                          {"direct", shot.direct ? 1.0 : 0.0}});
-    }
-    if (shot.weather->rain > 0) {
-        picture = follow(picture, rain_, format);
-        graph_.set(rain_, {{"rain", shot.weather->rain},
-                           {"slant", 0.06 + shot.weather->wind * 0.018},
-                           {"aspect", shot.aspect()},
-                           {"seconds", std::fmod(shot.frame.seconds, 100)},
-                           {"dropColour", shot.lighting.horizon + shot.lighting.key * 0.3},
-                           {"direct", shot.direct ? 1.0 : 0.0}});
-    }
-    return picture;
+NodeId CameraTarget::addFog(const Shot& shot) {
+    if (shot.fog.share == 0)
+        return scene_;
+    graph_.set(fog_, {{"worldFromClip", inverse(shot.clipFromWorld)},
+                      {"clearing", shot.fog.clearing},
+                      {"density", shot.fog.density},
+                      {"fog", shot.fog.share},
+                      {"fogColour", shot.lighting.horizon},
+                      {"direct", shot.direct ? 1.0 : 0.0}});
+    return follow(scene_, fog_, attached_, {{"depth", depth_}});
 }
 
 NodeId CameraTarget::addBloom(NodeId picture, glm::ivec2 pixels) {
@@ -96,7 +77,7 @@ NodeId CameraTarget::addBloom(NodeId picture, glm::ivec2 pixels) {
 void CameraTarget::finish(const Shot& shot, const Viewport& display) {
     if (drawsStraightToDisplay(shot, display))
         return;
-    const NodeId picture = addWeather(shot);
+    const NodeId picture = addFog(shot);
     if (shot.direct && picture == scene_)
         return copyPixels(framebuffer_.viewport(), display, GL_COLOR_BUFFER_BIT, GL_LINEAR);
     if (shot.direct)

@@ -10,12 +10,12 @@ public:
     explicit CameraTarget(Device& device);
 
     /// Binds and clears what the scene is to be drawn into. The low tier does without HDR, and at full
-    /// scale with no weather it draws straight to the display.
+    /// scale with no fog it draws straight to the display.
     void begin(const Shot& shot, const Viewport& display);
     void finish(const Shot& shot, const Viewport& display);
 
 private:
-    NodeId addWeather(const Shot& shot);
+    NodeId addFog(const Shot& shot);
     NodeId addBloom(NodeId picture, glm::ivec2 pixels);
     /// Puts the node after the picture so far, and returns it.
     NodeId follow(NodeId picture, NodeId node, const TextureFormat& format, std::vector<NodeInput> more = {});
@@ -24,7 +24,6 @@ private:
     NodeId scene_;
     NodeId depth_;
     NodeId fog_;
-    NodeId rain_;
     NodeId highlights_;
     std::array<NodeId, 4> blurs_; ///< Across and down, then the same again at half the size.
     NodeId tones_;

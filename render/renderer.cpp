@@ -5,6 +5,7 @@
 #include "render/open_sea/open_sea_shot.h"
 #include "render/passes/marble_pass.h"
 #include "render/passes/overlay_pass.h"
+#include "render/passes/rain.h"
 #include "render/passes/shade_map.h"
 #include "render/passes/sky_pass.h"
 #include "render/passes/table_pass.h"
@@ -44,6 +45,7 @@ struct Renderer::State {
     OverlayPass overlays;
     ItemPass items;
     Confetti confetti;
+    Rain rain;
     TablePass table;
     std::optional<SeaPass> sea; ///< Made when first wanted, like the next.
     std::optional<OpenSeaPass> openSea;
@@ -138,6 +140,7 @@ void Renderer::State::drawLevel(const Frame& frame, glm::ivec2 pixels, const Vie
     target.begin(stage, display);
     drawScene(stage, sight);
     target.finish(stage, display);
+    rain.draw(stage, display);
     if (frame.minimap)
         minimap.draw(stage, *board, items, budget, display);
     board->retire();
@@ -155,6 +158,7 @@ void Renderer::State::drawOpenSea(const Frame& frame, glm::ivec2 pixels, const V
     for (const Burst& burst : frame.openSea->confetti)
         confetti.draw(shot, burst.place, burst.ageSeconds, burst.size);
     target.finish(shot, display);
+    rain.draw(shot, display);
     animated = true;
 }
 

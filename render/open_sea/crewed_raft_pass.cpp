@@ -20,7 +20,7 @@ double hidingShare(const Cloth& sail, Vec3 eye, Vec3 seen) {
     const Vec3 sight = seen - eye;
     double nearest = infinity;
     for (int up = 0; up <= steps; ++up)
-        for (int aft = 0; aft + up <= steps; ++aft) {
+        for (int aft = 1; aft + up <= steps; ++aft) {
             const Vec3 point = sail.tack + ((sail.head - sail.tack) * static_cast<double>(up) +
                                             (sail.clew - sail.tack) * static_cast<double>(aft)) /
                                                double{steps};
@@ -28,7 +28,7 @@ double hidingShare(const Cloth& sail, Vec3 eye, Vec3 seen) {
                 std::clamp(dot(point - eye, sight) / std::max(dot(sight, sight), 1e-6), 0.0, 1.0);
             nearest = std::min(nearest, distance(point, eye + sight * along));
         }
-    return 1 - glm::smoothstep(0.6, 1.3, nearest);
+    return 1 - glm::smoothstep(0.45, 0.9, nearest);
 }
 
 } // namespace
@@ -54,7 +54,7 @@ std::optional<Cloth> sailOf(const CrewedRaftView& raft, const Frame& frame) {
     const double near =
         1 - glm::smoothstep(sailFadesWithinMetres * 0.7, sailFadesWithinMetres, distance(sail.tack, eye));
     sail.opacity =
-        1 - near * std::max(0.78 * hidingShare(sail, eye, focus), 0.42 * hidingShare(sail, eye, ahead));
+        1 - near * std::max(0.78 * hidingShare(sail, eye, focus), 0.45 * hidingShare(sail, eye, ahead));
     return sail;
 }
 

@@ -38,10 +38,12 @@ IslandLook::IslandLook(const Island& island, std::size_t number, Vec3 towardSun)
         bounds_.include(*caster);
 }
 
+bool IslandLook::showsMaze(const Shot& shot) const {
+    return island_->lighthouse &&
+           distance(shot.frame.camera.eye(), island_->lighthouse->brazier) < mazeSeenMetres;
+}
+
 double IslandLook::standingShare(const Shot& shot) const {
-    if (!island_->lighthouse ||
-        distance(shot.frame.camera.eye(), island_->lighthouse->brazier) > mazeSeenMetres)
-        return 0;
     return 1 - shot.frame.openSea->lighthouses[number_].sunkMetres / Lighthouse::rampartHeight;
 }
 
@@ -54,7 +56,7 @@ void IslandLook::drawLighthouse(const Shot& shot) const {
     const Brush brush = solidBrush(shot, "");
     brush.draw(brazier_, {{"lit", lit}});
     const double standing = standingShare(shot);
-    if (standing <= 0)
+    if (standing <= 0 || !showsMaze(shot))
         return;
     // Each goes out of sight just as it ceases to be in the way.
     const auto sunk = [&](double height) { return matrixOf({{0, 0, (standing - 1) * height}}); };
@@ -86,9 +88,10 @@ void IslandLook::draw(const Shot& shot) {
 }
 
 void IslandLook::drawShade(const Shot& shot) const {
-    const double standing = standingShare(shot);
-    if (standing <= 0)
+    if (!showsMaze(shot))
         return;
+    // A trace of the maze stays on the floor.
+    const double standing = std::max(standingShare(shot), 0.3);
     setLayering(Layering::paint);
     shot.brush("isles/wall_shade.vert smooth.frag", "")
         .draw(wallShade_, {{"strength", standing * (shot.direct ? 0.36 : 0.62)}});

@@ -24,6 +24,7 @@ public:
 
 private:
     void drawLighthouse(const Shot& shot) const;
+    bool showsMaze(const Shot& shot) const;
     /// From 1 while the maze stands, to 0 when it has gone.
     double standingShare(const Shot& shot) const;
 

@@ -85,6 +85,7 @@ void OpenSeaPass::update(Shot& shot, BuildBudget& budget) {
                    .swellShare = scene.weather.swell,
                    .wind = scene.weather.wind,
                    .seconds = scene.seconds,
+                   .detailMetres = 5.7,
                    .wakes = wakesAround(shot),
                    .bedDefine = "ISLES",
                    .bed = bed_->uniforms()});

@@ -47,7 +47,8 @@ void SeaPass::update(const Stage& stage) {
                    .swell = ocean.swell,
                    .wind = ocean.wind,
                    .seconds = scene_.seconds,
-                   .metresPerUnit = stage.level.parameters.metresPerUnit,
+                   // Small enough to look sharp beside a marble.
+                   .detailMetres = 9.3 * std::max(stage.level.parameters.metresPerUnit, 0.2),
                    .wakes = wakesOf(stage, scene_, anchorage_->hull),
                    .bedDefine = "TERRAIN",
                    .bed = {{"seaBed", seaBed_->heights()},

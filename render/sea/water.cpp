@@ -40,7 +40,7 @@ void Water::update(const Shot& shot, const SeaView& view, const SeaState& sea) {
                       {"wind", sea.wind},
                       {"downwind", sea.spectrum.downwind},
                       {"patchMetres", patchMetres},
-                      {"detailMetres", std::min(patchMetres / 3.17, 9.3 * std::max(sea.metresPerUnit, 0.2))},
+                      {"detailMetres", std::min(patchMetres / 3.17, sea.detailMetres)},
                       {"rippleNormals", ripples_.normals()},
                       {"rippleDisplacements", ripples_.displacements()}});
 }

@@ -17,7 +17,7 @@ struct SeaState {
     double swellShare = 1; ///< Of that, in deep water.
     double wind;
     double seconds;
-    double metresPerUnit = 1; ///< The finest ripples are sized to look sharp beside a marble.
+    double detailMetres; ///< The finest ripples are the patch again, no larger than this.
     Wakes wakes;
     /// What lies under the water: the define that chooses its part of ocean.vert, and what that part reads.
     std::string bedDefine;

@@ -14,6 +14,9 @@ out vec4 pixel;
 
 #ifdef ISLES
 #include "isles/shallows.glsl"
+const float sharpness = -0.9; // It is seen from so low that the usual mipmap would smear it.
+#else
+const float sharpness = 0.0;
 #endif
 
 // Ward's model: the share of the facets, too small to see, that mirror the sun.
@@ -30,8 +33,8 @@ float softlyPositive(float value, float softness) {
 }
 
 void main() {
-    vec4 ripples = texture(rippleNormals, ripplePoints.xy) - 0.5;
-    vec4 fine = texture(rippleNormals, ripplePoints.zw) - 0.5;
+    vec4 ripples = texture(rippleNormals, ripplePoints.xy, sharpness) - 0.5;
+    vec4 fine = texture(rippleNormals, ripplePoints.zw + ripples.xy * 0.04, sharpness) - 0.5;
     vec3 wake = textureLod(wakes, wakePoint, 0.0).rgb;
     vec2 slope = shape.xy + (ripples.xy + fine.xy * mat2(0.8, 0.6, -0.6, 0.8) * (0.85 + wake.b)) * shape.w;
 
@@ -61,7 +64,7 @@ void main() {
     // Light passes through the waves that face us, and the small ones focus it where they are squeezed.
     float focus = 1.0 + 1.1 * leaning + view.z * (1.3 * slope.y + 0.9 * fine.z);
     float sunlit = 1.0 - wake.g;
-    vec3 light = (body * max(focus, 0.3) + vec3(0.03, 0.17, 0.17) * daylight * wake.b) * (0.5 + 0.5 * sunlit);
+    vec3 light = (body * max(focus, 0.3) + vec3(0.03, 0.17, 0.17) * daylight * (wake.b * (0.7 + 1.5 * fine.w))) * (0.5 + 0.5 * sunlit);
     light = mix(light, sky, fresnel);
     light += sunColour * (min(glitter(normal, facing, 0.003), 200.0) * fresnel * sunlit * sparkle);
 

@@ -59,7 +59,7 @@ void main() {
     waterLight = meetBed(rest, point, smoothstep(-1.8, 2.6, height), gusts, surf) * daylight;
     wakePoint = (point.xy - wakeBox.xy) / wakeBox.zw;
     float whitecaps = smoothstep(5.0, 19.0, wind) * shelter * (0.43 + 2.3 * swell.z + 0.4 * gusts.g);
-    shape = vec4(swell.xy / (1.0 - swell.z), max(whitecaps, surf), (0.9 + 1.1 * gusts.g) * (0.5 + 0.5 * chop * shelter));
+    shape = vec4(swell.xy / (1.0 - swell.z), max(whitecaps, surf), (0.9 + 1.1 * gusts.g) * (0.75 + 0.25 * chop * shelter));
 
     vec3 toEye;
     gl_Position = projectBent(point, toEye);

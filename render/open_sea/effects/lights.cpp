@@ -63,7 +63,7 @@ void LightPass::drawLighthouse(const Shot& shot, std::size_t number, std::vector
                   Vec3(heading * side, -0.012) * (beamMetres * (0.1 + 0.9 * kindled)), {0.9, 13},
                   kindled * (0.6 + 0.35 * dusk));
     const double flash = std::pow(std::abs(dot(heading, Vec2(toEye))) / std::max(length(toEye), 1.0), 40);
-    glares.push_back({lighthouse.lamp(), 5 + 4 * flash, 0.028 + 0.03 * flash, lampColour,
+    glares.push_back({lighthouse.lamp(), 7 + 5 * flash, 0.036 + 0.03 * flash, lampColour,
                       kindled * (1 + 0.4 * dusk + flash), 3.5});
     if (!near)
         return;

@@ -28,10 +28,16 @@ double coverAt(Vec2 place, const Ground& ground) {
     return glm::mix(green * lushness, 1.0, rocky);
 }
 
-double pathAt(const Relief& relief, Vec2 place) {
+double pathAt(const Island& island, Vec2 place) {
+    const Relief& relief = island.relief;
     if (!relief.covers(place))
         return 0;
-    return bilinear(place - relief.centre(), [&](glm::ivec2 at) { return double{relief.node(at).path}; });
+    const Vec2 offset = place - relief.centre();
+    const double trail = bilinear(offset, [&](glm::ivec2 at) { return double{relief.node(at).path}; });
+    // The nodes alone would give the pavement a stepped edge.
+    return island.lighthouse
+               ? std::max(trail, 1 - glm::smoothstep(2.6, 3.8, length(offset) - island.lighthouse->radius))
+               : trail;
 }
 
 double sunShareAt(const Relief& relief, Vec3 point, Vec3 towardSun) {

@@ -1,11 +1,11 @@
 // What covers an island's ground, and how much sun reaches it. None of it matters to the game.
 #pragma once
 
-#include "core/sea/relief.h"
+#include "core/game/isles/island.h"
 
 namespace roulis {
 
-constexpr Vec3 sandColour{0.74, 0.6, 0.37};
+constexpr Vec3 sandColour{0.8, 0.54, 0.29};
 /// No trough of a wave bares the ground below this height.
 constexpr double lowestBareMetres = -1.1;
 
@@ -17,8 +17,8 @@ constexpr double rockFrom = 0.75;
 double mottleAt(Vec2 point);
 
 double coverAt(Vec2 place, const Ground& ground);
-/// From 0 on wild ground to 1 on a trail.
-double pathAt(const Relief& relief, Vec2 place);
+/// From 0 on wild ground to 1 on a trail, or on the pavement round a maze.
+double pathAt(const Island& island, Vec2 place);
 
 /// From 0 in the shadow of the ground to 1.
 double sunShareAt(const Relief& relief, Vec3 point, Vec3 towardSun);

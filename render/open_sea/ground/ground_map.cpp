@@ -40,7 +40,7 @@ Raster<Vec2> lightAtNodes(const Relief& relief, int reach, Vec3 towardSun) {
             for (const Vec2 offset : neighbours)
                 hollow += (relief.height(place + offset) - height) / length(offset) / neighbours.size();
             light[glm::ivec2(x, y) + reach] = {sunShareAt(relief, {place, height}, towardSun),
-                                               std::clamp(1 - 1.1 * hollow, 0.55, 1.12)};
+                                               std::clamp(1 - 1.1 * hollow, 0.66, 1.1)};
         }
     return light;
 }
@@ -78,17 +78,18 @@ double softShade(Raster<std::uint8_t>& shade, glm::ivec2 at) {
            6.0;
 }
 
-glm::u8vec4 groundTexel(const Relief& relief, Vec2 place, Vec3 towardSun, Vec2 light, double shade) {
-    const Ground ground = relief.at(place);
+glm::u8vec4 groundTexel(const Island& island, Vec2 place, Vec3 towardSun, Vec2 light, double shade) {
+    const Ground ground = island.relief.at(place);
     const double cover = coverAt(place, ground);
-    const double path = pathAt(relief, place);
+    const double path = pathAt(island, place);
     // Rock is lit as if it were broken into facets, and grass as if it lay in tussocks.
     const Vec2 bump(mottleAt(place / 1.3 + 40.0), mottleAt(place / 1.3 - 70.0));
     const Vec2 facet = glm::clamp(bump * 3.0, -1.0, 1.0) * (0.5 * glm::smoothstep(0.65, 0.85, cover));
     const Vec3 normal =
-        normalize(ground.normal() + Vec3((facet + bump * (0.03 + 0.2 * cover)) * (1 - path), 0));
-    const double sun = std::max(dot(normal, towardSun), 0.0) * light.x * (1 - 0.92 * shade);
-    const double sky = light.y * (0.72 + 0.28 * normal.z) * (1 - 0.1 * shade);
+        normalize(ground.normal() + Vec3((facet + bump * (0.07 + 0.2 * cover)) * (1 - path), 0));
+    const double patchy = 1 + 0.07 * mottleAt(place / 5.3) + 0.14 * cover * bump.x;
+    const double sun = std::max(dot(normal, towardSun), 0.0) * light.x * (1 - 0.92 * shade) * patchy;
+    const double sky = light.y * (0.72 + 0.28 * normal.z) * (1 - 0.1 * shade) * patchy;
     return glm::clamp(glm::dvec4(sun / brightestOnMap, sky / brightestOnMap, cover, path), 0.0, 1.0) * 255.0 +
            0.5;
 }
@@ -114,7 +115,7 @@ GroundMap::GroundMap(const Island& island, Vec3 towardSun, std::span<const Trian
             const Vec2 metres = (Vec2(x, y) + 0.5) / double{groundTexelsAMetre};
             const Vec2 place = corner + metres;
             if (relief.covers(place) && relief.node(relief.nearestNode(place)).height > lowestBareMetres - 1)
-                texels[{x, y}] = groundTexel(relief, place, towardSun,
+                texels[{x, y}] = groundTexel(island, place, towardSun,
                                              bilinear(metres, [&](glm::ivec2 at) { return light[at]; }),
                                              softShade(shade, {x, y}));
         }

@@ -49,7 +49,7 @@ void addHelmCup(Solids& solids) {
 CrewedRaftModel::CrewedRaftModel() {
     const std::array<Prism, 6>& parts = crewedRaftParts();
     const double under = crewedHull.deckHeight - deckMetres;
-    hull.prism(between(parts[0], under, crewedHull.deckHeight), finishes::log, finishes::deal, true);
+    hull.prism(between(parts[0], under, crewedHull.deckHeight), finishes::log, finishes::deal);
     for (const Prism& rail : std::span(parts).subspan(2))
         hull.prism(between(rail, crewedHull.deckHeight - 0.02, rail.top()), finishes::whitewash,
                    {ownersPaint.colour, Grain::none, 0, true});

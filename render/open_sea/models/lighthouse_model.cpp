@@ -7,7 +7,7 @@ namespace roulis {
 namespace {
 
 constexpr std::array<Vec3, 5> bandColours{
-    {{0.62, 0.04, 0.03}, {0.02, 0.16, 0.5}, {0.02, 0.3, 0.2}, {0.75, 0.24, 0.02}, {0.22, 0.05, 0.36}}};
+    {{0.62, 0.04, 0.03}, {0.02, 0.16, 0.5}, {0.02, 0.3, 0.2}, {0.025, 0.03, 0.045}, {0.22, 0.05, 0.36}}};
 constexpr int towerSides = 20;
 constexpr double railingGapMetres = 0.33;
 

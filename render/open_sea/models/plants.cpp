@@ -111,7 +111,7 @@ void addPalm(Solids& solids, const Plant& plant, bool near) {
 
 void addShrub(Solids& solids, const Plant& plant, bool near) {
     Random random(plant.seed);
-    const double radius = random.between(0.8, 1.5);
+    const double radius = random.between(0.7, 1.3);
     const Vec3 colour = mix(darkLeaf, lightLeaf, random.between(0.15, 0.75));
     const Vec3 middle = plant.root + Vec3(plant.downhill * 0.2, 0);
     const int sides = near ? 7 : 5;
@@ -123,20 +123,20 @@ void addShrub(Solids& solids, const Plant& plant, bool near) {
                                std::cos(latitude),
                            std::sin(latitude));
             const double lump = 0.85 + 0.2 * mottleAt(Vec2(middle + out * 3.0));
-            solids.vertex(middle + out * Vec3(1, 1, 0.8) * (radius * lump), out,
-                          {colour * (0.55 + 0.3 * out.z)}, {}, 0.15);
+            solids.vertex(middle + out * Vec3(1, 1, 0.8) * (radius * lump * (near ? 0.75 : 1)), out,
+                          {colour * (0.8 + 0.35 * out.z)}, {}, 0.15);
         }
     solids.closeSheet(sides + 1, latitudes.size());
-    for (int leaf = 0; leaf < (near ? 18 : 0); ++leaf) {
-        const double up = (leaf + 0.5) / 18;
+    for (int leaf = 0; leaf < (near ? 26 : 0); ++leaf) {
+        const double up = (leaf + 0.5) / 26;
         const Vec2 out = portable::direction(leaf * goldenRadians) * std::sqrt(1 - up * up);
         addFrond(solids,
                  {middle + Vec3(out, up * 0.8) * (radius * 0.6),
                   out * (radius * 0.85),
                   radius * (0.4 + 0.6 * up),
                   radius * 0.5,
-                  radius * 0.42,
-                  colour * random.between(0.9, 1.4),
+                  radius * 0.3,
+                  colour * random.between(1, 1.7),
                   {0.15, 0.7}},
                  0);
     }
@@ -148,9 +148,9 @@ void addTuft(Solids& solids, Vec3 root, Vec3 colour, double height, Random& rand
         const Vec2 out = portable::direction(random.between(0, 2 * pi));
         const double tall = height * random.between(0.6, 1);
         const Vec3 foot = root + Vec3(out * 0.06, -0.03);
-        for (const double side : {-0.028, 0.028})
-            solids.vertex(foot + Vec3(leftOf(out) * side, 0), skywards, {colour * 0.65});
-        solids.vertex(foot + Vec3(out * (tall * 0.55), tall), skywards, {colour * 1.5}, {}, tall);
+        for (const double side : {-0.035, 0.035})
+            solids.vertex(foot + Vec3(leftOf(out) * side, 0), skywards, {colour * 0.4});
+        solids.vertex(foot + Vec3(out * (tall * 0.55), tall), skywards, {colour * 1.9}, {}, tall);
         solids.closeFan(3);
     }
 }
@@ -169,8 +169,24 @@ void addFlowers(Solids& solids, Vec3 root, Vec3 colour, Random& random) {
     }
 }
 
+/// It lies flat on the sand.
+void addStarfish(Solids& solids, Vec2 place, const Ground& ground, Random& random) {
+    constexpr int points = 10;
+    const Finish skin{mix(Vec3(0.8, 0.1, 0.03), Vec3(0.95, 0.8, 0.7), random.below(2) * 0.9)};
+    const double turn = random.between(0, 2 * pi);
+    const double size = random.between(0.1, 0.2);
+    solids.vertex({place, ground.height + 0.04}, skywards, skin);
+    for (int point = 0; point <= points; ++point) {
+        const Vec2 out =
+            portable::direction(turn + 2 * pi * point / points) * (point % 2 == 0 ? size : size * 0.38);
+        solids.vertex({place + out, ground.height + dot(ground.slope, out) + 0.015}, skywards,
+                      skin.times(0.75));
+    }
+    solids.closeFan(points + 2);
+}
+
 void addFern(Solids& solids, Vec3 root, Random& random) {
-    const double size = random.between(0.5, 0.9);
+    const double size = random.between(0.55, 1.15);
     const double turn = random.between(0, 2 * pi);
     for (int leaf = 0; leaf < 7; ++leaf)
         addFrond(solids,
@@ -227,16 +243,21 @@ Solids undergrowthOf(const Island& island, const Box& box) {
         const double cover = coverAt(place, ground);
         const double luck = random.unit();
         const double clump = mottleAt(place / 3.7 + 20.0);
-        if (cover < 0.03 || cover > rockFrom || luck > cover * 2 + clump * 0.5 ||
-            pathAt(island.relief, place) > 0.25 || !isClearOfWorks(island, place, 0.4))
+        const bool strand = cover < 0.03 && ground.height > 0.15 && luck < 0.025;
+        const bool grows = cover >= 0.03 && cover < rockFrom && luck < cover * 2 + clump * 0.5;
+        if (!(strand || grows) || pathAt(island, place) > 0.25 || !isClearOfWorks(island, place, 0.4))
             continue;
+        if (strand) {
+            addStarfish(solids, place, ground, random);
+            continue;
+        }
         const Vec3 root(place, ground.height);
-        if (cover > grassFrom && clump > 0.35 && random.unit() < 0.13) {
+        if (cover > grassFrom && clump > 0.35 && random.unit() < 0.18) {
             addFern(solids, root, random);
             continue;
         }
         addTuft(solids, root,
-                mix(Vec3(0.36, 0.38, 0.09), Vec3(0.09, 0.24, 0.03), glm::smoothstep(0.15, 0.6, cover)),
+                mix(Vec3(0.27, 0.3, 0.05), Vec3(0.12, 0.27, 0.03), glm::smoothstep(0.15, 0.6, cover)),
                 0.34 + 0.14 * clump, random);
         if (const double meadow = mottleAt(place / 6.0 - 50.0);
             cover > grassFrom && std::abs(meadow) > 0.4 && random.unit() < 0.55)

@@ -24,7 +24,7 @@ std::vector<Plant> woodsOf(const Island& island);
 /// In the sea's frame. From afar it takes a tenth as many triangles.
 void addPlant(Solids& solids, const Plant& plant, bool near);
 
-/// The grass, ferns and flowers of a part of the island.
+/// The grass, ferns, flowers and starfish of a part of the island.
 Solids undergrowthOf(const Island& island, const Box& box);
 
 } // namespace roulis

@@ -31,6 +31,13 @@ std::vector<Vec3> roundedOutline(Vec2 halfSize, double offset, int chords, doubl
     return outline;
 }
 
+/// A point's place as seen along whichever axis is nearest to the normal.
+Vec2 seenSquarely(Vec3 point, Vec3 normal) {
+    const Vec3 size = glm::abs(normal);
+    return size.z > std::max(size.x, size.y) ? Vec2(point)
+                                             : Vec2(size.x > size.y ? point.y : point.x, point.z);
+}
+
 } // namespace
 
 void Solids::vertex(Vec3 place, Vec3 normal, const Finish& finish, Vec2 metresOnGrain, double sway) {
@@ -73,9 +80,9 @@ void Solids::prism(const Prism& shape, const Finish& sides, const Finish& top, b
                                                     {below[next], onward},
                                                     {above[next], onward},
                                                     {above[at], round}})
-                    // What is not upright takes its grain from above, and a little from the side.
+
                     vertex(corner, normalize(normal), sides,
-                           rings > 0 ? Vec2(corner) + corner.z * Vec2(0.5, 0.8)
+                           rings > 0 ? seenSquarely(corner, normal)
                                      : Vec2(along, corner.z - shape.halfSize.z));
                 closeFan(4);
             }

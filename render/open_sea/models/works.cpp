@@ -40,7 +40,7 @@ void addStonework(Solids& solids, const Prism& prism) {
         inlay.roundness -= 0.25;
     else
         inlay.halfSize -= Vec3(0.25, 0.25, 0);
-    const Finish tiles{{0.6, 0.36, 0.2}, Grain::masonry};
+    const Finish tiles{{0.5, 0.24, 0.12}, Grain::masonry};
     solids.prism(inlay, tiles, tiles, true);
 }
 
@@ -77,17 +77,27 @@ Solids worksOf(const Island& island) {
     Solids solids;
     int planks = 0;
     for (const auto& [kind, prism] : island.fixtures) {
-        if (kind == Fixture::Kind::jetty) {
+        switch (kind) {
+        case Fixture::Kind::jetty:
             addJetty(solids, prism);
-        } else if (kind == Fixture::Kind::slab || kind == Fixture::Kind::pillar) {
+            break;
+        case Fixture::Kind::slab:
+        case Fixture::Kind::pillar:
             addStonework(solids, prism);
-        } else if (kind == Fixture::Kind::boulder) {
+            break;
+        case Fixture::Kind::boulder:
             solids.prism(prism, finishes::granite, finishes::granite);
-        } else if (kind == Fixture::Kind::plank) {
+            break;
+        case Fixture::Kind::plank:
             // Their ends overlap, so they are not drawn at quite one height.
-            const double top = prism.top() + 0.01 + 0.005 * (++planks % 2);
-            solids.prism(between(prism, prism.pose.position.z - prism.halfSize.z, top), finishes::log,
-                         finishes::deal);
+            solids.prism(between(prism, prism.pose.position.z - prism.halfSize.z,
+                                 prism.top() + 0.01 + 0.005 * (++planks % 2)),
+                         finishes::log, finishes::deal);
+            break;
+        case Fixture::Kind::tower:
+        case Fixture::Kind::wall:
+        case Fixture::Kind::rampart:
+            break;
         }
     }
     for (const Flagstaff& staff : flagstaffsOf(island)) {

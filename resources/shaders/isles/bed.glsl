@@ -7,5 +7,5 @@ out vec4 shore; // The place on the bed's map, the water's height, and the surf'
 vec3 meetBed(vec2 rest, inout vec3 point, float crest, vec4 gusts, out float surf) {
     shore = vec4(bedPoint(point.xy), point.z, surfTime(point.xy, seconds));
     surf = 0.0;
-    return mix(vec3(0.002, 0.042, 0.125), vec3(0.006, 0.15, 0.21), crest);
+    return mix(vec3(0.002, 0.036, 0.11), vec3(0.004, 0.118, 0.18), crest);
 }

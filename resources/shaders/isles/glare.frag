@@ -1,5 +1,5 @@
-// A bright core, a halo and four rays. It hides a little of what is behind it, or a bright sky would drown it.
-#include "tone_map.glsl"
+// A bright core, a halo and four rays. 
+#include "isles/shine.glsl"
 uniform vec3 colour;
 uniform float strength;
 in vec2 own;
@@ -10,5 +10,5 @@ void main() {
     float fade = max(1.0 - sqrt(squared), 0.0);
     float rays = 0.0012 / (abs(own.x * own.y) + 0.003);
     float share = min((fade * 0.3 + rays + 1.3 / (1.0 + squared * 70.0)) * fade * strength, 1.0);
-    pixel = vec4(fromDisplay(mix(colour, vec3(0.98), share * share * 0.7)) * mix(0.6, 1.0, share), 0.55) * share;
+    pixel = shining(mix(colour, vec3(1.0), share * share * 0.7), share);
 }

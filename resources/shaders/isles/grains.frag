@@ -39,7 +39,8 @@ float sand(vec2 point) {
 }
 
 float grass(vec2 point) {
-    return 0.5 + 0.3 * cloudy(point, vec2(9), 4, 30) + 0.15 * noise(point, vec2(110), 35) + 0.13 * noise(point, vec2(230), 36);
+    return 0.5 + 0.2 * cloudy(point, vec2(12), 3, 30) + 0.12 * noise(point, vec2(64), 34) + 0.15 * noise(point, vec2(130), 35) +
+           0.14 * noise(point, vec2(256), 36);
 }
 
 float flagstones(vec2 point) {

@@ -21,17 +21,17 @@ void main() {
     vec4 grain = texture(groundGrains, position.xy / 7.0, -0.8);
     float cover = map.b + (grain.g - 0.5) * 0.3;
 
-    vec3 albedo = sandColour * (0.76 + 0.48 * grain.r);
-    vec3 grass = mix(vec3(0.25, 0.33, 0.045), vec3(0.035, 0.14, 0.022), ramp(0.24, 0.68, cover)) * (0.6 + 0.8 * grain.g);
+    vec3 albedo = sandColour * (0.62 + 0.76 * grain.r);
+    vec3 grass = mix(vec3(0.22, 0.28, 0.035), vec3(0.035, 0.135, 0.025), ramp(0.24, 0.62, cover)) * (0.25 + 1.5 * grain.g);
     albedo = mix(albedo, grass, ramp(0.21, 0.28, cover));
     float strata = abs(fract(position.z * 0.55 + grain.b * 0.7) - 0.5);
-    vec3 rock = mix(vec3(0.2, 0.175, 0.16), vec3(0.36, 0.29, 0.21), strata * 2.0) * (grain.b * 2.0);
+    vec3 rock = mix(vec3(0.22, 0.185, 0.16), vec3(0.37, 0.28, 0.18), strata * 2.0) * (grain.b * 2.0);
     albedo = mix(albedo, rock, ramp(0.72, 0.77, cover));
 
-    // The maze stands on plainer, paler stone, against which its walls are easy to read.
+    // The maze stands on plainer, duller stone, against which its walls are easy to read.
     vec2 fromCourt = position.xy - court.xy;
     float inCourt = clamp((court.z - dot(fromCourt, fromCourt)) * 0.8, 0.0, 1.0);
-    vec3 paving = mix(vec3(0.62, 0.33, 0.17) * (0.35 + 1.15 * grain.a), vec3(0.62, 0.54, 0.42) * (0.85 + 0.28 * grain.a), inCourt);
+    vec3 paving = mix(vec3(0.5, 0.23, 0.115) * (0.35 + 1.15 * grain.a), vec3(0.44, 0.35, 0.23) * (0.8 + 0.36 * grain.a), inCourt);
     float paved = map.a + (grain.a - 0.5) * 0.5;
     albedo = mix(albedo * (1.0 - 0.3 * ramp(0.2, 0.45, paved)), paving, ramp(0.45, 0.52, paved));
 

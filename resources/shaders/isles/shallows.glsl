@@ -11,11 +11,11 @@ vec3 shallows(vec3 deep, vec4 ripples, vec4 fine, out float surf) {
     vec3 clear = max(1.0 - depth * vec3(0.4, 0.135, 0.125), 0.0);
     clear *= clear;
     clear.r *= clear.r;
-    float caustics = 1.0 + min(depth * 2.0, 1.0) * (fine.w * 0.9 + fine.z * 1.2);
+    float caustics = 1.0 + min(depth * 2.0, 1.0) * (max(fine.w, -0.05) * 1.2 + fine.z * 0.4 - 0.1);
 
     // Breakers follow the contours in, each with a steep front and a trail of foam.
     float behind = fract(shore.w - bed.r * 0.85 + ripples.w * 0.12);
-    float breaker = min(behind * 16.0, 1.0) * (1.0 - behind) * (1.0 - behind);
-    surf = max(breaker * clamp(surfStrength - depth * 0.55, 0.0, 1.0), 0.78 - depth * 4.5);
+    float breaker = min(behind * 14.0, 1.0) * (1.0 - behind) * (1.25 - behind);
+    surf = max(breaker * clamp(surfStrength * 1.3 - depth * 0.75, 0.0, 1.0), 0.78 - depth * 4.5);
     return mix(deep, bedLight * (bed.g * caustics), clear);
 }
