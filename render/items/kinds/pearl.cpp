@@ -1,4 +1,4 @@
-// A pale sphere over a dark spot, which shows it on a pale floor.
+// A pale sphere. Its shadow shows it on a pale floor, but is too small and faint to be taken for a hole.
 #include "core/math/portable.h"
 #include "render/items/pickup.h"
 #include "render/passes/marks.h"
@@ -12,7 +12,7 @@ ItemLook pearlLook() {
         halfCircle.push_back(portable::direction(pi * ring / rings - pi / 2));
     ItemLook look = asPickup({.kind = ItemKind::pearl, .colour = 0xffe4ee}, {halfCircle, 24});
     look.addMarks = [](const ItemView& view, MarkBatch& marks) {
-        marks.addDisc(shadowMark, view.state.position, view.item.radius * 2.6, {0.05, 0.03, 0.16, 0.95});
+        marks.addDisc(shadowMark, view.state.position, view.item.radius * 1.7, {0, 0, 0, 0.6});
     };
     return look;
 }
