@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "core/game/records/race_replay.h"
 #include "core/math/hash.h"
+#include "core/net/client/open_sea/sea_bot.h"
 #include "core/net/client/race_bot.h"
 #include "core/net/wire/names.h"
 
@@ -57,6 +58,9 @@ ClientSettings clientSettings(const Arguments& arguments) {
     return settings;
 }
 
+/// The server hosts no races.
+struct FoundOpenSea {};
+
 class Entry {
 public:
     Entry(const Endpoint& server, const ClientSettings& settings, std::int64_t races,
@@ -84,6 +88,8 @@ public:
             std::fflush(stdout);
             --racesLeft_;
         }
+        if (client().foundOpenSea())
+            throw FoundOpenSea();
         if (client().failure())
             throw Stop{ExitStatus::failed, connection_.failureReason().english()};
         if (racesLeft_ == 0)
@@ -93,18 +99,86 @@ public:
     }
 
 private:
-    Connection connection_;
+    Connection<RaceClient> connection_;
     std::int64_t racesLeft_;
     RaceBot bot_;
 };
 
+/// A bot on the open sea. It stays until the last lighthouse is lit, or a person needs its place.
+class SeaEntry {
+public:
+    SeaEntry(const Endpoint& server, const ClientSettings& settings, IslesSource isles)
+        : connection_(server, settings, std::move(isles)), steer_(SeaBot(connection_.client())) {}
+
+    const SeaClient& client() const { return connection_.client(); }
+
+    void leave() {
+        connection_.client().leave();
+        connection_.flush();
+    }
+
+    /// Returns whether it has more to do.
+    bool advance(std::int64_t ticks) {
+        if (client().state() == SeaClient::State::closed)
+            return false;
+        connection_.receive();
+        connection_.client().advance(ticks, steer_);
+        connection_.flush();
+        const JoinedSea* sea = client().sea();
+        if (client().failure() && !(sea && client().failure()->cause == Refusal::Cause::full))
+            throw Stop{ExitStatus::failed, connection_.failureReason().english()};
+        if (!client().failure() && !(sea && sea->confirmed().isOver()))
+            return true;
+        fmt::print("{} left with {} of {} lighthouses lit\n", quote(client().crew()[sea->seat()]->name),
+                   countLit(sea->confirmed()), maxLighthouses);
+        std::fflush(stdout);
+        leave();
+        return false;
+    }
+
+private:
+    Connection<SeaClient> connection_;
+    SeaSteer steer_;
+};
+
 /// They all leave before any waits to be heard, or a server that has gone would hold up each in turn.
-struct Crowd : std::list<Entry> {
+template <class AnyEntry>
+struct Crowd : std::list<AnyEntry> {
     ~Crowd() {
-        for (Entry& entry : *this)
+        for (AnyEntry& entry : *this)
             entry.leave();
     }
 };
+
+/// Each bot is made with `rest`, after its server and its settings.
+template <class AnyEntry, class... Rest>
+void playAsCrowd(const Arguments& arguments, const Endpoint& server, const ClientSettings& first,
+                 std::int64_t count, const Rest&... rest) {
+    Crowd<AnyEntry> entries;
+    for (int at = 0; at < count; ++at) {
+        ClientSettings settings = first;
+        if (const int room = at / static_cast<int>(maxRacers); room > 0)
+            settings.join.room = numberedName(first.join.room, room + 1);
+        if (at > 0)
+            settings.join.name = numberedName(first.join.name, at + 1);
+        entries.emplace_back(server, settings, rest...);
+    }
+
+    std::optional<Secret> keptTicket = first.join.ticket;
+    bool busy = true;
+    for (Metronome metronome; busy; metronome.sleepUntilDue(ticksPerInputs)) {
+        if (stopAsked != 0)
+            throw Stop{ExitStatus::failed, "stopped before the game was over"};
+        const std::int64_t ticks = metronome.takeDue();
+        busy = false;
+        for (AnyEntry& entry : entries)
+            busy = entry.advance(ticks) || busy;
+        if (arguments.has("--ticket-file") && keptTicket != entries.front().client().ticket()) {
+            keptTicket = entries.front().client().ticket();
+            orFail(saveFile(arguments.text("--ticket-file"), secretText(*keptTicket), ticketKind));
+        }
+    }
+}
 
 ExitStatus runBot(const Arguments& arguments) {
     const Endpoint server = *arguments.get("--join", parseEndpoint);
@@ -113,32 +187,12 @@ ExitStatus runBot(const Arguments& arguments) {
     if (count > 1 && arguments.has("--ticket-file"))
         throw Stop{ExitStatus::badUsage, "--ticket-file: a ticket is for one bot, and --count asks for more"};
     const ClientSettings first = clientSettings(arguments);
-    const auto shelf = std::make_shared<RaceBot::GuideShelf>();
-    Crowd entries;
-    for (int at = 0; at < count; ++at) {
-        ClientSettings settings = first;
-        if (const int room = at / static_cast<int>(maxRacers); room > 0)
-            settings.join.room = numberedName(first.join.room, room + 1);
-        if (at > 0)
-            settings.join.name = numberedName(first.join.name, at + 1);
-        entries.emplace_back(server, settings, races, shelf);
-    }
-
     for (const int signal : {SIGTERM, SIGINT})
         std::signal(signal, [](int /*signal*/) { stopAsked = 1; });
-    std::optional<Secret> keptTicket = first.join.ticket;
-    bool busy = true;
-    for (Metronome metronome; busy; metronome.sleepUntilDue(ticksPerInputs)) {
-        if (stopAsked != 0)
-            throw Stop{ExitStatus::failed, "stopped before the race was over"};
-        const std::int64_t ticks = metronome.takeDue();
-        busy = false;
-        for (Entry& entry : entries)
-            busy = entry.advance(ticks) || busy;
-        if (arguments.has("--ticket-file") && keptTicket != entries.front().client().ticket()) {
-            keptTicket = entries.front().client().ticket();
-            orFail(saveFile(arguments.text("--ticket-file"), secretText(*keptTicket), ticketKind));
-        }
+    try {
+        playAsCrowd<Entry>(arguments, server, first, count, races, std::make_shared<RaceBot::GuideShelf>());
+    } catch (const FoundOpenSea&) {
+        playAsCrowd<SeaEntry>(arguments, server, first, count, islesInBackground());
     }
     return ExitStatus::done;
 }
@@ -147,7 +201,7 @@ ExitStatus runBot(const Arguments& arguments) {
 
 Command botCommand() {
     return {"bot",
-            "Join a race on a server, and drive",
+            "Join a server, and race or crew",
             "bot --join localhost:7685 --name Ada",
             {{"--join", "HOST:PORT", "The server", Option::Use::required},
              {"--room", "NAME", "The room (main)"},

@@ -1,44 +1,39 @@
-// A RaceClient on a real socket. Nothing here waits on the network, but for a moment as it is destroyed.
+// A client on a real socket.
 #pragma once
 
-#include "app/net/endpoint.h"
-#include "app/net/socket.h"
+#include "app/net/socket_line.h"
 #include "app/net/sodium_cryptography.h"
 #include "core/net/client/client.h"
-
-#include <future>
+#include "core/net/client/open_sea/sea_client.h"
 
 namespace roulis {
 
-class Connection final : private ClientLine {
+template <class Client>
+class Connection {
 public:
-    Connection(Endpoint server, ClientSettings settings);
-    /// Leaves the room. It waits for the server to hear that, until 300 ms after the client left.
-    ~Connection() override;
+    /// The arguments are those that the client takes before its line.
+    template <class... Arguments>
+    explicit Connection(Endpoint server, Arguments... arguments)
+        : line_(std::move(server)), client_(std::move(arguments)..., line_, cryptography_) {}
+    ~Connection() { client_.leave(); }
 
-    RaceClient& client() { return client_; }
-    const RaceClient& client() const { return client_; }
+    Client& client() { return client_; }
+    const Client& client() const { return client_; }
 
     /// Call these before and after advancing the client.
-    void receive();
-    void flush();
+    void receive() { line_.receive(client_); }
+    void flush() { line_.flush(); }
 
     /// Why the client has closed, unless it left: "HOST:PORT: cause".
-    Phrase failureReason() const;
+    Phrase failureReason() const { return line_.failureReason(client_); }
 
 private:
-    void dial() override;
-    void hangUp() override;
-    void send(std::string_view packet, Delivery delivery) override;
-
-    Endpoint server_;
-    std::shared_future<Result<std::uint32_t>> address_;
-    bool dialling_ = false;
-    std::optional<Error> dialError_;
-    std::unique_ptr<Socket> socket_;
-    std::chrono::steady_clock::time_point hungUpAt_;
+    SocketLine line_;
     SodiumCryptography cryptography_;
-    RaceClient client_;
+    Client client_;
 };
+
+/// It makes each archipelago on a thread of its own, so that the connection stays alive. Its copies share it.
+IslesSource islesInBackground();
 
 } // namespace roulis

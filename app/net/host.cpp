@@ -42,21 +42,27 @@ Result<std::unique_ptr<Host>> Host::open(HostSettings settings) {
 }
 
 Host::Host(HostSettings settings, std::unique_ptr<Socket> socket)
-    : settings_(std::move(settings)), socket_(std::move(socket)),
-      server_(settings_.server, *this, cryptography_) {}
+    : settings_(std::move(settings)), socket_(std::move(socket)) {
+    ServerServices& services = *this;
+    if (settings_.sea)
+        server_ = std::make_unique<SeaServer>(*settings_.sea, settings_.server.admission(), services,
+                                              cryptography_);
+    else
+        server_ = std::make_unique<RaceServer>(settings_.server, services, cryptography_);
+}
 
 void Host::advance(std::int64_t ticks) {
-    socket_->receive({[this](PeerId peer, const std::string& address) { server_.connected(peer, address); },
-                      [this](PeerId peer, std::string_view packet) { server_.received(peer, packet); },
-                      [this](PeerId peer) { server_.disconnected(peer); }});
+    socket_->receive({[this](PeerId peer, const std::string& address) { server_->connected(peer, address); },
+                      [this](PeerId peer, std::string_view packet) { server_->received(peer, packet); },
+                      [this](PeerId peer) { server_->disconnected(peer); }});
     chores_.collect();
     for (; ticks > 0; --ticks)
-        server_.advance();
+        server_->advance();
     socket_->flush();
 }
 
 void Host::close() {
-    server_.close();
+    server_->close();
     socket_->linger(std::chrono::milliseconds(500));
     chores_.finish();
 }
@@ -90,8 +96,9 @@ Result<std::optional<std::string>> Host::keepReplay(std::string_view text) {
     if (fs::space(folder, error).available < leastFreeBytes)
         return fail(say("host.disk-full"_id, "the disk is nearly full").at(folder.string()));
     const std::string path =
-        folder / fmt::format("race-{:%Y%m%d-%H%M%S}-{:.8}{}", fmt::gmtime(std::time(nullptr)),
-                             secretText(SodiumCryptography().randomSecret()), replayExtension);
+        folder / fmt::format("{}-{:%Y%m%d-%H%M%S}-{:.8}{}", settings_.sea ? "sea" : "race",
+                             fmt::gmtime(std::time(nullptr)), secretText(SodiumCryptography().randomSecret()),
+                             replayExtension);
     if (const Result<void> written = writeFile(path, text); !written)
         return written.failure();
     return path;

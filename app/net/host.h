@@ -1,10 +1,12 @@
-// A RaceServer on a real socket. roulis-server runs one, and so does the studio when it hosts.
+// A server of races, or of the open sea, on a real socket.
+// roulis-server runs one, and so does the studio when it hosts.
 #pragma once
 
 #include "app/net/chores.h"
 #include "app/net/endpoint.h"
 #include "app/net/socket.h"
 #include "app/net/sodium_cryptography.h"
+#include "core/net/server/open_sea/sea_server.h"
 #include "core/net/server/server.h"
 
 namespace roulis {
@@ -12,6 +14,7 @@ namespace roulis {
 struct HostSettings {
     Endpoint listen{"127.0.0.1"};
     ServerSettings server;
+    std::optional<SeaSettings> sea; ///< With it, there are no rooms.
     /// Otherwise the server's usual limit, or none on loopback, where everybody has one address.
     std::optional<std::size_t> maxPerAddress;
     std::string resultsFolder; ///< Made when first needed. Empty to keep no replays.
@@ -26,12 +29,12 @@ public:
     static Result<std::unique_ptr<Host>> open(HostSettings settings);
 
     std::uint16_t port() const { return socket_->port(); }
-    const RaceServer& server() const { return server_; }
+    const GameServer& server() const { return *server_; }
     std::uint64_t takeBytesSent() { return socket_->takeBytesSent(); }
 
     /// Receives, plays this many ticks, and sends.
     void advance(std::int64_t ticks);
-    /// Ends the races, writes their replays, and tells the clients.
+    /// Ends the games, writes their replays, and tells the clients.
     void close();
 
 private:
@@ -47,7 +50,7 @@ private:
     HostSettings settings_;
     std::unique_ptr<Socket> socket_;
     SodiumCryptography cryptography_;
-    RaceServer server_;
+    std::unique_ptr<GameServer> server_;
     Chores chores_; ///< Last, so that it stops before anything that its work uses.
 };
 

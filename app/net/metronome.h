@@ -14,10 +14,11 @@ class Metronome {
 public:
     using Ticks = std::chrono::duration<std::int64_t, std::ratio<1, ticksPerSecond>>;
 
-    /// Since the last call, and a second's worth at most: a longer stall is a suspended machine.
-    std::int64_t takeDue() {
+    /// Since the last call. As a rule it gives a second's worth at most, and takes a longer stall for a
+    /// suspended machine.
+    std::int64_t takeDue(std::int64_t most = ticksPerSecond) {
         const auto reached = std::chrono::floor<Ticks>(Clock::now() - start_);
-        return std::min<std::int64_t>((reached - std::exchange(taken_, reached)).count(), ticksPerSecond);
+        return std::min<std::int64_t>((reached - std::exchange(taken_, reached)).count(), most);
     }
 
     /// Of the way from the last tick that was taken to the next.

@@ -46,7 +46,7 @@ signals:
     void failed(const roulis::Refusal& refusal);
 
 private:
-    std::optional<Connection> connection_;
+    std::optional<Connection<RaceClient>> connection_;
     Steer steer_;
     Metronome metronome_;
     QTimer timer_;

@@ -4,6 +4,7 @@
 #include "app/server/log_writer.h"
 #include "app/server/options.h"
 #include "core/formats/formats.h"
+#include "core/game/pilot/proven_archipelago.h"
 #include "core/level/making/generate.h"
 
 #include <csignal>
@@ -39,10 +40,12 @@ Result<void> checkResultsFolder(const std::string& folder) {
 }
 
 Result<std::unique_ptr<Host>> openHost(ServerOptions options) {
-    const Result<std::shared_ptr<const Venue>> venue = firstVenue(options.levelFile);
-    if (!venue)
+    if (options.seaSeed)
+        options.host.sea = SeaSettings{provenArchipelago(*options.seaSeed), options.host.server.rooms.bots};
+    else if (const Result<std::shared_ptr<const Venue>> venue = firstVenue(options.levelFile))
+        options.host.server.rooms.venue = *venue;
+    else
         return venue.failure();
-    options.host.server.rooms.venue = *venue;
     if (!options.passwordFile.empty()) {
         const Result<std::string> password = readPasswordFile(options.passwordFile);
         if (!password)

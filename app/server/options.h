@@ -10,6 +10,7 @@ namespace roulis {
 struct ServerOptions {
     HostSettings host;
     std::string levelFile;
+    std::optional<std::uint64_t> seaSeed;
     std::string passwordFile;
     int statsSeconds = 0;
 };

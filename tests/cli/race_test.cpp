@@ -149,6 +149,36 @@ TEST_F(RaceOnLoopback, ALimitOnFileSizeIsReportedAndTheServerGoesOn) {
     EXPECT_THAT(logged("finished"), HasSubstr("cannot write: File too large"));
 }
 
+TEST_F(RaceOnLoopback, BotsFindThatAServerIsTheOpenSeaAndCrewItAndItsReplayVerifies) {
+    const Outcome outcome = play(R"sh(
+        serve --open-sea 7 --bots 3 --stats 2
+        bot --count 8 --name Ada 2>crew & crew=$!
+        await '"seat":7' log; await '"connections":8' log
+        bot --name Ninth; echo "ninth $?"
+        sleep 5
+        kill -TERM $server; wait $server; echo "server $?"
+        wait $crew; echo "crew $?"
+        roulis-cli verify out/sea-*.replay >&2; echo "verify $?"
+        grep '"connections":8' log | tail -n 1 >load)sh");
+    EXPECT_EQ(outcome.out, "ninth 1\nserver 0\ncrew 1\nverify 0\n") << outcome.err << scratch.read("log");
+    EXPECT_THAT(outcome.err, HasSubstr("the crew is full"));
+    EXPECT_THAT(scratch.read("crew"), HasSubstr("shutting down"));
+    EXPECT_THAT(logged("finished"), HasSubstr("out/sea-"));
+    EXPECT_THAT(must(readJson(scratch.read("load"),
+                              [](Json json) { return json["bytes_per_second_each"].number(); })),
+                AllOf(Gt(1000), Lt(16'000)));
+}
+
+TEST_F(RaceOnLoopback, TheOpenSeaRefusesOptionsThatAreForRaces) {
+    const Outcome outcome = play(R"sh(
+        for options in '7 --level small.roulis' '7 --kind ghosts' '7 --players 2' '7 --max-rooms 1' seven; do
+            timeout 60 roulis-server --port 0 --open-sea $options; echo -n $?
+        done)sh");
+    EXPECT_EQ(outcome.out, "22222");
+    EXPECT_THAT(outcome.err,
+                AllOf(HasSubstr("--players: it is for races"), HasSubstr("--open-sea: 'seven'")));
+}
+
 TEST_F(RaceOnLoopback, MistakesAreNamedAtOnce) {
     const Outcome outcome = play(R"sh(
         serve

@@ -4,20 +4,6 @@
 #include <utility>
 
 namespace roulis {
-namespace {
-
-/// A working client is heard from twice in this time. So a second window on one computer, which has the same
-/// stored ticket, cannot take the first one's place.
-constexpr int quietTicks = 2 * ticksPerPing + ticksPerPing / 2;
-
-} // namespace
-
-std::string eventJson(std::string_view event, const std::vector<JsonMember>& members) {
-    std::string line = R"({"event":)" + jsonText(event);
-    for (const JsonMember& member : members)
-        line += fmt::format(",{}:{}", jsonText(member.key), member.value);
-    return line + '}';
-}
 
 Room::Room(std::string name, RoomSettings settings, ServerServices& services, std::int64_t now)
     : name_(std::move(name)), settings_(std::move(settings)), venue_(settings_.venue), services_(services),
@@ -52,7 +38,7 @@ void Room::announce(Notice::Kind kind, std::string_view event, const Member& mem
 
 std::optional<PeerId> Room::stalePeer(const Secret& ticket, const Cryptography& cryptography) const {
     for (const Member& member : roster_.members)
-        if (cryptography.areEqual(member.ticket, ticket) && now_ - member.heardAt >= quietTicks)
+        if (cryptography.areEqual(member.ticket, ticket) && now_ - member.heardAt >= ticketQuietTicks)
             return member.peer;
     return std::nullopt;
 }

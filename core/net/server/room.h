@@ -1,7 +1,7 @@
 // One room on a server: a lobby, and one race after another. Rooms share nothing that changes.
 #pragma once
 
-#include "core/base/json.h"
+#include "core/net/server/game_server.h"
 #include "core/net/server/hosted_race.h"
 #include "core/net/server/roster.h"
 #include "core/net/wire/track.h"
@@ -16,9 +16,6 @@ struct RoomSettings {
     /// The race starts once this many have joined, ready or not. With none, it waits until all are ready.
     std::optional<std::size_t> players;
 };
-
-/// {"event":"…",…}
-std::string eventJson(std::string_view event, const std::vector<JsonMember>& members = {});
 
 class Room {
 public:

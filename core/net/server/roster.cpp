@@ -7,9 +7,6 @@
 namespace roulis {
 namespace {
 
-constexpr std::array<std::string_view, maxRacers> botNames{"Agate", "Jasper", "Onyx",   "Opal",
-                                                           "Flint", "Beryl",  "Garnet", "Quartz"};
-
 bool isWorn(std::span<const Entrant> racers, RacerColour colour) {
     return std::ranges::count(racers, colour, &Entrant::colour) > 0;
 }

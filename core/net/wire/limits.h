@@ -19,6 +19,9 @@ constexpr int maxTicksAhead = 2 * ticksPerSecond;
 constexpr int handshakeTicks = 8 * ticksPerSecond;
 constexpr int silenceTicks = 10 * ticksPerSecond;
 constexpr int rejoinTicks = 30 * ticksPerSecond;
+/// A working client is heard from twice in this time, so a second window on one computer, which has the same
+/// stored ticket, cannot take the first one's place.
+constexpr int ticketQuietTicks = 2 * ticksPerPing + ticksPerPing / 2;
 
 constexpr std::size_t maxNameLetters = 24;
 constexpr std::size_t maxSpectators = 16;

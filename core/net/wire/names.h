@@ -3,7 +3,12 @@
 
 #include "core/base/result.h"
 
+#include <array>
+
 namespace roulis {
+
+constexpr std::array<std::string_view, 8> botNames{"Agate", "Jasper", "Onyx",   "Opal",
+                                                   "Flint", "Beryl",  "Garnet", "Quartz"};
 
 /// Valid UTF-8 on one line. Broken sequences, control characters, and marks that would turn the text around
 /// them backwards each become U+FFFD.

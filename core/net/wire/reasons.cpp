@@ -30,6 +30,14 @@ Phrase versionsDiffer(std::span<const std::uint64_t, 4> versions) {
                versions[1], versions[2], versions[3]);
 }
 
+Phrase serverIsOpenSea() {
+    return say("server.open-sea"_id, "this server hosts the open sea and no races: update Roulis to join it");
+}
+
+Phrase crewIsFull() {
+    return say("server.crew-full"_id, "the crew is full: the open sea holds {} players", maxCrew);
+}
+
 // Each known reason is written again with the text's own numbers, and then compared whole.
 Phrase reasonPhrase(std::string_view text) {
     std::array<std::uint64_t, 4> numbers{};
@@ -38,8 +46,9 @@ Phrase reasonPhrase(std::string_view text) {
         if (count < numbers.size() &&
             std::from_chars(word.data(), word.data() + word.size(), numbers[count]).ec == std::errc{})
             ++count;
-    for (const Phrase& known : {roomIsFull(), tooManyFromAddress(numbers[0]), tooManyConnections(numbers[0]),
-                                tooManyRooms(numbers[0]), versionsDiffer(numbers)})
+    for (const Phrase& known :
+         {roomIsFull(), tooManyFromAddress(numbers[0]), tooManyConnections(numbers[0]),
+          tooManyRooms(numbers[0]), versionsDiffer(numbers), serverIsOpenSea(), crewIsFull()})
         if (known.english() == text)
             return known;
     return term(text);
