@@ -155,8 +155,6 @@ void SeaServer::resend(SeaLine& line, const SeaResend& request) {
 }
 
 void SeaServer::sendCrew() {
-    if (now() % ticksPerSnapshot != 0)
-        return;
     SeaCrew crew{world().sea.isles->seed, roster_.shipmates()};
     if (crew == crewSent_)
         return;
