@@ -17,11 +17,14 @@ void serve(const std::stop_token& stop, const std::unique_ptr<Host>& host) {
 
 } // namespace
 
-Result<std::unique_ptr<LocalServer>> LocalServer::start(Invitation invitation, RoomSettings room,
+Result<std::unique_ptr<LocalServer>> LocalServer::start(Invitation invitation, const HostedGame& game,
                                                         std::string resultsFolder) {
+    const auto* sea = std::get_if<SeaSettings>(&game);
     Result<std::unique_ptr<Host>> host =
         Host::open({.listen = {invitation.otherComputers ? "0.0.0.0" : "127.0.0.1", invitation.port},
-                    .server = {std::move(room), invitation.password, mostRooms, mostConnections},
+                    .server = {sea ? RoomSettings{} : std::get<RoomSettings>(game), invitation.password,
+                               mostRooms, mostConnections},
+                    .sea = sea ? std::optional(*sea) : std::nullopt,
                     .resultsFolder = std::move(resultsFolder)});
     if (!host)
         return host.failure();

@@ -3,9 +3,11 @@
 
 #include "app/net/host.h"
 
+#include <variant>
+
 namespace roulis {
 
-/// Who may join a race that is hosted here.
+/// Who may join a game that is hosted here.
 struct Invitation {
     bool otherComputers = false;
     std::uint16_t port = defaultPort; ///< 0 picks a free one.
@@ -14,9 +16,19 @@ struct Invitation {
     bool operator==(const Invitation&) const = default;
 };
 
+/// A room to race in, or the open sea.
+using HostedGame = std::variant<RoomSettings, SeaSettings>;
+
+/// What a host chooses for the open sea.
+struct SeaPlan {
+    std::uint64_t seed = 0;
+    std::size_t bots = 0;
+    Invitation invitation;
+};
+
 class LocalServer {
 public:
-    static Result<std::unique_ptr<LocalServer>> start(Invitation invitation, RoomSettings room,
+    static Result<std::unique_ptr<LocalServer>> start(Invitation invitation, const HostedGame& game,
                                                       std::string resultsFolder);
 
     /// With the port that it got.
@@ -28,7 +40,7 @@ private:
     LocalServer(Invitation invitation, std::unique_ptr<Host> host);
 
     Invitation invitation_;
-    std::jthread thread_; ///< As it stops, it ends any race and tells the clients.
+    std::jthread thread_; ///< As it stops, it ends any game and tells the clients.
 };
 
 } // namespace roulis

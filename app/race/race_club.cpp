@@ -25,11 +25,13 @@ std::function<Result<Level>(Progress&)> given(Level level) {
 } // namespace
 
 RaceClub::RaceClub(BoardView& view, Arcade& arcade, std::function<Level()> openLevel)
-    : view_(view), openLevel_(std::move(openLevel)), lobby_(link_),
+    : view_(view), arcade_(arcade), openLevel_(std::move(openLevel)), lobby_(link_),
       race_(link_, arcade.speaker(), arcade.gamepad()) {
     link_.setSteer([this](const Race& race, std::size_t seat) { return race_.steer(race, seat); });
     connect(&link_, &RaceLink::changed, this, &RaceClub::follow, Qt::QueuedConnection);
     connect(&link_, &RaceLink::failed, this, &RaceClub::showFailure, Qt::QueuedConnection);
+    connect(&link_, &RaceLink::foundOpenSea, this, [this] { enterSea(islesInBackground()); });
+    connect(&arcade, &Arcade::openSeaMade, this, &RaceClub::addToSeaMenu);
     connect(&link_, &RaceLink::noticed, this, [this](const Notice& notice) {
         lobby_.tell(noticeText(notice));
         race_.tell(notice);
@@ -59,7 +61,8 @@ QWidget* RaceClub::window() const {
 }
 
 bool RaceClub::hasView() const {
-    return view_.mode() == &lobby_ || view_.mode() == &race_;
+    return view_.mode() == &lobby_ || view_.mode() == &race_ ||
+           (seaScreen_ && view_.mode() == seaScreen_.get());
 }
 
 std::shared_ptr<const Venue> RaceClub::prepare(std::function<Result<Level>(Progress&)> make) {
@@ -77,22 +80,38 @@ void RaceClub::offer(std::function<Result<Level>(Progress&)> make) {
         link_.offerLevel(venue->text);
 }
 
-Result<void> RaceClub::serve(const Invitation& invitation, const RoomSettings& room) {
-    auto server = LocalServer::start(invitation, room, nativePath(playerFolder().filePath("races")));
+Result<void> RaceClub::serve(const Invitation& invitation, const HostedGame& game) {
+    auto server = LocalServer::start(invitation, game, nativePath(playerFolder().filePath("races")));
     if (!server)
         return server.failure();
     server_ = std::move(*server);
-    enter({server_->endpoint(), std::string(defaultRoom), racerName(), invitation.password});
+    const Destination destination{server_->endpoint(), std::string(defaultRoom), racerName(),
+                                  invitation.password};
+    if (const auto* sea = std::get_if<SeaSettings>(&game)) {
+        destination_ = destination;
+        seaBots_ = sea->bots;
+        showConnecting();
+        enterSea([isles = sea->isles](std::uint64_t /*seed*/) { return isles; });
+    } else {
+        enter(destination);
+    }
     return {};
+}
+
+Result<void> RaceClub::serveOnAnyPort(Invitation invitation, const HostedGame& game) {
+    if (serve(invitation, game))
+        return {};
+    invitation.port = 0;
+    return serve(invitation, game);
 }
 
 void RaceClub::host() {
     if (isInRoom())
         return showRoom();
     const RoomSettings room{prepare(given(openLevel_()))};
-    if (!room.venue || serve({.port = hostingPort()}, room))
+    if (!room.venue)
         return;
-    if (const Result<void> served = serve({.port = 0}, room); !served)
+    if (const Result<void> served = serveOnAnyPort({.port = hostingPort()}, room); !served)
         showError(window(), tr("The race cannot be hosted."), asSentence(served.error()));
 }
 
@@ -110,20 +129,30 @@ void RaceClub::askWhomToInvite() {
     dialog->open();
 }
 
-/// A socket cannot change its address, so the server starts again, with the room as it was.
-void RaceClub::invite(const Invitation& invitation, const std::string& name) {
-    if (!server_ || !isInRoom() || !link_.client()->course() ||
-        (invitation == server_->invitation() && name == destination_.name))
-        return;
-    const Invitation earlier = server_->invitation();
+std::optional<HostedGame> RaceClub::gameAsItStands() {
+    if (sea_ && sea_->hasBegun()) {
+        const World& world = sea_->client().sea()->confirmed();
+        return SeaSettings{world.sea.isles, seaBots_, world};
+    }
+    if (!link_.client() || !link_.client()->course())
+        return std::nullopt;
     RoomSettings room{.kind = link_.lobby().kind, .bots = link_.lobby().bots};
     room.venue = prepare(given(link_.client()->course()->level));
-    if (!room.venue)
+    return room.venue ? std::optional(room) : std::nullopt;
+}
+
+/// A socket cannot change its address, so the server starts again, with the game as it was.
+void RaceClub::invite(const Invitation& invitation, const std::string& name) {
+    if (!server_ || (invitation == server_->invitation() && name == destination_.name))
+        return;
+    const Invitation earlier = server_->invitation();
+    const std::optional<HostedGame> game = gameAsItStands();
+    if (!game)
         return;
     keepRacerName(name);
     close();
-    if (const Result<void> served = serve(invitation, room); !served) {
-        if (!serve(earlier, room))
+    if (const Result<void> served = serve(invitation, *game); !served) {
+        if (!serve(earlier, *game))
             emit left();
         showError(window(), tr("That port cannot be used."), asSentence(served.error()));
     } else if (invitation.port != earlier.port) {
@@ -159,26 +188,35 @@ void RaceClub::join(Destination destination) {
     enter(std::move(destination));
 }
 
+ClientSettings RaceClub::clientSettings() const {
+    return {{.room = destination_.room,
+             .name = destination_.name,
+             .colour = favouriteColour(),
+             .ticket = server_ ? std::nullopt : keptTicket(destination_)},
+            destination_.password};
+}
+
 void RaceClub::enter(Destination destination) {
     destination_ = std::move(destination);
-    link_.open(destination_.server, {{.room = destination_.room,
-                                      .name = destination_.name,
-                                      .colour = favouriteColour(),
-                                      .ticket = server_ ? std::nullopt : keptTicket(destination_)},
-                                     destination_.password});
-    lobby_.enter(whereabouts(), server_ != nullptr);
+    link_.open(destination_.server, clientSettings());
+    showConnecting();
+    emit roomChanged();
+}
+
+void RaceClub::showConnecting() {
+    lobby_.enter(whereabouts(false), server_ != nullptr);
     auto* card = new MenuCard("connectingCard", tr("Connecting…"));
     card->addLine(toQt(destination_.server.text()));
     card->addChoice("cancel", tr("Cancel"), [this] { leave(); });
     lobby_.showCard(card);
     view_.setMode(&lobby_);
-    emit roomChanged();
 }
 
-QString RaceClub::whereabouts() const {
+QString RaceClub::whereabouts(bool atSea) const {
     const QString address = toQt(destination_.server.text());
     if (!server_)
-        return tr("Room “%1” at %2").arg(toQt(destination_.room), address);
+        return atSea ? tr("Playing at %1").arg(address)
+                     : tr("Room “%1” at %2").arg(toQt(destination_.room), address);
     if (!server_->invitation().otherComputers)
         return tr("Hosting at %1. Only this computer can join, until you invite others.").arg(address);
     QStringList addresses;
@@ -190,7 +228,7 @@ QString RaceClub::whereabouts() const {
 }
 
 void RaceClub::follow() {
-    if (!isInRoom())
+    if (!link_.client())
         return;
     lobby_.refresh();
     followRace();
@@ -217,7 +255,9 @@ void RaceClub::followRace() {
 }
 
 void RaceClub::showRoom() {
-    if (race_.race() != nullptr && !race_.race()->results())
+    if (sea_ && sea_->hasBegun())
+        view_.setMode(seaScreen_.get());
+    else if (race_.race() != nullptr && !race_.race()->results())
         view_.setMode(&race_);
     else if (isInRoom())
         view_.setMode(&lobby_);
@@ -228,8 +268,10 @@ void RaceClub::showFailure(const Refusal& refusal) {
     const QString headline = refusalHeadline(refusal.cause);
     const QString details = toQt(refusal.reason).left(400);
     if (!hasView()) {
+        const QString loss =
+            sea_ ? tr("You are no longer on the open sea.") : tr("You are no longer in the race's room.");
         close();
-        return showWarning(window(), tr("You are no longer in the race's room."), headline + '\n' + details);
+        return showWarning(window(), loss, headline + '\n' + details);
     }
     auto* card = new MenuCard("failureCard", headline);
     card->addLine(details);
@@ -245,15 +287,24 @@ void RaceClub::showFailure(const Refusal& refusal) {
         showJoinDialog(true);
 }
 
-bool RaceClub::mayLeave() {
+bool RaceClub::hasGuests() const {
+    if (sea_)
+        return std::ranges::any_of(sea_->client().crew(), [this](const std::optional<Shipmate>& mate) {
+            return mate && mate->member != 0 && mate->member != sea_->client().self();
+        });
     const auto isGuest = [this](const Entrant& entrant) {
         return entrant.member != 0 && &entrant != link_.self();
     };
-    if (!server_ || (std::ranges::none_of(link_.lobby().racers, isGuest) &&
-                     std::ranges::none_of(link_.lobby().spectators, isGuest)))
+    return std::ranges::any_of(link_.lobby().racers, isGuest) ||
+           std::ranges::any_of(link_.lobby().spectators, isGuest);
+}
+
+bool RaceClub::mayLeave() {
+    if (!server_ || !hasGuests())
         return true;
     QMessageBox question(QMessageBox::Question, "Roulis",
-                         tr("You are the host. If you leave, the room closes for everyone."),
+                         sea_ ? tr("You are the host. If you leave, the game ends for everyone.")
+                              : tr("You are the host. If you leave, the room closes for everyone."),
                          QMessageBox::Cancel, window());
     const QPushButton* stop = question.addButton(tr("Stop Hosting"), QMessageBox::AcceptRole);
     question.exec();
@@ -272,6 +323,7 @@ void RaceClub::leave() {
 
 void RaceClub::close() {
     link_.close();
+    sea_.reset();
     server_.reset();
     race_.end();
     emit roomChanged();

@@ -1,8 +1,9 @@
-// Racing as a whole: hosting, joining, and the ways between the lobby and the race.
+// Playing with others: hosting and joining a race or the open sea, and the ways between their screens.
 #pragma once
 
 #include "app/race/lobby_screen.h"
 #include "app/race/local_server.h"
+#include "app/race/open_sea/shared_sea.h"
 #include "app/race/race_screen.h"
 #include "app/race/race_settings.h"
 
@@ -21,19 +22,22 @@ public:
 
     /// Starts a server for the open level, and joins it.
     void host();
+    void hostSea(const SeaPlan& plan);
     void askWhereToJoin();
-    /// In the room, and under the name, that were last used.
+    /// In the room, and under the name, that were last used. The server may have races, or the open sea.
     void join(const Endpoint& server);
-    /// Gives the view to the race if one is on, and otherwise to the lobby.
+    /// Gives the view to the race or the sea if one is on, and otherwise to the lobby.
     void showRoom();
     void leave();
     /// A host is asked before their guests are turned out.
     bool mayLeave();
 
-    bool isInRoom() const { return link_.client() != nullptr; }
+    bool isInRoom() const { return link_.client() != nullptr || sea_; }
     bool hasView() const;
     RaceLink& link() { return link_; }
     RaceScreen& raceScreen() { return race_; }
+    /// Null unless it is on the open sea, or on its way there.
+    const SharedSea* sea() const { return sea_.get(); }
     /// Null unless it is hosting.
     const LocalServer* server() const { return server_.get(); }
 
@@ -50,10 +54,22 @@ private:
     void showJoinDialog(bool forPassword);
     void join(Destination destination);
     void enter(Destination destination);
+    void showConnecting();
     void close();
-    QString whereabouts() const;
+    ClientSettings clientSettings() const;
+    QString whereabouts(bool atSea) const;
+    bool hasGuests() const;
 
-    Result<void> serve(const Invitation& invitation, const RoomSettings& room);
+    // These are in race_club_sea.cpp.
+    void addToSeaMenu();
+    void askWhatSeaToHost();
+    void enterSea(IslesSource isles);
+
+    Result<void> serve(const Invitation& invitation, const HostedGame& game);
+    /// On the invitation's, or else on a free one.
+    Result<void> serveOnAnyPort(Invitation invitation, const HostedGame& game);
+    /// What is being hosted, to start again from. None if it is not ready, or cannot be.
+    std::optional<HostedGame> gameAsItStands();
     void askWhomToInvite();
     void invite(const Invitation& invitation, const std::string& name);
     std::shared_ptr<const Venue> prepare(std::function<Result<Level>(Progress&)> make);
@@ -61,12 +77,16 @@ private:
     QWidget* window() const;
 
     BoardView& view_;
+    Arcade& arcade_;
     std::function<Level()> openLevel_;
     Destination destination_;
     std::unique_ptr<LocalServer> server_;
     RaceLink link_; ///< After the server, so that it takes its leave first.
     LobbyScreen lobby_;
     RaceScreen race_;
+    std::unique_ptr<OpenSeaScreen> seaScreen_; ///< Made when first wanted.
+    std::unique_ptr<SharedSea> sea_;
+    std::size_t seaBots_ = 0;
 };
 
 } // namespace roulis

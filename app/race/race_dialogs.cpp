@@ -3,6 +3,7 @@
 #include "app/common/labels.h"
 #include "app/common/qt_text.h"
 #include "app/common/style.h"
+#include "core/base/text.h"
 #include "core/net/wire/names.h"
 
 #include <QCheckBox>
@@ -12,6 +13,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QRandomGenerator>
 #include <QSpinBox>
 
 namespace roulis {
@@ -84,8 +86,8 @@ void RaceForm::addName(std::string_view text) {
 }
 
 JoinDialog::JoinDialog(const Destination& last, QWidget* parent)
-    : RaceForm(parent, tr("Join a Race"), tr("Join"),
-               tr("The host finds the address in their lobby. Races are not encrypted.")),
+    : RaceForm(parent, tr("Join a Race or a Crew"), tr("Join"),
+               tr("The host finds the address in their lobby or their menu. Traffic is not encrypted.")),
       address_(new QComboBox) {
     address_->setObjectName("address");
     address_->setEditable(true);
@@ -125,7 +127,7 @@ Destination JoinDialog::destination() const {
 InviteDialog::InviteDialog(const Invitation& present, QWidget* parent)
     : RaceForm(
           parent, tr("Invite Others"), tr("Apply"),
-          tr("Guests must be able to reach this UDP port. Races are not encrypted, so use a password that "
+          tr("Guests must be able to reach this UDP port. Traffic is not encrypted, so use a password that "
              "guards nothing else. After a change, anyone who is here must join again.")),
       otherComputers_(new QCheckBox(tr("Let &other computers join"))), port_(new QSpinBox) {
     otherComputers_->setObjectName("otherComputers");
@@ -143,6 +145,36 @@ InviteDialog::InviteDialog(const Invitation& present, QWidget* parent)
 Invitation InviteDialog::invitation() const {
     return {otherComputers_->isChecked(), static_cast<std::uint16_t>(port_->value()),
             password_->text().toStdString()};
+}
+
+HostSeaDialog::HostSeaDialog(std::size_t bots, QWidget* parent)
+    : RaceForm(parent, tr("Host a Crew"), tr("Host"),
+               tr("Up to eight can come and go, and bots give up their seats to people. The game is not "
+                  "saved when you stop hosting. Traffic is not encrypted.")),
+      seed_(addLine("seaSeed", tr("&Seed"), std::to_string(QRandomGenerator::global()->bounded(1, 100'000)))),
+      bots_(new QSpinBox), otherComputers_(new QCheckBox(tr("Let &other computers join"))) {
+    bots_->setObjectName("seaBots");
+    bots_->setRange(0, maxCrew - 1);
+    bots_->setValue(static_cast<int>(bots));
+    otherComputers_->setObjectName("otherComputers");
+    form().addRow(tr("&Bots"), bots_);
+    form().addRow(QString(), otherComputers_);
+    password_ = addPassword({});
+    addName(racerName());
+    seed_->selectAll();
+}
+
+bool HostSeaDialog::check() {
+    if (parseUnsigned(seed_->text().trimmed().toStdString()))
+        return RaceForm::check();
+    complain(*seed_, tr("A seed is a whole number."));
+    return false;
+}
+
+SeaPlan HostSeaDialog::plan() const {
+    return {*parseUnsigned(seed_->text().trimmed().toStdString()),
+            static_cast<std::size_t>(bots_->value()),
+            {otherComputers_->isChecked(), hostingPort(), password_->text().toStdString()}};
 }
 
 } // namespace roulis

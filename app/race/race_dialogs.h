@@ -1,4 +1,4 @@
-// The two forms: where to join, and who may join a race that is hosted here.
+// The forms: where to join, who may join a game that is hosted here, and which sea to host.
 #pragma once
 
 #include "app/race/local_server.h"
@@ -72,6 +72,24 @@ public:
 private:
     QCheckBox* otherComputers_;
     QSpinBox* port_;
+    QLineEdit* password_;
+};
+
+class HostSeaDialog : public RaceForm {
+    Q_OBJECT
+
+public:
+    HostSeaDialog(std::size_t bots, QWidget* parent);
+
+    /// Once it has been accepted.
+    SeaPlan plan() const;
+
+private:
+    bool check() override;
+
+    QLineEdit* seed_;
+    QSpinBox* bots_;
+    QCheckBox* otherComputers_;
     QLineEdit* password_;
 };
 

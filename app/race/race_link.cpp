@@ -43,7 +43,10 @@ void RaceLink::pass(std::int64_t ticks) {
 
     for (const Notice& notice : client.takeNotices())
         emit noticed(notice);
-    if (client.failure()) {
+    if (client.foundOpenSea()) {
+        close();
+        emit foundOpenSea();
+    } else if (client.failure()) {
         const Refusal refusal{client.failure()->cause,
                               translated(connection_->failureReason()).toStdString()};
         close();

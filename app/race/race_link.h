@@ -44,6 +44,8 @@ signals:
     void noticed(const roulis::Notice& notice);
     /// The reason is in the window's language.
     void failed(const roulis::Refusal& refusal);
+    /// In place of failed(). The link has closed.
+    void foundOpenSea();
 
 private:
     std::optional<Connection<RaceClient>> connection_;

@@ -70,7 +70,7 @@ Result<LaunchOptions> parseLaunchOptions(const QStringList& arguments) {
         {"play", "Start playing at once."},
         {"open-sea", "Play the open sea: resume the latest game, or, with a SEED in place of FILE, resume or "
                      "start the game on that archipelago."},
-        {"join", "Join the race on this server.", "HOST:PORT"},
+        {"join", "Join the race, or the open sea, on this server.", "HOST:PORT"},
         {"window", "The window's size.", "WxH"},
         {"set", "Change a parameter; may be repeated (see 'roulis-cli list parameters').", "KEY=VALUE"},
         {"screenshot", "Save the whole window once it has drawn, then exit.", "OUT.png"},
