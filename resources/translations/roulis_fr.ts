@@ -2103,6 +2103,18 @@
         <source>the room&apos;s level needs a newer Roulis than this one</source>
         <translation>le niveau du salon demande un Roulis plus récent que celui-ci</translation>
     </message>
+    <message>
+        <source>a person has taken this bot&apos;s place</source>
+        <translation>une personne a pris la place de ce robot</translation>
+    </message>
+    <message>
+        <source>the world has run for a hundred days, and starts afresh</source>
+        <translation>le monde a tourné cent jours, et repart de zéro</translation>
+    </message>
+    <message>
+        <source>this server hosts the open sea and no races: update Roulis to join it</source>
+        <translation>ce serveur héberge la haute mer et aucune course&#xa0;: mettez Roulis à jour pour le rejoindre</translation>
+    </message>
 </context>
 <context>
     <name>phrases</name>
@@ -3931,6 +3943,41 @@
         <extracomment>it is not your game on archipelago %1</extracomment>
         <translation>ce n’est pas votre partie sur l’archipel %1</translation>
     </message>
+    <message>
+        <source>client.bad-crew</source>
+        <extracomment>its crew has no place for the player</extracomment>
+        <translation>son équipage n’a pas de place pour vous</translation>
+    </message>
+    <message>
+        <source>client.bad-ticks</source>
+        <extracomment>its ticks do not fit the world</extracomment>
+        <translation>ses pas ne correspondent pas au monde</translation>
+    </message>
+    <message>
+        <source>client.no-marble</source>
+        <extracomment>the player has no marble in the world</extracomment>
+        <translation>vous n’avez pas de bille dans le monde</translation>
+    </message>
+    <message>
+        <source>client.other-sea</source>
+        <extracomment>the server now has another archipelago</extracomment>
+        <translation>le serveur a maintenant un autre archipel</translation>
+    </message>
+    <message>
+        <source>client.sea-differs</source>
+        <extracomment>the world keeps turning out differently here and on the server</extracomment>
+        <translation>le monde évolue sans cesse autrement ici que sur le serveur</translation>
+    </message>
+    <message>
+        <source>server.crew-full</source>
+        <extracomment>the crew is full: the open sea holds %1 players</extracomment>
+        <translation>l’équipage est complet&#xa0;: la haute mer accueille %1 joueurs</translation>
+    </message>
+    <message>
+        <source>server.open-sea</source>
+        <extracomment>this server hosts the open sea and no races: update Roulis to join it</extracomment>
+        <translation>ce serveur héberge la haute mer et aucune course&#xa0;: mettez Roulis à jour pour le rejoindre</translation>
+    </message>
 </context>
 <context>
     <name>roulis::AnalysisPanel</name>
@@ -5021,6 +5068,37 @@ difficulté %L2</translation>
     </message>
 </context>
 <context>
+    <name>roulis::HostSeaDialog</name>
+    <message>
+        <source>Host a Crew</source>
+        <translation>Réunir un équipage</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Héberger</translation>
+    </message>
+    <message>
+        <source>Up to eight can come and go, and bots give up their seats to people. The game is not saved when you stop hosting. Traffic is not encrypted.</source>
+        <translation>Jusqu’à huit joueurs vont et viennent, et les robots leur cèdent la place. La partie n’est pas sauvegardée quand vous y mettez fin. Les échanges ne sont pas chiffrés.</translation>
+    </message>
+    <message>
+        <source>&amp;Seed</source>
+        <translation>&amp;Graine</translation>
+    </message>
+    <message>
+        <source>Let &amp;other computers join</source>
+        <translation>Accepter d’&amp;autres ordinateurs</translation>
+    </message>
+    <message>
+        <source>&amp;Bots</source>
+        <translation>&amp;Robots</translation>
+    </message>
+    <message>
+        <source>A seed is a whole number.</source>
+        <translation>Une graine est un nombre entier.</translation>
+    </message>
+</context>
+<context>
     <name>roulis::Hud</name>
     <message>
         <source>%1 within %2</source>
@@ -5054,16 +5132,16 @@ difficulté %L2</translation>
         <translation>Appliquer</translation>
     </message>
     <message>
-        <source>Guests must be able to reach this UDP port. Races are not encrypted, so use a password that guards nothing else. After a change, anyone who is here must join again.</source>
-        <translation>Vos invités doivent pouvoir joindre ce port UDP. Les courses ne sont pas chiffrées&#xa0;: choisissez un mot de passe qui ne protège rien d’autre. Après un changement, les personnes présentes devront se reconnecter.</translation>
-    </message>
-    <message>
         <source>Let &amp;other computers join</source>
         <translation>Accepter d’&amp;autres ordinateurs</translation>
     </message>
     <message>
         <source>Por&amp;t</source>
         <translation>Por&amp;t</translation>
+    </message>
+    <message>
+        <source>Guests must be able to reach this UDP port. Traffic is not encrypted, so use a password that guards nothing else. After a change, anyone who is here must join again.</source>
+        <translation>Vos invités doivent pouvoir joindre ce port UDP. Les échanges ne sont pas chiffrés&#xa0;: choisissez un mot de passe qui ne protège rien d’autre. Après un changement, les personnes présentes devront se reconnecter.</translation>
     </message>
 </context>
 <context>
@@ -5202,16 +5280,8 @@ difficulté %L2</translation>
 <context>
     <name>roulis::JoinDialog</name>
     <message>
-        <source>Join a Race</source>
-        <translation>Rejoindre une course</translation>
-    </message>
-    <message>
         <source>Join</source>
         <translation>Rejoindre</translation>
-    </message>
-    <message>
-        <source>The host finds the address in their lobby. Races are not encrypted.</source>
-        <translation>L’hôte trouve l’adresse dans son salon. Les courses ne sont pas chiffrées.</translation>
     </message>
     <message>
         <source>Host, or host:port</source>
@@ -5236,6 +5306,14 @@ difficulté %L2</translation>
     <message>
         <source>Give a computer&apos;s name or its IPv4 address. A colon and a port from 1 to 65535 may follow.</source>
         <translation>Indiquez le nom d’un ordinateur ou son adresse IPv4, suivi au besoin d’un deux-points et d’un port de 1 à 65535.</translation>
+    </message>
+    <message>
+        <source>Join a Race or a Crew</source>
+        <translation>Rejoindre une course ou un équipage</translation>
+    </message>
+    <message>
+        <source>The host finds the address in their lobby or their menu. Traffic is not encrypted.</source>
+        <translation>L’hôte trouve l’adresse dans son salon ou son menu. Les échanges ne sont pas chiffrés.</translation>
     </message>
 </context>
 <context>
@@ -5493,6 +5571,17 @@ difficulté %L2</translation>
     <message>
         <source>paint the shape</source>
         <translation>la peinture de la forme</translation>
+    </message>
+</context>
+<context>
+    <name>roulis::OnlineSea</name>
+    <message>
+        <source>%1 (away)</source>
+        <translation>%1 (hors ligne)</translation>
+    </message>
+    <message>
+        <source>%1 (bot)</source>
+        <translation>%1 (robot)</translation>
     </message>
 </context>
 <context>
@@ -6506,6 +6595,34 @@ Le fichier a été mis de côté, intact, sous le nom %3, et un nouveau a été 
         <source>Stop Hosting</source>
         <translation>Fermer le salon</translation>
     </message>
+    <message>
+        <source>Playing at %1</source>
+        <translation>Partie sur %1</translation>
+    </message>
+    <message>
+        <source>You are no longer on the open sea.</source>
+        <translation>Vous n’êtes plus en haute mer.</translation>
+    </message>
+    <message>
+        <source>You are the host. If you leave, the game ends for everyone.</source>
+        <translation>Vous êtes l’hôte. Si vous partez, la partie se termine pour tout le monde.</translation>
+    </message>
+    <message>
+        <source>Host a crew…</source>
+        <translation>Héberger…</translation>
+    </message>
+    <message>
+        <source>Join a crew…</source>
+        <translation>Rejoindre…</translation>
+    </message>
+    <message>
+        <source>Raising the islands…</source>
+        <translation>Les îles sortent de l’eau…</translation>
+    </message>
+    <message>
+        <source>The open sea cannot be hosted.</source>
+        <translation>Impossible d’héberger la haute mer.</translation>
+    </message>
 </context>
 <context>
     <name>roulis::RaceForm</name>
@@ -7210,6 +7327,49 @@ Elle a été mise de côté, intacte, dans %2.</translation>
     <message>
         <source>Chart</source>
         <translation>Carte</translation>
+    </message>
+</context>
+<context>
+    <name>roulis::SharedSea</name>
+    <message>
+        <source>The game goes on</source>
+        <translation>La partie continue</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Retour à la partie</translation>
+    </message>
+    <message>
+        <source>Settings…</source>
+        <translation>Réglages…</translation>
+    </message>
+    <message>
+        <source>Invite others…</source>
+        <translation>Inviter…</translation>
+    </message>
+    <message>
+        <source>Keep exploring</source>
+        <translation>Explorer encore</translation>
+    </message>
+    <message>
+        <source>The connection is lost</source>
+        <translation>La connexion est perdue</translation>
+    </message>
+    <message>
+        <source>Trying to get back. The server keeps your marble for half a minute.</source>
+        <translation>Reconnexion en cours. Le serveur garde votre bille pendant trente secondes.</translation>
+    </message>
+    <message>
+        <source>Keep waiting</source>
+        <translation>Attendre encore</translation>
+    </message>
+    <message>
+        <source>Stop hosting</source>
+        <translation>Mettre fin à la partie</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Quitter</translation>
     </message>
 </context>
 <context>

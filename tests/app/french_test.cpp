@@ -175,6 +175,18 @@ private slots:
         visit(studio, "chooseSeed");
     }
 
+    void aSharedSeaIsInFrench() {
+        ArcadeVisit studio;
+        switchToFrench(studio);
+        keepRacerName("Roulis");
+        studio.arcade().showOpenSea();
+        visit(studio, "hostSea");
+        studio.window().race().club().hostSea({.seed = 7, .invitation = {.port = 0}});
+        COMPARE_SOON(studio.modeName(), "sharedSeaScreen");
+        studio.press(Qt::Key_Escape);
+        inspect(studio.window());
+    }
+
     void aRaceIsInFrench() {
         ArcadeVisit studio;
         switchToFrench(studio);
