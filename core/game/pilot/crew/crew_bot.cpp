@@ -133,7 +133,7 @@ Input CrewBot::aboard(const Outlook& outlook) {
             hand->deck != self.deck && world.sea.isles->islandAt(hand->position()) == outlook.here)
             return inputFor(world, self, crossDeck(raft, self, {0, -1.3}));
     }
-    return inputFor(world, self, crossDeck(raft, self, helmCup));
+    return inputFor(world, self, crossDeck(raft, self, self.clearOfCup ? Vec2(helmCup) : Vec2(0, -1)));
 }
 
 Input CrewBot::atHelm(const Outlook& outlook) {
@@ -147,7 +147,12 @@ Input CrewBot::atHelm(const Outlook& outlook) {
     abandonsRaft_ = outlook.hasArrived() && ticksSinceHeadway_ > longestWithoutHeadway / 2;
     if (!outlook.leads() || abandonsRaft_ || (outlook.hasArrived() && isAlongside(raft, *outlook.here)))
         return {.hop = true};
-    return steerForJetty(outlook.world, raft, *outlook.target);
+    Input helm = steerForJetty(outlook.world, raft, *outlook.target);
+    // Hemmed in, as by a moored raft ahead, it backs and fills with the rudder hard over.
+    if (const int seconds = ticksSinceHeadway_ / ticksPerSecond; seconds >= 12 && helm.sail == fullHelm)
+        helm = {.rudder = helm.rudder < 0 ? std::int8_t{-fullHelm} : fullHelm,
+                .sail = seconds % 6 < 3 ? std::int8_t{-fullHelm} : fullHelm};
+    return helm;
 }
 
 /// It edges towards whichever side is high.

@@ -64,7 +64,7 @@ public:
             const double reach = prism.halfSize.x + prism.halfSize.y + prism.roundness + prism.bevel +
                                  roamerRadius + touchMargin;
             if (lengthSquared(Vec2(centre - prism.pose.position)) < reach * reach &&
-                !(fixture.sinks() && sunk == Lighthouse::rampartHeight))
+                (!fixture.sinks() || sunk < Lighthouse::rampartHeight))
                 addForMarble(seat, roamer, gapTo(prism, centre + Vec3(0, 0, fixture.sinks() ? sunk : 0)));
         }
         marbleAndGround(seat, roamer, island->relief);
