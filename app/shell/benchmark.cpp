@@ -1,7 +1,10 @@
 #include "app/shell/benchmark.h"
 
+#include "app/play/arcade.h"
 #include "app/play/input/gamepad.h"
+#include "app/play/open_sea/sea_games.h"
 #include "app/play/run/play_screen.h"
+#include "app/shell/benchmark_sea.h"
 #include "app/shell/main_window.h"
 #include "app/shell/play_actions.h"
 #include "app/viewport/board_view.h"
@@ -15,6 +18,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <ctime>
 
 namespace roulis {
 namespace {
@@ -91,34 +95,81 @@ public:
         const auto isWarm = [&] {
             return untimed.size() >= warmUpFrames && play->world().tick > 0 && view_.isPictureComplete();
         };
-        if (!timeFrames(view_, untimed, isWarm) || !timeSome(played_, options_.frames))
+        if (!timeFrames(view_, untimed, isWarm) || !measure(level_))
             return false;
         quality_ = view_.quality();
-        view_.setProfiling(true);
-        const bool profiled = timeSome(untimed, profiledFrames - 1);
-        passMilliseconds_ = view_.passMilliseconds();
-        view_.setProfiling(false);
-        return profiled && play->state() == PlayScreen::State::running;
+        return play->state() == PlayScreen::State::running;
+    }
+
+    /// The level is timed again before each stage, so that a drift in the machine's speed evens out.
+    bool timeOpenSea(std::uint64_t seed) {
+        OpenSeaScreen& screen = window_.play().arcade().openSea().screen();
+        for (const BenchmarkStage& stage : benchmarkStages(seed)) {
+            if (!timePlay())
+                return false;
+            view_.setMode(&screen);
+            screen.begin(stage.session);
+            std::vector<double> untimed;
+            Timing timing;
+            const bool timed =
+                timeFrames(view_, untimed,
+                           [&] { return untimed.size() >= warmUpFrames && view_.isPictureComplete(); }) &&
+                measure(timing);
+            screen.end();
+            if (!timed)
+                return false;
+            stages_.push_back(
+                {stage.name,
+                 jsonObject({{"frame_ms", rounded(timing.frameMilliseconds)},
+                             {"level_ms", rounded(level_.frameMilliseconds)},
+                             {"ratio", rounded(timing.frameMilliseconds / level_.frameMilliseconds)},
+                             {"cpu_ratio", rounded(timing.cpuSeconds / level_.cpuSeconds)},
+                             {"pass_ms", timing.passes}})});
+        }
+        return true;
     }
 
     std::string json() const {
-        std::vector<JsonMember> passes;
-        passes.reserve(passMilliseconds_.size());
-        for (const auto& [name, total] : passMilliseconds_)
-            passes.push_back({name, rounded(total / profiledFrames)});
         const QSize pixels = view_.size() * view_.devicePixelRatioF();
-        return jsonObject({{"frame_ms", rounded(median(played_))},
-                           {"empty_ms", rounded(median(empty_))},
-                           {"ratio", rounded(median(played_) / median(empty_))},
-                           {"frames", std::to_string(options_.frames)},
-                           {"quality", jsonText(nameOf(quality_.tier))},
-                           {"scale", jsonNumber(quality_.scale)},
-                           {"width", std::to_string(pixels.width())},
-                           {"height", std::to_string(pixels.height())},
-                           {"pass_ms", jsonObject(passes)}});
+        std::vector<JsonMember> members{{"frame_ms", rounded(level_.frameMilliseconds)},
+                                        {"empty_ms", rounded(median(empty_))},
+                                        {"ratio", rounded(level_.frameMilliseconds / median(empty_))},
+                                        {"frames", std::to_string(options_.frames)},
+                                        {"quality", jsonText(nameOf(quality_.tier))},
+                                        {"scale", jsonNumber(quality_.scale)},
+                                        {"width", std::to_string(pixels.width())},
+                                        {"height", std::to_string(pixels.height())},
+                                        {"pass_ms", level_.passes}};
+        if (options_.seaSeed)
+            members.push_back({"open_sea", jsonObject(stages_)});
+        return jsonObject(members);
     }
 
 private:
+    struct Timing {
+        double frameMilliseconds = 0; ///< The median.
+        double cpuSeconds = 0;        ///< Of all the frames and threads. Other programs disturb it less.
+        std::string passes;           ///< As JSON.
+    };
+
+    bool measure(Timing& timing) {
+        std::vector<double> milliseconds;
+        const std::clock_t start = std::clock();
+        if (!timeSome(milliseconds, options_.frames))
+            return false;
+        timing = {median(milliseconds), static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC, {}};
+        view_.setProfiling(true);
+        const bool profiled = timeSome(milliseconds, profiledFrames - 1);
+        const std::map<std::string, double> totals = view_.passMilliseconds();
+        std::vector<JsonMember> passes;
+        passes.reserve(totals.size());
+        for (const auto& [name, total] : totals)
+            passes.push_back({name, rounded(total / profiledFrames)});
+        timing.passes = jsonObject(passes);
+        view_.setProfiling(false);
+        return profiled;
+    }
+
     bool timeSome(std::vector<double>& milliseconds, int count) {
         const std::size_t wanted = milliseconds.size() + count;
         return timeFrames(view_, milliseconds, [&] { return milliseconds.size() >= wanted; });
@@ -129,9 +180,9 @@ private:
     BenchmarkOptions options_;
     Mode* emptyMode_ = new EmptyMode; ///< The view becomes its parent.
     std::vector<double> empty_;
-    std::vector<double> played_;
+    Timing level_;
     Quality quality_;
-    std::map<std::string, double> passMilliseconds_;
+    std::vector<JsonMember> stages_;
 };
 
 } // namespace
@@ -141,7 +192,9 @@ Result<std::string> runBenchmark(MainWindow& window, const BenchmarkOptions& opt
     window.view().setShortestFrame({});
     Benchmark benchmark(window, options);
     // Empty frames come both before and after, so that a drift in the machine's speed evens out.
-    if (!benchmark.timeEmptyFrames() || !benchmark.timePlay() || !benchmark.timeEmptyFrames())
+    if (!benchmark.timeEmptyFrames() ||
+        !(options.seaSeed ? benchmark.timeOpenSea(*options.seaSeed) : benchmark.timePlay()) ||
+        !benchmark.timeEmptyFrames())
         return fail("--benchmark: play stopped before {} frames were drawn: the run ended, or was paused",
                     options.frames);
     return benchmark.json();

@@ -3,6 +3,7 @@
 
 #include "core/base/result.h"
 
+#include <optional>
 #include <string>
 
 namespace roulis {
@@ -12,6 +13,8 @@ class MainWindow;
 struct BenchmarkOptions {
     int frames = 0;
     bool chase = false; ///< Under the chase camera, instead of the one that play starts with.
+    /// Times the stages of a game on this archipelago too, each against the level.
+    std::optional<std::uint64_t> seaSeed = {};
 };
 
 constexpr int mostBenchmarkFrames = 100'000;

@@ -46,15 +46,19 @@ Result<void> readSeaOptions(const QCommandLineParser& parser, LaunchOptions& opt
     options.openSea = parser.isSet("open-sea");
     if (!options.openSea)
         return {};
-    for (const char* other : {"play", "join", "benchmark", "set"})
+    for (const char* other : {"play", "join", "set"})
         if (parser.isSet(other))
             return fail("--open-sea and --{} cannot be used together", other);
-    if (parser.positionalArguments().isEmpty())
-        return {};
-    const Result<std::uint64_t> seed = parseUnsigned(std::exchange(options.file, {}).toStdString());
-    if (!seed)
-        return seed.failure("--open-sea");
-    options.seaSeed = *seed;
+    if (!parser.positionalArguments().isEmpty()) {
+        const Result<std::uint64_t> seed = parseUnsigned(std::exchange(options.file, {}).toStdString());
+        if (!seed)
+            return seed.failure("--open-sea");
+        options.seaSeed = *seed;
+    }
+    if (options.benchmark) {
+        options.benchmark->seaSeed = options.seaSeed.value_or(1);
+        options.settings = {"scene=sea"};
+    }
     return {};
 }
 
@@ -76,7 +80,9 @@ Result<LaunchOptions> parseLaunchOptions(const QStringList& arguments) {
         {"screenshot", "Save the whole window once it has drawn, then exit.", "OUT.png"},
         {"quality", "auto, low, medium or high.", "TIER", "auto"},
         {"shader-dir", "Use the shaders in this folder, and reload them when they are saved.", "DIR"},
-        {"benchmark", "Time play in FILE or in a 20x20 maze against an empty frame, print JSON, then exit.",
+        {"benchmark",
+         "Time play in FILE or in a 20x20 maze against an empty frame, print JSON, then exit. With "
+         "--open-sea, time that against the maze at sea.",
          "FRAMES"},
         {"chase", "Use the chase camera in the benchmark."},
     });
