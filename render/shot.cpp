@@ -15,6 +15,11 @@ void Brush::draw(const Geometry& geometry, const Uniforms& uniforms) const {
     draw(geometry);
 }
 
+void Brush::drawPart(const Geometry& geometry, int firstIndex, int indexCount) const {
+    if (program_ != nullptr)
+        geometry.draw(firstIndex, indexCount);
+}
+
 Shot::Shot(Device& shotDevice, const Frame& shotFrame, Tier shotTier, glm::ivec2 shotPixels,
            const Lighting& shotLighting)
     : device(shotDevice), frame(shotFrame), tier(shotTier), pixels(shotPixels), lighting(shotLighting),

@@ -16,6 +16,7 @@ public:
 
     void draw(const Geometry& geometry) const;
     void draw(const Geometry& geometry, const Uniforms& uniforms) const;
+    void drawPart(const Geometry& geometry, int firstIndex, int indexCount) const;
 
 private:
     const Program* program_;

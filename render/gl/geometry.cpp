@@ -54,11 +54,12 @@ Geometry::Geometry(const Triangles& triangles) : indexCount_(static_cast<GLsizei
     }
 }
 
-void Geometry::draw() const {
-    if (indexCount_ == 0)
+void Geometry::draw(GLsizei first, GLsizei count) const {
+    if (count == 0)
         return;
     gl().glBindVertexArray(*array_);
-    gl().glDrawElements(GL_TRIANGLES, indexCount_, GL_UNSIGNED_INT, nullptr);
+    gl().glDrawElements(GL_TRIANGLES, count, GL_UNSIGNED_INT,
+                        reinterpret_cast<const void*>(first * sizeof(std::uint32_t)));
 }
 
 } // namespace roulis

@@ -30,7 +30,9 @@ public:
     Geometry() = default;
     explicit Geometry(const Triangles& triangles);
 
-    void draw() const;
+    void draw() const { draw(0, indexCount_); }
+    /// Only these of its indices.
+    void draw(GLsizei first, GLsizei count) const;
 
 private:
     struct DeleteArray {

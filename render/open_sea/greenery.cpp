@@ -51,7 +51,7 @@ Solids Greenery::woods() const {
     Solids solids;
     for (const auto& [place, plot] : plots_)
         for (const Plant& plant : plot.plants)
-            addPlant(solids, plant, plant.kind == Plant::Kind::palm);
+            addPlant(solids, plant, plant.kind != Plant::Kind::shrub);
     return solids;
 }
 
@@ -80,7 +80,8 @@ void Greenery::drawWoods(const Shot& shot) {
         }
         near.push_back(&*plot.near);
     }
-    const Brush cutting = solidBrush(shot, "PLANT CUTAWAY");
+    const Brush cutting =
+        solidBrush(shot, "PLANT NEAR CUTAWAY", {{"marbles", pushersOf(*shot.frame.openSea)}});
     for (const Geometry* geometry : near)
         cutting.draw(*geometry);
 }
@@ -109,7 +110,7 @@ void Greenery::drawUndergrowth(const Shot& shot) {
             if (bounds.isSeenIn(shot) && bounds.distanceTo(eye) < reach)
                 seen.push_back(&geometry);
         }
-    const Brush brush = solidBrush(shot, "PLANT UNDERGROWTH",
+    const Brush brush = solidBrush(shot, "PLANT NEAR UNDERGROWTH",
                                    {{"marbles", pushersOf(*shot.frame.openSea)}, {"shrinkMetres", reach}});
     for (const Geometry* geometry : seen)
         brush.draw(*geometry);

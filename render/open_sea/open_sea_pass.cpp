@@ -20,6 +20,17 @@ double hazeMetresIn(const Weather& weather) {
     return 1 / (1 / 2600.0 + weather.rain / 1500 + weather.fog * weather.fog / 300);
 }
 
+/// Along this direction, of those in view.
+double nearestShelf(const Shot& shot, Vec2 ahead) {
+    double nearest = infinity;
+    for (const Island& island : shot.frame.openSea->isles->islands) {
+        const double reach = island.relief.reach();
+        if (!isCulled(shot.clipFromWorld, {island.centre() - reach, -3}, {island.centre() + reach, 3}))
+            nearest = std::min(nearest, dot(island.centre(), ahead) - reach);
+    }
+    return nearest;
+}
+
 Wakes wakesAround(const Shot& shot) {
     const OpenSeaScene& scene = *shot.frame.openSea;
     const Vec3 towardKey = shot.lighting.towardKey;
@@ -88,7 +99,8 @@ void OpenSeaPass::update(Shot& shot, BuildBudget& budget) {
                    .detailMetres = 5.7,
                    .wakes = wakesAround(shot),
                    .bedDefine = "ISLES",
-                   .bed = bed_->uniforms()});
+                   .bed = bed_->uniforms(),
+                   .deepUntil = nearestShelf(shot, view.ahead)});
 }
 
 void OpenSeaPass::drawSeeThrough(const Shot& shot) const {

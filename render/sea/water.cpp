@@ -28,12 +28,16 @@ void Water::update(const Shot& shot, const SeaView& view, const SeaState& sea) {
     if (std::exchange(gridSize_, size) != size)
         grid_ = Geometry(unitGrid(size.x, size.y));
 
+    const std::vector<glm::vec4> rows = view.rows(shot, size.y, sea.waveMetres() * 3);
+    deepRows_ = static_cast<int>(std::count_if(rows.begin() + 1, rows.end(),
+                                               [&](const glm::vec4& row) { return row.x < sea.deepUntil; }));
+
     const double patchMetres = ripplePatchMetres(sea.spectrum);
     uniforms_ = sea.bed;
     uniforms_.merge(view.uniforms());
     uniforms_.merge(swellUniforms(sea.swell.scaled(sea.swellShare), sea.seconds));
     uniforms_.merge(wakes_.update(shot, sea.wakes, sea.wind, sea.seconds));
-    uniforms_.insert({{"rows", view.rows(shot, size.y, sea.waveMetres() * 3)},
+    uniforms_.insert({{"rows", rows},
                       {"columnSpacing", 2.0 / size.x},
                       {"waveMetres", std::max(sea.waveMetres(), 0.01)},
                       {"chop", glm::mix(0.55, 1.0, sea.swellShare)},
@@ -47,7 +51,16 @@ void Water::update(const Shot& shot, const SeaView& view, const SeaState& sea) {
 
 void Water::draw(const Shot& shot) const {
     setLayering(Layering::opaque);
-    shot.device.timed("ocean", [&] { shot.brush("ocean.vert ocean.frag", defines_, uniforms_).draw(grid_); });
+    shot.device.timed("ocean", [&] {
+        const int indicesARow = 6 * (gridSize_.x - 1);
+        const auto drawRows = [&](int from, int to, const std::string& defines) {
+            if (from < to)
+                shot.brush("ocean.vert ocean.frag", defines, uniforms_)
+                    .drawPart(grid_, from * indicesARow, (to - from) * indicesARow);
+        };
+        drawRows(0, deepRows_, defines_ + " DEEP");
+        drawRows(deepRows_, gridSize_.y - 1, defines_);
+    });
 }
 
 void Water::drawSpray(const Shot& shot, const Splash& splash, double radiusMetres) const {

@@ -22,6 +22,8 @@ struct SeaState {
     /// What lies under the water: the define that chooses its part of ocean.vert, and what that part reads.
     std::string bedDefine;
     Uniforms bed;
+    /// No bed shows in view before this far along the view's `ahead`, so those rows take a cheaper shader.
+    double deepUntil = -infinity;
 
     /// The standard deviation of the height.
     double waveMetres() const { return std::sqrt(spectrum.variance()) * swellShare; }
@@ -44,6 +46,7 @@ private:
     Geometry spray_;
     Geometry grid_;
     glm::ivec2 gridSize_{0};
+    int deepRows_ = 0;
     std::string defines_;
     Uniforms uniforms_;
 };

@@ -57,7 +57,7 @@ void main() {
 
     vec3 body = waterLight;
     float surf = 0.0;
-#ifdef ISLES
+#if defined(ISLES) && !defined(DEEP)
     body = shallows(body, ripples, fine, surf);
 #endif
 

@@ -15,6 +15,7 @@ uniform vec2 downwind;
 uniform sampler2D rippleDisplacements;
 uniform sampler2D wakes;
 uniform vec4 wakeBox;
+invariant gl_Position; // Two programs draw the grid between them.
 out vec4 ripplePoints;
 out vec2 wakePoint;
 out vec3 view;

@@ -49,9 +49,11 @@ void LightPass::drawLighthouse(const Shot& shot, std::size_t number, std::vector
     const Vec3 toEye = shot.frame.camera.eye() - lighthouse.lamp();
     const bool near = length(toEye) < fireSeenMetres;
     if (!secondsLit) {
-        if (near)
-            drawShaft(shot, lighthouse.brazier, {0, 0, 7}, {0.4, 0.4},
-                      0.6 + 0.15 * std::sin(scene.seconds * 2.5));
+        const double pulse = 0.6 + 0.15 * std::sin(scene.seconds * 2.5);
+        if (near) {
+            drawShaft(shot, lighthouse.brazier, {0, 0, 7}, {0.4, 0.4}, pulse);
+            glares.push_back({lighthouse.brazier, 1.9 * pulse, 0, {1, 0.55, 0.15}, pulse});
+        }
         return;
     }
     const double kindled = std::min(*secondsLit / 1.5, 1.0);

@@ -35,6 +35,15 @@ double metresFromTrail(const Island& island, Vec2 place) {
     return std::sqrt(squared);
 }
 
+/// On grass, where it hides neither the way nor a pearl.
+bool suitsGreatFern(const Island& island, Vec2 place, const Ground& ground) {
+    const double cover = coverAt(place, ground);
+    return cover > grassFrom && cover < rockFrom && metresFromTrail(island, place) > 5.5 &&
+           (!island.lighthouse || distance(place, island.centre()) > island.lighthouse->radius + 5.5) &&
+           std::ranges::none_of(island.pearls,
+                                [&](Vec3 pearl) { return distance(Vec2(pearl), place) < 3.5; });
+}
+
 /// A leaf that rises from its root, and then droops.
 struct Frond {
     Vec3 root;
@@ -142,6 +151,39 @@ void addShrub(Solids& solids, const Plant& plant, bool near) {
     }
 }
 
+/// A great fern, with no stem. Some are in flower.
+void addGreatFern(Solids& solids, const Plant& plant, bool near) {
+    Random random(plant.seed);
+    const double size = random.between(0.9, 1.5);
+    const double turn = random.between(0, 2 * pi);
+    const Vec3 bloom = petalColours[random.below(2)];
+    const bool flowers = random.below(2) == 0;
+    const int leaves = near ? 11 : 6;
+    for (int leaf = 0; leaf < leaves; ++leaf) {
+        const double youth = static_cast<double>(leaf) / leaves;
+        const Vec2 out = portable::direction(turn + leaf * goldenRadians) * size;
+        addFrond(solids,
+                 {plant.root,
+                  out * (1.15 - 0.6 * youth),
+                  size * (1.2 + 0.8 * youth),
+                  size * 1.05,
+                  size * (near ? 0.22 : 0.4),
+                  mix(darkLeaf, lightLeaf * 1.2, 0.45 + 0.55 * youth),
+                  {0.1, size}},
+                 near ? 5 : 0);
+        if (flowers && leaf % 3 == 0)
+            addFrond(solids,
+                     {plant.root + Vec3(0, 0, 0.3),
+                      out * 0.35,
+                      size * 1.2,
+                      size * 0.25,
+                      size * 0.14,
+                      bloom,
+                      {0.2, size}},
+                     near ? 4 : 0);
+    }
+}
+
 void addTuft(Solids& solids, Vec3 root, Vec3 colour, double height, Random& random) {
     constexpr int blades = 5;
     for (int blade = 0; blade < blades; ++blade) {
@@ -212,8 +254,13 @@ std::vector<Plant> woodsOf(const Island& island) {
         const Vec2 place =
             island.centre() + Vec2{random.between(-reach, reach), random.between(-reach, reach)};
         const Ground ground = island.relief.at(place);
-        if (ground.height < 1.9 || length(ground.slope) < woodedSlope || !isClearOfWorks(island, place, 2))
+        if (ground.height < 1.3 || !isClearOfWorks(island, place, 2))
             continue;
+        if (ground.height < 1.9 || length(ground.slope) < woodedSlope) {
+            if (random.unit() < 0.1 + 0.35 * mottleAt(place / 7.0) && suitsGreatFern(island, place, ground))
+                plants.push_back({Plant::Kind::fern, {place, ground.height}, {}, random.next()});
+            continue;
+        }
         const double fromTrail = metresFromTrail(island, place);
         const bool hasRoom = std::ranges::none_of(plants, [&](const Plant& other) {
             return other.kind == Plant::Kind::palm && distance(Vec2(other.root), place) < palmsApartMetres;
@@ -230,7 +277,8 @@ std::vector<Plant> woodsOf(const Island& island) {
 }
 
 void addPlant(Solids& solids, const Plant& plant, bool near) {
-    (plant.kind == Plant::Kind::palm ? addPalm : addShrub)(solids, plant, near);
+    constexpr std::array makers{addPalm, addShrub, addGreatFern};
+    makers.at(static_cast<std::size_t>(plant.kind))(solids, plant, near);
 }
 
 Solids undergrowthOf(const Island& island, const Box& box) {

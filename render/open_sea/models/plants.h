@@ -11,7 +11,7 @@ namespace roulis {
 constexpr double woodedSlope = 0.9;
 
 struct Plant {
-    enum class Kind { palm, shrub };
+    enum class Kind { palm, shrub, fern };
 
     Kind kind;
     Vec3 root;

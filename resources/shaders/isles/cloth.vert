@@ -16,7 +16,7 @@ out vec3 airLight;
 vec3 clothAt(vec2 share) {
     float aft = share.x * (1.0 - share.y) * (1.0 + roach * share.y);
     float full = 4.0 * share.x * (1.0 - share.x * 0.85) * sin(3.0 * (0.1 + 0.9 * share.y)) * (1.0 - 0.5 * share.y);
-    return mix(tack, head, share.y * (1.0 - share.x * 0.001)) + (clew - tack) * aft + belly * full +
+    return mix(tack, head, share.y) + (clew - tack) * aft + belly * full +
            flutter * (aft * sin(aft * 8.0 + share.y * 3.0 - seconds * 8.0 + tack.z));
 }
 

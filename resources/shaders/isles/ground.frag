@@ -5,9 +5,11 @@ uniform sampler2D groundMap;
 uniform vec3 mapFromSea;
 uniform sampler2D groundGrains;
 uniform vec3 sandColour;
+uniform vec3 horizon;
 uniform vec3 court; // The middle of the maze, and the square of its radius.
 in vec3 position;
-in vec4 air;
+in float hazed;
+in float lampShare;
 in float swash;
 out vec4 pixel;
 
@@ -39,5 +41,5 @@ void main() {
     albedo *= mix(vec3(0.66, 0.64, 0.6), vec3(1.0), ramp(0.17, 0.27, level));
     float washed = swash - level;
     albedo = mix(albedo, vec3(0.95), ramp(0.0, 0.006, washed) * max(0.85 - washed * 22.0, 0.16));
-    pixel = vec4(fromLight(albedo * lightOn(position, map.r * 1.25, map.g * 1.25) * (1.0 - air.a) + air.rgb), 1.0);
+    pixel = vec4(fromLight(mix(albedo * lightOf(map.r * 1.25, map.g * 1.25, lampShare), horizon, hazed)), 1.0);
 }

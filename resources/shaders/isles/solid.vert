@@ -1,4 +1,4 @@
-// What render/open_sea/models/solids.h builds. A PLANT sways, and bends away from the marbles.
+// What render/open_sea/models/solids.h builds. A PLANT sways, and one that is NEAR bends away from the marbles.
 #include "land_light.glsl"
 #include "isles/light.glsl"
 layout(location = 0) in vec4 point;  // With how freely it sways.
@@ -22,12 +22,14 @@ out vec3 position;
 vec3 swayed(vec3 place, float freedom) {
     float gust = sin(seconds * 1.7 + place.x * 0.5 + place.y * 0.3) + 0.4 * sin(seconds * 4.3 + place.y * 2.1 + place.z);
     place += vec3(breeze * (0.7 + 0.6 * gust), 0.03 * gust) * freedom;
-#ifdef UNDERGROWTH
+#ifdef NEAR
     for (int at = 0; at < 8; ++at) {
         vec3 offset = place - marbles[at].xyz;
-        float push = max(1.0 - dot(offset, offset) * 0.9, 0.0) * marbles[at].w * freedom;
+        float push = max(1.0 - dot(offset, offset) * 0.9, 0.0) * marbles[at].w * min(freedom, 0.7);
         place += vec3(offset.xy * inversesqrt(dot(offset.xy, offset.xy) + 0.01), -0.7) * push;
     }
+#endif
+#ifdef UNDERGROWTH
     place.z -= (freedom + 0.1) * 1.1 * smoothstep(shrinkMetres * 0.7, shrinkMetres, distance(place, eye));
 #endif
     return place;
