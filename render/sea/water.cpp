@@ -19,7 +19,7 @@ Uniforms swellUniforms(const Swell& swell, double seconds) {
 Water::Water(Device& device)
     : ripples_(device, hasComputeShaders()), wakes_(device), spray_(particles(sprayDrops)) {}
 
-void Water::update(const Shot& shot, const SeaView& view, const SeaState& sea) {
+void Water::update(const Shot& shot, const SeaView& view, const SeaSurface& sea) {
     // At the low tier one moment of the ripples drifts across itself, which needs no transform a frame.
     ripples_.update(sea.spectrum, shot.tier == Tier::low ? 0 : sea.seconds);
     defines_ = sea.bedDefine + shot.byTier(" FROZEN", "", " SHAPED");

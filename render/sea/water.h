@@ -11,7 +11,7 @@ namespace roulis {
 Uniforms swellUniforms(const Swell& swell, double seconds);
 
 /// All that the water needs to know of a sea at one moment.
-struct SeaState {
+struct SeaSurface {
     Spectrum spectrum;
     Swell swell;           ///< At its full height.
     double swellShare = 1; ///< Of that, in deep water.
@@ -34,7 +34,7 @@ public:
     explicit Water(Device& device);
 
     /// Runs the graphs, so it comes before the scene's target is bound.
-    void update(const Shot& shot, const SeaView& view, const SeaState& sea);
+    void update(const Shot& shot, const SeaView& view, const SeaSurface& sea);
 
     void draw(const Shot& shot) const;
     /// The drops that something of this radius throws up.
