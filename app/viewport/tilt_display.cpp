@@ -15,7 +15,8 @@ class TiltDisplay::CentreRing : public QWidget {
 public:
     using QWidget::QWidget;
 
-    void describe(const TiltControl& control) {
+    void describe(const TiltControl& control, Qt::AlignmentFlag words) {
+        wordsSide_ = words == Qt::AlignTop ? -1 : 1;
         radiusShare_ = control.centreRadiusShare();
         hint_ = control.settings().commandOf(Qt::Key_Up) == KeyCommand::up
                     ? TiltDisplay::tr("Point here, or press an arrow key")
@@ -36,7 +37,7 @@ protected:
         painter.drawEllipse(middle, radius, radius);
 
         QRectF plate(0, 0, fontMetrics().horizontalAdvance(hint_) + 24, fontMetrics().height() + 12);
-        plate.moveCenter(middle + QPointF(0, radius + 10 + plate.height() / 2));
+        plate.moveCenter(middle + QPointF(0, wordsSide_ * (radius + 10 + plate.height() / 2)));
         painter.setPen(Qt::NoPen);
         painter.setBrush(shade);
         painter.drawRoundedRect(plate, plate.height() / 2, plate.height() / 2);
@@ -46,6 +47,7 @@ protected:
 
 private:
     double radiusShare_ = 0;
+    double wordsSide_ = 1;
     QString hint_;
 };
 
@@ -117,8 +119,8 @@ void TiltDisplay::setSway(std::optional<Vec2> sway) {
     dial_->setSway(sway);
 }
 
-void TiltDisplay::showRing(const TiltControl& control) {
-    ring_->describe(control);
+void TiltDisplay::showRing(const TiltControl& control, Qt::AlignmentFlag words) {
+    ring_->describe(control, words);
     ring_->setGeometry(over_->rect());
     ring_->setVisible(control.isHeld());
 }

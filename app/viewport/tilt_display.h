@@ -18,7 +18,7 @@ public:
     /// The dial alone, for a tilt that is not the player's. `lean` is a share of the steepest tilt.
     void showLean(Vec2 lean);
     /// The ring alone, for when the controls work something other than a board.
-    void showRing(const TiltControl& control);
+    void showRing(const TiltControl& control, Qt::AlignmentFlag words = Qt::AlignBottom);
     /// Marks on the dial the slope that the sea adds, as a share of the steepest tilt.
     void setSway(std::optional<Vec2> sway);
     void hide();

@@ -5151,11 +5151,6 @@ difficulté %L2</translation>
         <translation>Carte</translation>
     </message>
     <message>
-        <source>N ↑</source>
-        <comment>north</comment>
-        <translation>N ↑</translation>
-    </message>
-    <message>
         <source>Wind %L1 m/s</source>
         <translation>Vent %L1 m/s</translation>
     </message>
@@ -6418,6 +6413,10 @@ Le fichier a été mis de côté, intact, sous le nom %3, et un nouveau a été 
         <source>Climb from flag to flag. Pearls lie off the path.</source>
         <translation>Montez de fanion en fanion. Les perles sont à l’écart.</translation>
     </message>
+    <message>
+        <source>Paddle to the jetty and hop, or call a rescue with %1.</source>
+        <translation>Nagez jusqu’au ponton et sautez. Secours avec %1.</translation>
+    </message>
 </context>
 <context>
     <name>roulis::PropsPanel</name>
@@ -7001,6 +7000,10 @@ Le fichier a été mis de côté, intact, sous le nom %3, et un nouveau a été 
     <message>
         <source>%1 of %2 lit!</source>
         <translation>Phare %1 sur %2 allumé&#xa0;!</translation>
+    </message>
+    <message>
+        <source>The wind is rising</source>
+        <translation>Le vent forcit</translation>
     </message>
 </context>
 <context>

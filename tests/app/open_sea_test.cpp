@@ -92,6 +92,22 @@ private slots:
         QVERIFY(dot(Vec2(step.place) - raftCalledBy(world, 0)->place(), windOf(world)) < 0);
     }
 
+    void aSwimmerIsSentToWhatIsWithinReach() {
+        World world = botsGameUntil([](const World& now) { return raftCalledBy(now, 0) != nullptr; }).world;
+        const auto stepFrom = [&](Vec2 place) {
+            Roamer& marble = world.get<Roamer>(world.sea.marbles[0]);
+            marble.body.pose.position = {place, 0};
+            marble.on = marble.lastOn = On::water;
+            return nextStep(world, 0);
+        };
+        QCOMPARE(stepFrom(raftCalledBy(world, 0)->place() + 5.0).chore, Chore::swimToRaft);
+        const Island& first = world.sea.isles->islands.front();
+        QCOMPARE(stepFrom(first.jetty->berth(0)).chore, Chore::swimToJetty);
+        const NextStep behind = stepFrom(first.centre() - first.jetty->outwards() * (first.shoreRadius + 2));
+        QCOMPARE(behind.chore, Chore::swimAshore);
+        QVERIFY(std::abs(first.relief.height(behind.place) - 0.5) < 0.5);
+    }
+
     void aPromptNamesTheControlsInUse() {
         const auto words = [](Chore chore, const TiltSettings& settings, Device device) {
             return Prompter::wordsFor({chore}, ControlNames(settings, device));

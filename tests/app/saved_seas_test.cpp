@@ -10,7 +10,7 @@ class SavedSeasTest : public QObject {
 
     /// Under sail, and played on for a moment. Returns the world's hash.
     static std::uint64_t playAWhile(SeaVisit& visit, std::size_t crew = 1) {
-        visit.games().play(botsGameUntil(
+        visit.resume(botsGameUntil(
             [](const World& world) { return isAtHelm(world, 0) && raftCalledBy(world, 0)->canvas == 1; },
             crew));
         visit.passTicks(30);
@@ -33,8 +33,12 @@ private slots:
         visit.press(Qt::Key_Return);
         awaitGame(visit);
         QCOMPARE(hashWorld(visit.games().game()->world), left);
+        visit.passTicks(10);
+        QCOMPARE(hashWorld(visit.games().game()->world), left);
 
+        visit.press(Qt::Key_Left);
         visit.passTicks(2 * ticksPerSecond);
+        QVERIFY(hashWorld(visit.games().game()->world) != left);
         QCOMPARE(raftCalledBy(visit.sea(), 0)->canvas, 1);
         const Result<World> replayed = verifySeaReplay(visit.games().game()->replay.value());
         QCOMPARE(hashWorld(replayed.value()), hashWorld(visit.games().game()->world));

@@ -71,7 +71,7 @@ ChaseCamera::Scene ChaseCamera::sceneOf(const World& world, std::size_t seat, co
 
 ChaseCamera::Shot ChaseCamera::shotFor(const Island* island) const {
     if (scene_ == Scene::lamp)
-        return {27, 7, 0, 0.48, island->lighthouse->lamp()};
+        return {28, 7, 0, 0.43, island->lighthouse->lamp()};
     if (scene_ == Scene::maze) {
         const Lighthouse& lighthouse = *island->lighthouse;
         const double whole =
@@ -81,7 +81,7 @@ ChaseCamera::Shot ChaseCamera::shotFor(const Island* island) const {
     }
     Shot shot = scene_ == Scene::helm   ? Shot{15, 15, 2.6}
                 : scene_ == Scene::deck ? Shot{9, 25, 0.9}
-                                        : Shot{7, 20, 0.9};
+                                        : Shot{7, 18, 0.9};
     if (range_ == Range::near)
         return shot;
     shot.distance *= 1.7;

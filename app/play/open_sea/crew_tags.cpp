@@ -10,6 +10,7 @@ namespace roulis {
 
 CrewTags::CrewTags(QWidget& over) : over_(over) {
     for (std::size_t seat = 0; seat < maxCrew; ++seat) {
+        const QColor paint = crewPaint(seat);
         QLabel* tag = tags_[seat] = plainLabel();
         tag->setParent(&over);
         tag->setObjectName("crewTag");
@@ -17,7 +18,7 @@ CrewTags::CrewTags(QWidget& over) : over_(over) {
         tag->setAlignment(Qt::AlignCenter);
         tag->setAttribute(Qt::WA_TransparentForMouseEvents);
         tag->setStyleSheet("background: rgba(16, 14, 13, 150); border-radius: 6px; color: " +
-                           crewPaint(seat).lighter(135).name());
+                           QColor::fromHslF(paint.hslHueF(), paint.hslSaturationF(), 0.78F).name());
         tag->lower();
         tag->hide();
     }

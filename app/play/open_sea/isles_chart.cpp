@@ -16,10 +16,6 @@ constexpr int chartInset = 16;
 /// Drawing it for every frame would cost more than it shows.
 constexpr double secondsBetweenCharts = 0.08;
 
-QPointF onChart(Vec2 direction) {
-    return {direction.x, -direction.y};
-}
-
 } // namespace
 
 IslesChart::IslesChart(QWidget* parent) : QWidget(parent) {
@@ -52,14 +48,23 @@ void IslesChart::survey() {
     }
 }
 
+Vec2 IslesChart::turned(Vec2 vector) const {
+    const Vec2 right = world_->sea.isles->spectrum.downwind;
+    return {dot(right, vector), cross(right, vector)};
+}
+
+QPointF IslesChart::onChart(Vec2 vector) const {
+    return {turned(vector).x, -turned(vector).y};
+}
+
 Box IslesChart::wantedView() const {
     const Archipelago& isles = *world_->sea.isles;
     const Roamer* marble = roamerOf(*world_, seat_);
     const Vec2 place = marble != nullptr ? Vec2(marble->position()) : isles.start;
     Box view;
-    const auto include = [&view](Vec2 centre, double radius) {
-        view.include(centre - radius);
-        view.include(centre + radius);
+    const auto include = [&](Vec2 centre, double radius) {
+        view.include(turned(centre) - radius);
+        view.include(turned(centre) + radius);
     };
     include(place, 45);
     if (large_) {
@@ -77,11 +82,10 @@ Box IslesChart::wantedView() const {
 void IslesChart::follow(const World& world, std::size_t seat, const NextStep& step, Vec2 looking,
                         double seconds) {
     const QSize room = parentWidget()->size();
-    const int side =
-        large_ ? std::max(std::min(room.width(), room.height() - 64) - 2 * chartInset, smallChartSide)
-               : smallChartSide;
-    setGeometry(large_ ? (room.width() - side) / 2 : chartInset,
-                large_ ? chartInset : room.height() - side - chartInset, side, side);
+    // The large one leaves room below it for a prompt.
+    setGeometry(large_ ? QRect({}, room).adjusted(chartInset, chartInset, -chartInset, -5 * chartInset)
+                       : QRect(chartInset, room.height() - smallChartSide - chartInset, smallChartSide,
+                               smallChartSide));
     const bool newSea = !world_ || world_->sea.isles != world.sea.isles;
     const bool cutting = newSea || metresPerPixel_ == 0 || seconds == 0;
     secondsSinceDrawn_ += seconds;
@@ -97,24 +101,27 @@ void IslesChart::follow(const World& world, std::size_t seat, const NextStep& st
     const Box view = wantedView();
     const double share = cutting ? 1 : 1 - std::exp(-secondsSinceDrawn_ / 0.4);
     middle_ = glm::mix(middle_, view.centre(), share);
-    metresPerPixel_ = std::lerp(metresPerPixel_, std::max(view.size().x, view.size().y) / (side - 20), share);
+    const Vec2 scales = view.size() / glm::max(Vec2(width(), height()) - (large_ ? 60.0 : 20.0), 1.0);
+    metresPerPixel_ = std::lerp(metresPerPixel_, std::max(scales.x, scales.y), share);
     secondsSinceDrawn_ = 0;
     update();
 }
 
 QPointF IslesChart::pointOf(Vec2 place) const {
-    return QRectF(rect()).center() + onChart(place - middle_) / metresPerPixel_;
+    return QRectF(rect()).center() + (onChart(place) - QPointF(middle_.x, -middle_.y)) / metresPerPixel_;
 }
 
 void IslesChart::paintLand(QPainter& painter) const {
     const std::vector<Island>& islands = world_->sea.isles->islands;
     for (std::size_t number = 0; number < islands.size(); ++number) {
         const Island& island = islands[number];
-        const Vec2 corner = Vec2(-1, 1) * (island.relief.reach() + 0.5);
-        const QRectF square(pointOf(island.centre() + corner), pointOf(island.centre() - corner));
-        if (square.intersects(rect()))
-            painter.drawImage(square, land_[number]);
+        const double reach = island.relief.reach() + 0.5;
+        const QPointF east = onChart({1, 0}) / metresPerPixel_;
+        const QPointF centre = pointOf(island.centre());
+        painter.setTransform({east.x(), east.y(), -east.y(), east.x(), centre.x(), centre.y()});
+        painter.drawImage(QPointF(-reach, -reach), land_[number]);
     }
+    painter.resetTransform();
     for (const Island& island : islands) {
         if (!island.jetty)
             continue;
@@ -144,10 +151,10 @@ void IslesChart::paintLandmarks(QPainter& painter) const {
     const Archipelago& isles = *world_->sea.isles;
     for (std::size_t pearl = 0; pearl < isles.pearls.size(); ++pearl)
         if (!world_->sea.hasPearl(pearl) && (large_ || metresPerPixel_ < 2))
-            paintPearl(painter, pointOf(isles.pearls[pearl]), metresPerPixel_ < 2 ? 3.2 : 2.4);
+            paintPearl(painter, pointOf(isles.pearls[pearl]), 3.2);
     for (std::size_t light = 0; light < isles.lighthouseCount; ++light) {
         const QPointF foot = pointOf(isles.islands[light].lighthouse->tower);
-        paintLighthouse(painter, foot - QPointF(0, 9), large_ ? 26 : 22, world_->sea.isLit(light));
+        paintLighthouse(painter, foot - QPointF(0, 9), 22, world_->sea.isLit(light));
         if (large_ && isles.lighthouseCount > 1)
             paintChartWords(painter, foot + QPointF(13, -14), QString::number(light + 1));
     }
@@ -166,7 +173,7 @@ void IslesChart::paintCrew(QPainter& painter) const {
     }
     for (std::size_t owner = 0; owner < maxCrew; ++owner)
         if (const Raft* raft = raftCalledBy(*world_, owner))
-            paintChartRaft(painter, pointOf(raft->place()), raft->heading(),
+            paintChartRaft(painter, pointOf(raft->place()), turned(raft->heading()),
                            own != nullptr && own->deck == static_cast<int>(owner) ? 10 : 7, crewPaint(owner));
     // The player's own comes last, on top. A marble aboard a raft goes by the raft's mark.
     for (std::size_t turn = 1; turn <= maxCrew; ++turn) {
@@ -182,7 +189,6 @@ void IslesChart::paintCrew(QPainter& painter) const {
 }
 
 void IslesChart::paintMargins(QPainter& painter) const {
-    paintChartWords(painter, {12, 24}, tr("N ↑", "north"));
     const Vec2 wind = windOf(*world_);
     const QPointF dial(width() - 24, 24);
     const QPointF along = onChart(normalize(wind + 1e-9));

@@ -1,4 +1,5 @@
-// The chart of the open sea, with north up. It is small and shows the way ahead, or large and shows it all.
+// The chart of the open sea, small to show the way ahead, or large to show it all. It is turned so that the
+// wind, and with it the string of islands, runs from left to right.
 #pragma once
 
 #include "app/play/open_sea/next_step.h"
@@ -26,6 +27,9 @@ protected:
 private:
     /// Draws each island from above.
     void survey();
+    /// From the sea's frame to the chart's, which is in metres too.
+    Vec2 turned(Vec2 vector) const;
+    QPointF onChart(Vec2 vector) const;
     Box wantedView() const;
     QPointF pointOf(Vec2 place) const;
     void paintLand(QPainter& painter) const;

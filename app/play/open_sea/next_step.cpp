@@ -7,9 +7,6 @@
 namespace roulis {
 namespace {
 
-/// A raft within this distance is worth making for.
-constexpr double raftInReachMetres = 32;
-
 struct Whereabouts {
     const World& world;
     std::size_t seat;
@@ -21,12 +18,22 @@ struct Whereabouts {
     Vec2 place() const { return self.position(); }
 };
 
-NextStep toJetty(Chore chore, const Island& island) {
-    return {chore, Landmark::jetty, island.havens.front()};
+Vec2 abeamOnJetty(const Jetty& jetty, Vec2 place) {
+    return nearestPoint({jetty.root, jetty.end - jetty.outwards() * 1.5}, place);
+}
+
+bool isByJetty(const Island& island, Vec2 place, double metres) {
+    return island.jetty && distance(abeamOnJetty(*island.jetty, place), place) < metres;
+}
+
+/// From the land, the way to the jetty's end is by its root.
+NextStep toJetty(Chore chore, const Island& island, Vec2 place) {
+    return {chore, Landmark::jetty,
+            isByJetty(island, place, 2.5) ? island.havens.front() : Vec3(island.jetty->root, Jetty::top)};
 }
 
 NextStep toRaft(Chore chore, const Raft& raft) {
-    return {chore, Landmark::raft, raft.body.pose.apply({0, -0.5, crewedHull.deckHeight})};
+    return {chore, Landmark::raft, raft.body.pose.apply({0, -0.5, crewedHull.deckHeight + 0.7})};
 }
 
 bool isAground(const Whereabouts& at) {
@@ -75,8 +82,7 @@ NextStep stepOnDeck(const Whereabouts& at, const Raft& raft) {
     const double metres = metresOffJetty(raft, at.destination);
     const bool stranded = !manned && metres < 25 && isAground(at);
     if (metres < (manned ? 3 : 9) || stranded) {
-        const Jetty& jetty = *at.destination.jetty;
-        const Vec2 abeam = nearestPoint({jetty.root, jetty.end - jetty.outwards() * 1.5}, at.place());
+        const Vec2 abeam = abeamOnJetty(*at.destination.jetty, at.place());
         return {
             metres < 3 || stranded ? Chore::land : Chore::awaitMooring, Landmark::jetty, {abeam, Jetty::top}};
     }
@@ -107,31 +113,34 @@ const Raft* raftToBoard(const Whereabouts& at) {
 NextStep stepInWater(const Whereabouts& at) {
     const Raft* raft = raftToBoard(at);
     const double toTheRaft = raft != nullptr ? distance(raft->place(), at.place()) : infinity;
-    if (at.here == nullptr)
-        return raft != nullptr ? toRaft(Chore::swimToRaft, *raft) : NextStep{Chore::swimAshore};
-    const bool nearLand = at.here->relief.height(at.place()) > -2.5 ||
-                          (at.here->jetty && distance(at.here->jetty->end, at.place()) < 18);
-    if (toTheRaft < raftInReachMetres && !(at.hasArrived() && nearLand))
+    const bool byJetty = at.here != nullptr && isByJetty(*at.here, at.place(), 14);
+    const bool nearLand = byJetty || (at.here != nullptr && at.here->relief.height(at.place()) > -2.5);
+    const bool nothingAshore = at.here == nullptr || !at.here->jetty;
+    if (raft != nullptr &&
+        (toTheRaft < raftInReachMetres ? !(at.hasArrived() && nearLand) : nothingAshore && !nearLand))
         return toRaft(Chore::swimToRaft, *raft);
-    if (!at.here->jetty)
-        return {Chore::swimAshore, Landmark::shore, {at.here->centre(), 1}};
-    return toJetty(Chore::swimAshore, *at.here);
+    if (byJetty)
+        return {Chore::swimToJetty, Landmark::jetty, {abeamOnJetty(*at.here->jetty, at.place()), Jetty::top}};
+    if (at.here == nullptr)
+        return {Chore::swimAshore};
+    Vec2 shore = at.place();
+    while (at.here->relief.height(shore) < 0.3 && distance(shore, at.here->centre()) > 1)
+        shore += normalize(at.here->centre() - shore) * 0.5;
+    return {Chore::swimAshore, Landmark::shore, {shore, 0.3}};
 }
 
 NextStep stepTowardsRaft(const Whereabouts& at) {
     const Island& island = *at.here;
     if (island.lighthouse && at.self.position().z > 2 * cragFootHeight + 1)
-        return toJetty(Chore::goDown, island);
-    const bool byTheJetty =
-        island.jetty && distanceBetween(Segment{island.jetty->root, island.jetty->end}, at.place()) < 2.5;
+        return toJetty(Chore::goDown, island, at.place());
+    const bool byTheJetty = isByJetty(island, at.place(), 2.5);
     if (const Raft* raft = raftToBoard(at);
         raft != nullptr && distance(raft->place(), at.place()) < raftInReachMetres &&
         (byTheJetty || !island.jetty || metresOffJetty(*raft, island) > 8))
         return toRaft(Chore::board, *raft);
-    if (island.jetty)
-        return toJetty(byTheJetty && berthFor(at.world, at.seat) ? Chore::callRaft : Chore::rollToJetty,
-                       island);
-    return {berthFor(at.world, at.seat) ? Chore::callRaft : Chore::rollToShore};
+    if ((byTheJetty || !island.jetty) && berthFor(at.world, at.seat))
+        return {Chore::callRaft};
+    return island.jetty ? toJetty(Chore::rollToJetty, island, at.place()) : NextStep{Chore::rollToShore};
 }
 
 /// Of those that are not far above the place.
@@ -177,7 +186,7 @@ NextStep stepFrom(const Whereabouts& at) {
     if (!at.hasArrived())
         return stepTowardsRaft(at);
     if (at.world.sea.isles->goal == Archipelago::Goal::reachJetty)
-        return toJetty(Chore::rollToJetty, at.destination);
+        return toJetty(Chore::rollToJetty, at.destination, at.place());
     return stepTowardsLight(at);
 }
 

@@ -6,6 +6,9 @@
 
 namespace roulis {
 
+/// A raft within this distance is worth making for.
+constexpr double raftInReachMetres = 32;
+
 enum class Chore {
     none,
     awaitRescue,
@@ -33,6 +36,7 @@ enum class Chore {
     leaveHelm,
     // In the water.
     swimToRaft,
+    swimToJetty,
     swimAshore,
     // On the way to a light.
     followPath,

@@ -30,6 +30,7 @@ void OpenSeaScreen::begin(std::shared_ptr<SeaSession> session) {
     prompter_ = {};
     order_ = Order::none;
     winTold_ = false;
+    waiting_ = session_->canPause() && world().tick > 0;
     const Raft* steered = isAtHelm(world(), session_->seat())
                               ? raftCalledBy(world(), roamerOf(world(), session_->seat())->deck)
                               : nullptr;
@@ -88,7 +89,7 @@ void OpenSeaScreen::callRaft() {
         order_ = Order::callRaft;
     else if (own != nullptr && countAboard(world(), session_->seat()) > 0)
         hud().announce(tr("Somebody is aboard your raft"));
-    else if (own != nullptr && distance(own->place(), Vec2(marble->position())) < 32)
+    else if (own != nullptr && distance(own->place(), Vec2(marble->position())) < raftInReachMetres)
         hud().announce(tr("Your raft is close by"));
     else
         hud().announce(tr("Go down to the shore to call a raft"));
@@ -98,9 +99,8 @@ void OpenSeaScreen::callRaft() {
 void OpenSeaScreen::askForRescue() {
     if (!isSteering() || step().chore == Chore::awaitRescue)
         return;
-    const Chore chore = step().chore;
-    const bool offered =
-        chore == Chore::swimAshore || chore == Chore::swimToRaft || chore == Chore::regainPath;
+    constexpr std::array needy{Chore::swimAshore, Chore::swimToJetty, Chore::swimToRaft, Chore::regainPath};
+    const bool offered = std::ranges::count(needy, step().chore) > 0;
     if (offered || std::exchange(secondsToConfirm_, 2) > 0) {
         order_ = Order::rescue;
         hud().announce({});
@@ -165,14 +165,15 @@ void OpenSeaScreen::instruct(double seconds) {
     const ControlNames names = controlNames();
     const Roamer* marble = roamerOf(world(), session_->seat());
     const bool moving = marble != nullptr && length(Vec2(marble->body.velocity)) > 0.5;
-    hud().setHint(isSteering() ? prompter_.next(step(), names, moving, seconds) : QString());
+    hud().setHint(isSteering() && !display_.isAdmiring() ? prompter_.next(step(), names, moving, seconds)
+                                                         : QString());
     hud().setKeys(names.reminders().join('\n'));
     hud().showKeys(!world().isOver() || isSteering());
     hud().setNotes(session_->notes());
     if (hasCard())
         hud().setBanner({});
     if (isSteering() && !display_.chart().isLarge())
-        tiltDisplay().showRing(control());
+        tiltDisplay().showRing(control(), Qt::AlignTop); // The marble is just below it.
     else
         tiltDisplay().hide();
 }
@@ -182,7 +183,8 @@ bool OpenSeaScreen::advance(std::chrono::nanoseconds elapsed) {
     if (!session)
         return false;
     const double seconds = std::min(std::chrono::duration<double>(elapsed).count(), 1.0);
-    const bool running = isSteering() || !session->canPause() || world().isOver();
+    waiting_ = waiting_ && control().isHeld();
+    const bool running = (isSteering() && !waiting_) || !session->canPause() || world().isOver();
     if (running) {
         const double speed = session->canPause() ? settings().speedPercent / 100 : 1;
         session->advance(std::chrono::round<std::chrono::nanoseconds>(elapsed * speed),
@@ -205,10 +207,11 @@ bool OpenSeaScreen::advance(std::chrono::nanoseconds elapsed) {
     if (world().isOver() && world().tick - world().sea.wonTick >= lingerTicks &&
         !std::exchange(winTold_, true))
         emit won();
-    return running;
+    return running || isSteering();
 }
 
 bool OpenSeaScreen::padPressed(PadButton button) {
+    waiting_ = false;
     if (!isSteering())
         return SteeringScreen::padPressed(button);
     if (button == PadButton::accept)
@@ -223,6 +226,7 @@ bool OpenSeaScreen::padPressed(PadButton button) {
 }
 
 void OpenSeaScreen::keyPressEvent(QKeyEvent* event) {
+    waiting_ = false;
     const std::optional<KeyCommand> command = control().settings().commandOf(event->key());
     const bool looks = command == KeyCommand::lookLeft || command == KeyCommand::lookRight;
     const bool charts =
@@ -244,6 +248,7 @@ void OpenSeaScreen::keyReleaseEvent(QKeyEvent* event) {
 }
 
 void OpenSeaScreen::mousePressEvent(QMouseEvent* event) {
+    waiting_ = false;
     if (event->button() == Qt::MiddleButton)
         callRaft();
     else

@@ -61,6 +61,7 @@ private:
     QSet<int> lookKeysDown_;
     double wheelDegrees_ = 0;     ///< Of the camera's turn, still to be made.
     double secondsToConfirm_ = 0; ///< For which a second press calls the rescue.
+    bool waiting_ = false;        ///< A game that is resumed stands still until the player is ready.
     bool winTold_ = false;
 };
 

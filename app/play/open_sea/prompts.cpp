@@ -107,6 +107,8 @@ QString Prompter::wordsFor(const NextStep& step, const ControlNames& names) {
         return tr("You are there. Leave the helm with %1.").arg(names.hop);
     case Chore::swimToRaft:
         return tr("Paddle to the raft and hop, or call a rescue with %1.").arg(names.rescue);
+    case Chore::swimToJetty:
+        return tr("Paddle to the jetty and hop, or call a rescue with %1.").arg(names.rescue);
     case Chore::swimAshore:
         return tr("Paddle ashore, or call a rescue with %1.").arg(names.rescue);
     case Chore::followPath:

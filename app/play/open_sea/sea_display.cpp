@@ -48,6 +48,7 @@ SeaDisplay::SeaDisplay(QWidget& screen, Hud& hud, Speaker& speaker)
 
 void SeaDisplay::cut() {
     cutting_ = true;
+    wasAdmiring_ = false;
     flourishes_.clear();
     hud_.announce({});
 }
@@ -95,6 +96,8 @@ void SeaDisplay::aimCamera(const SeaSight& sight, const NextStep& step) {
     const bool landing =
         step.chore == Chore::land && (step_.chore == Chore::leaveHelm || step_.chore == Chore::awaitMooring);
     const bool landed = step.chore == Chore::followPath && step_.chore == Chore::land;
+    if (settingOff)
+        hud_.announce(tr("The wind is rising"));
     if (std::exchange(cutting_, false))
         camera_.cut(wayOn(sight.world, *marble, step));
     else if (settingOff || landing || landed)
@@ -116,7 +119,7 @@ QString SeaDisplay::bannerText(const SeaSight& sight) const {
 
 void SeaDisplay::followRaft(const World& world, const Roamer* marble) {
     const Raft* raft = marble != nullptr ? raftCalledBy(world, marble->deck) : nullptr;
-    vane_->setVisible(raft != nullptr);
+    vane_->setVisible(raft != nullptr && !chart_->isLarge());
     if (raft == nullptr)
         return;
     vane_->followCrewed(*raft, windOf(world));
@@ -153,7 +156,7 @@ Frame SeaDisplay::follow(const SeaSight& sight, double elapsedSeconds) {
     chart_->follow(world, sight.seat, step, leftOf(Vec2(picture.camera.right())), elapsedSeconds);
     followRaft(world, marble);
     QRegion taken = panels();
-    const bool distracting = chart_->isLarge() || (wasAdmiring_ && step.chore == Chore::goDown);
+    const bool distracting = chart_->isLarge() || isAdmiring();
     marker_->follow(distracting ? NextStep{} : step, marble != nullptr ? marble->position() : Vec3(0),
                     picture.camera, taken);
     if (!marker_->isHidden())

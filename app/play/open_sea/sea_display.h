@@ -44,6 +44,8 @@ public:
     IslesChart& chart() { return *chart_; }
     /// As of the last frame.
     const NextStep& step() const { return step_; }
+    /// Whether the camera is showing a lamp that has just been lit, from which nothing should distract.
+    bool isAdmiring() const { return wasAdmiring_ && step_.chore == Chore::goDown; }
 
 private:
     void announce(const SeaSight& sight, const Event& event);

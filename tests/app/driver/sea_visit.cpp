@@ -31,6 +31,11 @@ OpenSeaScreen& SeaVisit::seaScreen() {
     return *shown;
 }
 
+void SeaVisit::resume(SeaGame game) {
+    games().play(std::move(game));
+    press(Qt::Key_Shift);
+}
+
 void SeaVisit::passFrame(std::int64_t ticks) {
     window().view().mode()->advance(std::chrono::nanoseconds(ticks * 1'000'000'000 / ticksPerSecond + 1));
 }
@@ -43,15 +48,23 @@ void SeaVisit::lean(Vec2 wanted, Device device) {
     owedLean_ = wanted == Vec2(0) ? wanted : owedLean_ + wanted;
     const Vec2 keys = glm::clamp(glm::round(owedLean_), -1.0, 1.0);
     owedLean_ = glm::clamp(owedLean_ - limitLength(keys, 1), -1.0, 1.0);
-    setKey(Qt::Key_Right, keys.x > 0);
-    setKey(Qt::Key_Left, keys.x < 0);
-    setKey(Qt::Key_Up, keys.y > 0);
-    setKey(Qt::Key_Down, keys.y < 0);
+    const QSet<Qt::Key> before = keysDown_;
+    keysDown_.clear();
+    for (const auto& [key, down] : {std::pair(Qt::Key_Right, keys.x > 0),
+                                    {Qt::Key_Left, keys.x < 0},
+                                    {Qt::Key_Up, keys.y > 0},
+                                    {Qt::Key_Down, keys.y < 0}}) {
+        if (down)
+            keysDown_ += key;
+        if (down != before.contains(key))
+            setKey(key, down);
+    }
 }
 
 bool SeaVisit::playUntil(const std::function<bool()>& moment, int seconds, Device device) {
     constexpr int ticksPerFrame = 4; // A bot thinks on every fourth.
     CrewBot bot(0);
+    window().setUpdatesEnabled(false); // Each event would otherwise draw a frame.
     lean(Vec2(0), device);
     for (const std::int64_t end = sea().tick + seconds * ticksPerSecond; !moment() && sea().tick < end;) {
         const Input wanted = bot.next(sea());
@@ -71,6 +84,7 @@ bool SeaVisit::playUntil(const std::function<bool()>& moment, int seconds, Devic
         passFrame(ticksPerFrame - sea().tick % ticksPerFrame);
     }
     lean(Vec2(0), device);
+    window().setUpdatesEnabled(true);
     return moment();
 }
 
@@ -105,7 +119,7 @@ void SeaVisit::tour(const std::function<void()>& look) {
     scratch.write("crew.replay", seaReplayText(*underSail.replay));
     std::ignore = window().play().open(scratch.path("crew.replay").c_str());
     show();
-    games().play(std::move(underSail));
+    resume(std::move(underSail));
     show();
     press(Qt::Key_Escape);
     show();

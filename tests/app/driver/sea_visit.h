@@ -22,6 +22,8 @@ public:
     const Roamer& marble() { return *roamerOf(sea(), 0); }
     QString prompt() { return seaScreen().findChild<QLabel*>("hint")->text(); }
 
+    /// Shows it, and sets it going.
+    void resume(SeaGame game);
     /// As one frame.
     void passFrame(std::int64_t ticks);
     /// Returns whether the moment came within this many seconds of play. The controls are then let go.
@@ -34,6 +36,7 @@ public:
 private:
     void lean(Vec2 wanted, Device device);
 
+    QSet<Qt::Key> keysDown_;
     Vec2 owedLean_{0}; ///< A key is all or nothing, so a gentle lean is tapped out.
 };
 
