@@ -3978,6 +3978,26 @@
         <extracomment>this server hosts the open sea and no races: update Roulis to join it</extracomment>
         <translation>ce serveur héberge la haute mer et aucune course&#xa0;: mettez Roulis à jour pour le rejoindre</translation>
     </message>
+    <message>
+        <source>sea.no-helmsman</source>
+        <extracomment>its helmsman is not at its helm</extracomment>
+        <translation>son barreur n’est pas à sa barre</translation>
+    </message>
+    <message>
+        <source>sea.no-raft</source>
+        <extracomment>it is on a raft that is not there</extracomment>
+        <translation>elle est sur un radeau qui n’existe pas</translation>
+    </message>
+    <message>
+        <source>sea.not-a-turn</source>
+        <extracomment>expected a quaternion of length 1</extracomment>
+        <translation>un quaternion de longueur 1 était attendu</translation>
+    </message>
+    <message>
+        <source>sea.out-of-range</source>
+        <extracomment>expected a number from %1 to %2</extracomment>
+        <translation>un nombre de %1 à %2 était attendu</translation>
+    </message>
 </context>
 <context>
     <name>roulis::AnalysisPanel</name>

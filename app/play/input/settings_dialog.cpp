@@ -153,7 +153,7 @@ QFormLayout* SettingsDialog::makeKeys() {
         tr("Look left"), tr("Look right"),   tr("Chart")};
     auto* form = new QFormLayout;
     form->setHorizontalSpacing(rowSpacing);
-    form->setVerticalSpacing(2);
+    form->setVerticalSpacing(4);
     form->addRow(plainLabel(tr("Keys"), "heading"));
     for (std::size_t command = 0; command < keyCommandCount; ++command) {
         auto* pair = new QHBoxLayout;

@@ -63,21 +63,28 @@ ChaseCamera::Scene ChaseCamera::sceneOf(const World& world, std::size_t seat, co
     if (island == nullptr || !isOnSummit(*island, marble))
         return Scene::ashore;
     const auto number = static_cast<std::size_t>(island - world.sea.isles->islands.data());
-    if (world.sea.isLit(number))
-        return world.tick - world.sea.litTicks[number] < admiringTicks ? Scene::lamp : Scene::ashore;
+    if (world.sea.isLit(number)) {
+        const bool basking =
+            world.isOver() && scene_ == Scene::lamp && length(Vec2(marble.body.velocity)) < 0.5;
+        return basking || world.tick - world.sea.litTicks[number] < admiringTicks ? Scene::lamp
+                                                                                  : Scene::ashore;
+    }
     const double beyond = distance(Vec2(marble.position()), island->centre()) - island->lighthouse->radius;
     return scene_ == Scene::maze || beyond < 2.5 ? Scene::maze : Scene::ashore;
 }
 
-ChaseCamera::Shot ChaseCamera::shotFor(const Island* island) const {
+ChaseCamera::Shot ChaseCamera::shotFor(const Island* island, Vec2 place) const {
     if (scene_ == Scene::lamp)
         return {28, 7, 0, 0.43, island->lighthouse->lamp()};
     if (scene_ == Scene::maze) {
         const Lighthouse& lighthouse = *island->lighthouse;
-        const double whole =
-            (lighthouse.radius + 1.6) / std::tan(glm::radians(camera_.fieldOfViewDegrees) / 2);
-        return {
-            whole, range_ == Range::overhead ? 85.0 : 68.0, 0, 0.8, {island->centre(), lighthouse.brazier.z}};
+        // All of it, and the marble too while that is outside.
+        const double half = std::max(lighthouse.radius + 0.7, distance(place, island->centre()) + 1.2);
+        return {half / std::tan(glm::radians(camera_.fieldOfViewDegrees) / 2),
+                range_ == Range::overhead ? 87.0 : 74.0,
+                0,
+                0.88,
+                {island->centre(), lighthouse.brazier.z}};
     }
     Shot shot = scene_ == Scene::helm   ? Shot{15, 15, 2.6}
                 : scene_ == Scene::deck ? Shot{9, 25, 0.9}
@@ -142,7 +149,7 @@ void ChaseCamera::keepClear(const World& world, Vec3 marble, double seconds) {
         return trial.eye();
     };
     double roomy = shot_.pitchDegrees;
-    while (roomy < 75 && !sight.isRoomy(eyeAt(roomy)))
+    while (roomy < 80 && !sight.isRoomy(eyeAt(roomy)))
         roomy += 2;
     const double extra = roomy - shot_.pitchDegrees;
     extraPitch_ = std::lerp(extraPitch_, extra, glideShare(seconds, extra > extraPitch_ ? 0.22 : 0.9));
@@ -191,7 +198,7 @@ void ChaseCamera::advance(const World& world, std::size_t seat, double seconds) 
         followAshore(*marble, dark ? island : nullptr, seconds);
     }
 
-    const Shot wanted = shotFor(island);
+    const Shot wanted = shotFor(island, place);
     const double share = glideShare(glide, 0.45);
     // An anchor that is no longer wanted must let go at once of a marble that has been put far away.
     const bool strayed = distance(shot_.anchor, place) > 40;

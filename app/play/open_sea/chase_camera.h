@@ -41,7 +41,7 @@ private:
     };
 
     Scene sceneOf(const World& world, std::size_t seat, const Island* island) const;
-    Shot shotFor(const Island* island) const;
+    Shot shotFor(const Island* island, Vec2 place) const;
     void enter(Scene scene, const Island* island, const Roamer& marble);
     void followAshore(const Roamer& marble, const Island* climbed, double seconds);
     void followRaft(const Raft& raft, double seconds);

@@ -18,6 +18,13 @@ QFont markerFont() {
     return gameFont(14, QFont::Bold);
 }
 
+QPainterPath outsideOf(const QRectF& all, const QRectF& hole) {
+    QPainterPath path;
+    path.addRect(all);
+    path.addRect(hole);
+    return path;
+}
+
 } // namespace
 
 GoalMarker::GoalMarker(QWidget* parent) : QWidget(parent) {
@@ -41,6 +48,10 @@ void GoalMarker::follow(const NextStep& step, Vec3 marble, const Camera& camera,
     QString words = step.detour ? tr("Round the shore") : nameOf(step.landmark);
     if (metres > 8 && step.landmark != Landmark::brazier)
         words = tr("%1 · %L2 m").arg(words).arg(metres < 100 ? qRound(metres) : 5 * qRound(metres / 5));
+    // Once the marble is well into a maze, an arrow is enough. Words would hide the walls.
+    if (step.landmark == Landmark::brazier &&
+        distance(Vec2(marble), step.destination->lighthouse->gate.middle()) > 1.2)
+        words.clear();
     if (words != accessibleName()) {
         setAccessibleName(words);
         resize(QFontMetrics(markerFont()).horizontalAdvance(words) + 20 + 2 * arrowRoom,
@@ -91,6 +102,11 @@ void GoalMarker::paintEvent(QPaintEvent* /*event*/) {
     arrow.addPolygon(
         QPolygonF{root + aside * 11, root + along * (radius + arrowRoom - 3), root - aside * 11});
     arrow.closeSubpath();
+
+    if (accessibleName().isEmpty()) {
+        shape.clear();
+        arrow = arrow.intersected(outsideOf(rect(), plate));
+    }
 
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);

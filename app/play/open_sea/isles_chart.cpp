@@ -153,10 +153,13 @@ void IslesChart::paintLandmarks(QPainter& painter) const {
         if (!world_->sea.hasPearl(pearl) && (large_ || metresPerPixel_ < 2))
             paintPearl(painter, pointOf(isles.pearls[pearl]), 3.2);
     for (std::size_t light = 0; light < isles.lighthouseCount; ++light) {
-        const QPointF foot = pointOf(isles.islands[light].lighthouse->tower);
-        paintLighthouse(painter, foot - QPointF(0, 9), 22, world_->sea.isLit(light));
+        const Island& island = isles.islands[light];
+        paintLighthouse(painter, pointOf(island.lighthouse->tower) - QPointF(0, 9), 22,
+                        world_->sea.isLit(light));
         if (large_ && isles.lighthouseCount > 1)
-            paintChartWords(painter, foot + QPointF(13, -14), QString::number(light + 1));
+            paintChartWords(painter,
+                            pointOf(island.centre()) + QPointF(island.shoreRadius / metresPerPixel_ + 6, 5),
+                            QString::number(light + 1));
     }
 }
 

@@ -114,7 +114,7 @@ struct FieldReader {
 
     static double bounded(Json json, double most) {
         if (!(std::abs(json.number()) <= most))
-            json.refuse("sea-state.range"_id, "expected a number from {} to {}", -most, most);
+            json.refuse("sea.out-of-range"_id, "expected a number from {} to {}", -most, most);
         return json.number();
     }
 
@@ -133,7 +133,7 @@ struct FieldReader {
         const Json json = object[name];
         turn = {json.at(0).number(), json.at(1).number(), json.at(2).number(), json.at(3).number()};
         if (!(std::abs(length(turn) - 1) < 1e-6))
-            json.refuse("sea-state.turn"_id, "expected a quaternion of length 1");
+            json.refuse("sea.not-a-turn"_id, "expected a quaternion of length 1");
     }
     void operator()(std::string_view name, Waterlines& water) const {
         for (std::size_t at = 0; at < water.size(); ++at)
@@ -145,14 +145,14 @@ void checkSeats(Json json, const World& world) {
     forEachSeat<Roamer>(world, [&](int seat, const Roamer& roamer) {
         for (const int deck : {roamer.deck, roamer.havenDeck})
             if (deck != nobody && !raftCalledBy(world, deck))
-                json["marbles"].at(seat).refuse("sea-state.no-raft"_id, "it is on a raft that is not there");
+                json["marbles"].at(seat).refuse("sea.no-raft"_id, "it is on a raft that is not there");
     });
     forEachSeat<Rig>(world, [&](int owner, const Rig& rig) {
         const Roamer* roamer = roamerOf(world, rig.helmsman);
         if (rig.helmsman != nobody &&
             (!roamer || roamer->deck != owner ||
              distance(roamer->position(), helmSeat(*raftCalledBy(world, owner))) > 1))
-            json["rafts"].at(owner).refuse("sea-state.no-helmsman"_id, "its helmsman is not at its helm");
+            json["rafts"].at(owner).refuse("sea.no-helmsman"_id, "its helmsman is not at its helm");
     });
 }
 
