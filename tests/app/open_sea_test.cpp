@@ -28,10 +28,7 @@ private slots:
         visit.press(Qt::Key_F2);
         visit.pick("openSea");
         visit.typeSeed(QString::number(SeaVisit::seed));
-        COMPARE_SOON(visit.modeName(), "openSeaScreen");
-        visit.window().activateWindow();
-        VERIFY_SOON(visit.window().isActiveWindow());
-        visit.seaScreen().resume();
+        visit.awaitGame();
 
         QStringList prompts;
         const auto noting = [&](const std::function<bool()>& moment) {
@@ -216,8 +213,7 @@ private slots:
         visit.pick("botCrew");
         QCOMPARE(visit.find<QPushButton>("botCrew").text(), "Bot crew: 3");
         visit.pick("newSea");
-        COMPARE_SOON(visit.modeName(), "openSeaScreen");
-        visit.seaScreen().resume();
+        visit.awaitGame();
         visit.passTicks(2);
         QVERIFY(roamerOf(visit.sea(), 3) != nullptr && roamerOf(visit.sea(), 4) == nullptr);
         QVERIFY(

@@ -17,11 +17,6 @@ class SavedSeasTest : public QObject {
         return hashWorld(visit.games().game()->world);
     }
 
-    static void awaitGame(SeaVisit& visit) {
-        COMPARE_SOON(visit.modeName(), "openSeaScreen");
-        visit.seaScreen().resume(); // A dialog may have taken the focus.
-    }
-
 private slots:
     void aGameIsSavedOnQuittingAndGoesOnAsItWasWithItsCrewAndItsRecording() {
         SeaVisit visit;
@@ -31,7 +26,7 @@ private slots:
         visit.pick("openSea");
         QVERIFY(visit.find<QPushButton>("continueSea").text().startsWith("Continue 1 · 0 of 5 lit · 0:"));
         visit.press(Qt::Key_Return);
-        awaitGame(visit);
+        visit.awaitGame();
         QCOMPARE(hashWorld(visit.games().game()->world), left);
         visit.passTicks(10);
         QCOMPARE(hashWorld(visit.games().game()->world), left);
@@ -59,7 +54,7 @@ private slots:
         visit.games().showMenu();
         const std::string saved = visit.scratch.read(statePath);
         visit.pick("newSea");
-        awaitGame(visit);
+        visit.awaitGame();
         visit.press(Qt::Key_Space);
         visit.passTicks(30);
         visit.games().showMenu();
@@ -71,14 +66,14 @@ private slots:
         visit.typeSeed(" 1");
         VERIFY_SOON(visit.cardText().contains("replaces the game"));
         visit.pick("continueSaved");
-        awaitGame(visit);
+        visit.awaitGame();
         QCOMPARE(hashWorld(visit.games().game()->world), left);
 
         visit.games().showMenu();
         visit.typeSeed("1");
         VERIFY_SOON(visit.cardText().contains("replaces the game"));
         visit.pick("startAgain");
-        awaitGame(visit);
+        visit.awaitGame();
         QCOMPARE(visit.sea().tick, 0);
     }
 

@@ -60,6 +60,8 @@ const World& setSail(ArcadeVisit& visit) {
     visit.pick("sail");
     if (!QTest::qWaitFor([&] { return visit.modeName() == "voyageScreen"; }, patienceMilliseconds))
         qFatal("the crossing did not start");
+    visit.press(Qt::Key_Shift); // A dialog of progress may have taken the focus.
+    visit.arcade().session().voyageScreen().resume();
     return visit.arcade().session().voyageScreen().world();
 }
 

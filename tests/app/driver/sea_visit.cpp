@@ -1,6 +1,5 @@
 #include "tests/app/driver/sea_visit.h"
 
-#include "app/shell/play_actions.h"
 #include "app/viewport/board_view.h"
 #include "core/game/pilot/proven_archipelago.h"
 
@@ -29,6 +28,14 @@ OpenSeaScreen& SeaVisit::seaScreen() {
     if (shown == nullptr)
         qFatal("the view shows '%s', and not the open sea", qPrintable(modeName()));
     return *shown;
+}
+
+void SeaVisit::awaitGame() {
+    COMPARE_SOON(modeName(), "openSeaScreen");
+    // With no window manager, a dialog of progress takes the focus for good, and that pauses the game.
+    QTest::qWait(100);
+    focusWindow();
+    seaScreen().resume();
 }
 
 void SeaVisit::resume(SeaGame game) {
@@ -117,7 +124,7 @@ void SeaVisit::tour(const std::function<void()>& look) {
         [](const World& world) { return isAtHelm(world, 0) && raftCalledBy(world, 0)->canvas == 1; },
         maxCrew);
     scratch.write("crew.replay", seaReplayText(*underSail.replay));
-    std::ignore = window().play().open(scratch.path("crew.replay").c_str());
+    arcade().watchSea(loadSeaFilm(scratch.path("crew.replay").c_str()).value());
     show();
     resume(std::move(underSail));
     show();

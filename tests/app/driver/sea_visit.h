@@ -22,6 +22,8 @@ public:
     const Roamer& marble() { return *roamerOf(sea(), 0); }
     QString prompt() { return seaScreen().findChild<QLabel*>("hint")->text(); }
 
+    /// For one that was chosen in a menu.
+    void awaitGame();
     /// Shows it, and sets it going.
     void resume(SeaGame game);
     /// As one frame.

@@ -73,9 +73,11 @@ public:
     /// Waits for a message box, dismisses it, and returns its text.
     QString takeMessage();
 
+protected:
+    void focusWindow();
+
 private:
     void showWindow();
-    void focusWindow();
 
     std::unique_ptr<MainWindow> window_;
 };
