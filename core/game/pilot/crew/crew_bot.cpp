@@ -147,12 +147,7 @@ Input CrewBot::atHelm(const Outlook& outlook) {
     abandonsRaft_ = outlook.hasArrived() && ticksSinceHeadway_ > longestWithoutHeadway / 2;
     if (!outlook.leads() || abandonsRaft_ || (outlook.hasArrived() && isAlongside(raft, *outlook.here)))
         return {.hop = true};
-    Input helm = steerForJetty(outlook.world, raft, *outlook.target);
-    // Hemmed in, as by a moored raft ahead, it backs and fills with the rudder hard over.
-    if (const int seconds = ticksSinceHeadway_ / ticksPerSecond; seconds >= 12 && helm.sail == fullHelm)
-        helm = {.rudder = helm.rudder < 0 ? std::int8_t{-fullHelm} : fullHelm,
-                .sail = seconds % 6 < 3 ? std::int8_t{-fullHelm} : fullHelm};
-    return helm;
+    return steerForJetty(outlook.world, raft, *outlook.target);
 }
 
 /// It edges towards whichever side is high.

@@ -19,6 +19,16 @@ bool isAnybodyNear(const World& world, Vec2 place) {
     return near;
 }
 
+/// Then its lines are slacked, so that it hems nobody in.
+bool isInSomebodysWay(const World& world, const Raft& moored) {
+    constexpr double alongsideMetres = 8;
+    bool inTheWay = false;
+    for (const auto [raft] : world.view<Raft>())
+        inTheWay = inTheWay || (&raft != &moored && raft.canvas > 0.9 &&
+                                distance(raft.place(), moored.place()) < alongsideMetres);
+    return inTheWay;
+}
+
 } // namespace
 
 Haul haulOffGround(const World& world, const Raft& raft) {
@@ -38,7 +48,7 @@ Haul haulOffGround(const World& world, const Raft& raft) {
 Haul haulToJetty(const World& world, const Raft& raft) {
     constexpr Vec3 hull = crewedHull.halfSize;
     const Island* island = world.sea.isles->islandAt(raft.place());
-    if (!island || !island->jetty ||
+    if (!island || !island->jetty || isInSomebodysWay(world, raft) ||
         gapInPlan(island->fixtures.front().prism, raft.place()).metres > mooringLineMetres)
         return {};
     const Jetty& jetty = *island->jetty;
