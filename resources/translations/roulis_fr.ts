@@ -4470,6 +4470,10 @@
         <source>Pause: %1</source>
         <translation>Pause&#xa0;: %1</translation>
     </message>
+    <message>
+        <source>Menu: %1</source>
+        <translation>Menu&#xa0;: %1</translation>
+    </message>
 </context>
 <context>
     <name>roulis::DifficultySearch</name>
@@ -5597,6 +5601,10 @@ difficulté %L2</translation>
     <message>
         <source>%1 (bot)</source>
         <translation>%1 (robot)</translation>
+    </message>
+    <message>
+        <source>Reconnecting…</source>
+        <translation>Reconnexion…</translation>
     </message>
 </context>
 <context>

@@ -103,6 +103,7 @@ private slots:
 
         kill(static_cast<pid_t>(server.processId()), SIGSTOP);
         VERIFY_SOON(ada.shows("seaLostCard"));
+        COMPARE_SOON(ada.notes(), "Reconnecting…");
         kill(static_cast<pid_t>(server.processId()), SIGCONT);
         VERIFY_SOON(ada.isAtSea() && !ada.shows("seaLostCard"));
         QCOMPARE(ada.session().seat(), 0U);

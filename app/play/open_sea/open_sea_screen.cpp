@@ -167,7 +167,7 @@ void OpenSeaScreen::instruct(double seconds) {
     const bool moving = marble != nullptr && length(Vec2(marble->body.velocity)) > 0.5;
     hud().setHint(isSteering() && !display_.isAdmiring() ? prompter_.next(step(), names, moving, seconds)
                                                          : QString());
-    hud().setKeys(names.reminders().join('\n'));
+    hud().setKeys(names.reminders(session_->canPause()).join('\n'));
     hud().showKeys(!world().isOver() || isSteering());
     hud().setNotes(session_->notes());
     if (hasCard())

@@ -57,9 +57,9 @@ ControlNames::ControlNames(const TiltSettings& settings, Device device) {
     pause = tr("Esc");
 }
 
-QStringList ControlNames::reminders() const {
+QStringList ControlNames::reminders(bool canPause) const {
     return {tr("Hop: %1").arg(hop), tr("Look round: %1").arg(look), tr("Chart: %1").arg(chart),
-            tr("Rescue: %1").arg(rescue), tr("Pause: %1").arg(pause)};
+            tr("Rescue: %1").arg(rescue), (canPause ? tr("Pause: %1") : tr("Menu: %1")).arg(pause)};
 }
 
 QString Prompter::wordsFor(const NextStep& step, const ControlNames& names) {

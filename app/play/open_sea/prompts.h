@@ -20,7 +20,7 @@ public:
     ControlNames(const TiltSettings& settings, Device device);
 
     /// A line for each control that is not taught by a prompt.
-    QStringList reminders() const;
+    QStringList reminders(bool canPause) const;
 
     QString roll;
     QString steer;

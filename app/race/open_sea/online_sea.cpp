@@ -90,4 +90,8 @@ CrewNames OnlineSea::names() const {
     return names;
 }
 
+QStringList OnlineSea::notes() const {
+    return client().isPlaying() ? notes_ : QStringList(tr("Reconnecting…"));
+}
+
 } // namespace roulis

@@ -30,7 +30,7 @@ public:
     std::vector<Event> takeEvents() override { return std::exchange(events_, {}); }
     CrewNames names() const override;
     bool canPause() const override { return false; }
-    QStringList notes() const override { return notes_; }
+    QStringList notes() const override;
 
 signals:
     /// The client has started or stopped playing, or has failed. It may come in the middle of a frame.

@@ -69,8 +69,7 @@ void SharedSea::showWin() {
 void SharedSea::showLoss() {
     auto* card = new MenuCard("seaLostCard", tr("The connection is lost"));
     card->addLine(tr("Trying to get back. The server keeps your marble for half a minute."));
-    // The first choice has the focus, and a player may still be pressing the hop.
-    card->addChoice("keepWaiting", tr("Keep waiting"), [] {});
+    card->addChoice("keepWaiting", tr("Keep waiting"), [this] { screen_.resume(); });
     addWayOut(*card);
     screen_.showCard(card);
 }
