@@ -83,7 +83,9 @@ private:
     }
 
     void addSkirt(Point from, Point to) {
-        if (!(from.x == to.x && from.x % steps == 0) && !(from.y == to.y && from.y % steps == 0))
+        const bool onEdge =
+            (from.x == to.x && from.x % steps == 0) || (from.y == to.y && from.y % steps == 0);
+        if (!onEdge)
             return;
         const double drop = tolerance_ * 12;
         const std::uint32_t low = addVertex(from, drop);

@@ -1,5 +1,6 @@
 #include "render/open_sea/models/crewed_raft_model.h"
 
+#include "core/math/portable.h"
 #include "render/open_sea/models/finishes.h"
 
 namespace roulis {
