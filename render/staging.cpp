@@ -128,7 +128,7 @@ Vec3 seaPointInWorld(const Frame& frame, Vec3 metres) {
 
 void showLevel(Frame& frame, std::shared_ptr<const Level> level) {
     frame.board = {};
-    frame.marbles = {{{.position = {level->graph().anchor(level->start), level->parameters.ballRadius}}}};
+    frame.marbles = {{{.position = {startPoint(*level), level->parameters.ballRadius}}}};
     frame.items.clear();
     frame.sea.reset();
     frame.level = std::move(level);

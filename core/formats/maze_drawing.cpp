@@ -135,7 +135,7 @@ std::vector<Layer> mazeLayers(const Level& level, const ExportOptions& options, 
     std::erase_if(walls, [&](const Stretch& wall) { return gaps.contains(wall.edge); });
     layers.push_back({"walls", options.wallColour, lineWidth, false, wallStrokes(walls)});
 
-    layers.push_back({"start", startColour, 0, true, {}, {}, {{graph.anchor(level.start), 0.24}}});
+    layers.push_back({"start", startColour, 0, true, {}, {}, {{startPoint(level), 0.24}}});
     layers.push_back({"goals", goalColour, 0, true});
     for (const CellId goal : level.goals)
         layers.back().rings.push_back(star(graph.anchor(goal), 0.34));

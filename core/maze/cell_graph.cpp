@@ -64,7 +64,7 @@ std::optional<SquareGrid> recogniseGrid(const CellGraph& graph) {
 
 } // namespace
 
-CellGraph::CellGraph(Polygons polygons) {
+CellGraph::CellGraph(Polygons polygons, Vec2 (*anchorOf)(std::span<const Vec2>)) {
     const std::uint32_t count = polygons.cellCount();
     anchors_.reserve(count);
     borders_.resize(polygons.corners.size());
@@ -81,7 +81,7 @@ CellGraph::CellGraph(Polygons polygons) {
         const std::span<const VertexId> ring = polygons.ring(cell);
         corners.resize(ring.size());
         std::ranges::transform(ring, corners.begin(), [&](VertexId id) { return polygons.vertices[id]; });
-        anchors_.add(findAnchor(corners));
+        anchors_.add(anchorOf(corners));
         for (std::size_t at = 0; at < ring.size(); ++at, ++slot) {
             const VertexId from = ring[at];
             const VertexId to = ring[at + 1 == ring.size() ? 0 : at + 1];
@@ -103,7 +103,14 @@ CellGraph::CellGraph(Polygons polygons) {
     }
     vertices_ = std::move(polygons.vertices);
     firstBorder_ = std::move(polygons.firstCorner);
+}
+
+CellGraph::CellGraph(Polygons polygons) : CellGraph(std::move(polygons), findAnchor) {
     grid_ = recogniseGrid(*this);
+}
+
+CellGraph CellGraph::ofPieces(Polygons polygons) {
+    return {std::move(polygons), centroid};
 }
 
 CellGraph::CellGraph(SquareGrid grid) : CellGraph(squaresOf(grid)) {

@@ -76,6 +76,9 @@ public:
     /// The polygons must be convex, meet edge to edge and not overlap: see checkPolygons() for a user's own.
     explicit CellGraph(Polygons polygons);
     explicit CellGraph(SquareGrid grid);
+    /// For cells that only fill the space between free walls. They may be slivers, so their anchors are just
+    /// their centroids, and they are never taken for a grid.
+    static CellGraph ofPieces(Polygons polygons);
 
     std::uint32_t cellCount() const { return static_cast<std::uint32_t>(anchors_.size()); }
     std::uint32_t edgeCount() const { return static_cast<std::uint32_t>(edges_.size()); }
@@ -111,6 +114,8 @@ public:
     bool operator==(const CellGraph& other) const;
 
 private:
+    CellGraph(Polygons polygons, Vec2 (*anchorOf)(std::span<const Vec2>));
+
     IdVector<VertexId, Vec2> vertices_;
     IdVector<EdgeId, Edge> edges_;
     IdVector<CellId, Vec2> anchors_;

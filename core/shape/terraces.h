@@ -6,9 +6,9 @@
 #pragma once
 
 #include "core/base/progress.h"
+#include "core/math/snap_rounding.h"
+#include "core/math/triangulation.h"
 #include "core/shape/ring.h"
-#include "core/shape/snap_rounding.h"
-#include "core/shape/triangulation.h"
 
 #include <functional>
 

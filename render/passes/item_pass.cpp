@@ -144,7 +144,7 @@ void ItemPass::drawSurfaces(const Stage& stage) const {
 
 void ItemPass::addMarks(const Stage& stage, MarkBatch& marks) const {
     const double radius = std::min(0.44, cellSize_ * 0.44);
-    marks.addDisc(startMark, level_->graph().anchor(level_->start), radius, {linearColour(0x2f7bff), 1});
+    marks.addDisc(startMark, startPoint(*level_), radius, {linearColour(0x2f7bff), 1});
     for (const Vec2 goal : goals_)
         marks.addDisc(targetMark, goal, radius * 0.82, {goalGreen, 1});
     for (const Seen& seen : seen_)

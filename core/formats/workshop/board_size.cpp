@@ -27,7 +27,7 @@ struct Gap {
 std::vector<Gap> measureGaps(const Level& level, double reach) {
     const CellGraph& graph = level.graph();
     const Walls walls(level);
-    const Vec2 start = graph.anchor(level.start);
+    const Vec2 start = startPoint(level);
     std::vector<Gap> gaps{{start, 2 * walls.clearanceAt(level.start, start, reach)}};
     for (const EdgeId edge : level.maze.doors().members()) {
         const Segment door = graph.segment(edge);

@@ -169,7 +169,7 @@ tinygltf::Model gltfOf(const Level& level, const BoardSize& size, Mesh mesh) {
     marble.translation = {0, radius, 0};
     marble.mesh = addSphere(gltf, "marble", {Vec3(0.8), 1, 0.15}, Vec3(radius));
     const int child = addTo(gltf.nodes, std::move(marble));
-    addNode("start", level.graph().anchor(level.start)).children = {child};
+    addNode("start", startPoint(level)).children = {child};
 
     const int goal = addSphere(gltf, "goal", {{0.03, 0.45, 0.08}, 0, 0.4}, Vec3(1, 1, 0.05) * radius);
     for (std::size_t at = 0; at < level.goals.size(); ++at)

@@ -167,7 +167,7 @@ private:
 
     Proof playWithLeaps(const DistanceField& rolling) const {
         std::optional<double> best;
-        Vec2 nearest = level_.graph().anchor(level_.start);
+        Vec2 nearest = startPoint(level_);
         for (const Autopilot::Style style : {Autopilot::Style::tidy, Autopilot::Style::hurried}) {
             for (const bool eager : {true, false}) {
                 Autopilot pilot(untimed_, style, progress_);
@@ -237,7 +237,7 @@ private:
         if (routeLength(level_.graph(), route_) / topSpeed(level_) <= longestRun)
             return std::nullopt; // The bound would seldom say more, and it takes a search to find.
         const DistanceField bound = field({.pitch = pitch_, .lowerBound = true});
-        const double way = bound.read(level_.start, level_.graph().anchor(level_.start)).distance;
+        const double way = bound.read(level_.start, startPoint(level_)).distance;
         // A marble that falls is carried to a checkpoint that it may only have touched.
         double carried = 0;
         for (const Item& item : level_.items)

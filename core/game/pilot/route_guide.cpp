@@ -68,7 +68,7 @@ RouteGuide::RouteGuide(std::shared_ptr<const Course> course)
 
 void RouteGuide::planTimeBonuses() {
     const double speed = 0.6 * Steering(level().parameters).cornerSpeed();
-    const double way = field_.read(level().start, level().graph().anchor(level().start)).distance;
+    const double way = field_.read(level().start, startPoint(level())).distance;
     if (way / speed < static_cast<double>(course_->timeLimitTicks) * tickSeconds)
         return;
     for (const std::uint32_t item : bonusesWorthADetour(course_->items, 1 / speed, mostTimeBonuses))

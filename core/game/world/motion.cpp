@@ -40,8 +40,7 @@ Motion::Kind kindOfMotion(const MarbleInPlay& marble) {
         return sinking;
     if (world.tick == 0 && winIfOnGoal(marble, marble.ball))
         return resting;
-    if (marble.course().jamsAtStart &&
-        marble.ball.position == marble.level().graph().anchor(marble.level().start))
+    if (marble.course().jamsAtStart && marble.ball.position == startPoint(marble.level()))
         return resting;
     if (!marble.course().airspace)
         return rolling;

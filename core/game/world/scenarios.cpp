@@ -71,7 +71,7 @@ World worldAround(SeatView seat) {
 
 void spawnBoard(World& world) {
     const Level& level = world.level();
-    const Ball start{.position = level.graph().anchor(level.start), .cell = level.start};
+    const Ball start{.position = startPoint(level), .cell = level.start};
     const std::size_t seat = world.seats();
     const Entity board = world.create(Transform{});
     const Entity marble = world.create(Transform{{{start.position, level.parameters.ballRadius}}, board},

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/level/files/board_json.h"
+#include "core/level/files/sketch_json.h"
 #include "core/level/items/item_table.h"
 #include "core/level/model/mesh.h"
 
@@ -15,6 +16,10 @@ std::string itemJson(const Item& item) {
         members.push_back({field.name, jsonNumber(item.*field.value)});
     if (type.patrols && !item.patrol.empty())
         members.push_back({"patrol", jsonArrayOf(item.patrol, pointJson)});
+    if (type.traits.coversCell && !item.shape.empty())
+        members.push_back({"shape", chainJson(item.shape)});
+    if (type.traits.swallows && item.number != 0)
+        members.push_back({"number", std::to_string(item.number)});
     return jsonObject(members);
 }
 
@@ -33,6 +38,11 @@ Item readItem(Json json) {
     for (const std::string& key : json.keys()) {
         if (key == "patrol" && type.patrols) {
             item.patrol = readPatrol(json[key]);
+        } else if (key == "shape" && type.traits.coversCell) {
+            std::size_t knotsLeft = maxShapeKnots;
+            item.shape = readChain(json[key], knotsLeft, maxShapeKnots);
+        } else if (key == "number" && type.traits.swallows) {
+            item.number = static_cast<int>(json[key].integer(0, maxHoleNumber));
         } else if (key != "kind" && key != "at") {
             const ItemField& field = *json.require(findNamed<ItemField>(type.fields, key, "field"));
             item.*field.value = readNumber(json[key], field.least, field.most);

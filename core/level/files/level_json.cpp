@@ -6,9 +6,11 @@
 #include "core/level/files/item_json.h"
 #include "core/level/files/props_json.h"
 #include "core/level/files/recipe_json.h"
+#include "core/level/files/sketch_json.h"
 #include "core/level/items/item_table.h"
 #include "core/level/model/mesh.h"
 #include "core/level/model/parameter_table.h"
+#include "core/level/model/sketched_level.h"
 
 namespace roulis {
 namespace {
@@ -77,6 +79,22 @@ void readDoors(Json json, Maze& maze) {
     }
 }
 
+Maze readLattice(Json json) {
+    Maze maze(std::make_shared<CellGraph>(readBoard(json["board"])));
+    readDoors(json["doors"], maze);
+    return maze;
+}
+
+Level readBoardAndEnds(Json json) {
+    if (const auto sketch = json.find("sketch"))
+        return sketch->require(levelFromSketch(
+            readSketch(*sketch, json.find("board") ? std::optional(readLattice(json)) : std::nullopt)));
+    Level level{readLattice(json)};
+    level.start = readCell(json["start"], level.graph());
+    level.goals = readCellList(json["goals"], level.graph());
+    return level;
+}
+
 std::string timesJson(const SetTimes& times) {
     std::vector<JsonMember> members;
     for (const TimeField& field : timeFields)
@@ -96,9 +114,10 @@ SetTimes readTimes(Json json) {
 } // namespace
 
 int oldestFormatFor(const Level& level) {
-    int version = 1;
+    int version = level.drawn || !level.marks.empty() ? 2 : 1;
     for (const Item& item : level.items)
-        version = std::max(version, itemType(item.kind).levelFormat);
+        version = std::max(
+            {version, itemType(item.kind).levelFormat, item.shape.empty() && item.number == 0 ? 1 : 2});
     return version;
 }
 
@@ -114,10 +133,20 @@ std::string levelJson(const Level& level) {
         members.push_back({"scatter", scatterJson(*level.scatter)});
     if (level.times != SetTimes{})
         members.push_back({"times", timesJson(level.times)});
-    members.push_back({"start", std::to_string(index(level.start))});
-    members.push_back({"goals", cellListJson(level.goals)});
-    members.push_back({"board", boardJson(level.graph())});
-    members.push_back({"doors", doorsJson(level.maze)});
+    const Sketch* sketch = level.sketch();
+    if (!sketch) {
+        members.push_back({"start", std::to_string(index(level.start))});
+        members.push_back({"goals", cellListJson(level.goals)});
+    }
+    if (!sketch || sketch->lattice) {
+        const Maze& lattice = sketch ? *sketch->lattice : level.maze;
+        members.push_back({"board", boardJson(lattice.graph())});
+        members.push_back({"doors", doorsJson(lattice)});
+    }
+    if (sketch)
+        members.push_back({"sketch", sketchJson(*sketch)});
+    if (!level.marks.empty())
+        members.push_back({"marks", marksJson(level.marks)});
     if (!level.props.empty())
         members.push_back({"props", propsJson(level.props)});
     if (!level.items.empty())
@@ -129,10 +158,7 @@ std::string levelJson(const Level& level) {
 
 Level readLevel(Json json) {
     json.formatVersion("roulis", levelFormatVersion);
-    Level level{Maze(std::make_shared<CellGraph>(readBoard(json["board"])))};
-    readDoors(json["doors"], level.maze);
-    level.start = readCell(json["start"], level.graph());
-    level.goals = readCellList(json["goals"], level.graph());
+    Level level = readBoardAndEnds(json);
     if (const auto parameters = json.find("parameters"))
         level.parameters = readParameters(*parameters);
     if (const auto recipe = json.find("recipe"))
@@ -143,6 +169,10 @@ Level readLevel(Json json) {
         level.props = readProps(*props);
     if (const auto items = json.find("items"))
         level.items = readItems(*items);
+    if (level.drawn)
+        shapeSurfaces(level);
+    if (const auto marks = json.find("marks"))
+        level.marks = readFloorMarks(*marks);
     if (const auto scatter = json.find("scatter"))
         level.scatter = readScatter(*scatter);
     if (const auto times = json.find("times"))

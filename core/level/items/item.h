@@ -1,7 +1,7 @@
 // The things that stand on a board. Each kind has a file in kinds/.
 #pragma once
 
-#include "core/math/vec.h"
+#include "core/math/curve.h"
 
 #include <cstdint>
 #include <vector>
@@ -26,6 +26,8 @@ enum class ItemKind {
 
 constexpr std::size_t maxItems = 100'000;
 constexpr std::size_t maxPatrolPoints = 256;
+constexpr std::size_t maxShapeKnots = 4096;
+constexpr int maxHoleNumber = 999;
 
 /// It names no cell, so it stays where it is when cells are renumbered. Fields that a kind does not use are
 /// 0.
@@ -40,6 +42,10 @@ struct Item {
     /// position, so that moving or copying the item takes them along.
     std::vector<Vec2> patrol;
     double headingDegrees = 0; ///< Which way a ramp throws, anticlockwise from east.
+    /// The closed outline of a surface such as ice, in offsets from the position. With none it covers its
+    /// cell.
+    Chain shape = {};
+    int number = 0; ///< Printed beside a hole, unless it is 0.
 
     bool operator==(const Item&) const = default;
 };

@@ -8,6 +8,8 @@
 #include "core/level/model/recipe.h"
 #include "core/maze/maze.h"
 
+#include "core/level/model/floor_mark.h"
+#include "core/level/model/sketch.h"
 #include <array>
 #include <optional>
 #include <string_view>
@@ -40,6 +42,13 @@ constexpr std::array<TimeField, 4> timeFields{{{"limit", &SetTimes::limit},
                                                {"silver", &SetTimes::silver},
                                                {"bronze", &SetTimes::bronze}}};
 
+struct FreeBoard;
+
+/// Copies share it, and compare by its sketch.
+struct SharedFreeBoard : std::shared_ptr<const FreeBoard> {
+    bool operator==(const SharedFreeBoard& other) const;
+};
+
 struct Level {
     Maze maze;
     CellId start{};
@@ -53,12 +62,23 @@ struct Level {
     SetTimes times;
     std::vector<Input>
         proof; ///< The designer's own run, one input a tick. It counts only while it still wins.
+    std::vector<FloorMark> marks = {};
+    /// Null on a plain lattice. Otherwise `maze` is its pieces, and `start` and `goals` are those that the
+    /// sketch's points lie in. See sketched_level.h.
+    SharedFreeBoard drawn = {};
 
+    /// Null on a plain lattice.
+    const Sketch* sketch() const;
     const CellGraph& graph() const { return maze.graph(); }
     bool isGoal(CellId cell) const;
 
     bool operator==(const Level&) const = default;
 };
+
+/// Where the marble starts.
+Vec2 startPoint(const Level& level);
+/// The middle of each goal: a cell's anchor, or on a drawn board the centre of a disc of goalRadius.
+std::vector<Vec2> goalPoints(const Level& level);
 
 /// Whether the level has a hop bonus or a ramp. Only then do the walls' height and the props decide a run.
 bool hasLaunchers(const Level& level);

@@ -5,6 +5,7 @@
 #include "core/level/model/mesh.h"
 #include "core/math/hash.h"
 
+#include "core/level/model/free_board.h"
 #include <charconv>
 
 namespace roulis {
@@ -15,6 +16,14 @@ void addProp(Hash& hash, const Prop& prop) {
     for (const MeshPart& part : prop.mesh->parts)
         for (const auto& [a, b, c] : part.triangles)
             hash.add(part.positions[a], part.positions[b], part.positions[c]);
+}
+
+void addFreeBoard(Hash& hash, const FreeBoard& board) {
+    hash.add(board.sketch.start);
+    for (const Vec2 goal : board.sketch.goals)
+        hash.add(goal);
+    for (const WallCurve& wall : board.curves)
+        hash.add(wall.curve.from, wall.curve.to, wall.curve.bulge, wall.extra);
 }
 
 } // namespace
@@ -36,7 +45,11 @@ std::uint64_t levelHash(const Level& level) {
             hash.add(offset);
         if (traitsOf(item).throws)
             hash.add(item.headingDegrees);
+        for (const Knot& knot : item.shape)
+            hash.add(knot.at, knot.bulge);
     }
+    if (level.drawn)
+        addFreeBoard(hash, *level.drawn);
     if (p.scene == Scene::sea)
         hash.add(p.scene, p.windMetresPerSecond, p.seaSeed, p.metresPerUnit);
     if (hasLaunchers(level)) {

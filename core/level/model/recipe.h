@@ -27,6 +27,16 @@ struct CustomTiling {
     }
 };
 
+/// A photograph or a drawing, in shades of grey.
+struct GreyPicture {
+    int width = 0;
+    int height = 0;
+    std::vector<std::uint8_t> greys; ///< From 0, black, to 255. The bottom row comes first.
+    std::string label;
+
+    bool operator==(const GreyPicture&) const = default;
+};
+
 struct Recipe {
     std::string tiling = "square";
     int width = 8;
@@ -39,9 +49,14 @@ struct Recipe {
     std::optional<Mask> mask;      ///< Takes the place of `shape`.
     CustomTiling customTiling;
     int generator = generatorVersion;
+    std::string outline =
+        "cells";     ///< Or "smooth", to clip the cells to the true curve of the shape or the mask.
+    double bias = 0; ///< From -1, for long runs north and south, to 1, for east and west.
+    std::optional<GreyPicture> picture = {}; ///< That the maze is to look like.
+    std::string pictureStyle = "tone";       ///< Or "flow", or "reveal".
 
     /// Whether names and numbers describe it fully, so that a share code can hold it.
-    bool isShareable() const { return !mask && tiling != customTilingName; }
+    bool isShareable() const { return !mask && !picture && tiling != customTilingName; }
 
     bool operator==(const Recipe&) const = default;
 };

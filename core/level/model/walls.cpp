@@ -22,9 +22,17 @@ std::optional<Segment> joinStraight(Segment a, Segment b) {
     return Segment{a.from, b.to};
 }
 
+std::vector<WallCurve> curvesAlong(std::span<const Stretch> stretches) {
+    std::vector<WallCurve> curves;
+    curves.reserve(stretches.size());
+    for (const Stretch& stretch : stretches)
+        curves.push_back({{stretch.line.from, stretch.line.to}, 0, stretch.onOutline});
+    return curves;
+}
+
 } // namespace
 
-Walls::Walls(const Level& level) : Walls(level.maze) {}
+Walls::Walls(const Level& level) : maze_(&level.maze), drawn_(level.drawn) {}
 
 Walls Walls::kept() const {
     Walls copy = *this;
@@ -58,8 +66,40 @@ std::vector<Stretch> Walls::near(CellId cell, double reach) const {
     return stretches;
 }
 
+std::vector<WallCurve> Walls::curves() const {
+    return drawn_ ? drawn_->curves : curvesAlong(all());
+}
+
+std::vector<WallCurve> Walls::curvesNear(CellId cell, double reach) const {
+    if (!drawn_)
+        return curvesAlong(near(cell, reach));
+    // A thick wall can stick out through a thin one, so these are not found by spreading through doors.
+    Box box;
+    for (const Border border : graph().borders(cell))
+        box.include(graph().vertex(graph().corner(cell, border)));
+    std::vector<WallCurve> found;
+    for (const std::uint32_t number : drawn_->curveBoxes.touching(box.grown(reach))) {
+        const WallCurve& wall = drawn_->curves[number];
+        if (std::ranges::any_of(graph().borders(cell), [&](Border border) {
+                return distanceTo(wall.curve, graph().segment(border.edge)) <= reach + wall.extra;
+            }))
+            found.push_back(wall);
+    }
+    return found;
+}
+
 double Walls::clearanceAt(CellId cell, Vec2 point, double limit) const {
-    return clearanceAmong(near(cell, limit), point, limit);
+    if (!drawn_)
+        return clearanceAmong(near(cell, limit), point, limit);
+    for (const std::uint32_t number : drawn_->curveBoxes.touching(Box{point, point}.grown(limit)))
+        limit = clearanceAmong(std::span(&drawn_->curves[number], 1), point, limit);
+    return limit;
+}
+
+double clearanceAmong(std::span<const WallCurve> walls, Vec2 point, double limit) {
+    for (const WallCurve& wall : walls)
+        limit = std::min(limit, distanceTo(wall.curve, point) - wall.extra);
+    return limit;
 }
 
 double clearanceAmong(std::span<const Stretch> stretches, Vec2 point, double limit) {

@@ -1,7 +1,7 @@
 // The one description of a board's walls. Collision, flight, the checks, the meshes and the exports read it.
 #pragma once
 
-#include "core/maze/maze.h"
+#include "core/level/model/free_board.h"
 
 namespace roulis {
 
@@ -15,13 +15,15 @@ struct Stretch {
     Segment line;
     JointId from;
     JointId to;
-    EdgeId edge;    ///< Which it stands on.
-    CellId cell;    ///< The one cell that lists it, which is on its left.
-    bool onOutline; ///< The frame is on its right.
+    EdgeId edge;      ///< Which it stands on.
+    CellId cell;      ///< The one cell that lists it, which is on its left.
+    bool onOutline;   ///< The frame is on its right.
+    double extra = 0; ///< How much thicker than the level's other walls it is, on each side.
 };
 
 /// Stretches are worked out when they are asked for, so making a Walls costs nothing on any board. Their
 /// order and direction decide the bits of a run and the bytes of an export, and must not change.
+/// On a drawn board they are short straight pieces that follow the walls' true curves.
 class Walls {
 public:
     /// Like a span, it refers to its source, which must outlive it.
@@ -50,7 +52,14 @@ public:
     /// Those whose centre line a disc of radius `reach` can touch first, while its centre is in the cell.
     std::vector<Stretch> near(CellId cell, double reach) const;
 
-    /// From a point in the cell to the nearest centre line, or `limit` if that is less.
+    /// The walls as lines and true arcs. On a plain lattice there is one for each stretch.
+    std::vector<WallCurve> curves() const;
+    /// Those that a disc of radius `reach` may touch, extra width included, while its centre is in the cell.
+    std::vector<WallCurve> curvesNear(CellId cell, double reach) const;
+    /// Null on a plain lattice.
+    const FreeBoard* drawn() const { return drawn_.get(); }
+
+    /// From a point in the cell to the nearest centre line, less its extra width, or `limit` if that is less.
     double clearanceAt(CellId cell, Vec2 point, double limit) const;
 
     /// Calls `visit(stretch, isNew)` for each stretch that has come or gone. The graphs must be the same.
@@ -63,16 +72,24 @@ public:
 private:
     Stretch stretchOn(EdgeId id) const {
         const Edge& edge = graph().edge(id);
-        return {graph().segment(id), JointId{index(edge.from)}, JointId{index(edge.to)}, id,
-                edge.left,           edge.onOutline()};
+        return {graph().segment(id),
+                JointId{index(edge.from)},
+                JointId{index(edge.to)},
+                id,
+                edge.left,
+                edge.onOutline(),
+                drawn_ ? drawn_->curves[drawn_->curveOfEdge[id]].extra : 0};
     }
 
     const Maze* maze_;
     std::shared_ptr<const Maze> kept_;
+    std::shared_ptr<const FreeBoard> drawn_;
 };
 
 /// From the point to the nearest of these centre lines, or `limit` if that is less.
 double clearanceAmong(std::span<const Stretch> stretches, Vec2 point, double limit);
+
+double clearanceAmong(std::span<const WallCurve> walls, Vec2 point, double limit);
 
 /// The centre lines, with those that carry straight on from each other made one. It compares every pair, so
 /// it is for the few that are near a cell.

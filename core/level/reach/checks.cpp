@@ -47,7 +47,7 @@ void checkMarble(const Level& level, std::span<const CellId> route, bool leaps,
             problemOf(Severity::error,
                       say("check.tight-start"_id, "The marble (radius {}) is too big for the start, {}",
                           radius, cellPhrase(graph, level.start)),
-                      graph.anchor(level.start)));
+                      startPoint(level)));
     if (const std::optional<EdgeId> door = leaps ? std::nullopt : findBlockingDoor(level, route)) {
         const Vec2 place = graph.segment(*door).middle();
         problems.push_back(problemOf(
@@ -66,7 +66,7 @@ void checkMarble(const Level& level, std::span<const CellId> route, bool leaps,
                       say("check.no-motion"_id, "The marble cannot move: {} is 0",
                           level.parameters.gravity == 0 ? say("check.gravity"_id, "gravity")
                                                         : say("check.tilt"_id, "the steepest tilt")),
-                      graph.anchor(level.start)));
+                      startPoint(level)));
 }
 
 void checkRoute(const Level& level, std::span<const CellId> route, bool leaps,
@@ -84,7 +84,7 @@ void checkRoute(const Level& level, std::span<const CellId> route, bool leaps,
         problems.push_back(problemOf(
             Severity::warning,
             say("check.start-is-goal"_id, "The start is also a goal, {}", cellPhrase(graph, level.start)),
-            graph.anchor(level.start)));
+            startPoint(level)));
 }
 
 void checkReach(const Level& level, std::vector<Problem>& problems) {

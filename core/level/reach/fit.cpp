@@ -59,8 +59,7 @@ bool marbleFits(const Level& level, CellId cell, Vec2 point) {
 }
 
 bool marbleMayStart(const Level& level) {
-    return hasClearance(level, level.start, level.graph().anchor(level.start),
-                        level.parameters.contactDistance() - rounding);
+    return hasClearance(level, level.start, startPoint(level), level.parameters.contactDistance() - rounding);
 }
 
 } // namespace roulis

@@ -40,8 +40,7 @@ void checkStart(const ItemMap& items, std::vector<Problem>& problems) {
     std::vector<Item> under;
     for (const std::uint32_t number : items.near(level.start))
         if (const Item& item = level.items[number];
-            distance(item.position, level.graph().anchor(level.start)) <
-            meetingDistance(item, level.parameters.ballRadius))
+            distance(item.position, startPoint(level)) < meetingDistance(item, level.parameters.ballRadius))
             under.push_back(item);
     const bool thrown = anyItem(under, &ItemTraits::throws);
     for (const auto trait : {&ItemTraits::swallows, &ItemTraits::isSolid})
@@ -75,7 +74,7 @@ void checkItems(const Level& level, std::vector<Problem>& problems) {
 
 std::optional<Problem> findBlockage(const ItemMap& items, const DistanceField& field) {
     const Level& level = items.level();
-    if (field.read(level.start, level.graph().anchor(level.start)).distance < infinity)
+    if (field.read(level.start, startPoint(level)).distance < infinity)
         return std::nullopt;
 
     // The field spread back from the goal along the route, as far as this cell.

@@ -16,9 +16,7 @@ double roomFor(const Obstacles& obstacles, const Shape& shape) {
 /// A marble that starts inside a bumper goes no deeper into it, but is free to leave.
 double reachOf(const Item& item, const Level& level) {
     const double reach = meetingDistance(item, level.parameters.ballRadius);
-    return traitsOf(item).swallows
-               ? reach
-               : std::min(reach, distance(item.position, level.graph().anchor(level.start)));
+    return traitsOf(item).swallows ? reach : std::min(reach, distance(item.position, startPoint(level)));
 }
 
 } // namespace

@@ -1,4 +1,4 @@
-#include "core/shape/triangulation.h"
+#include "core/math/triangulation.h"
 
 #include "core/math/random.h"
 

@@ -5,8 +5,9 @@
 // centre of every hot pixel that it touches.
 #pragma once
 
-#include "core/shape/lattice.h"
+#include "core/math/lattice.h"
 
+#include <optional>
 #include <vector>
 
 namespace roulis {
@@ -27,5 +28,7 @@ struct Untangled {
 
 /// The sides must form closed rings. One that has no length leaves just its point.
 Untangled snapRound(const std::vector<Side<LatticePoint>>& sides);
+/// The same, but it gives up quickly on a tangle that needs more than about this many points.
+std::optional<Untangled> snapRound(const std::vector<Side<LatticePoint>>& sides, std::size_t mostPoints);
 
 } // namespace roulis

@@ -1,10 +1,11 @@
-#include "core/shape/snap_rounding.h"
+#include "core/math/snap_rounding.h"
 
 #include <algorithm>
 #include <cmath>
 #include <numeric>
 #include <optional>
 #include <span>
+#include <tuple>
 
 namespace roulis {
 namespace {
@@ -84,21 +85,30 @@ bool touchesPixel(const Line& side, LatticePoint centre) {
     return std::abs(offset) < std::abs(run.x) + std::abs(run.y) || throughOwnCorner;
 }
 
-/// Each once, and sorted by bucket.
-std::vector<LatticePoint> hotPixels(std::span<const Line> sides, const Buckets& buckets) {
+/// Each once, and sorted by bucket. There are none if it gave up.
+std::vector<LatticePoint> hotPixels(std::span<const Line> sides, const Buckets& buckets, std::size_t most) {
+    constexpr std::size_t comparisonsPerPoint = 50;
     std::vector<std::pair<std::size_t, const Line*>> entries;
-    for (const Line& side : sides)
+    for (const Line& side : sides) {
         buckets.along(side, [&](std::size_t bucket) { entries.emplace_back(bucket, &side); });
+        if (entries.size() / 3 > most)
+            return {};
+    }
     std::ranges::sort(entries);
 
     std::vector<std::tuple<std::size_t, int, int>> hot;
     const auto heat = [&](LatticePoint pixel) { hot.emplace_back(buckets.of(pixel), pixel.x, pixel.y); };
     for (const Line& side : sides)
         heat(side.from);
-    for (auto one = entries.begin(); one != entries.end(); ++one)
-        for (auto other = one + 1; other != entries.end() && other->first == one->first; ++other)
+    std::size_t comparisons = 0;
+    for (auto one = entries.begin(); one != entries.end(); ++one) {
+        for (auto other = one + 1; other != entries.end() && other->first == one->first;
+             ++other, ++comparisons)
             if (const std::optional<LatticePoint> pixel = crossing(*one->second, *other->second))
                 heat(*pixel);
+        if (hot.size() > most || comparisons / comparisonsPerPoint > most)
+            return {};
+    }
     std::ranges::sort(hot);
 
     std::vector<LatticePoint> pixels;
@@ -111,11 +121,17 @@ std::vector<LatticePoint> hotPixels(std::span<const Line> sides, const Buckets& 
 } // namespace
 
 Untangled snapRound(const std::vector<Line>& sides) {
+    return *snapRound(sides, SIZE_MAX);
+}
+
+std::optional<Untangled> snapRound(const std::vector<Line>& sides, std::size_t mostPoints) {
     if (sides.empty())
-        return {};
+        return Untangled{};
     const Buckets buckets(sides);
-    Untangled untangled{hotPixels(sides, buckets)};
+    Untangled untangled{hotPixels(sides, buckets, mostPoints)};
     const std::vector<LatticePoint>& pixels = untangled.points;
+    if (pixels.empty())
+        return std::nullopt;
     std::vector<std::uint32_t> firstIn(buckets.count() + 1);
     for (const LatticePoint pixel : pixels)
         ++firstIn[buckets.of(pixel) + 1];
@@ -133,6 +149,8 @@ Untangled snapRound(const std::vector<Line>& sides) {
                           [&](std::uint32_t at) { return aheadness(side.from, side.to, pixels[at]); });
         for (std::size_t at = 1; at < touched.size(); ++at)
             untangled.sides.push_back({touched[at - 1], touched[at], side.region});
+        if (untangled.sides.size() / 3 > mostPoints)
+            return std::nullopt;
     }
     return untangled;
 }

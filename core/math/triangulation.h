@@ -1,7 +1,7 @@
 // A constrained Delaunay triangulation of lattice points. Its tests are exact, so no triangle is flat.
 #pragma once
 
-#include "core/shape/lattice.h"
+#include "core/math/lattice.h"
 
 #include <vector>
 
