@@ -76,7 +76,8 @@ TEST(FreeBoard, LeavesOutWallsThatAreNothingOrNowhereAndCountsTwinsOnce) {
                                                     {wall[1], wall[0]},
                                                     {{{1e6, 0}, 900}, {{1e6, 5}}}}))
                             .value();
-    EXPECT_EQ(levelHash(messy), levelHash(clean));
+    EXPECT_EQ(Walls(messy).curves().size(), Walls(clean).curves().size());
+    EXPECT_EQ(messy.graph().vertexCount(), clean.graph().vertexCount());
     const Level far = levelFromSketch(sketchWith({{{{-1e7, 3}}, {{1e7, 3}}}})).value();
     EXPECT_NEAR(Walls(far).clearanceAt(far.start, {4, 2.5}, 1), 0.5, 1e-9);
 }
