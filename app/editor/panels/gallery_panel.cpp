@@ -17,7 +17,7 @@ namespace {
 constexpr int pictureSide = 104;
 constexpr int placeWidth = pictureSide + 14;
 
-struct Sketch {
+struct Thumbnail {
     QImage picture;
     double difficulty = 0;
 };
@@ -26,10 +26,10 @@ QPointF pointOf(Vec2 point) {
     return {point.x, point.y};
 }
 
-Sketch sketch(const Level& level, int pixels) {
+Thumbnail thumbnailOf(const Level& level, int pixels) {
     const CellGraph& graph = level.graph();
     const std::vector<CellId> route = doorRoute(level);
-    Sketch made{QImage(pixels, pixels, QImage::Format_RGB32), difficultyOf(level.maze, route)};
+    Thumbnail made{QImage(pixels, pixels, QImage::Format_RGB32), difficultyOf(level.maze, route)};
     made.picture.fill(QColor(0xEE, 0xDF, 0xC4));
     QPainter painter(&made.picture);
     painter.setRenderHint(QPainter::Antialiasing);
@@ -135,9 +135,9 @@ void GalleryPanel::drawPicture(int place) {
         [trial = remaker_.trial(seed),
          pixels = qRound(pictureSide * devicePixelRatioF())](Progress& progress) {
             const Result<Level> level = trial(progress);
-            return level ? sketch(*level, pixels) : Sketch{};
+            return level ? thumbnailOf(*level, pixels) : Thumbnail{};
         },
-        [this, place, seed](const Sketch& made) {
+        [this, place, seed](const Thumbnail& made) {
             if (made.picture.isNull())
                 return; // The document reports what is wrong with the recipe.
             QIcon icon(QPixmap::fromImage(made.picture));
