@@ -136,14 +136,15 @@ std::string Environment::describe(Json request) {
     const Level& level = world_.level();
     const auto anchorJson = [&](CellId cell) { return pairJson(level.graph().anchor(cell)); };
     const Way way = findWay(level);
-    return jsonObject({{"graph", std::string(trim(request.require(graphFormat.write(level, {})).bytes))},
-                       {"route", jsonArrayOf(way.cells, anchorJson)},
-                       {"way", jsonArrayOf(way.line, pairJson)},
-                       {"items", itemsJson(level.items)},
-                       {"ball_radius", jsonNumber(level.parameters.ballRadius)},
-                       {"wall_thickness", jsonNumber(level.parameters.wallThickness)},
-                       {"max_tilt", jsonNumber(level.parameters.maxTiltDegrees)},
-                       {"level_hash", jsonText(hashText(levelHash(level)))}});
+    return jsonObject(
+        {{"graph", std::string(trim(request.require(graphFormat.write(level, {})).bytes))},
+         {"route", level.drawn ? jsonArrayOf(way.line, pairJson) : jsonArrayOf(way.cells, anchorJson)},
+         {"way", jsonArrayOf(way.line, pairJson)},
+         {"items", itemsJson(level.items)},
+         {"ball_radius", jsonNumber(level.parameters.ballRadius)},
+         {"wall_thickness", jsonNumber(level.parameters.wallThickness)},
+         {"max_tilt", jsonNumber(level.parameters.maxTiltDegrees)},
+         {"level_hash", jsonText(hashText(levelHash(level)))}});
 }
 
 } // namespace roulis::cli

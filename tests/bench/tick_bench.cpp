@@ -7,6 +7,7 @@
 #include <benchmark/benchmark.h>
 #include <box2d/box2d.h>
 
+#include "core/level/model/sketched_level.h"
 #include <algorithm>
 
 namespace roulis::bench {
@@ -65,6 +66,17 @@ template <int side>
 void worldStep(benchmark::State& state) {
     static const auto course = std::make_shared<const Course>(squareMaze(side));
     World world(course, {.sandbox = true});
+    const std::vector<Tilt> tilts = tiltScript();
+    runScript(state, [&](std::size_t at) { step(world, Input{tilts[at]}); });
+    benchmark::DoNotOptimize(world);
+}
+
+/// The same maze as free walls, with every other wall bent into an arc.
+void freeStep(benchmark::State& state) {
+    Sketch sketch = sketchOf(squareMaze(smallSide));
+    for (const EdgeId edge : sketch.lattice->graph().edges())
+        sketch.bulges.push_back(index(edge) % 2 == 0 ? 0 : index(edge) % 4 == 1 ? 0.15 : -0.15);
+    World world(std::make_shared<const Course>(levelFromSketch(sketch).value()), {.sandbox = true});
     const std::vector<Tilt> tilts = tiltScript();
     runScript(state, [&](std::size_t at) { step(world, Input{tilts[at]}); });
     benchmark::DoNotOptimize(world);
@@ -129,6 +141,7 @@ void box2dStep(benchmark::State& state) {
 
 BENCHMARK(ballStep)->Name("ball/step");
 BENCHMARK(worldStep<smallSide>)->Name("world/step");
+BENCHMARK(freeStep)->Name("free/step");
 BENCHMARK(box2dStep)->Name("peer/box2d");
 BENCHMARK(worldStep<1000>)->Name("tick/1000x1000");
 

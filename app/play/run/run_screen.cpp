@@ -4,6 +4,7 @@
 #include "app/viewport/tilt_display.h"
 #include "core/physics/raft/hull.h"
 
+#include "core/level/reach/goals.h"
 #include <glm/ext/quaternion_trigonometric.hpp>
 
 namespace roulis {
@@ -14,7 +15,10 @@ constexpr double finishSeconds = 8;
 
 /// The run ends on the goal's threshold. This rolls the marble a share of the rest of the way in.
 void rollHome(Pose& marble, const World& world, double share) {
-    const Vec2 way = (world.level().graph().anchor(world.ball().cell) - Vec2(marble.position)) * share;
+    const Level& level = world.level();
+    const Vec2 home =
+        level.drawn ? nearestGoal(level, world.ball().position) : level.graph().anchor(world.ball().cell);
+    const Vec2 way = (home - Vec2(marble.position)) * share;
     if (length(way) < 1e-9)
         return;
     marble.position += Vec3(way, 0);

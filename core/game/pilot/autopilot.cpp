@@ -297,7 +297,7 @@ bool Autopilot::fly(const DistanceField& field, std::int64_t movesAllowed,
     const std::span<const Effort> efforts = tidy ? std::span<const Effort>(tidyEfforts) : hurriedEfforts;
     Budget budget{movesAllowed};
     std::optional<Excerpts> excerpts;
-    if (world_.items.size() > itemsSearchedWhole && !world_.course->airspace)
+    if (world_.items.size() > itemsSearchedWhole && !world_.course->airspace && !world_.level().drawn)
         excerpts.emplace(world_);
 
     const double wholeWay = flight.read(world_).distance;

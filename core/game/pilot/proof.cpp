@@ -10,6 +10,7 @@
 #include "core/math/portable.h"
 #include "core/maze/routes.h"
 
+#include "core/level/reach/goals.h"
 #include <algorithm>
 #include <numbers>
 
@@ -59,18 +60,35 @@ class Prover {
 public:
     Prover(const Level& level, Progress* progress)
         : level_(level), progress_(progress), route_(doorRoute(level)), limit_(timeLimitSeconds(level)),
-          pitch_(suitablePitch(level.graph())), timed_(std::make_shared<Course>(level, limit_)),
+          pitch_(suitablePitch(level)), timed_(std::make_shared<Course>(level, limit_)),
           untimed_(std::make_shared<Course>(level, 1e9)) {}
 
     Proof run() const {
-        if (level_.isGoal(level_.start))
+        if (startsOnGoal(level_))
             return finished({Input{}});
         const Proof searched = canLeaveFloor(level_) ? playWithLeaps() : playRolling();
         return searched.verdict == Verdict::unknown ? holdEachTilt().value_or(searched) : searched;
     }
 
 private:
+    /// The field that guides best may shut a way that is open, so only one that gives every doubt can
+    /// condemn.
+    Proof playDrawn() const {
+        const DistanceField guide = field({.pitch = pitch_, .maxSquares = 30'000'000});
+        if (guide.read(level_.start, startPoint(level_)).distance < infinity)
+            return playDown(guide);
+        const DistanceField whole =
+            field({.pitch = pitch_, .maxSquares = 30'000'000, .givesEveryDoubt = true});
+        if (const std::optional<Problem> problem = findBlockage(timed_->items, whole))
+            return whole.isComplete() ? impossible(*problem) : stuck(*problem->place);
+        if (const std::optional<Problem> problem = findNarrowBlockage())
+            return impossible(*problem);
+        return playDown(whole);
+    }
+
     Proof playRolling() const {
+        if (level_.drawn)
+            return playDrawn();
         if (level_.graph().cellCount() > cellsSearchedWhole) {
             const CellSet beside = cellsBesideRoute();
             const DistanceField narrow =
@@ -234,9 +252,11 @@ private:
     std::optional<Problem> findTimeTooShort() const {
         const double longestRun =
             longestRunSeconds(level_) + tickSeconds * static_cast<double>(level_.items.size() + 1);
-        if (routeLength(level_.graph(), route_) / topSpeed(level_) <= longestRun)
+        if (!level_.drawn && routeLength(level_.graph(), route_) / topSpeed(level_) <= longestRun)
             return std::nullopt; // The bound would seldom say more, and it takes a search to find.
-        const DistanceField bound = field({.pitch = pitch_, .lowerBound = true});
+        if (level_.drawn && !level_.times.limit && level_.parameters.timePace * topSpeed(level_) >= 1)
+            return std::nullopt; // The limit allows for the whole way at the top speed.
+        const DistanceField bound = field({.pitch = pitch_, .lowerBound = true, .givesEveryDoubt = true});
         const double way = bound.read(level_.start, startPoint(level_)).distance;
         // A marble that falls is carried to a checkpoint that it may only have touched.
         double carried = 0;
@@ -249,13 +269,13 @@ private:
                          say("proof.short-limit"_id,
                              "The time limit of {:.2f} s is too short: even at its top speed the marble "
                              "needs {:.2f} s to reach the goal, {}",
-                             limit_, least, cellPhrase(level_.graph(), route_.back())),
-                         level_.graph().anchor(route_.back()));
+                             limit_, least, goalPhrase(level_, route_.back())),
+                         nearestGoal(level_, level_.graph().anchor(route_.back())));
     }
 
     /// A gap that is only just shut looks open on the usual lattice.
     std::optional<Problem> findNarrowBlockage() const {
-        const DistanceField fine = field({.pitch = pitch_ / 4});
+        const DistanceField fine = field({.pitch = pitch_ / 4, .givesEveryDoubt = true});
         return fine.isComplete() ? findBlockage(timed_->items, fine) : std::nullopt;
     }
 

@@ -180,8 +180,8 @@ Tilt RaceDriver::tiltFor(SeatView own, Gait gait) const {
     const Parameters& parameters = own.level().parameters;
     const Ball& ball = own.ball();
     const RollingConstants constants = constantsUnderEffects(own.level(), own.player());
-    const double drag =
-        constants.friction * own.course().walls.around(ball.cell).frictionFactor / constants.mass;
+    const double drag = constants.friction *
+                        own.course().walls.around(ball.cell).frictionFactorAt(ball.position) / constants.mass;
     // The board takes a moment to answer, so steer by the velocity that the marble will have by then.
     const Player& player = own.player();
     const Vec2 velocity = ball.velocity + (player.acceleration + player.sway) * (0.05 / (1 + 0.05 * drag));

@@ -4,6 +4,7 @@
 #include "core/game/world/scenarios.h"
 #include "core/level/reach/way_search.h"
 
+#include "core/level/reach/smooth_way.h"
 #include <algorithm>
 
 namespace roulis {
@@ -19,6 +20,8 @@ constexpr int longestHopTicks = 2 * ticksPerSecond;
 
 CellSet guidedCells(const Level& level) {
     CellSet cells(level.graph().cellCount());
+    if (level.drawn) // Its field takes no region.
+        return cells;
     const std::vector<CellId> route = solution(level);
     if (level.graph().cellCount() <= cellsGuidedWhole || route.empty())
         for (const CellId cell : level.graph().cells())
@@ -33,9 +36,16 @@ CellSet guidedCells(const Level& level) {
 bool needsLeaps(const Level& level) {
     if (!hasLaunchers(level))
         return false;
+    if (level.drawn)
+        return smoothWay(level) == std::vector<Vec2>();
     WayBudget budget(level);
     const std::optional<Way> rolled = searchWay(level, budget);
     return rolled && rolled->cells.empty();
+}
+
+bool leadsFromStart(const DistanceField& field, const Level& level) {
+    return level.drawn ? field.read(level.start, startPoint(level)).distance < infinity
+                       : field.reaches(level.start);
 }
 
 double distanceOn(const DistanceField& field, SeatView own) {
@@ -46,16 +56,17 @@ double distanceOn(const DistanceField& field, SeatView own) {
 
 RouteGuide::RouteGuide(std::shared_ptr<const Course> course)
     : course_(std::move(course)), doorsToGoal_(distancesFrom(level().maze, level().goals)),
-      region_(guidedCells(level())), field_(course_->items, {.pitch = suitablePitch(level().graph()),
-                                                             .region = &region_,
-                                                             .maxSquares = mostSquares,
-                                                             .ramps = needsLeaps(level())}) {
-    if (field_.reaches(level().start))
+      region_(guidedCells(level())),
+      field_(course_->items, {.pitch = suitablePitch(level()),
+                              .region = &region_,
+                              .maxSquares = level().drawn ? 8 * mostSquares : mostSquares,
+                              .ramps = needsLeaps(level())}) {
+    if (leadsFromStart(field_, level()))
         planTimeBonuses();
-    if (field_.reaches(level().start) || !hasLaunchers(level()))
+    if (leadsFromStart(field_, level()) || !hasLaunchers(level()))
         return;
     FieldOptions options{
-        .pitch = suitablePitch(level().graph()), .maxSquares = mostSquares / 4, .ramps = true, .hops = true};
+        .pitch = suitablePitch(level()), .maxSquares = mostSquares / 4, .ramps = true, .hops = true};
     hopping_.emplace(course_->items, options);
     options.hops = false;
     for (std::uint32_t item = 0; item < level().items.size() && toHopBonuses_.size() < mostHopBonuses;
@@ -72,10 +83,9 @@ void RouteGuide::planTimeBonuses() {
     if (way / speed < static_cast<double>(course_->timeLimitTicks) * tickSeconds)
         return;
     for (const std::uint32_t item : bonusesWorthADetour(course_->items, 1 / speed, mostTimeBonuses))
-        toTimeBonuses_.emplace_back(item,
-                                    DistanceField(course_->items, {.pitch = suitablePitch(level().graph()),
-                                                                   .maxSquares = mostSquares / 8,
-                                                                   .item = item}));
+        toTimeBonuses_.emplace_back(item, DistanceField(course_->items, {.pitch = suitablePitch(level()),
+                                                                         .maxSquares = mostSquares / 8,
+                                                                         .item = item}));
 }
 
 std::vector<std::uint32_t> RouteGuide::errands() const {

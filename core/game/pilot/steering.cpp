@@ -32,8 +32,9 @@ void Steering::listMoves(const World& world, const DistanceField& field,
                          const DistanceField::Reading& reading, bool bold, std::vector<Input>& moves) const {
     const Ball& ball = world.ball();
     const RollingConstants constants = constantsUnderEffects(world.level(), world.player());
-    const double drag =
-        constants.friction * world.course->walls.around(ball.cell).frictionFactor / constants.mass;
+    const double drag = constants.friction *
+                        world.course->walls.around(ball.cell).frictionFactorAt(ball.position) /
+                        constants.mass;
     const double settlingSeconds = 1.5 * ticksPerMove_ * tickSeconds;
     const Vec2 sway = world.player().sway;
     // The board takes a moment to answer, so steer by the velocity that the marble will have by then.

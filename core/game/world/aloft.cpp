@@ -81,6 +81,9 @@ bool setClearOfWalls(Ball& ball, const Course& course) {
         for (const SweptSegment& wall : course.walls.around(ball.cell).walls)
             if (const double overlap = reach - length(wall.offsetTo(ball.position)); overlap > 1e-9)
                 ball.position += wall.normalAt(ball.position) * overlap;
+        for (const Barrier& wall : course.walls.around(ball.cell).curves)
+            if (const double room = wall.roomAt(ball.position); room < -1e-9 && room > -wall.reach)
+                ball.position -= normalize(wall.offsetTo(ball.position)) * room;
         if (ball.position == before)
             return true;
         ball.cell = course.airspace->locator().cellAt(ball.position);

@@ -1,5 +1,6 @@
 // What each marble does in a tick, and its way along the floor.
 #include "core/game/world/systems.h"
+#include "core/level/reach/goals.h"
 
 namespace roulis {
 namespace {
@@ -8,7 +9,7 @@ constexpr int bumperGlowTicks = 24;
 
 /// Returns whether the marble has won.
 bool winIfOnGoal(const MarbleInPlay& marble, const Ball& there) {
-    if (marble.world.rules.sandbox || !marble.level().isGoal(there.cell))
+    if (marble.world.rules.sandbox || !isOnGoal(marble.level(), there.cell, there.position))
         return false;
     marble.run.outcome = Phase::won;
     marble.tell(Event::Kind::won, there.position);
@@ -21,8 +22,10 @@ public:
     explicit Referee(const MarbleInPlay& watched) : marble(watched) {}
 
     void bounced(const Ball& /*ball*/, const Impact& impact) override { noteImpact(marble, impact); }
-    bool entered(const Ball& ball) override { return !winIfOnGoal(marble, ball); }
-    bool touched(const Ball& ball, std::uint32_t item) override { return meetItem(marble, ball, item); }
+    bool entered(const Ball& ball) override { return marble.level().drawn || !winIfOnGoal(marble, ball); }
+    bool touched(const Ball& ball, std::uint32_t item) override {
+        return item == goalZone ? !winIfOnGoal(marble, ball) : meetItem(marble, ball, item);
+    }
     Cylinder bumper(std::uint32_t item) const override {
         return cylinderOfBumper(marble.world, marble.item(item));
     }

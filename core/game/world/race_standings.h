@@ -6,6 +6,8 @@
 
 namespace roulis {
 
+class DistanceField;
+
 struct Standing {
     std::size_t seat;
     std::optional<std::int64_t> finishTicks;
@@ -23,7 +25,9 @@ public:
 private:
     double wayLeft(const Race& race, std::size_t seat) const;
 
+    std::shared_ptr<const Course> course_;
     Distances doorsToGoal_;
+    std::shared_ptr<const DistanceField> drawnWay_; ///< Null on a plain lattice.
     double wholeWay_;
 };
 

@@ -19,6 +19,9 @@ bool couldRollTo(const Course& course, const Ball& from, const Ball& to) {
         const Segment line{wall.from, wall.from + wall.along * wall.length};
         return distanceBetween(line, path) < level.parameters.contactDistance() - 1e-9;
     };
+    const auto curveBlocks = [&](const Barrier& wall) {
+        return distanceTo(wall.curve, path) < wall.reach - 1e-9;
+    };
     const auto itemBlocks = [&](std::uint32_t number) {
         const Item& item = level.items[number];
         return isObstacle(item) && distanceBetween(path, item.position) <
@@ -27,7 +30,8 @@ bool couldRollTo(const Course& course, const Ball& from, const Ball& to) {
     for (const CellId cell : course.rulebook.returnsAreSafe() ? cellsAlong(level.maze, from.cell, path)
                                                               : std::vector{from.cell, to.cell}) {
         const Surroundings& near = course.walls.around(cell);
-        if (std::ranges::any_of(near.walls, wallBlocks) || std::ranges::any_of(near.bumpers, itemBlocks) ||
+        if (std::ranges::any_of(near.walls, wallBlocks) || std::ranges::any_of(near.curves, curveBlocks) ||
+            std::ranges::any_of(near.bumpers, itemBlocks) ||
             std::ranges::any_of(near.zones, itemBlocks, &Zone::item))
             return false;
     }

@@ -7,6 +7,7 @@
 #include "core/math/hash.h"
 #include "core/maze/routes.h"
 
+#include "core/level/making/line_scatter.h"
 #include <algorithm>
 #include <set>
 
@@ -268,7 +269,7 @@ Result<Scatter> parseScatter(std::string_view text, std::uint64_t defaultSeed) {
 
 void scatterItems(Level& level, const Scatter& scatter) {
     level.items.clear();
-    level.items = Scatterer(level, scatter.seed).run(scatter);
+    level.items = level.drawn ? scatterAlongWay(level, scatter) : Scatterer(level, scatter.seed).run(scatter);
     level.scatter = scatter;
 }
 

@@ -5,10 +5,15 @@
 #include "core/level/reach/leaps.h"
 #include "core/maze/routes.h"
 
+#include "core/level/reach/goals.h"
 #include <algorithm>
 
 namespace roulis {
 namespace {
+
+Phrase startPhrase(const Level& level) {
+    return level.drawn ? placePhrase(startPoint(level)) : cellPhrase(level.graph(), level.start);
+}
 
 /// The first door of the shortest route that is too tight, unless another route avoids all such doors.
 std::optional<EdgeId> findBlockingDoor(const Level& level, std::span<const CellId> route) {
@@ -46,9 +51,10 @@ void checkMarble(const Level& level, std::span<const CellId> route, bool leaps,
         problems.push_back(
             problemOf(Severity::error,
                       say("check.tight-start"_id, "The marble (radius {}) is too big for the start, {}",
-                          radius, cellPhrase(graph, level.start)),
+                          radius, startPhrase(level)),
                       startPoint(level)));
-    if (const std::optional<EdgeId> door = leaps ? std::nullopt : findBlockingDoor(level, route)) {
+    if (const std::optional<EdgeId> door =
+            leaps || level.drawn ? std::nullopt : findBlockingDoor(level, route)) {
         const Vec2 place = graph.segment(*door).middle();
         problems.push_back(problemOf(
             Severity::error,
@@ -60,7 +66,7 @@ void checkMarble(const Level& level, std::span<const CellId> route, bool leaps,
     // A raft is never quite level, so at sea the marble may get there with no help.
     const bool fixed = level.parameters.maxTiltDegrees == 0 && level.parameters.scene == Scene::table;
     const bool helped = leaps || std::ranges::any_of(level.items, isPatrolling);
-    if (route.size() > 1 && !helped && (level.parameters.gravity == 0 || fixed))
+    if (!route.empty() && !startsOnGoal(level) && !helped && (level.parameters.gravity == 0 || fixed))
         problems.push_back(
             problemOf(Severity::error,
                       say("check.no-motion"_id, "The marble cannot move: {} is 0",
@@ -71,20 +77,19 @@ void checkMarble(const Level& level, std::span<const CellId> route, bool leaps,
 
 void checkRoute(const Level& level, std::span<const CellId> route, bool leaps,
                 std::vector<Problem>& problems) {
-    const CellGraph& graph = level.graph();
     if (level.goals.empty())
         problems.push_back(problemOf(Severity::error, say("check.no-goal"_id, "The level has no goal")));
     else if (route.empty() && !leaps)
         problems.push_back(
             problemOf(Severity::error,
                       say("check.no-route"_id, "There is no route from the start to the goal, {}",
-                          cellPhrase(graph, level.goals.front())),
-                      graph.anchor(level.goals.front())));
-    else if (route.size() == 1)
-        problems.push_back(problemOf(
-            Severity::warning,
-            say("check.start-is-goal"_id, "The start is also a goal, {}", cellPhrase(graph, level.start)),
-            startPoint(level)));
+                          goalPhrase(level, level.goals.front())),
+                      goalPoints(level).front()));
+    else if (startsOnGoal(level))
+        problems.push_back(
+            problemOf(Severity::warning,
+                      say("check.start-is-goal"_id, "The start is also a goal, {}", startPhrase(level)),
+                      startPoint(level)));
 }
 
 void checkReach(const Level& level, std::vector<Problem>& problems) {
@@ -127,10 +132,11 @@ std::vector<Problem> checkLevel(const Level& level) {
     checkRoute(level, route, leaps, problems);
     checkMarble(level, route, leaps, problems);
     checkItems(level, problems);
-    if (!leaps)
+    if (!leaps &&
+        !level.drawn) // Free walls close off slivers at every crossing, and solid shapes on purpose.
         checkReach(level, problems);
     checkMedals(level.times, problems);
-    if (level.isGoal(level.start)) // The run is won before anything can go wrong.
+    if (startsOnGoal(level)) // The run is won before anything can go wrong.
         for (Problem& problem : problems)
             problem.severity = Severity::warning;
     std::ranges::stable_sort(problems, std::greater{}, &Problem::severity);
@@ -148,6 +154,11 @@ std::string describePlace(Vec2 place) {
 
 Phrase cellPhrase(const CellGraph& graph, CellId cell) {
     return say("place.cell"_id, "cell {} at {}", index(cell), placePhrase(graph.anchor(cell)));
+}
+
+Phrase goalPhrase(const Level& level, CellId goal) {
+    return level.drawn ? placePhrase(nearestGoal(level, level.graph().anchor(goal)))
+                       : cellPhrase(level.graph(), goal);
 }
 
 std::string describeCell(const CellGraph& graph, CellId cell) {

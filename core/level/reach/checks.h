@@ -30,5 +30,7 @@ std::string describePlace(Vec2 place);
 /// "cell 12 at (4.5, 1.5)"
 Phrase cellPhrase(const CellGraph& graph, CellId cell);
 std::string describeCell(const CellGraph& graph, CellId cell);
+/// The same for one of the level's goals. On a drawn board it is only the place.
+Phrase goalPhrase(const Level& level, CellId goal);
 
 } // namespace roulis

@@ -3,6 +3,7 @@
 #include "core/level/reach/leaps.h"
 #include "core/maze/cell_locator.h"
 
+#include "core/level/reach/goals.h"
 #include <algorithm>
 #include <map>
 #include <numbers>
@@ -35,7 +36,7 @@ double weightAt(const Obstacles& obstacles, Vec2 centre, double pitch) {
     if (!mayHaveRoom(obstacles, centre, room, pitch, 4))
         return 0;
     const double tightness = 1 - room / comfortableRoom;
-    return (1 + tightness * tightness) * std::sqrt(std::max(obstacles.frictionFactor, 1.0));
+    return (1 + tightness * tightness) * std::sqrt(std::max(obstacles.frictionFactorAt(centre), 1.0));
 }
 
 bool touchesPolygon(std::span<const Vec2> polygon, Vec2 centre, double side) {
@@ -47,6 +48,35 @@ bool touchesPolygon(std::span<const Vec2> polygon, Vec2 centre, double side) {
         from = to;
     }
     return true;
+}
+
+double coverSideFor(const Box& bounds) {
+    constexpr double mostCoverCells = 100'000;
+    return std::ceil(std::sqrt(bounds.size().x * bounds.size().y / mostCoverCells) + 1e-9);
+}
+
+Maze openSquares(Vec2 corner, double side, glm::ivec2 size) {
+    Polygons polygons;
+    for (int y = 0; y <= size.y; ++y)
+        for (int x = 0; x <= size.x; ++x)
+            polygons.vertices.add(corner + Vec2(x, y) * side);
+    for (int square = 0; square < size.x * size.y; ++square) {
+        const int first = square + square / size.x;
+        for (const int vertex : {first, first + 1, first + size.x + 2, first + size.x + 1})
+            polygons.corners.push_back(static_cast<VertexId>(vertex));
+        polygons.closeCell();
+    }
+    Maze maze(std::make_shared<CellGraph>(CellGraph::ofPieces(std::move(polygons))));
+    for (const EdgeId edge : maze.graph().edges())
+        maze.setOpen(edge, true);
+    return maze;
+}
+
+Box boxOfPolygon(std::span<const Vec2> polygon) {
+    Box box;
+    for (const Vec2 corner : polygon)
+        box.include(corner);
+    return box;
 }
 
 } // namespace
@@ -62,7 +92,7 @@ public:
         clearsWalls_ = std::ranges::any_of(level.items, [&](const Item& item) {
             return traitsOf(item).letsHop && item.amount > level.parameters.wallHeight;
         });
-        const CellLocator locator(level.maze.sharedGraph());
+        const CellLocator locator(field.cover_.sharedGraph());
         for (std::uint32_t item = 0; item < level.items.size(); ++item) {
             if (!traitsOf(level.items[item]).throws || items.cellOf(item) == outside)
                 continue;
@@ -86,6 +116,12 @@ public:
                 offer(square, 0, square);
     }
 
+    /// For a drawn board. Every square that the disc may touch counts.
+    void seedDisc(Vec2 centre, double radius) {
+        for (const CellId cell : field_.coverCells(Box{centre, centre}.grown(radius)))
+            seed(cell, centre, radius + (field_.options_.givesEveryDoubt ? 0.71 * pitch_ : 0));
+    }
+
     void run(const Progress* progress) {
         while (!queue_.empty() && field_.complete_) {
             const auto [reached, square] = queue_.top();
@@ -106,16 +142,23 @@ private:
         double drift;
     };
 
+    Obstacles obstaclesOf(CellId cell, const Box& box) const {
+        if (!field_.level_.drawn)
+            return {items_, cell, comfortableRoom};
+        Obstacles obstacles(items_, box.grown(pitch_), comfortableRoom);
+        if (!field_.options_.givesEveryDoubt)
+            obstacles.plugTightGaps();
+        return obstacles;
+    }
+
     bool lay(CellId cell) {
         const FieldOptions& options = field_.options_;
         if (field_.tileOf_[cell] != noTile)
             return true;
-        if (options.region != nullptr && !options.region->contains(cell))
+        if (options.region != nullptr && !field_.level_.drawn && !options.region->contains(cell))
             return false;
-        const std::vector<Vec2> polygon = field_.level_.graph().polygon(cell);
-        Box box;
-        for (const Vec2 corner : polygon)
-            box.include(corner);
+        const std::vector<Vec2> polygon = field_.cover_.graph().polygon(cell);
+        Box box = boxOfPolygon(polygon);
         const Vec2 across = box.size() / pitch_ + 2.0;
         if (static_cast<double>(field_.squares_.size()) + across.x * across.y >
             static_cast<double>(options.maxSquares))
@@ -126,7 +169,7 @@ private:
         const Tile tile{cell, corner, field_.placeAt(box.max) - corner + 1,
                         static_cast<std::uint32_t>(field_.squares_.size())};
         const auto number = static_cast<std::uint32_t>(field_.tiles_.size());
-        const Obstacles obstacles(items_, cell, comfortableRoom);
+        const Obstacles obstacles = obstaclesOf(cell, box);
         for (int at = 0; at < tile.size.x * tile.size.y; ++at) {
             const Vec2 centre = field_.centreOf(corner + glm::ivec2(at % tile.size.x, at / tile.size.x));
             const double weight =
@@ -161,7 +204,7 @@ private:
             offer(*beside, static_cast<float>(from.distance + cost), square);
         }
 
-        const Maze& maze = field_.level_.maze;
+        const Maze& maze = field_.cover_;
         for (const Border border : maze.graph().borders(tile.cell)) {
             if (!maze.isOpen(border.edge) ||
                 distanceBetween(maze.graph().segment(border.edge), field_.centreOf(place)) > pitch_ * 0.71 ||
@@ -186,15 +229,16 @@ private:
             const double off =
                 field_.options_.steeredLeaps ? distance(centre, field_.centreOf(field_.placeOf(square))) : 0;
             if (off <= drift)
-                offerLeap(items_.cellOf(ramp), items_.level().items[ramp].position, square, off / 2);
+                offerLeap(field_.coverCell(items_.cellOf(ramp), items_.level().items[ramp].position),
+                          items_.level().items[ramp].position, square, off / 2);
         }
     }
 
     /// A hop is taken to end on a cell's anchor. The autopilot's search finds the true place.
     void spreadHopsFrom(std::uint32_t landing, CellId cell) {
-        const CellGraph& graph = field_.level_.graph();
+        const CellGraph& graph = field_.cover_.graph();
         for (const Border border : graph.borders(cell)) {
-            if (border.across == outside || (!clearsWalls_ && !field_.level_.maze.isOpen(border.edge)) ||
+            if (border.across == outside || (!clearsWalls_ && !field_.cover_.isOpen(border.edge)) ||
                 offerLeap(border.across, graph.anchor(border.across), landing, hopCost))
                 continue;
             for (const Border beyond : graph.borders(border.across))
@@ -230,13 +274,28 @@ double suitablePitch(const CellGraph& graph) {
     return std::max(std::clamp(0.1, cellSide / 40, cellSide / 10), finest);
 }
 
+double suitablePitch(const Level& level) {
+    // No square may reach from one side of a wall to the other.
+    return level.drawn ? std::clamp(level.parameters.contactDistance() / 2, 0.01, 0.1)
+                       : suitablePitch(level.graph());
+}
+
 DistanceField::DistanceField(const ItemMap& items, const FieldOptions& options, const Progress* progress)
-    : level_(items.level()), options_(options), tileOf_(level_.graph().cellCount(), noTile) {
+    : level_(items.level()), options_(options), coverSide_(coverSideFor(level_.graph().bounds())),
+      coverSize_(glm::ceil(level_.graph().bounds().size() / coverSide_)),
+      cover_(level_.drawn ? openSquares(level_.graph().bounds().min, coverSide_, coverSize_) : level_.maze),
+      tileOf_(cover_.graph().cellCount(), noTile) {
     Flood flood(*this, items);
     if (options.item) {
         const Item& item = level_.items[*options.item];
-        flood.seed(items.cellOf(*options.item), item.position,
-                   meetingDistance(item, level_.parameters.ballRadius));
+        const double reach = meetingDistance(item, level_.parameters.ballRadius);
+        if (level_.drawn)
+            flood.seedDisc(item.position, reach);
+        else
+            flood.seed(items.cellOf(*options.item), item.position, reach);
+    } else if (level_.drawn) {
+        for (const Vec2 goal : level_.sketch()->goals)
+            flood.seedDisc(goal, goalRadius);
     } else {
         for (const CellId goal : level_.goals)
             flood.seed(goal, Vec2(0), infinity);
@@ -249,6 +308,17 @@ bool DistanceField::reaches(CellId cell) const {
 }
 
 double DistanceField::leastDistance(CellId cell) const {
+    if (level_.drawn) {
+        const std::vector<Vec2> polygon = level_.graph().polygon(cell);
+        const glm::ivec2 first = placeAt(boxOfPolygon(polygon).min);
+        const glm::ivec2 last = placeAt(boxOfPolygon(polygon).max);
+        double least = infinity;
+        for (int y = first.y; y <= last.y; ++y)
+            for (int x = first.x; x <= last.x; ++x)
+                if (touchesPolygon(polygon, centreOf({x, y}), options_.pitch))
+                    least = std::min(least, read(cell, centreOf({x, y})).distance);
+        return least;
+    }
     if (tileOf_[cell] == noTile)
         return infinity;
     const Tile& tile = tiles_[tileOf_[cell]];
@@ -258,6 +328,7 @@ double DistanceField::leastDistance(CellId cell) const {
 }
 
 DistanceField::Reading DistanceField::read(CellId cell, Vec2 point) const {
+    cell = coverCell(cell, point);
     if (tileOf_[cell] == noTile)
         return {};
     const Tile& tile = tiles_[tileOf_[cell]];
@@ -280,8 +351,39 @@ Vec2 DistanceField::ahead(const Reading& reading, double length) const {
         square = squares_[square].next;
     if (squares_[square].next != square)
         return centreOf(placeOf(square));
-    return options_.item ? level_.items[*options_.item].position
-                         : level_.graph().anchor(tiles_[squares_[square].tile].cell);
+    if (options_.item)
+        return level_.items[*options_.item].position;
+    return level_.drawn ? nearestGoal(level_, centreOf(placeOf(square)))
+                        : level_.graph().anchor(tiles_[squares_[square].tile].cell);
+}
+
+std::vector<Vec2> DistanceField::trail(const Reading& reading) const {
+    std::vector<Vec2> points{centreOf(placeOf(reading.square))};
+    for (std::uint32_t square = reading.square; squares_[square].next != square;) {
+        square = squares_[square].next;
+        if (const Vec2 point = centreOf(placeOf(square)); point != points.back())
+            points.push_back(point);
+    }
+    return points;
+}
+
+CellId DistanceField::coverCell(CellId cell, Vec2 point) const {
+    if (!level_.drawn)
+        return cell;
+    const glm::ivec2 at =
+        glm::clamp((point - level_.graph().bounds().min) / coverSide_, Vec2(0), Vec2(coverSize_ - 1));
+    return static_cast<CellId>(at.y * coverSize_.x + at.x);
+}
+
+std::vector<CellId> DistanceField::coverCells(const Box& box) const {
+    const std::uint32_t first = index(coverCell(outside, box.min));
+    const std::uint32_t last = index(coverCell(outside, box.max));
+    const auto width = static_cast<std::uint32_t>(coverSize_.x);
+    std::vector<CellId> cells;
+    for (std::uint32_t y = first / width; y <= last / width; ++y)
+        for (std::uint32_t x = first % width; x <= last % width; ++x)
+            cells.push_back(static_cast<CellId>(y * width + x));
+    return cells;
 }
 
 std::optional<std::uint32_t> DistanceField::Tile::find(glm::ivec2 place) const {

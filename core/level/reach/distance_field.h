@@ -18,10 +18,15 @@ struct FieldOptions {
     bool ramps = false;        ///< Adds a way from each ramp to where it throws. It may prove too hard.
     bool hops = false;         ///< Adds a way over each wall and hole, likewise.
     bool steeredLeaps = false; ///< A ramp then leads to wherever a tilt in the air can bring the marble down.
+    /// On a drawn board it plugs the gaps that are only just too tight, unless it is to prove a place cut
+    /// off.
+    bool givesEveryDoubt = false;
 };
 
 /// Fine enough for the board's cells, and coarse enough for its area.
 double suitablePitch(const CellGraph& graph);
+/// The same, but on a drawn board it suits the marble.
+double suitablePitch(const Level& level);
 
 class DistanceField {
 public:
@@ -43,6 +48,8 @@ public:
     Reading read(CellId cell, Vec2 point) const;
     /// The point about this much farther along the best way from a reading that is not infinite.
     Vec2 ahead(const Reading& reading, double length) const;
+    /// The middle of each square on the best way from such a reading.
+    std::vector<Vec2> trail(const Reading& reading) const;
 
 private:
     struct Square {
@@ -64,12 +71,20 @@ private:
 
     class Flood;
 
+    /// The cell of the cover that holds a point of this cell of the level.
+    CellId coverCell(CellId cell, Vec2 point) const;
+    std::vector<CellId> coverCells(const Box& box) const;
     glm::ivec2 placeAt(Vec2 point) const;
     glm::ivec2 placeOf(std::uint32_t square) const;
     Vec2 centreOf(glm::ivec2 place) const;
 
     const Level& level_;
     FieldOptions options_;
+    /// A drawn board's cells are slivers, so it is covered with this many open squares, of this side,
+    /// instead.
+    double coverSide_;
+    glm::ivec2 coverSize_;
+    Maze cover_; ///< The cells that have tiles.
     std::vector<Square> squares_;
     std::vector<Tile> tiles_;
     IdVector<CellId, std::uint32_t> tileOf_;

@@ -15,7 +15,7 @@ enum class Found { yes, no, perhaps };
 
 Found findClearance(const Level& level, EdgeId edge, double needed) {
     const CellGraph& graph = level.graph();
-    const std::vector<Stretch> walls = Walls(level).near(graph.edge(edge).left, needed);
+    const std::vector<WallCurve> walls = Walls(level).curvesNear(graph.edge(edge).left, needed);
 
     // Clearance changes no faster than position, so a piece whose middle is far too tight is tight all over.
     Found found = Found::no;
@@ -51,7 +51,8 @@ bool marbleMayCross(const Level& level, EdgeId edge) {
 
 bool isWideDoor(const Level& level, EdgeId edge) {
     // Every door of a built-in tiling lets a disc of radius 0.4 through.
-    return level.parameters.contactDistance() < 0.4 && level.graph().segment(edge).length() >= 0.8;
+    return !level.drawn && level.parameters.contactDistance() < 0.4 &&
+           level.graph().segment(edge).length() >= 0.8;
 }
 
 bool marbleFits(const Level& level, CellId cell, Vec2 point) {

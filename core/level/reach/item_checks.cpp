@@ -4,6 +4,8 @@
 #include "core/level/model/walls.h"
 #include "core/level/reach/leaps.h"
 
+#include "core/level/reach/tight_gaps.h"
+#include "core/math/portable.h"
 #include <algorithm>
 
 namespace roulis {
@@ -53,17 +55,51 @@ void checkStart(const ItemMap& items, std::vector<Problem>& problems) {
                           item->position));
 }
 
+/// Of the tight gaps and the obstacles that border on what the field reaches, the one nearest to this place.
+Problem drawnBlockage(const ItemMap& items, const DistanceField& field, Vec2 place) {
+    const Level& level = items.level();
+    const auto isReached = [&](Vec2 centre, double radius) {
+        for (int spoke = 0; spoke < 16; ++spoke)
+            if (field.read(outside, centre + portable::direction(spoke * pi / 8) * radius).distance <
+                infinity)
+                return true;
+        return false;
+    };
+    const auto tooTight = [&](Vec2 where) {
+        return problemOf(Severity::error,
+                         say("check.tight-cell"_id, "The marble (radius {}) is too big to pass {}",
+                             level.parameters.ballRadius, placePhrase(where)),
+                         where);
+    };
+    Problem problem = tooTight(place);
+    double nearest = infinity;
+    const auto isNearer = [&](Vec2 centre, double radius) {
+        return distance(centre, place) - radius < nearest && isReached(centre, radius) &&
+               (nearest = distance(centre, place) - radius) < infinity;
+    };
+    for (const Segment& gap : tightGaps(level))
+        if (isNearer(gap.middle(), 1.5 * level.parameters.contactDistance()))
+            problem = tooTight(gap.middle());
+    for (const Item& item : level.items)
+        if (isObstacle(item) &&
+            isNearer(item.position, meetingDistance(item, level.parameters.ballRadius) + 0.1))
+            problem = problemOf(Severity::error,
+                                say("check.blocked"_id, "There is no way past {}", itemPhrase(item)),
+                                item.position);
+    return problem;
+}
+
 } // namespace
 
 void checkItems(const Level& level, std::vector<Problem>& problems) {
-    if (level.items.empty())
+    if (level.items.empty() && !level.drawn)
         return;
     const ItemMap items(level);
     checkStart(items, problems);
     if (std::ranges::count(problems, Severity::error, &Problem::severity) == 0 &&
-        std::ranges::any_of(level.items, isObstacle) && !canLeaveFloor(level)) {
-        const DistanceField field(items,
-                                  {.pitch = suitablePitch(level.graph()), .maxSquares = squaresForACheck});
+        (level.drawn || std::ranges::any_of(level.items, isObstacle)) && !canLeaveFloor(level)) {
+        const DistanceField field(
+            items, {.pitch = suitablePitch(level), .maxSquares = squaresForACheck, .givesEveryDoubt = true});
         if (std::optional<Problem> problem = findBlockage(items, field); problem && field.isComplete())
             problems.push_back(std::move(*problem));
     }
@@ -82,6 +118,8 @@ std::optional<Problem> findBlockage(const ItemMap& items, const DistanceField& f
     const auto last =
         std::find_if(route.begin(), route.end() - 1, [&](CellId cell) { return field.reaches(cell); });
     const Vec2 place = level.graph().anchor(*last);
+    if (level.drawn)
+        return drawnBlockage(items, field, place);
     std::vector<Obstacles::Disc> discs = Obstacles(items, *last, 0).discs;
     if (last != route.begin())
         std::ranges::copy(Obstacles(items, *(last - 1), 0).discs, std::back_inserter(discs));

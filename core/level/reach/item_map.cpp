@@ -16,6 +16,10 @@ std::vector<Box> reachBoxes(const Level& level) {
         Box box;
         for (const Vec2 point : patrolLine(item))
             box.include(point);
+        if (!item.shape.empty()) {
+            const Box painted = boundsOf(item.shape, Closure::closed);
+            box = {item.position + painted.min, item.position + painted.max};
+        }
         boxes.push_back(box.grown(meetingDistance(item, level.parameters.ballRadius) + reachMargin));
     }
     return boxes;
@@ -53,9 +57,17 @@ std::vector<std::uint32_t> ItemMap::near(CellId cell) const {
     return found;
 }
 
+std::vector<std::uint32_t> ItemMap::near(const Box& box) const {
+    std::vector<std::uint32_t> found = reach_.touching(box);
+    std::erase_if(found, [&](std::uint32_t item) {
+        return traitsOf(level_.items[item]).coversCell && level_.items[item].shape.empty();
+    });
+    return found;
+}
+
 bool ItemMap::reaches(std::uint32_t item, CellId cell) const {
     const Item& placed = level_.items[item];
-    if (traitsOf(placed).isSolid || cells_[item] == cell)
+    if (traitsOf(placed).isSolid || cells_[item] == cell || !placed.shape.empty())
         return true;
     if (traitsOf(placed).coversCell)
         return false;

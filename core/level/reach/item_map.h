@@ -13,6 +13,11 @@ std::vector<CellId> itemCells(const Level& level);
 /// Removes the items that have no cell under them. Call it after an edit that takes cells away.
 void dropStrayItems(Level& level);
 
+/// Whether a surface that has a shape lies under the point.
+inline bool isPaintedAt(const Item& surface, Vec2 point) {
+    return encloses(surface.shape, point - surface.position);
+}
+
 /// It refers to the level, which must outlive it.
 class ItemMap {
 public:
@@ -23,6 +28,8 @@ public:
 
     /// In rising order. What lies flat is not reached through a wall; a bumper may stick out of one.
     std::vector<std::uint32_t> near(CellId cell) const;
+    /// The same for a box, with no regard for walls. Of surfaces, it gives only those that have a shape.
+    std::vector<std::uint32_t> near(const Box& box) const;
 
 private:
     bool reaches(std::uint32_t item, CellId cell) const;

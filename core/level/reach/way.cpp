@@ -5,6 +5,9 @@
 #include "core/level/reach/leaping_way.h"
 #include "core/maze/routes.h"
 
+#include "core/level/reach/drawn_figures.h"
+#include "core/level/reach/smooth_way.h"
+#include "core/maze/cell_locator.h"
 #include <algorithm>
 
 namespace roulis {
@@ -33,9 +36,61 @@ bool isMarbleTooBig(Level level, const std::vector<CellId>& route) {
     return !marbleMayStart(level) || !way || way->cells.empty();
 }
 
+Way wayAlong(const Level& level, std::vector<Vec2> line) {
+    Way way{{}, std::move(line)};
+    if (way.line.empty())
+        return way;
+    const CellLocator locator(level.maze.sharedGraph());
+    for (const Vec2 point : resampled(way.line, 0.1))
+        if (const CellId cell = locator.cellAt(point);
+            cell != outside && (way.cells.empty() || way.cells.back() != cell))
+            way.cells.push_back(cell);
+    return way;
+}
+
+Way pencilWay(const Level& level) {
+    const std::vector<CellId> route = doorRoute(level);
+    if (route.empty())
+        return {};
+    std::vector<Vec2> line{startPoint(level)};
+    for (std::size_t at = 1; at < route.size(); ++at)
+        line.push_back(level.graph().segment(doorBetween(level.maze, route[at - 1], route[at])).middle());
+    for (const Vec2 goal : goalPoints(level))
+        if (line.size() == route.size() && level.graph().contains(route.back(), goal))
+            line.push_back(goal);
+    return {route, line};
+}
+
+Way drawnWay(const Level& level) {
+    std::optional<std::vector<Vec2>> line = smoothWay(level);
+    if (line && line->empty() && std::ranges::any_of(level.items, isObstacle)) {
+        Level bare = level;
+        bare.items.clear();
+        line = smoothWay(bare);
+        if (line && !line->empty() && !hasLaunchers(level))
+            return {};
+    }
+    return line && !line->empty() ? wayAlong(level, std::move(*line)) : pencilWay(level);
+}
+
+/// The length that the time limit is paced by.
+double pacedLength(const Level& level, const std::vector<CellId>& route, Rulebook rulebook) {
+    if (level.drawn) {
+        const Way way = drawnWay(level);
+        return lengthOf(way.line.empty() ? pencilWay(level).line : way.line);
+    }
+    const double length = routeLength(level.graph(), route);
+    // Never less than by the doors alone, so that every time on record is still within the limit.
+    const std::optional<Way> way =
+        rulebook.timeAllowsForDetours() ? wayThroughDoors(level, route) : std::nullopt;
+    return way ? std::max(length, routeLength(level.graph(), way->cells)) : length;
+}
+
 } // namespace
 
 Way findWay(const Level& level) {
+    if (level.drawn)
+        return drawnWay(level);
     const std::vector<CellId> route = doorRoute(level);
     if (std::optional<Way> way = wayThroughDoors(level, route);
         way && (!way->cells.empty() || route.empty() || !isMarbleTooBig(level, route)))
@@ -48,6 +103,8 @@ std::vector<CellId> solution(const Level& level) {
 }
 
 Statistics measureLevel(const Level& level, const Way& way) {
+    if (level.drawn)
+        return measureDrawnLevel(level, way);
     Statistics figures = measureMaze(level.maze, level.start, level.goals);
     figures.route = way.cells;
     figures.routeLength = routeLength(level.graph(), way.cells);
@@ -65,12 +122,7 @@ double timeLimitSeconds(const Level& level, Rulebook rulebook) {
     // A way that takes a leap has no length to measure, so it is taken to be once round the board.
     if (const Vec2 size = level.graph().bounds().size(); route.empty() && hasLaunchers(level))
         return timeLimitSeconds(level.parameters, 2 * (size.x + size.y));
-    double length = routeLength(level.graph(), route);
-    // Never less than by the doors alone, so that every time on record is still within the limit.
-    if (const std::optional<Way> way =
-            rulebook.timeAllowsForDetours() ? wayThroughDoors(level, route) : std::nullopt)
-        length = std::max(length, routeLength(level.graph(), way->cells));
-    return timeLimitSeconds(level.parameters, length);
+    return timeLimitSeconds(level.parameters, pacedLength(level, route, rulebook));
 }
 
 } // namespace roulis

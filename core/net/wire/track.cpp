@@ -52,8 +52,9 @@ Result<void> checkCrowding(const Course& course, const std::function<bool()>& ma
     // This also builds each cell's lists, so that no tick has to.
     for (const CellId cell : course.level.graph().cells()) {
         const Surroundings& near = course.walls.around(cell);
-        const std::size_t things =
-            near.walls.size() + near.doors.size() + near.zones.size() + near.bumpers.size();
+        const std::size_t things = near.walls.size() + near.curves.size() + near.goals.size() +
+                                   near.painted.size() + near.doors.size() + near.zones.size() +
+                                   near.bumpers.size();
         if (things > maxThingsNearCell)
             return tooMany(say("track.crowd"_id, "walls, doors and items near {}",
                                cellPhrase(course.level.graph(), cell)),

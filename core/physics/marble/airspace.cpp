@@ -76,12 +76,12 @@ void Airspace::gather(const SpaceBox& box, std::vector<Triangle>& found) const {
     const Walls walls(level_);
     const Box plan{box.min, box.max};
     const Box nearWalls = plan.grown(parameters.wallThickness);
-    for (const CellId cell :
-         locator_.cellsNear(plan.grown(frameWidth(parameters) + parameters.wallThickness))) {
+    const double thickest = parameters.wallThickness + (level_.drawn ? mostExtraWidth : 0);
+    for (const CellId cell : locator_.cellsNear(plan.grown(frameWidth(parameters) + thickest))) {
         addFrame(cell, plan, found);
         walls.forEachOf(cell, [&](const Stretch& wall) {
-            if (boxAround(wall.line).overlaps(nearWalls))
-                addPrism(outlineAround(wall.line, parameters.wallThickness / 2), 0,
+            if (boxAround(wall.line).grown(wall.extra).overlaps(nearWalls))
+                addPrism(outlineAround(wall.line, parameters.wallThickness / 2 + wall.extra), 0,
                          parameters.wallHeight + (wall.onOutline ? frameOverWalls : 0), found);
         });
     }

@@ -1,5 +1,6 @@
 #include "core/physics/marble/rolling.h"
 
+#include "core/physics/contacts/curve_sweeps.h"
 #include "core/physics/contacts/event_loop.h"
 
 namespace roulis {
@@ -36,9 +37,10 @@ class Roll final : public RollingBall {
 public:
     using Where = std::uint32_t; ///< Among the cell's walls, or the level's items.
     struct WallContact;
+    struct CurveContact;
     struct BumperContact;
     struct DoorContact;
-    using Loop = EventLoop<Roll, WallContact, BumperContact, DoorContact>;
+    using Loop = EventLoop<Roll, WallContact, CurveContact, BumperContact, DoorContact>;
 
     double secondsLeft = tickSeconds;
 
@@ -47,7 +49,8 @@ public:
         : ball_(ball), gain_(acceleration * tickSeconds), constants_(constants), walls_(walls),
           listener_(listener), near_(&walls.around(ball.cell)) {
         // Implicit drag tends to the terminal speed without ever overshooting it.
-        const double drag = constants_.friction * near_->frictionFactor * tickSeconds / constants_.mass;
+        const double drag =
+            constants_.friction * near_->frictionFactorAt(ball.position) * tickSeconds / constants_.mass;
         ball_.velocity = limitLength((ball_.velocity + gain_) / (1 + drag), constants_.maxSpeed);
     }
 
@@ -58,7 +61,7 @@ public:
     bool advance(double seconds) override;
 
     bool move(double seconds) {
-        if (!near_->zones.empty() && !passZones(seconds))
+        if (!(near_->zones.empty() && near_->goals.empty()) && !passZones(seconds))
             return false;
         ball_.position += ball_.velocity * seconds;
         return true;
@@ -84,14 +87,16 @@ private:
     /// Reports the zones on the next straight stretch, in order. They leave the path alone, to the bit.
     bool passZones(double seconds) {
         std::vector<std::pair<double, std::uint32_t>> touched;
-        for (const Zone& zone : near_->zones) {
+        const auto pass = [&](const Zone& zone) {
             const Vec2 offset = ball_.position - zone.centre;
             const double time = lengthSquared(offset) < zone.reach * zone.reach
                                     ? 0
                                     : sweepPointAgainstCircle(offset, ball_.velocity, zone.reach);
             if (time <= seconds)
                 touched.emplace_back(time, zone.item);
-        }
+        };
+        std::ranges::for_each(near_->zones, pass);
+        std::ranges::for_each(near_->goals, pass);
         std::ranges::sort(touched);
         for (const auto& [time, item] : touched) {
             const Ball there{ball_.position + ball_.velocity * time, ball_.velocity, ball_.cell};
@@ -141,7 +146,11 @@ private:
             const Cylinder other = bumperNow(item);
             return resists(ball_.position - other.centre, other.reach);
         };
+        const auto curveResists = [&](const Barrier& wall) {
+            return resists(wall.offsetTo(ball_.position), wall.reach);
+        };
         return std::ranges::any_of(near_->walls, wallResists) ||
+               std::ranges::any_of(near_->curves, curveResists) ||
                std::ranges::any_of(near_->bumpers, bumperResists);
     }
 
@@ -153,10 +162,37 @@ private:
                speedIn * speedIn >= std::max(1e-10 * lengthSquared(ball_.velocity), 1e-12);
     }
 
+    /// Round the inside of an arc a marble goes by chords, of a tick each if they are not too steep. This is
+    /// its speed away from the wall as it starts one, and into the wall as it ends it.
+    static double chordSpeed(double speedAlong, double turn) {
+        constexpr double steepestChord = 0.15;
+        return speedAlong * std::min(speedAlong * tickSeconds * turn / 2, steepestChord);
+    }
+
+    /// The part of an impact's speed that may be only the end of such a chord, and so is no cause to bounce.
+    double glidingSpeed(const Contact& contact) const {
+        if (near_->sharpestTurn == 0 || contact.item != noItem)
+            return 0;
+        return 1.5 * chordSpeed(std::abs(cross(contact.normal, ball_.velocity)), near_->sharpestTurn);
+    }
+
+    void meetCurve(const Barrier& wall) {
+        const Vec2 offset = wall.offsetTo(ball_.position);
+        const Vec2 normal = offset == Vec2(0) ? -normalize(ball_.velocity) : normalize(offset);
+        meet({normal, constants_.restitution});
+        const Vec2 inwards = wall.centre - ball_.position;
+        const bool isInside = wall.radius > wall.reach && dot(inwards, normal) > (1 - 1e-9) * length(inwards);
+        if (isInside && slideNormal_ == normal)
+            ball_.velocity = limitLength(
+                ball_.velocity + normal * chordSpeed(length(ball_.velocity), 1 / (wall.radius - wall.reach)),
+                constants_.maxSpeed);
+    }
+
     void meet(const Contact& contact) {
         const Vec2 relative = ball_.velocity - contact.velocity;
         const double speedIn = -dot(relative, contact.normal);
-        if (isBounce(speedIn, contact.restitution)) {
+        if (const double gliding = glidingSpeed(contact);
+            isBounce(gliding == 0 ? speedIn : positivePart(speedIn - gliding), contact.restitution)) {
             ball_.velocity = limitLength(rebound(relative, contact, speedIn, constants_) + contact.velocity,
                                          constants_.maxSpeed);
             listener_.bounced(ball_, {ball_.position, contact.normal, speedIn, contact.item});
@@ -209,6 +245,29 @@ struct Roll::WallContact {
     }
     static bool resolve(Roll& roll, Where wall) {
         roll.meet({roll.near_->walls[wall].normalAt(roll.ball_.position), roll.constants_.restitution});
+        return true;
+    }
+};
+
+struct Roll::CurveContact {
+    static void find(const Roll& roll, Loop::Next& next) {
+        const std::vector<Box>& boxes = roll.near_->curveBoxes;
+        if (boxes.empty())
+            return;
+        const Ball ball = roll.ball_;
+        const Vec2 way = ball.velocity * next.time;
+        const Box path{glm::min(ball.position, ball.position + way),
+                       glm::max(ball.position, ball.position + way)};
+        const double travel = std::abs(way.x) + std::abs(way.y) + 1e-9;
+        for (Where wall = 0; wall < boxes.size(); ++wall)
+            if (boxes[wall].overlaps(path))
+                if (const double time = sweepPointAgainstBarrier(ball.position, ball.velocity,
+                                                                 roll.near_->curves[wall], travel);
+                    time < next.time)
+                    next.take(time, wall);
+    }
+    static bool resolve(Roll& roll, Where wall) {
+        roll.meetCurve(roll.near_->curves[wall]);
         return true;
     }
 };

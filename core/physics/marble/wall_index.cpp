@@ -9,7 +9,9 @@ constexpr double reachMargin = 1e-3;
 void addItems(Surroundings& near, const ItemMap& items, CellId cell) {
     for (const std::uint32_t number : items.near(cell)) {
         const Item& item = items.level().items[number];
-        if (traitsOf(item).coversCell)
+        if (!item.shape.empty())
+            near.painted.push_back(&item);
+        else if (traitsOf(item).coversCell)
             near.frictionFactor = item.amount;
         else if (traitsOf(item).isSolid)
             near.bumpers.push_back(number);
@@ -17,6 +19,27 @@ void addItems(Surroundings& near, const ItemMap& items, CellId cell) {
             near.zones.push_back(
                 {item.position, meetingDistance(item, items.level().parameters.ballRadius), number});
     }
+}
+
+void addDrawnWalls(Surroundings& near, const Walls& walls, CellId cell, double contactDistance) {
+    // A marble that glides off the end of an arc is still on its last chord.
+    constexpr double chordMargin = 0.05;
+    for (const WallCurve& wall : walls.curvesNear(cell, contactDistance + chordMargin)) {
+        if (wall.curve.isStraight() && wall.extra == 0 && wall.curve.from != wall.curve.to) {
+            near.walls.emplace_back(wall.curve.chord());
+            continue;
+        }
+        const Barrier& added = near.curves.emplace_back(wall.curve, contactDistance + wall.extra);
+        near.curveBoxes.push_back(wall.curve.bounds().grown(added.reach + reachMargin));
+        if (added.radius > added.reach)
+            near.sharpestTurn = std::max(near.sharpestTurn, 1 / (added.radius - added.reach));
+    }
+    Box box;
+    for (const Vec2 corner : walls.graph().polygon(cell))
+        box.include(corner);
+    for (const Vec2 goal : walls.drawn()->sketch.goals)
+        if (box.grown(goalRadius + reachMargin).overlaps({goal, goal}))
+            near.goals.push_back({goal, goalRadius, goalZone});
 }
 
 } // namespace
@@ -35,11 +58,14 @@ WallIndex::~WallIndex() {
 
 const Surroundings& WallIndex::build(CellId cell) const {
     const CellGraph& graph = walls_.graph();
-    // With runs there is less to test, and no seam for a sliding marble to catch on.
-    const std::vector<Segment> runs = straightRuns(walls_.near(cell, contactDistance_ + reachMargin));
-
     auto fresh = std::make_unique<Surroundings>();
-    fresh->walls = std::vector<SweptSegment>(runs.begin(), runs.end());
+    if (walls_.drawn() != nullptr) {
+        addDrawnWalls(*fresh, walls_, cell, contactDistance_);
+    } else {
+        // With runs there is less to test, and no seam for a sliding marble to catch on.
+        const std::vector<Segment> runs = straightRuns(walls_.near(cell, contactDistance_ + reachMargin));
+        fresh->walls = std::vector<SweptSegment>(runs.begin(), runs.end());
+    }
     for (const Border border : graph.borders(cell)) {
         if (walls_.standsOn(border.edge))
             continue;

@@ -6,6 +6,7 @@
 #include "core/level/reach/item_map.h"
 #include "core/physics/contacts/sweeps.h"
 
+#include "core/level/reach/barrier.h"
 #include <atomic>
 
 namespace roulis {
@@ -22,12 +23,30 @@ struct Zone {
     std::uint32_t item;
 };
 
+/// As the item of a zone, it stands for a goal.
+constexpr std::uint32_t goalZone = UINT32_MAX - 1;
+
 struct Surroundings {
     std::vector<SweptSegment> walls;
     std::vector<Door> doors;
     std::vector<Zone> zones;
     std::vector<std::uint32_t> bumpers; ///< Items, wherever they are on their patrols.
     double frictionFactor = 1;          ///< Of the cell's surface.
+
+    // Only a drawn board has these, apart from painted surfaces.
+    std::vector<Barrier> curves; ///< Arcs, and thick walls.
+    std::vector<Box> curveBoxes; ///< Round all that each of those keeps the marble's centre out of.
+    double sharpestTurn =
+        0; ///< The most that the inside of one of them bends the marble's path, in radians a unit.
+    std::vector<Zone> goals;
+    std::vector<const Item*> painted;
+
+    double frictionFactorAt(Vec2 point) const {
+        double factor = frictionFactor;
+        for (const Item* surface : painted)
+            factor = isPaintedAt(*surface, point) ? surface->amount : factor;
+        return factor;
+    }
 };
 
 /// A cell's lists are built when a marble first enters it. Threads may share an index.
