@@ -51,6 +51,11 @@ Sketch randomSketch(std::uint64_t seed) {
             sketch.outlines[0][1].bulge = random.between(-0.5, 0.8);
         for (std::uint32_t count = 3 + random.below(16); count > 0; --count)
             sketch.walls.push_back(randomWall(sketch.walls, random));
+        // What lies off the board is left out, so a thick wall there would be in the sketch and not in the
+        // game.
+        for (FreeWall& wall : sketch.walls)
+            for (const Vec2 point : flattened(wall.chain, Closure::open))
+                wall.extra = encloses(sketch.outlines[0], point) ? wall.extra : 0;
         sketch.start = randomPlace(random);
         sketch.goals = {randomPlace(random)};
         const auto isRoomy = [&](Vec2 end) {

@@ -18,6 +18,28 @@ using PieceAreas = IdVector<CellId, double>;
 /// A branch with less floor than this is a corner, and no way to go.
 constexpr double leastBranchArea = 0.9;
 
+/// A straight corridor is one piece, so it may hold a dead end beyond its last door. Each is a run of wall
+/// with a corner that is far from every door.
+int countPockets(const Level& level, CellId cell) {
+    constexpr double leastDepth = 1.3;
+    const CellGraph& graph = level.graph();
+    const std::span<const Border> borders = graph.borders(cell);
+    const auto isDoor = [&](Border border) { return level.maze.isOpen(border.edge); };
+    const auto first = static_cast<std::size_t>(std::ranges::find_if(borders, isDoor) - borders.begin());
+    int pockets = 0;
+    bool wasDeep = false;
+    for (std::size_t at = 0; at < borders.size(); ++at) {
+        const Border border = borders[(first + at) % borders.size()];
+        const Vec2 corner = graph.vertex(graph.corner(cell, border));
+        const bool deep = std::ranges::none_of(borders, [&](Border other) {
+            return isDoor(other) && distanceBetween(graph.segment(other.edge), corner) < leastDepth;
+        });
+        pockets += deep && !wasDeep ? 1 : 0;
+        wasDeep = deep;
+    }
+    return pockets;
+}
+
 /// Peels the corners off the pieces that the start leads to, and counts the ends and the forks that are left.
 void countBranches(const Level& level, PieceAreas areas, Statistics& figures) {
     const CellGraph& graph = level.graph();
@@ -40,9 +62,14 @@ void countBranches(const Level& level, PieceAreas areas, Statistics& figures) {
                 ends.push_back(border.across);
         }
     }
-    figures.deadEnds = static_cast<std::uint32_t>(std::ranges::count(doors, 1));
-    figures.junctions =
-        static_cast<std::uint32_t>(std::ranges::count_if(doors, [](int count) { return count >= 3; }));
+    figures.deadEnds = figures.junctions = 0;
+    for (const CellId cell : graph.cells()) {
+        if (doors[cell] == 0)
+            continue;
+        const int pockets = std::max(countPockets(level, cell), doors[cell] == 1 ? 1 : 0);
+        figures.deadEnds += pockets;
+        figures.junctions += std::max(doors[cell] + pockets - 2, 0);
+    }
 }
 
 /// As difficultyOf(), with a unit of length for a door and a unit of area for a cell.

@@ -31,6 +31,7 @@ constexpr std::size_t maxMessageBytes = 20 * 1024;
 
 constexpr std::size_t maxLevelBytes = 2 * 1024 * 1024;
 constexpr std::int64_t maxRacedCells = 16'384;
+constexpr std::size_t maxRacedKnots = 10'000; ///< Of a sketch's outlines and free walls.
 constexpr std::size_t maxRacedItems = 2'000;
 constexpr std::size_t maxRacedTriangles = 100'000;
 /// Walls, doors and items that a marble can meet from one cell.

@@ -31,11 +31,24 @@ std::int64_t cellsAskedFor(Json board) {
     return cells;
 }
 
+std::size_t knotsAskedFor(Json sketch) {
+    std::size_t knots = 0;
+    for (const std::string_view member : {"outlines", "walls"})
+        if (const std::optional<Json> chains = sketch.find(member))
+            for (const Json chain : chains->elements())
+                knots += (chain.isObject() ? chain["points"] : chain).size();
+    return knots;
+}
+
 Result<void> checkSizes(Json json) {
     for (const std::string_view unsent : {"recipe", "proof"})
         if (json.find(unsent))
             return fail("track.unsent"_id, "a level for a race has no {}", unsent);
-    if (const std::int64_t cells = cellsAskedFor(json["board"]); cells > maxRacedCells)
+    const std::optional<Json> sketch = json.find("sketch");
+    if (const std::size_t knots = sketch ? knotsAskedFor(*sketch) : 0; knots > maxRacedKnots)
+        return tooMany(say("track.knots"_id, "points on its free walls"), knots, maxRacedKnots);
+    if (const std::int64_t cells = sketch && !json.find("board") ? 0 : cellsAskedFor(json["board"]);
+        cells > maxRacedCells)
         return tooMany(say("track.cells"_id, "cells"), cells, maxRacedCells);
     if (const std::optional<Json> items = json.find("items"); items && items->size() > maxRacedItems)
         return tooMany(say("track.items"_id, "items"), items->size(), maxRacedItems);
@@ -91,6 +104,11 @@ Result<std::shared_ptr<const Course>> readTrack(std::string_view text, const std
     });
     if (!level)
         return level.failure();
+    if (const Vec2 size = level->graph().bounds().size();
+        level->drawn && (size.x * size.y > maxRacedCells || level->graph().cellCount() > 4 * maxRacedCells))
+        return fail("track.large-drawing"_id,
+                    "a drawn board for a race covers at most {} square units, in at most {} pieces",
+                    maxRacedCells, 4 * maxRacedCells);
     if (doorRoute(*level).empty() && !canLeaveFloor(*level))
         return fail("track.no-route"_id, "the level has no route from its start to a goal");
     auto course = std::make_shared<const Course>(*level, rulebook);

@@ -6,14 +6,17 @@
 
 namespace roulis {
 
-/// The time at which a point inside a circle, `offset` from its centre, reaches it; infinity if it only
-/// grazes.
+/// The time at which a point, `offset` from a circle's centre, leaves it; infinity if its line misses it. One
+/// that only grazes it, as off a straight wall on to a bend, is taken to leave it a hair farther on.
 inline double sweepPointOutOfCircle(Vec2 offset, Vec2 velocity, double radius) {
+    constexpr double nearMiss = 1e-3;
+    constexpr double hair = 1e-4;
     const double outward = dot(offset, velocity);
     const double speed = lengthSquared(velocity);
     const double discriminant = outward * outward - speed * (lengthSquared(offset) - radius * radius);
-    const double least = slowestImpact * radius;
-    return discriminant <= least * least ? infinity : (std::sqrt(discriminant) - outward) / speed;
+    if (discriminant <= -2 * nearMiss * radius * speed)
+        return infinity;
+    return (std::sqrt(std::max(discriminant, hair * hair * speed)) - outward) / speed;
 }
 
 /// The outside of the arc, or its inside. Not its ends.
@@ -49,9 +52,28 @@ inline double sweepPointAgainstBarrier(Vec2 point, Vec2 velocity, const Barrier&
     const double nearest = positivePart(barrier.radius - barrier.reach - travel);
     if (squared > farthest * farthest || squared < nearest * nearest)
         return infinity;
+    // Beside the arc its faces are nearer than its ends, and they alone give the right normal.
+    const auto againstEnd = [&](Vec2 end) {
+        const double time = sweepPointAgainstCircle(point - end, velocity, barrier.reach);
+        const Vec2 there = time < infinity ? point + velocity * time : point;
+        return time < infinity &&
+                       !barrier.spansBearing(there - barrier.centre, distance(there, barrier.centre))
+                   ? time
+                   : infinity;
+    };
     return std::min({sweepPointAgainstArcFaces(point, velocity, barrier, std::sqrt(squared)),
-                     sweepPointAgainstCircle(point - barrier.curve.from, velocity, barrier.reach),
-                     sweepPointAgainstCircle(point - barrier.curve.to, velocity, barrier.reach)});
+                     againstEnd(barrier.curve.from), againstEnd(barrier.curve.to)});
+}
+
+/// Away from the part of the barrier that a marble has run into. Between the two ends of a tight arc it
+/// touches both, and it is the one that it is closing on.
+inline Vec2 normalOfBarrier(const Barrier& barrier, Vec2 point, Vec2 velocity) {
+    Vec2 offset = barrier.offsetTo(point);
+    for (const Vec2 end : {barrier.curve.from, barrier.curve.to})
+        if (dot(offset, velocity) >= -slowestImpact * barrier.reach &&
+            distance(point, end) < barrier.reach + 1e-6)
+            offset = point - end;
+    return normalize(offset == Vec2(0) ? -velocity : offset);
 }
 
 } // namespace roulis

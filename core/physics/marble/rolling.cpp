@@ -41,6 +41,7 @@ public:
     struct BumperContact;
     struct DoorContact;
     using Loop = EventLoop<Roll, WallContact, CurveContact, BumperContact, DoorContact>;
+    using LatticeLoop = EventLoop<Roll, WallContact, BumperContact, DoorContact>;
 
     double secondsLeft = tickSeconds;
 
@@ -173,19 +174,30 @@ private:
     double glidingSpeed(const Contact& contact) const {
         if (near_->sharpestTurn == 0 || contact.item != noItem)
             return 0;
-        return 1.5 * chordSpeed(std::abs(cross(contact.normal, ball_.velocity)), near_->sharpestTurn);
+        constexpr double grazing = 3e-4;
+        const double speedAlong = std::abs(cross(contact.normal, ball_.velocity));
+        return 1.5 * chordSpeed(speedAlong, near_->sharpestTurn) +
+               grazing * speedAlong * (5 + near_->sharpestTurn);
     }
 
     void meetCurve(const Barrier& wall) {
-        const Vec2 offset = wall.offsetTo(ball_.position);
-        const Vec2 normal = offset == Vec2(0) ? -normalize(ball_.velocity) : normalize(offset);
+        const Vec2 normal = normalOfBarrier(wall, ball_.position, ball_.velocity);
         meet({normal, constants_.restitution});
         const Vec2 inwards = wall.centre - ball_.position;
         const bool isInside = wall.radius > wall.reach && dot(inwards, normal) > (1 - 1e-9) * length(inwards);
-        if (isInside && slideNormal_ == normal)
-            ball_.velocity = limitLength(
-                ball_.velocity + normal * chordSpeed(length(ball_.velocity), 1 / (wall.radius - wall.reach)),
-                constants_.maxSpeed);
+        if (!isInside || slideNormal_ != normal)
+            return;
+        const Vec2 velocity = ball_.velocity;
+        const double inner = wall.radius - wall.reach;
+        double inwardSpeed = chordSpeed(length(velocity), 1 / inner);
+        // The last chord ends where the arc does, so that the marble is not turned farther than the wall
+        // turns.
+        const Vec2 end = cross(velocity, normal) * wall.curve.bulge > 0 ? wall.curve.to : wall.curve.from;
+        if (const Vec2 toEnd = inwards + (end - wall.centre) * (inner / wall.radius);
+            dot(toEnd, velocity) > -1e-9)
+            inwardSpeed = std::min(inwardSpeed, lengthSquared(velocity) * positivePart(dot(toEnd, normal)) /
+                                                    (dot(toEnd, velocity) + 2e-9));
+        ball_.velocity = limitLength(velocity + normal * inwardSpeed, constants_.maxSpeed);
     }
 
     void meet(const Contact& contact) {
@@ -314,6 +326,14 @@ bool Roll::advance(double seconds) {
     return move(seconds);
 }
 
+/// Apart, so that a lattice's tick does not pay for it.
+[[gnu::noinline, gnu::flatten]] void rollAmongCurves(Ball& ball, Vec2 acceleration,
+                                                     const RollingConstants& constants,
+                                                     const WallIndex& walls, RollListener& listener) {
+    Roll roll(ball, acceleration, constants, walls, listener);
+    Roll::Loop::run(roll, eventsPerTick);
+}
+
 } // namespace
 
 RollingConstants rollingConstants(const Parameters& parameters) {
@@ -332,9 +352,11 @@ std::unique_ptr<RollingBall> startRolling(Ball& ball, Vec2 acceleration, const R
         (*driver)(*startRolling(ball, acceleration, constants, walls, listener));
         return;
     }
+    if (walls.hasCurves())
+        return rollAmongCurves(ball, acceleration, constants, walls, listener);
     // A roll of its own, whose address never escapes, can be kept in registers once all of it is inlined.
     Roll roll(ball, acceleration, constants, walls, listener);
-    Roll::Loop::run(roll, eventsPerTick);
+    Roll::LatticeLoop::run(roll, eventsPerTick);
 }
 
 } // namespace roulis

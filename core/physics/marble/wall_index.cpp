@@ -44,6 +44,13 @@ void addDrawnWalls(Surroundings& near, const Walls& walls, CellId cell, double c
 
 } // namespace
 
+[[gnu::noinline]] double Surroundings::paintedFrictionAt(Vec2 point) const {
+    double factor = frictionFactor;
+    for (const Item* surface : painted)
+        factor = isPaintedAt(*surface, point) ? surface->amount : factor;
+    return factor;
+}
+
 WallIndex::WallIndex(const Walls& walls, double contactDistance, const ItemMap* items)
     : walls_(walls.kept()), contactDistance_(contactDistance), items_(items),
       built_(walls.graph().cellCount()) {}

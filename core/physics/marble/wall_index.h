@@ -42,11 +42,9 @@ struct Surroundings {
     std::vector<const Item*> painted;
 
     double frictionFactorAt(Vec2 point) const {
-        double factor = frictionFactor;
-        for (const Item* surface : painted)
-            factor = isPaintedAt(*surface, point) ? surface->amount : factor;
-        return factor;
+        return painted.empty() ? frictionFactor : paintedFrictionAt(point);
     }
+    double paintedFrictionAt(Vec2 point) const;
 };
 
 /// A cell's lists are built when a marble first enters it. Threads may share an index.
@@ -61,6 +59,7 @@ public:
 
     /// The marble's radius plus half a wall's thickness.
     double contactDistance() const { return contactDistance_; }
+    bool hasCurves() const { return walls_.drawn() != nullptr; }
 
     const Surroundings& around(CellId cell) const {
         const Surroundings* ready = built_[index(cell)].load(std::memory_order_acquire);

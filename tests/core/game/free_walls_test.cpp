@@ -137,6 +137,18 @@ TEST(FreeWalls, AMarbleRollsRoundAnArcWithNoRattleAndNoLossOfSpeed) {
     }
 }
 
+TEST(FreeWalls, AFastMarbleGlidesFromAStraightWallOnToABendAndOffIt) {
+    const Sketch stadium{.outlines = {{{{0, 0}}, {{6, 0}, 1}, {{6, 2}}, {{0, 2}, 1}}}, .start = {1, 0.35}};
+    World world(levelFromSketch(stadium, {.friction = 0}).value(), {.sandbox = true});
+    placeMarble(world, {stadium.start, {9, 0}, world.ball().cell});
+    while (world.seconds() < 3.5) {
+        step(world, Input{});
+        ASSERT_THAT(world.events, testing::IsEmpty()) << world.tick;
+        ASSERT_GT(roomInSketch(stadium, world.ball().position, 0.35), -1e-5);
+    }
+    EXPECT_NEAR(length(world.ball().velocity), 9, 0.1);
+}
+
 TEST(FreeWalls, AMarbleComesToRestInABowlAndInAWedge) {
     for (const Chain& trap :
          {Chain{{{0.2, 5}, 1}, {{3.8, 5}}}, Chain{{{0.5, 5.9}, 0.1}, {{2, 1}, 0.1}, {{3, 5.9}}}}) {
