@@ -2,6 +2,7 @@
 #include "app/cli/level_input.h"
 #include "app/cli/tilt_script.h"
 #include "core/base/text.h"
+#include "core/formats/graph_cells.h"
 #include "core/game/world/step.h"
 #include "core/level/model/walls.h"
 #include "core/level/reach/checks.h"
@@ -44,14 +45,15 @@ Ball startingBall(const World& world, const Arguments& arguments) {
                    fmt::format("--at: a marble at ({}, {}) overlaps a wall", at->x, at->y)};
     throw Stop{ExitStatus::failed,
                fmt::format("{}: the marble is too big for the start, {}", arguments.text("FILE"),
-                           describeCell(level.graph(), level.start))};
+                           level.drawn ? fmt::format("at ({:.6g}, {:.6g})", ball.position.x, ball.position.y)
+                                       : describeCell(level.graph(), level.start))};
 }
 
-void printState(const World& world) {
+void printState(const World& world, const GraphCells& cells) {
     const Vec3 centre = world.get<Transform>(world.marble).local.position + 0.0;
     const Vec2 velocity = world.ball().velocity + 0.0; // Adding zero turns -0 into 0.
     fmt::print("{},{},{},{},{},{},{}\n", world.tick, centre.x, centre.y, centre.z, velocity.x, velocity.y,
-               index(world.ball().cell));
+               index(cells.cellOf(world.ball().cell, world.ball().position)));
 }
 
 ExitStatus runSimulate(const Arguments& arguments) {
@@ -61,7 +63,8 @@ ExitStatus runSimulate(const Arguments& arguments) {
     const std::vector<TiltRow> rows = loadTilts(arguments);
 
     fmt::print("tick,x,y,z,vx,vy,cell\n");
-    printState(world);
+    const GraphCells cells(world.level());
+    printState(world, cells);
     Input input;
     auto next = rows.begin();
     for (std::uint64_t tick = 0; tick < ticks && !world.isOver(); ++tick) {
@@ -70,7 +73,7 @@ ExitStatus runSimulate(const Arguments& arguments) {
             ++next;
         }
         step(world, input);
-        printState(world);
+        printState(world, cells);
     }
     return ExitStatus::done;
 }
@@ -82,7 +85,7 @@ Command simulateCommand() {
         {"--input", "TILTS.csv",
          "Rows of tick,tilt_x,tilt_y in degrees, and optionally hop, each holding until the next"},
         {"--ticks", "N", "How long to run, at 120 ticks a second (default 1200)"},
-        {"--at", "X,Y", "Where the marble starts (default: the start cell)"},
+        {"--at", "X,Y", "Where the marble starts (default: the level's start)"},
         {"--velocity", "VX,VY", "How fast it starts"},
         {"--sandbox", "", "Let neither the goal nor the clock end the run", Option::Use::flag},
     };

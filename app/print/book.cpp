@@ -157,7 +157,8 @@ Result<Book> makeBook(std::vector<Level> levels, const BookOptions& options, Pro
         return checked.failure();
 
     for (Level& level : levels) {
-        const double difficulty = measureMaze(level.maze, level.start, level.goals).difficulty;
+        const double difficulty = level.drawn ? measureLevel(level, findWay(level)).difficulty
+                                              : measureMaze(level.maze, level.start, level.goals).difficulty;
         book.puzzles.push_back({std::move(level), difficulty});
     }
     std::ranges::stable_sort(book.puzzles, {}, &Puzzle::difficulty);

@@ -4,6 +4,7 @@
 
 #include "core/base/phrase.h"
 #include "core/formats/export_options.h"
+#include "core/math/curve.h"
 
 #include <string>
 #include <vector>
@@ -15,6 +16,22 @@ struct Circle {
     double radius;
 };
 
+/// An open chain of lines and true arcs.
+struct CurvedLine {
+    Chain chain;
+    double widerMm = 0; ///< Than the layer's lines.
+};
+
+/// Closed chains, filled by the even-odd rule.
+struct CurvedShape {
+    std::vector<Chain> outlines;
+    std::optional<Ink> fill = {}; ///< If it is not the layer's.
+};
+
+/// In board units. A line this thin, in the fill's colour, hides the seams that viewers leave between
+/// neighbouring fills.
+constexpr double seamWidth = 0.02;
+
 /// Shapes that are all drawn the same way. Lines have round ends and corners.
 struct Layer {
     std::string name;
@@ -24,8 +41,12 @@ struct Layer {
     std::vector<std::vector<Vec2>> lines;
     std::vector<std::vector<Vec2>> rings;
     std::vector<Circle> circles;
+    std::vector<CurvedLine> strokes = {};
+    std::vector<CurvedShape> shapes = {};
 
-    bool isEmpty() const { return lines.empty() && rings.empty() && circles.empty(); }
+    bool isEmpty() const {
+        return lines.empty() && rings.empty() && circles.empty() && strokes.empty() && shapes.empty();
+    }
 };
 
 /// One line of text, centred on a point of its baseline.

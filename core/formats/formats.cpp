@@ -24,9 +24,10 @@ const Format* findReader(Formats formats, const std::string& path, std::string_v
 } // namespace
 
 Formats coreFormats() {
-    static const std::array table{roulisFormat, graphFormat,      svgFormat, laserSvgFormat, dxfFormat,
-                                  stlFormat,    threeMfFormat,    glbFormat, gmeshFormat,    movingAiFormat,
-                                  blocksFormat, micromouseFormat, mazFormat, numFormat,      pointMazeFormat};
+    static const std::array table{roulisFormat,     graphFormat, wallsFormat,    svgFormat,
+                                  laserSvgFormat,   dxfFormat,   stlFormat,      threeMfFormat,
+                                  glbFormat,        gmeshFormat, movingAiFormat, blocksFormat,
+                                  micromouseFormat, mazFormat,   numFormat,      pointMazeFormat};
     return table;
 }
 

@@ -7,6 +7,7 @@ namespace roulis {
 
 extern const Format roulisFormat;
 extern const Format graphFormat;
+extern const Format wallsFormat;
 extern const Format svgFormat;
 extern const Format laserSvgFormat;
 extern const Format dxfFormat;

@@ -1,6 +1,9 @@
 // The neutral form of a maze, for game engines and scripts.
 #include "core/formats/formats.h"
+#include "core/formats/graph_cells.h"
 #include "core/level/files/board_json.h"
+#include "core/level/files/sketch_json.h"
+#include "core/level/model/sketched_level.h"
 
 #include <algorithm>
 #include <utility>
@@ -62,10 +65,59 @@ void readEdges(Json edges, Imported& imported) {
         imported.warnings.push_back(say("import.gaps-closed"_id, "gaps in the border were closed: {}", gaps));
 }
 
+/// What the pieces of a drawn level were cut from. They may be slivers, on which no marble could start.
+std::string drawingJson(const Sketch& sketch) {
+    std::vector<JsonMember> members{{"sketch", sketchJson(sketch)}};
+    if (sketch.lattice) {
+        members.push_back({"board", boardJson(sketch.lattice->graph())});
+        members.push_back({"open", jsonArrayOf(sketch.lattice->doors().members(),
+                                               [](EdgeId edge) { return std::to_string(index(edge)); })});
+    }
+    std::string text = jsonObject(members);
+    std::erase_if(text, [](char letter) { return letter == '\n' || letter == ' '; });
+    return text;
+}
+
+Level readDrawing(Json json) {
+    std::optional<Maze> lattice;
+    if (const auto board = json.find("board")) {
+        lattice.emplace(std::make_shared<CellGraph>(readBoard(*board)));
+        for (const Json edge : json["open"].elements())
+            lattice->setOpen(static_cast<EdgeId>(edge.integer(0, lattice->graph().edgeCount() - 1)), true);
+    }
+    return json.require(levelFromSketch(readSketch(json["sketch"], std::move(lattice))));
+}
+
+/// Whether the file still lists the level's own pieces, doors and ends. A script may have changed them.
+bool listsPiecesOf(Json json, const Level& level) {
+    const CellGraph& graph = level.graph();
+    const auto edges = json.find("edges");
+    const auto start = json.find("start");
+    const auto goals = json.find("goals");
+    if (!edges || !start || !goals || edges->size() != graph.edgeCount() ||
+        json["cells"].size() != graph.cellCount() || json["vertices"].size() != graph.vertexCount())
+        return false;
+    for (const VertexId vertex : graph.vertices())
+        if (distance(readPoint(json["vertices"].at(index(vertex))), graph.vertex(vertex)) > 1e-6)
+            return false;
+    for (const EdgeId edge : graph.edges())
+        if (edges->at(index(edge))["open"].boolean() != level.maze.isOpen(edge))
+            return false;
+    return readCell(*start, graph) == level.start && readCellList(*goals, graph) == level.goals;
+}
+
 Imported graphFromJson(Json json) {
     json.formatVersion("roulis-graph", version);
+    const auto drawing = json.find("drawn_from");
+    if (drawing)
+        if (Level drawn = readDrawing(*drawing); listsPiecesOf(json, drawn))
+            return {std::move(drawn)};
     Imported imported{Level{Maze(std::make_shared<CellGraph>(readPolygons(json)))}};
     Level& level = imported.level;
+    if (drawing)
+        imported.warnings.push_back(say(
+            "graph.redrawn"_id,
+            "the cells no longer match the walls that they were cut from, so they are read as plain cells"));
     if (const auto edges = json.find("edges"))
         readEdges(*edges, imported);
     if (const auto start = json.find("start"))
@@ -80,7 +132,7 @@ Result<Imported> readGraph(std::string_view bytes) {
 }
 
 /// On one line, so that many mazes can follow each other in a stream.
-Result<Exported> writeGraph(const Level& level, const ExportOptions& /*options*/) {
+std::string graphText(const Level& level) {
     const CellGraph& graph = level.graph();
     const auto edgeJson = [&](EdgeId id) {
         const Edge& edge = graph.edge(id);
@@ -91,6 +143,8 @@ Result<Exported> writeGraph(const Level& level, const ExportOptions& /*options*/
     std::ranges::move(polygonsJson(graph), std::back_inserter(members));
     members.push_back({"start", std::to_string(index(level.start))});
     members.push_back({"goals", cellListJson(level.goals)});
+    if (const Sketch* sketch = level.sketch())
+        members.push_back({"drawn_from", drawingJson(*sketch)});
 
     // The edges are most of the file, and the largest level's take half a gigabyte, so they are never copied.
     std::string text = jsonObject(std::exchange(members, {}));
@@ -100,7 +154,12 @@ Result<Exported> writeGraph(const Level& level, const ExportOptions& /*options*/
     for (const EdgeId edge : graph.edges())
         (text += edgeJson(edge)) += ',';
     text.back() = ']';
-    return Exported{std::move(text += "}\n")};
+    text += "}\n";
+    return text;
+}
+
+Result<Exported> writeGraph(const Level& level, const ExportOptions& /*options*/) {
+    return Exported{level.drawn ? graphText(graphLevel(level)) : graphText(level)};
 }
 
 } // namespace

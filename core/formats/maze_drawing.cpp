@@ -1,13 +1,17 @@
 #include "core/formats/maze_drawing.h"
 
+#include "core/formats/border_gaps.h"
+#include "core/formats/heat_map.h"
 #include "core/formats/markup.h"
+#include "core/level/model/mark_shapes.h"
 #include "core/level/reach/way.h"
-#include "core/maze/routes.h"
 #include "core/shape/board_plan.h"
+#include "core/shape/wall_chains.h"
 #include "core/shape/wall_lines.h"
 
 #include <algorithm>
 #include <cmath>
+#include <iterator>
 #include <numbers>
 
 namespace roulis {
@@ -17,34 +21,9 @@ constexpr Ink startColour{0x1971C2};
 constexpr Ink goalColour{0x2F9E44};
 constexpr Ink itemColour{0x868E96};
 constexpr Ink blockColour{0xCED4DA};
-/// A line this thin, in the fill's colour, hides the seams that viewers leave between neighbouring fills.
-constexpr double seamWidth = 0.02;
-
-/// Pale throughout, so that the walls and the route stand out at any distance.
-Ink heatColour(double share) {
-    const std::array<Vec3, 4> stops{{{255, 249, 219}, {255, 201, 120}, {240, 140, 150}, {160, 130, 220}}};
-    const double along = share * (stops.size() - 1);
-    const auto below = std::min(static_cast<std::size_t>(along), stops.size() - 2);
-    const glm::uvec3 rgb = glm::round(glm::mix(stops[below], stops[below + 1], along - below));
-    return Ink{rgb.r << 16 | rgb.g << 8 | rgb.b};
-}
-
-void addHeatMap(const Level& level, std::vector<Layer>& layers) {
-    constexpr std::uint32_t shades = 48;
-    const std::size_t first = layers.size();
-    for (std::uint32_t shade = 0; shade <= shades; ++shade)
-        layers.push_back({fmt::format("heat-{}", shade), heatColour(1.0 * shade / shades), seamWidth, true});
-    const Distances distances = distancesFrom(level.maze, level.start);
-    const std::uint32_t farthest = std::max(1U, distances[farthestCell(distances)]);
-    for (const CellId cell : level.graph().cells())
-        if (distances[cell] != unreachable)
-            layers[first + distances[cell] * shades / farthest].rings.push_back(level.graph().polygon(cell));
-}
-
-/// As imported from a picture: its absent squares are solid, and are no way out.
-bool isTileMap(const Level& level) {
-    return level.graph().grid() && !level.recipe;
-}
+constexpr Ink markColour{0x495057};
+constexpr Ink slipperyColour{0xD0EBFF};
+constexpr Ink draggingColour{0xF3E2B8};
 
 /// A rectangle for each run of absent squares in a row.
 Layer blockLayer(const CellGraph& graph) {
@@ -63,43 +42,6 @@ Layer blockLayer(const CellGraph& graph) {
     return blocks;
 }
 
-/// Of the cell's borders on the outline, the one that is widest and that faces most nearly outwards.
-std::optional<EdgeId> borderGap(const Level& level, CellId cell, const EdgeSet& taken) {
-    const CellGraph& graph = level.graph();
-    std::optional<EdgeId> best;
-    double bestScore = -infinity;
-    for (const Border border : graph.borders(cell)) {
-        if (border.across != outside || taken.contains(border.edge))
-            continue;
-        const Segment side = graph.segment(border.edge);
-        if (isTileMap(level) && graph.bounds().grown(-0.25).overlaps({side.middle(), side.middle()}))
-            continue;
-        const double score = cross(side.middle() - graph.bounds().centre(), side.to - side.from);
-        if (score > bestScore) {
-            best = border.edge;
-            bestScore = score;
-        }
-    }
-    return best;
-}
-
-EdgeSet borderGaps(const Level& level) {
-    EdgeSet gaps(level.graph().edgeCount());
-    const auto open = [&](CellId cell) {
-        if (const std::optional<EdgeId> gap = borderGap(level, cell, gaps))
-            gaps.insert(*gap);
-    };
-    open(level.start);
-    // A goal region gets one way out, where the solution ends if that is on the border.
-    const std::vector<CellId> route = solution(level);
-    const std::size_t entrances = gaps.count();
-    if (!route.empty())
-        open(route.back());
-    for (std::size_t at = 0; at < level.goals.size() && gaps.count() == entrances; ++at)
-        open(level.goals[at]);
-    return gaps;
-}
-
 Ring star(Vec2 centre, double radius) {
     Ring ring;
     for (int point = 0; point < 10; ++point) {
@@ -110,6 +52,61 @@ Ring star(Vec2 centre, double radius) {
     return ring;
 }
 
+/// Those that are painted in a shape of their own.
+Layer surfaceLayer(const Level& level) {
+    Layer surfaces{"surfaces", draggingColour, 0, true};
+    for (const Item& item : level.items) {
+        if (!traitsOf(item).coversCell || item.shape.empty())
+            continue;
+        Chain outline = item.shape;
+        for (Knot& knot : outline)
+            knot.at += item.position;
+        surfaces.shapes.push_back({{std::move(outline)}, item.amount < 1 ? slipperyColour : draggingColour});
+    }
+    return surfaces;
+}
+
+void addMarks(const Level& level, std::vector<Layer>& layers) {
+    Layer fills{"marks", markColour, 0, true};
+    Layer lines{"mark-lines", markColour, thinnestMarkLine};
+    for (FloorMark& mark : markShapes(level)) {
+        if (mark.closure() == Closure::closed)
+            fills.shapes.push_back({std::move(mark.chains)});
+        else
+            for (Chain& chain : mark.chains)
+                lines.strokes.push_back({std::move(chain), mark.width - thinnestMarkLine});
+    }
+    layers.insert(layers.end(), {fills, lines});
+}
+
+Layer wallLayer(const Level& level, const ExportOptions& options, double lineWidth) {
+    Layer layer{"walls", options.wallColour, lineWidth};
+    if (level.drawn) {
+        for (FreeWall& wall :
+             wallChains(options.closedBorder ? Walls(level).curves() : curvesWithGaps(level)))
+            layer.strokes.push_back({std::move(wall.chain), 2 * wall.extra});
+        return layer;
+    }
+    const EdgeSet gaps = options.closedBorder ? EdgeSet(level.graph().edgeCount()) : borderGaps(level);
+    std::vector<Stretch> walls = Walls(level).all();
+    std::erase_if(walls, [&](const Stretch& wall) { return gaps.contains(wall.edge); });
+    layer.lines = wallStrokes(walls);
+    return layer;
+}
+
+/// Of the board, and of the extra width of its walls.
+Box boundsOnPaper(const Level& level) {
+    Box bounds = level.graph().bounds();
+    if (level.drawn) {
+        for (const WallCurve& wall : level.drawn->curves) {
+            const Box own = wall.curve.bounds().grown(wall.extra);
+            bounds.include(own.min);
+            bounds.include(own.max);
+        }
+    }
+    return bounds;
+}
+
 /// In board units.
 std::vector<Layer> mazeLayers(const Level& level, const ExportOptions& options, double lineWidth) {
     const CellGraph& graph = level.graph();
@@ -117,7 +114,9 @@ std::vector<Layer> mazeLayers(const Level& level, const ExportOptions& options, 
     if (isTileMap(level))
         layers.push_back(blockLayer(graph));
     if (options.heatMap)
-        addHeatMap(level, layers);
+        std::ranges::move(heatLayers(level), std::back_inserter(layers));
+    layers.push_back(surfaceLayer(level));
+    addMarks(level, layers);
 
     Layer holes{"holes", itemColour, 0, true};
     Layer bumpers{"bumpers", itemColour, 0.05};
@@ -130,15 +129,11 @@ std::vector<Layer> mazeLayers(const Level& level, const ExportOptions& options, 
         if (std::vector<Vec2> line = findWay(level).line; line.size() > 1)
             layers.push_back({"solution", options.solutionColour, 0.16, false, {std::move(line)}});
 
-    const EdgeSet gaps = options.closedBorder ? EdgeSet(graph.edgeCount()) : borderGaps(level);
-    std::vector<Stretch> walls = Walls(level).all();
-    std::erase_if(walls, [&](const Stretch& wall) { return gaps.contains(wall.edge); });
-    layers.push_back({"walls", options.wallColour, lineWidth, false, wallStrokes(walls)});
-
+    layers.push_back(wallLayer(level, options, lineWidth));
     layers.push_back({"start", startColour, 0, true, {}, {}, {{startPoint(level), 0.24}}});
     layers.push_back({"goals", goalColour, 0, true});
-    for (const CellId goal : level.goals)
-        layers.back().rings.push_back(star(graph.anchor(goal), 0.34));
+    for (const Vec2 goal : goalPoints(level))
+        layers.back().rings.push_back(star(goal, 0.34));
     std::erase_if(layers, [](const Layer& layer) { return layer.isEmpty(); });
     return layers;
 }
@@ -151,6 +146,16 @@ void scaleLayer(Layer& layer, double scale, Vec2 shift) {
                 point = point * scale + shift;
     for (Circle& circle : layer.circles)
         circle = {circle.centre * scale + shift, circle.radius * scale};
+    const auto scaleChain = [&](Chain& chain) {
+        for (Knot& knot : chain)
+            knot.at = knot.at * scale + shift;
+    };
+    for (CurvedLine& stroke : layer.strokes) {
+        scaleChain(stroke.chain);
+        stroke.widerMm *= scale;
+    }
+    for (CurvedShape& shape : layer.shapes)
+        std::ranges::for_each(shape.outlines, scaleChain);
 }
 
 /// Generous, since the reader chooses the font.
@@ -172,7 +177,7 @@ double millimetresPerUnit(const Level& level, const ExportOptions& options) {
 Drawing drawMaze(const Level& level, const ExportOptions& options) {
     const double scale = millimetresPerUnit(level, options);
     const double lineMm = options.lineMm.value_or(level.parameters.wallThickness * scale);
-    const Box& bounds = level.graph().bounds();
+    const Box bounds = boundsOnPaper(level);
     const double insetMm = options.marginMm + lineMm / 2;
 
     Drawing drawing{bounds.size() * scale + 2 * insetMm, plainLine(level.parameters.title),

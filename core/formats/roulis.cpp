@@ -5,8 +5,8 @@ namespace roulis {
 namespace {
 
 bool recognisesRoulis(std::string_view bytes) {
-    return bytes.find("\"doors\"") != std::string_view::npos &&
-           bytes.find("\"roulis\"") != std::string_view::npos;
+    const auto has = [&](std::string_view text) { return bytes.find(text) != std::string_view::npos; };
+    return (has("\"doors\"") || has("\"sketch\"")) && has("\"roulis\"");
 }
 
 Result<Imported> readRoulis(std::string_view bytes) {

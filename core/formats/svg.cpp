@@ -4,11 +4,54 @@
 #include "core/formats/markup.h"
 #include "core/formats/maze_drawing.h"
 
+#include <cmath>
+
 namespace roulis {
 namespace {
 
 std::string hex(Ink colour) {
     return fmt::format("#{:06x}", static_cast<std::uint32_t>(colour));
+}
+
+std::string pointData(Vec2 point, double heightMm) {
+    return fmt::format("{} {}", decimalMm(point.x), decimalMm(heightMm - point.y));
+}
+
+/// Near a half circle, rounding the ends would move the centre far, so such an arc goes in halves.
+std::string curveData(const Curve& curve, double heightMm) {
+    if (curve.isStraight())
+        return 'L' + pointData(curve.to, heightMm);
+    if (std::abs(curve.bulge) > 0.6)
+        return curveData(curve.halves().first, heightMm) + curveData(curve.halves().second, heightMm);
+    return fmt::format("A{0} {0} 0 0 {1} {2}", decimalMm(curve.radius()), curve.bulge > 0 ? 0 : 1,
+                       pointData(curve.to, heightMm));
+}
+
+std::string chainData(const Chain& chain, Closure closure, double heightMm) {
+    if (chain.empty())
+        return {};
+    std::string data = 'M' + pointData(chain.front().at, heightMm);
+    for (const Curve& curve : curvesOf(chain, closure))
+        data += curveData(curve, heightMm);
+    return closure == Closure::closed ? data + 'Z' : data;
+}
+
+void addCurves(const Layer& layer, double heightMm, std::string& svg) {
+    for (const CurvedLine& stroke : layer.strokes) {
+        svg += fmt::format(R"(<path d="{}")", chainData(stroke.chain, Closure::open, heightMm));
+        if (stroke.widerMm > 0)
+            svg += fmt::format(R"( stroke-width="{:.6g}")", layer.lineMm + stroke.widerMm);
+        svg += "/>\n";
+    }
+    for (const CurvedShape& shape : layer.shapes) {
+        svg += "<path d=\"";
+        for (const Chain& outline : shape.outlines)
+            svg += chainData(outline, Closure::closed, heightMm);
+        svg += layer.filled ? R"(" fill-rule="evenodd")" : "\"";
+        if (shape.fill)
+            svg += fmt::format(R"( fill="{}")", hex(*shape.fill));
+        svg += "/>\n";
+    }
 }
 
 /// Each shape is an element of its own: laser programs select by element, and XML parsers refuse an
@@ -35,6 +78,7 @@ void addLayer(const Layer& layer, double heightMm, std::string& svg) {
         addPath(line, "");
     for (const std::vector<Vec2>& ring : layer.rings)
         addPath(ring, "Z");
+    addCurves(layer, heightMm, svg);
     svg += "</g>\n";
 }
 

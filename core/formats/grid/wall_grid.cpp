@@ -126,6 +126,9 @@ Imported importGrid(const WallGrid& grid) {
 }
 
 Result<WallGrid> gridOf(const Level& level) {
+    if (level.drawn)
+        return fail("grid.drawn"_id, "this format holds only mazes on a square grid, and this board has free "
+                                     "walls or curves; the walls format holds any board");
     const CellGraph& graph = level.graph();
     if (!graph.grid())
         for (const CellId cell : graph.cells())
