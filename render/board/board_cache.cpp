@@ -11,7 +11,7 @@ constexpr std::uint32_t planCellsAtOnce = 50'000;
 } // namespace
 
 BoardCache::BoardCache(const Walls& walls)
-    : walls_(walls.kept()), chunks_(walls.graph()), silhouette_(walls.graph()) {}
+    : walls_(walls.kept()), chunks_(walls.graph(), walls.drawn() != nullptr ? std::optional(1.0) : std::nullopt), silhouette_(walls.graph()) {}
 
 void BoardCache::setWalls(const Walls& walls) {
     std::uint32_t changes = 0;
@@ -35,12 +35,13 @@ const ChunkGeometry* BoardCache::geometry(ChunkId chunk, bool withSides, BuildBu
     auto found = built_.find(chunk);
     if ((found == built_.end() || (withSides && !found->second.hasSides)) && budget.allowsMore()) {
         const std::span<const CellId> cells = chunks_.cells(chunk);
-        const WallRuns walls = findWallRuns(walls_.of(cells));
+        const Joints joints = walls_.drawn() != nullptr ? Joints::smooth : Joints::sharp;
+        const WallRuns walls = findWallRuns(walls_.of(cells), joints);
         found = built_
                     .insert_or_assign(
                         chunk,
                         ChunkGeometry{Geometry(floorOf(walls_.graph(), cells, chunks_.bounds(chunk))),
-                                      Geometry(rimOf(walls_.graph(), cells)), Geometry(strokesOf(walls.runs)),
+                                      Geometry(rimOf(walls_.graph(), cells, joints)), Geometry(strokesOf(walls.runs)),
                                       withSides ? Geometry(wallSides(walls)) : Geometry(), withSides})
                     .first;
         ++chunksBuilt_;

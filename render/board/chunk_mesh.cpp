@@ -1,6 +1,7 @@
 #include "render/board/chunk_mesh.h"
 
 #include "core/math/portable.h"
+#include <tuple>
 
 namespace roulis {
 namespace {
@@ -9,6 +10,7 @@ constexpr double straightRadians = 1e-4;
 constexpr double wallStepRadians = pi / 3 + 0.01;
 constexpr double rimStepRadians = pi / 10;
 constexpr double longestMitre = 2.5;
+constexpr double gentleRadians = 0.3;
 
 Vec2 direction(double radians) {
     return {std::cos(radians), std::sin(radians)};
@@ -17,6 +19,7 @@ Vec2 direction(double radians) {
 /// One end of a wall, as its joint sees it.
 struct WallEnd {
     JointId joint;
+    double extra;
     double radians;
     std::uint32_t end; ///< Twice the wall's number, and one more for its far end.
 };
@@ -29,13 +32,28 @@ void meetAtJoint(std::span<const WallEnd> ends, Vec2 centre, std::vector<std::ui
     for (std::size_t at = 0; at < ends.size(); ++at) {
         const double next = at + 1 < ends.size() ? ends[at + 1].radians : ends[0].radians + 2 * pi;
         if (next - ends[at].radians > pi + straightRadians)
-            arcs.push_back({centre, ends[at].radians + pi / 2, next - pi / 2});
+            arcs.push_back({centre, ends[at].radians + pi / 2, next - pi / 2, ends[at].extra});
         for (const WallEnd& other : ends.subspan(at + 1))
             if (std::abs(other.radians - ends[at].radians - pi) < straightRadians) {
                 continuations[ends[at].end] = other.end;
                 continuations[other.end] = ends[at].end;
             }
     }
+}
+
+/// For each end, the way that the curve leaves the joint, if just two ends meet there and hardly turn.
+bool meetSmoothly(std::span<const WallEnd> ends, std::vector<Vec2>& tangents) {
+    const double turn = ends.size() == 2 ? std::abs(ends[1].radians - ends[0].radians - pi) : 0;
+    if (turn < straightRadians || turn > gentleRadians)
+        return false;
+    tangents[ends[0].end] = normalize(direction(ends[0].radians) - direction(ends[1].radians));
+    tangents[ends[1].end] = -tangents[ends[0].end];
+    return true;
+}
+
+/// The distance along a curve's grain.
+double alongSheet(Vec2 point) {
+    return dot(point, Vec2(0.8, 0.6));
 }
 
 /// Where a profile is swept through. The offset is longer than the normal at a mitre.
@@ -60,7 +78,7 @@ void addArc(std::vector<Station>& stations, const WallArc& arc, double stepRadia
     for (int step = 0; step <= steps; ++step) {
         const Vec2 normal =
             direction(glm::mix(arc.fromRadians, arc.toRadians, static_cast<double>(step) / steps));
-        stations.push_back({arc.centre, normal, normal, along});
+        stations.push_back({arc.centre + normal * arc.extra, normal, normal, along});
     }
 }
 
@@ -89,48 +107,57 @@ Vec2 rimOffset(Vec2 normal, Vec2 before, Vec2 after) {
     return limitLength((before + after) / std::max(1 + dot(before, after), 1e-6), longestMitre);
 }
 
-void addRim(Triangles& triangles, const CellGraph& graph, EdgeId edge) {
+void addRim(Triangles& triangles, const CellGraph& graph, EdgeId edge, Joints joints) {
     const Segment segment = graph.segment(edge);
     const Vec2 normal = outwardNormal(graph, edge);
     const Vec2 before = outwardNormal(graph, neighbourOnOutline(graph, edge, false));
     const Vec2 after = outwardNormal(graph, neighbourOnOutline(graph, edge, true));
     const Vec2 tangent = leftOf(normal);
-    std::vector<Station> stations{
-        {segment.from, rimOffset(normal, before, normal), normal, dot(segment.from, tangent)}};
-    if (const double turn = std::atan2(cross(normal, after), dot(normal, after)); turn > straightRadians) {
+    const auto isGentle = [&](Vec2 other) { return joints == Joints::smooth && dot(normal, other) > std::cos(gentleRadians); };
+    const auto onCurve = [&](Vec2 point, Vec2 other) {
+        return Station{point, (normal + other) / (1 + dot(normal, other)), normalize(normal + other), dot(point, tangent)};
+    };
+    std::vector<Station> stations{isGentle(before) ? onCurve(segment.from, before) :
+        Station{segment.from, rimOffset(normal, before, normal), normal, dot(segment.from, tangent)}};
+    if (isGentle(after)) {
+        stations.push_back(onCurve(segment.to, after));
+    } else if (const double turn = std::atan2(cross(normal, after), dot(normal, after)); turn > straightRadians) {
         const double radians = std::atan2(normal.y, normal.x);
         addArc(stations, {segment.to, radians, radians + turn}, rimStepRadians, dot(segment.to, tangent));
     } else {
         stations.push_back({segment.to, rimOffset(normal, normal, after), normal, dot(segment.to, tangent)});
     }
     // The grain runs along the edge, and straight on through the corner.
+    const bool curved = (isGentle(before) && before != normal) || (isGentle(after) && after != normal);
     for (Station& station : stations)
-        station.along += dot(station.offset, tangent) * 0.4;
+        station.along = curved ? alongSheet(station.centre) : station.along + dot(station.offset, tangent) * 0.4;
     sweep(triangles, stations, {rimFoot, rimShoulder, rimOuterTop, rimInnerTop, rimInnerFoot});
 }
 
 } // namespace
 
-WallRuns findWallRuns(std::span<const Stretch> stretches) {
+WallRuns findWallRuns(std::span<const Stretch> stretches, Joints joints) {
     std::vector<Vec2> points;
     std::vector<WallEnd> ends;
-    const auto addEnd = [&](JointId joint, Vec2 here, Vec2 there) {
+    const auto addEnd = [&](JointId joint, double extra, Vec2 here, Vec2 there) {
         const Vec2 along = there - here;
-        ends.push_back({joint, std::atan2(along.y, along.x), static_cast<std::uint32_t>(points.size())});
+        ends.push_back({joint, extra, std::atan2(along.y, along.x), static_cast<std::uint32_t>(points.size())});
         points.push_back(here);
     };
     for (const Stretch& stretch : stretches) {
-        addEnd(stretch.from, stretch.line.from, stretch.line.to);
-        addEnd(stretch.to, stretch.line.to, stretch.line.from);
+        addEnd(stretch.from, stretch.extra, stretch.line.from, stretch.line.to);
+        addEnd(stretch.to, stretch.extra, stretch.line.to, stretch.line.from);
     }
-    std::ranges::sort(ends, {}, [](const WallEnd& end) { return std::pair(end.joint, end.radians); });
+    std::ranges::sort(ends, {}, [](const WallEnd& end) { return std::tuple(end.joint, end.extra, end.radians); });
 
     WallRuns walls;
     std::vector<std::uint32_t> continuations(ends.size(), noEnd);
+    std::vector<Vec2> tangents(ends.size(), Vec2(0));
     for (auto first = ends.begin(); first != ends.end();) {
         const auto last =
-            std::find_if(first, ends.end(), [&](const WallEnd& end) { return end.joint != first->joint; });
-        meetAtJoint({first, last}, points[first->end], continuations, walls.arcs);
+            std::find_if(first, ends.end(), [&](const WallEnd& end) { return end.joint != first->joint || end.extra != first->extra; });
+        if (joints == Joints::sharp || !meetSmoothly({first, last}, tangents))
+            meetAtJoint({first, last}, points[first->end], continuations, walls.arcs);
         first = last;
     }
     for (std::uint32_t start = 0; start < points.size(); ++start) {
@@ -140,25 +167,27 @@ WallRuns findWallRuns(std::span<const Stretch> stretches) {
         while (continuations[finish] != noEnd)
             finish = continuations[finish] ^ 1;
         if (start < finish)
-            walls.runs.push_back({points[start], points[finish]});
+            walls.runs.push_back({{points[start], points[finish]}, stretches[start / 2].extra, -leftOf(tangents[start]), leftOf(tangents[finish])});
     }
     return walls;
 }
 
 Triangles wallSides(const WallRuns& walls) {
     Triangles triangles{2};
-    for (const Segment& run : walls.runs)
-        for (const Segment& side : {run, Segment{run.to, run.from}}) {
-            const Vec2 tangent = normalize(side.to - side.from);
-            const Vec2 normal = -leftOf(tangent);
-            const std::array<Station, 2> stations{{{side.from, normal, normal, dot(side.from, tangent)},
-                                                   {side.to, normal, normal, dot(side.to, tangent)}}};
-            sweep(triangles, stations, {wallFoot, wallHead});
+    for (const WallRun& run : walls.runs) {
+        for (const WallRun& side : {run, WallRun{{run.line.to, run.line.from}, run.extra, -run.toNormal, -run.fromNormal}}) {
+            const Vec2 tangent = normalize(side.line.to - side.line.from);
+            const auto stationAt = [&](Vec2 point, Vec2 ofCurve) {
+                const Vec2 normal = ofCurve == Vec2(0) ? -leftOf(tangent) : ofCurve;
+                return Station{point + normal * run.extra, normal, normal, run.isCurved() ? alongSheet(point) : dot(point, tangent)};
+            };
+            sweep(triangles, std::array{stationAt(side.line.from, side.fromNormal), stationAt(side.line.to, side.toNormal)}, {wallFoot, wallHead});
         }
+    }
     std::vector<Station> stations;
     for (const WallArc& arc : walls.arcs) {
         stations.clear();
-        addArc(stations, arc, wallStepRadians);
+        addArc(stations, arc, arc.extra == 0 ? wallStepRadians : rimStepRadians);
         sweep(triangles, stations, {wallFoot, wallHead});
     }
     return triangles;
@@ -182,20 +211,20 @@ Triangles floorOf(const CellGraph& graph, std::span<const CellId> cells, const B
     return triangles;
 }
 
-Triangles rimOf(const CellGraph& graph, std::span<const CellId> cells) {
+Triangles rimOf(const CellGraph& graph, std::span<const CellId> cells, Joints joints) {
     Triangles triangles{2};
     for (const CellId cell : cells)
         for (const Border border : graph.borders(cell))
             if (border.across == outside)
-                addRim(triangles, graph, border.edge);
+                addRim(triangles, graph, border.edge, joints);
     return triangles;
 }
 
-Triangles strokesOf(std::span<const Segment> segments) {
+Triangles strokesOf(std::span<const WallRun> runs) {
     Triangles triangles{2};
-    for (const Segment& segment : segments) {
+    for (const WallRun& run : runs) {
         for (const Vec2 corner : {Vec2(0, 0), Vec2(1, 0), Vec2(1, 1), Vec2(0, 1)})
-            triangles.vertex({{segment.from, segment.to}, {corner, 0, 0}});
+            triangles.vertex({{run.line.from, run.line.to}, {corner, run.extra, run.isCurved() ? 1 : 0}});
         triangles.closeFan(4);
     }
     return triangles;

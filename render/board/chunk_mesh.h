@@ -24,22 +24,37 @@ struct WallArc {
     Vec2 centre;
     double fromRadians;
     double toRadians;
+    double extra = 0;
+};
+
+/// A straight piece of wall.
+struct WallRun {
+    Segment line;
+    double extra = 0;
+    /// Where it is part of a curve, the curve's own normals at its ends, to the right. Otherwise 0.
+    Vec2 fromNormal{0};
+    Vec2 toNormal{0};
+
+    bool isCurved() const { return fromNormal != Vec2(0) || toNormal != Vec2(0); }
 };
 
 struct WallRuns {
-    std::vector<Segment> runs; ///< Walls in one straight line are merged.
+    std::vector<WallRun> runs; ///< Walls in one straight line are merged.
     std::vector<WallArc> arcs;
 };
 
-WallRuns findWallRuns(std::span<const Stretch> stretches);
+/// Whether walls that meet at a slight angle are pieces of a curve, as on a drawn board, or have a corner.
+enum class Joints { sharp, smooth };
+
+WallRuns findWallRuns(std::span<const Stretch> stretches, Joints joints = Joints::sharp);
 
 /// For board.vert.
 Triangles wallSides(const WallRuns& walls);
 Triangles floorOf(const CellGraph& graph, std::span<const CellId> cells, const Box& bounds);
 /// The frame, wherever these cells meet the outside.
-Triangles rimOf(const CellGraph& graph, std::span<const CellId> cells);
+Triangles rimOf(const CellGraph& graph, std::span<const CellId> cells, Joints joints);
 
-/// For stroke.glsl: one quad around each segment.
-Triangles strokesOf(std::span<const Segment> segments);
+/// For stroke.glsl: one quad around each run.
+Triangles strokesOf(std::span<const WallRun> runs);
 
 } // namespace roulis

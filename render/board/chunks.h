@@ -10,7 +10,8 @@ enum class ChunkId : std::uint32_t {};
 /// A cell belongs to the chunk that holds its anchor, and an edge to that of its left cell.
 class Chunks {
 public:
-    explicit Chunks(const CellGraph& graph);
+    /// A drawn board gives its own size of cell, since its pieces are slivers.
+    explicit Chunks(const CellGraph& graph, std::optional<double> givenCellSize = std::nullopt);
 
     std::uint32_t count() const { return static_cast<std::uint32_t>(bounds_.size()); }
     IdRange<ChunkId> all() const { return {count()}; }

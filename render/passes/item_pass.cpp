@@ -17,6 +17,8 @@ const Vec3 goalGreen = linearColour(0x22e06a);
 
 /// For each patch of goal cells that touch, the middle of the patch, or else the anchor nearest to it.
 std::vector<Vec2> goalMiddles(const Level& level) {
+    if (const Sketch* sketch = level.sketch())
+        return {sketch->goals.begin(), sketch->goals.begin() + std::min<std::ptrdiff_t>(std::ssize(sketch->goals), mostGoalFlags)};
     const CellGraph& graph = level.graph();
     std::vector<Vec2> middles;
     CellSet met(graph.cellCount());
@@ -43,6 +45,18 @@ std::vector<Vec2> goalMiddles(const Level& level) {
     return middles;
 }
 
+Triangles goalPatches(const Level& level) {
+    constexpr double chequeredRadius = goalRadius + 0.16;
+    Triangles patches;
+    if (level.drawn)
+        for (const Vec2 goal : goalPoints(level))
+            addPolygon(patches, flattened(circleChain(goal, chequeredRadius), Closure::closed), {goalGreen, 1});
+    else
+        for (const CellId goal : level.goals)
+            addPolygon(patches, level.graph().polygon(goal), {goalGreen, 1});
+    return patches;
+}
+
 std::vector<Geometry> uploaded(const std::vector<Triangles>& models) {
     return std::vector<Geometry>(models.begin(), models.end());
 }
@@ -59,40 +73,53 @@ ItemView ItemPass::viewOf(const Stage& stage, const Seen& seen) const {
     return {stage, *seen.item, seen.state, colourOf(kind), models_[static_cast<std::size_t>(kind)]};
 }
 
-void ItemPass::rebuild(const std::shared_ptr<const Level>& level, BoardCache& board) {
-    const CellGraph& graph = level->graph();
-    cellSize_ = board.chunks().cellSize();
-    goals_ = goalMiddles(*level);
-    const bool sameGraph = level_ && level_->maze.sharedGraph() == level->maze.sharedGraph();
-    if (!sameGraph || level_->goals != level->goals) {
-        Triangles cells;
-        for (const CellId goal : level->goals)
-            addPolygon(cells, graph.polygon(goal), {goalGreen, 1});
-        goalCells_ = Geometry(cells);
+void ItemPass::paintSurfaces(const Level& level, const CellLocator& locator) {
+    std::map<CellId, ItemKind> covered;
+    std::map<ItemKind, Triangles> paint;
+    for (const Item& item : level.items) {
+        Chain outline = item.shape;
+        for (Knot& knot : outline)
+            knot.at += item.position;
+        if (!outline.empty())
+            addPaint(paint[item.kind], {outline}, locator, {colourOf(item.kind), 1});
+        else if (traitsOf(item).coversCell)
+            covered[locator.cellAt(item.position)] = item.kind;
     }
-    if (!sameGraph || level_->items != level->items) {
-        std::map<CellId, ItemKind> surfaces;
-        Triangles patrols;
-        for (const Item& item : level->items)
-            if (traitsOf(item).coversCell)
-                surfaces[board.locator().cellAt(item.position)] = item.kind;
-            else if (!item.patrol.empty())
-                addRibbon(patrols, {patrolLine(item), 0.07, {226, 52, 40, 200}});
-        surfaces.erase(outside);
-        std::map<ItemKind, Triangles> cells;
-        for (const auto& [cell, kind] : surfaces)
-            addPolygon(cells[kind], graph.polygon(cell), {colourOf(kind), 1});
+    covered.erase(outside);
+    for (const auto& [cell, kind] : covered)
+        addPolygon(paint[kind], level.graph().polygon(cell), {colourOf(kind), 1});
+    for (const auto& [kind, triangles] : paint)
+        surfaces_.emplace(kind, triangles);
+}
+
+void ItemPass::rebuild(const Stage& stage, BoardCache& board) {
+    const Level& level = stage.level;
+    cellSize_ = board.chunks().cellSize();
+    goals_ = goalMiddles(level);
+    const bool sameGraph = level_ && level_->maze.sharedGraph() == level.maze.sharedGraph();
+    const bool sameItems = sameGraph && level_->items == level.items;
+    if (!sameGraph || level_->goals != level.goals)
+        goalCells_ = Geometry(goalPatches(level));
+    if (!sameItems) {
         surfaces_.clear();
-        for (const auto& [kind, triangles] : cells)
-            surfaces_.emplace(kind, triangles);
+        if (anyItem(level.items, &ItemTraits::coversCell))
+            paintSurfaces(level, board.locator());
+        Triangles patrols;
+        for (const Item& item : level.items)
+            if (!item.patrol.empty())
+                addRibbon(patrols, {patrolLine(item), 0.07, {226, 52, 40, 200}});
         patrols_ = Geometry(patrols);
     }
-    level_ = level;
+    if (level.marks.empty() && std::ranges::none_of(level.items, &Item::number))
+        print_.reset();
+    else if (!sameItems || level_->marks != level.marks || level_->parameters != level.parameters || level_->maze != level.maze)
+        print_.emplace(level, board.locator(), stage.theme.floor.colour);
+    level_ = stage.frame.level;
 }
 
 void ItemPass::update(Stage& stage, BoardCache& board) {
     if (stage.frame.level != level_)
-        rebuild(stage.frame.level, board);
+        rebuild(stage, board);
     const std::vector<Item>& items = level_->items;
     const bool inPlay = stage.frame.items.size() == items.size();
     seen_.clear();
@@ -135,6 +162,8 @@ void ItemPass::castLights(Stage& stage) const {
 void ItemPass::drawSurfaces(const Stage& stage) const {
     for (const auto& [kind, cells] : surfaces_)
         drawMarks(stage, {MarkLayer::cells, lookOf(kind).cellShader}, cells);
+    if (print_)
+        print_->draw(stage);
     if (!level_->items.empty() && stage.frame.items.empty()) {
         setLayering(Layering::paint);
         stage.brush("ribbon.vert ribbon.frag", "").draw(patrols_);

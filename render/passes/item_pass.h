@@ -4,6 +4,7 @@
 #include "render/board/board_cache.h"
 #include "render/items/item_look.h"
 #include "render/passes/marks.h"
+#include "render/passes/floor_paint.h"
 
 namespace roulis {
 
@@ -14,7 +15,7 @@ public:
     /// Finds what is in view, and gives the stage the nearest lights.
     void update(Stage& stage, BoardCache& board);
 
-    /// The cells that items cover, and the goal's.
+    /// What items cover, what is printed, and the goals.
     void drawSurfaces(const Stage& stage) const;
     void addMarks(const Stage& stage, MarkBatch& marks) const;
     void drawBodies(const Stage& stage) const;
@@ -28,7 +29,8 @@ private:
         ItemState state;
     };
 
-    void rebuild(const std::shared_ptr<const Level>& level, BoardCache& board);
+    void rebuild(const Stage& stage, BoardCache& board);
+    void paintSurfaces(const Level& level, const CellLocator& locator);
     void castLights(Stage& stage) const;
     ItemView viewOf(const Stage& stage, const Seen& seen) const;
 
@@ -39,6 +41,7 @@ private:
     Geometry goalCells_;
     std::map<ItemKind, Geometry> surfaces_;
     Geometry patrols_;
+    std::optional<FloorPrint> print_; ///< None if the level has nothing printed.
     std::vector<Vec2> goals_; ///< The middle of each patch of goal cells.
     double cellSize_ = 1;
     std::vector<Seen> seen_;

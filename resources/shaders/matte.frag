@@ -7,7 +7,7 @@ flat in vec3 shadedTone;
 flat in vec3 veinTint;
 in vec2 patternPoint;
 #ifdef TOP
-uniform float halfThickness;
+flat in float halfWidth;
 uniform float bevel;
 in vec4 stroke;
 #endif
@@ -18,7 +18,7 @@ void main() {
     vec4 shade = textureLod(shadeMap, patternPoint, 0.0);
     pixel = vec4(mix(shadedTone, tone, shade.r) * (1.0 + veinTint * shade.b) * (0.55 + 0.45 * shade.a), 1.0);
 #elif defined(TOP)
-    float beyondFlat = length(vec2(stroke.x - clamp(stroke.x, 0.0, stroke.z), stroke.y)) - halfThickness + bevel;
+    float beyondFlat = length(vec2(stroke.x - clamp(stroke.x, 0.0, stroke.z), stroke.y)) - halfWidth + bevel;
     pixel = vec4(tone, 1.0) * clamp(0.8 - beyondFlat / stroke.w, 0.0, 1.0);
 #elif defined(TEXTURED) && !defined(WALL)
     pixel = vec4(tone * (1.0 + veinTint * texture(pattern, patternPoint).r), 1.0);

@@ -21,7 +21,7 @@ in vec2 patternPoint;
 in vec2 lampShares;
 #endif
 #ifdef TOP
-uniform float halfThickness;
+flat in float halfWidth;
 uniform float bevel;
 in vec4 stroke; // Along the wall, across it, its length, and the size of a pixel.
 #endif
@@ -41,10 +41,10 @@ void main() {
     vec3 normal = vec3(0, 0, 1);
 #elif defined(TOP)
     vec2 outward = vec2(stroke.x - clamp(stroke.x, 0.0, stroke.z), stroke.y);
-    float beyondFlat = length(outward) - halfThickness + bevel;
+    float beyondFlat = length(outward) - halfWidth + bevel;
 #ifdef BEVEL
     coverage = clamp(0.8 + (bevel - beyondFlat) / stroke.w, 0.0, 1.0);
-    vec2 slope = outward * (clamp(beyondFlat / bevel, 0.0, 1.0) * 1.1 / halfThickness);
+    vec2 slope = outward * (clamp(beyondFlat / bevel, 0.0, 1.0) * 1.1 / halfWidth);
     vec3 normal = normalize(vec3(surfaceNormal.xy * slope.x + vec2(-surfaceNormal.y, surfaceNormal.x) * slope.y, 1));
 #else
     coverage = clamp(0.8 - beyondFlat / stroke.w, 0.0, 1.0);

@@ -10,14 +10,17 @@ out vec3 position;
 out vec3 surfaceNormal; // Here, the wall's direction.
 out vec2 patternPoint;
 out vec4 stroke;
+flat out float halfWidth;
 
 void main() {
     float pixel = pixelSize() * 1.15;
-    vec2 reach = vec2(halfThickness + pixel * 0.8);
+    halfWidth = halfThickness + corner.z;
+    vec2 reach = vec2(halfWidth + pixel * 0.8);
     stroke = vec4(strokeCorner(reach, reach), strokeLength(), pixel);
     position = vec3(onBoard(stroke.xy), wallHeight + paintHeight);
     surfaceNormal = vec3(boardFromStroke()[0], 0.0);
-    patternPoint = position.xy * boardFromStroke() * patternScale;
+    // The grain follows a straight wall. A curve is sawn from a sheet, and has the sheet's.
+    patternPoint = (corner.w > 0.0 ? position.xy : position.xy * boardFromStroke()) * patternScale;
 #ifdef MATTE
     lightVertex(vec3(0, 0, 1), vec2(0.9));
 #endif

@@ -4,6 +4,7 @@
 #include "app/play/replays/replay_files.h"
 #include "app/play/widgets/score_art.h"
 #include "app/viewport/board_view.h"
+#include "core/game/records/score.h"
 
 namespace roulis {
 namespace {
@@ -104,6 +105,8 @@ void PlaySession::showResults() {
         card = new MenuCard("timeOutCard", tr("Out of time"));
         card->addLine(round_.hint, "caption");
     }
+    if (const int last = lastHoleNumber(*level()); last > 0)
+        card->addLine(tr("Score: %1 of %2").arg(scoreOf(screen_.world().course, screen_.log().inputs())).arg(last), "body", colours::accent);
 
     if (won && round_.nextIsland && !packRun_ && loadPlaySettings().sailBetweenLevels)
         card->addChoice("sail", tr("Sail to the next island"), [this] { setSail(); });

@@ -10,6 +10,7 @@
 #include <QPainterPath>
 
 #include <map>
+#include "core/game/records/score.h"
 
 namespace roulis {
 namespace {
@@ -95,17 +96,22 @@ void ClockGauge::paintEvent(QPaintEvent* /*event*/) {
 EffectGauge::EffectGauge() {
     setObjectName("effects");
     const auto hasChip = [](const ItemType& type) { return type.traits.lasts || type.traits.isCounted; };
-    setFixedSize(190, static_cast<int>(std::ranges::count_if(itemTypes(), hasChip)) * chipHeight);
+    setFixedSize(190, static_cast<int>(1 + std::ranges::count_if(itemTypes(), hasChip)) * chipHeight);
 }
 
 void EffectGauge::follow(const World& world) {
     std::vector<Chip> chips;
     QStringList names;
+    if (const int last = lastHoleNumber(world.level()); last > 0) {
+        score_ = std::max(std::exchange(scoredTick_, world.tick) > world.tick || world.tick == 0 ? 0 : score_, numberInReach(world));
+        chips.push_back({colours::accent, tr("Score"), QString("%L1/%L2").arg(score_).arg(last), static_cast<double>(score_) / last});
+        names += chips.back().name + ' ' + chips.back().reading;
+    }
     for (const auto& [kind, tally] : tallyCountedItems(world)) {
         const QString name = translated(itemType(kind).label);
         const QString reading = QString("%L1/%L2").arg(tally.taken).arg(tally.all);
         names += name + ' ' + reading;
-        chips.push_back({kind, name, reading, static_cast<double>(tally.taken) / tally.all});
+        chips.push_back({QColor::fromRgb(lookOf(kind).gaugeColour), name, reading, static_cast<double>(tally.taken) / tally.all});
     }
     for (const Effect& effect : world.player().effects) {
         if (!effect.isActive())
@@ -114,7 +120,7 @@ void EffectGauge::follow(const World& world) {
         const std::int64_t tenths = tenthsOf(effect.ticksLeft);
         names += itemCaption(item, world.level().parameters);
         chips.push_back(
-            {item.kind, names.last(), tenthsText(tenths), static_cast<double>(tenths) / 10 / item.seconds});
+            {QColor::fromRgb(lookOf(item.kind).gaugeColour), names.last(), tenthsText(tenths), static_cast<double>(tenths) / 10 / item.seconds});
     }
     if (chips == chips_)
         return;
@@ -127,11 +133,10 @@ void EffectGauge::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     QRectF area(0, 0, width(), chipHeight - 5);
     for (const Chip& chip : chips_) {
-        const QColor colour = QColor::fromRgb(lookOf(chip.kind).gaugeColour);
-        paintPlate(painter, area, chip.share, colour);
+        paintPlate(painter, area, chip.share, chip.colour);
         const QRectF line = area.adjusted(12, 2, -12, -12);
         painter.setFont(gameFont(14, QFont::Bold));
-        painter.setPen(colour);
+        painter.setPen(chip.colour);
         painter.drawText(line, Qt::AlignVCenter | Qt::AlignLeft, chip.name);
         painter.setPen(colours::text);
         painter.drawText(line, Qt::AlignVCenter | Qt::AlignRight, chip.reading);

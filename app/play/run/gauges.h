@@ -21,8 +21,10 @@ private:
     double shareLeft_ = 1;
 };
 
-/// A chip for each kind of item that the level has for counting, and for each timed change to the marble.
+/// A chip for each kind of item that the level has for counting, for the score, and for each timed change to the marble.
 class EffectGauge : public QWidget {
+    Q_OBJECT
+
 public:
     EffectGauge();
     void follow(const World& world);
@@ -32,7 +34,7 @@ protected:
 
 private:
     struct Chip {
-        ItemKind kind;
+        QColor colour;
         QString name;
         QString reading;
         double share;
@@ -41,6 +43,8 @@ private:
     };
 
     std::vector<Chip> chips_;
+    int score_ = 0; ///< Where holes have numbers.
+    std::int64_t scoredTick_ = 0;
 };
 
 /// Large outlined words over the board, such as the countdown.
