@@ -72,7 +72,7 @@ target_link_libraries(roulis_app_sound PRIVATE SDL2::SDL2)
 roulis_widget_layer(app/play USES app/viewport app/print app/sound)
 # Only its headers: SDL's own compile flags would keep the precompiled header from being shared.
 target_include_directories(roulis_app_play SYSTEM PRIVATE ${SDL2_INCLUDE_DIRS})
-file(GLOB packs CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/levels/*.roulispack)
+file(GLOB packs CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/levels/*.roulis*)
 qt_add_resources(roulis_app_play game PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
                  FILES ${packs} ${PROJECT_SOURCE_DIR}/resources/play.qss)
 

@@ -66,6 +66,7 @@ void Arcade::showHome() {
         connect(home_.get(), &HomeScreen::openSeaChosen, this, &Arcade::showOpenSea);
         connect(home_.get(), &HomeScreen::endlessChosen, this, &Arcade::playEndless);
         connect(home_.get(), &HomeScreen::dailyChosen, this, &Arcade::playDaily);
+        connect(home_.get(), &HomeScreen::labyrinthChosen, this, &Arcade::playLabyrinth);
         connect(home_.get(), &HomeScreen::hostChosen, this, &Arcade::hostRequested);
         connect(home_.get(), &HomeScreen::joinChosen, this, &Arcade::joinRequested);
         connect(home_.get(), &HomeScreen::codeChosen, this, &Arcade::askForCode);
@@ -148,6 +149,10 @@ void Arcade::playEndless() {
 
 void Arcade::playDaily() {
     play(dailyRound(QDateTime::currentDateTimeUtc().date()));
+}
+
+void Arcade::playLabyrinth() {
+    play(labyrinthRound());
 }
 
 void Arcade::askForCode() {

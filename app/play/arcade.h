@@ -27,6 +27,7 @@ public:
     void play(const Round& round);
     void playEndless();
     void playDaily();
+    void playLabyrinth();
     void askForCode();
     void copyShareCode(const std::shared_ptr<const Level>& level);
     /// Its hashes are not needed.

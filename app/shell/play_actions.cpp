@@ -76,10 +76,12 @@ void PlayActions::fillMenu(QMenu& menu) {
         makeAction(this, {"backToEditor", tr("&Back to the Editor"), {}, Qt::Key_F4}, &PlayActions::design);
     menu.addActions({play, back});
     menu.addSeparator();
-    menu.addActions({home, makeAction(arcade, {"showCampaign", tr("&Campaign")}, &Arcade::showCampaign),
-                     makeAction(arcade, {"showOpenSea", tr("&The Open Sea")}, &Arcade::showOpenSea),
-                     makeAction(arcade, {"playEndless", tr("&Endless")}, &Arcade::playEndless),
-                     makeAction(arcade, {"playDaily", tr("&Daily Maze")}, &Arcade::playDaily)});
+    menu.addActions(
+        {home, makeAction(arcade, {"showCampaign", tr("&Campaign")}, &Arcade::showCampaign),
+         makeAction(arcade, {"showOpenSea", tr("&The Open Sea")}, &Arcade::showOpenSea),
+         makeAction(arcade, {"playEndless", tr("&Endless")}, &Arcade::playEndless),
+         makeAction(arcade, {"playDaily", tr("&Daily Maze")}, &Arcade::playDaily),
+         makeAction(arcade, {"playLabyrinth", tr("The &Wooden Labyrinth")}, &Arcade::playLabyrinth)});
     menu.addSeparator();
     menu.addAction(makeAction(arcade, {"enterCode", tr("Enter a &Share Code…")}, &Arcade::askForCode));
     QAction* share = makeAction(this, {"copyCode", tr("C&opy the Open Level's Share Code")},

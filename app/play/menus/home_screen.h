@@ -22,6 +22,7 @@ signals:
     void openSeaChosen();
     void endlessChosen();
     void dailyChosen();
+    void labyrinthChosen();
     void hostChosen();
     void joinChosen();
     void codeChosen();

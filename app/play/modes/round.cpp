@@ -4,7 +4,9 @@
 #include "core/game/modes/endless.h"
 #include "core/level/making/share_code.h"
 
+#include "core/level/files/level_json.h"
 #include <QCoreApplication>
+#include <QFile>
 
 namespace roulis {
 namespace {
@@ -69,6 +71,18 @@ Round dailyRound(QDate utcDate) {
     const Date date{utcDate.year(), utcDate.month(), utcDate.day()};
     return {.caption = RoundWords::tr("The same for everyone today"),
             .make = [date](Progress& progress) { return levelOf(dailyLevel(date, &progress)); }};
+}
+
+Round labyrinthRound() {
+    const auto load = [](Progress& /*progress*/) {
+        QFile file(":/levels/labyrinth.roulis");
+        Result<Level> level = parseLevel(file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : "");
+        if (level)
+            level->parameters.title = RoundWords::tr("The wooden labyrinth").toStdString();
+        return level;
+    };
+    return {.hint = RoundWords::tr("Follow the line. Your score is the highest number that you reach."),
+            .make = load};
 }
 
 Round codeRound(const QString& code) {

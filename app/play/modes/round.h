@@ -36,6 +36,8 @@ Round givenRound(std::shared_ptr<const Level> level, Round::Origin origin, const
 Round packRound(const SharedPack& pack, std::size_t place);
 Round endlessRound(std::uint64_t seed, int stage);
 Round dailyRound(QDate utcDate);
+/// The board of 60 numbered holes that comes with the game.
+Round labyrinthRound();
 Round codeRound(const QString& code);
 
 } // namespace roulis

@@ -10,6 +10,9 @@
 #include "core/math/portable.h"
 #include "tests/scenes/sketches.h"
 
+#include "core/base/files.h"
+#include "core/game/records/score.h"
+#include "core/level/files/level_json.h"
 #include "core/maze/convex.h"
 #include <gmock/gmock.h>
 
@@ -245,6 +248,23 @@ TEST(FreeWalls, ScatteredItemsLeaveAWayAndTheFiguresAreThoseOfTheDrawing) {
         EXPECT_THAT(checkLevel(level), testing::IsEmpty());
         EXPECT_TRUE(prove(level).isFinished()) << seed;
     }
+}
+
+TEST(FreeWalls, TheWoodenLabyrinthCanBeFinishedAndIsScoredByItsNumbers) {
+    const Level level = parseLevel(readFile("resources/levels/labyrinth.roulis").value()).value();
+    ASSERT_EQ(level.items.size(), 60U);
+    EXPECT_THAT(checkLevel(level), testing::IsEmpty());
+    const Proof proof = prove(level);
+    ASSERT_TRUE(proof.isFinished()) << proof.message;
+    World world(level);
+    int score = 0;
+    for (const Input& input : proof.inputs) {
+        step(world, input);
+        ASSERT_LE(numberInReach(world), score + 2) << "a number was reached through a wall";
+        score = std::max(score, numberInReach(world));
+    }
+    EXPECT_EQ(score, 60);
+    EXPECT_NEAR(scoreOf(world.course, std::span(proof.inputs).first(proof.inputs.size() / 2)), 30, 6);
 }
 
 TEST(FreeWalls, RacersAreRankedByTheWayThatIsLeft) {
