@@ -94,17 +94,15 @@ HomeScreen::HomeScreen() : run_(World(showpiece())) {
     choices->addWidget(new OpenSeaChoice(tr("The open sea"), tr("Sail a raft, and light five lighthouses"),
                                          [this] { emit openSeaChosen(); }),
                        1, 0, 1, 2);
-    choices->addWidget(new MenuButton("endless", tr("Endless"), [this] { emit endlessChosen(); }), 2, 0);
-    choices->addWidget(new MenuButton("daily", tr("Daily maze"), [this] { emit dailyChosen(); }), 2, 1);
-    choices->addWidget(
-        new MenuButton("labyrinth", tr("The wooden labyrinth"), [this] { emit labyrinthChosen(); }), 3, 0, 1,
-        2);
-    choices->addWidget(new MenuButton("host", tr("Host a race"), [this] { emit hostChosen(); }), 4, 0);
-    choices->addWidget(new MenuButton("join", tr("Join a race…"), [this] { emit joinChosen(); }), 4, 1);
-    choices->addWidget(new MenuButton("code", tr("Enter a share code…"), [this] { emit codeChosen(); }), 5,
-                       0);
-    choices->addWidget(new MenuButton("homeSettings", tr("Settings…"), [this] { emit settingsChosen(); }), 5,
-                       1);
+    auto* games = new QHBoxLayout;
+    games->addWidget(new MenuButton("endless", tr("Endless"), [this] { emit endlessChosen(); }));
+    games->addWidget(new MenuButton("daily", tr("Daily maze"), [this] { emit dailyChosen(); }));
+    games->addWidget(new MenuButton("labyrinth", tr("60 holes"), [this] { emit labyrinthChosen(); }));
+    choices->addLayout(games, 2, 0, 1, 2);
+    choices->addWidget(new MenuButton("host", tr("Host a race"), [this] { emit hostChosen(); }), 3, 0);
+    choices->addWidget(new MenuButton("join", tr("Join a race…"), [this] { emit joinChosen(); }), 3, 1);
+    choices->addWidget(new MenuButton("code", tr("Enter a share code…"), [this] { emit codeChosen(); }), 4, 0);
+    choices->addWidget(new MenuButton("homeSettings", tr("Settings…"), [this] { emit settingsChosen(); }), 4, 1);
     choices->setColumnMinimumWidth(0, sideMenuWidth / 2 - 5);
     choices->setColumnMinimumWidth(1, sideMenuWidth / 2 - 5);
     setFocusProxy(play);
