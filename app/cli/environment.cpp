@@ -30,22 +30,6 @@ std::string itemStateJson(const ItemState& item) {
     return jsonObject({{"position", pairJson(item.position)}, {"present", item.present ? "true" : "false"}});
 }
 
-std::string stateJson(const World& world, std::span<const std::string> events = {}) {
-    const Observation seen = observe(world);
-    return jsonObject({{"tick", std::to_string(seen.tick)},
-                       {"seconds", jsonNumber(world.seconds())},
-                       {"seconds_left", jsonNumber(seen.secondsLeft)},
-                       {"position", pairJson(seen.ball.position)},
-                       {"height", jsonNumber(seen.height)},
-                       {"velocity", pairJson(seen.ball.velocity)},
-                       {"cell", std::to_string(index(seen.ball.cell))},
-                       {"slope", pairJson(seen.slopeDegrees)},
-                       {"items", jsonArrayOf(seen.items, itemStateJson)},
-                       {"events", jsonArray(events)},
-                       {"outcome", jsonText(outcomeName(seen.phase))},
-                       {"hash", jsonText(hashText(seen.hash))}});
-}
-
 /// A misspelt member would otherwise leave the board level without a word.
 void allowOnly(Json request, const std::vector<std::string_view>& members) {
     for (const std::string& key : request.keys())
@@ -78,12 +62,32 @@ std::string Environment::answer(std::string_view line) {
     return reply ? *reply : jsonObject({{"error", jsonText(reply.error().message)}});
 }
 
+std::string Environment::stateJson(std::span<const std::string> events) {
+    if (!cells_ || numberedCourse_ != world_.course) {
+        numberedCourse_ = world_.course;
+        cells_.emplace(world_.level());
+    }
+    const Observation seen = observe(world_);
+    return jsonObject({{"tick", std::to_string(seen.tick)},
+                       {"seconds", jsonNumber(world_.seconds())},
+                       {"seconds_left", jsonNumber(seen.secondsLeft)},
+                       {"position", pairJson(seen.ball.position)},
+                       {"height", jsonNumber(seen.height)},
+                       {"velocity", pairJson(seen.ball.velocity)},
+                       {"cell", std::to_string(index(cells_->cellOf(seen.ball.cell, seen.ball.position)))},
+                       {"slope", pairJson(seen.slopeDegrees)},
+                       {"items", jsonArrayOf(seen.items, itemStateJson)},
+                       {"events", jsonArray(events)},
+                       {"outcome", jsonText(outcomeName(seen.phase))},
+                       {"hash", jsonText(hashText(seen.hash))}});
+}
+
 std::string Environment::reset(Json request) {
     allowOnly(request, {"op", "seed"});
     const std::optional<Json> seed = request.find("seed");
     world_ = seed ? World(seed->require(reseeded(fileCourse_->level, seed->unsigned64())), world_.rules)
                   : World(fileCourse_, world_.rules);
-    return stateJson(world_);
+    return stateJson();
 }
 
 std::string Environment::advance(Json request) {
@@ -102,7 +106,7 @@ std::string Environment::advance(Json request) {
         for (const Event& event : world_.events)
             events.push_back(eventJson(event, world_.tick));
     }
-    return stateJson(world_, events);
+    return stateJson(events);
 }
 
 std::string Environment::save(Json request) {
@@ -123,7 +127,7 @@ std::map<std::int64_t, World>::iterator Environment::savedState(Json request) {
 
 std::string Environment::restore(Json request) {
     world_ = savedState(request)->second;
-    return stateJson(world_);
+    return stateJson();
 }
 
 std::string Environment::forget(Json request) {

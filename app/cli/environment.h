@@ -2,9 +2,12 @@
 #pragma once
 
 #include "core/base/json.h"
+#include "core/formats/graph_cells.h"
 #include "core/game/world/world.h"
 
 #include <map>
+#include <optional>
+#include <span>
 
 namespace roulis::cli {
 
@@ -26,12 +29,15 @@ private:
     std::string forget(Json request);
     std::string describe(Json request);
 
+    std::string stateJson(std::span<const std::string> events = {});
     std::map<std::int64_t, World>::iterator savedState(Json request);
 
     const std::shared_ptr<const Course> fileCourse_;
     World world_;
     std::map<std::int64_t, World> saved_;
     std::int64_t savesMade_ = 0;
+    std::shared_ptr<const Course> numberedCourse_; ///< The one that `cells_` is for.
+    std::optional<GraphCells> cells_;
 };
 
 } // namespace roulis::cli

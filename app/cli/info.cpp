@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/level_input.h"
 #include "app/cli/progress_meter.h"
+#include "core/formats/graph_cells.h"
 #include "core/level/files/board_json.h"
 #include "core/level/reach/checks.h"
 #include "core/level/reach/way.h"
@@ -12,6 +13,7 @@ namespace {
 std::vector<JsonMember> factsOf(const Level& level) {
     const Statistics figures = measureLevel(level, findWay(level));
     const bool routed = !figures.route.empty();
+    const Level listed = graphLevel(level);
     return {
         {"title", jsonText(level.parameters.title)},
         {"cells", std::to_string(figures.cells)},
@@ -20,8 +22,8 @@ std::vector<JsonMember> factsOf(const Level& level) {
         {"junctions", std::to_string(figures.junctions)},
         {"loops", std::to_string(figures.loops)},
         {"reachable", std::to_string(figures.reachable)},
-        {"start", std::to_string(index(level.start))},
-        {"goals", cellListJson(level.goals)},
+        {"start", std::to_string(index(listed.start))},
+        {"goals", cellListJson(listed.goals)},
         {"route_steps", routed ? std::to_string(figures.route.size() - 1) : "null"},
         {"route_length", routed ? jsonNumber(figures.routeLength) : "null"},
         {"time_limit", jsonNumber(timeLimitSeconds(level))},

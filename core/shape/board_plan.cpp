@@ -1,10 +1,13 @@
 #include "core/shape/board_plan.h"
 
 #include "core/level/reach/item_map.h"
+#include "core/math/portable.h"
+#include "core/shape/drawn_rings.h"
 #include "core/shape/wall_lines.h"
 
 #include <algorithm>
 #include <cmath>
+#include <iterator>
 
 namespace roulis {
 namespace {
@@ -37,11 +40,31 @@ std::vector<double> screwDistances(const Ring& ring, const std::vector<double>& 
     return distances;
 }
 
+/// The nearest place that is this far from every wall, or else the point itself. It looks no further than
+/// that, so no wall can stand between the two.
+Vec2 roomyPlaceNear(const Level& level, CellId cell, Vec2 point, double needed) {
+    constexpr int steps = 32;
+    const Walls walls(level);
+    for (int step = 0; step <= steps; ++step) {
+        for (int turn = 0; turn < (step == 0 ? 1 : steps); ++turn) {
+            const Vec2 place = point + portable::direction(2 * pi * turn / steps) * (needed * step / steps);
+            if (walls.clearanceAt(cell, place, needed) > needed - 1e-9)
+                return place;
+        }
+    }
+    return point;
+}
+
 } // namespace
+
+std::uint32_t roomCount(const Level& level) {
+    const Vec2 span = glm::ceil(level.graph().bounds().size());
+    return level.drawn ? static_cast<std::uint32_t>(span.x * span.y) : level.graph().cellCount();
+}
 
 Result<BoardPlan> BoardPlan::make(const Level& level, const BoardSize& size, double finestStepMm,
                                   double toleranceMm) {
-    Box reach = level.graph().bounds();
+    Box reach = level.graph().bounds().grown(level.drawn ? mostExtraWidth : 0);
     for (const Item& item : level.items) {
         reach.include(item.position - item.radius);
         reach.include(item.position + item.radius);
@@ -83,7 +106,8 @@ std::vector<Rings> BoardPlan::piecesAround(double distanceMm) const {
 /// does an imported map of tiles, whose absent squares are its walls.
 void BoardPlan::chooseSilhouette() {
     const CellGraph& graph = level_->graph();
-    Rings outlines = outlineRings(graph);
+    Rings outlines = level_->drawn ? smoothOutlineRings(*level_->drawn, toleranceMm_ / size_.mmPerUnit)
+                                   : outlineRings(graph);
     std::erase_if(outlines, [](const Ring& ring) {
         return signedArea(ring) < 0 && signedArea(ring) > -smallestCourtyard;
     });
@@ -124,6 +148,14 @@ Rings BoardPlan::interior() const {
 }
 
 Rings BoardPlan::corridors(double growthMm) const {
+    if (level_->drawn) {
+        const double tolerance = toleranceMm_ / size_.mmPerUnit;
+        Rings rings = smoothOutlineRings(*level_->drawn, tolerance);
+        std::ranges::move(
+            wallBands(*level_->drawn, (size_.wallMm / 2 + growthMm) / size_.mmPerUnit, tolerance),
+            std::back_inserter(rings));
+        return inMillimetres(std::move(rings));
+    }
     return offsetRings(inMillimetres(wallRings(Walls(*level_))), size_.wallMm / 2 + growthMm, toleranceMm_);
 }
 
@@ -142,6 +174,8 @@ Vec2 BoardPlan::dropPlace(const Item& hole, CellId cell) const {
     const double needed = (size_.passageMm() + size_.wallMm) / 2 / size_.mmPerUnit;
     if (cell == outside || needed > roomiestDrop)
         return hole.position;
+    if (level_->drawn)
+        return roomyPlaceNear(*level_, cell, hole.position, needed);
     for (int step = 0; step <= steps; ++step) {
         const Vec2 place = glm::mix(hole.position, level_->graph().anchor(cell), 1.0 * step / steps);
         if (Walls(*level_).clearanceAt(cell, place, needed) > needed - 1e-9)
@@ -179,7 +213,7 @@ Rings BoardPlan::screwHoles(double diameterMm, double growthMm) const {
 Rings BoardPlan::lidOpening(double growthMm) const {
     Rings rings;
     if (anyItem(level_->items, &ItemTraits::swallows))
-        addCircle(rings, placeOf(level_->start), size_.passageMm() / 2 - growthMm);
+        addCircle(rings, startPlace(), size_.passageMm() / 2 - growthMm);
     return rings;
 }
 

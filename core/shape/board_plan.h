@@ -15,6 +15,9 @@ inline bool canBeMade(const Item& item) {
     return traitsOf(item).swallows || (traitsOf(item).isSolid && item.patrol.empty());
 }
 
+/// Its cells. A drawn board's pieces may be of any size, so there it is the unit squares that it spans.
+std::uint32_t roomCount(const Level& level);
+
 struct BoardSize {
     double mmPerUnit;
     double ballMm;
@@ -23,7 +26,8 @@ struct BoardSize {
     double wallHeightMm;
     double frameMm; ///< Beyond the outer wall.
     double floorMm;
-    double screwMm; ///< 0 for no screws.
+    double screwMm;      ///< 0 for no screws.
+    double grooveMm = 0; ///< The width that marks are cut into the floor with, or 0 to leave it bare.
 
     /// The narrowest opening that the marble passes freely.
     double passageMm() const { return ballMm + clearanceMm; }
@@ -41,7 +45,10 @@ public:
 
     const Level& level() const { return *level_; }
     const BoardSize& size() const { return size_; }
-    Vec2 placeOf(CellId cell) const { return level_->graph().anchor(cell) * size_.mmPerUnit; }
+    Vec2 startPlace() const { return startPoint(*level_) * size_.mmPerUnit; }
+    std::vector<Vec2> goalPlaces() const { return inMillimetres({goalPoints(*level_)}).front(); }
+    double stepMm() const { return stepMm_; }
+    double toleranceMm() const { return toleranceMm_; }
 
     /// All that is inside the frame's outer edge.
     Rings body(double growthMm = 0) const;

@@ -14,6 +14,9 @@ struct BoardSolids {
     std::size_t screws = 0;
 };
 
+/// The plan that buildSolids() works from.
+Result<BoardPlan> planSolids(const Level& level, const BoardSize& size, double unitsPerMm);
+
 /// `unitsPerMm` is 1 for a file in millimetres, and 0.001 for one in metres.
 Result<BoardSolids> buildSolids(const Level& level, const BoardSize& size, double unitsPerMm,
                                 Progress* progress);

@@ -99,6 +99,7 @@ Solid raiseSolid(const Terraces& terraces, const std::vector<double>& heights, c
     for (const Dent& dent : dents)
         depths[{terraces.snapped(dent.at).x, terraces.snapped(dent.at).y}] = dent.depth;
 
+    const int dented = std::max(1, static_cast<int>(heights.size()) - 2);
     Solid solid;
     constexpr std::uint32_t none = UINT32_MAX;
     std::vector<std::uint32_t> numbers(mesh.pointCount() * heights.size(), none);
@@ -106,7 +107,7 @@ Solid raiseSolid(const Terraces& terraces, const std::vector<double>& heights, c
         std::uint32_t& number = numbers[point * heights.size() + level];
         if (number == none) {
             const auto dent =
-                level == 1 ? depths.find({mesh.point(point).x, mesh.point(point).y}) : depths.end();
+                level == dented ? depths.find({mesh.point(point).x, mesh.point(point).y}) : depths.end();
             const double height = heights[level] - (dent == depths.end() ? 0 : dent->second);
             number = solid.vertices.size();
             solid.vertices.emplace_back(Vec3(terraces.position(point), height) * scale);

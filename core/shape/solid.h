@@ -23,7 +23,7 @@ struct Solid {
     void append(const Solid& other);
 };
 
-/// A point of level 1 that is pressed down, and takes the triangles around it along.
+/// A point of the level below the highest that is pressed down, and takes the triangles around it along.
 struct Dent {
     Vec2 at;
     double depth;

@@ -12,7 +12,7 @@ using Windings = std::array<int, Terraces::mostRegions>;
 } // namespace
 
 Result<Terraces> Terraces::lay(const std::vector<Rings>& regions, const LevelRule& rule, double step,
-                               Progress* progress) {
+                               Progress* progress, Filling filling) {
     std::vector<Side<LatticePoint>> sides;
     for (int region = 0; region < std::ssize(regions); ++region)
         for (const Ring& ring : regions[region])
@@ -27,7 +27,7 @@ Result<Terraces> Terraces::lay(const std::vector<Rings>& regions, const LevelRul
     Terraces terraces(Triangulation(std::move(untangled.points)), step);
     if (!keepGoing(progress, 0.4))
         return cancelled();
-    terraces.paint(untangled.sides, rule);
+    terraces.paint(untangled.sides, rule, filling);
     terraces.removePinches();
     if (!keepGoing(progress, 0.5))
         return cancelled();
@@ -39,7 +39,7 @@ void Terraces::setLevel(HalfEdge edge, int level) {
         levels_[side] = static_cast<std::uint8_t>(level);
 }
 
-void Terraces::paint(const std::vector<Side<std::uint32_t>>& sides, const LevelRule& rule) {
+void Terraces::paint(const std::vector<Side<std::uint32_t>>& sides, const LevelRule& rule, Filling filling) {
     // The regions that lie to the left of each half-edge, in chains.
     struct Link {
         int region;
@@ -70,7 +70,9 @@ void Terraces::paint(const std::vector<Side<std::uint32_t>>& sides, const LevelR
         if (levels_[edge] != unpainted)
             continue;
         Inside inside{};
-        std::ranges::transform(windings, inside.begin(), [](int winding) { return winding > 0; });
+        std::ranges::transform(windings, inside.begin(), [&](int winding) {
+            return filling == Filling::evenOdd ? winding % 2 != 0 : winding > 0;
+        });
         setLevel(edge, rule(inside));
         for (const HalfEdge side : {mesh_.next(edge), mesh_.next(mesh_.next(edge))})
             if (levels_[twin(side)] == unpainted)
@@ -180,7 +182,7 @@ Terraces Terraces::footprint(std::vector<std::uint32_t>& points) const {
     for (Side<std::uint32_t>& side : sides)
         side = {renumbered[side.from], renumbered[side.to], 0};
     Terraces flat(Triangulation(std::move(places)), step_);
-    flat.paint(sides, [](const Inside& inside) { return inside[0] ? 1 : 0; });
+    flat.paint(sides, [](const Inside& inside) { return inside[0] ? 1 : 0; }, Filling::anticlockwise);
     return flat;
 }
 

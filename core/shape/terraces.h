@@ -16,15 +16,17 @@ namespace roulis {
 
 class Terraces {
 public:
-    static constexpr int mostRegions = 6;
+    static constexpr int mostRegions = 7;
     using Inside = std::array<bool, mostRegions>;
     /// Level 0 is empty, and must be the level outside every region.
     using LevelRule = std::function<int(const Inside&)>;
+    enum class Filling { anticlockwise, evenOdd };
 
-    /// A point is in a region if its rings wind anticlockwise around it more often than clockwise. Corners
-    /// move to the nearest multiple of `step`, and must then be within latticeReach. Fails only if cancelled.
+    /// A point is in a region if its rings wind anticlockwise around it more often than clockwise, or else
+    /// an odd number of times. Corners move to the nearest multiple of `step`, and must then be within
+    /// latticeReach. Fails only if cancelled.
     static Result<Terraces> lay(const std::vector<Rings>& regions, const LevelRule& rule, double step,
-                                Progress* progress = nullptr);
+                                Progress* progress = nullptr, Filling filling = Filling::anticlockwise);
 
     const Triangulation& mesh() const { return mesh_; }
     /// Of the triangle to the edge's left. Around any point, the levels rise once and fall once.
@@ -42,7 +44,7 @@ public:
 private:
     Terraces(Triangulation mesh, double step) : mesh_(std::move(mesh)), step_(step) {}
 
-    void paint(const std::vector<Side<std::uint32_t>>& sides, const LevelRule& rule);
+    void paint(const std::vector<Side<std::uint32_t>>& sides, const LevelRule& rule, Filling filling);
     void setLevel(HalfEdge edge, int level);
     void removePinches();
     void fillValleys(std::vector<HalfEdge>& fan, int level, std::vector<std::uint32_t>& disturbed);

@@ -8,7 +8,7 @@
 namespace roulis {
 
 struct BoardModel {
-    Mesh mesh; ///< The parts "floor" and "walls".
+    Mesh mesh; ///< The parts "floor" and "walls", and "marks" if any show.
     std::shared_ptr<const Solid> solid;
     BoardSize size;
 };

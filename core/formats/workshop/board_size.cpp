@@ -1,8 +1,8 @@
 #include "core/formats/workshop/board_size.h"
 
 #include "core/formats/maze_drawing.h"
+#include "core/formats/workshop/board_gaps.h"
 #include "core/level/items/item_table.h"
-#include "core/level/model/walls.h"
 #include "core/level/reach/way.h"
 
 #include <algorithm>
@@ -18,36 +18,11 @@ constexpr double thickestWallUnits = 3;
 constexpr double usualScrewFrame = 8.0 / 3;
 constexpr double leastScrewFrame = 1.5;
 
-struct Gap {
-    Vec2 at;
-    double width; ///< Between the walls' centre lines, in board units.
-};
-
-/// The room at the start and in each door. None is given as wider than twice `reach`.
-std::vector<Gap> measureGaps(const Level& level, double reach) {
-    const CellGraph& graph = level.graph();
-    const Walls walls(level);
-    const Vec2 start = startPoint(level);
-    std::vector<Gap> gaps{{start, 2 * walls.clearanceAt(level.start, start, reach)}};
-    for (const EdgeId edge : level.maze.doors().members()) {
-        const Segment door = graph.segment(edge);
-        const std::vector<Stretch> near = walls.near(graph.edge(edge).left, reach);
-        double widest = 0;
-        for (const double along : {0.5, 0.45, 0.55, 0.4, 0.6, 0.3, 0.7, 0.15, 0.85, 0.0, 1.0}) {
-            widest = std::max(widest, clearanceAmong(near, glm::mix(door.from, door.to, along), reach));
-            if (widest == reach)
-                break;
-        }
-        gaps.push_back({door.middle(), 2 * widest});
-    }
-    return gaps;
-}
-
 double chooseScale(const Level& level, const ExportOptions& options) {
     if (options.cellMm || !options.ballMm || !options.clearanceMm)
         return millimetresPerUnit(level, options);
     const double reach = std::max(0.5, 1.5 * level.parameters.contactDistance());
-    const double narrowest = std::ranges::min(measureGaps(level, reach), {}, &Gap::width).width;
+    const double narrowest = std::ranges::min(measureGaps(level, reach), {}, &BoardGap::width).width;
     const double usable = narrowest - (options.wallMm ? 0 : level.parameters.wallThickness);
     if (usable < 0.01) // No scale opens that door; playWarnings() says so.
         return millimetresPerUnit(level, options);
@@ -66,6 +41,7 @@ BoardSize sizeAtScale(const Level& level, const ExportOptions& options, Fastenin
         .frameMm = options.frameMm.value_or(std::max(defaultFrameUnits * scale, usualScrewFrame * screwMm)),
         .floorMm = options.floorMm,
         .screwMm = screwMm};
+    size.grooveMm = std::max(options.nozzleMm, size.ballMm / 30);
     if (fastening == Fastening::screws) // The lid lies on the walls.
         size.wallHeightMm = std::max(size.wallHeightMm, size.passageMm());
     return size;
@@ -126,10 +102,10 @@ Phrases playWarnings(const Level& level, const BoardSize& size) {
     const double needed = (size.passageMm() + size.wallMm) / size.mmPerUnit;
     // Looking further than a few cells would take long, and tell nothing more.
     const double reach = std::min(needed / 2, std::max(2.0, level.parameters.contactDistance()));
-    std::vector<Gap> tight = measureGaps(level, reach);
-    std::erase_if(tight, [&](const Gap& gap) { return gap.width > needed - 1e-6; });
+    std::vector<BoardGap> tight = measureGaps(level, reach);
+    std::erase_if(tight, [&](const BoardGap& gap) { return gap.width > needed - 1e-6; });
     if (!tight.empty()) {
-        const Gap worst = std::ranges::min(tight, {}, &Gap::width);
+        const BoardGap worst = std::ranges::min(tight, {}, &BoardGap::width);
         warnings.push_back(say("board.tight-doors"_id,
                                "doors are too tight for a marble of {:.4g} mm with {:.4g} mm of clearance "
                                "(places: {}); the narrowest, at ({:.4g}, {:.4g}), is {:.4g} mm wide",

@@ -111,12 +111,20 @@ void putBlock(Writer& dxf, const Space& space) {
 
 void putRings(Writer& dxf, const Layer& layer, const Space& space) {
     constexpr std::string_view closed = "1";
-    for (const std::vector<Vec2>& ring : layer.rings) {
+    const auto put = [&](const Chain& ring) {
         dxf.open("LWPOLYLINE", space.handle, {{100, "AcDbEntity"}, {8, layer.name}, {100, "AcDbPolyline"}});
         dxf.put({{90, std::to_string(ring.size())}, {70, closed}});
-        for (const Vec2 point : ring)
-            dxf.put({{10, decimalMm(point.x)}, {20, decimalMm(point.y)}});
-    }
+        for (const Knot& knot : ring) {
+            dxf.put({{10, decimalMm(knot.at.x)}, {20, decimalMm(knot.at.y)}});
+            if (knot.bulge != 0)
+                dxf.put({{42, fmt::format("{:.8f}", knot.bulge)}});
+        }
+    };
+    for (const std::vector<Vec2>& ring : layer.rings)
+        put(chainThrough(ring));
+    for (const CurvedShape& shape : layer.shapes)
+        for (const Chain& outline : shape.outlines)
+            put(outline);
 }
 
 std::string dxfText(const Drawing& drawing) {

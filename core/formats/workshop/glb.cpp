@@ -139,6 +139,13 @@ tinygltf::Value itemExtras(const Item& item) {
         patrol.emplace_back(Value::Array{Value(point.x), Value(point.y)});
     if (!patrol.empty())
         extras.emplace("patrol", Value(std::move(patrol)));
+    Value::Array shape;
+    for (const Knot& knot : item.shape)
+        shape.emplace_back(Value::Array{Value(knot.at.x), Value(knot.at.y), Value(knot.bulge)});
+    if (!shape.empty())
+        extras.emplace("shape", Value(std::move(shape)));
+    if (item.number != 0)
+        extras.emplace("number", Value(item.number));
     return Value(std::move(extras));
 }
 
@@ -172,8 +179,9 @@ tinygltf::Model gltfOf(const Level& level, const BoardSize& size, Mesh mesh) {
     addNode("start", startPoint(level)).children = {child};
 
     const int goal = addSphere(gltf, "goal", {{0.03, 0.45, 0.08}, 0, 0.4}, Vec3(1, 1, 0.05) * radius);
-    for (std::size_t at = 0; at < level.goals.size(); ++at)
-        addNode(fmt::format("goal_{}", at), level.graph().anchor(level.goals[at])).mesh = goal;
+    const std::vector<Vec2> goals = goalPoints(level);
+    for (std::size_t at = 0; at < goals.size(); ++at)
+        addNode(fmt::format("goal_{}", at), goals[at]).mesh = goal;
     std::map<ItemKind, int> counts;
     for (const Item& item : level.items)
         addNode(fmt::format("{}_{}", itemType(item.kind).name, counts[item.kind]++), item.position).extras =

@@ -2,15 +2,20 @@
 
 #include "core/formats/markup.h"
 #include "core/formats/workshop/board_size.h"
+#include "core/shape/mark_plan.h"
+#include "core/shape/ring_arcs.h"
 
 #include <algorithm>
 #include <cmath>
+#include <iterator>
+#include <utility>
 
 namespace roulis {
 namespace {
 
 constexpr double stepMm = 0.001;
 constexpr double toleranceMm = 0.01;
+constexpr double arcToleranceMm = 0.02;
 constexpr double hairlineMm = 0.1;
 /// Between parts, and from a part to the sheet's edge.
 constexpr double spacingMm = 3;
@@ -24,6 +29,14 @@ Rings cuttingOrder(std::vector<Rings> pieces) {
     for (Rings& piece : pieces)
         std::ranges::move(piece, std::back_inserter(rings));
     return rings;
+}
+
+/// Walls that all but touch leave slits, which a beam would only scorch.
+bool isSlit(const Ring& ring) {
+    double perimeter = 0;
+    for (std::size_t at = 0; at < ring.size(); ++at)
+        perimeter += distance(ring[at], ring[(at + 1) % ring.size()]);
+    return signedArea(ring) < 0 && -2 * signedArea(ring) < hairlineMm * perimeter;
 }
 
 class Cutter {
@@ -48,7 +61,11 @@ public:
             rule, progress_);
         if (!terraces)
             return terraces.failure();
-        return terraces->pieces();
+        std::vector<Rings> pieces = terraces->pieces();
+        if (plan_.level().drawn)
+            for (Rings& piece : pieces)
+                std::erase_if(piece, isSlit);
+        return pieces;
     }
 
 private:
@@ -87,10 +104,16 @@ Result<Parts> cutParts(const BoardPlan& plan, const ExportOptions& options) {
         parts.loosePlaces.push_back(boundsOf(piece).centre() / plan.size().mmPerUnit);
     }
     const double markMm = 0.25 * plan.size().mmPerUnit;
-    plan.addCircle(parts.engraving, plan.placeOf(plan.level().start), 0.8 * markMm);
-    for (const CellId goal : plan.level().goals)
+    plan.addCircle(parts.engraving, plan.startPlace(), 0.8 * markMm);
+    for (const Vec2 goal : plan.goalPlaces())
         for (const double share : {1.0, 0.65, 0.3})
-            plan.addCircle(parts.engraving, plan.placeOf(goal), share * markMm);
+            plan.addCircle(parts.engraving, goal, share * markMm);
+    if (hasFloorMarks(plan.level())) {
+        const Result<Terraces> marks = layMarks(plan, plan.holes());
+        if (!marks)
+            return marks.failure();
+        std::ranges::move(cuttingOrder(marks->pieces()), std::back_inserter(parts.engraving));
+    }
     return parts;
 }
 
@@ -148,6 +171,13 @@ Drawing drawSheets(const Parts& parts, const Layout& layout, int partCount, int 
         add(part, parts.walls, drawing.layers[2]);
     add(partCount - 1, parts.lid, drawing.layers[3]);
     return drawing;
+}
+
+/// A laser follows an arc in one smooth move, and a designer can edit it.
+void restoreArcs(Drawing& drawing) {
+    for (Layer& layer : drawing.layers)
+        for (const Ring& ring : std::exchange(layer.rings, {}))
+            layer.shapes.push_back({{arcsOfRing(ring, arcToleranceMm)}});
 }
 
 Phrases cuttingWarnings(const Level& level, const BoardSize& size, const Parts& parts, double materialMm) {
@@ -208,6 +238,8 @@ Result<Exported> laserExport(const Level& level, const ExportOptions& options,
                     sheets);
 
     Drawing drawing = drawSheets(*parts, layout, partCount, firstSheet, options.onlySheet ? 1 : sheets);
+    if (level.drawn)
+        restoreArcs(drawing);
     drawing.title = plainLine(level.parameters.title);
     if (!keepGoing(options.progress, 0.7))
         return cancelled();

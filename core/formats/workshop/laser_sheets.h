@@ -6,8 +6,8 @@
 
 namespace roulis {
 
-/// The drawing has the layers engraving, base, walls and lid, in closed rings that never touch. `encode`
-/// turns it into the file's bytes.
+/// The drawing has the layers engraving, base, walls and lid, in closed rings that never touch. A drawn
+/// level has shapes with true arcs in their place. `encode` turns it into the file's bytes.
 Result<Exported> laserExport(const Level& level, const ExportOptions& options,
                              std::string (*encode)(const Drawing&));
 

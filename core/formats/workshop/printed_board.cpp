@@ -18,10 +18,10 @@ bool fitsTwice(Vec2 partMm, Vec2 bedMm) {
 
 Result<Exported> printExport(const Level& level, const ExportOptions& options,
                              const std::function<Result<std::string>(const BoardSolids&)>& encode) {
-    if (options.lid && level.graph().cellCount() > mostCellsUnderLid)
+    if (options.lid && roomCount(level) > mostCellsUnderLid)
         return fail("print.too-many-cells"_id,
                     "a board with a printed lid has at most {} cells, and this level has {}",
-                    mostCellsUnderLid, level.graph().cellCount());
+                    mostCellsUnderLid, roomCount(level));
     const Fastening fastening = options.lid ? Fastening::screws : Fastening::none;
     const Result<BoardSize> size = measureBoard(level, options, fastening);
     if (!size)
