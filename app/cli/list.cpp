@@ -42,9 +42,12 @@ struct Listing {
 };
 
 constexpr std::array listings{
-    Listing{"tilings", listLabels<tilings>}, Listing{"algorithms", listLabels<generators>},
-    Listing{"shapes", listLabels<outlines>}, Listing{"ends", listLabels<endRules>},
-    Listing{"formats", listFormats},         Listing{"parameters", listParameters},
+    Listing{"tilings", listLabels<allTilings>},
+    Listing{"algorithms", listLabels<generators>},
+    Listing{"shapes", listLabels<outlines>},
+    Listing{"ends", listLabels<endRules>},
+    Listing{"formats", listFormats},
+    Listing{"parameters", listParameters},
 };
 
 ExitStatus runList(const Arguments& arguments) {

@@ -22,9 +22,21 @@ Result<glm::ivec2> parseSize(std::string_view text) {
     return glm::ivec2(*width, *height);
 }
 
+Result<double> parseThreshold(std::string_view text) {
+    Result<double> number = parseNumber(text);
+    if (number && (*number < 0 || *number > 1))
+        return fail("it must be from 0 to 1");
+    return number;
+}
+
+MaskReading maskReadingFrom(const Arguments& arguments) {
+    return {arguments.get("--threshold", parseThreshold), arguments.has("--invert"),
+            !arguments.has("--no-fill")};
+}
+
 std::optional<Mask> maskFrom(const Arguments& arguments) {
     if (arguments.has("--mask"))
-        return orFail(loadMaskFile(arguments.text("--mask")));
+        return orFail(loadMaskFile(arguments.text("--mask"), maskReadingFrom(arguments)));
     return arguments.get("--text", [&](const std::string& words) {
         return arguments.has("--font") ? wordsMask(words, arguments.text("--font")) : wordsMask(words);
     });
@@ -40,11 +52,16 @@ std::vector<Option> recipeOptions() {
         {"--algorithm", "NAME", "How the doors are chosen (default wilson; see 'list algorithms')"},
         {"--seed", "N", "Any unsigned 64-bit number (default 0)"},
         {"--braid", "0..1", "The share of dead ends to turn into loops (default 0)"},
+        {"--bias", "-1..1", "Long runs north and south (-1), or east and west (1) (default 0)"},
         {"--shape", "NAME", "Cut the board to a built-in outline (see 'list shapes')"},
         {"--mask", "FILE",
-         "Cut it to an image's dark pixels, or to text with '.' for a cell and '#' for none"},
+         "Cut it to the shape in an image, or to text with '.' for a cell and '#' for none"},
+        {"--threshold", "0..1", "The shape in --mask is what is darker than this, from black to white"},
+        {"--invert", "", "Take what --mask would leave out", Option::Use::flag},
+        {"--no-fill", "", "Do not fill what thin lines in --mask enclose", Option::Use::flag},
         {"--text", "WORDS", "Cut it to words"},
         {"--font", "FAMILY", "The font of --text (default DejaVu Sans)"},
+        {"--outline", "STYLE", "cells (default), or smooth to clip the cells to the shape's true curve"},
         {"--ends", "RULE", "Where start and goal go: farthest (default), border, opposite or centre"},
         {"--difficulty", "MIN..MAX", "Skip the seeds whose mazes score outside this range"},
     };
@@ -57,9 +74,13 @@ Recipe recipeFrom(const Arguments& arguments, Recipe recipe) {
     arguments.refuseTogether("--text", "--shape");
     if (arguments.has("--font") && !arguments.has("--text"))
         throw Stop{ExitStatus::badUsage, "--font needs --text"};
+    for (const char* option : {"--threshold", "--invert", "--no-fill"})
+        if (arguments.has(option) && !arguments.has("--mask"))
+            throw Stop{ExitStatus::badUsage, fmt::format("{} needs --mask", option)};
     for (const auto& [option, name] : {std::pair{"--tiling", &recipe.tiling},
                                        {"--algorithm", &recipe.algorithm},
                                        {"--shape", &recipe.shape},
+                                       {"--outline", &recipe.outline},
                                        {"--ends", &recipe.ends}})
         if (arguments.has(option))
             *name = arguments.text(option);
@@ -69,6 +90,7 @@ Recipe recipeFrom(const Arguments& arguments, Recipe recipe) {
     }
     recipe.seed = arguments.get("--seed", parseUnsigned).value_or(recipe.seed);
     recipe.braid = arguments.get("--braid", parseNumber).value_or(recipe.braid);
+    recipe.bias = arguments.get("--bias", parseNumber).value_or(recipe.bias);
     orBadUsage(checkRecipe(recipe)); // Before any file is read.
 
     if (arguments.has("--tiling-file")) {

@@ -3,6 +3,7 @@
 #include "app/files/user_files.h"
 #include "app/print/fonts.h"
 #include "core/base/text.h"
+#include "core/maze/name_plate.h"
 #include "core/maze/stencil.h"
 
 #include <QBuffer>
@@ -12,6 +13,7 @@
 #include <QImageReader>
 #include <QPainter>
 #include <QPainterPath>
+#include <algorithm>
 
 namespace roulis {
 namespace {
@@ -22,18 +24,10 @@ constexpr int longestImageSide = 2048;
 /// At this size a bold stroke is about three cells wide, which leaves room for a choice of ways.
 constexpr int cellsPerEm = 18;
 
-Mask maskOf(const QImage& picture, MaskSource source, std::string label) {
-    const QImage image = picture.convertToFormat(QImage::Format_ARGB32);
-    Mask mask{image.width(), image.height(), {}, source, std::move(label)};
-    for (int y = image.height() - 1; y >= 0; --y) {
-        const std::span row(reinterpret_cast<const QRgb*>(image.constScanLine(y)), image.width());
-        for (const QRgb pixel : row)
-            mask.pixels.push_back(qAlpha(pixel) >= 128 && qGray(pixel) < 128);
-    }
-    return mask;
-}
+/// Wide enough that no two letters touch, on any tiling.
+constexpr double letterSpacing = 1.5 * wordPixelsPerCell;
 
-Result<Mask> readImage(QImageReader& reader) {
+Result<MaskFile> readImage(QImageReader& reader) {
     if (const QSize size = reader.size(); std::int64_t{size.width()} * size.height() > maxMaskPixels)
         return fail("mask.large-image"_id, "the image is {}x{}, and a mask has at most {} pixels",
                     size.width(), size.height(), maxMaskPixels);
@@ -45,44 +39,79 @@ Result<Mask> readImage(QImageReader& reader) {
     if (std::max(image.width(), image.height()) > longestImageSide)
         image =
             image.scaled(longestImageSide, longestImageSide, Qt::KeepAspectRatio, Qt::SmoothTransformation);
-    return maskOf(image, MaskSource::image, {});
+    return MaskFile{.image = image};
 }
 
-Result<Mask> readMask(const std::string& bytes) {
+Result<MaskFile> parseMaskFile(const std::string& bytes) {
     Result<Mask> text = parseTextMask(bytes);
     if (text)
-        return text;
+        return MaskFile{std::move(*text)};
     requireFonts(); // A drawing may hold text.
     QByteArray data = QByteArray::fromRawData(bytes.data(), std::ssize(bytes));
     QBuffer buffer(&data);
     QImageReader reader(&buffer);
-    return reader.canRead() ? readImage(reader) : text;
+    if (!reader.canRead())
+        return text.failure();
+    return readImage(reader);
 }
 
-Result<QPainterPath> outlineWords(const QString& words, const QFont& font) {
+/// Each line that has any ink, centred on the origin of its own baseline.
+Result<std::vector<QPainterPath>> outlineWords(const QString& words, const QFont& font) {
     const QFontMetricsF metrics(font);
     for (const uint character : words.toUcs4())
         if (QChar::isPrint(character) && !metrics.inFontUcs4(character))
             return fail("mask.no-glyph"_id, "no installed font has the character U+{:04X}", character);
-    QPainterPath path;
-    path.setFillRule(Qt::WindingFill);
-    double baseline = 0;
+    std::vector<QPainterPath> lines;
     for (const QString& line : words.split('\n')) {
-        path.addText(-metrics.horizontalAdvance(line.simplified()) / 2, baseline, font, line.simplified());
-        baseline += font.pixelSize();
+        QPainterPath path;
+        path.setFillRule(Qt::WindingFill);
+        path.addText(-metrics.horizontalAdvance(line.simplified()) / 2, 0, font, line.simplified());
+        if (!path.boundingRect().isEmpty())
+            lines.push_back(path);
     }
-    if (path.boundingRect().isEmpty())
+    if (lines.empty())
         return fail("mask.no-letters"_id, "the mask is empty: there are no letters to cut the board to");
-    return path;
+    return lines;
+}
+
+/// `all` is the box round every line, when they stand on one baseline.
+InkLine inkOf(const QPainterPath& line, const QRect& all) {
+    const QRect own = line.boundingRect().toAlignedRect();
+    QImage image(all.width(), own.height(), QImage::Format_RGB32);
+    image.fill(Qt::white);
+    QPainter(&image).fillPath(line.translated(-all.left(), -own.top()), Qt::black);
+    return {darkPixelsOf(image, 0.5), own.top() + own.height()};
 }
 
 } // namespace
 
-Result<Mask> loadMaskFile(const std::string& path) {
-    Result<Mask> mask = readInput(path, readMask, otherKind, 4 * maxMaskPixels);
+Result<MaskFile> readMaskFile(const std::string& path) {
+    Result<MaskFile> file = readInput(path, parseMaskFile, otherKind, 4 * maxMaskPixels);
+    if (file)
+        file->label = QFileInfo(QString::fromStdString(path)).fileName().toStdString();
+    return file;
+}
+
+Result<Mask> maskOf(const MaskFile& file, const MaskReading& reading) {
+    Result<Mask> mask = file.text ? *file.text : imageMask(file.image, reading);
     if (!mask)
         return mask;
-    mask->label = QFileInfo(QString::fromStdString(path)).fileName().toStdString();
+    if (file.text && reading.invert)
+        mask->pixels.flip();
+    if (std::find(mask->pixels.begin(), mask->pixels.end(), true) == mask->pixels.end())
+        return fail("mask.no-marks"_id, "the mask is empty: it has no '{}' to make a cell of",
+                    reading.invert ? "#" : ".");
+    mask->label = file.label;
+    return mask;
+}
+
+Result<Mask> loadMaskFile(const std::string& path, const MaskReading& reading) {
+    const Result<MaskFile> file = readMaskFile(path);
+    if (!file)
+        return file.failure();
+    Result<Mask> mask = maskOf(*file, reading);
+    if (!mask)
+        return mask.failure(path);
     return mask;
 }
 
@@ -98,17 +127,24 @@ Result<Mask> wordsMask(const std::string& words, std::string_view fontFamily) {
     font.setPixelSize(static_cast<int>(cellsPerEm * wordPixelsPerCell));
     font.setBold(true);
     font.setHintingPreference(QFont::PreferNoHinting);
-    const Result<QPainterPath> path = outlineWords(text, font);
-    if (!path)
-        return path.failure();
+    font.setLetterSpacing(QFont::AbsoluteSpacing, letterSpacing);
+    const Result<std::vector<QPainterPath>> lines = outlineWords(text, font);
+    if (!lines)
+        return lines.failure();
 
-    const QRect ink = path->boundingRect().toAlignedRect();
-    if (std::int64_t{ink.width()} * ink.height() > maxMaskPixels)
+    QRect all;
+    for (const QPainterPath& line : *lines)
+        all |= line.boundingRect().toAlignedRect();
+    const QRect spaced = all.adjusted(0, 0, font.pixelSize(), font.pixelSize() / 2);
+    if (std::int64_t{spaced.width()} * spaced.height() * std::ssize(*lines) > maxMaskPixels)
         return fail("mask.large-words"_id, "the words are too large for a mask: use fewer or shorter lines");
-    QImage image(ink.size(), QImage::Format_RGB32);
-    image.fill(Qt::white);
-    QPainter(&image).fillPath(path->translated(-ink.topLeft()), Qt::black);
-    return maskOf(image, MaskSource::words, text.toStdString());
+    std::vector<InkLine> ink;
+    for (const QPainterPath& line : *lines)
+        ink.push_back(inkOf(line, all));
+    Mask mask = namePlate(ink);
+    mask.source = MaskSource::words;
+    mask.label = text.toStdString();
+    return mask;
 }
 
 } // namespace roulis

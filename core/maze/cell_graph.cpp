@@ -1,6 +1,7 @@
 #include "core/maze/cell_graph.h"
 
 #include "core/maze/convex.h"
+#include "core/maze/rooms.h"
 
 #include <algorithm>
 #include <array>
@@ -113,6 +114,12 @@ CellGraph CellGraph::ofPieces(Polygons polygons) {
     return {std::move(polygons), centroid};
 }
 
+CellGraph CellGraph::ofRooms(Polygons polygons) {
+    CellGraph graph(std::move(polygons), findRoomAnchor);
+    graph.hasRooms_ = true;
+    return graph;
+}
+
 CellGraph::CellGraph(SquareGrid grid) : CellGraph(squaresOf(grid)) {
     grid_ = std::move(grid);
 }
@@ -126,6 +133,8 @@ std::vector<Vec2> CellGraph::polygon(CellId cell) const {
 }
 
 bool CellGraph::contains(CellId cell, Vec2 point) const {
+    if (hasRooms_)
+        return depthInRoom(polygon(cell), point) >= 0;
     return std::ranges::all_of(borders(cell), [&](Border border) {
         const Segment side = segment(border.edge);
         const double leftward = cross(side.to - side.from, point - side.from);

@@ -79,6 +79,9 @@ public:
     /// For cells that only fill the space between free walls. They may be slivers, so their anchors are just
     /// their centroids, and they are never taken for a grid.
     static CellGraph ofPieces(Polygons polygons);
+    /// For the lattice of a sketch, which nothing collides with. Its cells need not be convex.
+    static CellGraph ofRooms(Polygons polygons);
+    bool hasRooms() const { return hasRooms_; }
 
     std::uint32_t cellCount() const { return static_cast<std::uint32_t>(anchors_.size()); }
     std::uint32_t edgeCount() const { return static_cast<std::uint32_t>(edges_.size()); }
@@ -123,6 +126,7 @@ private:
     std::vector<std::uint32_t> firstBorder_;
     Box bounds_;
     std::optional<SquareGrid> grid_;
+    bool hasRooms_ = false;
 };
 
 } // namespace roulis

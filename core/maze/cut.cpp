@@ -1,6 +1,7 @@
 #include "core/maze/cut.h"
 
 #include "core/maze/disjoint_sets.h"
+#include "core/maze/usable_doors.h"
 
 #include <algorithm>
 
@@ -77,7 +78,7 @@ CellGraph cutGraph(const CellGraph& graph, const CellSet& kept) {
         }
         polygons.closeCell();
     }
-    return CellGraph(std::move(polygons));
+    return graph.hasRooms() ? CellGraph::ofRooms(std::move(polygons)) : CellGraph(std::move(polygons));
 }
 
 void trimSpikes(const CellGraph& graph, CellSet& kept) {
@@ -104,6 +105,18 @@ void keepLargestPiece(const CellGraph& graph, CellSet& kept) {
         std::ranges::max(cells, {}, [&](CellId cell) { return pieces.sizeOf(index(cell)); });
     for (const CellId cell : cells)
         kept.set(cell, pieces.together(index(cell), index(largest)));
+}
+
+CellSet largestPart(const CellGraph& graph, const EdgeSet& doors) {
+    DisjointSets parts = connectedParts(graph, doors);
+    std::uint32_t largest = 0;
+    for (const CellId cell : graph.cells())
+        if (parts.sizeOf(index(cell)) > parts.sizeOf(largest))
+            largest = index(cell);
+    CellSet cells(graph.cellCount());
+    for (const CellId cell : graph.cells())
+        cells.set(cell, parts.together(index(cell), largest));
+    return cells;
 }
 
 std::uint32_t bridgePieces(const CellGraph& graph, const EdgeSet& doors, CellSet& kept) {

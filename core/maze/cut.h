@@ -16,6 +16,9 @@ void trimSpikes(const CellGraph& graph, CellSet& kept);
 /// Drops all but the largest group of cells that touch along their sides.
 void keepLargestPiece(const CellGraph& graph, CellSet& kept);
 
+/// The largest group of cells that these doors connect.
+CellSet largestPart(const CellGraph& graph, const EdgeSet& doors);
+
 /// Adds the fewest cells that it finds to join the pieces into one through `doors`, always by the shortest
 /// bridge that is left. Returns how many pieces there were.
 std::uint32_t bridgePieces(const CellGraph& graph, const EdgeSet& doors, CellSet& kept);

@@ -59,22 +59,94 @@ bool inCrescent(Vec2 point) {
     return inCircle(point) && !inDisc(point, {0.55, 0}, 0.7);
 }
 
+Knot arcFrom(Vec2 from, Vec2 via, Vec2 to) {
+    return {from, curveThrough(from, via, to).bulge};
+}
+
+std::vector<Chain> traceCircle() {
+    return {circleChain({0, 0}, 1)};
+}
+
+std::vector<Chain> traceRing() {
+    return {circleChain({0, 0}, 1), {{{0.42, 0}, -1}, {{-0.42, 0}, -1}}};
+}
+
+/// The lobes overlap a little, or the cleft would end in two walls that touch.
+std::vector<Chain> traceHeart() {
+    const Vec2 tip{0, -1};
+    const Vec2 centre{0.485, 0.485};
+    const double radius = 1 - centre.x;
+    const Vec2 cleft{0, centre.y + std::sqrt(radius * radius - centre.x * centre.x)};
+    const Vec2 up = centre - tip;
+    const double side = std::sqrt(lengthSquared(up) - radius * radius);
+    const Knot lobe =
+        arcFrom(tip + (up * side - leftOf(up) * radius) * (side / lengthSquared(up)), {centre.x, 1}, cleft);
+    return {{{tip}, lobe, {cleft, lobe.bulge}, {{-lobe.at.x, lobe.at.y}}}};
+}
+
+std::vector<Chain> traceDiamond() {
+    return {chainThrough(std::array<Vec2, 4>{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}})};
+}
+
+std::vector<Chain> traceTriangle() {
+    return {chainThrough(std::array<Vec2, 3>{{{-1, -1}, {1, -1}, {0, 1}}})};
+}
+
+std::vector<Chain> traceHexagon() {
+    Chain chain;
+    for (int corner = 0; corner < 6; ++corner)
+        chain.push_back({portable::direction(corner * pi / 3)});
+    return {chain};
+}
+
+std::vector<Chain> traceStar() {
+    Chain chain;
+    for (int corner = 0; corner < 10; ++corner)
+        chain.push_back({Vec2(0, -0.1) +
+                         portable::direction(pi / 2 + corner * pi / 5) * (corner % 2 == 0 ? 1.05 : 0.55)});
+    return {chain};
+}
+
+std::vector<Chain> traceCross() {
+    Chain chain;
+    for (const Vec2 arm : {Vec2(1, 0), Vec2(0, 1), Vec2(-1, 0), Vec2(0, -1)})
+        for (const Vec2 corner : {Vec2(1, -0.4), Vec2(1, 0.4), Vec2(0.4, 0.4)})
+            chain.push_back({arm * corner.x + leftOf(arm) * corner.y});
+    return {chain};
+}
+
+std::vector<Chain> traceCrescent() {
+    const double x = (1 + 0.55 * 0.55 - 0.7 * 0.7) / (2 * 0.55);
+    const Vec2 upper{x, std::sqrt(1 - x * x)};
+    const Vec2 lower{x, -upper.y};
+    return {{arcFrom(upper, {-1, 0}, lower), arcFrom(lower, {0.55 - 0.7, 0}, upper)}};
+}
+
+constexpr std::array outlineStyleTable{
+    OutlineStyle{"cells", "Whole cells", "The board is made of whole cells."},
+    OutlineStyle{"smooth", "Smooth", "The cells are clipped to the true curve of the shape."},
+};
+
 constexpr std::array outlineTable{
-    Outline{"circle", "Circle", inCircle},
-    Outline{"ring", "Ring", inRing},
-    Outline{"heart", "Heart", inHeart},
-    Outline{"diamond", "Diamond", inDiamond},
-    Outline{"triangle", "Triangle", inTriangle},
-    Outline{"hexagon", "Hexagon", inHexagon},
-    Outline{"star", "Star", inStar},
-    Outline{"cross", "Cross", inCross},
-    Outline{"crescent", "Crescent", inCrescent},
+    Outline{"circle", "Circle", inCircle, traceCircle},
+    Outline{"ring", "Ring", inRing, traceRing},
+    Outline{"heart", "Heart", inHeart, traceHeart},
+    Outline{"diamond", "Diamond", inDiamond, traceDiamond},
+    Outline{"triangle", "Triangle", inTriangle, traceTriangle},
+    Outline{"hexagon", "Hexagon", inHexagon, traceHexagon},
+    Outline{"star", "Star", inStar, traceStar},
+    Outline{"cross", "Cross", inCross, traceCross},
+    Outline{"crescent", "Crescent", inCrescent, traceCrescent},
 };
 
 } // namespace
 
 std::span<const Outline> outlines() {
     return outlineTable;
+}
+
+std::span<const OutlineStyle> outlineStyles() {
+    return outlineStyleTable;
 }
 
 } // namespace roulis

@@ -14,7 +14,7 @@ namespace {
 
 constexpr double tolerance = weldTolerance;
 
-struct Side {
+struct RingSide {
     VertexId from;
     VertexId to;
     CellId cell;
@@ -38,9 +38,9 @@ Box boxOf(std::span<const Vec2> points) {
     return box.grown(tolerance);
 }
 
-BoxTree treeOf(const Polygons& polygons, std::span<const Side> sides) {
+BoxTree treeOf(const Polygons& polygons, std::span<const RingSide> sides) {
     std::vector<Box> boxes;
-    for (const Side& side : sides)
+    for (const RingSide& side : sides)
         boxes.push_back(boxOf(std::array{polygons.vertices[side.from], polygons.vertices[side.to]}));
     return BoxTree(boxes);
 }
@@ -122,8 +122,8 @@ tl::unexpected<Error> overlap(CellId a, CellId b) {
 }
 
 /// The sides that belong to one cell only. Two cells on the same side of an edge overlap.
-Result<std::vector<Side>> findLoneSides(const Polygons& polygons) {
-    std::vector<Side> sides;
+Result<std::vector<RingSide>> findLoneSides(const Polygons& polygons) {
+    std::vector<RingSide> sides;
     sides.reserve(polygons.corners.size());
     for (const CellId cell : IdRange<CellId>{polygons.cellCount()}) {
         const std::span<const VertexId> ring = polygons.ring(cell);
@@ -132,9 +132,9 @@ Result<std::vector<Side>> findLoneSides(const Polygons& polygons) {
                 {ring[at], ring[(at + 1) % ring.size()], cell, static_cast<std::uint32_t>(sides.size())});
     }
     std::ranges::sort(sides, {},
-                      [](const Side& side) { return std::tuple(side.ends(), side.from, side.slot); });
+                      [](const RingSide& side) { return std::tuple(side.ends(), side.from, side.slot); });
 
-    std::vector<Side> lone;
+    std::vector<RingSide> lone;
     for (std::size_t at = 0; at < sides.size(); ++at) {
         const bool follows = at > 0 && sides[at - 1].ends() == sides[at].ends();
         if (follows && sides[at - 1].from == sides[at].from)
@@ -146,16 +146,16 @@ Result<std::vector<Side>> findLoneSides(const Polygons& polygons) {
 }
 
 /// The polygons with every T-junction split, if there are any.
-std::optional<Polygons> splitJunctions(const Polygons& polygons, std::span<const Side> lone) {
+std::optional<Polygons> splitJunctions(const Polygons& polygons, std::span<const RingSide> lone) {
     const BoxTree tree = treeOf(polygons, lone);
     IdSet<VertexId> ends(polygons.vertices.size());
-    for (const Side& side : lone)
+    for (const RingSide& side : lone)
         ends.insert(side.from); // Lone sides form closed loops, so each end is also a start.
     std::vector<std::tuple<std::uint32_t, double, VertexId>> splits;
     for (const VertexId vertex : ends.members()) {
         const Vec2 point = polygons.vertices[vertex];
         for (const std::uint32_t number : tree.touching({point, point})) {
-            const Side& side = lone[number];
+            const RingSide& side = lone[number];
             const Segment line{polygons.vertices[side.from], polygons.vertices[side.to]};
             if (vertex != side.from && vertex != side.to && distanceBetween(line, point) <= tolerance)
                 splits.emplace_back(side.slot, distance(line.from, point), vertex);
@@ -199,11 +199,11 @@ bool passesThrough(const Segment& line, std::span<const Vec2> points) {
 
 /// The part of the plane that is covered most often is bounded by lone sides. So if cells overlap anywhere,
 /// then some other cell covers the strip just inside a lone side.
-Result<void> checkOverlaps(const Polygons& polygons, std::span<const Side> lone) {
+Result<void> checkOverlaps(const Polygons& polygons, std::span<const RingSide> lone) {
     IdVector<CellId, Vec2> middles;
     for (const CellId cell : IdRange<CellId>{polygons.cellCount()})
         middles.add(centroid(pointsOf(polygons, polygons.ring(cell))));
-    const auto justInside = [&](const Side& side) {
+    const auto justInside = [&](const RingSide& side) {
         const Segment line{polygons.vertices[side.from], polygons.vertices[side.to]};
         const Vec2 middle = middles[side.cell];
         const double depth = cross(line.to - line.from, middle - line.from) / line.length();
@@ -215,13 +215,47 @@ Result<void> checkOverlaps(const Polygons& polygons, std::span<const Side> lone)
     for (const CellId cell : IdRange<CellId>{polygons.cellCount()}) {
         const std::vector<Vec2> points = pointsOf(polygons, polygons.ring(cell));
         for (const std::uint32_t number : tree.touching(boxOf(points)))
-            if (const Side& side = lone[number]; side.cell != cell && passesThrough(justInside(side), points))
+            if (const RingSide& side = lone[number];
+                side.cell != cell && passesThrough(justInside(side), points))
                 return overlap(cell, side.cell);
     }
     return {};
 }
 
+Result<void> checkRoom(const Polygons& polygons, CellId cell) {
+    const std::span<const VertexId> ring = polygons.ring(cell);
+    if (ring.size() > maxCorners)
+        return fail("cell.many-corners"_id, "cell {} has more than {} corners", index(cell), maxCorners);
+    const std::vector<Vec2> points = pointsOf(polygons, ring);
+    if (signedArea(points) <= tolerance)
+        return fail("cell.no-area"_id, "cell {} is degenerate: it has no area", index(cell));
+    std::vector<std::uint64_t> sides;
+    for (std::size_t at = 0; at < ring.size(); ++at) {
+        if (sideOf(points, at).length() <= tolerance)
+            return fail("cell.corner-twice"_id, "cell {} is degenerate: it has one corner twice",
+                        index(cell));
+        sides.push_back(RingSide{ring[at], ring[(at + 1) % ring.size()], cell, 0}.ends());
+    }
+    std::ranges::sort(sides);
+    if (std::ranges::adjacent_find(sides) != sides.end())
+        return fail("cell.doubles-back"_id, "cell {} is degenerate: its outline doubles back on itself",
+                    index(cell));
+    return {};
+}
+
 } // namespace
+
+Result<Polygons> checkRooms(Polygons polygons) {
+    if (polygons.cellCount() == 0 || polygons.cellCount() > maxCells)
+        return fail("tiling.cell-count"_id, "a board has from 1 to {} cells, not {}", maxCells,
+                    polygons.cellCount());
+    for (const CellId cell : IdRange<CellId>{polygons.cellCount()})
+        if (const Result<void> checked = checkRoom(polygons, cell); !checked)
+            return checked.failure();
+    if (const Result<std::vector<RingSide>> lone = findLoneSides(polygons); !lone)
+        return lone.failure();
+    return polygons;
+}
 
 Result<Polygons> checkPolygons(Polygons polygons) {
     if (polygons.cellCount() == 0 || polygons.cellCount() > maxCells)
@@ -231,7 +265,7 @@ Result<Polygons> checkPolygons(Polygons polygons) {
     Result<Polygons> checked = checkShapes(polygons);
     if (!checked)
         return checked;
-    Result<std::vector<Side>> lone = findLoneSides(*checked);
+    Result<std::vector<RingSide>> lone = findLoneSides(*checked);
     if (std::optional<Polygons> split = lone ? splitJunctions(*checked, *lone) : std::nullopt) {
         checked = checkShapes(*split); // What is saved must open again.
         if (!checked)

@@ -14,6 +14,9 @@ constexpr std::size_t maxCorners = 4096;
 /// coincide, clockwise ones are turned round, and a side is split where another cell has a corner on it.
 Result<Polygons> checkPolygons(Polygons polygons);
 
+/// The same for CellGraph::ofRooms(). It changes nothing, and refuses only what the graph could not hold.
+Result<Polygons> checkRooms(Polygons polygons);
+
 /// If every cell is an upright unit square, starts each at its south-west corner, so that CellGraph can see a
 /// grid.
 void startSquaresSouthWest(Polygons& polygons);

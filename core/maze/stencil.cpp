@@ -94,30 +94,77 @@ glm::ivec2 paintingResolution(const CellGraph& graph) {
     return {width, std::min(std::ceil(size.y / pixel), std::floor(maxMaskPixels / width))};
 }
 
+/// Rounded, so that two points which mirror each other fall on the same side of the outline.
+Covers coverOf(const Outline& outline) {
+    return [&](Vec2 point) { return outline.contains(glm::round((2.0 * point - 1.0) * 0x1p30) * 0x1p-30); };
+}
+
+Covers coverOf(const Mask& mask) {
+    return [&](Vec2 point) {
+        const glm::ivec2 pixel = pixelAt(mask, point);
+        return mask.has(pixel.x, pixel.y);
+    };
+}
+
+bool keepsProportions(const Mask& mask) {
+    return mask.source == MaskSource::image || mask.source == MaskSource::words;
+}
+
 } // namespace
+
+Box frameOfOutline(const Box& bounds, const Outline& outline, bool round) {
+    return fitFrame(bounds, coverOf(outline), {1, 1}, round);
+}
+
+Box frameOfMask(const Box& bounds, const Mask& mask, bool round) {
+    if (!keepsProportions(mask))
+        return bounds;
+    const Covers all = [](Vec2 /*point*/) { return true; }; // Struts may run to the corners.
+    return fitFrame(bounds, mask.struts.empty() ? coverOf(mask) : all, Vec2(mask.width, mask.height), round);
+}
+
+std::vector<Segment> strutsIn(const Box& frame, const Mask& mask) {
+    const auto placeOf = [&](glm::ivec2 pixel) {
+        return frame.min + (Vec2(pixel) + 0.5) * frame.size() / Vec2(mask.width, mask.height);
+    };
+    std::vector<Segment> struts;
+    for (const Mask::Strut& strut : mask.struts)
+        struts.push_back({placeOf(strut.from), placeOf(strut.to)});
+    return struts;
+}
+
+std::vector<CellId> cellsOnStruts(const std::shared_ptr<const CellGraph>& board, const Mask& mask,
+                                  bool round) {
+    if (mask.struts.empty())
+        return {};
+    const CellLocator locator(board);
+    CellSet cells(board->cellCount());
+    for (const Segment& strut : strutsIn(frameOfMask(board->bounds(), mask, round), mask)) {
+        const int steps = 1 + static_cast<int>(std::min(8 * strut.length(), 1e5));
+        for (int step = 0; step <= steps; ++step)
+            if (const CellId cell =
+                    locator.cellAt(strut.from + (strut.to - strut.from) * (1.0 * step / steps));
+                cell != outside)
+                cells.insert(cell);
+    }
+    return cells.members();
+}
 
 CellSet cellsInOutline(const std::shared_ptr<const CellGraph>& board, const Outline& outline, bool round) {
     const CellGraph& graph = *board;
-    // Rounded, so that two points which mirror each other fall on the same side of the outline.
-    const Covers covers = [&](Vec2 point) {
-        return outline.contains(glm::round((2.0 * point - 1.0) * 0x1p30) * 0x1p-30);
-    };
-    const std::vector<Mirror> mirrors = graph.grid() ? std::vector<Mirror>() : findMirrors(graph);
-    CellSet cells = cellsMostlyCovered(graph, covers,
-                                       fitFrame(centredOn(graph.bounds(), mirrors), covers, {1, 1}, round));
+    const std::vector<Mirror> mirrors =
+        graph.grid() || graph.hasRooms() ? std::vector<Mirror>() : findMirrors(graph);
+    CellSet cells = cellsMostlyCovered(graph, coverOf(outline),
+                                       frameOfOutline(centredOn(graph.bounds(), mirrors), outline, round));
     dropUnmirrored(board, mirrors, cells);
     trimSpikes(graph, cells);
     return cells;
 }
 
 CellSet cellsInMask(const CellGraph& graph, const Mask& mask, bool round) {
-    const Covers covers = [&](Vec2 point) {
-        const glm::ivec2 pixel = pixelAt(mask, point);
-        return mask.has(pixel.x, pixel.y);
-    };
-    if (mask.source == MaskSource::image || mask.source == MaskSource::words) {
-        CellSet cells = cellsMostlyCovered(
-            graph, covers, fitFrame(graph.bounds(), covers, Vec2(mask.width, mask.height), round));
+    const Covers covers = coverOf(mask);
+    if (keepsProportions(mask)) {
+        CellSet cells = cellsMostlyCovered(graph, covers, frameOfMask(graph.bounds(), mask, round));
         if (!graph.grid()) // Squares show pixel art as it is drawn.
             trimSpikes(graph, cells);
         return cells;

@@ -1,10 +1,13 @@
 #include "core/maze/usable_doors.h"
 
 #include "core/maze/convex.h"
+#include "core/maze/rooms.h"
 
 namespace roulis {
 
 EdgeSet passableDoors(const CellGraph& graph) {
+    if (graph.hasRooms())
+        return roomDoors(graph);
     EdgeSet doors(graph.edgeCount());
     for (const EdgeId edge : graph.edges())
         if (!graph.edge(edge).onOutline())

@@ -2,6 +2,7 @@
 
 #include "app/common/qt_text.h"
 #include "app/common/wait_for.h"
+#include "app/editor/panels/mask_dialog.h"
 #include "app/files/user_files.h"
 #include "app/masks/mask_input.h"
 #include "core/level/files/tiling_file.h"
@@ -43,10 +44,15 @@ std::optional<Result<CustomTiling>> askForTilingFile(QWidget* parent) {
 }
 
 std::optional<Result<Mask>> askForMaskFile(QWidget* parent) {
-    return askForFile(
+    const std::optional<Result<MaskFile>> file = askForFile(
         parent, RecipeDialogs::tr("Cut to a Shape"),
         RecipeDialogs::tr("Images and text masks (*.png *.jpg *.jpeg *.bmp *.gif *.pbm *.svg *.txt)"),
-        loadMaskFile);
+        readMaskFile);
+    if (!file)
+        return std::nullopt;
+    if (!*file)
+        return file->failure();
+    return tuneMask(parent, **file);
 }
 
 std::optional<Result<Mask>> askForWordsMask(QWidget* parent, const QString& lastWords) {

@@ -89,6 +89,7 @@ RecipePanel::RecipePanel(Document& document, Remaker& remaker, const Analysis& a
     addHeading(tr("Board"));
     addTiling();
     addShape();
+    addChoice(tr("Outline"), "outline", outlineStyles(), &Recipe::outline);
     // Sizes that are refused can still be typed, so that the refusal can say why.
     for (QWidget* size :
          {addNumber(tr("Width"), "width", tr("Cells across"), {0, 1e8}, {2, 60}, &Recipe::width),
@@ -100,6 +101,8 @@ RecipePanel::RecipePanel(Document& document, Remaker& remaker, const Analysis& a
     addChoice(tr("Algorithm"), "algorithm", generators(), &Recipe::algorithm);
     addNumber(tr("Braid"), "braid", tr("The share of dead ends to open up into loops"), {0, 1}, {0, 1},
               &Recipe::braid);
+    addNumber(tr("Bias"), "bias", tr("Long runs north and south at -1, or east and west at 1"), {-1, 1},
+              {-1, 1}, &Recipe::bias);
     addChoice(tr("Ends"), "ends", endRules(), &Recipe::ends);
 
     addHeading(tr("Find a seed by difficulty"));
@@ -119,7 +122,7 @@ RecipePanel::RecipePanel(Document& document, Remaker& remaker, const Analysis& a
 
 void RecipePanel::addTiling() {
     QComboBox* box = makeComboBox();
-    addRows(*box, tilings());
+    addRows(*box, allTilings());
     box->insertSeparator(box->count());
     box->addItem(tr("From a File…"), fileChoice);
     addField(tr("Tiling"), box, "tiling");

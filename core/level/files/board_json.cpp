@@ -46,7 +46,7 @@ SquareGrid readGrid(Json json) {
 }
 
 /// Each ring keeps its first corner, on which the numbers of a saved level's edges depend.
-Polygons readRings(Json json) {
+Polygons readRings(Json json, Result<Polygons> (*check)(Polygons) = checkPolygons) {
     Polygons polygons;
     for (const Json vertex : json["vertices"].elements())
         polygons.vertices.add(readPoint(vertex));
@@ -56,7 +56,7 @@ Polygons readRings(Json json) {
             polygons.corners.push_back(static_cast<VertexId>(cell.at(at).integer(0, lastVertex)));
         polygons.closeCell();
     }
-    return json.require(checkPolygons(std::move(polygons)));
+    return json.require(check(std::move(polygons)));
 }
 
 } // namespace
@@ -108,8 +108,12 @@ Polygons readPolygons(Json json) {
 }
 
 std::string boardJson(const CellGraph& graph) {
-    if (!graph.grid())
-        return jsonObject(polygonsJson(graph), JsonLayout::indented);
+    if (!graph.grid()) {
+        std::vector<JsonMember> polygons = polygonsJson(graph);
+        if (graph.hasRooms())
+            polygons.push_back({"concave", "true"});
+        return jsonObject(polygons, JsonLayout::indented);
+    }
     const SquareGrid& grid = *graph.grid();
     std::vector<JsonMember> members{{"width", jsonNumber(grid.width)}, {"height", jsonNumber(grid.height)}};
     if (!grid.present.empty())
@@ -119,6 +123,11 @@ std::string boardJson(const CellGraph& graph) {
 
 CellGraph readBoard(Json json) {
     return json.find("cells") ? CellGraph(readRings(json)) : CellGraph(readGrid(json));
+}
+
+CellGraph readRooms(Json json) {
+    const std::optional<Json> concave = json.find("concave");
+    return concave && concave->boolean() ? CellGraph::ofRooms(readRings(json, checkRooms)) : readBoard(json);
 }
 
 } // namespace roulis

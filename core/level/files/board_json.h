@@ -22,5 +22,7 @@ Polygons readPolygons(Json json);
 /// A square grid by its size and mask, and any other board by its polygons.
 std::string boardJson(const CellGraph& graph);
 CellGraph readBoard(Json json);
+/// The same for the lattice of a sketch, whose cells may be concave if it says so.
+CellGraph readRooms(Json json);
 
 } // namespace roulis

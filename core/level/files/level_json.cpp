@@ -38,7 +38,8 @@ void readDoors(Json json, Maze& maze) {
 }
 
 Maze readLattice(Json json) {
-    Maze maze(std::make_shared<CellGraph>(readBoard(json["board"])));
+    Maze maze(std::make_shared<CellGraph>(json.find("sketch") ? readRooms(json["board"])
+                                                              : readBoard(json["board"])));
     readDoors(json["doors"], maze);
     return maze;
 }
@@ -73,6 +74,8 @@ SetTimes readTimes(Json json) {
 
 int oldestFormatFor(const Level& level) {
     int version = level.drawn || !level.marks.empty() ? 2 : 1;
+    if (level.recipe)
+        version = std::max(version, oldestFormatFor(*level.recipe));
     for (const Item& item : level.items)
         version = std::max(
             {version, itemType(item.kind).levelFormat, item.shape.empty() && item.number == 0 ? 1 : 2});

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/level/files/board_json.h"
+#include "core/level/model/mesh.h"
 
 #include <algorithm>
 #include <array>
@@ -20,12 +21,34 @@ std::string maskJson(const Mask& mask) {
             runs.push_back(0);
         ++runs.back();
     }
-    return jsonObject({{"source", jsonText(sourceNames[static_cast<std::size_t>(mask.source)])},
-                       {"label", jsonText(mask.label)},
-                       {"width", jsonNumber(mask.width)},
-                       {"height", jsonNumber(mask.height)},
-                       {"runs", jsonArrayOf(runs, [](std::uint32_t run) { return std::to_string(run); })}},
-                      JsonLayout::indented);
+    std::vector<JsonMember> members{
+        {"source", jsonText(sourceNames[static_cast<std::size_t>(mask.source)])},
+        {"label", jsonText(mask.label)},
+        {"width", jsonNumber(mask.width)},
+        {"height", jsonNumber(mask.height)},
+        {"runs", jsonArrayOf(runs, [](std::uint32_t run) { return std::to_string(run); })}};
+    const auto strutJson = [](const Mask::Strut& strut) {
+        return fmt::format("[{},{},{},{}]", strut.from.x, strut.from.y, strut.to.x, strut.to.y);
+    };
+    if (!mask.struts.empty())
+        members.push_back({"struts", jsonArrayOf(mask.struts, strutJson)});
+    return jsonObject(members, JsonLayout::indented);
+}
+
+std::vector<Mask::Strut> readStruts(Json json, const Mask& mask) {
+    if (json.size() > maxMaskStruts)
+        json.refuse("chain.too-long"_id, "this is past the limit of {} stretches", maxMaskStruts);
+    std::vector<Mask::Strut> struts;
+    for (const Json strut : json.elements()) {
+        if (strut.size() != 4)
+            strut.refuse("recipe.strut"_id, "expected [x, y, x, y], found a list of {}", strut.size());
+        const auto pixel = [&](std::size_t at) {
+            return glm::ivec2{strut.at(at).integer(0, mask.width - 1),
+                              strut.at(at + 1).integer(0, mask.height - 1)};
+        };
+        struts.push_back({pixel(0), pixel(2)});
+    }
+    return struts;
 }
 
 MaskSource readSource(Json json) {
@@ -48,10 +71,17 @@ Mask readMask(Json json) {
     }
     if (std::ssize(mask.pixels) != total)
         json["runs"].refuse("recipe.mask-runs"_id, "they cover {} pixels of {}", mask.pixels.size(), total);
+    if (const auto struts = json.find("struts"))
+        mask.struts = readStruts(*struts, mask);
     return mask;
 }
 
 } // namespace
+
+int oldestFormatFor(const Recipe& recipe) {
+    const bool hasStruts = recipe.mask && !recipe.mask->struts.empty();
+    return hasStruts || recipe.bias != 0 || recipe.outline != Recipe{}.outline ? 2 : 1;
+}
 
 std::string recipeJson(const Recipe& recipe) {
     std::vector<JsonMember> members{{"tiling", jsonText(recipe.tiling)},
@@ -65,6 +95,10 @@ std::string recipeJson(const Recipe& recipe) {
         members.push_back({"generator_version", jsonNumber(recipe.generator)});
     if (!recipe.shape.empty())
         members.push_back({"shape", jsonText(recipe.shape)});
+    if (recipe.outline != Recipe{}.outline)
+        members.push_back({"outline", jsonText(recipe.outline)});
+    if (recipe.bias != 0)
+        members.push_back({"bias", jsonNumber(recipe.bias)});
     if (recipe.mask)
         members.push_back({"mask", maskJson(*recipe.mask)});
     if (recipe.customTiling.graph)
@@ -90,10 +124,14 @@ Recipe readRecipe(Json json) {
         recipe.ends = ends->text();
     if (const auto shape = json.find("shape"))
         recipe.shape = shape->text();
+    if (const auto outline = json.find("outline"))
+        recipe.outline = outline->text();
+    if (const auto bias = json.find("bias"))
+        recipe.bias = readNumber(*bias, -1, 1);
     if (const auto mask = json.find("mask"))
         recipe.mask = readMask(*mask);
     if (const auto custom = json.find("custom_tiling"))
-        recipe.customTiling.graph = std::make_shared<CellGraph>(readBoard(*custom));
+        recipe.customTiling.graph = std::make_shared<CellGraph>(readRooms(*custom));
     return recipe;
 }
 

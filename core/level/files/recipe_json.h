@@ -6,6 +6,9 @@
 
 namespace roulis {
 
+/// The oldest version of the level format whose readers know all that the recipe asks for.
+int oldestFormatFor(const Recipe& recipe);
+
 std::string recipeJson(const Recipe& recipe);
 Recipe readRecipe(Json json);
 

@@ -16,20 +16,21 @@ constexpr std::uint32_t prime = 32749; ///< The largest that they can hold.
 constexpr std::size_t longestCode = 4096;
 
 /// Codes in the wild depend on this order: only ever add to the end. A word that is not here is spelled out.
-constexpr std::string_view knownWords = "square hex time.pace items triangle polar octagon kagome "
-                                        "rhombitrihex snub-square snub-hex elongated-triangle "
-                                        "truncated-hex truncated-trihex cairo rhombille penrose voronoi "
-                                        "algorithm aldous-broder backtracker hunt-and-kill "
-                                        "kruskal prim growing-tree division eller sidewinder binary-tree "
-                                        "origin-shift braid ends border opposite centre "
-                                        "shape ball.radius ball.mass wall.thickness wall.height "
-                                        "physics.gravity physics.friction physics.restitution "
-                                        "physics.bounce mirror physics.max_tilt physics.max_speed theme "
-                                        "walnut marble steel glass scene sea items.seed "
-                                        "items.bonuses items.holes items.checkpoints items.bumpers items.ice "
-                                        "items.sand limit gold silver bronze sky.hour "
-                                        "sky.clouds sky.rain sky.fog sea.wind sea.seed sea.metres_per_unit "
-                                        "circle ring heart diamond hexagon star cross crescent";
+constexpr std::string_view knownWords =
+    "square hex time.pace items triangle polar octagon kagome "
+    "rhombitrihex snub-square snub-hex elongated-triangle "
+    "truncated-hex truncated-trihex cairo rhombille penrose voronoi "
+    "algorithm aldous-broder backtracker hunt-and-kill "
+    "kruskal prim growing-tree division eller sidewinder binary-tree "
+    "origin-shift braid ends border opposite centre "
+    "shape ball.radius ball.mass wall.thickness wall.height "
+    "physics.gravity physics.friction physics.restitution "
+    "physics.bounce mirror physics.max_tilt physics.max_speed theme "
+    "walnut marble steel glass scene sea items.seed "
+    "items.bonuses items.holes items.checkpoints items.bumpers items.ice "
+    "items.sand limit gold silver bronze sky.hour "
+    "sky.clouds sky.rain sky.fog sea.wind sea.seed sea.metres_per_unit "
+    "circle ring heart diamond hexagon star cross crescent round hat outline smooth bias";
 
 /// A field opens with a number, whose low two bits say what the rest of it is.
 enum Form : std::uint64_t { word, whole, hundredths, spelled };

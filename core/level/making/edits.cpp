@@ -28,7 +28,8 @@ Result<EdgeId> usableDoorBetween(const CellGraph& graph, const EdgeSet& usable, 
 } // namespace
 
 Growth growthOf(const Level& level, std::uint64_t seed) {
-    return level.recipe ? Growth{level.recipe->algorithm, seed, level.recipe->braid} : Growth{.seed = seed};
+    return level.recipe ? Growth{level.recipe->algorithm, seed, level.recipe->braid, level.recipe->bias}
+                        : Growth{.seed = seed};
 }
 
 Level blankBoard(Level level, Blank blank) {
@@ -46,6 +47,7 @@ Result<void> regrow(Maze& maze, const EdgeSet& free, const Growth& growth, Progr
         return generator.failure();
     const CellGraph& graph = maze.graph();
     Carver carver(graph.edgeCount(), growth.seed, progress);
+    carver.bias = Bias(graph, growth.bias);
     if (!keepGoing(progress, 0) || !carveDoors(**generator, graph, free, carver))
         return cancelled();
     std::vector<EdgeId> proposed = std::exchange(carver.doors, maze.doors()).members();
@@ -131,7 +133,9 @@ Result<Level> growAroundPath(Level level, std::span<const CellId> path, const Gr
         level.maze.setOpen(*door, true);
         free.erase(*door);
     }
-    if (const auto grown = regrow(level.maze, free, {growth.algorithm, growth.seed}, progress); !grown)
+    if (const auto grown =
+            regrow(level.maze, free, {growth.algorithm, growth.seed, 0, growth.bias}, progress);
+        !grown)
         return grown.failure();
     level.start = path.front();
     level.goals = {path.back()};

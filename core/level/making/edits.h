@@ -10,9 +10,10 @@ struct Growth {
     std::string algorithm = "wilson";
     std::uint64_t seed = 0;
     double braid = 0;
+    double bias = 0;
 };
 
-/// The algorithm and braid of the level's recipe, if it has one.
+/// The algorithm, braid and bias of the level's recipe, if it has one.
 Growth growthOf(const Level& level, std::uint64_t seed);
 
 enum class Blank { open, walled };

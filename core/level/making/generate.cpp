@@ -1,6 +1,8 @@
 #include "core/level/making/generate.h"
 
 #include "core/base/text.h"
+#include "core/level/making/smooth_board.h"
+#include "core/level/model/sketched_level.h"
 #include "core/maze/cut.h"
 #include "core/maze/ends.h"
 #include "core/maze/generators/braid.h"
@@ -16,10 +18,12 @@ namespace {
 
 /// The fewest cells across at which each outline can be told on each tiling.
 constexpr int outlineSide = 20;
+/// Of a level that is drawn from a sketch.
+constexpr std::int64_t mostDrawnCells = 100'000;
 
 /// Null for the user's own.
 const Tiling* builtInTiling(const Recipe& recipe) {
-    return findNamed(tilings(), recipe.tiling, "tiling").value_or(nullptr);
+    return findNamed(allTilings(), recipe.tiling, "tiling").value_or(nullptr);
 }
 
 bool isRound(const Recipe& recipe) {
@@ -29,7 +33,7 @@ bool isRound(const Recipe& recipe) {
 Result<void> checkTiling(const Recipe& recipe) {
     if (recipe.tiling == customTilingName && recipe.customTiling.graph)
         return {};
-    const auto tiling = findNamed(tilings(), recipe.tiling, "tiling");
+    const auto tiling = findNamed(allTilings(), recipe.tiling, "tiling");
     if (!tiling)
         return tiling.failure();
     if (recipe.width < 1 || recipe.height < 1)
@@ -59,7 +63,69 @@ Result<void> checkCellCount(const CellSet& kept) {
     return {};
 }
 
+Result<void> checkDrawnSize(const Recipe& recipe) {
+    const Tiling* tiling = builtInTiling(recipe);
+    if (tiling != nullptr && (tiling->drawn || isClipped(recipe)) &&
+        std::int64_t{recipe.width} * recipe.height > mostDrawnCells)
+        return fail("recipe.too-large-drawn"_id,
+                    "size {}x{}: a level with true rings, hats or a smooth outline has at most {} cells",
+                    recipe.width, recipe.height, mostDrawnCells);
+    return {};
+}
+
+/// Returns how many pieces there were.
+std::uint32_t joinPieces(const CellGraph& uncut, const EdgeSet& doors, std::span<const CellId> struts,
+                         CellSet& kept) {
+    CellSet bridged = kept;
+    const std::uint32_t pieces = bridgePieces(uncut, doors, bridged);
+    if (struts.empty()) {
+        kept = std::move(bridged);
+        return pieces;
+    }
+    for (const CellId cell : struts)
+        kept.insert(cell);
+    bridgePieces(uncut, doors, kept);
+    return pieces;
+}
+
+Result<Board> cutWithStruts(const std::shared_ptr<const CellGraph>& uncut, CellSet& kept,
+                            std::span<const CellId> struts, NoticeSink notices) {
+    UsableDoors usable = usableDoors(*uncut);
+    std::shared_ptr<const CellGraph> graph = uncut;
+    if (kept.count() < uncut->cellCount()) {
+        if (const auto enough = checkCellCount(kept); !enough)
+            return enough.failure();
+        if (const std::uint32_t pieces = joinPieces(*uncut, usable.doors, struts, kept); pieces > 1)
+            notices.add(say("recipe.bridged"_id, "the shape's {} pieces were joined by bridges", pieces));
+        graph = std::make_shared<CellGraph>(cutGraph(*uncut, kept));
+        usable = usableDoors(*graph);
+    }
+    if (usable.stranded)
+        return fail("recipe.stranded"_id,
+                    "cell {} shares no side with the piece that holds cell 0, so no maze can join them",
+                    index(*usable.stranded));
+    if (usable.cramped)
+        notices.add(say("recipe.narrow-doors"_id,
+                        "some doors, such as those of cell {}, are too narrow for the default marble",
+                        index(*usable.cramped)));
+    return Board{std::move(graph), std::move(usable.doors)};
+}
+
 } // namespace
+
+bool isClipped(const Recipe& recipe) {
+    const bool smoothAlready =
+        recipe.tiling == "square" || recipe.tiling == "round" || recipe.tiling == customTilingName;
+    return recipe.outline == "smooth" && (recipe.mask || !recipe.shape.empty() || !smoothAlready);
+}
+
+std::vector<double> bulgesOf(const Recipe& recipe, const CellGraph& graph) {
+    std::vector<double> bulges;
+    if (const Tiling* tiling = builtInTiling(recipe); tiling != nullptr && tiling->bulgeOf != nullptr)
+        for (const EdgeId edge : graph.edges())
+            bulges.push_back(tiling->bulgeOf(graph.segment(edge)));
+    return bulges;
+}
 
 Result<void> checkRecipe(const Recipe& recipe) {
     if (recipe.generator > generatorVersion)
@@ -77,7 +143,11 @@ Result<void> checkRecipe(const Recipe& recipe) {
         return outline.failure();
     if (std::isnan(recipe.braid) || recipe.braid < 0 || recipe.braid > 1)
         return fail("recipe.braid"_id, "braid {}: it must be from 0 to 1", recipe.braid);
-    return {};
+    if (const auto style = findNamed(outlineStyles(), recipe.outline, "outline"); !style)
+        return style.failure();
+    if (std::isnan(recipe.bias) || std::abs(recipe.bias) > 1)
+        return fail("recipe.bias"_id, "bias {}: it must be from -1 to 1", recipe.bias);
+    return checkDrawnSize(recipe);
 }
 
 void fitSizeToMask(Recipe& recipe) {
@@ -111,25 +181,7 @@ Result<std::shared_ptr<const CellGraph>> uncutTiling(const Recipe& recipe, Progr
 }
 
 Result<Board> cutBoard(const std::shared_ptr<const CellGraph>& uncut, CellSet& kept, NoticeSink notices) {
-    UsableDoors usable = usableDoors(*uncut);
-    std::shared_ptr<const CellGraph> graph = uncut;
-    if (kept.count() < uncut->cellCount()) {
-        if (const auto enough = checkCellCount(kept); !enough)
-            return enough.failure();
-        if (const std::uint32_t pieces = bridgePieces(*uncut, usable.doors, kept); pieces > 1)
-            notices.add(say("recipe.bridged"_id, "the shape's {} pieces were joined by bridges", pieces));
-        graph = std::make_shared<CellGraph>(cutGraph(*uncut, kept));
-        usable = usableDoors(*graph);
-    }
-    if (usable.stranded)
-        return fail("recipe.stranded"_id,
-                    "cell {} shares no side with the piece that holds cell 0, so no maze can join them",
-                    index(*usable.stranded));
-    if (usable.cramped)
-        notices.add(say("recipe.narrow-doors"_id,
-                        "some doors, such as those of cell {}, are too narrow for the default marble",
-                        index(*usable.cramped)));
-    return Board{std::move(graph), std::move(usable.doors)};
+    return cutWithStruts(uncut, kept, {}, notices);
 }
 
 Result<Board> makeBoard(const Recipe& recipe, Progress* progress, NoticeSink notices) {
@@ -140,20 +192,28 @@ Result<Board> makeBoard(const Recipe& recipe, Progress* progress, NoticeSink not
         return uncut.failure();
     if (!keepGoing(progress, 0))
         return cancelled();
+    if (isClipped(recipe))
+        return smoothBoard(recipe, (*uncut)->bounds(), isRound(recipe), progress, notices);
     CellSet kept = cellsInShape(*uncut, recipe);
     if (const auto enough = checkCellCount(kept); !enough && (recipe.mask || !recipe.shape.empty()))
         return enough.failure(recipe.mask ? recipe.mask->label : recipe.shape);
-    return cutBoard(*uncut, kept, notices);
+    Result<Board> board = cutWithStruts(
+        *uncut, kept,
+        recipe.mask ? cellsOnStruts(*uncut, *recipe.mask, isRound(recipe)) : std::vector<CellId>(), notices);
+    if (board)
+        board->bulges = bulgesOf(recipe, *board->graph);
+    return board;
 }
 
 bool boardDependsOnSeed(const Recipe& recipe) {
     return builtInTiling(recipe) != nullptr && builtInTiling(recipe)->usesSeed;
 }
 
-Result<Level> generateOnBoard(const Board& board, const Recipe& recipe, const Parameters& parameters,
-                              Progress* progress, StepLog* log) {
+Result<Level> carveOnBoard(const Board& board, const Recipe& recipe, const Parameters& parameters,
+                           Progress* progress, StepLog* log) {
     const Generator& generator = **findNamed(generators(), recipe.algorithm, "algorithm");
     Carver carver(board.graph->edgeCount(), recipe.seed, progress, log);
+    carver.bias = Bias(*board.graph, recipe.bias);
     if (!keepGoing(progress, 0) || !carveDoors(generator, *board.graph, board.usableDoors, carver))
         return cancelled();
     braidDoors(*board.graph, board.usableDoors, recipe.braid, carver);
@@ -163,6 +223,22 @@ Result<Level> generateOnBoard(const Board& board, const Recipe& recipe, const Pa
     Maze maze(board.graph, std::move(carver.doors));
     const Ends ends = (*findNamed(endRules(), recipe.ends, "ends"))->place(maze);
     return Level{std::move(maze), ends.start, {ends.goal}, parameters, recipe};
+}
+
+Result<Level> drawnOnBoard(const Board& board, Level lattice) {
+    if (!board.isDrawn())
+        return lattice;
+    Sketch sketch = sketchOf(lattice);
+    sketch.bulges = board.bulges;
+    return withSketch(std::move(lattice), std::move(sketch));
+}
+
+Result<Level> generateOnBoard(const Board& board, const Recipe& recipe, const Parameters& parameters,
+                              Progress* progress, StepLog* log) {
+    Result<Level> lattice = carveOnBoard(board, recipe, parameters, progress, log);
+    if (!lattice)
+        return lattice;
+    return drawnOnBoard(board, std::move(*lattice));
 }
 
 Result<Level> generateLevel(const Recipe& recipe, const Parameters& parameters, Progress* progress,

@@ -22,8 +22,18 @@ Result<Level> generateLevel(const Recipe& recipe, const Parameters& parameters =
 
 struct Board {
     std::shared_ptr<const CellGraph> graph;
-    EdgeSet usableDoors; ///< They connect every cell.
+    EdgeSet usableDoors;             ///< They connect every cell.
+    std::vector<double> bulges = {}; ///< Empty, or one for each edge.
+
+    /// Whether its cells are curved or concave, so that a level on it is drawn from a sketch.
+    bool isDrawn() const { return !bulges.empty() || graph->hasRooms(); }
 };
+
+/// Whether the recipe's cells are clipped to a smooth outline.
+bool isClipped(const Recipe& recipe);
+
+/// Of the edges of a graph that is cut from the recipe's tiling. Empty if that has no arcs.
+std::vector<double> bulgesOf(const Recipe& recipe, const CellGraph& graph);
 
 /// The recipe's tiling, before it is cut to a shape.
 Result<std::shared_ptr<const CellGraph>> uncutTiling(const Recipe& recipe, Progress* progress = nullptr);
@@ -39,5 +49,11 @@ bool boardDependsOnSeed(const Recipe& recipe);
 /// The board must be the recipe's own.
 Result<Level> generateOnBoard(const Board& board, const Recipe& recipe, const Parameters& parameters,
                               Progress* progress = nullptr, StepLog* log = nullptr);
+
+/// Its first half, which is all that figures need: the maze as latticeLevel() would give it.
+Result<Level> carveOnBoard(const Board& board, const Recipe& recipe, const Parameters& parameters,
+                           Progress* progress = nullptr, StepLog* log = nullptr);
+/// Its second half. The level's maze must be on the board's graph.
+Result<Level> drawnOnBoard(const Board& board, Level lattice);
 
 } // namespace roulis

@@ -12,7 +12,7 @@ Result<GeneratorAnimation> GeneratorAnimation::record(const Recipe& recipe, Prog
     if (!board)
         return board.failure();
     StepLog log(mostSteps);
-    const Result<Level> level = generateOnBoard(*board, recipe, {}, progress, &log);
+    const Result<Level> level = carveOnBoard(*board, recipe, {}, progress, &log);
     if (!level)
         return level.failure();
     return GeneratorAnimation(std::move(*board), std::move(log), level->maze.doors());
@@ -22,6 +22,13 @@ GeneratorAnimation::GeneratorAnimation(Board board, StepLog log, EdgeSet finalDo
     : board_(std::move(board)), log_(std::move(log)), finalDoors_(std::move(finalDoors)),
       maze_(board_.graph) {
     rewind();
+}
+
+Level GeneratorAnimation::level(const Parameters& parameters) const {
+    constexpr std::uint32_t mostRedrawnCells = 2500;
+    const Level lattice{maze_, CellId{0}, {}, parameters};
+    const bool quick = board_.graph->cellCount() <= mostRedrawnCells || isFinished();
+    return quick ? drawnOnBoard(board_, lattice).value_or(lattice) : lattice;
 }
 
 void GeneratorAnimation::rewind() {

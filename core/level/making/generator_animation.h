@@ -22,6 +22,8 @@ public:
     void seek(std::size_t position);
 
     const Maze& maze() const { return maze_; }
+    /// The same as a level to show, with its walls' true curves unless the board is too large to redraw.
+    Level level(const Parameters& parameters) const;
     /// The cells that are part of the maze so far.
     const CellSet& joined() const { return joined_; }
     /// Wilson's walk so far, from anchor to anchor or, on a large board, along the walls that it will build.

@@ -2,6 +2,7 @@
 
 #include "core/level/items/item_table.h"
 #include "core/level/making/edits.h"
+#include "core/level/model/sketched_level.h"
 #include "core/level/reach/item_map.h"
 #include "core/math/random.h"
 #include "core/maze/cell_locator.h"
@@ -11,6 +12,8 @@
 #include "core/maze/usable_doors.h"
 
 #include <algorithm>
+#include <array>
+#include <map>
 
 namespace roulis {
 namespace {
@@ -45,7 +48,8 @@ std::optional<EdgeId> sourceEdge(const CellGraph& old, const CellGraph& fresh, c
     for (const Border border : old.borders(sources[edge.left]))
         if (border.across == sources[edge.right] && (!source || away(border.edge) < away(*source)))
             source = border.edge;
-    return source;
+    // Rooms may share several edges, and a door must not open more than one.
+    return source && fresh.hasRooms() && away(*source) > 1e-6 ? std::nullopt : source;
 }
 
 /// The vertices of the outline beside the cells that have lost a neighbour.
@@ -115,7 +119,7 @@ void carryEnds(Level& level, const Level& old, const Sources& sources, NoticeSin
     }
 }
 
-Result<Level> moveToBoard(const Level& old, const Board& board, const Recipe& recipe, Progress* progress,
+Result<Level> moveLattice(const Level& old, const Board& board, const Recipe& recipe, Progress* progress,
                           NoticeSink notices) {
     const CellGraph& graph = *board.graph;
     const Sources sources = matchCells(old.maze.sharedGraph(), graph);
@@ -129,7 +133,8 @@ Result<Level> moveToBoard(const Level& old, const Board& board, const Recipe& re
         if (const std::optional<EdgeId> source = sourceEdge(old.graph(), graph, sources, edge)) {
             // A door that a clipped cell has made too narrow closes.
             const bool narrowed = !free.contains(edge) &&
-                                  graph.segment(edge).length() < old.graph().segment(*source).length() - 1e-6;
+                                  (isClipped(recipe) || graph.segment(edge).length() <
+                                                            old.graph().segment(*source).length() - 1e-6);
             level.maze.setOpen(edge, old.maze.isOpen(*source) && !narrowed);
             free.erase(edge);
         }
@@ -143,10 +148,59 @@ Result<Level> moveToBoard(const Level& old, const Board& board, const Recipe& re
                 ? say("reshape.wall-opened"_id, "a wall was opened to keep the maze connected")
                 : say("reshape.walls-opened"_id, "{} walls were opened to keep the maze connected", opened));
     carryEnds(level, old, sources, notices);
-    dropStrayItems(level);
-    if (level.items.size() < old.items.size())
+    return level;
+}
+
+/// For each edge of a new lattice, the sketch's number for the edge that lay in the same place, or else 0.
+std::vector<double> carryEdgeNumbers(const Sketch& old, std::span<const double> numbers,
+                                     const CellGraph& fresh, double signIfReversed) {
+    const auto key = [](Vec2 from, Vec2 to) { return std::array{from.x, from.y, to.x, to.y}; };
+    std::map<std::array<double, 4>, double> known;
+    for (std::uint32_t edge = 0; edge < numbers.size(); ++edge) {
+        const Curve wall = old.curveOf(EdgeId{edge});
+        known[key(wall.from, wall.to)] = numbers[edge];
+        known[key(wall.to, wall.from)] = numbers[edge] == 0 ? 0 : numbers[edge] * signIfReversed;
+    }
+    std::vector<double> carried;
+    if (!numbers.empty())
+        for (const EdgeId edge : fresh.edges())
+            carried.push_back(known[key(fresh.segment(edge).from, fresh.segment(edge).to)]);
+    return carried;
+}
+
+/// Gives a moved lattice the board's arcs, and what was drawn on the old level.
+Result<Level> redrawn(Level moved, const Level& old, const Board& board) {
+    if (!old.drawn)
+        return drawnOnBoard(board, std::move(moved));
+    const Sketch& before = *old.sketch();
+    Sketch sketch = sketchOf(moved);
+    sketch.bulges =
+        board.bulges.empty() ? carryEdgeNumbers(before, before.bulges, *board.graph, -1) : board.bulges;
+    sketch.extras = carryEdgeNumbers(before, before.extras, *board.graph, 1);
+    sketch.outlines = before.outlines;
+    sketch.walls = before.walls;
+    const CellLocator locator(board.graph);
+    const auto isOnBoard = [&](Vec2 point) { return locator.cellAt(point) != outside; };
+    if (!isClipped(*moved.recipe) && isOnBoard(before.start) &&
+        std::ranges::all_of(before.goals, isOnBoard)) {
+        sketch.start = before.start;
+        sketch.goals = before.goals;
+    }
+    return withSketch(std::move(moved), std::move(sketch));
+}
+
+/// The level must have a lattice.
+Result<Level> moveToBoard(const Level& old, const Board& board, const Recipe& recipe, Progress* progress,
+                          NoticeSink notices) {
+    Result<Level> level = moveLattice(old.drawn ? *latticeLevel(old) : old, board, recipe, progress, notices);
+    if (level)
+        level = redrawn(std::move(*level), old, board);
+    if (!level)
+        return level;
+    dropStrayItems(*level);
+    if (level->items.size() < old.items.size())
         notices.add(say("reshape.items-removed"_id, "items removed with their cells: {}",
-                        old.items.size() - level.items.size()));
+                        old.items.size() - level->items.size()));
     return level;
 }
 
@@ -165,6 +219,7 @@ std::optional<CellSet> findCellsOf(const CellGraph& board, const CellGraph& uncu
 
 void setPainting(Recipe& recipe, const CellGraph& uncut, const CellSet& painted) {
     recipe.shape.clear();
+    recipe.outline = Recipe{}.outline;
     recipe.mask.reset();
     if (painted.count() < uncut.cellCount())
         recipe.mask = paintedMask(uncut, painted);
@@ -173,8 +228,14 @@ void setPainting(Recipe& recipe, const CellGraph& uncut, const CellSet& painted)
 } // namespace
 
 Result<Canvas> canvasOf(const Level& level, Progress* progress) {
+    if (level.drawn) {
+        const std::optional<Level> lattice = latticeLevel(level);
+        if (!lattice)
+            return fail("reshape.no-cells"_id, "this board has no cells: change its outline instead");
+        return canvasOf(*lattice, progress);
+    }
     Recipe recipe = level.recipe && checkRecipe(*level.recipe) ? *level.recipe : Recipe{};
-    if (level.recipe == recipe) {
+    if (level.recipe == recipe && !isClipped(recipe)) {
         const auto uncut = uncutTiling(recipe, progress);
         if (!uncut)
             return uncut.failure();
@@ -201,9 +262,10 @@ Result<Canvas> canvasOf(const Level& level, Progress* progress) {
 
 Result<Level> paintMask(const Level& level, const Canvas& canvas, CellSet painted, Progress* progress,
                         NoticeSink notices) {
-    const Result<Board> board = cutBoard(canvas.graph, painted, notices);
+    Result<Board> board = cutBoard(canvas.graph, painted, notices);
     if (!board)
         return board.failure();
+    board->bulges = bulgesOf(canvas.recipe, *board->graph);
     if (painted == canvas.present)
         return level;
     Recipe recipe = canvas.recipe;
@@ -215,12 +277,12 @@ Result<Level> resizeLevel(const Level& level, int width, int height, Progress* p
     const Result<Canvas> canvas = canvasOf(level, progress);
     if (!canvas)
         return canvas.failure();
-    Recipe recipe = canvas->recipe;
+    Recipe recipe = level.recipe && isClipped(*level.recipe) ? *level.recipe : canvas->recipe;
     if (recipe.tiling == customTilingName)
         return fail("reshape.own-cells"_id, "a board of your own cells cannot be resized");
     recipe.width = width;
     recipe.height = height;
-    if (recipe.mask && recipe.mask->source == MaskSource::painted) {
+    if (!isClipped(recipe) && recipe.mask && recipe.mask->source == MaskSource::painted) {
         const auto uncut = uncutTiling(recipe, progress);
         if (!uncut)
             return uncut.failure();

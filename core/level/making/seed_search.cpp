@@ -45,7 +45,7 @@ Result<Level> SeedSearch::generateNext(Progress* progress) {
             return board.failure();
         board_ = std::move(*board);
     }
-    Result<Level> level = generateOnBoard(*board_, recipe_, parameters_, progress);
+    Result<Level> level = carveOnBoard(*board_, recipe_, parameters_, progress);
     recipe_.seed += level ? 1 : 0;
     return level;
 }
@@ -63,7 +63,7 @@ Result<Level> SeedSearch::next(Progress* progress, NoticeSink notices) {
         if (!range_ || (difficulty >= range_->least && difficulty <= range_->most)) {
             for (const Phrase& notice : boardNotices_)
                 notices.add(notice);
-            return level;
+            return drawnOnBoard(*board_, std::move(*level));
         }
         met = {std::min(met.least, difficulty), std::max(met.most, difficulty)};
         const std::uint32_t limit = mostTries(recipe_, level->graph().cellCount());

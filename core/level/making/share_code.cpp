@@ -38,6 +38,8 @@ std::vector<std::string> fieldsOf(const Level& level) {
     fields.add("braid", recipe.braid, usual.braid);
     fields.add("ends", recipe.ends, usual.ends);
     fields.add("shape", recipe.shape, usual.shape);
+    fields.add("outline", recipe.outline, usual.outline);
+    fields.add("bias", recipe.bias, usual.bias);
     for (const Parameter& row : parameterTable())
         if (row.name != "title")
             fields.add(row.name, describeValue(row.get(level.parameters)), describeValue(row.get({})));
@@ -67,7 +69,7 @@ Result<void> applyNumber(Decoded& decoded, const std::string& key, const std::st
     if (time)
         decoded.times.*(*time)->value = *number;
     else
-        decoded.recipe.braid = *number;
+        (key == "bias" ? decoded.recipe.bias : decoded.recipe.braid) = *number;
     return {};
 }
 
@@ -78,11 +80,13 @@ Result<void> apply(Decoded& decoded, const std::string& key, const std::string& 
         decoded.recipe.ends = value;
     else if (key == "shape")
         decoded.recipe.shape = value;
+    else if (key == "outline")
+        decoded.recipe.outline = value;
     else if (key == "items")
         decoded.scatter = value;
     else if (key.starts_with(itemsPrefix))
         decoded.scatter += fmt::format(",{}={}", key.substr(itemsPrefix.size()), value);
-    else if (key == "braid" || findNamed<TimeField>(timeFields, key, "time"))
+    else if (key == "braid" || key == "bias" || findNamed<TimeField>(timeFields, key, "time"))
         return applyNumber(decoded, key, value);
     else
         return applySetting(decoded.parameters, key + "=" + value);

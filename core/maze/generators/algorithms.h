@@ -12,6 +12,15 @@ constexpr std::uint32_t mostCellsWalked = 1024;
 
 enum class Track { cells, walls };
 
+/// A random step of a walk. A bias that favours a door makes its wall less likely by as much.
+inline Link stepFrom(Node node, const Network& network, Track track, Carver& carver) {
+    if (!carver.bias) [[likely]]
+        return carver.random.pick(network.linksOf(node));
+    return *carver.pickByWeight(network.linksOf(node), [&](Link link) {
+        return track == Track::cells ? carver.bias.weights[link.edge] : 1 / carver.bias.weights[link.edge];
+    });
+}
+
 /// Opens each link of a uniform spanning tree if the network is one of cells, and closes it if one of walls.
 void walkWilson(const Network& network, Track track, Carver& carver);
 void walkAldousBroder(const Network& network, Track track, Carver& carver);

@@ -3,6 +3,7 @@
 
 #include "core/base/progress.h"
 #include "core/math/random.h"
+#include "core/maze/generators/bias.h"
 #include "core/maze/generators/step_log.h"
 
 #include <algorithm>
@@ -19,6 +20,7 @@ public:
 
     EdgeSet doors;
     Random random;
+    Bias bias;
 
     void open(EdgeId edge) {
         doors.insert(edge);
@@ -56,6 +58,30 @@ public:
             return std::nullopt;
         std::uint32_t skip = random.below(count);
         return *std::ranges::find_if(items, [&](const Item& item) { return passes(item) && skip-- == 0; });
+    }
+
+    /// One of the links that pass the test, by the bias if there is one.
+    template <class Test>
+    std::optional<Link> pickDoor(std::span<const Link> links, Test passes) {
+        if (!bias)
+            return pickIf(links, passes);
+        return pickByWeight(links, [&](Link link) { return passes(link) ? bias.weights[link.edge] : 0; });
+    }
+
+    template <class Weigh>
+    std::optional<Link> pickByWeight(std::span<const Link> links, Weigh weigh) {
+        double total = 0;
+        for (const Link link : links)
+            total += weigh(link);
+        double left = total * random.unit();
+        std::optional<Link> picked;
+        for (const Link link : links) {
+            if (const double weight = weigh(link); weight > 0 && left >= 0) {
+                picked = link;
+                left -= weight;
+            }
+        }
+        return picked;
     }
 
 private:

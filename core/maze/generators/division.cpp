@@ -1,5 +1,6 @@
 // Recursive division. A wall across a room of any shape can leave more than two pieces, so it gets as many
 // doors as it takes to join them.
+#include "core/math/portable.h"
 #include "core/maze/generators/algorithms.h"
 
 #include <numeric>
@@ -42,7 +43,9 @@ private:
         for (const Node node : room.nodes)
             box.include(region_.position(node));
         const Vec2 size = box.size();
-        const bool acrossX = size.x == size.y ? carver_.random.below(2) == 0 : size.x > size.y;
+        // A room that seems taller than it is gets more walls that run east and west.
+        const double height = carver_.bias ? size.y * portable::exp(2.5 * carver_.bias.amount) : size.y;
+        const bool acrossX = size.x == height ? carver_.random.below(2) == 0 : size.x > height;
         const int axis = acrossX ? 0 : 1;
         return {axis, box.min[axis] + size[axis] * carver_.random.between(0.2, 0.8)};
     }

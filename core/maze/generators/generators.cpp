@@ -54,7 +54,7 @@ std::span<const Generator> generators() {
 Result<void> carveDoors(const Generator& generator, const CellGraph& graph, const EdgeSet& usable,
                         Carver& carver) {
     try {
-        if (generator.carveSquares != nullptr && isLargeWholeGrid(graph, usable))
+        if (generator.carveSquares != nullptr && !carver.bias && isLargeWholeGrid(graph, usable))
             generator.carveSquares(graph.grid()->width, graph.grid()->height, carver);
         else
             for (const Region& region : findRegions(graph, usable))

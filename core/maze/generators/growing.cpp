@@ -1,6 +1,7 @@
 // The algorithms that grow one tree from a random cell. They differ in where they carry on.
 #include "core/maze/generators/algorithms.h"
 
+#include <algorithm>
 #include <queue>
 
 namespace roulis {
@@ -22,7 +23,7 @@ public:
     /// Takes in a random neighbour of a member, if one is left.
     std::optional<Node> growFrom(Node member) {
         carver_.report({.kind = GeneratorStep::Kind::moved, .node = member});
-        const auto link = carver_.pickIf(region_.linksOf(member), [&](Link to) { return !has(to.node); });
+        const auto link = carver_.pickDoor(region_.linksOf(member), [&](Link to) { return !has(to.node); });
         if (!link)
             return std::nullopt;
         add(link->node, link->edge);
@@ -31,7 +32,17 @@ public:
 
     /// Takes in a node that is next to the tree, by a random door.
     void adopt(Node node) {
-        add(node, carver_.pickIf(region_.linksOf(node), [&](Link to) { return has(to.node); })->edge);
+        add(node, carver_.pickDoor(region_.linksOf(node), [&](Link to) { return has(to.node); })->edge);
+    }
+
+    /// Whether a node that is next to the tree is to wait, for want of a door that the bias favours.
+    bool defers(Node node) {
+        if (!carver_.bias)
+            return false;
+        double best = 0;
+        for (const Link link : region_.linksOf(node))
+            best = std::max(best, has(link.node) ? carver_.bias.weights[link.edge] : 0);
+        return carver_.random.unit() >= best;
     }
 
 private:
@@ -87,8 +98,10 @@ void carvePrim(const Region& region, Carver& carver) {
             }
         if (frontier.empty())
             return;
-        std::swap(frontier[carver.random.below(static_cast<std::uint32_t>(frontier.size()))],
-                  frontier.back());
+        do
+            std::swap(frontier[carver.random.below(static_cast<std::uint32_t>(frontier.size()))],
+                      frontier.back());
+        while (tree.defers(frontier.back()));
         node = frontier.back();
         frontier.pop_back();
     }

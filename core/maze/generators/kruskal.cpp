@@ -1,7 +1,24 @@
 // Doors in random order, each opened unless it would make a loop.
+#include "core/math/portable.h"
 #include "core/maze/generators/algorithms.h"
 
+#include <algorithm>
+
 namespace roulis {
+namespace {
+
+/// Each wall waits for a random time, which is shorter the more the bias favours its door.
+void shuffleByBias(std::vector<std::pair<Node, Link>>& walls, Carver& carver) {
+    std::vector<std::pair<double, std::size_t>> waits;
+    for (std::size_t at = 0; at < walls.size(); ++at)
+        waits.emplace_back(
+            -portable::log(1 - carver.random.unit()) / carver.bias.weights[walls[at].second.edge], at);
+    std::ranges::sort(waits);
+    const std::vector<std::pair<Node, Link>> before = walls;
+    std::ranges::transform(waits, walls.begin(), [&](const auto& wait) { return before[wait.second]; });
+}
+
+} // namespace
 
 void joinParts(const Region& region, DisjointSets& parts, Carver& carver) {
     std::vector<std::pair<Node, Link>> walls;
@@ -9,7 +26,7 @@ void joinParts(const Region& region, DisjointSets& parts, Carver& carver) {
         for (const Link link : region.linksOf(node))
             if (node < link.node && !parts.together(node, link.node))
                 walls.emplace_back(node, link);
-    carver.random.shuffle(walls);
+    carver.bias ? shuffleByBias(walls, carver) : carver.random.shuffle(walls);
     for (std::size_t at = 0; at < walls.size(); ++at) {
         carver.pace(at, walls.size());
         if (const auto& [node, link] = walls[at]; parts.join(node, link.node))

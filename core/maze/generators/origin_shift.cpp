@@ -37,7 +37,7 @@ void carveOriginShift(const Region& region, Carver& carver) {
     for (std::size_t step = 0, unvisited = region.nodeCount() - 1; step < mostSteps && unvisited > 0;
          ++step) {
         carver.pace(step, mostSteps);
-        const Link link = carver.random.pick(region.linksOf(origin));
+        const Link link = stepFrom(origin, region, Track::cells, carver);
         exits[origin] = link.edge;
         origin = link.node;
         carver.report({GeneratorStep::Kind::moved, link.edge, origin});

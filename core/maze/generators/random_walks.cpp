@@ -15,6 +15,16 @@ Node chooseRoot(const Network& network, Track track, Carver& carver) {
     return root;
 }
 
+/// The number of the link that a random step takes.
+std::uint32_t exitFrom(Node node, const Network& network, Track track, Carver& carver) {
+    std::uint32_t exit = network.firstLink[node];
+    if (!carver.bias) [[likely]]
+        return exit + carver.random.below(network.firstLink[node + 1] - exit);
+    for (const EdgeId edge = stepFrom(node, network, track, carver).edge; network.links[exit].edge != edge;)
+        ++exit;
+    return exit;
+}
+
 void addToTree(EdgeId edge, Track track, Carver& carver) {
     track == Track::cells ? carver.open(edge) : carver.close(edge);
 }
@@ -32,9 +42,7 @@ void walkWilson(const Network& network, Track track, Carver& carver) {
         carver.pace(first, network.nodeCount());
         carver.report({.kind = Kind::began, .node = first});
         for (Node node = first; lastExit[node] != inTree;) {
-            const std::uint32_t firstLink = network.firstLink[node];
-            const std::uint32_t exit =
-                firstLink + carver.random.below(network.firstLink[node + 1] - firstLink);
+            const std::uint32_t exit = exitFrom(node, network, track, carver);
             lastExit[node] = exit;
             node = network.links[exit].node;
             carver.report({Kind::walked, network.links[exit].edge, node});
@@ -53,7 +61,7 @@ void walkAldousBroder(const Network& network, Track track, Carver& carver) {
     visited[node] = true;
     for (std::uint32_t count = 1; count < network.nodeCount();) {
         carver.pace(count, network.nodeCount());
-        const Link link = carver.random.pick(network.linksOf(node));
+        const Link link = stepFrom(node, network, track, carver);
         node = link.node;
         carver.report({Kind::moved, link.edge, node});
         if (!visited[node]) {

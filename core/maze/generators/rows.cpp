@@ -2,6 +2,8 @@
 // way on, random doors join it to the rest afterwards.
 #include "core/maze/generators/algorithms.h"
 
+#include <array>
+
 namespace roulis {
 namespace {
 
@@ -81,6 +83,24 @@ void openUnlessLoop(Node node, Link link, DisjointSets& parts, Carver& carver) {
         carver.open(link.edge);
 }
 
+bool goesEast(Carver& carver) {
+    return carver.bias ? carver.random.unit() < 0.5 + 0.42 * carver.bias.amount : carver.random.below(2) == 0;
+}
+
+/// Whether a part that has left its row already does so again.
+bool leavesAgain(Carver& carver) {
+    return carver.bias ? carver.random.unit() < 0.25 * (1 - carver.bias.amount) : carver.random.below(4) == 0;
+}
+
+/// `ahead` has the numbers of one or two of the links.
+Link pickAhead(std::span<const Link> links, std::span<const std::pair<double, std::uint32_t>> ahead,
+               Carver& carver) {
+    if (!carver.bias)
+        return links[carver.random.pick(ahead).second];
+    const std::array both{links[ahead.front().second], links[ahead.back().second]};
+    return *carver.pickDoor(both, [](Link /*link*/) { return true; });
+}
+
 } // namespace
 
 void carveSidewinder(const Region& region, Carver& carver) {
@@ -91,7 +111,7 @@ void carveSidewinder(const Region& region, Carver& carver) {
         for (const Node node : rows.nodes(row)) {
             carver.pace(row, rows.count());
             rows.addExits(node, exits);
-            if (rows.east(node) && (exits.empty() || carver.random.below(2) == 0)) {
+            if (rows.east(node) && (exits.empty() || goesEast(carver))) {
                 openUnlessLoop(node, *rows.east(node), parts, carver);
             } else if (!exits.empty()) {
                 const auto [from, link] = carver.random.pick(exits);
@@ -113,13 +133,13 @@ void carveEller(const Region& region, Carver& carver) {
         for (const Node node : rows.nodes(row)) {
             carver.pace(row, rows.count());
             rows.addExits(node, exits);
-            if (rows.east(node) && carver.random.below(2) == 0)
+            if (rows.east(node) && goesEast(carver))
                 openUnlessLoop(node, *rows.east(node), parts, carver);
         }
         // Every part goes on at least once, and may do so more often.
         carver.random.shuffle(exits);
         for (const auto& [node, link] : exits) {
-            if (leftRow[parts.find(node)] != row || carver.random.below(4) == 0)
+            if (leftRow[parts.find(node)] != row || leavesAgain(carver))
                 openUnlessLoop(node, link, parts, carver);
             leftRow[parts.find(node)] = row;
         }
@@ -143,7 +163,7 @@ void carveBinaryTree(const Region& region, Carver& carver) {
         std::ranges::sort(ahead);
         ahead.resize(std::min<std::size_t>(ahead.size(), 2));
         if (!ahead.empty())
-            openUnlessLoop(node, links[carver.random.pick(ahead).second], parts, carver);
+            openUnlessLoop(node, pickAhead(links, ahead, carver), parts, carver);
     }
     joinParts(region, parts, carver);
 }

@@ -1,4 +1,6 @@
-// Rings round a hexagon. A ring has twice the cells of the one inside it as soon as their doors would fit.
+// Rings round a hub, with straight sides or with true arcs. A ring has twice the cells of the one inside it
+// as soon as their doors would fit.
+#include "core/math/curve.h"
 #include "core/math/portable.h"
 #include "core/maze/tilings/tilings.h"
 
@@ -63,7 +65,22 @@ Result<CellGraph> makePolar(const TilingRequest& request) {
     return CellGraph(std::move(polygons));
 }
 
+/// A spoke is straight, and any other edge follows its circle.
+double bulgeAboutHub(const Segment& edge) {
+    if (std::abs(length(edge.from) - length(edge.to)) > 0.5)
+        return 0;
+    return curveThrough(edge.from, normalize(edge.middle()) * length(edge.from), edge.to).bulge;
+}
+
 } // namespace
+
+const Tiling roundTiling{.name = "round",
+                         .label = "True rings",
+                         .make = makePolar,
+                         .mostCells = countPolarCells,
+                         .round = true,
+                         .drawn = true,
+                         .bulgeOf = bulgeAboutHub};
 
 const Tiling polarTiling{
     .name = "polar", .label = "Rings", .make = makePolar, .mostCells = countPolarCells, .round = true};

@@ -2,7 +2,10 @@
 
 #include "core/maze/tilings/patterns.h"
 
+#include <algorithm>
 #include <array>
+#include <iterator>
+#include <vector>
 
 namespace roulis {
 namespace {
@@ -21,11 +24,12 @@ Tiling periodic(std::string_view name, std::string_view label) {
 
 } // namespace
 
-std::span<const Tiling> tilings() {
+std::span<const Tiling> allTilings() {
     static const std::array table{
         squareTiling,
         periodic<patterns::hex>("hex", "Hexagons"),
         periodic<patterns::triangle>("triangle", "Triangles"),
+        roundTiling,
         polarTiling,
         periodic<patterns::octagon>("octagon", "Octagons and squares"),
         periodic<patterns::kagome>("kagome", "Kagome"),
@@ -38,9 +42,19 @@ std::span<const Tiling> tilings() {
         periodic<patterns::cairo>("cairo", "Cairo pentagons"),
         periodic<patterns::rhombille>("rhombille", "Rhombille"),
         penroseTiling,
+        hatTiling,
         voronoiTiling,
     };
     return table;
+}
+
+std::span<const Tiling> tilings() {
+    static const std::vector<Tiling> plain = [] {
+        std::vector<Tiling> rows;
+        std::ranges::remove_copy_if(allTilings(), std::back_inserter(rows), &Tiling::drawn);
+        return rows;
+    }();
+    return plain;
 }
 
 } // namespace roulis

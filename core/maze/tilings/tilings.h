@@ -27,10 +27,19 @@ struct Tiling {
     std::int64_t (*mostCells)(int width, int height);
     bool usesSeed = false;
     bool round = false; ///< It fills a disc, and not a rectangle.
+    /// Its cells are curved or concave, so a level on it is drawn from a sketch.
+    bool drawn = false;
+    /// Of the arc that an edge follows, if the tiling has arcs.
+    double (*bulgeOf)(const Segment& edge) = nullptr;
 };
 
+/// Those with straight, convex cells, which make plain levels.
 std::span<const Tiling> tilings();
+/// Those and the drawn ones, in the order in which they are offered.
+std::span<const Tiling> allTilings();
 
+extern const Tiling hatTiling;
+extern const Tiling roundTiling;
 extern const Tiling polarTiling;
 extern const Tiling penroseTiling;
 extern const Tiling voronoiTiling;
