@@ -83,8 +83,12 @@ Result<Level> levelFromSketch(Sketch sketch, const Parameters& parameters) {
     Result<FreeBoard> built = buildFreeBoard(std::move(sketch));
     if (!built)
         return built.failure();
-    Level level{.maze = built->pieces, .parameters = parameters};
-    return withFreeBoard(std::move(level), std::move(*built));
+    return levelOnFreeBoard(std::move(*built), parameters);
+}
+
+Result<Level> levelOnFreeBoard(FreeBoard board, const Parameters& parameters) {
+    Level level{.maze = board.pieces, .parameters = parameters};
+    return withFreeBoard(std::move(level), std::move(board));
 }
 
 std::optional<Level> latticeLevel(const Level& level) {

@@ -15,6 +15,8 @@ Sketch sketchOf(const Level& level);
 Result<Level> withSketch(Level level, Sketch sketch);
 /// The same for a new level.
 Result<Level> levelFromSketch(Sketch sketch, const Parameters& parameters = {});
+/// The same for a board that is built already. Its sketch's start and goals may have been moved since.
+Result<Level> levelOnFreeBoard(FreeBoard board, const Parameters& parameters = {});
 
 /// A drawn level's lattice as a plain level, for generators, figures and the lattice tools. Its ends are the
 /// cells nearest to the sketch's. A plain level gives itself, and a board with no lattice gives none.
