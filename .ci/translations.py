@@ -33,6 +33,7 @@ OTHER_TERMS = [
     *"slide mirror table sea maple walnut marble steel glass".split(),
     *sorted(kind.stem for kind in (ROOT / "core/level/items/kinds").glob("*.cpp")),
     *"algorithm ends field item mark medal outline paper parameter shape tiling value".split(),
+    "picture style",
     *"open read write north east south west".split(),
     "Address already in use", "Bad file descriptor", "Disk quota exceeded", "File name too long",
     "File too large", "Input/output error", "Is a directory", "No space left on device",

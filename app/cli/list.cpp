@@ -2,6 +2,7 @@
 #include "app/print/all_formats.h"
 #include "core/base/text.h"
 #include "core/level/model/parameter_table.h"
+#include "core/level/pictures/picture_maze.h"
 #include "core/maze/ends.h"
 #include "core/maze/generators/generators.h"
 #include "core/maze/outlines.h"
@@ -46,6 +47,7 @@ constexpr std::array listings{
     Listing{"algorithms", listLabels<generators>},
     Listing{"shapes", listLabels<outlines>},
     Listing{"ends", listLabels<endRules>},
+    Listing{"picture-styles", listLabels<pictureStyles>},
     Listing{"formats", listFormats},
     Listing{"parameters", listParameters},
 };
@@ -61,7 +63,8 @@ Command listCommand() {
     return {"list",
             "Print the names that other commands take",
             "list parameters",
-            {{"WHAT", "", "tilings, algorithms, shapes, ends, formats or parameters", Option::Use::required}},
+            {{"WHAT", "", "tilings, algorithms, shapes, ends, picture-styles, formats or parameters",
+              Option::Use::required}},
             runList};
 }
 

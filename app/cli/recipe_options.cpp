@@ -2,6 +2,7 @@
 
 #include "app/files/user_files.h"
 #include "app/masks/mask_input.h"
+#include "app/masks/picture_input.h"
 #include "core/base/text.h"
 #include "core/level/files/tiling_file.h"
 
@@ -42,6 +43,20 @@ std::optional<Mask> maskFrom(const Arguments& arguments) {
     });
 }
 
+void usePicture(const Arguments& arguments, Recipe& recipe) {
+    for (const char* option : {"--tiling", "--tiling-file", "--algorithm", "--braid", "--bias", "--shape",
+                               "--mask", "--text", "--outline", "--difficulty"})
+        arguments.refuseTogether("--picture", option);
+    if (arguments.has("--picture-style"))
+        recipe.pictureStyle = arguments.text("--picture-style");
+    recipe.picture =
+        GreyPicture{1, 1, {0}}; // It stands in, so that bad usage is refused before the file is read.
+    if (!arguments.has("--size"))
+        fitSizeToMask(recipe);
+    orBadUsage(checkRecipe(recipe));
+    recipe.picture = orFail(loadGreyPicture(arguments.text("--picture")));
+}
+
 } // namespace
 
 std::vector<Option> recipeOptions() {
@@ -62,6 +77,8 @@ std::vector<Option> recipeOptions() {
         {"--text", "WORDS", "Cut it to words"},
         {"--font", "FAMILY", "The font of --text (default DejaVu Sans)"},
         {"--outline", "STYLE", "cells (default), or smooth to clip the cells to the shape's true curve"},
+        {"--picture", "IMAGE", "Make the maze look like a photograph or a drawing (default size 80x80)"},
+        {"--picture-style", "STYLE", "tone (default), flow or reveal (see 'list picture-styles')"},
         {"--ends", "RULE", "Where start and goal go: farthest (default), border, opposite or centre"},
         {"--difficulty", "MIN..MAX", "Skip the seeds whose mazes score outside this range"},
     };
@@ -72,6 +89,8 @@ Recipe recipeFrom(const Arguments& arguments, Recipe recipe) {
     arguments.refuseTogether("--mask", "--text");
     arguments.refuseTogether("--mask", "--shape");
     arguments.refuseTogether("--text", "--shape");
+    if (arguments.has("--picture-style") && !arguments.has("--picture"))
+        throw Stop{ExitStatus::badUsage, "--picture-style needs --picture"};
     if (arguments.has("--font") && !arguments.has("--text"))
         throw Stop{ExitStatus::badUsage, "--font needs --text"};
     for (const char* option : {"--threshold", "--invert", "--no-fill"})
@@ -91,6 +110,10 @@ Recipe recipeFrom(const Arguments& arguments, Recipe recipe) {
     recipe.seed = arguments.get("--seed", parseUnsigned).value_or(recipe.seed);
     recipe.braid = arguments.get("--braid", parseNumber).value_or(recipe.braid);
     recipe.bias = arguments.get("--bias", parseNumber).value_or(recipe.bias);
+    if (arguments.has("--picture")) {
+        usePicture(arguments, recipe);
+        return recipe;
+    }
     orBadUsage(checkRecipe(recipe)); // Before any file is read.
 
     if (arguments.has("--tiling-file")) {

@@ -62,11 +62,20 @@ Level inherit(Level fresh, const Level& old, Phrases& notices) {
     return fresh;
 }
 
+/// To or from a picture maze. Its free walls are the maze itself, so none pass from the old level to the new.
+Result<Level> remadeWhole(Level old, const Recipe& recipe, Progress& progress, Phrases& notices) {
+    old.drawn = {};
+    Result<Level> fresh = generateLevel(recipe, old.parameters, &progress, notices);
+    return fresh ? inherit(std::move(*fresh), old, notices) : fresh;
+}
+
 Result<Level> remade(const Level& old, const Recipe& recipe, const CellSet& locked, Progress& progress,
                      Phrases& notices) {
     if (const Result<void> checked = checkRecipe(recipe); !checked)
         return checked.failure();
     const Recipe before = recipeOf(old);
+    if (recipe.picture || before.picture)
+        return remadeWhole(old, recipe, progress, notices);
     const bool handMade = old.edited || !old.recipe || hasOwnItems(old) || locked.count() > 0;
     if (locked.count() > 0 &&
         differOnlyIn(before, recipe, &Recipe::seed, &Recipe::algorithm, &Recipe::braid)) {

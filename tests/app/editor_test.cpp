@@ -297,6 +297,24 @@ private slots:
         QVERIFY(!studio.window().isWindowModified());
     }
 
+    void aPictureBecomesTheMazeInEachStyle() {
+        Studio studio;
+        const Level plain = studio.level();
+        studio.answerFileDialog(
+            QString::fromStdString(studio.scratch.write("l.pgm", "P2 8 1 9\n0 0 0 0 9 9 9 9\n")));
+        studio.choose("picture", "?file");
+        QCOMPARE(studio.level().recipe->picture->label, "l.pgm");
+        for (const char* style : {"flow", "reveal", "tone"}) {
+            studio.choose("pictureStyle", style);
+            QCOMPARE(studio.level().recipe->pictureStyle, style);
+            QVERIFY(studio.level() == scenes::generated(*studio.level().recipe));
+        }
+        QVERIFY(studio.window().findChild<QWidget*>("tiling")->isHidden());
+        studio.choose("picture", "");
+        QVERIFY(!studio.level().drawn && !studio.level().recipe->picture);
+        QVERIFY(studio.level().graph() == plain.graph());
+    }
+
     void wordsBecomeAShapeWhosePiecesAreBridged() {
         Studio studio;
         studio.onNextDialog([](QWidget& dialog) {

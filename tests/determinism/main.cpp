@@ -13,6 +13,7 @@
 #include "core/level/scatter.h"
 #include "core/level/share_code.h"
 #include "core/math/hash.h"
+#include "tests/scenes/grey_pictures.h"
 #include "tests/scenes/random_play.h"
 
 namespace roulis {
@@ -75,6 +76,14 @@ Result<std::uint64_t> shaped(Words words) {
 
 Result<std::uint64_t> ends(Words words) {
     return hashSeeds({.ends = std::string(words[0])});
+}
+
+Result<std::uint64_t> pictured(Words words) {
+    const Result<Level> level =
+        generateLevel(scenes::pictureRecipe(scenes::painted(96, 80, scenes::stillLife), words[0], 24, 42));
+    if (!level)
+        return level.failure();
+    return levelHash(*level);
 }
 
 Result<std::uint64_t> scattered(Words words) {
@@ -197,11 +206,12 @@ struct GoldenKind {
 };
 
 constexpr std::array goldenKinds{
-    GoldenKind{"replay", replayEnd},  GoldenKind{"race", raceEnd},     GoldenKind{"regatta", regattaEnd},
-    GoldenKind{"random", randomPlay}, GoldenKind{"code", codeLevel},   GoldenKind{"maze", maze},
-    GoldenKind{"large", largeMaze},   GoldenKind{"shape", shaped},     GoldenKind{"ends", ends},
-    GoldenKind{"scatter", scattered}, GoldenKind{"daily", daily},      GoldenKind{"endless", endless},
-    GoldenKind{"next", following},    GoldenKind{"explore", explored}, GoldenKind{"voyage", seaReplayEnd},
+    GoldenKind{"replay", replayEnd},    GoldenKind{"race", raceEnd},   GoldenKind{"regatta", regattaEnd},
+    GoldenKind{"random", randomPlay},   GoldenKind{"code", codeLevel}, GoldenKind{"maze", maze},
+    GoldenKind{"large", largeMaze},     GoldenKind{"shape", shaped},   GoldenKind{"ends", ends},
+    GoldenKind{"scatter", scattered},   GoldenKind{"daily", daily},    GoldenKind{"endless", endless},
+    GoldenKind{"picture", pictured},    GoldenKind{"next", following}, GoldenKind{"explore", explored},
+    GoldenKind{"voyage", seaReplayEnd},
 };
 
 std::string goldenLine(std::string_view name) {

@@ -5,6 +5,7 @@
 #include "app/editor/panels/mask_dialog.h"
 #include "app/files/user_files.h"
 #include "app/masks/mask_input.h"
+#include "app/masks/picture_input.h"
 #include "core/level/files/tiling_file.h"
 
 #include <QDialogButtonBox>
@@ -53,6 +54,13 @@ std::optional<Result<Mask>> askForMaskFile(QWidget* parent) {
     if (!*file)
         return file->failure();
     return tuneMask(parent, **file);
+}
+
+std::optional<Result<GreyPicture>> askForPictureFile(QWidget* parent) {
+    return askForFile(
+        parent, RecipeDialogs::tr("Make a Maze of a Picture"),
+        RecipeDialogs::tr("Photographs and drawings (*.png *.jpg *.jpeg *.bmp *.gif *.pgm *.ppm *.svg)"),
+        loadGreyPicture);
 }
 
 std::optional<Result<Mask>> askForWordsMask(QWidget* parent, const QString& lastWords) {

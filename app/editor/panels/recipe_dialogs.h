@@ -10,6 +10,7 @@ namespace roulis {
 
 std::optional<Result<CustomTiling>> askForTilingFile(QWidget* parent);
 std::optional<Result<Mask>> askForMaskFile(QWidget* parent);
+std::optional<Result<GreyPicture>> askForPictureFile(QWidget* parent);
 std::optional<Result<Mask>> askForWordsMask(QWidget* parent, const QString& lastWords);
 
 } // namespace roulis

@@ -8,6 +8,7 @@
 #include "app/editor/panels/difficulty_search.h"
 #include "app/editor/panels/recipe_dialogs.h"
 #include "core/base/text.h"
+#include "core/level/pictures/picture_maze.h"
 #include "core/maze/ends.h"
 #include "core/maze/generators/generators.h"
 #include "core/maze/outlines.h"
@@ -87,6 +88,7 @@ RecipePanel::RecipePanel(Document& document, Remaker& remaker, const Analysis& a
                          const QList<QAction*>& commands)
     : document_(document), remaker_(remaker) {
     addHeading(tr("Board"));
+    addPicture();
     addTiling();
     addShape();
     addChoice(tr("Outline"), "outline", outlineStyles(), &Recipe::outline);
@@ -118,6 +120,7 @@ RecipePanel::RecipePanel(Document& document, Remaker& remaker, const Analysis& a
         buttons->layout()->addWidget(button);
     }
     addWide(buttons);
+    hideWhatAPictureReplaces();
 }
 
 void RecipePanel::addTiling() {
@@ -184,6 +187,47 @@ void RecipePanel::useMask(const std::optional<Result<Mask>>& mask) {
             recipe.mask = **mask;
             fitSizeToMask(recipe);
         });
+}
+
+void RecipePanel::addPicture() {
+    QComboBox* box = makeComboBox();
+    box->addItem(tr("No picture"), "");
+    box->addItem(tr("From a File…"), fileChoice);
+    addField(tr("Picture"), box, "picture", tr("A photograph or a drawing for the maze to look like"));
+    QComboBox* style = addChoice(tr("Style"), "pictureStyle", pictureStyles(), &Recipe::pictureStyle);
+    follow([=, this](const Recipe& recipe) {
+        showChoice(*box, recipe.picture ? "?" : "", recipe.picture ? toQt(recipe.picture->label) : QString());
+        setFieldVisible(style, recipe.picture.has_value());
+    });
+
+    connect(box, &QComboBox::activated, this, [this, box] {
+        if (box->currentData() == fileChoice)
+            usePicture(askForPictureFile(this));
+        else if (remaker_.recipe().picture)
+            change(tr("Picture"),
+                   [](Recipe& recipe) { recipe = {.seed = recipe.seed, .ends = recipe.ends}; });
+        emit remaker_.recipeChanged();
+    });
+}
+
+void RecipePanel::usePicture(const std::optional<Result<GreyPicture>>& picture) {
+    if (picture && !*picture)
+        showError(this, tr("The picture cannot be used."), translated(picture->error()));
+    else if (picture)
+        change(tr("Picture"), [&](Recipe& recipe) {
+            if (!recipe.picture)
+                recipe = {.width = defaultPassages,
+                          .height = defaultPassages,
+                          .seed = recipe.seed,
+                          .ends = recipe.ends};
+            recipe.picture = **picture;
+        });
+}
+
+void RecipePanel::hideWhatAPictureReplaces() {
+    for (const char* name : {"tiling", "shape", "outline", "algorithm", "braid", "bias"})
+        if (auto* field = findChild<QWidget*>(name, Qt::FindDirectChildrenOnly))
+            follow([=, this](const Recipe& recipe) { setFieldVisible(field, !recipe.picture); });
 }
 
 void RecipePanel::addSeed() {

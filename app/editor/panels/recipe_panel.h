@@ -27,6 +27,9 @@ private:
     void addTiling();
     void addShape();
     void addSeed();
+    void addPicture();
+    void usePicture(const std::optional<Result<GreyPicture>>& picture);
+    void hideWhatAPictureReplaces();
 
     /// Remakes the maze after `mutate(Recipe&)` has changed a copy of its recipe.
     template <class Mutate>

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/level/files/board_json.h"
+#include "core/level/files/picture_json.h"
 #include "core/level/model/mesh.h"
 
 #include <algorithm>
@@ -80,7 +81,7 @@ Mask readMask(Json json) {
 
 int oldestFormatFor(const Recipe& recipe) {
     const bool hasStruts = recipe.mask && !recipe.mask->struts.empty();
-    return hasStruts || recipe.bias != 0 || recipe.outline != Recipe{}.outline ? 2 : 1;
+    return hasStruts || recipe.picture || recipe.bias != 0 || recipe.outline != Recipe{}.outline ? 2 : 1;
 }
 
 std::string recipeJson(const Recipe& recipe) {
@@ -101,6 +102,10 @@ std::string recipeJson(const Recipe& recipe) {
         members.push_back({"bias", jsonNumber(recipe.bias)});
     if (recipe.mask)
         members.push_back({"mask", maskJson(*recipe.mask)});
+    if (recipe.picture) {
+        members.push_back({"picture", pictureJson(*recipe.picture)});
+        members.push_back({"picture_style", jsonText(recipe.pictureStyle)});
+    }
     if (recipe.customTiling.graph)
         members.push_back({"custom_tiling", boardJson(*recipe.customTiling.graph)});
     return jsonObject(members, JsonLayout::indented);
@@ -130,6 +135,10 @@ Recipe readRecipe(Json json) {
         recipe.bias = readNumber(*bias, -1, 1);
     if (const auto mask = json.find("mask"))
         recipe.mask = readMask(*mask);
+    if (const auto picture = json.find("picture")) {
+        recipe.picture = readGreyPicture(*picture);
+        recipe.pictureStyle = json["picture_style"].text();
+    }
     if (const auto custom = json.find("custom_tiling"))
         recipe.customTiling.graph = std::make_shared<CellGraph>(readRooms(*custom));
     return recipe;

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/level/making/smooth_board.h"
 #include "core/level/model/sketched_level.h"
+#include "core/level/pictures/picture_maze.h"
 #include "core/maze/cut.h"
 #include "core/maze/ends.h"
 #include "core/maze/generators/braid.h"
@@ -133,6 +134,8 @@ Result<void> checkRecipe(const Recipe& recipe) {
             "recipe.newer"_id,
             "the recipe comes from a newer Roulis: its generator is version {}, and this one is version {}",
             recipe.generator, generatorVersion);
+    if (recipe.picture)
+        return checkPictureRecipe(recipe);
     if (const auto tiling = checkTiling(recipe); !tiling)
         return tiling.failure();
     if (const auto generator = findNamed(generators(), recipe.algorithm, "algorithm"); !generator)
@@ -151,6 +154,10 @@ Result<void> checkRecipe(const Recipe& recipe) {
 }
 
 void fitSizeToMask(Recipe& recipe) {
+    if (recipe.picture) {
+        recipe.width = recipe.height = defaultPassages;
+        return;
+    }
     if (!recipe.mask) {
         if (!recipe.shape.empty())
             recipe.width = recipe.height = outlineSide;
@@ -185,6 +192,9 @@ Result<Board> cutBoard(const std::shared_ptr<const CellGraph>& uncut, CellSet& k
 }
 
 Result<Board> makeBoard(const Recipe& recipe, Progress* progress, NoticeSink notices) {
+    if (recipe.picture)
+        return fail("picture.no-board"_id,
+                    "a picture maze is made whole, and not by an algorithm on a tiling");
     if (const auto checked = checkRecipe(recipe); !checked)
         return checked.failure();
     const auto uncut = uncutTiling(recipe, progress);
@@ -243,6 +253,10 @@ Result<Level> generateOnBoard(const Board& board, const Recipe& recipe, const Pa
 
 Result<Level> generateLevel(const Recipe& recipe, const Parameters& parameters, Progress* progress,
                             NoticeSink notices) {
+    if (recipe.picture) {
+        const Result<void> checked = checkRecipe(recipe);
+        return checked ? pictureMaze(recipe, parameters, progress) : checked.failure();
+    }
     const Result<Board> board = makeBoard(recipe, progress, notices);
     if (!board)
         return board.failure();

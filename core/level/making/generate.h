@@ -12,7 +12,7 @@ class StepLog;
 /// Refuses unknown names and impossible sizes without building anything.
 Result<void> checkRecipe(const Recipe& recipe);
 
-/// Sets the size at which the recipe's mask shows well: for a text mask, one square a character.
+/// Sets the size at which the recipe's mask or picture shows well: for a text mask, one square a character.
 void fitSizeToMask(Recipe& recipe);
 
 Result<Level> generateLevel(const Recipe& recipe, const Parameters& parameters = {},
@@ -41,6 +41,7 @@ Result<std::shared_ptr<const CellGraph>> uncutTiling(const Recipe& recipe, Progr
 /// The kept cells, and the bridges that join them, which are added to `kept`.
 Result<Board> cutBoard(const std::shared_ptr<const CellGraph>& uncut, CellSet& kept, NoticeSink notices = {});
 
+/// It refuses a recipe that has a picture.
 Result<Board> makeBoard(const Recipe& recipe, Progress* progress = nullptr, NoticeSink notices = {});
 
 /// Whether makeBoard() gives another board for another seed.

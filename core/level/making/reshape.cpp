@@ -234,7 +234,8 @@ Result<Canvas> canvasOf(const Level& level, Progress* progress) {
             return fail("reshape.no-cells"_id, "this board has no cells: change its outline instead");
         return canvasOf(*lattice, progress);
     }
-    Recipe recipe = level.recipe && checkRecipe(*level.recipe) ? *level.recipe : Recipe{};
+    Recipe recipe =
+        level.recipe && !level.recipe->picture && checkRecipe(*level.recipe) ? *level.recipe : Recipe{};
     if (level.recipe == recipe && !isClipped(recipe)) {
         const auto uncut = uncutTiling(recipe, progress);
         if (!uncut)

@@ -51,6 +51,13 @@ Result<Level> SeedSearch::generateNext(Progress* progress) {
 }
 
 Result<Level> SeedSearch::next(Progress* progress, NoticeSink notices) {
+    if (recipe_.picture) {
+        if (range_)
+            return fail("search.picture"_id, "a picture maze cannot be chosen by its difficulty");
+        Result<Level> level = generateLevel(recipe_, parameters_, progress);
+        recipe_.seed += level ? 1 : 0;
+        return level;
+    }
     const std::uint64_t firstSeed = recipe_.seed;
     DifficultyRange met{infinity, 0};
     for (std::uint32_t tries = 1;; ++tries) {
