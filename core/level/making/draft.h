@@ -1,0 +1,27 @@
+// A level in the middle of an edit. Any number of changes to its sketch cost one rebuild, at the end.
+#pragma once
+
+#include "core/base/result.h"
+#include "core/level/model/level.h"
+
+namespace roulis {
+
+struct Draft {
+    explicit Draft(Level from);
+
+    Level level; ///< Change its items and marks here. Its board is the old one until the draft is finished.
+    Sketch sketch;
+};
+
+/// It refuses whatever a level's file could not hold. Ends that a new outline leaves off the board move onto
+/// it, and a sketch that draws nothing but its lattice gives a plain level.
+Result<Level> finishDraft(Draft draft);
+
+/// A board with no lattice and no walls inside this closed outline, and its ends far apart.
+Result<Level> blankLevel(Chain outline, const Parameters& parameters);
+
+/// A point that an odd number of the closed chains enclose, near the wanted one, and if it can be, `room`
+/// from them all. There is none if they enclose next to nothing.
+std::optional<Vec2> pointWithin(std::span<const Chain> outlines, Vec2 wanted, double room);
+
+} // namespace roulis
