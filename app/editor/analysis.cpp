@@ -1,5 +1,7 @@
 #include "app/editor/analysis.h"
 
+#include "app/editor/tools/tool.h"
+#include "core/level/model/sketched_level.h"
 #include "core/level/reach/way.h"
 #include "core/maze/disjoint_sets.h"
 #include "core/maze/routes.h"
@@ -68,9 +70,14 @@ Analysis::Findings withLayers(Analysis::Findings findings, Analysis::Layers laye
     const std::shared_ptr<const Level>& level = findings.level;
     findings.overlay = nullptr;
     Overlay overlay;
-    if (layers.heatMap || layers.features)
-        markCells(*level, layers, overlay);
-    if (layers.solution && findings.statistics.route.size() > 1)
+    if (const std::optional<Level> lattice =
+            layers.heatMap || layers.features ? latticeLevel(*level) : std::nullopt) {
+        markCells(*lattice, layers, overlay);
+        if (level->drawn)
+            tintsToPatches(lattice->graph(), overlay);
+    }
+    if (layers.solution &&
+        (level->drawn ? findings.solutionLine.size() : findings.statistics.route.size()) > 1)
         overlay.ribbons.push_back({findings.solutionLine, 0.16, solutionColour});
     if (!overlay.cells.empty() || !overlay.patches.empty() || !overlay.ribbons.empty())
         findings.overlay = std::make_shared<Overlay>(std::move(overlay));

@@ -1,6 +1,9 @@
 #include "app/editor/docks.h"
 
+#include <QApplication>
 #include <QDockWidget>
+#include <QFrame>
+#include <QHBoxLayout>
 #include <QMainWindow>
 #include <QScrollArea>
 
@@ -15,6 +18,19 @@ QWidget* scrolling(QWidget* panel) {
     return area;
 }
 
+QWidget* makeDockGrip() {
+    auto* grip = new QFrame;
+    grip->setObjectName("dockGrip");
+    grip->setCursor(Qt::OpenHandCursor);
+    auto* row = new QHBoxLayout(grip); // A title bar is as high as its layout asks.
+    row->setContentsMargins(0, 3, 0, 3);
+    auto* bar = new QFrame;
+    bar->setObjectName("dockGripBar");
+    bar->setFixedSize(32, 3);
+    row->addWidget(bar);
+    return grip;
+}
+
 Qt::DockWidgetArea areaOf(Docks::Place place) {
     if (place == Docks::Place::bottom)
         return Qt::BottomDockWidgetArea;
@@ -23,10 +39,36 @@ Qt::DockWidgetArea areaOf(Docks::Place place) {
 
 } // namespace
 
+Docks::Docks(QMainWindow& window) : window_(window) {
+    tabsChanged_.setSingleShot(true);
+    QObject::connect(&tabsChanged_, &QTimer::timeout, &tabsChanged_, [this] { followTabs(); });
+}
+
+void Docks::followTabs() {
+    // A new title bar would end the drag of a panel.
+    if (QApplication::mouseButtons() != Qt::NoButton) {
+        tabsChanged_.start(100);
+        return;
+    }
+    for (QDockWidget* dock : window_.findChildren<QDockWidget*>()) {
+        const bool tabbed = !dock->isFloating() &&
+                            !std::ranges::all_of(window_.tabifiedDockWidgets(dock), &QWidget::isHidden);
+        QWidget* grip = dock->titleBarWidget();
+        if (dock->isHidden() || tabbed == (grip != nullptr))
+            continue;
+        dock->setTitleBarWidget(tabbed ? makeDockGrip() : nullptr);
+        delete grip;
+    }
+}
+
 QDockWidget* Docks::add(Place place, const char* name, const QString& title, QWidget* panel) {
     auto* dock = new QDockWidget(title, &window_);
     dock->setObjectName(name);
     dock->setWidget(place == Place::upperLeft || place == Place::upperRight ? scrolling(panel) : panel);
+    const auto changed = [this] { tabsChanged_.start(0); };
+    QObject::connect(dock, &QDockWidget::visibilityChanged, &tabsChanged_, changed);
+    QObject::connect(dock, &QDockWidget::dockLocationChanged, &tabsChanged_, changed);
+    QObject::connect(dock, &QDockWidget::topLevelChanged, &tabsChanged_, changed);
     docks_.append({place, dock});
     return dock;
 }
@@ -48,6 +90,7 @@ void Docks::arrange() {
     }
     for (QDockWidget* dock : front)
         dock->raise();
+    followTabs();
     window_.resizeDocks({front[Place::upperLeft], front[Place::upperRight]}, {275, 295}, Qt::Horizontal);
     window_.resizeDocks({front[Place::upperLeft], front[Place::lowerLeft], front[Place::upperRight],
                          front[Place::lowerRight]},

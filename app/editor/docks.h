@@ -3,6 +3,7 @@
 
 #include <QList>
 #include <QString>
+#include <QTimer>
 
 class QDockWidget;
 class QMainWindow;
@@ -15,7 +16,7 @@ public:
     /// Docks that share a place are tabs, the first in front.
     enum class Place { upperLeft, lowerLeft, upperRight, lowerRight, bottom };
 
-    explicit Docks(QMainWindow& window) : window_(window) {}
+    explicit Docks(QMainWindow& window);
 
     /// A panel in an upper place scrolls when it does not fit. One at the bottom starts closed.
     QDockWidget* add(Place place, const char* name, const QString& title, QWidget* panel);
@@ -23,6 +24,10 @@ public:
     void arrange();
 
 private:
+    /// A panel's tab already names it, so there a slim grip stands in for its title bar.
+    void followTabs();
+
+    QTimer tabsChanged_;
     QMainWindow& window_;
     QList<std::pair<Place, QDockWidget*>> docks_;
 };

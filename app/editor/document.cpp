@@ -2,10 +2,19 @@
 
 #include "app/common/qt_text.h"
 #include "app/files/user_files.h"
+#include "core/level/model/sketched_level.h"
 
 #include <QScopedValueRollback>
 
 namespace roulis {
+namespace {
+
+std::shared_ptr<const Level> sharedLattice(const std::shared_ptr<const Level>& level) {
+    std::optional<Level> lattice = level->drawn ? latticeLevel(*level) : std::nullopt;
+    return lattice ? std::make_shared<const Level>(std::move(*lattice)) : level;
+}
+
+} // namespace
 
 /// The only command: levels share what they have in common, so keeping whole ones is cheap.
 class Document::Swap : public QUndoCommand {
@@ -31,10 +40,17 @@ private:
     Gesture gesture_;
 };
 
-Document::Document(Level level) : level_(std::make_shared<Level>(std::move(level))) {}
+Document::Document(Level level)
+    : level_(std::make_shared<Level>(std::move(level))), lattice_(sharedLattice(level_)) {}
 
 Document::~Document() {
     history_.disconnect(); // A dying stack announces that it is clean.
+}
+
+const CellLocator& Document::locator() const {
+    if (!locator_ || &locator_->graph() != &lattice_->graph())
+        locator_.emplace(lattice_->maze.sharedGraph());
+    return *locator_;
 }
 
 void Document::replace(Level level, const QString& path) {
@@ -49,6 +65,15 @@ void Document::edit(const QString& label, Level next, Gesture gesture) {
         return;
     job_.cancel();
     push(label, std::move(next), gesture);
+}
+
+bool Document::attempt(const QString& label, Result<Level> next, Gesture gesture) {
+    if (!next) {
+        emit refused(asSentence(next.error()));
+        return false;
+    }
+    edit(label, std::move(*next), gesture);
+    return true;
 }
 
 void Document::editParameters(const QString& label, const Parameters& parameters, Gesture gesture) {
@@ -89,7 +114,8 @@ void Document::markSaved(const QString& path) {
 
 void Document::push(const QString& label, Level next, Gesture gesture) {
     // A new seed rebuilds the same cells. Sharing them keeps the history small, and the view's caches good.
-    if (next.maze.sharedGraph() != level_->maze.sharedGraph() && next.graph() == level_->graph())
+    if (!next.drawn && !level_->drawn && next.maze.sharedGraph() != level_->maze.sharedGraph() &&
+        next.graph() == level_->graph())
         next.maze = Maze(level_->maze.sharedGraph(), next.maze.doors());
     if (next == *level_)
         return;
@@ -101,6 +127,7 @@ void Document::show(std::shared_ptr<const Level> level) {
     if (!pushing_)
         job_.cancel();
     level_ = std::move(level);
+    lattice_ = sharedLattice(level_);
     emit levelChanged();
 }
 

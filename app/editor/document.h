@@ -4,6 +4,7 @@
 #include "app/common/background_job.h"
 #include "app/common/gesture.h"
 #include "core/level/making/generate.h"
+#include "core/maze/cell_locator.h"
 
 #include <QUndoStack>
 
@@ -22,11 +23,21 @@ public:
     const Level& level() const { return *level_; }
     const std::shared_ptr<const Level>& sharedLevel() const { return level_; }
 
+    bool hasLattice() const { return !level_->drawn || lattice_ != level_; }
+    /// The level as the tools that work on cells see it: see latticeLevel(). With no lattice it is the level
+    /// itself, whose cells are only pieces.
+    const Level& lattice() const { return *lattice_; }
+    /// Of the cells of lattice().
+    const CellLocator& locator() const;
+
     /// Starts afresh, with no history. The path is empty for a level that has no .roulis file yet.
     void replace(Level level, const QString& path);
 
     /// Edits of one gesture are undone together, and one that changes nothing is dropped.
     void edit(const QString& label, Level next, Gesture gesture = Gesture::none);
+
+    /// Edits, or else tells the designer why not. Returns whether there was a level.
+    bool attempt(const QString& label, Result<Level> next, Gesture gesture = Gesture::none);
 
     /// Edits by letting `mutate(Level&)` change a copy.
     template <class Mutate>
@@ -59,7 +70,7 @@ signals:
     void replaced();
     void pathChanged();
     void noticed(const QString& message);
-    /// Background work could not be done, and the level is as it was.
+    /// An edit could not be made, and the level is as it was.
     void refused(const QString& message);
 
 private:
@@ -69,6 +80,8 @@ private:
     void show(std::shared_ptr<const Level> level);
 
     std::shared_ptr<const Level> level_;
+    std::shared_ptr<const Level> lattice_;
+    mutable std::optional<CellLocator> locator_;
     QString path_;
     BackgroundJob job_;
     QUndoStack history_;

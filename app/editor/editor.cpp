@@ -3,11 +3,14 @@
 #include "app/common/actions.h"
 #include "app/common/job_progress.h"
 #include "app/common/style.h"
+#include "app/editor/drawing/drawing_dialogs.h"
 #include "app/editor/editor_mode.h"
 #include "app/editor/hint_bar.h"
 #include "app/editor/legend.h"
+#include "app/editor/obstacle.h"
 #include "app/editor/panel_focus.h"
 #include "app/editor/panels/analysis_panel.h"
+#include "app/editor/panels/draw_panel.h"
 #include "app/editor/panels/gallery_panel.h"
 #include "app/editor/panels/items_panel.h"
 #include "app/editor/panels/parameter_panel.h"
@@ -17,6 +20,8 @@
 #include "app/editor/panels/times_panel.h"
 #include "app/editor/panels/verdict_line.h"
 #include "app/editor/tools/end_tools.h"
+#include "app/editor/tools/figure_tool.h"
+#include "app/editor/tools/hand_tools.h"
 #include "app/editor/tools/region_tools.h"
 #include "app/viewport/board_view.h"
 
@@ -41,8 +46,9 @@ void addLabelled(QToolBar& toolBar, const QList<QAction*>& actions) {
 
 Editor::Editor(Document& document, BoardView& view, QMainWindow& window, QToolBar& toolBar)
     : QObject(&window), document_(document), view_(view), window_(window), analysis_(document),
-      prover_(document), toolbox_(document, this), remaker_(document, toolbox_.tool<LockTool>()),
-      show_(document, this), docks_(window), mode_(new EditorMode(document)), hintBar_(new HintBar) {
+      prover_(document), aids_(document), toolbox_(document, aids_, this),
+      remaker_(document, toolbox_.tool<LockTool>()), show_(document, this), docks_(window),
+      mode_(new EditorMode(document, aids_)), commands_(document, toolbox_, *mode_), hintBar_(new HintBar) {
     addCentre();
     addEditMenu(toolBar);
     addTools();
@@ -54,6 +60,8 @@ Editor::Editor(Document& document, BoardView& view, QMainWindow& window, QToolBa
     arrangeDocks();
     updateHint();
 
+    connect(&document, &Document::levelChanged, this, &Editor::followLevel);
+    mode_->addOverlaySource([this] { return mode_->preview() != nullptr ? nullptr : aids_.grid(); });
     mode_->addOverlaySource([this] { return analysis_.overlay(); });
     connect(&analysis_, &Analysis::updated, mode_, &Mode::changed);
     // Locks act on the Maze panel too, so they show whichever tool is in hand.
@@ -105,21 +113,30 @@ void Editor::addEditMenu(QToolBar& toolBar) {
     undo->setShortcut(QKeySequence::Undo);
     redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
     menus_ += window_.menuBar()->addMenu(tr("&Edit"));
-    menus_.back()->addActions({undo, redo});
+    menus_.back()->addActions(QList{undo, redo} + commands_.actions());
     toolBar.addSeparator();
     toolBar.addActions({undo, redo});
 }
 
 void Editor::addTools() {
-    auto* bar = new QToolBar(tr("Tools"));
-    bar->setObjectName("toolsBar");
-    bar->setMovable(false);
-    bar->setIconSize({20, 20});
-    bar->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
-    bar->addActions(toolbox_.actions());
-    window_.addToolBar(Qt::LeftToolBarArea, bar);
     menus_ += window_.menuBar()->addMenu(tr("&Tools"));
-    menus_.back()->addActions(toolbox_.actions());
+    const auto addColumn = [this](const QString& title, const char* name, const QList<QAction*>& tools) {
+        auto* bar = new QToolBar(title);
+        bar->setObjectName(name);
+        bar->setProperty("role", "tools");
+        bar->setMovable(false);
+        bar->setIconSize({20, 20});
+        bar->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+        bar->addActions(tools);
+        window_.addToolBar(Qt::LeftToolBarArea, bar);
+        return bar;
+    };
+    addColumn(tr("Tools"), "toolsBar", toolbox_.columns().front());
+    drawingBar_ = addColumn(tr("Drawing Tools"), "drawingBar", toolbox_.columns().back());
+    window_.insertToolBarBreak(drawingBar_);
+    menus_.back()->addActions(toolbox_.columns().front());
+    menus_.back()->addSeparator();
+    menus_.back()->addActions(toolbox_.columns().back() + commands_.markActions());
 
     QAction* pen = makeAction(this, {"takePen", tr("Point with the &Keyboard")}, [this] {
         previewing_->setChecked(false);
@@ -169,6 +186,9 @@ void Editor::addViewMenu(QToolBar& toolBar) {
               &Analysis::Layers::features),
     };
 
+    topView_ = camera.back();
+    needingLattice_ += layers.mid(1);
+
     menus_ += viewMenu_ = window_.menuBar()->addMenu(tr("&View"));
     viewMenu_->addActions(camera + QList{closer, farther});
     viewMenu_->addSeparator();
@@ -196,15 +216,39 @@ void Editor::addPreview(QToolBar& toolBar) {
     addLabelled(toolBar, {previewing_});
 }
 
+void Editor::clearWalls(Blank blank) {
+    Draft draft(document_.level());
+    draft.sketch.walls.clear();
+    if (draft.sketch.lattice)
+        draft.sketch.lattice = blankBoard(document_.lattice(), blank).maze;
+    document_.attempt(tr("clear the board"), finishDraft(std::move(draft)));
+}
+
+void Editor::startDrawingBoard() {
+    const std::optional<Chain> outline =
+        askForBlankOutline(&window_, document_.level().graph().bounds().size());
+    if (!outline ||
+        !document_.attempt(tr("clear the board"), blankLevel(*outline, document_.level().parameters)))
+        return;
+    topView_->setChecked(true);
+    mode_->fitBoard();
+    toolbox_.choose(&toolbox_.tool<FigureTool>());
+}
+
+void Editor::addBlankCommands(QMenu& menu) {
+    menu.addAction(
+        makeAction(this, {"blankOpen", tr("With &No Walls")}, [this] { clearWalls(Blank::open); }));
+    needingLattice_ +=
+        makeAction(this, {"blankWalled", tr("With &Every Wall")}, [this] { clearWalls(Blank::walled); });
+    menu.addAction(needingLattice_.back());
+    menu.addAction(makeAction(this, {"blankDrawn", tr("To &Draw On…")}, &Editor::startDrawingBoard));
+}
+
 QList<QAction*> Editor::addMazeCommands(QMenu& menu) {
-    const auto clearTo = [this](Blank blank) {
-        return [this, blank] { document_.edit(tr("clear the board"), blankBoard(document_.level(), blank)); };
-    };
     menu.addSeparator();
     QMenu* blank = menu.addMenu(studioIcon("new"), tr("&Blank Board"));
     blank->menuAction()->setIconText(tr("Blank"));
-    blank->addAction(makeAction(this, {"blankOpen", tr("With &No Walls")}, clearTo(Blank::open)));
-    blank->addAction(makeAction(this, {"blankWalled", tr("With &Every Wall")}, clearTo(Blank::walled)));
+    addBlankCommands(*blank);
 
     QAction* animate = makeAction(this,
                                   {"animate", tr("&Animate the Generator"), "step", Qt::Key_F7,
@@ -213,6 +257,7 @@ QList<QAction*> Editor::addMazeCommands(QMenu& menu) {
                                       previewing_->setChecked(false);
                                       show_.start(remaker_.recipe());
                                   });
+    needingLattice_ += animate;
     animate->setIconText(tr("Animate"));
     QAction* gallery =
         docks_.add(Docks::Place::bottom, "galleryDock", tr("Gallery"), new GalleryPanel(remaker_))
@@ -244,6 +289,7 @@ void Editor::addPanels() {
         }
     });
 
+    addDrawPanel();
     docks_.add(upperLeft, "propsDock", tr("Props"), new PropsPanel(document_));
 
     const auto isEnvironment = [](const Parameter& row) {
@@ -259,6 +305,26 @@ void Editor::addPanels() {
     QDockWidget* problemsDock = docks_.add(lowerRight, "problemsDock", problems->windowTitle(), problems);
     connect(problems, &QWidget::windowTitleChanged, problemsDock, &QWidget::setWindowTitle);
     connect(problems, &ProblemsPanel::placeChosen, mode_, &EditorMode::flyTo);
+}
+
+void Editor::addDrawPanel() {
+    auto* panel = new DrawPanel(document_, aids_, commands_.markActions());
+    QDockWidget* dock = docks_.add(Docks::Place::upperLeft, "drawDock", tr("Draw"), panel);
+    const auto isDrawing = [this] {
+        return qobject_cast<FigureTool*>(toolbox_.current()) != nullptr ||
+               qobject_cast<FreehandTool*>(toolbox_.current()) != nullptr;
+    };
+    connect(panel, &DrawPanel::toolWanted, this, [this, isDrawing] {
+        if (!isDrawing())
+            toolbox_.choose(&toolbox_.tool<FreehandTool>());
+    });
+    connect(panel, &DrawPanel::tracingBegun, this, [this] { topView_->setChecked(true); });
+    connect(&toolbox_, &Toolbox::chosen, dock, [dock, isDrawing] {
+        if (isDrawing()) {
+            dock->show();
+            dock->raise();
+        }
+    });
 }
 
 void Editor::addPanelKeys() {
@@ -302,7 +368,18 @@ void Editor::updateHint() {
         hintBar_->setHint(toolbox_.hint(), tool != nullptr ? tool->actions() : QList<QAction*>());
 }
 
+void Editor::followLevel() {
+    for (QAction* action : needingLattice_) {
+        if (!document_.hasLattice())
+            action->setChecked(false);
+        setObstacle(*action, document_.hasLattice() ? QString() : LatticeTool::noLatticeReason());
+    }
+}
+
 void Editor::followMode() {
+    // A layout that an earlier release saved has one column of tools.
+    if (!window_.toolBarBreak(drawingBar_))
+        window_.insertToolBarBreak(drawingBar_);
     const bool active = isActive();
     if (!active) {
         previewing_->setChecked(false);

@@ -6,7 +6,9 @@
 #include "app/editor/generator_show.h"
 #include "app/editor/prover.h"
 #include "app/editor/remaker.h"
+#include "app/editor/selection_commands.h"
 #include "app/editor/toolbox.h"
+#include "core/level/making/edits.h"
 
 class QMainWindow;
 class QMenu;
@@ -32,6 +34,7 @@ public:
     void arrangeDocks() { docks_.arrange(); }
 
     QMenu& viewMenu() { return *viewMenu_; }
+    Toolbox& toolbox() { return toolbox_; }
     EditorMode& mode() { return *mode_; }
 
 signals:
@@ -48,10 +51,15 @@ private:
     void addTools();
     void addViewMenu(QToolBar& toolBar);
     void addPreview(QToolBar& toolBar);
+    void addBlankCommands(QMenu& menu);
+    void clearWalls(Blank blank);
+    void startDrawingBoard();
     void addPanels();
+    void addDrawPanel();
     void addPanelKeys();
     void addVerdict();
     void updateHint();
+    void followLevel();
     void followMode();
 
     Document& document_;
@@ -59,12 +67,17 @@ private:
     QMainWindow& window_;
     Analysis analysis_;
     Prover prover_;
+    DrawingAids aids_;
     Toolbox toolbox_;
     Remaker remaker_;
     GeneratorShow show_;
     Docks docks_;
     EditorMode* mode_;
+    SelectionCommands commands_;
     HintBar* hintBar_;
+    QToolBar* drawingBar_ = nullptr;
+    QAction* topView_ = nullptr;
+    QList<QAction*> needingLattice_;
     QMenu* viewMenu_ = nullptr;
     QList<QMenu*> menus_; ///< Their shortcuts are off while another mode has the keyboard.
     QAction* previewing_ = nullptr;

@@ -1,5 +1,6 @@
 #include "app/editor/editor_mode.h"
 
+#include "app/editor/drawing/glass.h"
 #include "app/viewport/tilt_display.h"
 #include "render/staging.h"
 
@@ -11,20 +12,18 @@ namespace {
 
 constexpr double orbitDegreesPerPixel = 0.3;
 constexpr double zoomPerWheelNotch = 0.83;
-
-/// Zero for any key but an arrow.
-Vec2 wayOf(int key) {
-    return {(key == Qt::Key_Right) - (key == Qt::Key_Left), (key == Qt::Key_Up) - (key == Qt::Key_Down)};
-}
+constexpr double reachPixels = 9;
 
 } // namespace
 
-EditorMode::EditorMode(Document& document) : document_(document), tiltDisplay_(new TiltDisplay(this)) {
+EditorMode::EditorMode(Document& document, const DrawingAids& aids)
+    : document_(document), aids_(aids), tiltDisplay_(new TiltDisplay(this)) {
     clock_.start();
     setObjectName("editorMode");
     setAccessibleName(tr("Board"));
     setAccessibleDescription(tr("With a tool in hand, press Enter to work it from the keyboard."));
     connect(&document, &Document::levelChanged, this, &EditorMode::followLevel);
+    connect(&aids, &DrawingAids::changed, this, &EditorMode::updateHighlight);
     connect(&document, &Document::replaced, this, [this] {
         orbit_.fit();
         orbit_.settle();
@@ -40,7 +39,27 @@ bool EditorMode::advance(std::chrono::nanoseconds elapsed) {
         orbit_.keepInView(worldPose(world, world.marble).position);
         tiltDisplay_->show(preview_->control());
     }
+    updateGlass();
     return orbit_.advance(seconds) || preview_;
+}
+
+bool EditorMode::usesGlass() const {
+    return !preview_ && !standIn_ && (aids_.hasAnythingToPaint() || (tool_ != nullptr && tool_->paints()));
+}
+
+/// Painting a widget over the board slows each frame, so it is done only while there is something to show.
+void EditorMode::updateGlass() {
+    if (std::exchange(glassInUse_, usesGlass()) || usesGlass())
+        update();
+}
+
+void EditorMode::paintEvent(QPaintEvent* /*event*/) {
+    if (!usesGlass())
+        return;
+    Glass glass(*this, orbit_.camera());
+    aids_.paint(glass);
+    if (tool_ != nullptr)
+        tool_->paint(glass, highlight_ != nullptr);
 }
 
 Frame EditorMode::frame() {
@@ -119,7 +138,7 @@ void EditorMode::followLevel() {
     if (preview_)
         preview_->setLevel(document_.level());
     // An undo in mid-stroke could leave the tool holding cells of another board.
-    if (std::exchange(knownGraph_, &document_.level().graph()) != knownGraph_ && drag_ == Drag::stroke)
+    if (std::exchange(knownGraph_, &document_.lattice().graph()) != knownGraph_ && drag_ == Drag::stroke)
         drag_ = Drag::none;
     if (pen_ && !pen_->isNear(*knownGraph_))
         pen_.emplace(*knownGraph_, orbit_.camera());
@@ -132,7 +151,10 @@ void EditorMode::updateScene() {
 }
 
 Pointer EditorMode::pointerAlong(const Ray& ray) {
-    Pointer pointer = picker_.pick(document_.level(), ray);
+    Pointer pointer = picker_.pick(document_, ray);
+    pointer.unsnapped = controlHeld_ && !pen_;
+    pointer.reach = reachPixels * 2 * orbit_.camera().halfHeight() / std::max(height(), 1);
+    pointer.yawDegrees = orbit_.camera().yawDegrees;
     pointer.reversed = shiftHeld_;
     pointer.pressed = drag_ == Drag::stroke;
     return pointer;
@@ -144,6 +166,12 @@ Pointer EditorMode::pointerAt(QPointF position) {
 
 Pointer EditorMode::pointerOver(Vec2 place) {
     return pointerAlong({{place, 1}, {0, 0, -1}});
+}
+
+std::optional<Pointer> EditorMode::pointer() {
+    if (!pen_ && !cursor_)
+        return std::nullopt;
+    return pen_ ? pointerOver(pen_->place()) : pointerAt(*cursor_);
 }
 
 void EditorMode::beginStroke(const Pointer& pointer) {
@@ -170,7 +198,7 @@ void EditorMode::updateHighlight() {
     highlight_ = nullptr;
     if (isToolActive() && (pen_ || cursor_) && (drag_ == Drag::none || drag_ == Drag::stroke)) {
         Overlay overlay;
-        tool_->highlight(pen_ ? pointerOver(pen_->place()) : pointerAt(*cursor_), overlay);
+        tool_->highlight(*pointer(), overlay);
         if (pen_)
             pen_->draw(drag_ == Drag::stroke, overlay);
         highlight_ = std::make_shared<Overlay>(std::move(overlay));
@@ -179,6 +207,15 @@ void EditorMode::updateHighlight() {
     QCoreApplication::setAttribute(Qt::AA_CompressHighFrequencyEvents, !(isToolActive() && cursor_));
     setCursor(isToolActive() ? Qt::CrossCursor : Qt::ArrowCursor);
     emit changed();
+}
+
+bool EditorMode::toolWants(const QKeyEvent& event) const {
+    return isToolActive() && tool_->wantsKey(event, hasPen());
+}
+
+void EditorMode::noteModifiers(const QInputEvent& event) {
+    shiftHeld_ = event.modifiers().testFlag(Qt::ShiftModifier);
+    controlHeld_ = event.modifiers().testFlag(Qt::ControlModifier);
 }
 
 bool EditorMode::event(QEvent* event) {
@@ -191,9 +228,11 @@ bool EditorMode::event(QEvent* event) {
         updateHighlight();
     } else if (event->type() == QEvent::FocusOut && preview_) {
         preview_->control().releaseKeys();
-    } else if (event->type() == QEvent::ShortcutOverride && hasPen() &&
-               static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) {
-        event->accept(); // Putting the pen away must not also clear a selection.
+    } else if (event->type() == QEvent::ShortcutOverride) {
+        // Putting the pen away must not also clear a selection.
+        if (const auto& key = *static_cast<QKeyEvent*>(event);
+            toolWants(key) || (hasPen() && key.key() == Qt::Key_Escape))
+            event->accept();
     }
     return Mode::event(event);
 }
@@ -203,7 +242,7 @@ void EditorMode::mousePressEvent(QMouseEvent* event) {
     if (drag_ != Drag::none)
         return;
     cursor_ = event->position();
-    shiftHeld_ = event->modifiers().testFlag(Qt::ShiftModifier);
+    noteModifiers(*event);
     if (event->button() == Qt::LeftButton && isToolActive()) {
         beginStroke(pointerAt(*cursor_));
     } else {
@@ -217,7 +256,7 @@ void EditorMode::mouseMoveEvent(QMouseEvent* event) {
     putPenAway();
     const QPointF to = event->position();
     const QPointF from = std::exchange(cursor_, to).value_or(to);
-    shiftHeld_ = event->modifiers().testFlag(Qt::ShiftModifier);
+    noteModifiers(*event);
     if (event->buttons() == Qt::NoButton)
         drag_ = Drag::none;
     if (drag_ == Drag::orbit)
@@ -245,7 +284,7 @@ void EditorMode::wheelEvent(QWheelEvent* event) {
 }
 
 bool EditorMode::steerCamera(const QKeyEvent& event) {
-    const Vec2 way = wayOf(event.key());
+    const Vec2 way = wayOfKey(event.key());
     if (way == Vec2(0))
         return false;
     if (event.modifiers().testFlag(Qt::ShiftModifier))
@@ -260,8 +299,8 @@ bool EditorMode::steerPen(const QKeyEvent& event) {
     const bool clicks = key == Qt::Key_Return || key == Qt::Key_Enter;
     if (!isToolActive() || (!pen_ && drag_ != Drag::none))
         return false;
-    if (pen_ && wayOf(key) != Vec2(0)) {
-        movePen(wayOf(key), event.modifiers().testFlag(Qt::ControlModifier));
+    if (pen_ && wayOfKey(key) != Vec2(0)) {
+        movePen(wayOfKey(key), event.modifiers().testFlag(Qt::ControlModifier));
     } else if (pen_ && key == Qt::Key_Escape) {
         putPenAway();
     } else if ((!clicks && key != Qt::Key_Space) || event.isAutoRepeat()) {
@@ -282,7 +321,7 @@ bool EditorMode::steerPen(const QKeyEvent& event) {
 
 void EditorMode::takePen() {
     if (!pen_)
-        pen_.emplace(document_.level().graph(), orbit_.camera());
+        pen_.emplace(document_.lattice().graph(), orbit_.camera());
     setFocus();
     updateHighlight();
     emit penChanged();
@@ -290,7 +329,7 @@ void EditorMode::takePen() {
 
 void EditorMode::movePen(Vec2 screenWay, bool fine) {
     const Vec2 from = pen_->place();
-    pen_->step(screenWay, fine, document_.level().graph(), orbit_.camera());
+    pen_->step(screenWay, fine, document_.lattice().graph(), orbit_.camera());
     const Vec2 to = pen_->place();
     orbit_.keepInView({to, 0});
     if (drag_ == Drag::stroke)
@@ -316,6 +355,8 @@ void EditorMode::keyPressEvent(QKeyEvent* event) {
         return;
     if (event->key() == Qt::Key_Shift)
         holdShift(true);
+    else if (toolWants(*event))
+        tool_->takeKey(*event);
     else if (!steerPen(*event) && !steerCamera(*event))
         event->ignore();
     updateHighlight();

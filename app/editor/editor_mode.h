@@ -21,7 +21,7 @@ public:
     /// Something drawn over the board, asked for on each frame. It may answer null.
     using OverlaySource = std::function<std::shared_ptr<const Overlay>()>;
 
-    explicit EditorMode(Document& document);
+    EditorMode(Document& document, const DrawingAids& aids);
 
     bool advance(std::chrono::nanoseconds elapsed) override;
     Frame frame() override;
@@ -42,6 +42,9 @@ public:
     /// About the middle of the view.
     void zoom(double factor);
 
+    /// Where the mouse or the pen is, if either is over the view.
+    std::optional<Pointer> pointer();
+
     void takePen();
     /// Whether the keyboard is working the tool.
     bool hasPen() const { return pen_ && isToolActive(); }
@@ -51,6 +54,7 @@ signals:
 
 protected:
     bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
@@ -72,13 +76,18 @@ private:
     void continueStroke(const std::function<Pointer(double)>& pointerAtShare);
     void endDrag();
     void updateHighlight();
+    void updateGlass();
+    bool usesGlass() const;
+    bool toolWants(const QKeyEvent& event) const;
     bool steerCamera(const QKeyEvent& event);
     bool steerPen(const QKeyEvent& event);
     void movePen(Vec2 screenWay, bool fine);
     void putPenAway();
     void holdShift(bool held);
+    void noteModifiers(const QInputEvent& event);
 
     Document& document_;
+    const DrawingAids& aids_;
     OrbitCamera orbit_;
     Picker picker_;
     Tool* tool_ = nullptr;
@@ -94,6 +103,8 @@ private:
     std::optional<QPointF> cursor_; ///< Absent while the pointer is elsewhere.
     std::optional<Pen> pen_;
     bool shiftHeld_ = false;
+    bool controlHeld_ = false;
+    bool glassInUse_ = false;
     QElapsedTimer clock_;
 };
 

@@ -138,7 +138,7 @@ void GeneratorShow::playDueSteps() {
 
 void GeneratorShow::seek(std::size_t position) {
     animation_->seek(std::min(position, animation_->stepCount()));
-    const Level& level = document_.level();
+    const Level& level = document_.lattice();
     Level shown{animation_->maze(), CellId{0}, {}, level.parameters};
     if (!animation_->isFinished())
         shown.parameters.wallHeight = std::min(shown.parameters.wallHeight, lowWallHeight);

@@ -18,6 +18,16 @@ bool isWithinReach(const CellGraph& graph, Vec2 place) {
 
 } // namespace
 
+Vec2 wayOfKey(int key) {
+    return {(key == Qt::Key_Right) - (key == Qt::Key_Left), (key == Qt::Key_Up) - (key == Qt::Key_Down)};
+}
+
+Vec2 alongBoard(Vec2 screenWay, double yawDegrees) {
+    for (long turns = std::lround(yawDegrees / 90) & 3; turns > 0; --turns)
+        screenWay = leftOf(screenWay);
+    return screenWay;
+}
+
 Pen::Pen(const CellGraph& graph, const Camera& camera)
     : place_(graph.anchor(nearestCell(graph, camera.target, outside))) {}
 
@@ -26,9 +36,7 @@ bool Pen::isNear(const CellGraph& graph) const {
 }
 
 void Pen::step(Vec2 screenWay, bool fine, const CellGraph& graph, const Camera& camera) {
-    Vec2 way = screenWay * (fine ? 1.0 / 3 : 1.0);
-    for (long turns = std::lround(camera.yawDegrees / 90) & 3; turns > 0; --turns)
-        way = leftOf(way);
+    const Vec2 way = alongBoard(screenWay, camera.yawDegrees) * (fine ? 1.0 / 3 : 1.0);
     if (isWithinReach(graph, place_ + way))
         place_ += way;
 }

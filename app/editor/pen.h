@@ -5,6 +5,11 @@
 
 namespace roulis {
 
+/// On the screen. Zero for any key but an arrow.
+Vec2 wayOfKey(int key);
+/// The way along the board's own axes that looks most like this way on the screen.
+Vec2 alongBoard(Vec2 screenWay, double yawDegrees);
+
 class Pen {
 public:
     /// It begins on the cell nearest the middle of the view.

@@ -22,11 +22,17 @@ std::optional<EdgeId> nearestInnerEdge(const CellGraph& graph, CellId cell, Vec2
 
 } // namespace
 
-Pointer Picker::pick(const Level& level, const Ray& ray) {
+Pointer Picker::pick(const Document& document, const Ray& ray) {
+    const Level& level = document.lattice();
     const CellGraph& graph = level.graph();
-    const CellLocator& locator = locatorFor(level);
-    Pointer pointer{.at = pointAtHeight(ray, 0)};
+    const CellLocator& locator = document.locator();
+    Pointer pointer{.at = pointAtHeight(ray, 0),
+                    .overWalls = pointAtHeight(ray, level.parameters.wallHeight)};
     pointer.cell = locator.cellAt(pointer.at);
+    pointer.onBoard =
+        &level == &document.level() ? pointer.cell != outside : isOnBoard(document.level(), pointer.at);
+    if (!document.hasLattice())
+        return pointer;
 
     // Seen at a slant, a wall hides the floor behind it: follow the ray down from the walls' tops.
     constexpr int samples = 8;
@@ -46,10 +52,10 @@ Pointer Picker::pick(const Level& level, const Ray& ray) {
     return pointer;
 }
 
-const CellLocator& Picker::locatorFor(const Level& level) {
-    if (!locator_ || &locator_->graph() != &level.graph())
-        locator_.emplace(level.maze.sharedGraph());
-    return *locator_;
+bool Picker::isOnBoard(const Level& level, Vec2 point) {
+    if (!pieces_ || &pieces_->graph() != &level.graph())
+        pieces_.emplace(level.maze.sharedGraph());
+    return pieces_->cellAt(point) != outside;
 }
 
 } // namespace roulis

@@ -1,29 +1,33 @@
 // What on the board the designer is pointing at.
 #pragma once
 
-#include "core/level/model/level.h"
-#include "core/maze/cell_locator.h"
+#include "app/editor/document.h"
 #include "render/camera.h"
 
 namespace roulis {
 
 struct Pointer {
-    Vec2 at{0}; ///< On the floor.
-    CellId cell = outside;
+    Vec2 at{0};        ///< On the floor.
+    Vec2 overWalls{0}; ///< At the height of the walls' tops.
+    bool onBoard = false;
+    CellId cell = outside;      ///< This and the edge are of Document::lattice().
     std::optional<EdgeId> edge; ///< The wall that is pointed at, or else the cell's nearest inner edge.
     double offEdge = infinity;  ///< How far from that edge's middle, in lengths of the edge.
     bool reversed = false;      ///< Shift is held: erase instead of paint.
     bool pressed = false;       ///< A stroke is under way.
+    bool unsnapped = false;     ///< Ctrl is held.
+    double reach = 0.1;         ///< How far a hand may miss by, in board units at the present zoom.
+    double yawDegrees = 0;      ///< Of the camera.
 };
 
 class Picker {
 public:
-    Pointer pick(const Level& level, const Ray& ray);
+    Pointer pick(const Document& document, const Ray& ray);
 
 private:
-    const CellLocator& locatorFor(const Level& level);
+    bool isOnBoard(const Level& level, Vec2 point);
 
-    std::optional<CellLocator> locator_;
+    std::optional<CellLocator> pieces_; ///< Of a drawn board, whose outline need not be its lattice's.
 };
 
 } // namespace roulis

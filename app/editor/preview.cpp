@@ -34,7 +34,7 @@ void Preview::setLevel(const Level& level) {
     const World& old = run_.world();
     World next = sandboxWorld(level);
     next.get<Transform>(next.board).local = old.get<Transform>(old.board).local;
-    if (&level.graph() == &old.level().graph() && level.start == old.level().start) {
+    if (&level.graph() == &old.level().graph() && startPoint(level) == startPoint(old.level())) {
         next.get<Transform>(next.marble).local.rotation = old.get<Transform>(old.marble).local.rotation;
         if (const std::optional<Ball> ball = withRoom(level, old.ball()))
             placeMarble(next, *ball);

@@ -3,8 +3,10 @@
 #include "app/editor/tools/region_tools.h"
 #include "core/base/text.h"
 #include "core/level/making/edits.h"
+#include "core/level/making/lattice_edits.h"
 #include "core/level/making/reshape.h"
 #include "core/level/making/scatter.h"
+#include "core/level/model/sketched_level.h"
 #include "core/maze/ends.h"
 #include "core/maze/routes.h"
 
@@ -14,13 +16,15 @@ namespace {
 Recipe recipeOf(const Level& level) {
     if (level.recipe)
         return *level.recipe;
-    const glm::ivec2 size(glm::clamp(glm::round(level.graph().bounds().size()), 1.0, 2048.0));
-    if (level.graph().grid())
+    const Sketch* sketch = level.sketch();
+    const Maze& maze = sketch != nullptr && sketch->lattice ? *sketch->lattice : level.maze;
+    const glm::ivec2 size(glm::clamp(glm::round(maze.graph().bounds().size()), 1.0, 2048.0));
+    if (maze.graph().grid() || (sketch != nullptr && !sketch->lattice))
         return {.width = size.x, .height = size.y};
     return {.tiling = std::string(customTilingName),
             .width = size.x,
             .height = size.y,
-            .customTiling = {level.maze.sharedGraph()}};
+            .customTiling = {maze.sharedGraph()}};
 }
 
 /// Whether the two differ in none but these fields.
@@ -49,17 +53,26 @@ Result<Level> withEnds(Level level, const Recipe& recipe) {
 }
 
 /// Gives a newly generated maze what the old level had besides its maze.
-Level inherit(Level fresh, const Level& old, Phrases& notices) {
+Result<Level> inherit(Level fresh, const Level& old, Phrases& notices) {
     fresh.props = old.props;
     fresh.times = old.times;
     fresh.scatter = old.scatter;
-    const bool itemsFit = fresh.graph() == old.graph();
+    const auto cellsOf = [](const Level& level) -> const CellGraph& {
+        return level.drawn && level.sketch()->lattice ? level.sketch()->lattice->graph() : level.graph();
+    };
+    const bool itemsFit = cellsOf(fresh) == cellsOf(old);
     if (itemsFit)
         fresh.items = old.items;
+    if (fresh.drawn)
+        shapeSurfaces(fresh);
+    const bool hasDrawing = !old.marks.empty() || (old.drawn && !old.sketch()->walls.empty());
     if (old.edited || !old.recipe || (hasOwnItems(old) && !itemsFit))
-        notices.emplace_back(
-            Remaker::tr("The new maze replaces your edits. Undo brings them back.").toStdString());
-    return fresh;
+        notices.emplace_back((hasDrawing
+                                  ? Remaker::tr("Your free walls and marks stay. The new maze replaces your "
+                                                "other edits, and Undo brings them back.")
+                                  : Remaker::tr("The new maze replaces your edits. Undo brings them back."))
+                                 .toStdString());
+    return withDrawingOf(std::move(fresh), old);
 }
 
 /// To or from a picture maze. Its free walls are the maze itself, so none pass from the old level to the new.
@@ -79,16 +92,21 @@ Result<Level> remade(const Level& old, const Recipe& recipe, const CellSet& lock
     const bool handMade = old.edited || !old.recipe || hasOwnItems(old) || locked.count() > 0;
     if (locked.count() > 0 &&
         differOnlyIn(before, recipe, &Recipe::seed, &Recipe::algorithm, &Recipe::braid)) {
-        Result<Level> level =
-            regenerateAround(old, locked, {recipe.algorithm, recipe.seed, recipe.braid}, &progress, notices);
+        Result<Level> level = throughLattice(old, [&](Level lattice) {
+            return regenerateAround(std::move(lattice), locked, {recipe.algorithm, recipe.seed, recipe.braid},
+                                    &progress, notices);
+        });
         if (level)
             level->recipe = recipe;
         return level;
     }
-    if (handMade && recipe != before && differOnlyIn(before, recipe, &Recipe::width, &Recipe::height))
-        return resizeLevel(old, recipe.width, recipe.height, &progress, notices);
+    if (handMade && hasPlainCells(old) && recipe != before &&
+        differOnlyIn(before, recipe, &Recipe::width, &Recipe::height))
+        return throughLattice(old, [&](const Level& lattice) {
+            return resizeLevel(lattice, recipe.width, recipe.height, &progress, notices);
+        });
     if (handMade && recipe != before && differOnlyIn(before, recipe, &Recipe::ends))
-        return withEnds(old, recipe);
+        return throughLattice(old, [&](Level lattice) { return withEnds(std::move(lattice), recipe); });
 
     Result<Level> fresh = generateLevel(recipe, old.parameters, &progress, notices);
     return fresh ? inherit(std::move(*fresh), old, notices) : fresh;
@@ -112,11 +130,14 @@ Remaker::Remaker(Document& document, const RegionTool& locks)
 void Remaker::remake(const QString& label, const Recipe& recipe, Gesture gesture) {
     if (recipe == recipe_)
         return;
-    if (gesture == Gesture::none || gesture != gesture_)
+    if (gesture == Gesture::none || gesture != gesture_) {
         base_ = document_.sharedLevel();
+        baseCells_ = document_.lattice().maze.sharedGraph();
+    }
     gesture_ = gesture;
     recipe_ = recipe;
-    const CellSet locked = &base_->graph() == &document_.level().graph() ? locks_.cells() : CellSet();
+    const CellSet locked =
+        areSameCells(*baseCells_, document_.lattice().graph()) ? locks_.cells() : CellSet();
     document_.editInBackground(
         label,
         [base = base_, recipe, locked](const Level& /*now*/, Progress& progress,

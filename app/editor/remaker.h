@@ -39,6 +39,7 @@ private:
     Recipe recipe_;
     /// The level when the gesture began, so that dragging a size down and up again loses nothing.
     std::shared_ptr<const Level> base_;
+    std::shared_ptr<const CellGraph> baseCells_; ///< Of its lattice.
     Gesture gesture_ = Gesture::none;
 };
 

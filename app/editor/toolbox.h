@@ -5,16 +5,18 @@
 
 #include <QActionGroup>
 
+#include <array>
+
 namespace roulis {
 
 class Toolbox : public QObject {
     Q_OBJECT
 
 public:
-    Toolbox(Document& document, QObject* parent);
+    Toolbox(Document& document, DrawingAids& aids, QObject* parent);
 
-    /// One for each tool, with separators between the kinds.
-    const QList<QAction*>& actions() const { return actions_; }
+    /// One for each tool, with separators between the kinds: those for a maze, and those that draw freely.
+    const std::array<QList<QAction*>, 2>& columns() const { return columns_; }
     /// Null when the left button only moves the camera.
     Tool* current() const { return current_; }
     QString hint() const { return choice_.checkedAction()->statusTip(); }
@@ -29,11 +31,14 @@ signals:
     void chosen();
 
 private:
-    void add(Tool* tool, const char* name, const QString& text, Qt::Key key, const QString& hint);
+    void add(Tool* tool, const char* name, const QString& text, const QKeySequence& key, const QString& hint);
+    void addDrawingTools(Document& document, DrawingAids& aids);
     void addSeparator();
+    void followLevel();
 
     QActionGroup choice_{this};
-    QList<QAction*> actions_;
+    std::array<QList<QAction*>, 2> columns_;
+    QList<QAction*>* filling_ = columns_.data();
     QHash<const Tool*, QAction*> actionFor_;
     Tool* current_ = nullptr;
 };

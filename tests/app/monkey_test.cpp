@@ -30,7 +30,7 @@ public:
         else if (roll < 30)
             stroke();
         else if (roll < 45)
-            studio_.press(static_cast<Qt::Key>(Qt::Key_0 + random_.below(10)));
+            studio_.press(static_cast<Qt::Key>(random_.pick(std::string_view("0123456789MMKLCUE"))));
         else if (roll < 60)
             studio_.find<QAction>(roll < 55 ? "undo" : "redo").trigger();
         else if (roll < 78)

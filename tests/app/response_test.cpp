@@ -2,6 +2,7 @@
 #include "app/editor/editor.h"
 #include "app/editor/editor_mode.h"
 #include "app/viewport/board_view.h"
+#include "core/level/model/sketched_level.h"
 #include "tests/app/driver/studio.h"
 #include "tests/scenes/scenes.h"
 
@@ -85,6 +86,31 @@ private slots:
         Studio studio;
         open(studio, {.width = 50, .height = 50});
         reportMedian(studio, [&] { return millisecondsToPan(studio); });
+    }
+
+    /// A third of them are arcs.
+    void aLineAmong2000FreeWalls() {
+        Sketch sketch{
+            .outlines = {boxChain({Vec2(0), Vec2(52, 42)})}, .start = {0.5, 0.5}, .goals = {{51.5, 41.5}}};
+        for (int wall = 0; wall < 2000; ++wall) {
+            const Vec2 from(1 + wall % 50, 1 + wall / 50);
+            sketch.walls.push_back(
+                {{{from, wall % 3 == 0 ? 0.3 : 0}, {from + (wall % 7 < 3 ? Vec2(1, 0) : Vec2(0, 1))}}});
+        }
+        Studio studio;
+        studio.load(scenes::must(levelFromSketch(sketch)));
+        studio.press(Qt::Key_L);
+        QWindow* window = studio.window().windowHandle();
+        double north = 10;
+        reportMedian(studio, [&] {
+            north += 4;
+            const QPoint end = studio.positionOf({30, north + 2});
+            QTest::mousePress(window, Qt::LeftButton, {}, studio.positionOf({20, north}));
+            studio.moveTo(end);
+            studio.settle();
+            return millisecondsToEdit(studio, [&] { QTest::mouseRelease(window, Qt::LeftButton, {}, end); });
+        });
+        QCOMPARE(studio.level().sketch()->walls.size(), 2005U);
     }
 
     void aMillionCells_data() {

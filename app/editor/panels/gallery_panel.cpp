@@ -2,6 +2,7 @@
 
 #include "app/common/actions.h"
 #include "app/common/style.h"
+#include "core/level/model/sketched_level.h"
 #include "core/level/model/walls.h"
 #include "core/maze/difficulty.h"
 #include "core/maze/routes.h"
@@ -28,8 +29,9 @@ QPointF pointOf(Vec2 point) {
 
 Thumbnail thumbnailOf(const Level& level, int pixels) {
     const CellGraph& graph = level.graph();
-    const std::vector<CellId> route = doorRoute(level);
-    Thumbnail made{QImage(pixels, pixels, QImage::Format_RGB32), difficultyOf(level.maze, route)};
+    const Level lattice = latticeLevel(level).value_or(level);
+    const std::vector<CellId> route = doorRoute(lattice);
+    Thumbnail made{QImage(pixels, pixels, QImage::Format_RGB32), difficultyOf(lattice.maze, route)};
     made.picture.fill(QColor(0xEE, 0xDF, 0xC4));
     QPainter painter(&made.picture);
     painter.setRenderHint(QPainter::Antialiasing);
@@ -45,7 +47,7 @@ Thumbnail thumbnailOf(const Level& level, int pixels) {
             painter.drawLine(pointOf(wall.line.from), pointOf(wall.line.to));
     }
     painter.setPen(QPen(QColor(20, 110, 235), std::max(0.2, 1.4 / scale), Qt::SolidLine, Qt::RoundCap));
-    const std::vector<Vec2> line = routeLine(level.maze, route);
+    const std::vector<Vec2> line = routeLine(lattice.maze, route);
     for (std::size_t at = 1; at < line.size(); ++at)
         painter.drawLine(pointOf(line[at - 1]), pointOf(line[at]));
     return made;

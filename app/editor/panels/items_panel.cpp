@@ -3,6 +3,7 @@
 #include "app/common/labels.h"
 #include "app/common/number_field.h"
 #include "app/common/qt_text.h"
+#include "core/level/making/hole_numbers.h"
 #include "core/level/making/scatter.h"
 
 #include <QGridLayout>
@@ -14,6 +15,7 @@ ItemsPanel::ItemsPanel(Document& document, ItemTool& tool) : document_(document)
     addPalette();
     for (const ItemType& type : itemTypes())
         addFields(type);
+    addHoleNumbers();
     addScatter();
     emit tool.subjectChanged();
 }
@@ -76,6 +78,25 @@ void ItemsPanel::addFields(const ItemType& type) {
                 field->setValue(tool_.subject().*row.value);
         });
     }
+}
+
+void ItemsPanel::addHoleNumbers() {
+    auto* field = new NumberField(tr("Number"), {0, maxHoleNumber}, {0, 60}, NumberField::Kind::whole);
+    addField(tr("Number"), field, "hole.number", tr("Printed beside the hole, unless it is 0"));
+    connect(field, &NumberField::edited, this,
+            [this](double value, Gesture gesture) { tool_.setNumber(static_cast<int>(value), gesture); });
+    auto* all = new QPushButton(tr("Number the Holes"));
+    all->setObjectName("numberHoles");
+    all->setToolTip(tr("Number every hole in the order in which the guide line passes it"));
+    connect(all, &QPushButton::clicked, this,
+            [this] { document_.attempt(tr("number the holes"), numberedAlongGuideLine(document_.level())); });
+    addWide(all);
+    connect(&tool_, &ItemTool::subjectChanged, this, [this, field, all] {
+        const bool hole = traitsOf(tool_.subject()).swallows;
+        setFieldVisible(field, hole && tool_.hasSelection());
+        setFieldVisible(all, hole && anyItem(document_.level().items, &ItemTraits::swallows));
+        field->setValue(tool_.subject().number);
+    });
 }
 
 void ItemsPanel::addScatter() {

@@ -20,6 +20,7 @@ signals:
 private:
     void addPalette();
     void addFields(const ItemType& type);
+    void addHoleNumbers();
     void addScatter();
     void scatter(Gesture gesture);
 

@@ -3,7 +3,6 @@
 #include "app/common/actions.h"
 #include "app/common/qt_text.h"
 #include "core/level/items/item_table.h"
-#include "core/level/reach/item_map.h"
 #include "core/level/reach/leaps.h"
 
 #include <cmath>
@@ -12,7 +11,6 @@ namespace roulis {
 namespace {
 
 constexpr double smallestTarget = 0.22;
-constexpr double snapDistance = 0.14;
 constexpr double aimStepDegrees = 15;
 constexpr double turnDegrees = 45;
 constexpr Colour placingColour{20, 160, 90};
@@ -32,8 +30,9 @@ void claimItems(Level& level) {
     level.scatter.reset();
 }
 
-bool coversCell(const Item& item, const CellGraph& graph, CellId cell) {
-    return traitsOf(item).coversCell && cell != outside && graph.contains(cell, item.position);
+bool liesUnder(const Item& surface, const CellGraph& graph, const Pointer& pointer) {
+    return surface.shape.empty() ? pointer.cell != outside && graph.contains(pointer.cell, surface.position)
+                                 : encloses(surface.shape, pointer.at - surface.position);
 }
 
 /// The line of a ramp's throw, and a ring where the marble comes down.
@@ -47,8 +46,8 @@ void showThrow(const Item& ramp, const Parameters& parameters, Colour colour, Ov
 
 } // namespace
 
-ItemTool::ItemTool(Document& document)
-    : Tool(document), brush_(makeItem(firstHazard(), Vec2(0))),
+ItemTool::ItemTool(Document& document, DrawingAids& aids)
+    : Tool(document, aids), brush_(makeItem(firstHazard(), Vec2(0))),
       patrolling_(makeSwitch(this,
                              {"patrol", tr("Patrol"), "path", Qt::Key_P,
                               tr("Click to add points to the bumper's patrol; Shift-click removes one")},
@@ -81,6 +80,18 @@ void ItemTool::setField(double Item::* field, double value, Gesture gesture) {
         tr("change an item"),
         [&](Level& next) {
             next.items[*selected_].*field = value;
+            claimItems(next);
+        },
+        gesture);
+}
+
+void ItemTool::setNumber(int number, Gesture gesture) {
+    if (!selected_)
+        return;
+    document().change(
+        tr("number a hole"),
+        [&](Level& next) {
+            next.items[*selected_].number = number;
             claimItems(next);
         },
         gesture);
@@ -123,7 +134,7 @@ void ItemTool::press(const Pointer& pointer) {
 
 void ItemTool::place(const Pointer& pointer) {
     select({});
-    if (pointer.cell == outside)
+    if (!pointer.onBoard)
         return;
     if (level().items.size() >= maxItems) {
         emit document().refused(tr("A level has at most %L1 items.").arg(maxItems));
@@ -137,7 +148,14 @@ void ItemTool::place(const Pointer& pointer) {
     document().change(
         tr("place: %1").arg(translated(itemType(brush_.kind).label).toLower()),
         [&](Level& next) {
-            next.items.emplace_back(brush_).position = snapped(brush_.kind, pointer);
+            Item placed = brush_;
+            placed.position = snapped(brush_.kind, pointer);
+            const std::vector<Similarity> images = aids().images();
+            for (const Similarity& image : images)
+                if (distance(image(placed.position), placed.position) > placed.radius &&
+                    next.items.size() + 1 < maxItems)
+                    next.items.push_back(image(placed));
+            next.items.push_back(placed);
             claimItems(next);
         },
         stroke());
@@ -161,7 +179,7 @@ void ItemTool::turn() {
 }
 
 void ItemTool::extendPatrol(const Pointer& pointer) {
-    if (pointer.cell == outside || subject().patrol.size() >= maxPatrolPoints)
+    if (!pointer.onBoard || subject().patrol.size() >= maxPatrolPoints)
         return;
     grippedPoint_ = subject().patrol.size();
     grip_ = Grip::patrolPoint;
@@ -179,7 +197,7 @@ void ItemTool::drag(std::span<const Pointer> trail) {
     Level next = level();
     const Pointer& last = trail.back();
     moved_ = moved_ || distance(last.at, pressedAt_) > 0.1; // A click that selects must not nudge.
-    const bool carrying = selected_ && moved_ && last.cell != outside;
+    const bool carrying = selected_ && moved_ && last.onBoard;
     QString label = tr("move an item");
     if (grip_ == Grip::aim && selected_ && moved_) {
         aimAt(last.at);
@@ -196,12 +214,8 @@ void ItemTool::drag(std::span<const Pointer> trail) {
                 next.items.erase(next.items.begin() + static_cast<std::ptrdiff_t>(*hit));
     } else if (grip_ == Grip::painting) {
         label = tr("paint the floor");
-        for (const Pointer& pointer : trail) {
-            std::erase_if(next.items,
-                          [&](const Item& item) { return coversCell(item, next.graph(), pointer.cell); });
-            if (pointer.cell != outside && next.items.size() < maxItems)
-                next.items.emplace_back(brush_).position = next.graph().anchor(pointer.cell);
-        }
+        for (const Pointer& pointer : trail)
+            paintTile(next, pointer);
     }
     if (next.items == level().items)
         return;
@@ -210,7 +224,7 @@ void ItemTool::drag(std::span<const Pointer> trail) {
 }
 
 void ItemTool::highlight(const Pointer& pointer, Overlay& overlay) {
-    if (pointer.cell == outside)
+    if (!pointer.onBoard)
         return;
     if (patrolling_->isChecked()) {
         overlay.ribbons.push_back(
@@ -225,7 +239,7 @@ void ItemTool::highlight(const Pointer& pointer, Overlay& overlay) {
     } else if (pointer.reversed) {
         return;
     } else if (traitsOf(brush_).coversCell) {
-        highlightCell(level().graph(), pointer.cell, toolColours::add, overlay);
+        overlay.patches.push_back({tileAt(pointer), toolColours::add});
     } else {
         Item placed = brush_;
         placed.position = snapped(brush_.kind, pointer);
@@ -235,21 +249,45 @@ void ItemTool::highlight(const Pointer& pointer, Overlay& overlay) {
     }
 }
 
+void ItemTool::paintTile(Level& next, const Pointer& pointer) const {
+    if (!pointer.onBoard)
+        return;
+    Item tile = brush_;
+    tile.position = snapped(brush_.kind, pointer);
+    const Chain shape = Similarity::moveBy(-tile.position)(chainThrough(tileAt(pointer)));
+    if (next.drawn)
+        tile.shape = shape;
+    std::erase_if(next.items, [&](const Item& item) {
+        return traitsOf(item).coversCell && (item.shape.empty() || item.shape == shape) &&
+               liesUnder(item, lattice().graph(), pointer);
+    });
+    if (next.items.size() < maxItems)
+        next.items.push_back(std::move(tile));
+}
+
+/// In a neighbouring cell, one with a door to it if there is one.
+Vec2 ItemTool::placeBeside() const {
+    const Vec2 from = subject().position;
+    const CellGraph& graph = lattice().graph();
+    if (!document().hasLattice())
+        return from + Vec2(from.x < graph.bounds().centre().x ? 1 : -1, 0);
+    const CellId cell = document().locator().cellAt(from);
+    if (cell == outside)
+        return from;
+    const Border exit = std::ranges::max(graph.borders(cell), {}, [&](Border border) {
+        return std::pair(lattice().maze.isOpen(border.edge), border.across != outside);
+    });
+    if (exit.across == outside)
+        return from;
+    const Vec2 alike = from + graph.anchor(exit.across) - graph.anchor(cell);
+    return graph.contains(exit.across, alike) ? alike : graph.anchor(exit.across);
+}
+
 void ItemTool::duplicate() {
     if (level().items.size() >= maxItems)
         return;
-    // The copy goes to a neighbouring cell, one with a door to it if there is one.
     Item copy = subject();
-    const CellGraph& graph = level().graph();
-    if (const CellId cell = itemCells(level())[*selected_]; cell != outside) {
-        const Border exit = std::ranges::max(graph.borders(cell), {}, [&](Border border) {
-            return std::pair(level().maze.isOpen(border.edge), border.across != outside);
-        });
-        if (exit.across != outside) {
-            const Vec2 alike = copy.position + graph.anchor(exit.across) - graph.anchor(cell);
-            copy.position = graph.contains(exit.across, alike) ? alike : graph.anchor(exit.across);
-        }
-    }
+    copy.position = placeBeside();
     document().change(tr("copy an item"), [&](Level& next) {
         next.items.push_back(copy);
         claimItems(next);
@@ -304,7 +342,7 @@ std::optional<std::size_t> ItemTool::itemAt(const Level& within, const Pointer& 
         const double away =
             surface ? 1e9 : distance(item.position, pointer.at); // What stands on one comes first.
         if (away < nearest &&
-            (surface ? coversCell(item, level().graph(), pointer.cell) : away < targetRadius(item))) {
+            (surface ? liesUnder(item, lattice().graph(), pointer) : away < targetRadius(item))) {
             nearest = away;
             found = at;
         }
@@ -326,10 +364,16 @@ bool ItemTool::isOnLanding(const Pointer& pointer) const {
 }
 
 Vec2 ItemTool::snapped(ItemKind itemKind, const Pointer& pointer) const {
-    const Vec2 anchor = level().graph().anchor(pointer.cell);
-    if (traitsOf(itemKind).coversCell || distance(anchor, pointer.at) < snapDistance)
-        return anchor;
-    return glm::round(pointer.at * 100.0) / 100.0;
+    if (!traitsOf(itemKind).coversCell)
+        return placeFor(pointer);
+    return document().hasLattice() && pointer.cell != outside ? lattice().graph().anchor(pointer.cell)
+                                                              : glm::floor(pointer.at) + 0.5;
+}
+
+std::vector<Vec2> ItemTool::tileAt(const Pointer& pointer) const {
+    if (document().hasLattice() && pointer.cell != outside)
+        return lattice().graph().polygon(pointer.cell);
+    return flattened(boxChain({glm::floor(pointer.at), glm::floor(pointer.at) + 1.0}), Closure::closed);
 }
 
 } // namespace roulis

@@ -9,7 +9,7 @@ class ItemTool : public Tool {
     Q_OBJECT
 
 public:
-    explicit ItemTool(Document& document);
+    ItemTool(Document& document, DrawingAids& aids);
 
     void drag(std::span<const Pointer> trail) override;
     void highlight(const Pointer& pointer, Overlay& overlay) override;
@@ -22,7 +22,13 @@ public:
 
     /// The selected item, or else the one that would be placed.
     const Item& subject() const { return selected_ ? level().items[*selected_] : brush_; }
-    bool hasSelection() const { return selected_.has_value(); }
+    Selection selection() const override {
+        return selected_ ? Selection{.items = {*selected_}} : Selection();
+    }
+    bool hasSelection() const override { return selected_.has_value(); }
+    void dropSelection() override { select({}); }
+    /// Of the selected hole.
+    void setNumber(int number, Gesture gesture);
     /// Items placed afterwards get the same value.
     void setField(double Item::* field, double value, Gesture gesture);
 
@@ -34,6 +40,8 @@ private:
 
     void press(const Pointer& pointer) override;
     void place(const Pointer& pointer);
+    void paintTile(Level& next, const Pointer& pointer) const;
+    Vec2 placeBeside() const;
     void extendPatrol(const Pointer& pointer);
     void aimAt(Vec2 target);
     void turn();
@@ -45,6 +53,8 @@ private:
     std::optional<std::size_t> itemAt(const Level& within, const Pointer& pointer) const;
     std::optional<std::size_t> patrolPointAt(const Pointer& pointer) const;
     bool isOnLanding(const Pointer& pointer) const;
+    /// What a surface that is painted here covers: the cell, or on a blank board a unit square.
+    std::vector<Vec2> tileAt(const Pointer& pointer) const;
     Vec2 snapped(ItemKind itemKind, const Pointer& pointer) const;
 
     Item brush_;

@@ -1,6 +1,7 @@
 #include "app/editor/tools/mask_tool.h"
 
 #include "app/common/qt_text.h"
+#include "core/level/making/lattice_edits.h"
 
 namespace roulis {
 namespace {
@@ -30,10 +31,18 @@ Result<std::shared_ptr<const MaskTool::Easel>> MaskTool::prepare(const Level& le
         Easel{*canvas, CellLocator(canvas->graph), std::make_shared<Overlay>(std::move(absent))});
 }
 
+QString MaskTool::obstacle() const {
+    if (document().hasLattice() && !hasPlainCells(level()))
+        return tr("Cells cannot be painted away where a board has curves or an outline of its own.");
+    return LatticeTool::obstacle();
+}
+
 const MaskTool::Easel* MaskTool::easel() {
-    if (easelLevel_ && &easelLevel_->graph() == &level().graph() && easelLevel_->recipe == level().recipe)
+    if (!hasPlainCells(level()))
+        return nullptr;
+    if (easelLevel_ && &easelLevel_->graph() == &lattice().graph() && easelLevel_->recipe == lattice().recipe)
         return easel_.get();
-    easelLevel_ = document().sharedLevel();
+    easelLevel_ = std::make_shared<Level>(lattice());
     easel_ = nullptr;
     painted_.reset();
     job_.start([source = easelLevel_](Progress& progress) { return prepare(*source, progress); },
@@ -74,7 +83,9 @@ void MaskTool::release() {
     document().editInBackground(tr("paint the shape"),
                                 [from = easel_, painted = *std::exchange(painted_, {})](
                                     const Level& level, Progress& progress, Phrases& notices) {
-                                    return paintMask(level, from->canvas, painted, &progress, notices);
+                                    return throughLattice(level, [&](const Level& cells) {
+                                        return paintMask(cells, from->canvas, painted, &progress, notices);
+                                    });
                                 });
 }
 

@@ -6,16 +6,17 @@
 
 namespace roulis {
 
-class MaskTool : public Tool {
+class MaskTool : public LatticeTool {
     Q_OBJECT
 
 public:
-    using Tool::Tool;
+    using LatticeTool::LatticeTool;
 
     void drag(std::span<const Pointer> trail) override;
     void release() override;
     void highlight(const Pointer& pointer, Overlay& overlay) override;
     std::shared_ptr<const Overlay> marks() override;
+    QString obstacle() const override;
     bool holdsCamera() const override { return true; }
 
 private:

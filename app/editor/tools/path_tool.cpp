@@ -3,17 +3,18 @@
 #include "app/common/actions.h"
 #include "app/editor/remaker.h"
 #include "core/level/making/edits.h"
+#include "core/level/making/lattice_edits.h"
 #include "core/maze/usable_doors.h"
 
 namespace roulis {
 
-PathTool::PathTool(Document& document)
-    : Tool(document),
+PathTool::PathTool(Document& document, DrawingAids& aids)
+    : LatticeTool(document, aids),
       again_(makeAction(this, {"growAgain", tr("Grow Again"), "dice", Qt::Key_R}, &PathTool::grow)) {
     // The path is kept, to be drawn on from its end, for as long as it is the solution.
     connect(&document, &Document::levelChanged, this, [this] {
-        if (path_.empty() || (graph_ == level().maze.sharedGraph() && level().start == path_.front() &&
-                              level().isGoal(path_.back())))
+        if (path_.empty() || (areSameCells(*graph_, lattice().graph()) && lattice().start == path_.front() &&
+                              lattice().isGoal(path_.back())))
             return;
         path_.clear();
         refresh();
@@ -22,8 +23,8 @@ PathTool::PathTool(Document& document)
 }
 
 void PathTool::press(const Pointer& pointer) {
-    if (graph_ != level().maze.sharedGraph()) {
-        graph_ = level().maze.sharedGraph();
+    if (graph_ != lattice().maze.sharedGraph()) {
+        graph_ = lattice().maze.sharedGraph();
         usable_ = usableDoors(*graph_).doors;
     }
     if (std::ranges::count(path_, pointer.cell) == 0)
@@ -44,14 +45,16 @@ void PathTool::release() {
 }
 
 void PathTool::highlight(const Pointer& pointer, Overlay& overlay) {
-    highlightCell(level().graph(), pointer.cell, toolColours::point, overlay);
+    highlightCell(lattice().graph(), pointer.cell, toolColours::point, overlay);
 }
 
 void PathTool::grow() {
     document().editInBackground(
         tr("draw the solution"),
         [path = path_, seed = freshSeed()](const Level& level, Progress& progress, Phrases& /*notices*/) {
-            return rescattered(growAroundPath(level, path, growthOf(level, seed), &progress));
+            return rescattered(throughLattice(level, [&](Level cells) {
+                return growAroundPath(std::move(cells), path, growthOf(level, seed), &progress);
+            }));
         });
 }
 

@@ -5,11 +5,11 @@
 
 namespace roulis {
 
-class PathTool : public Tool {
+class PathTool : public LatticeTool {
     Q_OBJECT
 
 public:
-    explicit PathTool(Document& document);
+    PathTool(Document& document, DrawingAids& aids);
 
     void drag(std::span<const Pointer> trail) override;
     void release() override;

@@ -1,12 +1,13 @@
 #include "app/editor/tools/region_tools.h"
 
 #include "app/common/actions.h"
+#include "core/level/making/lattice_edits.h"
 
 namespace roulis {
 
-RegionTool::RegionTool(Document& document, Colour colour, std::optional<Symbol> symbol,
+RegionTool::RegionTool(Document& document, DrawingAids& aids, Colour colour, std::optional<Symbol> symbol,
                        const char* actionName, const QString& actionText, Regenerate regenerate)
-    : Tool(document), colour_(colour), symbol_(symbol),
+    : LatticeTool(document, aids), colour_(colour), symbol_(symbol),
       boxing_(makeSwitch(this,
                          {"boxRegion", tr("Box"), "select", Qt::Key_B,
                           tr("Drag out a box of cells, instead of painting them one by one")},
@@ -15,15 +16,19 @@ RegionTool::RegionTool(Document& document, Colour colour, std::optional<Symbol> 
         this->document().editInBackground(
             tr("regenerate"), [regenerate, cells = cells_,
                                seed = freshSeed()](const Level& level, Progress& progress, Phrases& notices) {
-                return regenerate(level, cells, growthOf(level, seed), &progress, notices);
+                return throughLattice(level, [&](Level plain) {
+                    return regenerate(std::move(plain), cells, growthOf(level, seed), &progress, notices);
+                });
             });
     };
     actions_ = {makeAction(this, {actionName, actionText, "dice", Qt::Key_R}, run),
                 makeAction(this, {"clearRegion", tr("Clear"), "close", Qt::Key_Escape}, &RegionTool::clear)};
     connect(&document, &Document::replaced, this, &RegionTool::clear);
     connect(&document, &Document::levelChanged, this, [this] {
-        if (graph_ != level().maze.sharedGraph())
+        if (!areSameCells(*graph_, lattice().graph()))
             clear();
+        else if (markedAsDrawn_ != (level().drawn != nullptr))
+            refresh();
     });
     clear();
 }
@@ -63,15 +68,28 @@ Vec2 RegionTool::cornerAt(const Pointer& pointer) const {
 }
 
 void RegionTool::highlight(const Pointer& pointer, Overlay& overlay) {
-    highlightChange(level().graph(), pointer.cell, pointer.pressed ? erasing_ : erases(pointer), overlay);
+    highlightChange(lattice().graph(), pointer.cell, pointer.pressed ? erasing_ : erases(pointer), overlay);
 }
 
 bool RegionTool::erases(const Pointer& pointer) const {
     return pointer.reversed || (pointer.cell != outside && cells_.contains(pointer.cell));
 }
 
+Selection RegionTool::selection() const {
+    Selection found;
+    for (const EdgeId id : graph_->edges())
+        if (const Edge& edge = graph_->edge(id); !edge.onOutline() && !lattice().maze.isOpen(id) &&
+                                                 (cells_.contains(edge.left) || cells_.contains(edge.right)))
+            found.edges.push_back(id);
+    for (std::size_t at = 0; at < level().items.size(); ++at)
+        if (const CellId cell = document().locator().cellAt(level().items[at].position);
+            cell != outside && cells_.contains(cell))
+            found.items.push_back(at);
+    return found;
+}
+
 void RegionTool::clear() {
-    graph_ = level().maze.sharedGraph();
+    graph_ = lattice().maze.sharedGraph();
     beforeStroke_ = cells_ = CellSet(graph_->cellCount());
     refresh();
 }
@@ -84,18 +102,21 @@ void RegionTool::refresh() {
             addSymbol(overlay, *symbol_, graph_->anchor(cell));
     }
     const bool any = !overlay.cells.empty();
+    markedAsDrawn_ = level().drawn != nullptr;
+    if (markedAsDrawn_)
+        tintsToPatches(*graph_, overlay);
     marks_ = any ? std::make_shared<Overlay>(std::move(overlay)) : nullptr;
     for (QAction* action : actions_)
         action->setEnabled(any);
     emit marksChanged();
 }
 
-SelectTool::SelectTool(Document& document)
-    : RegionTool(document, {40, 190, 200, 150}, std::nullopt, "regenerateSelection", tr("Regenerate These"),
-                 regenerateSelection) {}
+SelectTool::SelectTool(Document& document, DrawingAids& aids)
+    : RegionTool(document, aids, {40, 190, 200, 150}, std::nullopt, "regenerateSelection",
+                 tr("Regenerate These"), regenerateSelection) {}
 
-LockTool::LockTool(Document& document)
-    : RegionTool(document, {110, 80, 210, 150}, Symbol::padlock, "regenerateRest", tr("Regenerate the Rest"),
-                 regenerateAround) {}
+LockTool::LockTool(Document& document, DrawingAids& aids)
+    : RegionTool(document, aids, {110, 80, 210, 150}, Symbol::padlock, "regenerateRest",
+                 tr("Regenerate the Rest"), regenerateAround) {}
 
 } // namespace roulis

@@ -8,7 +8,7 @@
 namespace roulis {
 
 /// Paints a set of cells. It is not part of the level, and lasts while the board keeps the same cells.
-class RegionTool : public Tool {
+class RegionTool : public LatticeTool {
     Q_OBJECT
 
 public:
@@ -20,10 +20,13 @@ public:
     void highlight(const Pointer& pointer, Overlay& overlay) override;
     std::shared_ptr<const Overlay> marks() override { return marks_; }
     QList<QAction*> actions() override { return QList{boxing_} + actions_; }
+    /// The walls and items of its cells.
+    Selection selection() const override;
+    bool hasSelection() const override { return marks_ != nullptr; }
 
 protected:
-    RegionTool(Document& document, Colour colour, std::optional<Symbol> symbol, const char* actionName,
-               const QString& actionText, Regenerate regenerate);
+    RegionTool(Document& document, DrawingAids& aids, Colour colour, std::optional<Symbol> symbol,
+               const char* actionName, const QString& actionText, Regenerate regenerate);
 
 private:
     void press(const Pointer& pointer) override;
@@ -40,6 +43,7 @@ private:
     CellSet beforeStroke_;
     Vec2 firstCorner_{0};
     bool erasing_ = false;
+    bool markedAsDrawn_ = false;
     std::shared_ptr<const Overlay> marks_;
     QAction* boxing_;
     QList<QAction*> actions_; ///< Those that need some cells.
@@ -49,14 +53,14 @@ class SelectTool : public RegionTool {
     Q_OBJECT
 
 public:
-    explicit SelectTool(Document& document);
+    SelectTool(Document& document, DrawingAids& aids);
 };
 
 class LockTool : public RegionTool {
     Q_OBJECT
 
 public:
-    explicit LockTool(Document& document);
+    LockTool(Document& document, DrawingAids& aids);
 };
 
 } // namespace roulis

@@ -1,6 +1,8 @@
 #include "app/editor/tools/tool.h"
 
 #include "app/editor/symbols.h"
+#include "core/level/making/lattice_edits.h"
+#include "core/level/model/sketched_level.h"
 #include "core/math/portable.h"
 
 #include <QRandomGenerator>
@@ -9,6 +11,45 @@ namespace roulis {
 
 std::uint64_t Tool::freshSeed() {
     return QRandomGenerator::global()->generate64();
+}
+
+Vec2 Tool::placeFor(const Pointer& pointer) const {
+    constexpr double snapDistance = 0.14;
+    const Snapping& snapping = aids_.choices().snapping;
+    std::optional<Vec2> usual;
+    if (document_.hasLattice() && pointer.cell != outside)
+        usual = lattice().graph().anchor(pointer.cell);
+    else if (!document_.hasLattice() && snapping.toGrid)
+        usual = glm::round(pointer.at / snapping.gridStep) * snapping.gridStep;
+    if (usual && !pointer.unsnapped && distance(*usual, pointer.at) < snapDistance)
+        return *usual;
+    return glm::round(pointer.at * 100.0) / 100.0;
+}
+
+void Tool::editMaze(const QString& label, const std::function<void(Level&)>& mutate) {
+    Level next = lattice();
+    mutate(next);
+    if (next == lattice())
+        return;
+    repeatDoors(next.maze, lattice().maze, document_.locator(),
+                std::span<const Similarity>(aids_.images()).subspan(1));
+    next.edited = true;
+    document_.attempt(label, withLatticeLevel(level(), std::move(next)), stroke_);
+}
+
+QString LatticeTool::noLatticeReason() {
+    return tr("This works on a maze’s cells, and this board has none.");
+}
+
+void tintsToPatches(const CellGraph& lattice, Overlay& overlay) {
+    std::vector<Overlay::Patch> patches;
+    for (const auto& [cell, colour] : std::exchange(overlay.cells, {}))
+        patches.push_back({lattice.polygon(cell), colour});
+    overlay.patches.insert(overlay.patches.begin(), patches.begin(), patches.end());
+}
+
+bool areSameCells(const CellGraph& one, const CellGraph& other) {
+    return &one == &other || one == other;
 }
 
 Overlay::Ribbon ringAround(Vec2 centre, double radius, Colour colour) {

@@ -2,10 +2,13 @@
 #pragma once
 
 #include "app/editor/document.h"
+#include "app/editor/drawing/drawing_aids.h"
 #include "app/editor/picker.h"
+#include "core/level/making/selection.h"
 #include "render/frame.h"
 
 class QAction;
+class QKeyEvent;
 
 namespace roulis {
 
@@ -13,7 +16,7 @@ class Tool : public QObject {
     Q_OBJECT
 
 public:
-    explicit Tool(Document& document) : document_(document) {}
+    Tool(Document& document, DrawingAids& aids) : document_(document), aids_(aids) {}
 
     /// Edits made with stroke() between one press and the next are one undo.
     void beginStroke(const Pointer& pointer) {
@@ -31,6 +34,23 @@ public:
     /// Offered as buttons while the tool is in hand.
     virtual QList<QAction*> actions() { return {}; }
 
+    virtual bool paints() const { return false; }
+    /// `pointing` says whether the pointer that highlight() last had is still over the view.
+    virtual void paint(Glass& /*glass*/, bool /*pointing*/) {}
+
+    virtual void setInHand(bool /*inHand*/) {}
+    /// Why it cannot be used on the open level, or nothing if it can.
+    virtual QString obstacle() const { return {}; }
+
+    /// A key that it wants is neither a shortcut nor the camera's or the pen's.
+    virtual bool wantsKey(const QKeyEvent& /*event*/, bool /*withPen*/) const { return false; }
+    virtual void takeKey(const QKeyEvent& /*event*/) {}
+
+    /// What Cut and Copy take. A change of it comes with marksChanged().
+    virtual Selection selection() const { return {}; }
+    virtual bool hasSelection() const { return false; }
+    virtual void dropSelection() {}
+
     /// Whether the camera should stay put when the tool changes the board's extent.
     virtual bool holdsCamera() const { return false; }
 
@@ -44,22 +64,32 @@ protected:
 
     Document& document() const { return document_; }
     const Level& level() const { return document_.level(); }
+    const Level& lattice() const { return document_.lattice(); }
+    DrawingAids& aids() const { return aids_; }
     Gesture stroke() const { return stroke_; }
 
-    /// Edits the maze by hand, as part of the stroke.
-    template <class Mutate>
-    void editMaze(const QString& label, Mutate mutate) {
-        Level next = level();
-        mutate(next);
-        if (next == level())
-            return;
-        next.edited = true;
-        document_.edit(label, std::move(next), stroke_);
-    }
+    /// Where something that stands on the floor goes: a cell's middle or a point of a blank board's grid if
+    /// one is near, and otherwise where the pointer is.
+    Vec2 placeFor(const Pointer& pointer) const;
+
+    /// Edits the lattice by hand, as part of the stroke. Changes of doors follow the symmetry.
+    void editMaze(const QString& label, const std::function<void(Level&)>& mutate);
 
 private:
     Document& document_;
+    DrawingAids& aids_;
     Gesture stroke_ = Gesture::none;
+};
+
+/// One that works on cells or their edges.
+class LatticeTool : public Tool {
+    Q_OBJECT
+
+public:
+    using Tool::Tool;
+
+    QString obstacle() const override { return document().hasLattice() ? QString() : noLatticeReason(); }
+    static QString noLatticeReason();
 };
 
 namespace toolColours {
@@ -74,6 +104,12 @@ Overlay::Ribbon ringAround(Vec2 centre, double radius, Colour colour);
 void highlightCell(const CellGraph& graph, CellId cell, Colour colour, Overlay& overlay);
 /// With a plus or a cross, for a press that adds the cell to something or takes it away.
 void highlightChange(const CellGraph& graph, CellId cell, bool removes, Overlay& overlay);
+
+/// The renderer tints a drawn level's pieces, so the cells of its lattice must be given as patches.
+void tintsToPatches(const CellGraph& lattice, Overlay& overlay);
+
+/// Whether they are the same cells, though perhaps built twice.
+bool areSameCells(const CellGraph& one, const CellGraph& other);
 
 /// The borders that lead from one cell to a nearby one. A quick hand can cut a corner between two events.
 std::vector<Border> stepsBetween(const CellGraph& graph, CellId from, CellId to);

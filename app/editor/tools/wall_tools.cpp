@@ -6,14 +6,14 @@ void WallTool::press(const Pointer& pointer) {
     opening_.reset();
     if (!pointer.edge)
         return;
-    opening_ = !level().maze.isOpen(*pointer.edge);
+    opening_ = !lattice().maze.isOpen(*pointer.edge);
     editMaze(label(), [&](Level& next) { next.maze.setOpen(*pointer.edge, *opening_); });
 }
 
 void WallTool::drag(std::span<const Pointer> trail) {
     // Only near an edge's middle, or running along a wall would catch those that branch off it.
     constexpr double nearMiddle = 0.27;
-    Maze maze = level().maze;
+    Maze maze = lattice().maze;
     for (const Pointer& pointer : trail) {
         if (!pointer.edge || pointer.offEdge > nearMiddle)
             continue;
@@ -24,10 +24,16 @@ void WallTool::drag(std::span<const Pointer> trail) {
 }
 
 void WallTool::highlight(const Pointer& pointer, Overlay& overlay) {
-    if (pointer.edge)
-        overlay.edges.push_back({level().graph().segment(*pointer.edge), level().maze.isOpen(*pointer.edge)
-                                                                             ? toolColours::add
-                                                                             : toolColours::remove});
+    if (!pointer.edge)
+        return;
+    const Segment chord = lattice().graph().segment(*pointer.edge);
+    std::vector<Vec2> points{chord.from};
+    flatten(level().drawn ? level().sketch()->curveOf(*pointer.edge) : Curve{chord.from, chord.to}, 0.02,
+            points);
+    for (std::size_t at = 1; at < points.size(); ++at)
+        overlay.edges.push_back(
+            {{points[at - 1], points[at]},
+             lattice().maze.isOpen(*pointer.edge) ? toolColours::add : toolColours::remove});
 }
 
 QString WallTool::label() const {
@@ -44,8 +50,8 @@ void CarveTool::drag(std::span<const Pointer> trail) {
 }
 
 void CarveTool::highlight(const Pointer& pointer, Overlay& overlay) {
-    highlightCell(level().graph(), pointer.cell, pointer.reversed ? toolColours::remove : toolColours::point,
-                  overlay);
+    highlightCell(lattice().graph(), pointer.cell,
+                  pointer.reversed ? toolColours::remove : toolColours::point, overlay);
 }
 
 } // namespace roulis

@@ -6,11 +6,11 @@
 namespace roulis {
 
 /// A click toggles a wall. A drag does the same to each wall that it runs along.
-class WallTool : public Tool {
+class WallTool : public LatticeTool {
     Q_OBJECT
 
 public:
-    using Tool::Tool;
+    using LatticeTool::LatticeTool;
 
     void drag(std::span<const Pointer> trail) override;
     void highlight(const Pointer& pointer, Overlay& overlay) override;
@@ -23,11 +23,11 @@ private:
 };
 
 /// A drag opens every wall that it crosses, or closes it.
-class CarveTool : public Tool {
+class CarveTool : public LatticeTool {
     Q_OBJECT
 
 public:
-    using Tool::Tool;
+    using LatticeTool::LatticeTool;
 
     void drag(std::span<const Pointer> trail) override;
     void highlight(const Pointer& pointer, Overlay& overlay) override;
