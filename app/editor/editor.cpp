@@ -22,6 +22,7 @@
 #include "app/editor/tools/end_tools.h"
 #include "app/editor/tools/figure_tool.h"
 #include "app/editor/tools/hand_tools.h"
+#include "app/editor/tools/move_tool.h"
 #include "app/editor/tools/region_tools.h"
 #include "app/viewport/board_view.h"
 
@@ -204,6 +205,7 @@ void Editor::addPreview(QToolBar& toolBar) {
         this, {"preview", tr("P&review"), "preview", Qt::Key_F6, tr("Roll the marble while you edit")},
         [this](bool on) {
             show_.stop();
+            toolbox_.tool<MoveTool>().dropSelection(); // Its keys are the preview's too.
             mode_->setPreviewing(on);
             updateHint();
         });

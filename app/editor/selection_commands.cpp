@@ -19,7 +19,7 @@ constexpr auto scrapMimeType = "application/x-roulis-selection";
 } // namespace
 
 SelectionCommands::SelectionCommands(Document& document, Toolbox& toolbox, EditorMode& mode)
-    : document_(document), toolbox_(toolbox), mode_(mode), mover_(toolbox.tool<MoveTool>()) {
+    : QObject(&toolbox), document_(document), toolbox_(toolbox), mode_(mode), mover_(toolbox.tool<MoveTool>()) {
     forAnyTool_ = {
         makeAction(this, {"cut", tr("Cu&t"), {}, Qt::CTRL | Qt::Key_X},
                    [this] {

@@ -13,6 +13,16 @@ QString counted(const Analysis::Findings& findings) {
     return QLocale().toString(findings.statistics.*count);
 }
 
+/// Among free walls the figures count convex pieces, whose number means nothing to a designer.
+bool countsPieces(const Analysis::Findings& findings) {
+    const Sketch* sketch = findings.level->sketch();
+    return sketch != nullptr && (!sketch->lattice || !sketch->walls.empty());
+}
+
+QString cellCount(const Analysis::Findings& findings, qlonglong cells) {
+    return countsPieces(findings) ? "—" : QLocale().toString(cells);
+}
+
 } // namespace
 
 AnalysisPanel::AnalysisPanel(const Analysis& analysis) : analysis_(analysis), grid_(new QGridLayout(this)) {
@@ -22,9 +32,11 @@ AnalysisPanel::AnalysisPanel(const Analysis& analysis) : analysis_(analysis), gr
     grid_->setColumnMinimumWidth(2, 6);
     addFigure("difficulty", tr("Difficulty"), tr("How hard the route is to find"),
               [](const Findings& found) { return QLocale().toString(found.statistics.difficulty, 'f', 1); });
-    addFigure("cells", tr("Cells"), tr("Cells on the board"), counted<&Statistics::cells>);
-    addFigure("route", tr("Route"), tr("Doors on the shortest route"), [](const Findings& found) {
+    addFigure("cells", tr("Cells"), tr("Cells on the board"), [](const Findings& found) { return cellCount(found, found.statistics.cells); });
+    addFigure("route", tr("Route"), tr("Doors on the shortest route, or among free walls its length"), [](const Findings& found) {
         const auto cells = static_cast<qlonglong>(found.statistics.route.size());
+        if (cells > 0 && countsPieces(found))
+            return QLocale().toString(found.statistics.routeLength, 'f', 1);
         return cells == 0 ? tr("none") : QLocale().toString(cells - 1);
     });
     addFigure("deadEnds", tr("Dead ends"), tr("Cells with one door"), counted<&Statistics::deadEnds>);
@@ -37,7 +49,7 @@ AnalysisPanel::AnalysisPanel(const Analysis& analysis) : analysis_(analysis), gr
               counted<&Statistics::loops>);
     addFigure("unreachable", tr("Cut off"), tr("Cells that cannot be reached from the start"),
               [](const Findings& found) {
-                  return QLocale().toString(found.statistics.cells - found.statistics.reachable);
+                  return cellCount(found, found.statistics.cells - found.statistics.reachable);
               });
     grid_->setRowStretch(grid_->rowCount(), 1);
 }

@@ -73,6 +73,8 @@ void MoveTool::select(Selection selection) {
         Draft under(level());
         removeSelection(under, selection_);
         floating_ = floatOver(std::move(under), scrapOf(level(), selection_));
+    } else {
+        abandon();
     }
     emit marksChanged();
 }
