@@ -21,6 +21,73 @@
     </message>
 </context>
 <context>
+    <name>DrawingDialogs</name>
+    <message>
+        <source>Images (*.png *.jpg *.jpeg *.bmp *.gif *.svg);;All files (*)</source>
+        <translation>Images (*.png *.jpg *.jpeg *.bmp *.gif *.svg);;Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>Reading the picture…</source>
+        <translation>Lecture de l’image…</translation>
+    </message>
+    <message>
+        <source>The picture cannot be used.</source>
+        <translation>Impossible d’utiliser cette image.</translation>
+    </message>
+    <message>
+        <source>%1 is not an image that can be read, or it is too large.</source>
+        <translation>%1 n’est pas une image lisible, ou sa taille est trop grande.</translation>
+    </message>
+    <message>
+        <source>Text on the Floor</source>
+        <translation>Texte au sol</translation>
+    </message>
+    <message>
+        <source>&amp;Words</source>
+        <translation>&amp;Texte</translation>
+    </message>
+    <message>
+        <source>&amp;Font</source>
+        <translation>&amp;Police</translation>
+    </message>
+    <message>
+        <source>Picture on the Floor</source>
+        <translation>Image au sol</translation>
+    </message>
+    <message>
+        <source>It has no dark shape to print.</source>
+        <translation>Elle n’a aucune forme sombre à imprimer.</translation>
+    </message>
+    <message>
+        <source>Board to Draw On</source>
+        <translation>Plateau à dessiner</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Rectangle</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>Cercle</translation>
+    </message>
+    <message>
+        <source>&amp;Shape</source>
+        <translation>&amp;Forme</translation>
+    </message>
+    <message>
+        <source>&amp;Width</source>
+        <translation>&amp;Largeur</translation>
+    </message>
+    <message>
+        <source>&amp;Height</source>
+        <translation>&amp;Hauteur</translation>
+    </message>
+    <message>
+        <source>You can reshape its outline later, or draw another.</source>
+        <translation>Vous pourrez retoucher son contour, ou en tracer un autre.</translation>
+    </message>
+</context>
+<context>
     <name>Gauges</name>
     <message>
         <source>Heavy ×%1</source>
@@ -75,6 +142,37 @@
     <message>
         <source>Same as the &amp;System</source>
         <translation>Celle du &amp;système</translation>
+    </message>
+</context>
+<context>
+    <name>MaskDialog</name>
+    <message>
+        <source>Threshold</source>
+        <translation>Seuil</translation>
+    </message>
+    <message>
+        <source>&amp;Invert</source>
+        <translation>&amp;Inverser</translation>
+    </message>
+    <message>
+        <source>&amp;Fill outlines</source>
+        <translation>&amp;Remplir les contours</translation>
+    </message>
+    <message>
+        <source>Cut to a Shape</source>
+        <translation>Découper selon une forme</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Aperçu</translation>
+    </message>
+    <message>
+        <source>The shape is what is darker than this, from 0 for black to 1 for white</source>
+        <translation>La forme est ce qui est plus sombre que ce seuil, de 0 pour le noir à 1 pour le blanc</translation>
+    </message>
+    <message>
+        <source>&amp;Threshold</source>
+        <translation>&amp;Seuil</translation>
     </message>
 </context>
 <context>
@@ -273,6 +371,14 @@
         <source>&amp;Font</source>
         <translation>&amp;Police</translation>
     </message>
+    <message>
+        <source>Make a Maze of a Picture</source>
+        <translation>Faire un labyrinthe d’une image</translation>
+    </message>
+    <message>
+        <source>Photographs and drawings (*.png *.jpg *.jpeg *.bmp *.gif *.pgm *.ppm *.svg)</source>
+        <translation>Photographies et dessins (*.png *.jpg *.jpeg *.bmp *.gif *.pgm *.ppm *.svg)</translation>
+    </message>
 </context>
 <context>
     <name>ReplayFiles</name>
@@ -338,6 +444,14 @@
     <message>
         <source>Shared maze</source>
         <translation>Labyrinthe partagé</translation>
+    </message>
+    <message>
+        <source>The wooden labyrinth</source>
+        <translation>Le labyrinthe en bois</translation>
+    </message>
+    <message>
+        <source>Follow the line. Your score is the highest number that you reach.</source>
+        <translation>Suivez la ligne. Votre score est le plus grand numéro atteint.</translation>
     </message>
 </context>
 <context>
@@ -2114,6 +2228,70 @@
     <message>
         <source>this server hosts the open sea and no races: update Roulis to join it</source>
         <translation>ce serveur héberge la haute mer et aucune course&#xa0;: mettez Roulis à jour pour le rejoindre</translation>
+    </message>
+    <message>
+        <source>outline</source>
+        <translation>contour</translation>
+    </message>
+    <message>
+        <source>picture style</source>
+        <translation>style d’image</translation>
+    </message>
+    <message>
+        <source>Free walls</source>
+        <translation>Murs libres</translation>
+    </message>
+    <message>
+        <source>Tone</source>
+        <translation>Nuances</translation>
+    </message>
+    <message>
+        <source>The walls are close and heavy where the picture is dark.</source>
+        <translation>Les murs sont serrés et épais là où l’image est sombre.</translation>
+    </message>
+    <message>
+        <source>Flow</source>
+        <translation>Courants</translation>
+    </message>
+    <message>
+        <source>The passages follow the picture&apos;s contours, and swirl where it is plain.</source>
+        <translation>Les passages suivent les contours de l’image, et tourbillonnent là où elle est unie.</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>Révélation</translation>
+    </message>
+    <message>
+        <source>Nothing shows until the solution fills the picture&apos;s dark shape.</source>
+        <translation>Rien ne se voit tant que la solution ne remplit pas la forme sombre de l’image.</translation>
+    </message>
+    <message>
+        <source>Whole cells</source>
+        <translation>Cases entières</translation>
+    </message>
+    <message>
+        <source>The board is made of whole cells.</source>
+        <translation>Le plateau est fait de cases entières.</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>Lisse</translation>
+    </message>
+    <message>
+        <source>The cells are clipped to the true curve of the shape.</source>
+        <translation>Les cases sont rognées selon la courbe exacte de la forme.</translation>
+    </message>
+    <message>
+        <source>Hats</source>
+        <translation>Chapeaux</translation>
+    </message>
+    <message>
+        <source>True rings</source>
+        <translation>Vrais anneaux</translation>
+    </message>
+    <message>
+        <source>points on its free walls</source>
+        <translation>points sur ses murs libres</translation>
     </message>
 </context>
 <context>
@@ -3998,6 +4176,231 @@
         <extracomment>expected a number from %1 to %2</extracomment>
         <translation>un nombre de %1 à %2 était attendu</translation>
     </message>
+    <message>
+        <source>chain.knot</source>
+        <extracomment>expected [x, y] or [x, y, bulge], found a list of %1</extracomment>
+        <translation>il faut [x, y] ou [x, y, courbure], et non une liste de longueur %1</translation>
+    </message>
+    <message>
+        <source>chain.too-long</source>
+        <extracomment>this is past the limit of %1 stretches</extracomment>
+        <translation>la limite de %1 tronçons est dépassée</translation>
+    </message>
+    <message>
+        <source>draft.long-marks</source>
+        <extracomment>a level&apos;s marks have at most %1 points in all</extracomment>
+        <translation>les marques d’un niveau comptent au plus %1 points en tout</translation>
+    </message>
+    <message>
+        <source>draft.long-shape</source>
+        <extracomment>a painted shape has at most %1 points</extracomment>
+        <translation>une forme peinte compte au plus %1 points</translation>
+    </message>
+    <message>
+        <source>edit.no-lattice</source>
+        <extracomment>this board is drawn freely, so it has no cells to work on</extracomment>
+        <translation>ce plateau est dessiné librement&#xa0;: il n’a pas de cases à modifier</translation>
+    </message>
+    <message>
+        <source>graph.redrawn</source>
+        <extracomment>the cells no longer match the walls that they were cut from, so they are read as plain cells</extracomment>
+        <translation>les cases ne correspondent plus aux murs d’après lesquels elles ont été découpées&#xa0;: elles sont lues comme de simples cases</translation>
+    </message>
+    <message>
+        <source>grid.drawn</source>
+        <extracomment>this format holds only mazes on a square grid, and this board has free walls or curves; the walls format holds any board</extracomment>
+        <translation>ce format n’accepte que les labyrinthes sur grille carrée, et ce plateau a des murs libres ou des courbes&#xa0;; le format «&#xa0;Murs libres&#xa0;» accepte tous les plateaux</translation>
+    </message>
+    <message>
+        <source>mark.long-text</source>
+        <extracomment>a mark&apos;s text has at most %1 bytes</extracomment>
+        <translation>le texte d’une marque compte au plus %1 octets</translation>
+    </message>
+    <message>
+        <source>mask.no-marks</source>
+        <extracomment>the mask is empty: it has no &apos;%1&apos; to make a cell of</extracomment>
+        <translation>le masque est vide&#xa0;: il n’a aucun «&#xa0;%1&#xa0;» dont faire une case</translation>
+    </message>
+    <message>
+        <source>mask.nothing-dark</source>
+        <extracomment>the mask is empty: no opaque pixel is darker than %1, where 0 is black and 1 is white. Raise the threshold, or invert</extracomment>
+        <translation>le masque est vide&#xa0;: aucun pixel opaque n’est plus sombre que %1, où 0 est le noir et 1 le blanc. Augmentez le seuil, ou inversez</translation>
+    </message>
+    <message>
+        <source>mask.nothing-light</source>
+        <extracomment>the mask is empty: no pixel is transparent or lighter than %1, where 0 is black and 1 is white. Lower the threshold, or do not invert</extracomment>
+        <translation>le masque est vide&#xa0;: aucun pixel n’est transparent ni plus clair que %1, où 0 est le noir et 1 le blanc. Baissez le seuil, ou n’inversez pas</translation>
+    </message>
+    <message>
+        <source>mask.transparent</source>
+        <extracomment>the mask is empty: the shape is made of opaque pixels, and the image has none</extracomment>
+        <translation>le masque est vide&#xa0;: la forme est faite des pixels opaques, et l’image n’en a aucun</translation>
+    </message>
+    <message>
+        <source>numbers.no-guide</source>
+        <extracomment>draw a guide line first, from the start to the goal</extracomment>
+        <translation>tracez d’abord une ligne guide, du départ à l’arrivée</translation>
+    </message>
+    <message>
+        <source>numbers.too-many</source>
+        <extracomment>at most %1 holes can be numbered</extracomment>
+        <translation>on peut numéroter au plus %1 trous</translation>
+    </message>
+    <message>
+        <source>picture.empty</source>
+        <extracomment>the picture has no pixels</extracomment>
+        <translation>l’image n’a aucun pixel</translation>
+    </message>
+    <message>
+        <source>picture.large-image</source>
+        <extracomment>the image is %1x%2, and a picture has at most %3 pixels</extracomment>
+        <translation>l’image mesure %1 × %2, et la limite est de %3 pixels</translation>
+    </message>
+    <message>
+        <source>picture.no-board</source>
+        <extracomment>a picture maze is made whole, and not by an algorithm on a tiling</extracomment>
+        <translation>un labyrinthe-image est créé d’un seul tenant, et non par un algorithme sur un pavage</translation>
+    </message>
+    <message>
+        <source>picture.no-shape</source>
+        <extracomment>the picture has no dark shape for the solution to fill, at %1x%2 passages</extracomment>
+        <translation>avec %1 × %2 passages, l’image n’a aucune forme sombre que la solution puisse remplir</translation>
+    </message>
+    <message>
+        <source>picture.not-image</source>
+        <extracomment>this is not an image of a kind that Roulis reads, such as PNG or JPEG</extracomment>
+        <translation>ce n’est pas une image d’un type que lit Roulis, comme PNG ou JPEG</translation>
+    </message>
+    <message>
+        <source>picture.pixels</source>
+        <extracomment>a recipe&apos;s picture has from 1 to %1 pixels each way, and a grey for each</extracomment>
+        <translation>l’image d’une recette compte de 1 à %1 pixels dans chaque sens, et un niveau de gris pour chacun</translation>
+    </message>
+    <message>
+        <source>picture.row</source>
+        <extracomment>expected two hexadecimal digits for each of %1 pixels</extracomment>
+        <translation>il faut deux chiffres hexadécimaux pour chacun des %1 pixels</translation>
+    </message>
+    <message>
+        <source>picture.size</source>
+        <extracomment>size %1x%2: a picture maze has from %3 to %4 passages each way</extracomment>
+        <translation>taille %1 × %2&#xa0;: un labyrinthe-image compte de %3 à %4 passages dans chaque sens</translation>
+    </message>
+    <message>
+        <source>recipe.bias</source>
+        <extracomment>bias %1: it must be from -1 to 1</extracomment>
+        <translation>biais %1&#xa0;: il faut une valeur de -1 à 1</translation>
+    </message>
+    <message>
+        <source>recipe.strut</source>
+        <extracomment>expected [x, y, x, y], found a list of %1</extracomment>
+        <translation>il faut [x, y, x, y], et non une liste de longueur %1</translation>
+    </message>
+    <message>
+        <source>recipe.too-large-drawn</source>
+        <extracomment>size %1x%2: a level with true rings, hats or a smooth outline has at most %3 cells</extracomment>
+        <translation>taille %1 × %2&#xa0;: un niveau à vrais anneaux, à chapeaux ou à contour lisse compte au plus %3 cases</translation>
+    </message>
+    <message>
+        <source>recipe.too-thin</source>
+        <extracomment>the shape is empty, or too small or thin for two cells that the marble fits: try a larger size</extracomment>
+        <translation>la forme est vide, ou trop petite ou trop fine pour deux cases où tienne la bille&#xa0;: essayez une taille plus grande</translation>
+    </message>
+    <message>
+        <source>reshape.no-cells</source>
+        <extracomment>this board has no cells: change its outline instead</extracomment>
+        <translation>ce plateau n’a pas de cases&#xa0;: modifiez plutôt son contour</translation>
+    </message>
+    <message>
+        <source>search.picture</source>
+        <extracomment>a picture maze cannot be chosen by its difficulty</extracomment>
+        <translation>un labyrinthe-image ne peut pas être choisi selon sa difficulté</translation>
+    </message>
+    <message>
+        <source>sketch.edge-count</source>
+        <extracomment>the board has %1 edges, but there are %2 numbers</extracomment>
+        <translation>le plateau a %1 arêtes, mais il y a %2 nombres</translation>
+    </message>
+    <message>
+        <source>sketch.empty</source>
+        <extracomment>the outline encloses nothing</extracomment>
+        <translation>le contour ne délimite aucune surface</translation>
+    </message>
+    <message>
+        <source>sketch.goal-off</source>
+        <extracomment>the goal at (%1, %2) is off the board</extracomment>
+        <translation>l’arrivée en (%1&#xa0;; %2) est hors du plateau</translation>
+    </message>
+    <message>
+        <source>sketch.start-off</source>
+        <extracomment>the start, at (%1, %2), is off the board</extracomment>
+        <translation>le départ, en (%1&#xa0;; %2), est hors du plateau</translation>
+    </message>
+    <message>
+        <source>sketch.tangled</source>
+        <extracomment>the walls curve or cross each other at more than %1 points</extracomment>
+        <translation>les murs se courbent ou se croisent en plus de %1 points</translation>
+    </message>
+    <message>
+        <source>sketch.too-many</source>
+        <extracomment>a board has at most %1 stretches of free wall, not %2</extracomment>
+        <translation>un plateau compte au plus %1 tronçons de mur libre, et non %2</translation>
+    </message>
+    <message>
+        <source>sketch.too-wide</source>
+        <extracomment>a board with free walls is at most %1 units across</extracomment>
+        <translation>un plateau à murs libres mesure au plus %1 unités de côté</translation>
+    </message>
+    <message>
+        <source>solid.intricate-marks</source>
+        <extracomment>the marks on the floor curve or cross at more than %1 points</extracomment>
+        <translation>les marques au sol se courbent ou se croisent en plus de %1 points</translation>
+    </message>
+    <message>
+        <source>stroke.open</source>
+        <extracomment>that encloses nothing: draw all the way round the shape</extracomment>
+        <translation>ce trait ne délimite aucune surface&#xa0;: faites tout le tour de la forme</translation>
+    </message>
+    <message>
+        <source>track.knots</source>
+        <extracomment>points on its free walls</extracomment>
+        <translation>points sur ses murs libres</translation>
+    </message>
+    <message>
+        <source>track.large-drawing</source>
+        <extracomment>a drawn board for a race covers at most %1 square units, in at most %2 pieces</extracomment>
+        <translation>un plateau dessiné pour une course couvre au plus %1 unités carrées, en %2 morceaux au plus</translation>
+    </message>
+    <message>
+        <source>walls.no-length</source>
+        <extracomment>walls that have no length were left out: %1</extracomment>
+        <translation>les murs de longueur nulle ont été omis&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>walls.off-board</source>
+        <extracomment>walls that lie off the board were left out: %1</extracomment>
+        <translation>les murs situés hors du plateau ont été omis&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>walls.point-twice</source>
+        <extracomment>points that come twice in a row were made one: %1</extracomment>
+        <translation>les points répétés deux fois de suite ont été fusionnés&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>walls.repeated</source>
+        <extracomment>walls that repeat others were left out: %1</extracomment>
+        <translation>les murs en double ont été omis&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>walls.thick-outline</source>
+        <extracomment>this format gives the outline the usual thickness, so it becomes thinner</extracomment>
+        <translation>ce format donne au contour l’épaisseur habituelle&#xa0;: il devient donc plus fin</translation>
+    </message>
+    <message>
+        <source>walls.too-large</source>
+        <extracomment>Roulis will not read this file back: a board with free walls has at most %1 stretches, and is at most %2 units across</extracomment>
+        <translation>Roulis ne pourra pas relire ce fichier&#xa0;: un plateau à murs libres compte au plus %1 tronçons, et mesure au plus %2 unités de côté</translation>
+    </message>
 </context>
 <context>
     <name>roulis::AnalysisPanel</name>
@@ -4020,10 +4423,6 @@
     <message>
         <source>Route</source>
         <translation>Chemin</translation>
-    </message>
-    <message>
-        <source>Doors on the shortest route</source>
-        <translation>Nombre de portes sur le chemin le plus court</translation>
     </message>
     <message>
         <source>none</source>
@@ -4072,6 +4471,10 @@
     <message>
         <source>Cells that cannot be reached from the start</source>
         <translation>Cases inaccessibles depuis le départ</translation>
+    </message>
+    <message>
+        <source>Doors on the shortest route, or among free walls its length</source>
+        <translation>Nombre de portes sur le chemin le plus court, ou sa longueur parmi des murs libres</translation>
     </message>
 </context>
 <context>
@@ -4522,6 +4925,140 @@
     </message>
 </context>
 <context>
+    <name>roulis::DrawPanel</name>
+    <message>
+        <source>Print on the floor</source>
+        <translation>Imprimer au sol</translation>
+    </message>
+    <message>
+        <source>Stroke</source>
+        <translation>Trait</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Mur</translation>
+    </message>
+    <message>
+        <source>Guide line</source>
+        <translation>Ligne guide</translation>
+    </message>
+    <message>
+        <source>Board’s outline</source>
+        <translation>Contour du plateau</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>Dessine</translation>
+    </message>
+    <message>
+        <source>What a line, an arc, a box, a circle or a freehand stroke becomes</source>
+        <translation>Ce que devient une ligne, un arc, un rectangle, un cercle ou un trait à main levée</translation>
+    </message>
+    <message>
+        <source>Thicker by</source>
+        <translation>Épaissi de</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Aucune</translation>
+    </message>
+    <message>
+        <source>Left and right</source>
+        <translation>Gauche-droite</translation>
+    </message>
+    <message>
+        <source>Top and bottom</source>
+        <translation>Haut-bas</translation>
+    </message>
+    <message>
+        <source>Both mirrors</source>
+        <translation>Deux miroirs</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Rotations</translation>
+    </message>
+    <message>
+        <source>Symmetry</source>
+        <translation>Symétrie</translation>
+    </message>
+    <message>
+        <source>Repeats walls, items and erasing about the middle of the board</source>
+        <translation>Répète les murs, les objets et les coups de gomme autour du centre du plateau</translation>
+    </message>
+    <message>
+        <source>Snap, unless Ctrl is held</source>
+        <translation>Aimanter, sauf avec Ctrl</translation>
+    </message>
+    <message>
+        <source>To walls and their ends</source>
+        <translation>Aux murs et à leurs bouts</translation>
+    </message>
+    <message>
+        <source>To angles of %1°</source>
+        <translation>Aux angles de %1°</translation>
+    </message>
+    <message>
+        <source>To the grid</source>
+        <translation>À la grille</translation>
+    </message>
+    <message>
+        <source>Grid step</source>
+        <translation>Maille</translation>
+    </message>
+    <message>
+        <source>Trace over a picture</source>
+        <translation>Décalquer une image</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Choisir…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>Opacité</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Largeur</translation>
+    </message>
+    <message>
+        <source>East</source>
+        <translation>Est</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Nord</translation>
+    </message>
+    <message>
+        <source>Picture to Trace</source>
+        <translation>Image à décalquer</translation>
+    </message>
+</context>
+<context>
+    <name>roulis::DrawingTool</name>
+    <message>
+        <source>draw a wall</source>
+        <translation>le tracé d’un mur</translation>
+    </message>
+    <message>
+        <source>draw the guide line</source>
+        <translation>le tracé de la ligne guide</translation>
+    </message>
+    <message>
+        <source>paint the floor</source>
+        <translation>la peinture du sol</translation>
+    </message>
+    <message>
+        <source>draw the outline</source>
+        <translation>le tracé du contour</translation>
+    </message>
+</context>
+<context>
     <name>roulis::Editor</name>
     <message>
         <source>&amp;Undo</source>
@@ -4695,6 +5232,18 @@
         <source>Point with the &amp;Keyboard</source>
         <translation>Pointer au &amp;clavier</translation>
     </message>
+    <message>
+        <source>Drawing Tools</source>
+        <translation>Outils de dessin</translation>
+    </message>
+    <message>
+        <source>To &amp;Draw On…</source>
+        <translation>À &amp;dessiner…</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Dessin</translation>
+    </message>
 </context>
 <context>
     <name>roulis::EditorMode</name>
@@ -4705,6 +5254,20 @@
     <message>
         <source>With a tool in hand, press Enter to work it from the keyboard.</source>
         <translation>Un outil en main, appuyez sur Entrée pour le manier au clavier.</translation>
+    </message>
+</context>
+<context>
+    <name>roulis::EffectGauge</name>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+</context>
+<context>
+    <name>roulis::EraserTool</name>
+    <message>
+        <source>erase</source>
+        <translation>le coup de gomme</translation>
     </message>
 </context>
 <context>
@@ -4767,6 +5330,17 @@
     <message>
         <source>%1: %2</source>
         <translation>%1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>roulis::FigureTool</name>
+    <message>
+        <source>radius %1</source>
+        <translation>rayon %1</translation>
+    </message>
+    <message>
+        <source>Type a length of at most %L1, such as 2.5. For an angle too, type 2.5&lt;30.</source>
+        <translation>Tapez une longueur d’au plus %L1, comme 2,5. Pour donner aussi un angle, tapez 2,5&lt;30.</translation>
     </message>
 </context>
 <context>
@@ -5035,6 +5609,10 @@ difficulté %L2</translation>
         <source>paint goals</source>
         <translation>l’ajout d’arrivées</translation>
     </message>
+    <message>
+        <source>move a goal</source>
+        <translation>le déplacement d’une arrivée</translation>
+    </message>
 </context>
 <context>
     <name>roulis::HomeScreen</name>
@@ -5089,6 +5667,10 @@ difficulté %L2</translation>
     <message>
         <source>Sail a raft, and light five lighthouses</source>
         <translation>Naviguez en radeau et allumez cinq phares</translation>
+    </message>
+    <message>
+        <source>60 holes</source>
+        <translation>60 trous</translation>
     </message>
 </context>
 <context>
@@ -5249,6 +5831,10 @@ difficulté %L2</translation>
         <source>delete an item</source>
         <translation>la suppression d’un objet</translation>
     </message>
+    <message>
+        <source>number a hole</source>
+        <translation>la numérotation d’un trou</translation>
+    </message>
 </context>
 <context>
     <name>roulis::ItemsPanel</name>
@@ -5283,6 +5869,26 @@ difficulté %L2</translation>
     <message>
         <source>scatter items</source>
         <translation>le semis d’objets</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Numéro</translation>
+    </message>
+    <message>
+        <source>Printed beside the hole, unless it is 0</source>
+        <translation>Imprimé à côté du trou, sauf s’il vaut 0</translation>
+    </message>
+    <message>
+        <source>Number the Holes</source>
+        <translation>Numéroter les trous</translation>
+    </message>
+    <message>
+        <source>Number every hole in the order in which the guide line passes it</source>
+        <translation>Numéroter tous les trous dans l’ordre où la ligne guide les longe</translation>
+    </message>
+    <message>
+        <source>number the holes</source>
+        <translation>la numérotation des trous</translation>
     </message>
 </context>
 <context>
@@ -5333,6 +5939,13 @@ difficulté %L2</translation>
     <message>
         <source>The host finds the address in their lobby or their menu. Traffic is not encrypted.</source>
         <translation>L’hôte trouve l’adresse dans son salon ou son menu. Les échanges ne sont pas chiffrés.</translation>
+    </message>
+</context>
+<context>
+    <name>roulis::LatticeTool</name>
+    <message>
+        <source>This works on a maze’s cells, and this board has none.</source>
+        <translation>Ceci agit sur les cases d’un labyrinthe, et ce plateau n’en a pas.</translation>
     </message>
 </context>
 <context>
@@ -5590,6 +6203,45 @@ difficulté %L2</translation>
     <message>
         <source>paint the shape</source>
         <translation>la peinture de la forme</translation>
+    </message>
+    <message>
+        <source>Cells cannot be painted away where a board has curves or an outline of its own.</source>
+        <translation>Impossible d’ôter des cases d’un plateau qui a des courbes ou son propre contour.</translation>
+    </message>
+</context>
+<context>
+    <name>roulis::MoveTool</name>
+    <message>
+        <source>Lasso</source>
+        <translation>Lasso</translation>
+    </message>
+    <message>
+        <source>Draw round things, instead of dragging out a box</source>
+        <translation>Entourer les éléments à main levée, au lieu de tracer un rectangle</translation>
+    </message>
+    <message>
+        <source>duplicate</source>
+        <translation>la duplication</translation>
+    </message>
+    <message>
+        <source>rotate</source>
+        <translation>la rotation</translation>
+    </message>
+    <message>
+        <source>mirror</source>
+        <translation>le retournement</translation>
+    </message>
+    <message>
+        <source>move</source>
+        <translation>le déplacement</translation>
+    </message>
+    <message>
+        <source>scale</source>
+        <translation>le redimensionnement</translation>
+    </message>
+    <message>
+        <source>nudge</source>
+        <translation>le décalage</translation>
     </message>
 </context>
 <context>
@@ -5980,6 +6632,10 @@ difficulté %L2</translation>
         <source>&amp;The Open Sea</source>
         <translation>La &amp;haute mer</translation>
     </message>
+    <message>
+        <source>The &amp;Wooden Labyrinth</source>
+        <translation>Le labyrinthe en &amp;bois</translation>
+    </message>
 </context>
 <context>
     <name>roulis::PlayScreen</name>
@@ -6209,6 +6865,10 @@ Caméra&#xa0;: %2</translation>
     <message>
         <source>Sail to the next island</source>
         <translation>Cap sur l’île suivante</translation>
+    </message>
+    <message>
+        <source>Score: %1 of %2</source>
+        <translation>Score&#xa0;: %1 sur %2</translation>
     </message>
 </context>
 <context>
@@ -6863,6 +7523,38 @@ Le fichier a été mis de côté, intact, sous le nom %3, et un nouveau a été 
         <source>Random Seed</source>
         <translation>Graine au hasard</translation>
     </message>
+    <message>
+        <source>Outline</source>
+        <translation>Contour</translation>
+    </message>
+    <message>
+        <source>Bias</source>
+        <translation>Biais</translation>
+    </message>
+    <message>
+        <source>Long runs north and south at -1, or east and west at 1</source>
+        <translation>De longs couloirs nord-sud à -1, ou est-ouest à 1</translation>
+    </message>
+    <message>
+        <source>No picture</source>
+        <translation>Aucune image</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Image</translation>
+    </message>
+    <message>
+        <source>A photograph or a drawing for the maze to look like</source>
+        <translation>Une photographie ou un dessin auquel le labyrinthe doit ressembler</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation>Style</translation>
+    </message>
+    <message>
+        <source>The picture cannot be used.</source>
+        <translation>Impossible d’utiliser cette image.</translation>
+    </message>
 </context>
 <context>
     <name>roulis::RegionTool</name>
@@ -6900,6 +7592,10 @@ Le fichier a été mis de côté, intact, sous le nom %3, et un nouveau a été 
     <message>
         <source>find a maze</source>
         <translation>la recherche d’un labyrinthe</translation>
+    </message>
+    <message>
+        <source>Your free walls and marks stay. The new maze replaces your other edits, and Undo brings them back.</source>
+        <translation>Vos murs libres et vos marques restent. Le nouveau labyrinthe remplace vos autres retouches. Annulez pour les retrouver.</translation>
     </message>
 </context>
 <context>
@@ -6939,6 +7635,25 @@ Le fichier a été mis de côté, intact, sous le nom %3, et un nouveau a été 
     <message>
         <source>Overboard!</source>
         <translation>Bille à la mer&#xa0;!</translation>
+    </message>
+</context>
+<context>
+    <name>roulis::ReshapeTool</name>
+    <message>
+        <source>This shape has no point to spare.</source>
+        <translation>Cette forme a besoin de tous ses points.</translation>
+    </message>
+    <message>
+        <source>add a point</source>
+        <translation>l’ajout d’un point</translation>
+    </message>
+    <message>
+        <source>remove a point</source>
+        <translation>le retrait d’un point</translation>
+    </message>
+    <message>
+        <source>reshape</source>
+        <translation>la retouche d’une forme</translation>
     </message>
 </context>
 <context>
@@ -7231,6 +7946,101 @@ Elle a été mise de côté, intacte, dans %2.</translation>
     <message>
         <source>Regenerate These</source>
         <translation>Régénérer</translation>
+    </message>
+</context>
+<context>
+    <name>roulis::SelectionCommands</name>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>Co&amp;uper</translation>
+    </message>
+    <message>
+        <source>cut</source>
+        <translation>la coupe</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Copier</translation>
+    </message>
+    <message>
+        <source>Rotate R&amp;ight</source>
+        <translation>&amp;Pivoter à droite</translation>
+    </message>
+    <message>
+        <source>Rotate &amp;Left</source>
+        <translation>P&amp;ivoter à gauche</translation>
+    </message>
+    <message>
+        <source>&amp;Mirror Left to Right</source>
+        <translation>&amp;Miroir gauche-droite</translation>
+    </message>
+    <message>
+        <source>Mirror T&amp;op to Bottom</source>
+        <translation>Miroir &amp;haut-bas</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate</source>
+        <translation>&amp;Dupliquer</translation>
+    </message>
+    <message>
+        <source>D&amp;elete</source>
+        <translation>&amp;Supprimer</translation>
+    </message>
+    <message>
+        <source>delete</source>
+        <translation>la suppression</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>C&amp;oller</translation>
+    </message>
+    <message>
+        <source>&amp;Select All</source>
+        <translation>&amp;Tout sélectionner</translation>
+    </message>
+    <message>
+        <source>Add Te&amp;xt…</source>
+        <translation>Ajouter du &amp;texte…</translation>
+    </message>
+    <message>
+        <source>Print words on the floor</source>
+        <translation>Imprimer un texte au sol</translation>
+    </message>
+    <message>
+        <source>add text</source>
+        <translation>l’ajout d’un texte</translation>
+    </message>
+    <message>
+        <source>Add a &amp;Picture…</source>
+        <translation>Ajouter une &amp;image…</translation>
+    </message>
+    <message>
+        <source>Print the dark parts of a picture on the floor</source>
+        <translation>Imprimer au sol les parties sombres d’une image</translation>
+    </message>
+    <message>
+        <source>add a picture</source>
+        <translation>l’ajout d’une image</translation>
+    </message>
+    <message>
+        <source>Text…</source>
+        <translation>Texte…</translation>
+    </message>
+    <message>
+        <source>Picture…</source>
+        <translation>Image…</translation>
+    </message>
+    <message>
+        <source>That cannot be pasted: %1</source>
+        <translation>Impossible de coller&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no walls, items or marks.</source>
+        <translation>Le presse-papiers ne contient ni murs, ni objets, ni marques.</translation>
+    </message>
+    <message>
+        <source>paste</source>
+        <translation>le collage</translation>
     </message>
 </context>
 <context>
@@ -7549,16 +8359,8 @@ Elle a été mise de côté, intacte, dans %2.</translation>
         <translation>Départ</translation>
     </message>
     <message>
-        <source>Click the cell where the marble starts.</source>
-        <translation>Cliquez sur la case d’où part la bille.</translation>
-    </message>
-    <message>
         <source>Goals</source>
         <translation>Arrivées</translation>
-    </message>
-    <message>
-        <source>Paint goal cells: reaching any of them wins. Begin on a goal to erase.</source>
-        <translation>Peignez les cases d’arrivée&#xa0;: en atteindre une suffit pour gagner. Partez d’une arrivée pour effacer.</translation>
     </message>
     <message>
         <source>Items</source>
@@ -7605,8 +8407,80 @@ Elle a été mise de côté, intacte, dans %2.</translation>
         <translation>Essai</translation>
     </message>
     <message>
-        <source>Click a cell to play the level from there.</source>
-        <translation>Cliquez sur une case pour jouer le niveau à partir de là.</translation>
+        <source>Click where the marble starts.</source>
+        <translation>Cliquez à l’endroit d’où part la bille.</translation>
+    </message>
+    <message>
+        <source>Paint or click goals: reaching any of them wins. Begin on a goal to erase.</source>
+        <translation>Peignez ou cliquez les arrivées&#xa0;: en atteindre une suffit pour gagner. Partez d’une arrivée pour effacer.</translation>
+    </message>
+    <message>
+        <source>Click the board to play the level from there.</source>
+        <translation>Cliquez sur le plateau pour jouer le niveau à partir de là.</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Déplacer</translation>
+    </message>
+    <message>
+        <source>Click or drag round things, then drag them. Shift adds; arrows nudge.</source>
+        <translation>Cliquez ou encadrez des éléments, puis glissez-les. Maj en ajoute&#xa0;; les flèches les décalent.</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>Drag a point of what you drew, or bend a side. Shift-click adds or removes a point.</source>
+        <translation>Glissez un point de votre dessin, ou courbez un côté. Maj+clic ajoute ou retire un point.</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Ligne</translation>
+    </message>
+    <message>
+        <source>Drag a line, or click from point to point and press Enter. You can type a length.</source>
+        <translation>Tirez une ligne, ou cliquez de point en point et appuyez sur Entrée. Vous pouvez taper une longueur.</translation>
+    </message>
+    <message>
+        <source>Arc</source>
+        <translation>Arc</translation>
+    </message>
+    <message>
+        <source>Drag from end to end, then bend the arc and click. You can type its radius.</source>
+        <translation>Glissez d’un bout à l’autre, puis courbez l’arc et cliquez. Vous pouvez taper son rayon.</translation>
+    </message>
+    <message>
+        <source>Pencil</source>
+        <translation>Crayon</translation>
+    </message>
+    <message>
+        <source>Draw freehand, and the stroke is smoothed. A red cross marks a gap too tight for the marble.</source>
+        <translation>Dessinez à main levée&#xa0;: le trait est lissé. Une croix rouge signale un passage trop étroit pour la bille.</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>Rectangle</translation>
+    </message>
+    <message>
+        <source>Drag from corner to corner, or click one and type a size such as 3x2.</source>
+        <translation>Glissez d’un coin à l’autre, ou cliquez sur un coin et tapez une taille, comme 3x2.</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>Cercle</translation>
+    </message>
+    <message>
+        <source>Drag from the centre, or click it and type a radius.</source>
+        <translation>Glissez depuis le centre, ou cliquez dessus et tapez un rayon.</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>Gomme</translation>
+    </message>
+    <message>
+        <source>Drag over walls and the guide line to rub them out. Zoom in for a finer eraser.</source>
+        <translation>Glissez sur les murs et la ligne guide pour les effacer. Zoomez pour une gomme plus fine.</translation>
     </message>
 </context>
 <context>
