@@ -19,7 +19,8 @@ constexpr auto scrapMimeType = "application/x-roulis-selection";
 } // namespace
 
 SelectionCommands::SelectionCommands(Document& document, Toolbox& toolbox, EditorMode& mode)
-    : QObject(&toolbox), document_(document), toolbox_(toolbox), mode_(mode), mover_(toolbox.tool<MoveTool>()) {
+    : QObject(&toolbox), document_(document), toolbox_(toolbox), mode_(mode),
+      mover_(toolbox.tool<MoveTool>()) {
     forAnyTool_ = {
         makeAction(this, {"cut", tr("Cu&t"), {}, Qt::CTRL | Qt::Key_X},
                    [this] {

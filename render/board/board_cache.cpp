@@ -11,7 +11,9 @@ constexpr std::uint32_t planCellsAtOnce = 50'000;
 } // namespace
 
 BoardCache::BoardCache(const Walls& walls)
-    : walls_(walls.kept()), chunks_(walls.graph(), walls.drawn() != nullptr ? std::optional(1.0) : std::nullopt), silhouette_(walls.graph()) {}
+    : walls_(walls.kept()),
+      chunks_(walls.graph(), walls.drawn() != nullptr ? std::optional(1.0) : std::nullopt),
+      silhouette_(walls.graph()) {}
 
 void BoardCache::setWalls(const Walls& walls) {
     std::uint32_t changes = 0;
@@ -39,10 +41,10 @@ const ChunkGeometry* BoardCache::geometry(ChunkId chunk, bool withSides, BuildBu
         const WallRuns walls = findWallRuns(walls_.of(cells), joints);
         found = built_
                     .insert_or_assign(
-                        chunk,
-                        ChunkGeometry{Geometry(floorOf(walls_.graph(), cells, chunks_.bounds(chunk))),
-                                      Geometry(rimOf(walls_.graph(), cells, joints)), Geometry(strokesOf(walls.runs)),
-                                      withSides ? Geometry(wallSides(walls)) : Geometry(), withSides})
+                        chunk, ChunkGeometry{Geometry(floorOf(walls_.graph(), cells, chunks_.bounds(chunk))),
+                                             Geometry(rimOf(walls_.graph(), cells, joints)),
+                                             Geometry(strokesOf(walls.runs)),
+                                             withSides ? Geometry(wallSides(walls)) : Geometry(), withSides})
                     .first;
         ++chunksBuilt_;
     }

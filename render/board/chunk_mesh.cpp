@@ -113,15 +113,20 @@ void addRim(Triangles& triangles, const CellGraph& graph, EdgeId edge, Joints jo
     const Vec2 before = outwardNormal(graph, neighbourOnOutline(graph, edge, false));
     const Vec2 after = outwardNormal(graph, neighbourOnOutline(graph, edge, true));
     const Vec2 tangent = leftOf(normal);
-    const auto isGentle = [&](Vec2 other) { return joints == Joints::smooth && dot(normal, other) > std::cos(gentleRadians); };
-    const auto onCurve = [&](Vec2 point, Vec2 other) {
-        return Station{point, (normal + other) / (1 + dot(normal, other)), normalize(normal + other), dot(point, tangent)};
+    const auto isGentle = [&](Vec2 other) {
+        return joints == Joints::smooth && dot(normal, other) > std::cos(gentleRadians);
     };
-    std::vector<Station> stations{isGentle(before) ? onCurve(segment.from, before) :
-        Station{segment.from, rimOffset(normal, before, normal), normal, dot(segment.from, tangent)}};
+    const auto onCurve = [&](Vec2 point, Vec2 other) {
+        return Station{point, (normal + other) / (1 + dot(normal, other)), normalize(normal + other),
+                       dot(point, tangent)};
+    };
+    std::vector<Station> stations{isGentle(before) ? onCurve(segment.from, before)
+                                                   : Station{segment.from, rimOffset(normal, before, normal),
+                                                             normal, dot(segment.from, tangent)}};
     if (isGentle(after)) {
         stations.push_back(onCurve(segment.to, after));
-    } else if (const double turn = std::atan2(cross(normal, after), dot(normal, after)); turn > straightRadians) {
+    } else if (const double turn = std::atan2(cross(normal, after), dot(normal, after));
+               turn > straightRadians) {
         const double radians = std::atan2(normal.y, normal.x);
         addArc(stations, {segment.to, radians, radians + turn}, rimStepRadians, dot(segment.to, tangent));
     } else {
@@ -130,7 +135,8 @@ void addRim(Triangles& triangles, const CellGraph& graph, EdgeId edge, Joints jo
     // The grain runs along the edge, and straight on through the corner.
     const bool curved = (isGentle(before) && before != normal) || (isGentle(after) && after != normal);
     for (Station& station : stations)
-        station.along = curved ? alongSheet(station.centre) : station.along + dot(station.offset, tangent) * 0.4;
+        station.along =
+            curved ? alongSheet(station.centre) : station.along + dot(station.offset, tangent) * 0.4;
     sweep(triangles, stations, {rimFoot, rimShoulder, rimOuterTop, rimInnerTop, rimInnerFoot});
 }
 
@@ -141,21 +147,24 @@ WallRuns findWallRuns(std::span<const Stretch> stretches, Joints joints) {
     std::vector<WallEnd> ends;
     const auto addEnd = [&](JointId joint, double extra, Vec2 here, Vec2 there) {
         const Vec2 along = there - here;
-        ends.push_back({joint, extra, std::atan2(along.y, along.x), static_cast<std::uint32_t>(points.size())});
+        ends.push_back(
+            {joint, extra, std::atan2(along.y, along.x), static_cast<std::uint32_t>(points.size())});
         points.push_back(here);
     };
     for (const Stretch& stretch : stretches) {
         addEnd(stretch.from, stretch.extra, stretch.line.from, stretch.line.to);
         addEnd(stretch.to, stretch.extra, stretch.line.to, stretch.line.from);
     }
-    std::ranges::sort(ends, {}, [](const WallEnd& end) { return std::tuple(end.joint, end.extra, end.radians); });
+    std::ranges::sort(ends, {},
+                      [](const WallEnd& end) { return std::tuple(end.joint, end.extra, end.radians); });
 
     WallRuns walls;
     std::vector<std::uint32_t> continuations(ends.size(), noEnd);
     std::vector<Vec2> tangents(ends.size(), Vec2(0));
     for (auto first = ends.begin(); first != ends.end();) {
-        const auto last =
-            std::find_if(first, ends.end(), [&](const WallEnd& end) { return end.joint != first->joint || end.extra != first->extra; });
+        const auto last = std::find_if(first, ends.end(), [&](const WallEnd& end) {
+            return end.joint != first->joint || end.extra != first->extra;
+        });
         if (joints == Joints::sharp || !meetSmoothly({first, last}, tangents))
             meetAtJoint({first, last}, points[first->end], continuations, walls.arcs);
         first = last;
@@ -167,7 +176,10 @@ WallRuns findWallRuns(std::span<const Stretch> stretches, Joints joints) {
         while (continuations[finish] != noEnd)
             finish = continuations[finish] ^ 1;
         if (start < finish)
-            walls.runs.push_back({{points[start], points[finish]}, stretches[start / 2].extra, -leftOf(tangents[start]), leftOf(tangents[finish])});
+            walls.runs.push_back({{points[start], points[finish]},
+                                  stretches[start / 2].extra,
+                                  -leftOf(tangents[start]),
+                                  leftOf(tangents[finish])});
     }
     return walls;
 }
@@ -175,13 +187,18 @@ WallRuns findWallRuns(std::span<const Stretch> stretches, Joints joints) {
 Triangles wallSides(const WallRuns& walls) {
     Triangles triangles{2};
     for (const WallRun& run : walls.runs) {
-        for (const WallRun& side : {run, WallRun{{run.line.to, run.line.from}, run.extra, -run.toNormal, -run.fromNormal}}) {
+        for (const WallRun& side :
+             {run, WallRun{{run.line.to, run.line.from}, run.extra, -run.toNormal, -run.fromNormal}}) {
             const Vec2 tangent = normalize(side.line.to - side.line.from);
             const auto stationAt = [&](Vec2 point, Vec2 ofCurve) {
                 const Vec2 normal = ofCurve == Vec2(0) ? -leftOf(tangent) : ofCurve;
-                return Station{point + normal * run.extra, normal, normal, run.isCurved() ? alongSheet(point) : dot(point, tangent)};
+                return Station{point + normal * run.extra, normal, normal,
+                               run.isCurved() ? alongSheet(point) : dot(point, tangent)};
             };
-            sweep(triangles, std::array{stationAt(side.line.from, side.fromNormal), stationAt(side.line.to, side.toNormal)}, {wallFoot, wallHead});
+            sweep(triangles,
+                  std::array{stationAt(side.line.from, side.fromNormal),
+                             stationAt(side.line.to, side.toNormal)},
+                  {wallFoot, wallHead});
         }
     }
     std::vector<Station> stations;

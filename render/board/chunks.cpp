@@ -30,7 +30,8 @@ Box cellBounds(const CellGraph& graph, CellId cell) {
     return box;
 }
 
-Chunks::Chunks(const CellGraph& graph, std::optional<double> givenCellSize) : board_(graph.bounds()), cellSize_(givenCellSize ? *givenCellSize : typicalCellSize(graph)) {
+Chunks::Chunks(const CellGraph& graph, std::optional<double> givenCellSize)
+    : board_(graph.bounds()), cellSize_(givenCellSize ? *givenCellSize : typicalCellSize(graph)) {
     Vec2 counts = glm::max(glm::round(board_.size() / (cellSize_ * cellsAcross)), 1.0);
     // A few cells that lie far apart must not make a great many empty chunks.
     counts /= std::max(1.0, std::sqrt(counts.x * counts.y / graph.cellCount()));

@@ -2,9 +2,9 @@
 
 #include "core/level/model/free_board.h"
 #include "core/level/model/mark_shapes.h"
+#include "render/board/chunks.h"
 #include "render/passes/marks.h"
 #include "render/passes/overlay_pass.h"
-#include "render/board/chunks.h"
 
 namespace roulis {
 
@@ -33,13 +33,15 @@ std::vector<Vec2> clippedTo(std::vector<Vec2> polygon, std::span<const Vec2> win
 }
 
 /// The stretches of it that are over the board, to within a tenth of a unit.
-void addPrintedLine(Triangles& triangles, const Chain& chain, Overlay::Ribbon ribbon, const CellLocator& board) {
+void addPrintedLine(Triangles& triangles, const Chain& chain, Overlay::Ribbon ribbon,
+                    const CellLocator& board) {
     const std::vector<Vec2> points = flattened(chain, Closure::open);
     for (std::size_t at = 0; at < points.size(); ++at) {
         const Vec2 from = points[at > 0 ? at - 1 : 0];
         const int steps = static_cast<int>(std::min(distance(from, points[at]) * 10, 1000.0)) + 1;
         for (int step = 1; step <= steps; ++step) {
-            if (const Vec2 point = glm::mix(from, points[at], static_cast<double>(step) / steps); board.cellAt(point) != outside) {
+            if (const Vec2 point = glm::mix(from, points[at], static_cast<double>(step) / steps);
+                board.cellAt(point) != outside) {
                 ribbon.points.push_back(point);
             } else {
                 addRibbon(triangles, ribbon);
@@ -53,7 +55,8 @@ void addPrintedLine(Triangles& triangles, const Chain& chain, Overlay::Ribbon ri
 } // namespace
 
 void addPaint(Triangles& triangles, std::vector<Chain> outlines, const CellLocator& board, glm::vec4 colour) {
-    // What cuts a board into convex pieces does the same for a shape. One that it refuses has no area to paint.
+    // What cuts a board into convex pieces does the same for a shape. One that it refuses has no area to
+    // paint.
     const Result<FreeBoard> shape = buildFreeBoard({.outlines = std::move(outlines)});
     if (!shape)
         return;
@@ -63,13 +66,15 @@ void addPaint(Triangles& triangles, std::vector<Chain> outlines, const CellLocat
         const Box box = cellBounds(pieces, piece);
         for (const CellId cell : board.cellsNear(box))
             if (cellBounds(board.graph(), cell).overlaps(box))
-                if (const std::vector<Vec2> part = clippedTo(polygon, board.graph().polygon(cell)); part.size() > 2)
+                if (const std::vector<Vec2> part = clippedTo(polygon, board.graph().polygon(cell));
+                    part.size() > 2)
                     addPolygon(triangles, part, colour);
     }
 }
 
 FloorPrint::FloorPrint(const Level& level, const CellLocator& board, Vec3 floorColour) {
-    const Colour ink = dot(floorColour, Vec3(0.21, 0.72, 0.07)) > 0.12 ? Colour{46, 30, 20} : Colour{236, 224, 200};
+    const Colour ink =
+        dot(floorColour, Vec3(0.21, 0.72, 0.07)) > 0.12 ? Colour{46, 30, 20} : Colour{236, 224, 200};
     Triangles fills;
     Triangles lines;
     for (FloorMark& mark : markShapes(level)) {

@@ -18,7 +18,8 @@ const Vec3 goalGreen = linearColour(0x22e06a);
 /// For each patch of goal cells that touch, the middle of the patch, or else the anchor nearest to it.
 std::vector<Vec2> goalMiddles(const Level& level) {
     if (const Sketch* sketch = level.sketch())
-        return {sketch->goals.begin(), sketch->goals.begin() + std::min<std::ptrdiff_t>(std::ssize(sketch->goals), mostGoalFlags)};
+        return {sketch->goals.begin(),
+                sketch->goals.begin() + std::min<std::ptrdiff_t>(std::ssize(sketch->goals), mostGoalFlags)};
     const CellGraph& graph = level.graph();
     std::vector<Vec2> middles;
     CellSet met(graph.cellCount());
@@ -50,7 +51,8 @@ Triangles goalPatches(const Level& level) {
     Triangles patches;
     if (level.drawn)
         for (const Vec2 goal : goalPoints(level))
-            addPolygon(patches, flattened(circleChain(goal, chequeredRadius), Closure::closed), {goalGreen, 1});
+            addPolygon(patches, flattened(circleChain(goal, chequeredRadius), Closure::closed),
+                       {goalGreen, 1});
     else
         for (const CellId goal : level.goals)
             addPolygon(patches, level.graph().polygon(goal), {goalGreen, 1});
@@ -112,7 +114,8 @@ void ItemPass::rebuild(const Stage& stage, BoardCache& board) {
     }
     if (level.marks.empty() && std::ranges::none_of(level.items, &Item::number))
         print_.reset();
-    else if (!sameItems || level_->marks != level.marks || level_->parameters != level.parameters || level_->maze != level.maze)
+    else if (!sameItems || level_->marks != level.marks || level_->parameters != level.parameters ||
+             level_->maze != level.maze)
         print_.emplace(level, board.locator(), stage.theme.floor.colour);
     level_ = stage.frame.level;
 }

@@ -3,8 +3,8 @@
 
 #include "render/board/board_cache.h"
 #include "render/items/item_look.h"
-#include "render/passes/marks.h"
 #include "render/passes/floor_paint.h"
+#include "render/passes/marks.h"
 
 namespace roulis {
 
@@ -42,7 +42,7 @@ private:
     std::map<ItemKind, Geometry> surfaces_;
     Geometry patrols_;
     std::optional<FloorPrint> print_; ///< None if the level has nothing printed.
-    std::vector<Vec2> goals_; ///< The middle of each patch of goal cells.
+    std::vector<Vec2> goals_;         ///< The middle of each patch of goal cells.
     double cellSize_ = 1;
     std::vector<Seen> seen_;
 };

@@ -48,7 +48,7 @@ private slots:
             qobject_cast<QDialog*>(&dialog)->accept();
         });
         studio.find<QAction>("blankDrawn").trigger();
-        QVERIFY(studio.level().sketch()->outlines == std::vector{circleChain({4, 4}, 4)});
+        QVERIFY(studio.level().sketch()->outlines == std::vector<Chain>{circleChain({4, 4}, 4)});
         const Frame frame = studio.window().editor().mode().frame();
         QVERIFY(frame.overlays.at(0)->ribbons.size() >= 30);
         for (const Overlay::Ribbon& line : frame.overlays[0]->ribbons)

@@ -53,7 +53,7 @@ private slots:
     }
 
     void everyStepOfAWholeGameHasItsPromptAndEachClimbItsOwn() {
-        const ControlNames names(TiltSettings{}, Device::keys);
+        const ControlNames names(TiltSettings{}, InputDevice::keys);
         std::vector<Chore> chores;
         QSet<QString> climbs;
         bool silent = false;
@@ -106,20 +106,20 @@ private slots:
     }
 
     void aPromptNamesTheControlsInUse() {
-        const auto words = [](Chore chore, const TiltSettings& settings, Device device) {
+        const auto words = [](Chore chore, const TiltSettings& settings, InputDevice device) {
             return Prompter::wordsFor({chore}, ControlNames(settings, device));
         };
         TiltSettings settings;
-        QCOMPARE(words(Chore::callRaft, settings, Device::keys), "Call a raft with F.");
-        QCOMPARE(words(Chore::callRaft, settings, Device::pad), "Call a raft with RB.");
-        QCOMPARE(words(Chore::setSail, settings, Device::pointer), "Hold the pointer high to set the sail.");
+        QCOMPARE(words(Chore::callRaft, settings, InputDevice::keys), "Call a raft with F.");
+        QCOMPARE(words(Chore::callRaft, settings, InputDevice::pad), "Call a raft with RB.");
+        QCOMPARE(words(Chore::setSail, settings, InputDevice::pointer), "Hold the pointer high to set the sail.");
         settings.bind(KeyCommand::hop, 0, Qt::Key_F);
-        QCOMPARE(words(Chore::callRaft, settings, Device::keys), "Call a raft with a middle click.");
-        QVERIFY(words(Chore::board, settings, Device::keys).endsWith("with F."));
+        QCOMPARE(words(Chore::callRaft, settings, InputDevice::keys), "Call a raft with a middle click.");
+        QVERIFY(words(Chore::board, settings, InputDevice::keys).endsWith("with F."));
     }
 
     void aLessonGoesOnceLearntAndComesBackToAPlayerWhoStandsStill() {
-        const ControlNames names(TiltSettings{}, Device::keys);
+        const ControlNames names(TiltSettings{}, InputDevice::keys);
         Prompter prompter;
         const QString lesson = prompter.next({Chore::threadMaze}, names, true, 0.1);
         QCOMPARE(prompter.next({Chore::enterMaze}, names, true, 0.1), lesson);

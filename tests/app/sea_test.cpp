@@ -257,7 +257,7 @@ private slots:
     void aCrossingSailedWithThePointerEndsOnTheJettyAndThenAtTheNextLevel() {
         SeaVisit visit;
         const World& voyage = setSail(visit);
-        QVERIFY(visit.playUntil([&] { return voyage.isOver(); }, 150, Device::pointer));
+        QVERIFY(visit.playUntil([&] { return voyage.isOver(); }, 150, InputDevice::pointer));
         QCOMPARE(banner(visit), "Landfall!");
         QCOMPARE(roamerOf(voyage, 0)->lastOn, On::land);
         visit.passTicks(3 * ticksPerSecond);

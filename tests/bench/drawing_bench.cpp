@@ -22,7 +22,8 @@ void drawAmongFreeWalls(benchmark::State& state) {
     const std::vector<Similarity> once(1);
     for ([[maybe_unused]] const auto iteration : state) {
         Draft draft(level);
-        addStroke(draft, {{{20.3, 20.2}}, {{26.1, 23.4}}}, {}, once).value();
+        if (!addStroke(draft, {{{20.3, 20.2}}, {{26.1, 23.4}}}, {}, once))
+            state.SkipWithError("the stroke was refused");
         benchmark::DoNotOptimize(finishDraft(std::move(draft)).value());
     }
 }

@@ -1,5 +1,6 @@
 #include "core/base/json.h"
 #include "core/base/text.h"
+#include "core/game/records/sealed_lines.h"
 #include "core/math/vec.h"
 #include "tests/scenes/scratch.h"
 

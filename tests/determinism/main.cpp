@@ -15,6 +15,7 @@
 #include "core/math/hash.h"
 #include "tests/scenes/grey_pictures.h"
 #include "tests/scenes/random_play.h"
+#include "tests/scenes/sketches.h"
 
 namespace roulis {
 namespace {
@@ -155,6 +156,19 @@ Result<std::uint64_t> randomPlay(Words words) {
     return hash.value();
 }
 
+/// "drawn/0/12": every tick of a run and of a contact race on the boards of random lines and arcs 0 to 11.
+Result<std::uint64_t> drawnPlay(Words words) {
+    Hash hash;
+    for (int seed = number(words[0]); seed < number(words[1]); ++seed) {
+        const auto course =
+            std::make_shared<const Course>(levelFromSketch(scenes::randomSketch(seed)).value());
+        hash.add(levelHash(course->level), course->timeLimitTicks);
+        addRandomRun(hash, course, seed);
+        addRandomRace(hash, course, RaceKind::contact, seed);
+    }
+    return hash.value();
+}
+
 /// Seven helmsmen jostle for the mooring, while one raft is driven on to the island.
 Result<std::uint64_t> regattaEnd(Words /*words*/) {
     const Result<Level> level = generateLevel({}, {.windMetresPerSecond = 14, .seaSeed = 5});
@@ -206,12 +220,12 @@ struct GoldenKind {
 };
 
 constexpr std::array goldenKinds{
-    GoldenKind{"replay", replayEnd},    GoldenKind{"race", raceEnd},   GoldenKind{"regatta", regattaEnd},
-    GoldenKind{"random", randomPlay},   GoldenKind{"code", codeLevel}, GoldenKind{"maze", maze},
-    GoldenKind{"large", largeMaze},     GoldenKind{"shape", shaped},   GoldenKind{"ends", ends},
-    GoldenKind{"scatter", scattered},   GoldenKind{"daily", daily},    GoldenKind{"endless", endless},
-    GoldenKind{"picture", pictured},    GoldenKind{"next", following}, GoldenKind{"explore", explored},
-    GoldenKind{"voyage", seaReplayEnd},
+    GoldenKind{"replay", replayEnd},    GoldenKind{"race", raceEnd},    GoldenKind{"regatta", regattaEnd},
+    GoldenKind{"random", randomPlay},   GoldenKind{"code", codeLevel},  GoldenKind{"maze", maze},
+    GoldenKind{"large", largeMaze},     GoldenKind{"shape", shaped},    GoldenKind{"ends", ends},
+    GoldenKind{"scatter", scattered},   GoldenKind{"daily", daily},     GoldenKind{"endless", endless},
+    GoldenKind{"picture", pictured},    GoldenKind{"next", following},  GoldenKind{"explore", explored},
+    GoldenKind{"voyage", seaReplayEnd}, GoldenKind{"drawn", drawnPlay},
 };
 
 std::string goldenLine(std::string_view name) {

@@ -13,7 +13,8 @@ Vec2 randomPlace(Random& random) {
 
 FreeWall randomWall(std::span<const FreeWall> earlier, Random& random) {
     const double bulge = random.below(2) == 0 ? 0 : random.between(-1.5, 1.5);
-    const Vec2 way = portable::direction(random.between(0, 2 * pi)) * random.between(0.3, 4);
+    const Vec2 heading = portable::direction(random.between(0, 2 * pi));
+    const Vec2 way = heading * random.between(0.3, 4);
     const std::uint32_t kind = earlier.empty() ? 0 : random.below(7);
     if (kind < 3) {
         const Vec2 from = randomPlace(random);

@@ -25,7 +25,7 @@ class DrawingAids : public QObject {
 
 public:
     struct Choices {
-        Medium medium;
+        StrokeMedium medium;
         Snapping snapping;
         Symmetry symmetry;
         Tracing tracing;

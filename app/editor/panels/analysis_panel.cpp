@@ -32,13 +32,15 @@ AnalysisPanel::AnalysisPanel(const Analysis& analysis) : analysis_(analysis), gr
     grid_->setColumnMinimumWidth(2, 6);
     addFigure("difficulty", tr("Difficulty"), tr("How hard the route is to find"),
               [](const Findings& found) { return QLocale().toString(found.statistics.difficulty, 'f', 1); });
-    addFigure("cells", tr("Cells"), tr("Cells on the board"), [](const Findings& found) { return cellCount(found, found.statistics.cells); });
-    addFigure("route", tr("Route"), tr("Doors on the shortest route, or among free walls its length"), [](const Findings& found) {
-        const auto cells = static_cast<qlonglong>(found.statistics.route.size());
-        if (cells > 0 && countsPieces(found))
-            return QLocale().toString(found.statistics.routeLength, 'f', 1);
-        return cells == 0 ? tr("none") : QLocale().toString(cells - 1);
-    });
+    addFigure("cells", tr("Cells"), tr("Cells on the board"),
+              [](const Findings& found) { return cellCount(found, found.statistics.cells); });
+    addFigure("route", tr("Route"), tr("Doors on the shortest route, or among free walls its length"),
+              [](const Findings& found) {
+                  const auto cells = static_cast<qlonglong>(found.statistics.route.size());
+                  if (cells > 0 && countsPieces(found))
+                      return QLocale().toString(found.statistics.routeLength, 'f', 1);
+                  return cells == 0 ? tr("none") : QLocale().toString(cells - 1);
+              });
     addFigure("deadEnds", tr("Dead ends"), tr("Cells with one door"), counted<&Statistics::deadEnds>);
     addFigure("timeLimit", tr("Time limit"), tr("The time allowed in play"), [](const Findings& found) {
         return tr("%L1 s").arg(found.timeLimitSeconds, 0, 'f', found.timeLimitSeconds < 100 ? 1 : 0);

@@ -52,17 +52,18 @@ DrawPanel::DrawPanel(Document& document, DrawingAids& aids, const QList<QAction*
 void DrawPanel::addMedia() {
     addHeading(tr("Stroke"));
     QComboBox* box = makeComboBox();
-    std::vector<Medium> media;
-    const auto offer = [&](const QString& label, std::string_view name, const Medium& medium) {
+    std::vector<StrokeMedium> media;
+    const auto offer = [&](const QString& label, std::string_view name, const StrokeMedium& medium) {
         box->addItem(label, toQt(name));
         media.push_back(medium);
     };
     offer(tr("Wall"), "wall", {});
-    offer(tr("Guide line"), "guide", {Medium::Kind::guideLine});
+    offer(tr("Guide line"), "guide", {StrokeMedium::Kind::guideLine});
     for (const ItemType& type : itemTypes())
         if (type.traits.coversCell)
-            offer(translated(type.label), type.name, {.kind = Medium::Kind::surface, .surface = type.kind});
-    offer(tr("Board’s outline"), "outline", {Medium::Kind::outline});
+            offer(translated(type.label), type.name,
+                  {.kind = StrokeMedium::Kind::surface, .surface = type.kind});
+    offer(tr("Board’s outline"), "outline", {StrokeMedium::Kind::outline});
     addField(tr("Draws"), box, "medium",
              tr("What a line, an arc, a box, a circle or a freehand stroke becomes"));
     connect(box, &QComboBox::activated, this, [this, media](int row) {
@@ -74,7 +75,7 @@ void DrawPanel::addMedia() {
     addNumber(
         tr("Thicker by"), "extraWidth", {0, mostExtraWidth}, {0, 0.3},
         [](Choices& choices) -> double& { return choices.medium.extra; },
-        [](const Choices& choices) { return choices.medium.kind == Medium::Kind::wall; });
+        [](const Choices& choices) { return choices.medium.kind == StrokeMedium::Kind::wall; });
 }
 
 void DrawPanel::addSymmetry() {

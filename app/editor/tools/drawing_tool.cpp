@@ -40,9 +40,9 @@ Snap DrawingTool::snapped(std::span<const Vec2> drawn) const {
 }
 
 void DrawingTool::showChain(Glass& glass, const Chain& chain) const {
-    const Medium& medium = aids().choices().medium;
+    const StrokeMedium& medium = aids().choices().medium;
     for (const Similarity& image : medium.repeats() ? aids().images() : std::vector<Similarity>(1)) {
-        if (medium.kind == Medium::Kind::wall)
+        if (medium.kind == StrokeMedium::Kind::wall)
             glass.band(image(chain), level().parameters.wallThickness + 2 * medium.extra,
                        glassColours::adding);
         else if (medium.closure() == Closure::closed)
@@ -52,14 +52,14 @@ void DrawingTool::showChain(Glass& glass, const Chain& chain) const {
 }
 
 void DrawingTool::foreseeChain(const Chain& chain) {
-    if (aids().choices().medium.kind == Medium::Kind::wall)
+    if (aids().choices().medium.kind == StrokeMedium::Kind::wall)
         gaps_.foresee([this, chain](Draft& draft) {
             std::ignore = addStroke(draft, chain, aids().choices().medium, aids().images());
         });
 }
 
 void DrawingTool::drawChain(const Chain& chain) {
-    const Medium& medium = aids().choices().medium;
+    const StrokeMedium& medium = aids().choices().medium;
     const std::array labels{tr("draw a wall"), tr("draw the guide line"), tr("paint the floor"),
                             tr("draw the outline")};
     gaps_.foresee(nullptr);

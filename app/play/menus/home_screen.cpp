@@ -101,8 +101,10 @@ HomeScreen::HomeScreen() : run_(World(showpiece())) {
     choices->addLayout(games, 2, 0, 1, 2);
     choices->addWidget(new MenuButton("host", tr("Host a race"), [this] { emit hostChosen(); }), 3, 0);
     choices->addWidget(new MenuButton("join", tr("Join a race…"), [this] { emit joinChosen(); }), 3, 1);
-    choices->addWidget(new MenuButton("code", tr("Enter a share code…"), [this] { emit codeChosen(); }), 4, 0);
-    choices->addWidget(new MenuButton("homeSettings", tr("Settings…"), [this] { emit settingsChosen(); }), 4, 1);
+    choices->addWidget(new MenuButton("code", tr("Enter a share code…"), [this] { emit codeChosen(); }), 4,
+                       0);
+    choices->addWidget(new MenuButton("homeSettings", tr("Settings…"), [this] { emit settingsChosen(); }), 4,
+                       1);
     choices->setColumnMinimumWidth(0, sideMenuWidth / 2 - 5);
     choices->setColumnMinimumWidth(1, sideMenuWidth / 2 - 5);
     setFocusProxy(play);

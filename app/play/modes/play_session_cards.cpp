@@ -106,7 +106,9 @@ void PlaySession::showResults() {
         card->addLine(round_.hint, "caption");
     }
     if (const int last = lastHoleNumber(*level()); last > 0)
-        card->addLine(tr("Score: %1 of %2").arg(scoreOf(screen_.world().course, screen_.log().inputs())).arg(last), "body", colours::accent);
+        card->addLine(
+            tr("Score: %1 of %2").arg(scoreOf(screen_.world().course, screen_.log().inputs())).arg(last),
+            "body", colours::accent);
 
     if (won && round_.nextIsland && !packRun_ && loadPlaySettings().sailBetweenLevels)
         card->addChoice("sail", tr("Sail to the next island"), [this] { setSail(); });

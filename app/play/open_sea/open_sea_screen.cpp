@@ -58,9 +58,9 @@ ControlNames OpenSeaScreen::controlNames() const {
     using Source = TiltControl::Source;
     const Source source = control().source();
     const bool pad = hasPad() && (source == Source::stick || source == Source::none);
-    return {control().settings(), pad                         ? Device::pad
-                                  : source == Source::pointer ? Device::pointer
-                                                              : Device::keys};
+    return {control().settings(), pad                         ? InputDevice::pad
+                                  : source == Source::pointer ? InputDevice::pointer
+                                                              : InputDevice::keys};
 }
 
 Input OpenSeaScreen::nextInput(const World& now) {

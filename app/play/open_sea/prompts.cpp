@@ -15,8 +15,8 @@ bool isLongChore(Chore chore) {
 
 } // namespace
 
-ControlNames::ControlNames(const TiltSettings& settings, Device device) {
-    if (device == Device::pad) {
+ControlNames::ControlNames(const TiltSettings& settings, InputDevice device) {
+    if (device == InputDevice::pad) {
         roll = steer = tr("the left stick");
         up = tr("the stick up");
         down = tr("the stick down");
@@ -32,7 +32,7 @@ ControlNames::ControlNames(const TiltSettings& settings, Device device) {
         const QString name = settings.keyName(command);
         return name.isEmpty() ? otherwise : name;
     };
-    const bool mouse = device == Device::pointer;
+    const bool mouse = device == InputDevice::pointer;
     const auto keyOrMouse = [&](KeyCommand command, const QString& withMouse) {
         return mouse ? withMouse : key(command, withMouse);
     };

@@ -10,14 +10,14 @@
 
 namespace roulis {
 
-enum class Device { keys, pointer, pad };
+enum class InputDevice { keys, pointer, pad };
 
 /// Each fits after "with" or "hold".
 struct ControlNames {
     Q_DECLARE_TR_FUNCTIONS(roulis::ControlNames)
 
 public:
-    ControlNames(const TiltSettings& settings, Device device);
+    ControlNames(const TiltSettings& settings, InputDevice device);
 
     /// A line for each control that is not taught by a prompt.
     QStringList reminders(bool canPause) const;

@@ -9,8 +9,8 @@
 #include <QPainter>
 #include <QPainterPath>
 
-#include <map>
 #include "core/game/records/score.h"
+#include <map>
 
 namespace roulis {
 namespace {
@@ -103,15 +103,18 @@ void EffectGauge::follow(const World& world) {
     std::vector<Chip> chips;
     QStringList names;
     if (const int last = lastHoleNumber(world.level()); last > 0) {
-        score_ = std::max(std::exchange(scoredTick_, world.tick) > world.tick || world.tick == 0 ? 0 : score_, numberInReach(world));
-        chips.push_back({colours::accent, tr("Score"), QString("%L1/%L2").arg(score_).arg(last), static_cast<double>(score_) / last});
+        score_ = std::max(std::exchange(scoredTick_, world.tick) > world.tick || world.tick == 0 ? 0 : score_,
+                          numberInReach(world));
+        chips.push_back({colours::accent, tr("Score"), QString("%L1/%L2").arg(score_).arg(last),
+                         static_cast<double>(score_) / last});
         names += chips.back().name + ' ' + chips.back().reading;
     }
     for (const auto& [kind, tally] : tallyCountedItems(world)) {
         const QString name = translated(itemType(kind).label);
         const QString reading = QString("%L1/%L2").arg(tally.taken).arg(tally.all);
         names += name + ' ' + reading;
-        chips.push_back({QColor::fromRgb(lookOf(kind).gaugeColour), name, reading, static_cast<double>(tally.taken) / tally.all});
+        chips.push_back({QColor::fromRgb(lookOf(kind).gaugeColour), name, reading,
+                         static_cast<double>(tally.taken) / tally.all});
     }
     for (const Effect& effect : world.player().effects) {
         if (!effect.isActive())
@@ -119,8 +122,8 @@ void EffectGauge::follow(const World& world) {
         const Item& item = world.level().items[effect.item];
         const std::int64_t tenths = tenthsOf(effect.ticksLeft);
         names += itemCaption(item, world.level().parameters);
-        chips.push_back(
-            {QColor::fromRgb(lookOf(item.kind).gaugeColour), names.last(), tenthsText(tenths), static_cast<double>(tenths) / 10 / item.seconds});
+        chips.push_back({QColor::fromRgb(lookOf(item.kind).gaugeColour), names.last(), tenthsText(tenths),
+                         static_cast<double>(tenths) / 10 / item.seconds});
     }
     if (chips == chips_)
         return;

@@ -19,7 +19,9 @@ int numberInReach(SeatView seat) {
     for (std::uint32_t at = 0; at < items.size(); ++at) {
         const Item& hole = items[at];
         if (hole.number > highest && distance(hole.position, ball.position) < hole.radius + beyondRim &&
-            std::ranges::count(cellsAlong(seat.level().maze, ball.cell, {ball.position, hole.position + 1e-12}), seat.course().items.cellOf(at)) > 0)
+            std::ranges::count(
+                cellsAlong(seat.level().maze, ball.cell, {ball.position, hole.position + 1e-12}),
+                seat.course().items.cellOf(at)) > 0)
             highest = hole.number;
     }
     return highest;

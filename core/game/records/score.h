@@ -1,4 +1,5 @@
-// The score on a board with numbered holes, as on the wooden toy: the highest number that the marble has reached.
+// The score on a board with numbered holes, as on the wooden toy: the highest number that the marble has
+// reached.
 #pragma once
 
 #include "core/game/world/world.h"

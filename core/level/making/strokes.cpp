@@ -105,7 +105,8 @@ private:
 
 } // namespace
 
-Result<void> addStroke(Draft& draft, Chain chain, const Medium& medium, std::span<const Similarity> images) {
+Result<void> addStroke(Draft& draft, Chain chain, const StrokeMedium& medium,
+                       std::span<const Similarity> images) {
     std::optional<Vec2> within;
     if (medium.closure() == Closure::closed) {
         if (chain.size() > 1 && chain.front().at == chain.back().at)
@@ -121,11 +122,11 @@ Result<void> addStroke(Draft& draft, Chain chain, const Medium& medium, std::spa
                                 [&](const Chain& twin) { return runsAlike(copy, twin, medium.closure()); }))
             continue;
         drawn.push_back(copy);
-        if (medium.kind == Medium::Kind::wall) {
+        if (medium.kind == StrokeMedium::Kind::wall) {
             draft.sketch.walls.push_back({copy, medium.extra});
-        } else if (medium.kind == Medium::Kind::guideLine) {
+        } else if (medium.kind == StrokeMedium::Kind::guideLine) {
             extendGuideLine(draft.level.marks, copy);
-        } else if (medium.kind == Medium::Kind::outline) {
+        } else if (medium.kind == StrokeMedium::Kind::outline) {
             draft.sketch.outlines = {copy};
         } else {
             Item& item = draft.level.items.emplace_back(makeItem(medium.surface, image(*within)));

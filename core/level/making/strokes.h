@@ -8,7 +8,7 @@ namespace roulis {
 
 constexpr double guideLineWidth = 0.06;
 
-struct Medium {
+struct StrokeMedium {
     enum class Kind { wall, guideLine, surface, outline };
 
     Kind kind = Kind::wall;
@@ -22,7 +22,8 @@ struct Medium {
 
 /// Adds the open chain at each of its images. A surface or an outline closes it, and refuses one that
 /// encloses nothing. An outline replaces the board's, and a piece of guide line is added to its end.
-Result<void> addStroke(Draft& draft, Chain chain, const Medium& medium, std::span<const Similarity> images);
+Result<void> addStroke(Draft& draft, Chain chain, const StrokeMedium& medium,
+                       std::span<const Similarity> images);
 
 /// Cuts away what is within the radius of the path, from the free walls and the lines on the floor. A wall of
 /// the lattice goes whole.

@@ -172,7 +172,8 @@ private:
         std::ranges::copy(ringAwayFrom(other, room), std::back_inserter(ring));
         std::vector<VertexId> visited;
         for (std::size_t at = 0; at < ring.size(); ++at)
-            if (visited.emplace_back(faces_.steps[ring[at] ^ 1].from) != faces_.steps[ring[(at + 1) % ring.size()]].from)
+            if (visited.emplace_back(faces_.steps[ring[at] ^ 1].from) !=
+                faces_.steps[ring[(at + 1) % ring.size()]].from)
                 return false;
         std::ranges::sort(visited);
         if (std::ranges::adjacent_find(visited) != visited.end())

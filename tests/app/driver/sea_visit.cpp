@@ -47,8 +47,8 @@ void SeaVisit::passFrame(std::int64_t ticks) {
     window().view().mode()->advance(std::chrono::nanoseconds(ticks * 1'000'000'000 / ticksPerSecond + 1));
 }
 
-void SeaVisit::lean(Vec2 wanted, Device device) {
-    if (device == Device::pointer) {
+void SeaVisit::lean(Vec2 wanted, InputDevice device) {
+    if (device == InputDevice::pointer) {
         point(wanted);
         return;
     }
@@ -68,7 +68,7 @@ void SeaVisit::lean(Vec2 wanted, Device device) {
     }
 }
 
-bool SeaVisit::playUntil(const std::function<bool()>& moment, int seconds, Device device) {
+bool SeaVisit::playUntil(const std::function<bool()>& moment, int seconds, InputDevice device) {
     constexpr int ticksPerFrame = 4; // A bot thinks on every fourth.
     CrewBot bot(0);
     window().setUpdatesEnabled(false); // Each event would otherwise draw a frame.

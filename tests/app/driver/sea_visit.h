@@ -29,14 +29,14 @@ public:
     /// As one frame.
     void passFrame(std::int64_t ticks);
     /// Returns whether the moment came within this many seconds of play. The controls are then let go.
-    bool playUntil(const std::function<bool()>& moment, int seconds, Device device = Device::keys);
+    bool playUntil(const std::function<bool()>& moment, int seconds, InputDevice device = InputDevice::keys);
     /// Types it into the open sea's menu.
     void typeSeed(const QString& text);
     /// Shows each of the open sea's screens and cards in turn, with a full crew, and ends in its menu.
     void tour(const std::function<void()>& look);
 
 private:
-    void lean(Vec2 wanted, Device device);
+    void lean(Vec2 wanted, InputDevice device);
 
     QSet<Qt::Key> keysDown_;
     Vec2 owedLean_{0}; ///< A key is all or nothing, so a gentle lean is tapped out.

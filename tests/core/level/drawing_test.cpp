@@ -30,7 +30,7 @@ Level boardWithWalls(std::vector<Chain> walls) {
     return must(levelFromSketch(scenes::sketchWith(std::move(walls))));
 }
 
-Level afterStroke(const Level& level, const Chain& chain, const Medium& medium = {}) {
+Level afterStroke(const Level& level, const Chain& chain, const StrokeMedium& medium = {}) {
     Draft draft(level);
     EXPECT_TRUE(addStroke(draft, chain, medium, onlyOnce));
     return must(finishDraft(std::move(draft)));
@@ -122,8 +122,8 @@ TEST(Drawing, ALassoTakesOnlyWhatIsWhollyInside) {
 
 TEST(Drawing, AScrapReadsBackAndABadOneNamesItsFault) {
     Level level = afterStroke(boardWithWalls({{{{2, 2}, 0.3}, {{3, 2}}}}), circleChain({5, 4}, 1),
-                              {.kind = Medium::Kind::surface, .surface = ItemKind::ice});
-    level = afterStroke(level, {{{1, 1}}, {{7, 1}}}, {Medium::Kind::guideLine});
+                              {.kind = StrokeMedium::Kind::surface, .surface = ItemKind::ice});
+    level = afterStroke(level, {{{1, 1}}, {{7, 1}}}, {StrokeMedium::Kind::guideLine});
     const Scrap scrap = scrapOf(level, selectEverything(level));
     EXPECT_EQ(must(parseScrap(scrapJson(scrap))), scrap);
     EXPECT_TRUE(must(parseLevel(levelJson(level))) == level);
@@ -143,12 +143,13 @@ TEST(Drawing, WhatAFileCouldNotHoldIsRefused) {
     EXPECT_THAT(refusal({.items = {{.kind = ItemKind::ice, .shape = Chain(maxShapeKnots + 1)}}}),
                 HasSubstr("shape"));
     Draft draft(boardWithWalls({}));
-    EXPECT_THAT(errorOf(addStroke(draft, {{{1, 1}}, {{3, 3}}}, {Medium::Kind::outline}, onlyOnce)),
+    EXPECT_THAT(errorOf(addStroke(draft, {{{1, 1}}, {{3, 3}}}, {StrokeMedium::Kind::outline}, onlyOnce)),
                 HasSubstr("encloses nothing"));
 }
 
 TEST(Drawing, ANewOutlineBringsTheEndsOntoTheBoard) {
-    const Level level = afterStroke(boardWithWalls({}), circleChain({4, 4}, 2), {Medium::Kind::outline});
+    const Level level =
+        afterStroke(boardWithWalls({}), circleChain({4, 4}, 2), {StrokeMedium::Kind::outline});
     EXPECT_LE(distance(startPoint(level), Vec2(4, 4)), 1.4);
     EXPECT_LE(distance(goalPoints(level).at(0), Vec2(4, 4)), 1.4);
     EXPECT_LT(startPoint(level).x, goalPoints(level)[0].x);
@@ -185,8 +186,8 @@ TEST(Drawing, HolesAreNumberedAsTheGuideLinePassesThem) {
     level.items = {makeItem(ItemKind::hole, {2, 4.5}), makeItem(ItemKind::pearl, {3, 3}),
                    makeItem(ItemKind::hole, {5, 1.5}), makeItem(ItemKind::hole, {6, 4.5})};
     EXPECT_THAT(errorOf(numberedAlongGuideLine(level)), HasSubstr("guide line"));
-    level = afterStroke(level, {{{1, 1}}, {{7, 1}}}, {Medium::Kind::guideLine});
-    level = afterStroke(level, {{{7, 1}}, {{7, 5}}, {{1, 5}}}, {Medium::Kind::guideLine});
+    level = afterStroke(level, {{{1, 1}}, {{7, 1}}}, {StrokeMedium::Kind::guideLine});
+    level = afterStroke(level, {{{7, 1}}, {{7, 5}}, {{1, 5}}}, {StrokeMedium::Kind::guideLine});
     std::vector<int> numbers;
     for (const Item& item : must(numberedAlongGuideLine(level)).items)
         numbers.push_back(item.number);

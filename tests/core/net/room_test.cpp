@@ -3,6 +3,7 @@
 #include "core/level/making/scatter.h"
 #include "core/level/model/level_hash.h"
 #include "tests/core/net/seeded_network.h"
+#include "tests/scenes/sketches.h"
 
 #include <gmock/gmock.h>
 
@@ -119,6 +120,25 @@ TEST(Room, ContactAndRegattasAreRacedAndReplayedLikeAnyOther) {
         const Race replayed = must(verifyRace(must(parseRaceReplay(network.replays.at(0)))));
         EXPECT_EQ(replayed.kind(), kind);
         EXPECT_EQ(replayed.hash(), race->confirmed().race().hash());
+    }
+}
+
+TEST(Room, ADrawnBoardIsRacedAndReplayedLikeAnyOther) {
+    const Level level =
+        must(levelFromSketch(sketchWith({{{{{2, 0}}, {{2, 4}}}}, {{{{4, 6}}, {{4, 3}, 1}, {{6, 3}}}}})));
+    for (const RaceKind kind : {RaceKind::ghosts, RaceKind::contact}) {
+        ServerSettings settings = serving(level, 2);
+        settings.rooms.kind = kind;
+        SeededNetwork network(settings);
+        Terminal& player = network.addBot("Ada", poorLink);
+        network.addBot("Bob");
+        network.runUntil([&] { return player.hasResults(); }, 120);
+        const std::shared_ptr<const JoinedRace> race = player.client->race();
+        player.bot.reset();
+        network.run(second);
+        EXPECT_TRUE(race->results()->finishTicks[*race->seat()]);
+        EXPECT_EQ(must(verifyRace(must(parseRaceReplay(network.replays.at(0))))).hash(),
+                  race->confirmed().race().hash());
     }
 }
 
