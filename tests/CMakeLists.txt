@@ -40,7 +40,9 @@ endforeach()
 target_link_libraries(test-core-compat PRIVATE Roulis::core)
 add_subdirectory(fuzz)
 
-add_executable(test-determinism determinism/main.cpp scenes/sketches.cpp)
+add_executable(test-determinism ${CMAKE_CURRENT_SOURCE_DIR}/determinism/main.cpp
+                                ${CMAKE_CURRENT_SOURCE_DIR}/scenes/sketches.cpp)
+roulis_compile_as_one(test-determinism)
 target_link_libraries(test-determinism PRIVATE Roulis::core)
 set_target_properties(test-determinism PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 add_test(NAME determinism COMMAND test-determinism WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
