@@ -7,8 +7,6 @@
 #include <array>
 #include <cmath>
 #include <optional>
-#include <set>
-#include <utility>
 
 namespace roulis {
 namespace {
@@ -47,7 +45,7 @@ public:
 
 private:
     static constexpr double floodStep = 0.1;
-    static constexpr std::size_t mostFlooded = 20'000;
+    static constexpr std::size_t mostFlooded = 400'000;
 
     bool isClear(const Segment& leg, std::size_t door) const {
         for (std::size_t at = 0; at < walls_.size(); ++at)
@@ -60,17 +58,33 @@ private:
         if (flooded_)
             return *flooded_;
         flooded_.emplace();
-        std::set<std::pair<int, int>> seen{{0, 0}};
-        std::vector<glm::ivec2> queue{{0, 0}};
+        Box box{anchor_, anchor_};
+        for (const Curve& wall : walls_) {
+            box.include(wall.bounds().min);
+            box.include(wall.bounds().max);
+        }
+        const glm::ivec2 low = glm::floor((box.min - anchor_) / floodStep);
+        const glm::ivec2 size = glm::ivec2(glm::ceil((box.max - anchor_) / floodStep)) - low + 1;
+        std::vector<bool> seen(static_cast<std::size_t>(size.x) * size.y);
+        std::vector<glm::ivec2> queue;
+        const auto visit = [&](glm::ivec2 square) {
+            const glm::ivec2 at = square - low;
+            const std::size_t slot = static_cast<std::size_t>(at.y) * size.x + at.x;
+            if (at.x < 0 || at.y < 0 || at.x >= size.x || at.y >= size.y || seen[slot])
+                return;
+            seen[slot] = true;
+            queue.push_back(square);
+        };
+        visit({0, 0});
         for (std::size_t next = 0; next < std::min(queue.size(), mostFlooded); ++next) {
             const glm::ivec2 square = queue[next];
             const Vec2 point = anchor_ + Vec2(square) * floodStep;
-            if (!isClear({point, point}, walls_.size()))
+            if (std::ranges::any_of(walls_,
+                                    [&](const Curve& wall) { return distanceTo(wall, point) < discRadius; }))
                 continue;
             flooded_->push_back(point);
             for (const glm::ivec2 way : eightWays)
-                if (seen.emplace(square.x + way.x, square.y + way.y).second)
-                    queue.push_back(square + way);
+                visit(square + way);
         }
         return *flooded_;
     }
@@ -125,6 +139,10 @@ Vec2 findRoomAnchor(std::span<const Vec2> corners) {
     for (int y = 0; y < samples.y; ++y)
         for (int x = 0; x < samples.x; ++x)
             improves(box.min + box.size() * (Vec2(x, y) + 0.5) / Vec2(samples), 0.01);
+    // The samples may all miss a long, bent corridor.
+    for (std::size_t at = 0; at < corners.size() && bestDepth < ampleDepth; ++at)
+        if (const Segment side = sideOf(corners, at); side.length() > 1)
+            improves(side.middle() + leftOf(normalize(side.to - side.from)) / 2.0, 0.01);
     for (int halvings = 3; halvings <= 8; ++halvings)
         for (int round = 0; round < 2; ++round)
             for (const glm::ivec2 way : eightWays)

@@ -2,6 +2,7 @@
 
 #include "core/maze/cell_locator.h"
 #include "core/maze/cut.h"
+#include "core/maze/mask_pieces.h"
 #include "core/maze/mirrors.h"
 
 #include <cmath>
@@ -106,6 +107,17 @@ Covers coverOf(const Mask& mask) {
     };
 }
 
+/// The dots and accents of a name, which are so small that trimming their spikes would leave little.
+Mask smallPiecesOf(const Mask& mask) {
+    constexpr double tallestMark = 5 * wordPixelsPerCell;
+    Mask marks{mask.width, mask.height, std::vector<bool>(mask.pixels.size())};
+    for (const MaskPiece& piece : piecesOf(mask))
+        if (piece.max.y - piece.min.y < tallestMark)
+            for (const glm::ivec2 pixel : piece.pixels)
+                marks.pixels[static_cast<std::size_t>(pixel.y) * mask.width + pixel.x] = true;
+    return marks;
+}
+
 bool keepsProportions(const Mask& mask) {
     return mask.source == MaskSource::image || mask.source == MaskSource::words;
 }
@@ -164,9 +176,16 @@ CellSet cellsInOutline(const std::shared_ptr<const CellGraph>& board, const Outl
 CellSet cellsInMask(const CellGraph& graph, const Mask& mask, bool round) {
     const Covers covers = coverOf(mask);
     if (keepsProportions(mask)) {
-        CellSet cells = cellsMostlyCovered(graph, covers, frameOfMask(graph.bounds(), mask, round));
-        if (!graph.grid()) // Squares show pixel art as it is drawn.
-            trimSpikes(graph, cells);
+        const Box frame = frameOfMask(graph.bounds(), mask, round);
+        CellSet cells = cellsMostlyCovered(graph, covers, frame);
+        if (graph.grid()) // Squares show pixel art as it is drawn.
+            return cells;
+        trimSpikes(graph, cells);
+        if (!mask.struts.empty()) {
+            const Mask marks = smallPiecesOf(mask);
+            for (const CellId cell : cellsMostlyCovered(graph, coverOf(marks), frame).members())
+                cells.insert(cell);
+        }
         return cells;
     }
     CellSet cells(graph.cellCount());

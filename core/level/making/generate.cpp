@@ -83,7 +83,13 @@ std::uint32_t joinPieces(const CellGraph& uncut, const EdgeSet& doors, std::span
         kept = std::move(bridged);
         return pieces;
     }
+    // A rail may be broken where the tiling's border is ragged. It is mended before the letters are there, or
+    // the shortest way to join its parts might be from a dot to its stem.
+    CellSet rails(uncut.cellCount());
     for (const CellId cell : struts)
+        rails.insert(cell);
+    bridgePieces(uncut, doors, rails);
+    for (const CellId cell : rails.members())
         kept.insert(cell);
     bridgePieces(uncut, doors, kept);
     return pieces;

@@ -16,6 +16,8 @@ namespace {
 constexpr int spareCells = 8;
 /// Keeps the outline from running just along a wall of the tiling.
 constexpr double outlineInset = 0.02;
+/// Less than one square is only a speck or a tip.
+constexpr double leastNoticedArea = 1;
 
 std::vector<Chain> shapeOutline(const Recipe& recipe, const Box& bounds, bool round) {
     if (recipe.shape.empty())
@@ -70,6 +72,10 @@ Result<Board> smoothBoard(const Recipe& recipe, const Box& bounds, bool round, P
             "the shape is empty, or too small or thin for two cells that the marble fits: try a larger size");
     if (traced.pieces > 1)
         notices.add(say("recipe.bridged"_id, "the shape's {} pieces were joined by bridges", traced.pieces));
+    if (rooms->areaLeftOut >= leastNoticedArea)
+        notices.add(
+            say("recipe.left-out"_id,
+                "a part of the shape was too thin for the marble, and was left out: try a larger size"));
     return Board{rooms->graph, std::move(rooms->doors), std::move(rooms->bulges)};
 }
 

@@ -1,5 +1,6 @@
 #include "core/maze/clipping/clipped_rooms.h"
 
+#include "core/maze/clipping/narrows.h"
 #include "core/maze/convex.h"
 #include "core/maze/cut.h"
 #include "core/maze/rooms.h"
@@ -18,7 +19,7 @@ constexpr std::uint32_t noRoom = UINT32_MAX;
 /// Enough for the marble, even after the outline's arcs have become chords.
 constexpr double leastRoomDepth = passageRadius + 1.5 * outlineSag;
 /// Where this many rounds of merging find no way through, the shape itself is too narrow.
-constexpr int mostMergingRounds = 8;
+constexpr int mostMergingRounds = 40;
 
 class RoomMerger {
 public:
@@ -37,7 +38,13 @@ public:
         for (const auto& [area, room] : scraps)
             while (isScrap(room))
                 if (!absorbNeighbour(room, [](std::uint32_t /*other*/) { return true; }))
-                    drop(room);
+                    leaveOut(room);
+    }
+
+    /// Takes down each wall that leaves a sliver beside the outline, or a neck that the marble cannot pass.
+    void widenRooms() {
+        for (const std::uint32_t room : rooms())
+            widen(room);
     }
 
     /// Merges a room of each lesser part with one beyond it. Returns whether it could for any.
@@ -71,7 +78,7 @@ public:
         const std::vector<std::uint32_t> all = rooms();
         for (std::uint32_t cell = 0; cell < all.size(); ++cell)
             if (!cells.contains(CellId{cell}))
-                drop(all[cell]);
+                leaveOut(all[cell]);
     }
 
     /// The cells are in the order of rooms().
@@ -105,7 +112,7 @@ public:
                 if (const double own = *bulge++; graph->edge(border.edge).left == cell)
                     bulges[index(border.edge)] = own;
         EdgeSet doors = roomDoors(*graph, bulges);
-        return ClippedRooms{graph, std::move(bulges), std::move(doors)};
+        return ClippedRooms{graph, std::move(bulges), std::move(doors), areaLeftOut_};
     }
 
 private:
@@ -127,6 +134,11 @@ private:
             roomOf_[step] = owner;
     }
 
+    void leaveOut(std::uint32_t room) {
+        areaLeftOut_ += signedArea(faces_.cornersOf(faces_.rings[room]));
+        drop(room);
+    }
+
     void drop(std::uint32_t room) {
         claim(room, noRoom);
         faces_.rings[room].clear();
@@ -134,11 +146,29 @@ private:
 
     bool isScrap(std::uint32_t room) const {
         const std::vector<std::uint32_t>& ring = faces_.rings[room];
-        if (std::ranges::none_of(ring,
-                                 [&](auto step) { return faces_.steps[step].curve < faces_.outlineCurves; }))
+        if (std::ranges::none_of(ring, [&](std::uint32_t step) { return isOutline(step); }))
             return false;
         const std::vector<Vec2> corners = faces_.cornersOf(ring);
         return depthInRoom(corners, findRoomAnchor(corners)) < leastRoomDepth;
+    }
+
+    bool isOutline(std::uint32_t step) const { return faces_.steps[step].curve < faces_.outlineCurves; }
+
+    Segment lineOf(std::uint32_t step) const {
+        return {faces_.vertices[faces_.steps[step].from], faces_.vertices[faces_.steps[step ^ 1].from]};
+    }
+
+    void widen(std::uint32_t room) {
+        const auto onOutline = [&](std::uint32_t step) { return isOutline(step); };
+        while (std::ranges::any_of(faces_.rings[room], onOutline)) {
+            std::vector<RoomSide> sides;
+            for (const std::uint32_t step : faces_.rings[room])
+                sides.push_back({lineOf(step), isOutline(step), roomOf_[step ^ 1]});
+            const std::vector<std::uint32_t> crowding = crowdingNeighbours(sides);
+            if (!absorbNeighbour(
+                    room, [&](std::uint32_t other) { return std::ranges::count(crowding, other) > 0; }))
+                return;
+        }
     }
 
     /// The one with the longest wall in common, of those that are wanted.
@@ -148,8 +178,7 @@ private:
         for (const std::uint32_t step : faces_.rings[room])
             if (const std::uint32_t other = roomOf_[step ^ 1];
                 other != noRoom && other != room && wanted(other))
-                shared[other] += distance(faces_.vertices[faces_.steps[step].from],
-                                          faces_.vertices[faces_.steps[step ^ 1].from]);
+                shared[other] += lineOf(step).length();
         std::vector<std::pair<double, std::uint32_t>> longest;
         for (const auto& [other, wall] : shared)
             longest.emplace_back(-wall, other);
@@ -206,6 +235,7 @@ private:
 
     Faces faces_;                       ///< The ring of a room that is gone is empty.
     std::vector<std::uint32_t> roomOf_; ///< For each step, the room on its left.
+    double areaLeftOut_ = 0;
 };
 
 } // namespace
@@ -213,6 +243,7 @@ private:
 std::optional<ClippedRooms> roomsOf(Faces faces) {
     RoomMerger merger(std::move(faces));
     merger.mergeScraps();
+    merger.widenRooms();
     for (int round = 0;; ++round) {
         std::optional<ClippedRooms> built = merger.build();
         if (!built)
@@ -222,6 +253,7 @@ std::optional<ClippedRooms> roomsOf(Faces faces) {
             return built;
         if (round >= mostMergingRounds || !merger.mergeAcrossParts(*built))
             merger.keepOnly(largest);
+        merger.widenRooms();
     }
 }
 

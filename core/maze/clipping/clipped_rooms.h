@@ -13,6 +13,7 @@ struct ClippedRooms {
     std::shared_ptr<const CellGraph> graph;
     std::vector<double> bulges; ///< For each edge.
     EdgeSet doors;              ///< The marble passes each of them, and they connect every room.
+    double areaLeftOut;
 };
 
 /// Whatever the marble cannot reach from the largest part is left out. None if no room is left.

@@ -35,7 +35,9 @@ Shade shadeOf(const Mask& mask, const Box& frame) {
         }
         shade[slot] = static_cast<float>(covered) / (across * across);
     }
-    shade.blur(std::max(1, static_cast<int>(0.6 * std::min(pixel.x, pixel.y) * fineness)));
+    // Each pixel of a small mask may be a feature, but those of a large one are only stairs.
+    const double blurPixels = std::max(mask.width, mask.height) > 64 ? 1.4 : 0.6;
+    shade.blur(std::max(1, static_cast<int>(blurPixels * std::min(pixel.x, pixel.y) * fineness)));
     return shade;
 }
 
