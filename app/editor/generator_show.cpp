@@ -139,15 +139,21 @@ void GeneratorShow::playDueSteps() {
 void GeneratorShow::seek(std::size_t position) {
     animation_->seek(std::min(position, animation_->stepCount()));
     const Level& level = document_.lattice();
-    Level shown{animation_->maze(), CellId{0}, {}, level.parameters};
+    Level shown = animation_->level(level.parameters);
     if (!animation_->isFinished())
         shown.parameters.wallHeight = std::min(shown.parameters.wallHeight, lowWallHeight);
-    if (shown.graph().cellCount() == level.graph().cellCount()) {
+    if (!shown.drawn && shown.graph().cellCount() == level.graph().cellCount()) {
         shown.start = level.start;
         if (animation_->isFinished())
             shown.goals = level.goals;
     }
-    emit pictureChanged(std::make_shared<Level>(std::move(shown)), std::make_shared<Overlay>(describe()));
+    if (shown.drawn && animation_->isFinished() && animation_->maze() == level.maze)
+        shown = document_.level();
+    Overlay overlay = describe();
+    if (shown.drawn || shown.graph().hasRooms())
+        tintsToPatches(animation_->maze().graph(), overlay);
+    emit pictureChanged(std::make_shared<Level>(std::move(shown)),
+                        std::make_shared<Overlay>(std::move(overlay)));
 }
 
 Overlay GeneratorShow::describe() const {

@@ -91,10 +91,11 @@ Result<Level> remade(const Level& old, const Recipe& recipe, const CellSet& lock
         return remadeWhole(old, recipe, progress, notices);
     const bool handMade = old.edited || !old.recipe || hasOwnItems(old) || locked.count() > 0;
     if (locked.count() > 0 &&
-        differOnlyIn(before, recipe, &Recipe::seed, &Recipe::algorithm, &Recipe::braid)) {
+        differOnlyIn(before, recipe, &Recipe::seed, &Recipe::algorithm, &Recipe::braid, &Recipe::bias)) {
         Result<Level> level = throughLattice(old, [&](Level lattice) {
-            return regenerateAround(std::move(lattice), locked, {recipe.algorithm, recipe.seed, recipe.braid},
-                                    &progress, notices);
+            return regenerateAround(std::move(lattice), locked,
+                                    {recipe.algorithm, recipe.seed, recipe.braid, recipe.bias}, &progress,
+                                    notices);
         });
         if (level)
             level->recipe = recipe;

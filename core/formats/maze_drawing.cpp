@@ -107,6 +107,15 @@ Box boundsOnPaper(const Level& level) {
     return bounds;
 }
 
+bool isPicture(const Level& level) {
+    return level.recipe && level.recipe->picture;
+}
+
+/// A hidden picture shows only if its solution all but fills the passages.
+double solutionWidth(const Level& level) {
+    return isPicture(level) ? 0.66 : 0.16;
+}
+
 /// In board units.
 std::vector<Layer> mazeLayers(const Level& level, const ExportOptions& options, double lineWidth) {
     const CellGraph& graph = level.graph();
@@ -127,13 +136,16 @@ std::vector<Layer> mazeLayers(const Level& level, const ExportOptions& options, 
 
     if (options.solution)
         if (std::vector<Vec2> line = findWay(level).line; line.size() > 1)
-            layers.push_back({"solution", options.solutionColour, 0.16, false, {std::move(line)}});
+            layers.push_back(
+                {"solution", options.solutionColour, solutionWidth(level), false, {std::move(line)}});
 
     layers.push_back(wallLayer(level, options, lineWidth));
-    layers.push_back({"start", startColour, 0, true, {}, {}, {{startPoint(level), 0.24}}});
+    // Among a picture's heavy walls and wide passages, marks of the usual size would be lost.
+    const double boldness = isPicture(level) && level.drawn ? 3.5 : 1;
+    layers.push_back({"start", startColour, 0, true, {}, {}, {{startPoint(level), 0.24 * boldness}}});
     layers.push_back({"goals", goalColour, 0, true});
     for (const Vec2 goal : goalPoints(level))
-        layers.back().rings.push_back(star(goal, 0.34));
+        layers.back().rings.push_back(star(goal, 0.34 * boldness));
     std::erase_if(layers, [](const Layer& layer) { return layer.isEmpty(); });
     return layers;
 }
@@ -158,6 +170,16 @@ void scaleLayer(Layer& layer, double scale, Vec2 shift) {
         std::ranges::for_each(shape.outlines, scaleChain);
 }
 
+/// A picture maze would be metres wide at the usual scale, so it is fitted to the width of A3.
+double scaleOnPaper(const Level& level, const ExportOptions& options) {
+    constexpr double pictureMm = 280;
+    const Vec2 size = level.graph().bounds().size();
+    const double scale = millimetresPerUnit(level, options);
+    return isPicture(level) && !options.cellMm && !options.ballMm
+               ? std::min(scale, pictureMm / std::max(size.x, size.y))
+               : scale;
+}
+
 /// Generous, since the reader chooses the font.
 double widthInEms(std::string_view text) {
     double width = 0;
@@ -175,7 +197,7 @@ double millimetresPerUnit(const Level& level, const ExportOptions& options) {
 }
 
 Drawing drawMaze(const Level& level, const ExportOptions& options) {
-    const double scale = millimetresPerUnit(level, options);
+    const double scale = scaleOnPaper(level, options);
     const double lineMm = options.lineMm.value_or(level.parameters.wallThickness * scale);
     const Box bounds = boundsOnPaper(level);
     const double insetMm = options.marginMm + lineMm / 2;

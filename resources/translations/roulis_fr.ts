@@ -4401,6 +4401,16 @@
         <extracomment>Roulis will not read this file back: a board with free walls has at most %1 stretches, and is at most %2 units across</extracomment>
         <translation>Roulis ne pourra pas relire ce fichier&#xa0;: un plateau à murs libres compte au plus %1 tronçons, et mesure au plus %2 unités de côté</translation>
     </message>
+    <message>
+        <source>code.picture</source>
+        <extracomment>a picture maze has no share code, since a code cannot hold its picture</extracomment>
+        <translation>un labyrinthe tiré d’une image n’a pas de code de partage, car un code ne peut pas contenir son image</translation>
+    </message>
+    <message>
+        <source>recipe.left-out</source>
+        <extracomment>a part of the shape was too thin for the marble, and was left out: try a larger size</extracomment>
+        <translation>une partie de la forme était trop étroite pour la bille et a été omise : essayez une taille plus grande</translation>
+    </message>
 </context>
 <context>
     <name>roulis::AnalysisPanel</name>

@@ -121,6 +121,9 @@ Result<Decoded> decode(const std::vector<std::string>& fields) {
 Result<std::string> shareCode(const Level& level, Progress* progress) {
     if (!level.recipe)
         return fail("code.not-generated"_id, "only a generated maze has a share code");
+    if (level.recipe->picture)
+        return fail("code.picture"_id,
+                    "a picture maze has no share code, since a code cannot hold its picture");
     if (!level.recipe->isShareable())
         return fail("code.own-shape"_id, "a maze cut by a mask or made on your own tiling has no share code");
     std::string code = spellCode(fieldsOf(level));
