@@ -315,6 +315,63 @@ private slots:
         QVERIFY(studio.level().graph() == plain.graph());
     }
 
+    void ringsComeBeforePolarAndTheOutlineAndBiasReachTheMaze() {
+        Studio studio;
+        const auto& tilings = studio.find<QComboBox>("tiling");
+        QCOMPARE(tilings.findData("round") + 1, tilings.findData("polar"));
+        studio.choose("tiling", "round");
+        studio.choose("shape", "heart");
+        studio.choose("outline", "smooth");
+        studio.type("bias", "-1");
+        QVERIFY(studio.level() == scenes::generated({.tiling = "round",
+                                                     .width = 20,
+                                                     .height = 20,
+                                                     .shape = "heart",
+                                                     .outline = "smooth",
+                                                     .bias = -1}));
+    }
+
+    void theAnimationOfTrueRingsShowsTheirArcs() {
+        Studio studio;
+        studio.load(scenes::generated({.tiling = "round"}));
+        studio.press(Qt::Key_F7);
+        studio.clickAction("playSteps");
+        const Frame frame = studio.window().editor().mode().frame();
+        QVERIFY(frame.level->drawn && frame.level->maze != studio.level().maze);
+        QVERIFY(frame.level->sketch()->bulges == studio.level().sketch()->bulges);
+    }
+
+    void aMaskIsPreviewedWhileItsThresholdAndInvertChange() {
+        Studio studio;
+        const std::string path = studio.scratch.write("m.pgm", "P2 4 2 9\n6 6 6 9\n6 9 9 9\n");
+        const auto tune = [](QWidget& dialog) {
+            const auto* preview = dialog.findChild<QLabel*>("maskPreview");
+            const auto showsShapeAtLeft = [&] {
+                return preview->pixmap().toImage().pixel(1, 1) == dialog.palette().highlight().color().rgb();
+            };
+            QPushButton* ok = dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok);
+            QVERIFY(preview->text().contains("darker than 0.5") && !ok->isEnabled());
+            for (int step = 0; step < 30; ++step)
+                QTest::keyClick(dialog.findChild<QSlider*>(), Qt::Key_Right);
+            QVERIFY(showsShapeAtLeft());
+            dialog.findChild<QCheckBox*>("invert")->click();
+            QVERIFY(!showsShapeAtLeft());
+            ok->click();
+        };
+        studio.onNextDialog([&](QWidget& files) {
+            studio.onNextDialog([&](QWidget& dialog) {
+                tune(dialog);
+                dialog.close();
+            });
+            auto* name = files.findChild<QLineEdit*>("fileNameEdit");
+            name->setText(QString::fromStdString(path));
+            QTest::keyClick(name, Qt::Key_Return);
+        });
+        studio.choose("shape", "?file");
+        QVERIFY(studio.level().graph().grid() ==
+                (SquareGrid{4, 2, {false, true, true, true, false, false, false, true}}));
+    }
+
     void wordsBecomeAShapeWhosePiecesAreBridged() {
         Studio studio;
         studio.onNextDialog([](QWidget& dialog) {

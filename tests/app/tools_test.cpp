@@ -187,6 +187,7 @@ private slots:
         studio.clickAction("lock");
         studio.dragOver({{1.5, 1.5}, {5.5, 1.5}, {5.5, 2.5}, {1.5, 2.5}});
         studio.type("seed", "5");
+        studio.type("bias", "1");
         studio.clickAction("regenerateRest");
         studio.settle();
         QVERIFY(studio.level().maze != before.maze && isPerfect(studio.level()));

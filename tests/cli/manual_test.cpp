@@ -49,7 +49,8 @@ protected:
             fs::copy("tests/fixtures/1/two.roulispack", scratch.path(name));
         fs::copy("tests/fixtures/1/shared.roulis", scratch.path("extra.roulis"));
         fs::copy("resources/models/lighthouse.gmesh", scratch.path("tower.gmesh"));
-        fs::copy("docs/examples/controller.py", scratch.path("controller.py"));
+        for (const std::string name : {"controller.py", "owl.svg", "boat.svg", "cat.svg"})
+            fs::copy("docs/examples/" + name, scratch.path(name));
         scratch.write("tilts.csv", "tick,tilt_x,tilt_y\n0,10,0\n");
     }
 

@@ -46,6 +46,13 @@ TEST_F(PictureOption, ALargePictureIsKeptSmall) {
     EXPECT_EQ(std::pair(kept.width, kept.height), std::pair(320, 160));
 }
 
+TEST_F(PictureOption, ItFitsAPageUnlessAScaleIsGiven) {
+    const std::string options =
+        "--picture l.pgm --picture-style reveal --margin-mm 0 --line-mm 1 --format svg -o - ";
+    EXPECT_THAT(run(options).out, HasSubstr(R"(width="281mm")"));
+    EXPECT_THAT(run(options + "--cell-mm 5").out, HasSubstr(R"(width="401mm")"));
+}
+
 TEST_F(PictureOption, ThePictureIsNeverWrittenOver) {
     const std::string before = scratch.read("l.pgm");
     EXPECT_NE(run("--picture l.pgm --size 6x6 --format png -o ./l.pgm").status, 0);

@@ -75,6 +75,32 @@ Result<std::uint64_t> shaped(Words words) {
     return hashSeeds({.tiling = "hex", .width = 16, .height = 16, .shape = std::string(words[0])});
 }
 
+/// "smooth/hex/heart"
+Result<std::uint64_t> smoothed(Words words) {
+    return hashSeeds({.tiling = std::string(words[0]),
+                      .width = 12,
+                      .height = 12,
+                      .shape = std::string(words[1]),
+                      .outline = "smooth"});
+}
+
+/// A disc and a bar apart from it, so that the outline is traced and bridged.
+Result<std::uint64_t> traced(Words words) {
+    Mask mask{60, 40, {}, MaskSource::image};
+    for (int y = 0; y < mask.height; ++y)
+        for (int x = 0; x < mask.width; ++x)
+            mask.pixels.push_back((x - 19) * (x - 19) + (y - 19) * (y - 19) < 330 || (x > 45 && y > 8));
+    return hashSeeds(
+        {.tiling = std::string(words[0]), .width = 18, .height = 12, .mask = mask, .outline = "smooth"});
+}
+
+Result<std::uint64_t> biased(Words words) {
+    const auto leaning = [&](int side, double bias) {
+        return hashSeeds({.width = side, .height = side, .algorithm = std::string(words[0]), .bias = bias});
+    };
+    return Hash().add(leaning(9, 0.7), leaning(34, -0.4)).value();
+}
+
 Result<std::uint64_t> ends(Words words) {
     return hashSeeds({.ends = std::string(words[0])});
 }
@@ -225,7 +251,8 @@ constexpr std::array goldenKinds{
     GoldenKind{"large", largeMaze},     GoldenKind{"shape", shaped},    GoldenKind{"ends", ends},
     GoldenKind{"scatter", scattered},   GoldenKind{"daily", daily},     GoldenKind{"endless", endless},
     GoldenKind{"picture", pictured},    GoldenKind{"next", following},  GoldenKind{"explore", explored},
-    GoldenKind{"voyage", seaReplayEnd}, GoldenKind{"drawn", drawnPlay},
+    GoldenKind{"voyage", seaReplayEnd}, GoldenKind{"drawn", drawnPlay}, GoldenKind{"smooth", smoothed},
+    GoldenKind{"traced", traced},       GoldenKind{"bias", biased},
 };
 
 std::string goldenLine(std::string_view name) {

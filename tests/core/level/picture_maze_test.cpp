@@ -157,6 +157,7 @@ TEST(PictureMaze, BlurredAToneMazeIsItsPicture) {
         const double found =
             likeness(scenes::generated(pictureRecipe(painted(200, 200, lightAt), "tone", 48)), lightAt);
         EXPECT_GE(found, 0.85);
+        fmt::print("tone correlates by {:.3f}\n", found);
     }
 }
 
