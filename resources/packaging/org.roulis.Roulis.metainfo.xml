@@ -8,7 +8,7 @@
   <project_license>MIT</project_license>
   <description>
     <p>
-      Design a maze on any of sixteen tilings, in any shape. Play it against the clock or against other people,
+      Design a maze on any of eighteen tilings, in any shape. Play it against the clock or against other people,
       on a table or on a raft at sea. Then export it for paper, a laser cutter, a 3D printer or a game engine.
     </p>
     <p xml:lang="fr">
