@@ -74,7 +74,7 @@ void addPaint(Triangles& triangles, std::vector<Chain> outlines, const CellLocat
 
 FloorPrint::FloorPrint(const Level& level, const CellLocator& board, Vec3 floorColour) {
     const Colour ink =
-        dot(floorColour, Vec3(0.21, 0.72, 0.07)) > 0.12 ? Colour{46, 30, 20} : Colour{236, 224, 200};
+        dot(floorColour, Vec3(0.21, 0.72, 0.07)) > 0.12 ? Colour{46, 30, 20} : Colour{205, 194, 172};
     Triangles fills;
     Triangles lines;
     for (FloorMark& mark : markShapes(level)) {

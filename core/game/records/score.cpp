@@ -10,7 +10,7 @@ int lastHoleNumber(const Level& level) {
 }
 
 int numberInReach(SeatView seat) {
-    constexpr double beyondRim = 0.75;
+    constexpr double beyondRim = 1;
     if (seat.phase() == Phase::won)
         return lastHoleNumber(seat.level());
     const Ball& ball = seat.ball();

@@ -25,7 +25,7 @@ QStringList frenchTexts() {
     QFile file("resources/translations/roulis_fr.ts");
     file.open(QIODevice::ReadOnly);
     QStringList texts;
-    for (QXmlStreamReader xml(&file); !xml.atEnd();)
+    for (QXmlStreamReader xml(file.readAll()); !xml.atEnd();)
         if (xml.readNext() == QXmlStreamReader::StartElement && xml.name() == u"translation")
             texts += xml.readElementText(QXmlStreamReader::IncludeChildElements);
     return texts;
