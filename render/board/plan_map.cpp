@@ -10,6 +10,9 @@ constexpr int mostPlanTexels = 3072;
 /// What a wall adds to a texel that it runs through. It leaves room for the walls that meet it there.
 constexpr double wallInk = 64;
 
+/// About how wide a plain wall is shown on a drawn board, in board units.
+constexpr double plainWallWidth = 0.2;
+
 constexpr int silhouetteTexels = 128;
 
 /// Three box blurs make a fair bell.
@@ -63,12 +66,30 @@ void PlanMap::paintWall(const Segment& wall, int sign) {
     uploaded_ = false;
 }
 
+void PlanMap::paintDrawnWall(const Stretch& wall) {
+    const Vec2 along = wall.line.to - wall.line.from;
+    const double length = wall.line.length() * texelsPerUnit();
+    const int steps = 1 + static_cast<int>(length);
+    const int strands = 1 + static_cast<int>(2 * wall.extra * texelsPerUnit());
+    const double ink = wallInk * (1 + 2 * wall.extra / plainWallWidth) * length / (steps * strands);
+    for (int strand = 0; strand < strands; ++strand) {
+        const Vec2 aside = leftOf(normalize(along)) * (wall.extra * ((2 * strand + 1.0) / strands - 1));
+        for (int step = 0; step < steps; ++step) {
+            const Vec2 point = wall.line.from + along * ((step + 0.5) / steps) + aside;
+            std::uint8_t& sum = texels_[raster_.number(raster_.texelAt(point))].y;
+            sum = static_cast<std::uint8_t>(std::min(sum + std::lround(ink), 255L));
+        }
+    }
+}
+
 bool PlanMap::paintMore(const Walls& walls, std::uint32_t cells) {
     const CellGraph& graph = walls.graph();
     for (const std::uint32_t end = std::min(graph.cellCount(), cellsPainted_ + cells); cellsPainted_ < end;) {
         const CellId cell{cellsPainted_++};
         raster_.fill(graph, cell, [&](std::size_t texel) { texels_[texel].x = 255; });
-        walls.forEachOf(cell, [&](const Stretch& stretch) { paintWall(stretch.line, 1); });
+        walls.forEachOf(cell, [&](const Stretch& stretch) {
+            walls.drawn() != nullptr ? paintDrawnWall(stretch) : paintWall(stretch.line, 1);
+        });
         uploaded_ = false;
     }
     return cellsPainted_ == graph.cellCount();

@@ -61,6 +61,8 @@ public:
 
 private:
     void paintWall(const Segment& wall, int sign);
+    /// On a drawn board, whose walls have widths of their own and are never taken away.
+    void paintDrawnWall(const Stretch& wall);
 
     BoardRaster raster_;
     std::vector<glm::u8vec2> texels_;

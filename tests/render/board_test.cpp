@@ -4,6 +4,7 @@
 #include "render/items/item_look.h"
 #include "render/theme.h"
 #include "tests/render/picture.h"
+#include "tests/scenes/grey_pictures.h"
 #include "tests/scenes/scratch.h"
 
 #include <QFile>
@@ -51,6 +52,17 @@ TEST_F(Boards, EveryWallStandsOutInEveryThemeAndWeatherAtEveryTier) {
             EXPECT_GT(faintestWall(frame, take(frame, tier, largePicture)), 25)
                 << look << ' ' << nameOf(tier);
         }
+}
+
+TEST_F(Boards, FromAfarAPictureMazeShowsItsPicture) {
+    const GreyPicture halves = scenes::painted(40, 40, [](Vec2 place) { return std::round(place.x); });
+    const Frame frame = frameOf(scenes::generated(scenes::pictureRecipe(halves, "flow", 60)));
+    const QImage image = take(frame, Tier::low, largePicture);
+    const auto at = [&](double x) {
+        const Vec2 place = frame.level->graph().bounds().max * Vec2(x, 0.5);
+        return brightness(colourIn(image, around(pixelOf(frame, {place, 0}), 15)));
+    };
+    EXPECT_LT(at(0.25), 0.8 * at(0.75));
 }
 
 TEST_F(Boards, WallsCastShadowsAwayFromTheLight) {

@@ -48,6 +48,8 @@ Overlay squareGridOn(const Level& level, double step) {
 
 std::shared_ptr<const Overlay> blankGrid(const Level& level, double step) {
     const Sketch* sketch = level.sketch();
+    if (level.recipe && level.recipe->picture)
+        return nullptr;
     if (sketch != nullptr && !sketch->lattice)
         return std::make_shared<Overlay>(squareGridOn(level, step));
     const Maze& lattice = sketch != nullptr ? *sketch->lattice : level.maze;
