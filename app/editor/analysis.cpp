@@ -15,6 +15,8 @@ namespace {
 constexpr Colour solutionColour{20, 110, 235, 235};
 /// Up to here, new findings come before the eye has read the old ones.
 constexpr std::uint32_t mostCellsAtOnce = 100'000;
+/// The way among free walls takes far longer to find.
+constexpr std::uint32_t mostPiecesAtOnce = 3'000;
 
 const FeatureLook* featureOf(const Maze& maze, CellId cell, const Distances& distances, bool all) {
     if (distances[cell] == unreachable)
@@ -98,7 +100,8 @@ Colour heatColour(double share) {
 Analysis::Analysis(Document& document) : document_(document) {
     findings_ = withLayers(measure(document.sharedLevel(), Progress()), layers_);
     connect(&document, &Document::levelChanged, this, [this] {
-        if (document_.level().graph().cellCount() > mostCellsAtOnce)
+        if (const Level& level = document_.level();
+            level.graph().cellCount() > (level.drawn ? mostPiecesAtOnce : mostCellsAtOnce))
             emit outdated();
         restart();
     });

@@ -310,6 +310,7 @@ private slots:
             QVERIFY(studio.level() == scenes::generated(*studio.level().recipe));
         }
         QVERIFY(studio.window().findChild<QWidget*>("tiling")->isHidden());
+        QVERIFY(!studio.find("findSeed").isVisible());
         studio.choose("picture", "");
         QVERIFY(!studio.level().drawn && !studio.level().recipe->picture);
         QVERIFY(studio.level().graph() == plain.graph());

@@ -15,8 +15,10 @@ Form::Form() : rows_(new QFormLayout(this)) {
     rows_->setHorizontalSpacing(10);
 }
 
-void Form::addHeading(const QString& text) {
-    rows_->addRow(plainLabel(text, "heading"));
+QWidget* Form::addHeading(const QString& text) {
+    QLabel* heading = plainLabel(text, "heading");
+    rows_->addRow(heading);
+    return heading;
 }
 
 void Form::addField(const QString& label, QWidget* field, const QString& name, const QString& help) {

@@ -14,7 +14,7 @@ public:
     Form();
 
 protected:
-    void addHeading(const QString& text);
+    QWidget* addHeading(const QString& text);
     /// `name` is the field's object name, and `help` its tool tip.
     void addField(const QString& label, QWidget* field, const QString& name, const QString& help = {});
     void addRow(QWidget* caption, QWidget* field) { rows_->addRow(caption, field); }

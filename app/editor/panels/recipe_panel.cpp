@@ -107,8 +107,11 @@ RecipePanel::RecipePanel(Document& document, Remaker& remaker, const Analysis& a
               {-1, 1}, &Recipe::bias);
     addChoice(tr("Ends"), "ends", endRules(), &Recipe::ends);
 
-    addHeading(tr("Find a seed by difficulty"));
-    addWide(new DifficultySearch(document, remaker, analysis));
+    QWidget* searchHeading = addHeading(tr("Find a seed by difficulty"));
+    QWidget* search = new DifficultySearch(document, remaker, analysis);
+    addWide(search);
+    for (QWidget* row : {searchHeading, search})
+        follow([=, this](const Recipe& recipe) { setFieldVisible(row, !recipe.picture); });
 
     QWidget* buttons = makeRow({});
     buttons->layout()->setContentsMargins(0, 8, 0, 0);
