@@ -34,8 +34,9 @@ QStringList frenchTexts() {
 QSet<QString> frenchWords() {
     // The languages' own names, and what comes from Qt's translation.
     QSet<QString> words{"english", "français", "défiler", "ko", "mo", "ok", "restaurer"};
-    for (const QString& word : wordsOf(frenchTexts().join('\n')))
-        words += word;
+    for (const QString& text : frenchTexts())
+        for (const QString& word : wordsOf(text))
+            words += word;
     return words;
 }
 
