@@ -5236,7 +5236,7 @@
     </message>
     <message>
         <source>Arrows move the pen, finely with Ctrl. Enter clicks. Space puts the pen down to draw, and lifts it. Esc puts it away.</source>
-        <translation>Les flèches guident le crayon (finement avec Ctrl). Entrée clique, Espace le pose ou le lève, Échap le range.</translation>
+        <translation>Flèches&#xa0;: le crayon (Ctrl&#xa0;: finement). Entrée clique, Espace pose ou lève, Échap range.</translation>
     </message>
     <message>
         <source>Point with the &amp;Keyboard</source>
@@ -8410,7 +8410,7 @@ Elle a été mise de côté, intacte, dans %2.</translation>
     </message>
     <message>
         <source>Paint the cells to keep. A new seed or algorithm then changes only the others.</source>
-        <translation>Peignez les cases à garder. Changer de graine ou d’algorithme ne modifie alors que les autres.</translation>
+        <translation>Peignez les cases à garder. La graine et l’algorithme ne changent que les autres.</translation>
     </message>
     <message>
         <source>Test</source>

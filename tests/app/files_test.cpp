@@ -167,7 +167,12 @@ private slots:
         studio.answerFileDialog(path("oar.gmesh"));
         studio.click(studio.find("addProp"));
         COMPARE_SOON(studio.level().props.size(), 1U);
-        studio.answerFileDialog(path("mask.txt"));
+        studio.onNextDialog([&](QWidget& chooser) {
+            studio.onNextDialog([](QWidget& preview) { qobject_cast<QDialog*>(&preview)->accept(); });
+            auto* name = chooser.findChild<QLineEdit*>("fileNameEdit");
+            name->setText(path("mask.txt"));
+            QTest::keyClick(name, Qt::Key_Return);
+        });
         QVERIFY(askForMaskFile(&studio.window()).value());
         studio.answerFileDialog(path("cells.json"));
         QVERIFY(askForTilingFile(&studio.window()).value());
