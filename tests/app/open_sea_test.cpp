@@ -112,7 +112,8 @@ private slots:
         TiltSettings settings;
         QCOMPARE(words(Chore::callRaft, settings, InputDevice::keys), "Call a raft with F.");
         QCOMPARE(words(Chore::callRaft, settings, InputDevice::pad), "Call a raft with RB.");
-        QCOMPARE(words(Chore::setSail, settings, InputDevice::pointer), "Hold the pointer high to set the sail.");
+        QCOMPARE(words(Chore::setSail, settings, InputDevice::pointer),
+                 "Hold the pointer high to set the sail.");
         settings.bind(KeyCommand::hop, 0, Qt::Key_F);
         QCOMPARE(words(Chore::callRaft, settings, InputDevice::keys), "Call a raft with a middle click.");
         QVERIFY(words(Chore::board, settings, InputDevice::keys).endsWith("with F."));
