@@ -125,9 +125,9 @@ public:
         connection_.client().advance(ticks, steer_);
         connection_.flush();
         const JoinedSea* sea = client().sea();
-        if (client().failure() && !(sea && client().failure()->cause == Refusal::Cause::full))
+        if (client().failure() && (sea == nullptr || client().failure()->cause != Refusal::Cause::full))
             throw Stop{ExitStatus::failed, connection_.failureReason().english()};
-        if (!client().failure() && !(sea && sea->confirmed().isOver()))
+        if (!client().failure() && (sea == nullptr || !sea->confirmed().isOver()))
             return true;
         fmt::print("{} left with {} of {} lighthouses lit\n", quote(client().crew()[sea->seat()]->name),
                    countLit(sea->confirmed()), maxLighthouses);

@@ -99,7 +99,7 @@ void SavedSeas::remove(std::uint64_t seed) {
     folder_.rmdir(QString::number(seed));
 }
 
-QString SavedSeas::setAside(std::uint64_t seed) {
+QString SavedSeas::setAside(std::uint64_t seed) const {
     const QString path = folderOf(seed).path();
     const QString aside = nameForDamaged(path);
     return QDir().rename(path, aside) ? aside : QString();

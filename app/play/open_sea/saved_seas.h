@@ -35,7 +35,7 @@ public:
     void finishWriting() { writing_.waitForFinished(); }
     void remove(std::uint64_t seed);
     /// Renames the game's folder, and returns its new path. Empty if that fails.
-    QString setAside(std::uint64_t seed);
+    QString setAside(std::uint64_t seed) const;
 
 private:
     QDir folder_;

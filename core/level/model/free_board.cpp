@@ -170,7 +170,7 @@ Result<FreeBoard> buildFreeBoard(Sketch sketch) {
     const Box board = boundsOfBoard(sources);
     if (sources.empty() || !sources.front().onOutline)
         return empty();
-    if (!(board.size().x <= widestSketch && board.size().y <= widestSketch))
+    if (const bool fits = board.size().x <= widestSketch && board.size().y <= widestSketch; !fits)
         return fail("sketch.too-wide"_id, "a board with free walls is at most {} units across", widestSketch);
 
     const SketchLattice lattice(board);

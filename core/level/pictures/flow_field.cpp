@@ -106,7 +106,7 @@ SampledField<double> plainRoom(const Easel& easel, const SampledField<Vec2>& con
 }
 
 /// Packs discs into the plain parts, the largest first.
-std::vector<Vortex> placeVortices(const Easel& easel, SampledField<double> room, Random& random) {
+std::vector<Vortex> placeVortices(const Easel& easel, const SampledField<double>& room, Random& random) {
     const double largest = std::max(std::sqrt(easel.size.x * easel.size.y) / 7, 4 * easel.meanPitch);
     const double smallest = std::max(largest / 5, 2 * easel.meanPitch);
     std::vector<Vortex> vortices;

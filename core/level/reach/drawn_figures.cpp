@@ -6,6 +6,7 @@
 #include "core/maze/convex.h"
 #include "core/maze/disjoint_sets.h"
 #include "core/maze/routes.h"
+#include <algorithm>
 #include <cmath>
 #include <numbers>
 

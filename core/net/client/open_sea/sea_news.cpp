@@ -45,11 +45,11 @@ void SeaNews::foresee(const World& world) {
 
 void SeaNews::confirm(const World& world) {
     for (const Event& event : world.events) {
-        if (event.seat != seat_)
-            tell(event);
-        else if (const auto told = findForeseen(event, world.tick); told != foreseen_.end())
+        const bool isOwn = event.seat == seat_;
+        if (const auto told = isOwn ? findForeseen(event, world.tick) : foreseen_.end();
+            told != foreseen_.end())
             foreseen_.erase(told);
-        else if (!isKnock(event))
+        else if (!isOwn || !isKnock(event))
             tell(event);
     }
     std::erase_if(foreseen_, [&](const Foreseen& one) { return one.tick + sameEventTicks < world.tick; });
