@@ -2,6 +2,7 @@
 #include "app/cli/level_input.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
+#include "core/formats/graph_cells.h"
 #include "core/game/records/race_replay.h"
 #include "core/game/records/replay_file.h"
 #include "core/game/records/sea_replay.h"
@@ -33,7 +34,7 @@ void printJson(const Replay& replay, const World& end) {
 std::string describeLevel(const Level& level) {
     return fmt::format("{}, {} cells, hash {}",
                        level.parameters.title.empty() ? "untitled" : quote(level.parameters.title),
-                       level.graph().cellCount(), hashText(levelHash(level)));
+                       graphLevel(level).graph().cellCount(), hashText(levelHash(level)));
 }
 
 void printText(const Replay& replay, const World& end) {

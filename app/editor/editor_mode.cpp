@@ -137,17 +137,20 @@ void EditorMode::followLevel() {
     beacon_ = nullptr;
     if (preview_)
         preview_->setLevel(document_.level());
+    const CellGraph* const oldGraph = std::exchange(knownGraph_, &document_.lattice().graph());
+    const bool hadLattice = std::exchange(hasLattice_, document_.hasLattice());
     // An undo in mid-stroke could leave the tool holding cells of another board.
-    if (std::exchange(knownGraph_, &document_.lattice().graph()) != knownGraph_ && drag_ == Drag::stroke)
+    if (oldGraph != knownGraph_ && drag_ == Drag::stroke)
         drag_ = Drag::none;
     if (pen_ && !pen_->isNear(*knownGraph_))
         pen_.emplace(*knownGraph_, orbit_.camera());
-    updateScene();
+    updateScene(oldGraph != knownGraph_ && (hadLattice || hasLattice_));
     updateHighlight();
 }
 
-void EditorMode::updateScene() {
-    orbit_.setLevel(standIn_ ? standIn_ : document_.sharedLevel(), isToolActive() && tool_->holdsCamera());
+void EditorMode::updateScene(bool newCells) {
+    orbit_.setLevel(standIn_ ? standIn_ : document_.sharedLevel(),
+                    isToolActive() && tool_->holdsCamera(newCells));
 }
 
 Pointer EditorMode::pointerAlong(const Ray& ray) {

@@ -66,7 +66,7 @@ private:
     enum class Drag { none, orbit, pan, stroke };
 
     void followLevel();
-    void updateScene();
+    void updateScene(bool newCells = false);
     bool isToolActive() const { return tool_ != nullptr && !preview_ && !standIn_; }
     Pointer pointerAlong(const Ray& ray);
     Pointer pointerAt(QPointF position);
@@ -99,6 +99,7 @@ private:
     std::shared_ptr<const Overlay> highlight_;
     std::shared_ptr<const Overlay> beacon_;
     const CellGraph* knownGraph_ = nullptr;
+    bool hasLattice_ = true;
     Drag drag_ = Drag::none;
     std::optional<QPointF> cursor_; ///< Absent while the pointer is elsewhere.
     std::optional<Pen> pen_;

@@ -50,7 +50,7 @@ SelectionCommands::SelectionCommands(Document& document, Toolbox& toolbox, Edito
              << makeAction(this, {"paste", tr("&Paste"), {}, Qt::CTRL | Qt::Key_V}, &SelectionCommands::paste)
              << forMoveTool_
              << makeAction(this, {"selectAll", tr("&Select All"), {}, Qt::CTRL | Qt::Key_A},
-                           [this] { takeMoveTool().select(selectEverything(document_.level())); })
+                           [this] { takeMoveTool().selectAll(); })
              << separator() << changes;
     forMoveTool_ += changes;
     for (QAction* command : changes)

@@ -4,6 +4,7 @@
 #include "core/formats/heat_map.h"
 #include "core/formats/markup.h"
 #include "core/level/model/mark_shapes.h"
+#include "core/level/model/paint.h"
 #include "core/level/reach/way.h"
 #include "core/shape/board_plan.h"
 #include "core/shape/wall_chains.h"
@@ -52,16 +53,33 @@ Ring star(Vec2 centre, double radius) {
     return ring;
 }
 
+/// It keeps its true curves, unless it has to be cut at the board's edge.
+std::vector<Chain> withinBoard(std::vector<Chain> outlines, const Level& level,
+                               std::optional<CellLocator>& board) {
+    if (!board)
+        board.emplace(level.maze.sharedGraph());
+    const PaintOnBoard paint = paintOnBoard(outlines, *board);
+    if (!paint.spills)
+        return outlines;
+    outlines.clear();
+    for (const std::vector<Vec2>& part : paint.parts)
+        outlines.push_back(chainThrough(part));
+    return outlines;
+}
+
 /// Those that are painted in a shape of their own.
 Layer surfaceLayer(const Level& level) {
     Layer surfaces{"surfaces", draggingColour, 0, true};
+    std::optional<CellLocator> board;
     for (const Item& item : level.items) {
         if (!traitsOf(item).coversCell || item.shape.empty())
             continue;
         Chain outline = item.shape;
         for (Knot& knot : outline)
             knot.at += item.position;
-        surfaces.shapes.push_back({{std::move(outline)}, item.amount < 1 ? slipperyColour : draggingColour});
+        if (std::vector<Chain> painted = withinBoard({std::move(outline)}, level, board); !painted.empty())
+            surfaces.shapes.push_back(
+                {std::move(painted), item.amount < 1 ? slipperyColour : draggingColour});
     }
     return surfaces;
 }
@@ -116,6 +134,19 @@ double solutionWidth(const Level& level) {
     return isPicture(level) ? 0.66 : 0.16;
 }
 
+/// A picture is so busy that each end needs a ring round it, on a band of clean paper.
+void addEndRings(const Level& level, Ink paper, std::vector<Layer>& layers) {
+    const Vec2 size = level.graph().bounds().size();
+    const double radius = std::max(size.x, size.y) / 50;
+    Layer start{"start-ring", startColour, radius / 4, false, {}, {}, {{startPoint(level), radius}}};
+    Layer goals{"goal-rings", goalColour, radius / 4};
+    for (const Vec2 goal : goalPoints(level))
+        goals.circles.push_back({goal, radius});
+    Layer bands{"ring-bands", paper, radius * 0.4, false, {}, {}, goals.circles};
+    bands.circles.push_back(start.circles.front());
+    layers.insert(layers.end(), {bands, start, goals});
+}
+
 /// In board units.
 std::vector<Layer> mazeLayers(const Level& level, const ExportOptions& options, double lineWidth) {
     const CellGraph& graph = level.graph();
@@ -146,6 +177,8 @@ std::vector<Layer> mazeLayers(const Level& level, const ExportOptions& options, 
     layers.push_back({"goals", goalColour, 0, true});
     for (const Vec2 goal : goalPoints(level))
         layers.back().rings.push_back(star(goal, 0.34 * boldness));
+    if (isPicture(level) && level.drawn)
+        addEndRings(level, options.paperColour, layers);
     std::erase_if(layers, [](const Layer& layer) { return layer.isEmpty(); });
     return layers;
 }

@@ -10,6 +10,7 @@
 #include "core/shape/wall_chains.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <iterator>
 #include <utility>
@@ -18,6 +19,9 @@ namespace roulis {
 namespace {
 
 constexpr int wallsVersion = 1;
+constexpr auto wallsMembers =
+    std::to_array<std::string_view>({"format", "version", "outline", "more_outlines", "walls", "start",
+                                     "goals", "items", "marks", "parameters"});
 
 bool recognisesWalls(std::string_view bytes) {
     return bytes.find("\"roulis-walls\"") != std::string_view::npos;
@@ -51,6 +55,10 @@ Imported wallsFromJson(Json json) {
     Phrases notices;
     Imported imported{json.require(levelFromCleanedSketch(sketchFromWalls(json), notices))};
     imported.warnings = std::move(notices);
+    for (const std::string& key : json.keys())
+        if (std::ranges::count(wallsMembers, key) == 0)
+            imported.warnings.push_back(say("walls.unknown-member"_id,
+                                            "{} is no part of this format, and is ignored", inQuotes(key)));
     Level& level = imported.level;
     if (const auto parameters = json.find("parameters"))
         level.parameters = readParameters(*parameters);

@@ -70,4 +70,11 @@ std::vector<CellId> CellLocator::cellsNear(const Box& box) const {
     return cells;
 }
 
+Box cellBounds(const CellGraph& graph, CellId cell) {
+    Box box;
+    for (const Border border : graph.borders(cell))
+        box.include(graph.vertex(graph.corner(cell, border)));
+    return box;
+}
+
 } // namespace roulis

@@ -29,4 +29,6 @@ private:
     std::vector<CellId> bucketed_;
 };
 
+Box cellBounds(const CellGraph& graph, CellId cell);
+
 } // namespace roulis

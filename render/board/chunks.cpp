@@ -1,5 +1,7 @@
 #include "render/board/chunks.h"
 
+#include "core/maze/cell_locator.h"
+
 #include <numeric>
 
 namespace roulis {
@@ -22,13 +24,6 @@ double typicalCellSize(const CellGraph& graph) {
 }
 
 } // namespace
-
-Box cellBounds(const CellGraph& graph, CellId cell) {
-    Box box;
-    for (const Border border : graph.borders(cell))
-        box.include(graph.vertex(graph.corner(cell, border)));
-    return box;
-}
 
 Chunks::Chunks(const CellGraph& graph, std::optional<double> givenCellSize)
     : board_(graph.bounds()), cellSize_(givenCellSize ? *givenCellSize : typicalCellSize(graph)) {

@@ -34,6 +34,4 @@ private:
     IdVector<ChunkId, Box> bounds_;
 };
 
-Box cellBounds(const CellGraph& graph, CellId cell);
-
 } // namespace roulis

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/level/model/walls.h"
+#include "core/maze/cell_locator.h"
 #include "render/board/chunks.h"
 #include "render/gl/program.h"
 

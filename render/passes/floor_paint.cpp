@@ -1,36 +1,13 @@
 #include "render/passes/floor_paint.h"
 
-#include "core/level/model/free_board.h"
 #include "core/level/model/mark_shapes.h"
-#include "render/board/chunks.h"
+#include "core/level/model/paint.h"
 #include "render/passes/marks.h"
 #include "render/passes/overlay_pass.h"
 
 namespace roulis {
 
 namespace {
-
-/// Both are convex and anticlockwise.
-std::vector<Vec2> clippedTo(std::vector<Vec2> polygon, std::span<const Vec2> window) {
-    std::vector<Vec2> kept;
-    Vec2 corner = window.back();
-    for (const Vec2 next : window) {
-        kept.clear();
-        for (std::size_t at = 0; at < polygon.size(); ++at) {
-            const Vec2 from = polygon[at];
-            const Vec2 to = polygon[(at + 1) % polygon.size()];
-            const double before = cross(next - corner, from - corner);
-            const double after = cross(next - corner, to - corner);
-            if (before >= 0)
-                kept.push_back(from);
-            if (before * after < 0)
-                kept.push_back(glm::mix(from, to, before / (before - after)));
-        }
-        std::swap(polygon, kept);
-        corner = next;
-    }
-    return polygon;
-}
 
 /// The stretches of it that are over the board, to within a tenth of a unit.
 void addPrintedLine(Triangles& triangles, const Chain& chain, Overlay::Ribbon ribbon,
@@ -55,21 +32,8 @@ void addPrintedLine(Triangles& triangles, const Chain& chain, Overlay::Ribbon ri
 } // namespace
 
 void addPaint(Triangles& triangles, std::vector<Chain> outlines, const CellLocator& board, glm::vec4 colour) {
-    // What cuts a board into convex pieces does the same for a shape. One that it refuses has no area to
-    // paint.
-    const Result<FreeBoard> shape = buildFreeBoard({.outlines = std::move(outlines)});
-    if (!shape)
-        return;
-    const CellGraph& pieces = shape->pieces.graph();
-    for (const CellId piece : pieces.cells()) {
-        const std::vector<Vec2> polygon = pieces.polygon(piece);
-        const Box box = cellBounds(pieces, piece);
-        for (const CellId cell : board.cellsNear(box))
-            if (cellBounds(board.graph(), cell).overlaps(box))
-                if (const std::vector<Vec2> part = clippedTo(polygon, board.graph().polygon(cell));
-                    part.size() > 2)
-                    addPolygon(triangles, part, colour);
-    }
+    for (const std::vector<Vec2>& part : paintOnBoard(std::move(outlines), board).parts)
+        addPolygon(triangles, part, colour);
 }
 
 FloorPrint::FloorPrint(const Level& level, const CellLocator& board, Vec3 floorColour) {

@@ -4409,7 +4409,17 @@
     <message>
         <source>recipe.left-out</source>
         <extracomment>a part of the shape was too thin for the marble, and was left out: try a larger size</extracomment>
-        <translation>une partie de la forme était trop étroite pour la bille et a été omise : essayez une taille plus grande</translation>
+        <translation>une partie de la forme était trop étroite pour la bille et a été omise&#xa0;: essayez une taille plus grande</translation>
+    </message>
+    <message>
+        <source>check.goal-in-wall</source>
+        <extracomment>A goal is inside a wall, at %1</extracomment>
+        <translation>Une arrivée est dans un mur, en %1</translation>
+    </message>
+    <message>
+        <source>walls.unknown-member</source>
+        <extracomment>%1 is no part of this format, and is ignored</extracomment>
+        <translation>le membre %1 ne fait pas partie de ce format, et il est ignoré</translation>
     </message>
 </context>
 <context>

@@ -166,6 +166,24 @@ private slots:
         QCOMPARE(editsOf(studio), 5);
     }
 
+    void everythingIsMirroredAboutTheBoardsMiddleWithItsEnds() {
+        Studio studio;
+        begin(studio, "move", {{{{{2, 0}}, {{2, 4}}}}});
+        studio.press(Qt::Key_A, Qt::ControlModifier);
+        studio.press(Qt::Key_X);
+        QVERIFY(wallsOf(studio).at(0).chain == (Chain{{{6, 0}}, {{6, 4}}}));
+        QVERIFY(startPoint(studio.level()) == Vec2(7, 1) && goalPoints(studio.level()).at(0) == Vec2(1, 1));
+    }
+
+    void aNewRecipeIsFittedToTheViewWhateverToolIsInHand() {
+        Studio studio;
+        begin(studio, "line", std::nullopt);
+        const int cellPixels = (studio.positionOf({1, 0}) - studio.positionOf({0, 0})).x();
+        studio.type("width", "40");
+        studio.settle();
+        VERIFY_SOON((studio.positionOf({1, 0}) - studio.positionOf({0, 0})).x() < cellPixels / 2);
+    }
+
     void wallsThatAreNudgedOverAMazeTakeNoneOfItAlong() {
         Studio studio;
         const Maze before = studio.level().maze;

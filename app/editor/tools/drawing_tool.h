@@ -15,7 +15,7 @@ public:
     void drag(std::span<const Pointer> trail) override { pointer_ = trail.back(); }
     void highlight(const Pointer& pointer, Overlay& /*overlay*/) override { pointer_ = pointer; }
     void setInHand(bool inHand) override;
-    bool holdsCamera() const override { return true; }
+    bool holdsCamera(bool newCells) const override { return !newCells; }
     bool paints() const override { return true; }
     void paint(Glass& glass, bool pointing) final;
 

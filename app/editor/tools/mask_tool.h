@@ -17,7 +17,7 @@ public:
     void highlight(const Pointer& pointer, Overlay& overlay) override;
     std::shared_ptr<const Overlay> marks() override;
     QString obstacle() const override;
-    bool holdsCamera() const override { return true; }
+    bool holdsCamera(bool /*newCells*/) const override { return true; }
 
 private:
     /// The uncut tiling, which has the absent cells too.

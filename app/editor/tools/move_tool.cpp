@@ -79,9 +79,19 @@ void MoveTool::select(Selection selection) {
     emit marksChanged();
 }
 
+void MoveTool::selectAll() {
+    select(selectEverything(level()));
+    if (!floating_)
+        return;
+    floating_->ends = endsOf(floating_->under);
+    floating_->pivot = level().graph().bounds().centre();
+}
+
 void MoveTool::land(const QString& label, Floating floating, Gesture gesture) {
     Draft draft = floating.under;
     Selection landed = addScrap(draft, floating.scrap);
+    if (!floating.ends.empty())
+        moveEnds(draft, floating.ends);
     const QScopedValueRollback landing(landing_, true);
     if (!document().attempt(label, finishDraft(std::move(draft)), gesture))
         return;
@@ -92,8 +102,10 @@ void MoveTool::land(const QString& label, Floating floating, Gesture gesture) {
 }
 
 void MoveTool::apply(const QString& label, const Similarity& change, Gesture gesture) {
-    land(label, {floating_->under, changedScrap(floating_->scrap, change), change(floating_->pivot)},
-         gesture);
+    Floating changed{floating_->under, changedScrap(floating_->scrap, change), change(floating_->pivot)};
+    for (const Vec2 end : floating_->ends)
+        changed.ends.push_back(change(end));
+    land(label, std::move(changed), gesture);
 }
 
 void MoveTool::insert(const QString& label, const Scrap& scrap) {
@@ -111,8 +123,8 @@ void MoveTool::turn(double degrees) {
 
 void MoveTool::mirror(Vec2 axis) {
     const Scrap& scrap = floating_->scrap;
-    apply(tr("mirror"),
-          Similarity::mirrorIn(boundsOf(scrap.walls.empty() ? scrap : Scrap{scrap.walls}).centre(), axis));
+    const Vec2 middle = boundsOf(scrap.walls.empty() ? scrap : Scrap{scrap.walls}).centre();
+    apply(tr("mirror"), Similarity::mirrorIn(floating_->ends.empty() ? middle : floating_->pivot, axis));
 }
 
 Selection MoveTool::underPointer() const {

@@ -26,6 +26,8 @@ public:
     void setCommands(const QList<QAction*>& commands) { commands_ = commands; }
 
     void select(Selection selection);
+    /// The start and the goals go along, and it all turns about the middle of the board.
+    void selectAll();
     /// Adds it to the level, and selects it.
     void insert(const QString& label, const Scrap& scrap);
     /// The least move that keeps it on the grid, or keeps its walls on a lattice of squares.
@@ -44,7 +46,8 @@ private:
     struct Floating {
         Draft under;
         Scrap scrap;
-        Vec2 pivot; ///< Kept, so that four quarter turns change nothing.
+        Vec2 pivot;                  ///< Kept, so that four quarter turns change nothing.
+        std::vector<Vec2> ends = {}; ///< If they are selected.
     };
 
     void begin() override;

@@ -51,8 +51,8 @@ public:
     virtual bool hasSelection() const { return false; }
     virtual void dropSelection() {}
 
-    /// Whether the camera should stay put when the tool changes the board's extent.
-    virtual bool holdsCamera() const { return false; }
+    /// Whether the camera should stay put when the tool changes the board's extent, perhaps with other cells.
+    virtual bool holdsCamera(bool /*newCells*/) const { return false; }
 
 signals:
     void marksChanged();

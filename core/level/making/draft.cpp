@@ -105,6 +105,20 @@ Result<Level> finishDraft(Draft draft) {
     return withSketch(std::move(draft.level), std::move(draft.sketch));
 }
 
+std::vector<Vec2> endsOf(const Draft& draft) {
+    std::vector<Vec2> ends{draft.sketch.start};
+    ends.insert(ends.end(), draft.sketch.goals.begin(), draft.sketch.goals.end());
+    return ends;
+}
+
+void moveEnds(Draft& draft, std::span<const Vec2> ends) {
+    const CellLocator board(draft.level.maze.sharedGraph());
+    for (std::size_t at = 0; at < ends.size(); ++at)
+        if (const CellId cell = board.cellAt(ends[at]); cell != outside)
+            (at == 0 ? draft.sketch.start : draft.sketch.goals[at - 1]) =
+                draft.level.drawn ? ends[at] : board.graph().anchor(cell);
+}
+
 Result<Level> blankLevel(Chain outline, const Parameters& parameters) {
     const Box box = boundsOf(outline, Closure::closed).grown(-1);
     Sketch sketch{.outlines = {std::move(outline)}};

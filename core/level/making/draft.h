@@ -17,6 +17,11 @@ struct Draft {
 /// it, and a sketch that draws nothing but its lattice gives a plain level.
 Result<Level> finishDraft(Draft draft);
 
+/// The start, and then the goals.
+std::vector<Vec2> endsOf(const Draft& draft);
+/// Moves each of them that would still be on the board. In a plain maze it goes to the middle of its cell.
+void moveEnds(Draft& draft, std::span<const Vec2> ends);
+
 /// A board with no lattice and no walls inside this closed outline, and its ends far apart.
 Result<Level> blankLevel(Chain outline, const Parameters& parameters);
 

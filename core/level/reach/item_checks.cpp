@@ -3,10 +3,12 @@
 #include "core/level/items/item_table.h"
 #include "core/level/model/walls.h"
 #include "core/level/reach/leaps.h"
-
 #include "core/level/reach/tight_gaps.h"
 #include "core/math/portable.h"
+#include "core/maze/cell_locator.h"
+
 #include <algorithm>
+#include <iterator>
 
 namespace roulis {
 namespace {
@@ -55,9 +57,32 @@ void checkStart(const ItemMap& items, std::vector<Problem>& problems) {
                           item->position));
 }
 
+std::optional<Problem> checkGoalDisc(const Level& level, const CellLocator& pieces, Vec2 goal) {
+    const double halfWall = level.parameters.wallThickness / 2;
+    if (const CellId piece = pieces.cellAt(goal);
+        piece != outside && Walls(level).clearanceAt(piece, goal, halfWall) >= halfWall)
+        return std::nullopt;
+    return problemOf(Severity::warning,
+                     say("check.goal-in-wall"_id, "A goal is inside a wall, at {}", placePhrase(goal)), goal);
+}
+
+std::vector<Problem> goalsInWalls(const Level& level) {
+    std::vector<Problem> problems;
+    const CellLocator pieces(level.maze.sharedGraph());
+    for (const Vec2 goal : goalPoints(level))
+        if (std::optional<Problem> problem = checkGoalDisc(level, pieces, goal);
+            problem && problems.size() < mostWarnings)
+            problems.push_back(std::move(*problem));
+    return problems;
+}
+
 /// Of the tight gaps and the obstacles that border on what the field reaches, the one nearest to this place.
 Problem drawnBlockage(const ItemMap& items, const DistanceField& field, Vec2 place) {
     const Level& level = items.level();
+    if (std::vector<Problem> buried = goalsInWalls(level); buried.size() == goalPoints(level).size()) {
+        buried.front().severity = Severity::error;
+        return buried.front();
+    }
     const auto isReached = [&](Vec2 centre, double radius) {
         for (int spoke = 0; spoke < 16; ++spoke)
             if (field.read(outside, centre + portable::direction(spoke * pi / 8) * radius).distance <
@@ -86,6 +111,10 @@ Problem drawnBlockage(const ItemMap& items, const DistanceField& field, Vec2 pla
             problem = problemOf(Severity::error,
                                 say("check.blocked"_id, "There is no way past {}", itemPhrase(item)),
                                 item.position);
+    if (nearest == infinity)
+        for (const Segment& joint : tightGaps(level, -infinity))
+            if (isNearer(joint.middle(), 1.5 * level.parameters.contactDistance()))
+                problem = tooTight(joint.middle());
     return problem;
 }
 
@@ -103,6 +132,8 @@ void checkItems(const Level& level, std::vector<Problem>& problems) {
         if (std::optional<Problem> problem = findBlockage(items, field); problem && field.isComplete())
             problems.push_back(std::move(*problem));
     }
+    if (level.drawn && std::ranges::count(problems, Severity::error, &Problem::severity) == 0)
+        std::ranges::move(goalsInWalls(level), std::back_inserter(problems));
     for (std::uint32_t number = 0; number < level.items.size() && problems.size() < mostWarnings; ++number)
         if (std::optional<Problem> problem = checkPlace(items, number))
             problems.push_back(std::move(*problem));

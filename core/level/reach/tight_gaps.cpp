@@ -45,8 +45,7 @@ std::vector<Pinch> pinchesBetween(const Barrier& first, const Barrier& second) {
     return pinches;
 }
 
-std::vector<Segment> tightGaps(const Level& level) {
-    constexpr double hairline = 0.01;
+std::vector<Segment> tightGaps(const Level& level, double leastWidth) {
     if (!level.drawn)
         return {};
     const FreeBoard& board = *level.drawn;
@@ -69,7 +68,7 @@ std::vector<Segment> tightGaps(const Level& level) {
                 break;
             for (const Pinch& pinch : pinchesBetween(walls[one], walls[other])) {
                 const Vec2 half = normalize(pinch.across.to - pinch.across.from) * (ball + pinch.room);
-                if (ball + pinch.room > hairline && isOpen(pinch))
+                if (2 * (ball + pinch.room) > leastWidth && isOpen(pinch))
                     gaps.push_back({pinch.middle - half, pinch.middle + half});
             }
         }

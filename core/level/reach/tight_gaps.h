@@ -7,8 +7,8 @@
 namespace roulis {
 
 /// From the face of one wall to that of the other, where each gap is narrowest. A corner is no gap. It is
-/// empty on a plain lattice.
-std::vector<Segment> tightGaps(const Level& level);
+/// empty on a plain lattice. With a `leastWidth` below 0, it has those that the walls' thickness closes too.
+std::vector<Segment> tightGaps(const Level& level, double leastWidth = 0.02);
 
 struct Pinch {
     Segment across; ///< From the first one's curve to the second's.

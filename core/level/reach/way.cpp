@@ -70,7 +70,11 @@ Way drawnWay(const Level& level) {
         if (line && !line->empty() && !hasLaunchers(level))
             return {};
     }
-    return line && !line->empty() ? wayAlong(level, std::move(*line)) : pencilWay(level);
+    if (line && !line->empty())
+        return wayAlong(level, std::move(*line));
+    // A maze of cells can be solved whatever the marble's size, but free walls may only seem to leave a gap.
+    const Sketch& sketch = *level.sketch();
+    return !line || (sketch.lattice && sketch.walls.empty()) ? pencilWay(level) : Way();
 }
 
 /// The length that the time limit is paced by.

@@ -34,6 +34,18 @@ const Layer& layerNamed(const Exported& exported, std::string_view name) {
     return exported.drawing->layers.at(layer - exported.drawing->layers.begin());
 }
 
+TEST(DrawnExports, PaintStopsAtTheBoardsEdgeOnPaper) {
+    Level level = boardWithThickArc();
+    level.items = {makeItem(ItemKind::ice, {8, 6}), makeItem(ItemKind::sand, {2, 5})};
+    level.items[0].shape = circleChain({0, 0}, 2);
+    level.items[1].shape = circleChain({0, 0}, 0.5);
+    const Exported exported = must(svgFormat.write(level, {.cellMm = 10, .marginMm = 0}));
+    const std::vector<CurvedShape>& shapes = layerNamed(exported, "surfaces").shapes;
+    for (const Chain& part : shapes.at(0).outlines)
+        EXPECT_LT(boundsOf(part, Closure::closed).max.x, exported.drawing->sizeMm.x);
+    EXPECT_NE(shapes.at(1).outlines.at(0).at(0).bulge, 0) << "a shape that fits keeps its arcs";
+}
+
 /// The height of the solid above a point, or 0 where there is nothing.
 double topOf(const Solid& solid, Vec2 point) {
     double height = 0;

@@ -32,6 +32,12 @@ double lengthOfWalls(const Level& level) {
     return total;
 }
 
+TEST(WallsFormat, AMisspeltMemberIsNamed) {
+    const Imported imported = must(wallsFormat.read(
+        R"({"format":"roulis-walls","version":1,"outline":[[0,0],[8,0],[8,6]],"wall":[],"start":[6,1]})"));
+    EXPECT_THAT(inEnglish(imported.warnings), ElementsAre(HasSubstr("'wall' is no part of this format")));
+}
+
 TEST(WallsFormat, IsKnownByItsContentAndKeepsEverythingExactly) {
     const LoadedLevel loaded = must(loadLevel(coreFormats(), "tests/fixtures/2/walls.json"));
     EXPECT_EQ(loaded.format->name, "walls");

@@ -1,6 +1,9 @@
+#include "core/base/files.h"
 #include "core/game/pilot/proof.h"
+#include "core/game/records/score.h"
 #include "core/game/world/race_standings.h"
 #include "core/game/world/step.h"
+#include "core/level/files/level_json.h"
 #include "core/level/making/generate.h"
 #include "core/level/making/scatter.h"
 #include "core/level/reach/checks.h"
@@ -8,12 +11,10 @@
 #include "core/level/reach/tight_gaps.h"
 #include "core/level/reach/way.h"
 #include "core/math/portable.h"
+#include "core/math/random.h"
+#include "core/maze/convex.h"
 #include "tests/scenes/sketches.h"
 
-#include "core/base/files.h"
-#include "core/game/records/score.h"
-#include "core/level/files/level_json.h"
-#include "core/maze/convex.h"
 #include <gmock/gmock.h>
 
 namespace roulis {
@@ -230,6 +231,18 @@ TEST(FreeWalls, AHoleThatPlugsTheWayIsNamedAndARampClearsAnArc) {
     EXPECT_TRUE(prove(leap).isFinished());
 }
 
+TEST(FreeWalls, AGapThatTheWallsThicknessClosesIsNoRouteAndIsNamed) {
+    const Level level = boardWith({{{{4, 0}}, {{4, 3}}}, {{{4, 3.04}}, {{4, 6}}}});
+    EXPECT_THAT(findWay(level).line, testing::IsEmpty());
+    EXPECT_THAT(prove(level).message, HasSubstr("too big to pass (4, 3.02)"));
+}
+
+TEST(FreeWalls, AGoalInsideAWallIsNamed) {
+    const Level level = boardWith({{{{7, 0}}, {{7, 4}}}});
+    EXPECT_EQ(checkLevel(level).at(0).message, "A goal is inside a wall, at (7, 1)");
+    EXPECT_THAT(prove(level).message, HasSubstr("inside a wall"));
+}
+
 TEST(FreeWalls, ScatteredItemsLeaveAWayAndTheFiguresAreThoseOfTheDrawing) {
     for (int seed = 0; seed < 4; ++seed) {
         const Level plain =
@@ -260,7 +273,11 @@ TEST(FreeWalls, TheWoodenLabyrinthCanBeFinishedAndIsScoredByItsNumbers) {
     int score = 0;
     for (const Input& input : proof.inputs) {
         step(world, input);
-        ASSERT_LE(numberInReach(world), score + 2) << "a number was reached through a wall";
+        if (const auto hole = std::ranges::find(level.items, numberInReach(world), &Item::number);
+            hole != level.items.end() && !world.isOver())
+            for (const WallCurve& wall : level.drawn->curves)
+                ASSERT_GT(distanceTo(wall.curve, Segment{SeatView(world).ball().position, hole->position}), 0)
+                    << hole->number << " was reached through a wall";
         score = std::max(score, numberInReach(world));
     }
     EXPECT_EQ(score, 60);
