@@ -10,6 +10,8 @@
 
 #include <QElapsedTimer>
 
+class QInputEvent;
+
 namespace roulis {
 
 class TiltDisplay;

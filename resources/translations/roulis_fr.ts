@@ -5611,8 +5611,8 @@ difficulté %L2</translation>
         <translation>Brasero</translation>
     </message>
     <message>
-        <source>Round the shore</source>
-        <translation>Contournez la côte</translation>
+        <source>Round the shallows</source>
+        <translation>Contournez les hauts-fonds</translation>
     </message>
     <message>
         <source>%1 · %L2 m</source>

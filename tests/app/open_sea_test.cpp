@@ -89,6 +89,19 @@ private slots:
         QVERIFY(dot(Vec2(step.place) - raftCalledBy(world, 0)->place(), windOf(world)) < 0);
     }
 
+    void fromTheSandBesideAJettyTheWayIsByItsRoot() {
+        World world = openSeaWorld(std::make_shared<Archipelago>(makeCrossing({})), 1);
+        const Jetty& jetty = *nextStep(world, 0).destination->jetty;
+        Roamer& marble = world.get<Roamer>(world.sea.marbles[0]);
+        marble.deck = nobody;
+        marble.on = marble.lastOn = On::land;
+        const Vec2 along = jetty.root + jetty.outwards() * 2.0;
+        marble.body.pose.position = {along + leftOf(jetty.outwards()) * 1.9, 0.6};
+        QVERIFY(Vec2(nextStep(world, 0).place) == jetty.root);
+        marble.body.pose.position = {along, Jetty::top + 0.3};
+        QVERIFY(distance(Vec2(nextStep(world, 0).place), jetty.end) < distance(along, jetty.end));
+    }
+
     void aSwimmerIsSentToWhatIsWithinReach() {
         World world = botsGameUntil([](const World& now) { return raftCalledBy(now, 0) != nullptr; }).world;
         const auto stepFrom = [&](Vec2 place) {

@@ -134,7 +134,9 @@ private slots:
         visit.answerFileDialog(path);
         visit.pick("saveRun");
         VERIFY_SOON(visit.scratch.has("won.replay"));
-        QCOMPARE(loadSeaFilm(path).value().replay.ticks(), wonTick);
+        const SeaFilm film = loadSeaFilm(path).value();
+        QCOMPARE(film.replay.ticks(), wonTick);
+        QCOMPARE(film.lastTick, wonTick + 4 * ticksPerSecond);
 
         visit.restart();
         visit.games().showMenu();

@@ -87,7 +87,7 @@ ChaseCamera::Shot ChaseCamera::shotFor(const Island* island, Vec2 place) const {
                 {island->centre(), lighthouse.brazier.z}};
     }
     Shot shot = scene_ == Scene::helm   ? Shot{15, 15, 2.6}
-                : scene_ == Scene::deck ? Shot{9, 25, 0.9}
+                : scene_ == Scene::deck ? Shot{10, 21, 1.1}
                                         : Shot{7, 18, 0.9};
     if (range_ == Range::near)
         return shot;

@@ -4,6 +4,8 @@
 #include "app/play/open_sea/sea_session.h"
 #include "render/camera.h"
 
+#include <QRegion>
+
 class QLabel;
 class QWidget;
 

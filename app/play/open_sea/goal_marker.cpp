@@ -45,8 +45,8 @@ void GoalMarker::follow(const NextStep& step, Vec3 marble, const Camera& camera,
     setVisible(step.landmark != Landmark::none && metres > 0.8);
     if (isHidden())
         return;
-    QString words = step.detour ? tr("Round the shore") : nameOf(step.landmark);
-    if (metres > 8 && step.landmark != Landmark::brazier)
+    QString words = step.detour ? tr("Round the shallows") : nameOf(step.landmark);
+    if (metres > 8 && !step.detour && step.landmark != Landmark::brazier)
         words = tr("%1 · %L2 m").arg(words).arg(metres < 100 ? qRound(metres) : 5 * qRound(metres / 5));
     // Once the marble is well into a maze, an arrow is enough. Words would hide the walls.
     if (step.landmark == Landmark::brazier &&

@@ -26,10 +26,10 @@ bool isByJetty(const Island& island, Vec2 place, double metres) {
     return island.jetty && distance(abeamOnJetty(*island.jetty, place), place) < metres;
 }
 
-/// From the land, the way to the jetty's end is by its root.
-NextStep toJetty(Chore chore, const Island& island, Vec2 place) {
-    return {chore, Landmark::jetty,
-            isByJetty(island, place, 2.5) ? island.havens.front() : Vec3(island.jetty->root, Jetty::top)};
+/// From the land, the way to the jetty's end is by its root, even from the sand beside it.
+NextStep toJetty(Chore chore, const Island& island, Vec3 place) {
+    const bool isUpOnIt = isByJetty(island, place, 2.5) && place.z > Jetty::top + 0.2;
+    return {chore, Landmark::jetty, isUpOnIt ? island.havens.front() : Vec3(island.jetty->root, Jetty::top)};
 }
 
 NextStep toRaft(Chore chore, const Raft& raft) {
@@ -38,6 +38,12 @@ NextStep toRaft(Chore chore, const Raft& raft) {
 
 bool isAground(const Whereabouts& at) {
     return at.world.get<Rig>(at.world.sea.rafts[at.self.deck]).ticksAground > 0;
+}
+
+/// A raft that has missed the jetty touches the beach only now and then, as it is pushed off again.
+bool isBeachedByJetty(const Whereabouts& at, const Raft& raft) {
+    return metresOffJetty(raft, at.destination) < 25 &&
+           (isAground(at) || at.world.sea.isles->groundAt(raft.place()).height > -1.2);
 }
 
 bool isLandBetween(const Archipelago& isles, Vec2 from, Vec2 to) {
@@ -51,10 +57,10 @@ bool isLandBetween(const Archipelago& isles, Vec2 from, Vec2 to) {
 Chore choreAtHelm(const Whereabouts& at, const Raft& raft) {
     const double metres = metresOffJetty(raft, at.destination);
     const Vec2 wind = windOf(at.world);
-    if (metres < 7)
+    if (metres < 7 || isBeachedByJetty(at, raft))
         return Chore::leaveHelm;
     if (isAground(at))
-        return at.hasArrived() && metres < 25 ? Chore::leaveHelm : Chore::refloat;
+        return Chore::refloat;
     if (at.here != nullptr && !at.hasArrived() && at.here->jetty && metresOffJetty(raft, *at.here) < 5 &&
         dot(raft.heading(), at.here->jetty->outwards()) < -0.3)
         return Chore::backOut;
@@ -80,7 +86,7 @@ NextStep stepAtHelm(const Whereabouts& at, const Raft& raft) {
 NextStep stepOnDeck(const Whereabouts& at, const Raft& raft) {
     const bool manned = helmsmanOf(at.world, at.self.deck) != nobody;
     const double metres = metresOffJetty(raft, at.destination);
-    const bool stranded = !manned && metres < 25 && isAground(at);
+    const bool stranded = !manned && isBeachedByJetty(at, raft);
     if (metres < (manned ? 3 : 9) || stranded) {
         const Vec2 abeam = abeamOnJetty(*at.destination.jetty, at.place());
         return {
@@ -132,7 +138,7 @@ NextStep stepInWater(const Whereabouts& at) {
 NextStep stepTowardsRaft(const Whereabouts& at) {
     const Island& island = *at.here;
     if (island.lighthouse && at.self.position().z > 2 * cragFootHeight + 1)
-        return toJetty(Chore::goDown, island, at.place());
+        return toJetty(Chore::goDown, island, at.self.position());
     const bool byTheJetty = isByJetty(island, at.place(), 2.5);
     if (const Raft* raft = raftToBoard(at);
         raft != nullptr && distance(raft->place(), at.place()) < raftInReachMetres &&
@@ -140,7 +146,8 @@ NextStep stepTowardsRaft(const Whereabouts& at) {
         return toRaft(Chore::board, *raft);
     if ((byTheJetty || !island.jetty) && berthFor(at.world, at.seat))
         return {Chore::callRaft};
-    return island.jetty ? toJetty(Chore::rollToJetty, island, at.place()) : NextStep{Chore::rollToShore};
+    return island.jetty ? toJetty(Chore::rollToJetty, island, at.self.position())
+                        : NextStep{Chore::rollToShore};
 }
 
 /// Of those that are not far above the place.
@@ -186,7 +193,7 @@ NextStep stepFrom(const Whereabouts& at) {
     if (!at.hasArrived())
         return stepTowardsRaft(at);
     if (at.world.sea.isles->goal == Archipelago::Goal::reachJetty)
-        return toJetty(Chore::rollToJetty, at.destination, at.place());
+        return toJetty(Chore::rollToJetty, at.destination, at.self.position());
     return stepTowardsLight(at);
 }
 

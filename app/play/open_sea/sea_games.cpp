@@ -149,7 +149,8 @@ void SeaGames::chooseSeed(const QString& text) {
 }
 
 void SeaGames::keep() {
-    if (!session_ || recorded_ || !session_->isTouched() || game()->world.tick == keptTick_)
+    if (!session_ || recorded_ || game()->world.tick == keptTick_ ||
+        (!session_->isTouched() && !game()->world.isOver()))
         return;
     // A change of the setting pauses the game, and so comes here first.
     if (loadPlaySettings().isAssisted())

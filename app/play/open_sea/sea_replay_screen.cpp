@@ -15,10 +15,12 @@ namespace roulis {
 namespace {
 
 constexpr int ticksPerStill = 5 * ticksPerSecond;
+/// A replay that is won ends as the last lamp is touched, before there is any light to see.
+constexpr int ticksAfterAWin = 4 * ticksPerSecond;
 
 void stepAsRecorded(World& world, const SeaReplay& replay) {
-    std::array<Input, maxCrew> inputs;
-    for (std::size_t seat = 0; seat < maxCrew; ++seat)
+    std::array<Input, maxCrew> inputs{};
+    for (std::size_t seat = 0; seat < maxCrew && world.tick < replay.ticks(); ++seat)
         inputs[seat] = replay.inputs[seat][static_cast<std::size_t>(world.tick)];
     step(world, inputs);
 }
@@ -35,12 +37,13 @@ Result<SeaFilm> loadSeaFilm(const QString& path) {
         return end.failure(nativePath(path));
     World world = openSeaWorld(end->sea.isles, replay.crew);
     std::vector<World> stills{world};
-    while (world.tick < replay.ticks()) {
+    const std::int64_t lastTick = replay.ticks() + (end->isOver() ? ticksAfterAWin : 0);
+    while (world.tick < lastTick) {
         stepAsRecorded(world, replay);
         if (world.tick % ticksPerStill == 0)
             stills.push_back(world);
     }
-    return SeaFilm{std::move(replay), std::move(stills)};
+    return SeaFilm{std::move(replay), std::move(stills), lastTick};
 }
 
 SeaReplayScreen::SeaReplayScreen(Speaker& speaker)

@@ -11,6 +11,7 @@ namespace roulis {
 struct SeaFilm {
     SeaReplay replay;
     std::vector<World> stills;
+    std::int64_t lastTick = 0; ///< To show, which is a little after a win.
 };
 
 /// Errors name the file.
@@ -32,7 +33,7 @@ public:
 
 protected:
     std::int64_t tick() const override { return world_->tick; }
-    std::int64_t lastTick() const override { return film_.replay.ticks(); }
+    std::int64_t lastTick() const override { return film_.lastTick; }
     QString positionText(std::int64_t at) const override;
     void goTo(std::int64_t wanted) override;
     void playTick(bool isLastOfFrame) override;

@@ -3,7 +3,9 @@
 
 #include "core/game/world/open_sea/open_sea.h"
 
+#include <QList>
 #include <QString>
+#include <QStringList>
 
 #include <chrono>
 #include <functional>
