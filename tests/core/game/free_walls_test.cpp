@@ -274,10 +274,11 @@ TEST(FreeWalls, TheWoodenLabyrinthCanBeFinishedAndIsScoredByItsNumbers) {
     for (const Input& input : proof.inputs) {
         step(world, input);
         if (const auto hole = std::ranges::find(level.items, numberInReach(world), &Item::number);
-            hole != level.items.end() && !world.isOver())
+            hole != level.items.end() && !world.isOver()) {
             for (const WallCurve& wall : level.drawn->curves)
                 ASSERT_GT(distanceTo(wall.curve, Segment{SeatView(world).ball().position, hole->position}), 0)
                     << hole->number << " was reached through a wall";
+        }
         score = std::max(score, numberInReach(world));
     }
     EXPECT_EQ(score, 60);
