@@ -15,8 +15,8 @@ Formats allFormats() {
     return table;
 }
 
-Result<LoadedLevel> openLevelFile(const std::string& path) {
-    Result<LoadedLevel> loaded = loadLevel(allFormats(), path);
+Result<LoadedLevel> openLevelFile(const std::string& path, const ReadOptions& options) {
+    Result<LoadedLevel> loaded = loadLevel(allFormats(), path, options);
     const FileKind kind = loaded ? loaded->format->name : otherKind;
     return asInput(path, std::move(loaded), kind);
 }

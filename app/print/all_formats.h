@@ -13,6 +13,6 @@ extern const Format bitmapFormat;
 Formats allFormats();
 
 /// The user's file, in any of them. It becomes an input, which only that format may replace.
-Result<LoadedLevel> openLevelFile(const std::string& path);
+Result<LoadedLevel> openLevelFile(const std::string& path, const ReadOptions& options = {});
 
 } // namespace roulis

@@ -2,6 +2,8 @@
 #pragma once
 
 #include "core/formats/export_options.h"
+#include "core/formats/reading/maze_reading.h"
+#include "core/formats/reading/read_options.h"
 #include "core/level/model/level.h"
 
 #include <string_view>
@@ -14,6 +16,7 @@ struct Solid;
 struct Imported {
     Level level;
     Phrases warnings;
+    MazeReading reading = {};
 };
 
 struct Exported {
@@ -34,7 +37,14 @@ struct Format {
     Result<Imported> (*read)(std::string_view bytes) = nullptr;
     Result<Exported> (*write)(const Level& level, const ExportOptions& options) = nullptr;
     Medium medium = Medium::data;
+    /// For a format that heeds the options. Its `read` is then readWithDefaults<readWith>.
+    Result<Imported> (*readWith)(std::string_view bytes, const ReadOptions& options) = nullptr;
 };
+
+template <Result<Imported> (*readWith)(std::string_view, const ReadOptions&)>
+Result<Imported> readWithDefaults(std::string_view bytes) {
+    return readWith(bytes, {});
+}
 
 using Formats = std::span<const Format>;
 

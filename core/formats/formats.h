@@ -35,5 +35,10 @@ struct LoadedLevel : Imported {
 
 /// Errors name the file.
 Result<LoadedLevel> loadLevel(Formats formats, const std::string& path);
+Result<LoadedLevel> loadLevel(Formats formats, const std::string& path, const ReadOptions& options);
+
+/// The same for bytes from anywhere. Errors name no file. The extension, with its dot, may be empty.
+Result<LoadedLevel> readMaze(Formats formats, std::string_view bytes, std::string_view extension,
+                             const ReadOptions& options);
 
 } // namespace roulis

@@ -1,6 +1,6 @@
 #include "core/formats/grid/wall_grid.h"
 
-#include "core/maze/routes.h"
+#include "core/formats/reading/found_ends.h"
 
 #include <algorithm>
 #include <cmath>
@@ -13,69 +13,6 @@ int sideOf(const CellGraph& graph, CellId cell, Border border) {
     if (std::abs(outwards.x) > std::abs(outwards.y))
         return outwards.x > 0 ? east : west;
     return outwards.y > 0 ? north : south;
-}
-
-CellId cellInLargestPart(const Maze& maze) {
-    CellSet seen(maze.graph().cellCount());
-    std::vector<CellId> part;
-    std::size_t largestSize = 0;
-    CellId largest{};
-    for (const CellId first : maze.graph().cells()) {
-        if (seen.contains(first))
-            continue;
-        seen.insert(first);
-        part = {first};
-        for (std::size_t next = 0; next < part.size(); ++next) {
-            for (const Border border : maze.graph().borders(part[next])) {
-                if (maze.isOpen(border.edge) && !seen.contains(border.across)) {
-                    seen.insert(border.across);
-                    part.push_back(border.across);
-                }
-            }
-        }
-        if (part.size() > largestSize) {
-            largestSize = part.size();
-            largest = first;
-        }
-    }
-    return largest;
-}
-
-/// Two sweeps find the answer in a tree, but not always among loops. So the search goes on from every cell
-/// that could still be an end of a longer route (the bounds are Takes and Kosters'), within a budget.
-std::pair<CellId, CellId> farthestApart(const Maze& maze) {
-    const std::uint32_t cells = maze.graph().cellCount();
-    Distances atMost(cells, unreachable);
-    std::pair<CellId, CellId> best;
-    std::int64_t longest = -1;
-    CellId from = cellInLargestPart(maze);
-    for (std::uint32_t sweep = 0; sweep < std::max(4U, 30'000'000 / cells); ++sweep) {
-        const Distances distances = distancesFrom(maze, from);
-        const CellId far = farthestCell(distances);
-        if (distances[far] > longest) {
-            longest = distances[far];
-            best = std::minmax(from, far);
-        }
-        for (const CellId cell : maze.graph().cells())
-            atMost[cell] =
-                distances[cell] == unreachable ? 0 : std::min(atMost[cell], distances[far] + distances[cell]);
-        from = static_cast<CellId>(std::ranges::max_element(atMost) - atMost.begin());
-        if (atMost[from] <= longest)
-            break;
-    }
-    return best;
-}
-
-void placeMissingMarks(Level& level, bool hasStart) {
-    if (!hasStart && level.goals.empty()) {
-        const auto [one, other] = farthestApart(level.maze);
-        level.start = one;
-        level.goals = {other};
-    } else if (!hasStart) {
-        level.start = farthestCell(distancesFrom(level.maze, level.goals));
-    } else if (level.goals.empty()) {
-        level.goals = {farthestCell(distancesFrom(level.maze, level.start))};
-    }
 }
 
 bool isUnitSquare(const CellGraph& graph, CellId cell) {
@@ -98,30 +35,29 @@ Result<void> checkGridSize(std::uint64_t width, std::uint64_t height) {
 }
 
 Imported importGrid(const WallGrid& grid) {
-    Imported imported{Level{Maze(std::make_shared<CellGraph>(grid.squares))}};
-    Level& level = imported.level;
-    const CellGraph& graph = level.graph();
+    Maze maze(std::make_shared<CellGraph>(grid.squares));
+    const CellGraph& graph = maze.graph();
     std::vector<CellId> cellAt(grid.walls.size(), outside);
-    std::size_t gaps = 0;
+    FoundEnds found;
     for (const CellId cell : graph.cells()) {
         const Square at = graph.anchor(cell);
         cellAt[grid.slot(at)] = cell;
         for (const Border border : graph.borders(cell)) {
             const bool open = !grid.hasWall(at, sideOf(graph, cell, border));
-            level.maze.setOpen(border.edge, open);
-            gaps += open && border.across == outside ? 1 : 0;
+            maze.setOpen(border.edge, open);
+            if (open && border.across == outside)
+                found.gaps.push_back(border.edge);
         }
     }
-    if (gaps > 0)
-        imported.warnings.push_back(say("import.gaps-closed"_id, "gaps in the border were closed: {}", gaps));
-
-    CellSet goals(graph.cellCount());
     for (const Square goal : grid.goals)
-        goals.insert(cellAt[grid.slot(goal)]);
-    level.goals = goals.members();
+        found.goals.push_back(cellAt[grid.slot(goal)]);
+    for (const Square mark : grid.unnamed)
+        found.unnamed.push_back(cellAt[grid.slot(mark)]);
     if (grid.start)
-        level.start = cellAt[grid.slot(*grid.start)];
-    placeMissingMarks(level, grid.start.has_value());
+        found.start = cellAt[grid.slot(*grid.start)];
+    Imported imported = importMaze(std::move(maze), found);
+    imported.reading.columns = grid.squares.width;
+    imported.reading.rows = grid.squares.height;
     return imported;
 }
 

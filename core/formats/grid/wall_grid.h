@@ -27,6 +27,7 @@ struct WallGrid {
     std::vector<std::uint8_t> walls; ///< At y * width + x, with a bit for each side in the compass's order.
     std::optional<Square> start;
     std::vector<Square> goals;
+    std::vector<Square> unnamed; ///< Marks that do not say which end they are.
 
     /// With no walls at all.
     WallGrid(int width, int height)
@@ -45,8 +46,7 @@ constexpr std::uint64_t mostSquares = 8 * std::uint64_t{maxCells};
 /// Refuses a size with no squares or too many, before anything that large is made.
 Result<void> checkGridSize(std::uint64_t width, std::uint64_t height);
 
-/// Gaps in the border are closed, with a warning. A start or a goal that is not marked goes as far as it can
-/// from the other, and if neither is, they go farthest apart in the largest connected part.
+/// With the ends that importMaze() chooses.
 Imported importGrid(const WallGrid& grid);
 
 /// Fails unless every cell is a unit square at whole coordinates, however the level came by them. Absent
