@@ -22,7 +22,7 @@ include(.cmake/targets.cmake)
 
 add_subdirectory(core)
 if(ROULIS_APPS)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Gui OpenGL OpenGLWidgets Widgets)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Gui OpenGL OpenGLWidgets Svg Widgets)
     add_subdirectory(render)
     add_subdirectory(app)
 endif()

@@ -4,7 +4,15 @@ add_compile_definitions(ROULIS_VERSION="${PROJECT_VERSION}")
 
 roulis_layer(app/files USES core/base)
 
-roulis_layer(app/print USES app/files core/formats core/game)
+# OpenCV's own CMake files come only with all of its modules.
+find_path(OPENCV_INCLUDE_DIR opencv2/imgproc.hpp PATH_SUFFIXES opencv4 REQUIRED)
+find_library(OPENCV_CORE opencv_core REQUIRED)
+find_library(OPENCV_IMGPROC opencv_imgproc REQUIRED)
+roulis_layer(app/reading USES core/formats)
+target_include_directories(roulis_app_reading SYSTEM PRIVATE ${OPENCV_INCLUDE_DIR})
+target_link_libraries(roulis_app_reading PUBLIC Qt6::Gui PRIVATE Qt6::Svg ${OPENCV_IMGPROC} ${OPENCV_CORE})
+
+roulis_layer(app/print USES app/files app/reading core/game)
 target_link_libraries(roulis_app_print PUBLIC Qt6::Gui)
 
 roulis_layer(app/masks USES app/print)

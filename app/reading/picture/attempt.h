@@ -1,0 +1,33 @@
+// One way of reading a picture, with how well it agrees with the picture.
+#pragma once
+
+#include "core/formats/format.h"
+
+namespace roulis {
+
+struct PictureAttempt {
+    /// Its reading's toSource leads to the working picture, until readPicture() has chosen it.
+    Imported imported;
+    /// 0 if it explains all of the ink and is like a maze. It only serves to compare attempts.
+    double misfit = 0;
+
+    bool isSure() const { return imported.reading.sure; }
+
+    void doubt(Phrase why) {
+        imported.reading.sure = false;
+        imported.warnings.push_back(std::move(why));
+    }
+};
+
+/// A sure attempt beats any other.
+inline void keepBetter(std::optional<PictureAttempt>& best, std::optional<PictureAttempt> other) {
+    if (other &&
+        (!best || std::pair(!other->isSure(), other->misfit) < std::pair(!best->isSure(), best->misfit)))
+        best = std::move(other);
+}
+
+inline bool isSettled(const std::optional<PictureAttempt>& attempt) {
+    return attempt && attempt->isSure();
+}
+
+} // namespace roulis

@@ -1,0 +1,221 @@
+#include "app/reading/picture/ink.h"
+
+#include <cmath>
+
+namespace roulis {
+namespace {
+
+constexpr float leastChroma = 0.25F;
+
+cv::Mat1b greysOf(const cv::Mat3b& picture) {
+    cv::Mat1b greys;
+    cv::cvtColor(picture, greys, cv::COLOR_RGB2GRAY);
+    return greys;
+}
+
+cv::Mat1b aboveOtsu(const cv::Mat1b& greys) {
+    cv::Mat1b above;
+    cv::threshold(greys, above, 0, 255, cv::THRESH_OTSU);
+    return above;
+}
+
+cv::Mat3b shrunkTo(const cv::Mat3b& picture, double side, int method) {
+    const double scale = std::min(1.0, side / std::max(picture.cols, picture.rows));
+    cv::Mat3b small;
+    cv::resize(picture, small,
+               {std::max(1, cvRound(picture.cols * scale)), std::max(1, cvRound(picture.rows * scale))}, 0, 0,
+               method);
+    return small;
+}
+
+struct PaperColour {
+    cv::Scalar colour;
+    bool isEven;
+};
+
+/// The commonest of the light greys is the paper.
+PaperColour paperColourOf(const cv::Mat3b& picture) {
+    const cv::Mat3b sample = shrunkTo(picture, 500, cv::INTER_NEAREST);
+    const cv::Mat1b greys = greysOf(sample);
+    const cv::Mat1b light = aboveOtsu(greys);
+    std::array<int, 256> counts{};
+    for (int y = 0; y < greys.rows; ++y)
+        for (int x = 0; x < greys.cols; ++x)
+            counts[greys(y, x)] += light(y, x) != 0 ? 1 : 0;
+    const auto commonest = static_cast<int>(std::ranges::max_element(counts) - counts.begin());
+    cv::Mat1b alike;
+    cv::inRange(greys, commonest - 3, commonest + 3, alike);
+    return {cv::mean(sample, alike), cv::countNonZero(alike) > 0.6 * cv::countNonZero(light)};
+}
+
+/// What the picture would be with no ink on it. A closing keeps the edge of a shadow or of the page sharp.
+cv::Mat3b blankPaperOf(const cv::Mat3b& picture) {
+    cv::Mat3b paper = shrunkTo(picture, 600, cv::INTER_AREA);
+    cv::blur(paper, paper, {2, 2});
+    const int window = std::max(paper.cols, paper.rows) / 12 | 1;
+    cv::morphologyEx(paper, paper, cv::MORPH_CLOSE, cv::Mat1b(window, window, 1));
+    cv::erode(paper, paper, cv::Mat1b(5, 5, 1));
+    cv::resize(paper, paper, picture.size());
+    return paper;
+}
+
+/// How much of each colour the ink takes from the paper, from 0 to 255.
+cv::Mat3b absorptionOf(const cv::Mat3b& picture, const PaperColour& paper) {
+    cv::Mat3b blank = paper.isEven ? cv::Mat3b(picture.size(), cv::Vec3b()) : blankPaperOf(picture);
+    if (paper.isEven)
+        blank.setTo(paper.colour);
+    cv::Mat3b taken;
+    cv::subtract(blank, picture, taken);
+    // Otherwise the grain of a dark table would be magnified into ink.
+    const double dimmest = 0.45 * std::max({paper.colour[0], paper.colour[1], paper.colour[2], 2.5});
+    cv::Mat channels = blank.reshape(1);
+    cv::max(channels, dimmest, channels);
+    cv::divide(taken, blank, taken, 255);
+    return taken;
+}
+
+glm::vec3 sharesOf(const cv::Vec3b& pixel) {
+    return glm::vec3(pixel[0], pixel[1], pixel[2]) / 255.0F;
+}
+
+float mostOf(glm::vec3 shares) {
+    return std::max(shares.x, std::max(shares.y, shares.z));
+}
+
+float leastOf(glm::vec3 shares) {
+    return std::min(shares.x, std::min(shares.y, shares.z));
+}
+
+/// Of the colour that has the most edge, since a wall is long and thin. Its largest part is 1.
+std::optional<glm::vec3> commonestHue(const cv::Mat3b& absorption) {
+    std::array<glm::vec3, 125> sums{};
+    for (int y = 3; y < absorption.rows; ++y) {
+        for (int x = 3; x < absorption.cols; ++x) {
+            const glm::vec3 shares = sharesOf(absorption(y, x));
+            const float most = mostOf(shares);
+            if (most - leastOf(shares) < 0.12F || mostOf(sharesOf(absorption(y - 3, x - 3))) > most / 2)
+                continue;
+            const glm::ivec3 bin = glm::round(shares / most * 4.0F);
+            sums[bin.x * 25 + bin.y * 5 + bin.z] += shares;
+        }
+    }
+    const glm::vec3 sum = std::ranges::max(sums, {}, mostOf);
+    return mostOf(sum) > 50 ? std::optional(sum / mostOf(sum)) : std::nullopt;
+}
+
+/// How much a pixel is of the walls' ink, and how far it is from being any shade of it.
+glm::vec2 strengthAndChroma(glm::vec3 shares, InkHue kind, glm::vec3 hue) {
+    if (kind == InkHue::any)
+        return {mostOf(shares), 0};
+    if (kind == InkHue::neutral) {
+        const float chroma = mostOf(shares) - leastOf(shares);
+        return {leastOf(shares) - 0.8F * std::max(0.0F, chroma - 0.08F), chroma};
+    }
+    const float along = dot(shares, hue) / dot(hue, hue);
+    const float aside = length(shares - along * hue);
+    return {along - 2.5F * std::max(0.0F, aside - 0.08F), 1.2F * aside};
+}
+
+void separateColours(const cv::Mat3b& absorption, InkHue kind, glm::vec3 hue, PictureInk& ink) {
+    ink.strength.create(absorption.size());
+    ink.coloured.create(absorption.size());
+    cv::Mat1b vivid(absorption.size());
+    for (int y = 0; y < absorption.rows; ++y) {
+        for (int x = 0; x < absorption.cols; ++x) {
+            const glm::vec3 shares = sharesOf(absorption(y, x));
+            const glm::vec2 parts = strengthAndChroma(shares, kind, hue);
+            ink.strength(y, x) = static_cast<uchar>(std::clamp(parts.x, 0.0F, 1.0F) * 255);
+            ink.coloured(y, x) = parts.y > leastChroma ? 255 : 0;
+            vivid(y, x) = parts.y > leastChroma && mostOf(shares) > 0.62F ? 255 : 0;
+        }
+    }
+    // Pale colours that cover far more than the vivid ones are a tint of the floor.
+    if (const int vividArea = cv::countNonZero(vivid);
+        vividArea > 20 && cv::countNonZero(ink.coloured) > 3 * vividArea)
+        ink.coloured = vivid;
+}
+
+double shareOfLargestPiece(const cv::Mat1b& mask) {
+    return cv::countNonZero(largestPieceOf(mask)) / std::max(1.0, 1.0 * cv::countNonZero(mask));
+}
+
+/// Joins walls that the pale lines of a grid cut into blocks.
+void mendCuts(PictureInk& ink) {
+    const double before = shareOfLargestPiece(ink.strength > ink.threshold);
+    if (before > 0.03)
+        return;
+    const double area = cv::countNonZero(ink.strength > ink.threshold);
+    for (const int window : {3, 5, 9}) {
+        cv::Mat1b closed;
+        cv::morphologyEx(ink.strength, closed, cv::MORPH_CLOSE, cv::Mat1b(window, window, 1));
+        const cv::Mat1b walls = closed > ink.threshold;
+        if (cv::countNonZero(walls) > 1.4 * area)
+            return;
+        if (shareOfLargestPiece(walls) > 0.25) {
+            cv::morphologyEx(ink.strength, ink.strength, cv::MORPH_CLOSE,
+                             cv::Mat1b(window + 2, window + 2, 1));
+            return;
+        }
+    }
+}
+
+void dropThinLines(PictureInk& ink) {
+    const cv::Mat1b walls = ink.strength > ink.threshold;
+    cv::Mat1b depths;
+    depthsIn(walls).convertTo(depths, CV_8U);
+    const int window = std::max(3, (quantileOf(depths, walls, 0.95) * 4 / 3 - 1) | 1);
+    cv::morphologyEx(ink.strength, ink.strength, cv::MORPH_OPEN, cv::Mat1b(window, window, 1));
+}
+
+} // namespace
+
+std::optional<PictureInk> findInk(const cv::Mat3b& picture, const InkGuess& guess,
+                                  std::optional<double> grey) {
+    const cv::Mat3b onLight = guess.lightOnDark ? cv::Mat3b(~picture) : picture;
+    PaperColour paper = paperColourOf(onLight);
+    if (guess.unevenLight && !paper.isEven)
+        return std::nullopt; // That has been tried without asking.
+    paper.isEven = paper.isEven && !guess.unevenLight;
+    const cv::Mat3b absorption = absorptionOf(onLight, paper);
+    const std::optional<glm::vec3> hue =
+        guess.hue == InkHue::commonest ? commonestHue(absorption) : glm::vec3(1);
+    if (!hue)
+        return std::nullopt;
+
+    PictureInk ink;
+    ink.crisp = paper.isEven;
+    ink.colours = guess.lightOnDark ? absorption : cv::Mat3b(~absorption);
+    separateColours(absorption, guess.hue, *hue, ink);
+    if (grey) {
+        ink.threshold = 127;
+        ink.strength = greysOf(onLight) < 255 * (guess.lightOnDark ? 1 - *grey : *grey);
+        if (guess.hue != InkHue::any)
+            ink.strength.setTo(0, ink.coloured);
+    } else {
+        const int typical = quantileOf(ink.strength, aboveOtsu(ink.strength), 0.75);
+        if (typical < (guess.hue == InkHue::neutral ? 45 : 25))
+            return std::nullopt;
+        ink.strength.convertTo(ink.strength, CV_8U, 255.0 / typical);
+        ink.threshold = cvRound(255 * guess.share);
+    }
+    if (guess.boldOnly)
+        dropThinLines(ink);
+    else if (ink.crisp)
+        mendCuts(ink);
+    ink.walls = ink.strength > ink.threshold;
+    ink.coloured.setTo(0, ink.walls);
+    return ink;
+}
+
+bool seemsLightOnDark(const cv::Mat3b& picture) {
+    // Lines are in the minority, so they skew the differences from the local mean their own way.
+    cv::Mat1f greys;
+    greysOf(shrunkTo(picture, 600, cv::INTER_NEAREST)).convertTo(greys, CV_32F);
+    cv::Mat1f differences;
+    cv::blur(greys, differences, {31, 31});
+    differences = greys - differences;
+    const cv::Mat1f squares = differences.mul(differences);
+    return cv::mean(squares.mul(differences))[0] > 0.6 * std::pow(cv::mean(squares)[0], 1.5);
+}
+
+} // namespace roulis

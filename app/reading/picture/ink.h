@@ -1,0 +1,37 @@
+// Tells the ink of the walls from the paper, and from the colours that mark the ends and the solution.
+#pragma once
+
+#include "app/reading/picture/pixels.h"
+
+#include <optional>
+
+namespace roulis {
+
+enum class InkHue { neutral, commonest, any };
+
+/// One guess at how a picture was drawn.
+struct InkGuess {
+    bool lightOnDark = false;
+    InkHue hue = InkHue::neutral;
+    double share = 0.45;      ///< Of the walls' strength, from which a pixel counts as ink.
+    bool boldOnly = false;    ///< Thin lines are the paper's own, and no walls.
+    bool unevenLight = false; ///< Even where the paper seems to be of one colour.
+};
+
+struct PictureInk {
+    cv::Mat1b strength; ///< 0 on paper, and 255 on a typical wall.
+    int threshold = 0;
+    cv::Mat1b walls;    ///< Where the strength passes the threshold.
+    cv::Mat1b coloured; ///< What is neither paper nor the walls' colour.
+    cv::Mat3b colours;  ///< Red, green and blue, as under an even, white light.
+    bool crisp = false; ///< The paper is of one colour, as in a picture that a program drew.
+};
+
+/// Empty if nothing stands out from the paper in that way. `grey` is the user's own threshold, from 0 to 1.
+std::optional<PictureInk> findInk(const cv::Mat3b& picture, const InkGuess& guess,
+                                  std::optional<double> grey);
+
+/// Whether most of the picture is dark, with light lines on it.
+bool seemsLightOnDark(const cv::Mat3b& picture);
+
+} // namespace roulis

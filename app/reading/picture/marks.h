@@ -1,0 +1,20 @@
+// What a picture shows of the maze's ends: coloured dots and arrows, a drawn solution, and black arrows.
+#pragma once
+
+#include "app/reading/picture/figure.h"
+
+namespace roulis {
+
+/// In pixels.
+struct PictureMarks {
+    std::optional<Vec2> start;
+    std::vector<Vec2> goals;
+    std::vector<Vec2> unnamed; ///< Marks whose colours do not tell which end they are.
+    /// Two places that count only where nothing better shows: the ends of a solution, or black arrows.
+    std::vector<Vec2> hints;
+    bool tooMany = false; ///< There were marks, but no telling which of them are the ends.
+};
+
+PictureMarks findMarks(const PictureInk& ink, const InkFigure& figure);
+
+} // namespace roulis

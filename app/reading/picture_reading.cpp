@@ -1,0 +1,267 @@
+#include "app/reading/picture_reading.h"
+
+#include "app/reading/lattice/lattice_reading.h"
+#include "app/reading/picture/working_picture.h"
+#include "app/reading/tiles/block_reading.h"
+#include "app/reading/tiles/pixel_tiles.h"
+#include "app/reading/traced/traced_reading.h"
+
+#include <QImage>
+#include <glm/matrix.hpp>
+
+#include <cmath>
+
+namespace roulis {
+namespace {
+
+// In pixels of the working picture.
+constexpr double shortestLongSide = 800;
+constexpr double longestLongSide = 1600;
+constexpr double narrowestCorridor = 11;
+constexpr double goodCorridor = 15;
+constexpr double mostWorkingPixels = 40e6;
+
+constexpr int mostCountedCells = 1'000'000;
+
+/// A lattice that fits this well is more to be trusted than the same lines traced.
+constexpr double goodMisfit = 0.08;
+
+/// A figure, and the picture that it was found in.
+struct Sighting {
+    glm::dmat3 toSource;
+    PictureInk ink;
+    InkFigure figure;
+};
+
+/// The likeliest first.
+std::vector<InkGuess> inkGuessesFor(const cv::Mat3b& picture, const ReadOptions& options) {
+    const bool light = seemsLightOnDark(picture);
+    if (options.threshold)
+        return {{light}, {light, InkHue::any}, {!light}};
+    return {{light},
+            {light, InkHue::commonest},
+            {!light},
+            {.lightOnDark = light, .share = 0.25},
+            {.lightOnDark = light, .share = 0.7},
+            {light, InkHue::any},
+            {.lightOnDark = light, .boldOnly = true},
+            {.lightOnDark = light, .unevenLight = true},
+            {!light, InkHue::commonest}};
+}
+
+class PictureSearch {
+public:
+    PictureSearch(WorkingPicture whole, const ReadOptions& options)
+        : whole_(std::move(whole)), options_(options) {}
+
+    Result<std::optional<PictureAttempt>> run() {
+        const double side = whole_.longSide();
+        const double scale = side < shortestLongSide ? std::ceil(shortestLongSide / side)
+                                                     : std::min(1.0, longestLongSide / side);
+        const WorkingPicture first = whole_.scaledBy(scale);
+        const std::vector<InkGuess> guesses = inkGuessesFor(first.pixels, options_);
+        for (std::size_t at = 0; at < guesses.size() && !isSettled(best_); ++at) {
+            if (!keepGoing(options_.progress,
+                           static_cast<double>(at) / static_cast<double>(guesses.size() + 1)))
+                return cancelled();
+            tryGuess(first, scale, guesses[at]);
+        }
+        // Shrinking may have run the lines of a very large maze together.
+        if (!best_ && scale < 0.5 && crisp_)
+            tryGuess(whole_, 1, guesses.front());
+        if (!isSettled(best_) && (!best_ || best_->misfit > goodMisfit) && options_.readAs != asLattice &&
+            !options_.grid)
+            traceTheLikeliest();
+        return std::move(best_);
+    }
+
+private:
+    void tryGuess(const WorkingPicture& picture, double scale, const InkGuess& guess) {
+        const std::optional<PictureInk> ink = findInk(picture.pixels, guess, options_.threshold);
+        if (!ink || isRepeat(ink->walls))
+            return;
+        crisp_ = crisp_ || ink->crisp;
+        for (InkFigure& figure : findFigures(*ink)) {
+            const std::optional<Sighting> closer = closerLook(figure, scale, guess, ink->crisp);
+            const Sighting sighting = closer ? *closer : Sighting{picture.toSource, *ink, std::move(figure)};
+            read(sighting);
+            if (isSettled(best_))
+                return;
+            if (traceable_.size() < 4)
+                traceable_.push_back(sighting);
+        }
+    }
+
+    /// Guesses often come to the same ink.
+    bool isRepeat(const cv::Mat1b& walls) {
+        const double area = cv::countNonZero(walls);
+        for (const cv::Mat1b& earlier : tried_)
+            if (earlier.size() == walls.size() && cv::countNonZero(earlier != walls) <= 0.002 * area)
+                return true;
+        tried_.push_back(walls);
+        return false;
+    }
+
+    /// The same figure enlarged, if its corridors were only a few pixels wide.
+    std::optional<Sighting> closerLook(const InkFigure& figure, double scale, const InkGuess& guess,
+                                       bool crisp) {
+        if (figure.spacing >= narrowestCorridor)
+            return std::nullopt;
+        const cv::Rect seen = cv::boundingRect(figure.hull);
+        const Box around = Box{vecOf(seen.tl()), vecOf(seen.br())}.grown(6 * figure.spacing);
+        const cv::Rect box = cv::Rect(pixelAt(around.min / scale), pixelAt(around.max / scale)) &
+                             cv::Rect({}, whole_.pixels.size());
+        // Grain and texture also seem to have narrow corridors, so they must not use up the time.
+        const double allowed = crisp ? pixelsLeft_ : std::min(pixelsLeft_ - 0.75 * mostWorkingPixels, 6e6);
+        const double closer =
+            std::min(scale * goodCorridor / figure.spacing, std::sqrt(std::max(0.0, allowed) / box.area()));
+        if (box.empty() || closer < 1.2 * scale)
+            return std::nullopt;
+        const WorkingPicture picture = whole_.part(box).scaledBy(closer);
+        pixelsLeft_ -= static_cast<double>(picture.pixels.total());
+        std::optional<PictureInk> ink = findInk(picture.pixels, guess, options_.threshold);
+        std::vector<InkFigure> figures = ink ? findFigures(*ink) : std::vector<InkFigure>();
+        if (figures.empty())
+            return std::nullopt;
+        figures.front().hasRival = figure.hasRival;
+        return Sighting{picture.toSource, std::move(*ink), std::move(figures.front())};
+    }
+
+    void read(const Sighting& sighting) {
+        const InkFigure& figure = sighting.figure;
+        if (options_.readAs == asTraced || figure.spacing < 5)
+            return;
+        ReadOptions options = options_;
+        if (options.corners)
+            for (Vec2& corner : *options.corners)
+                corner = sourcePoint(inverse(sighting.toSource), corner);
+        const bool wantsBlocks = options.grid == GridKind::block;
+        if (wantsBlocks)
+            options.grid = GridKind::square;
+        if (!wantsBlocks || !options.columns)
+            keepBetter(best_, placed(readAsLattice(sighting.ink, figure, options), sighting));
+        const bool mayBeBlocks =
+            !options_.grid && options.readAs != asLattice && figure.thickness > 0.2 * figure.spacing;
+        if (!isSettled(best_) && (wantsBlocks || mayBeBlocks))
+            keepBetter(best_, placed(readAsBlocks(sighting.ink, figure, options), sighting));
+    }
+
+    void traceTheLikeliest() {
+        for (const Sighting& sighting : traceable_) {
+            std::optional<PictureAttempt> traced =
+                readAsTraced(sighting.ink, sighting.figure, options_.readAs == asTraced);
+            if (!traced)
+                continue;
+            traced->misfit += goodMisfit;
+            keepBetter(best_, placed(std::move(traced), sighting));
+            return;
+        }
+    }
+
+    static std::optional<PictureAttempt> placed(std::optional<PictureAttempt> attempt,
+                                                const Sighting& sighting) {
+        if (!attempt)
+            return attempt;
+        Imported& imported = attempt->imported;
+        imported.reading.toSource = sighting.toSource * imported.reading.toSource.value_or(glm::dmat3(1));
+        if (sighting.figure.hasRival)
+            imported.warnings.push_back(say("reading.rival"_id,
+                                            "the picture has another large drawing, which "
+                                            "was left out; --crop chooses between them"));
+        return attempt;
+    }
+
+    WorkingPicture whole_;
+    const ReadOptions& options_;
+    std::optional<PictureAttempt> best_;
+    std::vector<cv::Mat1b> tried_;
+    std::vector<Sighting> traceable_;
+    double pixelsLeft_ = mostWorkingPixels;
+    bool crisp_ = false;
+};
+
+Result<Imported> inSourcePixels(Result<Imported> imported, const WorkingPicture& picture) {
+    if (imported && imported->reading.toSource)
+        imported->reading.toSource = picture.toSource * *imported->reading.toSource;
+    return imported;
+}
+
+tl::unexpected<Error> noMazeInPicture() {
+    return fail("reading.no-maze"_id,
+                "the picture shows no maze that Roulis can find; if it has one, try --crop, "
+                "--corners or --threshold, or --read-as tiles for a map");
+}
+
+/// What is left when no lattice is sure: a map, the best of the attempts, or nothing.
+Result<Imported> lastResort(const PixelTiles& tiles, PictureOrigin origin, std::optional<PictureAttempt> best,
+                            const WorkingPicture& picture) {
+    const bool mayBeMap = origin != PictureOrigin::vectors;
+    if (mayBeMap && (tiles.hasUnknownGround() || (origin == PictureOrigin::netpbm && tiles.hasFewGreys())) &&
+        (!best || best->misfit > goodMisfit || best->imported.reading.readAs != asLattice))
+        return inSourcePixels(tiles.asPixels(), picture);
+    if (best)
+        return std::move(best->imported);
+    if (!mayBeMap || !tiles.isWalledIn())
+        return noMazeInPicture();
+    Result<Imported> imported = inSourcePixels(tiles.asPixels(), picture);
+    if (imported) {
+        imported->reading.sure = false;
+        imported->warnings.push_back(say("reading.as-map"_id,
+                                         "the picture shows no maze, so it was read as a map, "
+                                         "with a cell for each pixel; --read-as tiles accepts that"));
+    }
+    return imported;
+}
+
+Result<Imported> readWorkingPicture(const WorkingPicture& picture, PictureOrigin origin,
+                                    const ReadOptions& options) {
+    const PixelTiles tiles(picture.pixels, options.threshold);
+    if (options.readAs == asTiles && options.grid != GridKind::block)
+        return inSourcePixels(tiles.asPixels(), picture);
+    const bool isFreeToChoose = options.readAs != asTraced && !options.grid && !options.columns;
+    const bool mayBeMap = isFreeToChoose && options.readAs != asLattice && origin != PictureOrigin::vectors;
+    std::optional<Result<Imported>> exact = isFreeToChoose ? tiles.asEnlargedMaze() : std::nullopt;
+    if (!exact && mayBeMap && tiles.hasRobotGreys())
+        return inSourcePixels(tiles.asPixels(), picture);
+    if (!exact && isFreeToChoose)
+        exact = tiles.asRegularMaze();
+    // Colours may mark the ends, which only the search looks for.
+    if (exact && (!*exact || !tiles.hasColour() || (*exact)->level.graph().cellCount() > 40'000))
+        return inSourcePixels(std::move(*exact), picture);
+    const bool isPixelArt = !exact && mayBeMap && tiles.isPixelArt();
+    if (isPixelArt && !tiles.hasColour())
+        return inSourcePixels(tiles.asPixels(), picture);
+
+    Result<std::optional<PictureAttempt>> best = PictureSearch(picture, options).run();
+    if (!best)
+        return best.failure();
+    if (isSettled(*best) &&
+        (origin != PictureOrigin::netpbm || (*best)->imported.reading.readAs != asTiles || !mayBeMap))
+        return std::move((*best)->imported);
+    if (exact || isPixelArt)
+        return inSourcePixels(exact ? std::move(*exact) : tiles.asPixels(), picture);
+    return lastResort(tiles, mayBeMap ? origin : PictureOrigin::vectors, std::move(*best), picture);
+}
+
+} // namespace
+
+Result<Imported> readPicture(QImage image, PictureOrigin origin, const ReadOptions& options,
+                             double sourcePixels) {
+    if (options.columns.has_value() != options.rows.has_value() || options.columns.value_or(1) < 1 ||
+        options.rows.value_or(1) < 1 ||
+        1.0 * options.columns.value_or(1) * options.rows.value_or(1) > mostCountedCells)
+        return fail("reading.counts"_id, "give both the columns and the rows, for from 1 to {} cells",
+                    mostCountedCells);
+    // The library's own threads cost more than they save on pictures of this size.
+    [[maybe_unused]] static const bool isSerial = (cv::setNumThreads(0), true);
+    try {
+        const Result<WorkingPicture> picture = workingPictureOf(std::move(image), options, sourcePixels);
+        if (!picture)
+            return picture.failure();
+        return readWorkingPicture(*picture, origin, options);
+    } catch (const cv::Exception& error) {
+        return fail("reading.imaging"_id, "the picture could not be examined: {}", error.err);
+    }
+}
+
+} // namespace roulis

@@ -1,0 +1,134 @@
+#include "app/reading/tiles/block_reading.h"
+
+#include "app/reading/lattice/laid_cells.h"
+#include "app/reading/lattice/lattice_fit.h"
+#include "app/reading/lattice/picture_ends.h"
+#include "core/formats/grid/tile_map.h"
+#include "core/maze/disjoint_sets.h"
+
+#include <cmath>
+
+namespace roulis {
+namespace {
+
+/// The share of a tile that is ink, away from its sides.
+double inkShareOfTile(const LaidCells& laid, Vec2 middle, const cv::Mat1b& walls) {
+    const Vec2 centre = laid.toPicture(middle);
+    const Vec2 across = (laid.toPicture(middle + Vec2(0.5, 0)) - centre) * 0.3;
+    const Vec2 up = (laid.toPicture(middle + Vec2(0, 0.5)) - centre) * 0.3;
+    int inked = 0;
+    for (const double y : {-2, -1, 0, 1, 2})
+        for (const double x : {-2, -1, 0, 1, 2})
+            inked += levelAt(walls, centre + across * x + up * y) != 0 ? 1 : 0;
+    return inked / 25.0;
+}
+
+struct SeenBlocks {
+    TileMap map;
+    Vec2 origin; ///< Of its bottom left corner, among the laid cells.
+    std::vector<Vec2> mixed;
+};
+
+/// Within the bounds of the inked tiles.
+std::optional<SeenBlocks> blocksUnder(const LaidCells& laid, const PictureInk& ink, const InkFigure& figure) {
+    Box bounds;
+    for (const CellId cell : laid.graph.cells())
+        if (const Vec2 middle = laid.graph.anchor(cell);
+            inkShareOfTile(laid, middle, ink.walls) > 0.5 &&
+            depthInHull(figure.hull, laid.toPicture(middle)) > -figure.spacing / 2)
+            bounds.include(middle);
+    if (!(std::min(bounds.size().x, bounds.size().y) > 2.5))
+        return std::nullopt;
+    SeenBlocks seen{{cvRound(bounds.size().x) + 1, cvRound(bounds.size().y) + 1}, bounds.min - 0.5};
+    for (int y = seen.map.height - 1; y >= 0; --y) {
+        for (int x = 0; x < seen.map.width; ++x) {
+            const double share = inkShareOfTile(laid, bounds.min + Vec2(x, y), ink.walls);
+            seen.map.tiles.push_back(share > 0.5 ? MapTile::wall : MapTile::free);
+            if (share > 0.15 && share < 0.85)
+                seen.mixed.emplace_back(x, y);
+        }
+    }
+    return seen;
+}
+
+/// The free tiles on a border that is mostly wall.
+std::vector<EdgeId> gapsAmongBlocks(const CellGraph& graph, Vec2 size) {
+    std::vector<EdgeId> gaps;
+    const Box within = Box{Vec2(0), size}.grown(-0.25);
+    for (const EdgeId edge : graph.edges())
+        if (const Vec2 middle = graph.segment(edge).middle(); !within.overlaps({middle, middle}))
+            gaps.push_back(edge);
+    if (static_cast<double>(gaps.size()) > (size.x + size.y) / 2)
+        gaps.clear();
+    return gaps;
+}
+
+double shareOfLargestPart(const Maze& maze) {
+    const CellGraph& graph = maze.graph();
+    DisjointSets parts(graph.cellCount());
+    for (const EdgeId door : maze.doors().members())
+        parts.join(index(graph.edge(door).left), index(graph.edge(door).right));
+    std::uint32_t largest = 0;
+    for (const CellId cell : graph.cells())
+        largest = std::max(largest, parts.sizeOf(index(cell)));
+    return 1.0 * largest / graph.cellCount();
+}
+
+std::optional<PictureAttempt> readBlocksUnder(const LaidCells& laid, const PictureInk& ink,
+                                              const InkFigure& figure) {
+    const std::optional<SeenBlocks> seen = blocksUnder(laid, ink, figure);
+    if (!seen)
+        return std::nullopt;
+    const TileMap& map = seen->map;
+    const auto tiles = static_cast<double>(map.tiles.size());
+    const double mixed = static_cast<double>(seen->mixed.size()) / tiles;
+    const Result<Imported> plain = importTiles(map);
+    if (!plain || mixed > 0.08 || plain->level.graph().cellCount() > 0.92 * tiles)
+        return std::nullopt;
+    const Maze& maze = plain->level.maze;
+    const double joined = shareOfLargestPart(maze);
+    if (joined < 0.6 || maze.graph().cellCount() < 4)
+        return std::nullopt;
+
+    const Vec2 size(map.width, map.height);
+    const std::vector<EdgeId> gaps = gapsAmongBlocks(maze.graph(), size);
+    PictureAttempt attempt = withPictureEnds(
+        maze, gaps, findMarks(ink, figure), [&](Vec2 point) { return laid.toPicture(point + seen->origin); });
+    attempt.misfit = 3 * mixed + (1 - joined) / 2 + 0.02;
+    MazeReading& reading = attempt.imported.reading;
+    reading.readAs = asTiles;
+    reading.toSource =
+        laid.flatViewOf({seen->origin, seen->origin + size}) * scaleAndShift(Vec2(1), seen->origin);
+    for (const Vec2 tile : seen->mixed)
+        reading.doubtfulWalls.push_back({tile, tile + 1.0});
+    if (!seen->mixed.empty())
+        attempt.doubt(say("reading.doubtful-tiles"_id,
+                          "tiles that are only partly wall: {}; --threshold or "
+                          "--corners may settle them",
+                          seen->mixed.size()));
+    if (joined < 0.85)
+        attempt.doubt(say("reading.in-pieces"_id,
+                          "the maze that was read is in separate parts, so a door "
+                          "may have been taken for a wall; --threshold may settle it"));
+    return attempt;
+}
+
+} // namespace
+
+std::optional<PictureAttempt> readAsBlocks(const PictureInk& ink, const InkFigure& figure,
+                                           const ReadOptions& options) {
+    if (options.corners && options.columns && options.rows)
+        return readBlocksUnder(laySquares(*options.corners, *options.columns, *options.rows), ink, figure);
+    cv::Mat1b near(ink.walls.size(), 0);
+    cv::fillConvexPoly(near, figure.hull, 255);
+    near = grownBy(near, figure.thickness) & ink.walls;
+    const std::vector<LinePoint> points = straightPointsOf(near, 0.08 * figure.spacing);
+    const std::optional<LatticeView> view =
+        fitLattice(points, {.spacing = figure.spacing, .patch = 3.5, .finest = 0.1, .triangles = false});
+    if (!view || view->agreement(points) < 0.8)
+        return std::nullopt;
+    const std::optional<LaidCells> laid = layCells(*view, points, figure.hull, GridKind::square);
+    return laid ? readBlocksUnder(*laid, ink, figure) : std::nullopt;
+}
+
+} // namespace roulis
