@@ -3,6 +3,7 @@
 #include "app/cli/level_input.h"
 #include "app/cli/level_output.h"
 #include "app/cli/progress_meter.h"
+#include "app/cli/reading_options.h"
 #include "app/cli/recipe_options.h"
 #include "app/print/all_formats.h"
 #include "app/print/book_pages.h"
@@ -41,6 +42,14 @@ std::vector<Option> seriesOptions() {
                {"--pages", "N", "Instead: as many mazes as go on N pages, with their solutions"}};
 }
 
+/// --ends and --threshold serve both new mazes and files.
+std::vector<Option> without(std::vector<Option> options, const std::vector<Option>& others) {
+    std::erase_if(options, [&](const Option& option) {
+        return std::ranges::count(others, option.name, &Option::name) > 0;
+    });
+    return options;
+}
+
 std::size_t mazeCountFrom(const Arguments& arguments, const BookOptions& options) {
     arguments.refuseTogether("--count", "--pages");
     const auto byPages = [&](std::string_view text) -> Result<std::size_t> {
@@ -54,18 +63,22 @@ std::size_t mazeCountFrom(const Arguments& arguments, const BookOptions& options
 
 std::vector<Level> generatedLevels(const Arguments& arguments, const BookOptions& options,
                                    Progress* progress) {
+    for (const Option& option : without(readingOptions(), seriesOptions()))
+        if (arguments.has(option.name))
+            throw Stop{ExitStatus::badUsage, option.name + " says how to read files, and none is given"};
     const std::size_t count = mazeCountFrom(arguments, options);
     LevelSeries series(arguments, recipeFrom(arguments, {.ends = "opposite"}), withSettings({}, arguments));
     return orFail(differentMazes(count, [&] { return series.next(); }, progress));
 }
 
 std::vector<Level> levelsFromFiles(const Arguments& arguments) {
-    for (const Option& option : seriesOptions())
+    for (const Option& option : without(seriesOptions(), readingOptions()))
         if (arguments.has(option.name))
             throw Stop{ExitStatus::badUsage, option.name + " makes new mazes, so it cannot go with files"};
     withSettings({}, arguments);
     Phrases warnings;
-    std::vector<Level> levels = orFail(loadBookLevels(arguments.all("FILE"), warnings));
+    std::vector<Level> levels =
+        orFail(loadBookLevels(arguments.all("FILE"), warnings, readOptionsFrom(arguments)));
     for (const Phrase& warning : warnings)
         warn(warning.english());
     for (Level& level : levels)
@@ -115,7 +128,7 @@ Command bookCommand() {
     };
     return {"book", "Make a puzzle book, with solutions at the back",
             "book --size 16x20 --count 30 --title 'Rainy day' -o book.pdf",
-            own + seriesOptions() + settingOptions(), runBook};
+            own + seriesOptions() + settingOptions() + without(readingOptions(), seriesOptions()), runBook};
 }
 
 } // namespace roulis::cli

@@ -3,9 +3,12 @@
 #include "app/cli/progress_meter.h"
 #include "core/formats/graph_cells.h"
 #include "core/level/files/board_json.h"
+#include "core/level/items/item_table.h"
 #include "core/level/reach/checks.h"
 #include "core/level/reach/way.h"
 #include "core/maze/statistics.h"
+
+#include <algorithm>
 
 namespace roulis::cli {
 namespace {
@@ -31,11 +34,35 @@ std::vector<JsonMember> factsOf(const Level& level) {
     };
 }
 
+std::string itemCountsJson(const Level& level) {
+    std::vector<JsonMember> counts;
+    for (const ItemType& type : itemTypes())
+        counts.push_back(
+            {type.name, std::to_string(std::ranges::count(level.items, type.kind, &Item::kind))});
+    return jsonObject(counts);
+}
+
+void addReading(std::vector<JsonMember>& facts, const LoadedLevel& loaded) {
+    const MazeReading& reading = loaded.reading;
+    facts.push_back({"format", jsonText(loaded.format->name)});
+    facts.push_back({"read_as", jsonText(reading.readAs)});
+    if (reading.columns > 0) {
+        facts.push_back({"columns", std::to_string(reading.columns)});
+        facts.push_back({"rows", std::to_string(reading.rows)});
+    }
+    facts.push_back({"ends_from", jsonText(endsFromNames[static_cast<std::size_t>(reading.endsFrom)])});
+    facts.push_back({"sure", reading.sure ? "true" : "false"});
+}
+
 ExitStatus runInfo(const Arguments& arguments) {
-    const Level level = loadLevelFile(arguments.text("FILE"), arguments);
+    const LoadedLevel loaded = importLevelFile(arguments.text("FILE"), arguments);
+    const Level& level = loaded.level;
     auto [facts, problems] =
         withProgress("Measuring", [&](Progress*) { return std::pair(factsOf(level), checkLevel(level)); });
+    if (arguments.has("--json") || loaded.format->name != roulisFormat.name)
+        addReading(facts, loaded);
     if (arguments.has("--json")) {
+        facts.push_back({"items", itemCountsJson(level)});
         facts.push_back({"problems", jsonArrayOf(problems, [](const Problem& problem) {
                              return jsonText(problem.message);
                          })});

@@ -1,6 +1,7 @@
 #include "app/cli/level_input.h"
 
 #include "app/cli/progress_meter.h"
+#include "app/cli/reading_options.h"
 #include "app/print/all_formats.h"
 #include "core/level/model/parameter_table.h"
 
@@ -21,16 +22,24 @@ Parameters withSettings(Parameters parameters, const Arguments& arguments) {
 std::vector<Option> levelFileOptions() {
     return std::vector<Option>{
                {"FILE", "", "A level, or a maze in any readable format", Option::Use::required}} +
-           settingOptions();
+           settingOptions() + readingOptions();
 }
 
-Level loadLevelFile(const std::string& path, const Arguments& arguments) {
+LoadedLevel importLevelFile(const std::string& path, const Arguments& arguments) {
     withSettings({}, arguments); // Bad usage is reported before any file is read.
-    LoadedLevel loaded = withProgress(path, [&](Progress*) { return orFail(openLevelFile(path)); });
+    ReadOptions options = readOptionsFrom(arguments);
+    LoadedLevel loaded = withProgress(path, [&](Progress* progress) {
+        options.progress = progress;
+        return orFail(openLevelFile(path, options));
+    });
     for (const Phrase& warning : loaded.warnings)
         warn(fmt::format("{}: {}", path, warning.english()));
     loaded.level.parameters = withSettings(loaded.level.parameters, arguments);
-    return std::move(loaded.level);
+    return loaded;
+}
+
+Level loadLevelFile(const std::string& path, const Arguments& arguments) {
+    return importLevelFile(path, arguments).level;
 }
 
 } // namespace roulis::cli

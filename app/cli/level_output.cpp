@@ -16,7 +16,7 @@ namespace roulis::cli {
 namespace {
 
 const Format* chooseFormat(const Arguments& arguments, const std::string& path) {
-    const auto byName = [](std::string_view name) { return findNamed(allFormats(), name, "format"); };
+    const auto byName = [](std::string_view name) { return writerNamed(allFormats(), name); };
     if (const auto named = arguments.get("--format", byName))
         return *named;
     if (path == "-")

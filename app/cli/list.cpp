@@ -26,7 +26,10 @@ void listLabels() {
 void listFormats() {
     for (const Format& format : allFormats())
         fmt::print("{:<12} {:<8} {:<11} {}\n", format.name, format.extension,
-                   format.read != nullptr ? "read,write" : "write", format.label);
+                   format.write == nullptr  ? "read"
+                   : format.read != nullptr ? "read,write"
+                                            : "write",
+                   format.label);
 }
 
 void listParameters() {

@@ -2,6 +2,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/level_input.h"
 #include "app/cli/level_output.h"
+#include "app/cli/reading_options.h"
 #include "core/base/destination.h"
 #include "core/base/text.h"
 #include "core/level/files/level_json.h"
@@ -80,7 +81,7 @@ Command packCommand() {
         {"INDEX", "", "An index.json, as 'unpack' writes one", Option::Use::required},
         {"-o,--output", "PACK", "The pack to write", Option::Use::required}};
     return {"pack", "Gather level files into one pack", "pack levels/index.json -o mine.roulispack",
-            options + settingOptions(), runPack};
+            options + settingOptions() + readingOptions(), runPack};
 }
 
 Command unpackCommand() {

@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/level_input.h"
+#include "app/cli/reading_options.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
 #include "core/formats/graph_cells.h"
@@ -141,14 +142,14 @@ ExitStatus runVerify(const Arguments& arguments) {
 } // namespace
 
 Command verifyCommand() {
-    return {
-        "verify",
-        "Simulate a replay again, and say what it holds",
-        "verify run.replay --level maze.roulis",
-        {{"RUN.replay", "", "A replay, of a run, a race or a game on the open sea", Option::Use::required},
-         {"--level", "FILE", "Fail unless the run is on this level"},
-         {"--json", "", "Print JSON", Option::Use::flag}},
-        runVerify};
+    return {"verify", "Simulate a replay again, and say what it holds",
+            "verify run.replay --level maze.roulis",
+            std::vector<Option>{{"RUN.replay", "", "A replay, of a run, a race or a game on the open sea",
+                                 Option::Use::required},
+                                {"--level", "FILE", "Fail unless the run is on this level"},
+                                {"--json", "", "Print JSON", Option::Use::flag}} +
+                readingOptions(),
+            runVerify};
 }
 
 } // namespace roulis::cli

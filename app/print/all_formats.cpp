@@ -34,7 +34,9 @@ Formats allFormats() {
 Result<LoadedLevel> openLevelFile(const std::string& path, const ReadOptions& options) {
     Result<LoadedLevel> loaded = loadLevel(allFormats(), path, options);
     // A drawing holds more than the maze that was read from it, so not even its own format may replace it.
-    const FileKind kind = loaded && loaded->format->medium == Medium::data ? loaded->format->name : otherKind;
+    const bool isData =
+        loaded && (loaded->format->medium == Medium::data || loaded->format->medium == Medium::text);
+    const FileKind kind = isData ? loaded->format->name : otherKind;
     return asInput(path, std::move(loaded), kind);
 }
 

@@ -30,10 +30,10 @@ Result<void> checkBookSize(std::size_t mazes, std::size_t cells) {
     return {};
 }
 
-Result<std::vector<Level>> levelsIn(const std::string& path, Phrases& warnings) {
+Result<std::vector<Level>> levelsIn(const std::string& path, Phrases& warnings, const ReadOptions& options) {
     std::vector<Level> levels;
     if (extensionOf(path) != packExtension) {
-        Result<LoadedLevel> loaded = openLevelFile(path);
+        Result<LoadedLevel> loaded = openLevelFile(path, options);
         if (!loaded)
             return loaded.failure();
         for (const Phrase& warning : loaded->warnings)
@@ -126,11 +126,12 @@ Result<std::vector<Level>> differentMazes(std::size_t count, const std::function
     return levels;
 }
 
-Result<std::vector<Level>> loadBookLevels(std::span<const std::string> paths, Phrases& warnings) {
+Result<std::vector<Level>> loadBookLevels(std::span<const std::string> paths, Phrases& warnings,
+                                          const ReadOptions& options) {
     std::vector<Level> levels;
     std::size_t cells = 0;
     for (const std::string& path : paths) {
-        Result<std::vector<Level>> more = levelsIn(path, warnings);
+        Result<std::vector<Level>> more = levelsIn(path, warnings, options);
         if (!more)
             return more.failure();
         for (Level& level : *more) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/base/progress.h"
+#include "core/formats/reading/read_options.h"
 #include "core/level/model/level.h"
 
 #include <algorithm>
@@ -63,7 +64,8 @@ Result<std::vector<Level>> differentMazes(std::size_t count, const std::function
                                           Progress* progress = nullptr);
 
 /// Each file is a pack, or a maze in any readable format.
-Result<std::vector<Level>> loadBookLevels(std::span<const std::string> paths, Phrases& warnings);
+Result<std::vector<Level>> loadBookLevels(std::span<const std::string> paths, Phrases& warnings,
+                                          const ReadOptions& options = {});
 
 /// Leaves out repeated mazes, with a warning.
 Result<Book> makeBook(std::vector<Level> levels, const BookOptions& options, Progress* progress = nullptr);

@@ -38,12 +38,12 @@ void ExportDialog::listFormats() {
         {tr("Laser"), {Medium::laser}},
         {tr("3D printer"), {Medium::print}},
         {tr("Engine"), {Medium::engine, Medium::model}},
-        {tr("Data"), {Medium::data}}};
+        {tr("Data"), {Medium::data, Medium::text}}};
     for (const auto& [group, media] : groups) {
         if (formats_->count() > 0)
             formats_->insertSeparator(formats_->count());
         for (const Format& format : allFormats())
-            if (std::ranges::count(media, format.medium) > 0)
+            if (format.write != nullptr && std::ranges::count(media, format.medium) > 0)
                 formats_->addItem(
                     tr("%1: %2 (%3)").arg(group, translated(format.label), toQt(format.extension)),
                     toQt(format.name));

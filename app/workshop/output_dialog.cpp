@@ -83,7 +83,8 @@ bool OutputDialog::isBusy() const {
 
 void OutputDialog::prepare(const Format& format, Work work) {
     const Format* earlier = std::exchange(format_, &format);
-    if (earlier != nullptr && (earlier->medium != format.medium || format.medium == Medium::data)) {
+    if (earlier != nullptr && (earlier->medium != format.medium || format.medium == Medium::data ||
+                               format.medium == Medium::text)) {
         preview_->resetViewpoint();
         preview_->setPicture({});
         report({}, {}, {});

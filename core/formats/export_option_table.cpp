@@ -85,7 +85,7 @@ std::vector<ExportOption> makeTable() {
         {"ball-mm", "Marble", "The real marble's diameter; the board is scaled to suit it",
          &O::ballMm, scaled, "mm", 0.1, 1000, 12},
 
-        {"solution", "Solution", "Draw the shortest route", &O::solution, drawn},
+        {"solution", "Solution", "Draw the shortest route", &O::solution, {paper, pixels, text}},
         {"heat-map", "Heat map", "Colour each cell by its distance from the start", &O::heatMap, drawn},
         {"closed-border", "Closed border", "Leave no gaps in the border at the start and the finish",
          &O::closedBorder, drawn},

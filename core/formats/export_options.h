@@ -10,7 +10,7 @@
 namespace roulis {
 
 /// What a format is for, which decides the options that it takes.
-enum class Medium { data, paper, pixels, laser, print, engine, model };
+enum class Medium { data, paper, pixels, laser, print, engine, model, text };
 
 /// 0xRRGGBB, in sRGB.
 enum class Ink : std::uint32_t {};

@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/formats/reading/found_ends.h"
+#include "core/formats/reading/second_opinion.h"
 
 #include <algorithm>
 #include <array>
@@ -10,19 +11,40 @@
 namespace roulis {
 namespace {
 
-/// A file that no reader recognises goes to the one for its extension, which can say what is wrong with it.
-const Format* findReader(Formats formats, std::string_view extension, std::string_view bytes) {
-    const auto recognised = std::ranges::find_if(
-        formats, [&](const Format& format) { return format.read != nullptr && format.recognises(bytes); });
-    if (recognised != formats.end())
-        return &*recognised;
+const Format* readerFor(Formats formats, std::string_view extension) {
     const auto named = std::ranges::find_if(formats, [&](const Format& format) {
         return format.read != nullptr && format.extension == extension;
     });
     return named != formats.end() ? &*named : nullptr;
 }
 
-/// Null for a name that says how to read a file, and leaves its format to be recognised.
+/// A file that no reader recognises goes to the one for its extension, which can say what is wrong with it.
+const Format* findReader(Formats formats, std::string_view extension, std::string_view bytes) {
+    const auto recognised = std::ranges::find_if(
+        formats, [&](const Format& format) { return format.read != nullptr && format.recognises(bytes); });
+    if (recognised != formats.end())
+        return &*recognised;
+    return readerFor(formats, extension);
+}
+
+/// Formats that infer structure will try almost any text. Where they find no maze, a file's extension is the
+/// better clue to what it was meant to be.
+Result<LoadedLevel> readRecognised(Formats formats, std::string_view bytes, std::string_view extension,
+                                   const ReadOptions& options) {
+    const Format* format = findReader(formats, extension, bytes);
+    if (format == nullptr)
+        return fail("file.unknown-format"_id, "not a maze in any format that Roulis reads");
+    Result<LoadedLevel> loaded = readWithSecondOpinion(*format, bytes, options);
+    if (loaded || (format->name != arrayFormat.name && format->name != textFormat.name))
+        return loaded;
+    const Format* named = readerFor(formats, extension);
+    if (named == nullptr || extension == ".txt" || extension == ".json")
+        return loaded;
+    return readExactly(*named, bytes, options);
+}
+
+} // namespace
+
 Result<const Format*> readerNamed(Formats formats, std::string_view name) {
     std::vector<std::string_view> names{asTiles, asLattice, asTraced};
     if (name.empty() || std::ranges::count(names, name) > 0)
@@ -37,13 +59,23 @@ Result<const Format*> readerNamed(Formats formats, std::string_view name) {
     return unknownName("format", name, names);
 }
 
-} // namespace
+Result<const Format*> writerNamed(Formats formats, std::string_view name) {
+    std::vector<std::string_view> names;
+    for (const Format& format : formats) {
+        if (format.write == nullptr)
+            continue;
+        if (format.name == name)
+            return &format;
+        names.push_back(format.name);
+    }
+    return unknownName("format", name, names);
+}
 
 Formats coreFormats() {
-    static const std::array table{roulisFormat,     graphFormat, wallsFormat,    svgFormat,
-                                  laserSvgFormat,   dxfFormat,   stlFormat,      threeMfFormat,
-                                  glbFormat,        gmeshFormat, movingAiFormat, blocksFormat,
-                                  micromouseFormat, mazFormat,   numFormat,      pointMazeFormat};
+    static const std::array table{roulisFormat, graphFormat, wallsFormat,     svgFormat,    laserSvgFormat,
+                                  dxfFormat,    stlFormat,   threeMfFormat,   glbFormat,    gmeshFormat,
+                                  npyFormat,    tiledFormat, movingAiFormat,  blocksFormat, micromouseFormat,
+                                  mazFormat,    numFormat,   pointMazeFormat, arrayFormat,  textFormat};
     return table;
 }
 
@@ -51,6 +83,8 @@ Result<const Format*> formatForPath(Formats formats, const std::string& path) {
     const std::string extension = extensionOf(path);
     std::vector<std::string_view> known;
     for (const Format& format : formats) {
+        if (format.write == nullptr)
+            continue;
         if (format.extension == extension)
             return &format;
         if (std::ranges::count(known, format.extension) == 0)
@@ -68,24 +102,28 @@ Result<LoadedLevel> readMaze(Formats formats, std::string_view bytes, std::strin
     const Result<const Format*> named = readerNamed(formats, options.readAs);
     if (!named)
         return named.failure();
-    const Format* format = *named != nullptr ? *named : findReader(formats, extension, bytes);
-    if (format == nullptr)
-        return fail("file.unknown-format"_id, "not a maze in any format that Roulis reads");
-    Result<Imported> imported =
-        format->readWith != nullptr ? format->readWith(bytes, options) : format->read(bytes);
+    Result<LoadedLevel> imported = *named != nullptr ? readExactly(**named, bytes, options)
+                                                     : readRecognised(formats, bytes, extension, options);
     if (!imported)
         return imported.failure();
     if (const Result<void> applied = applyEndOptions(*imported, options); !applied)
         return applied.failure();
     MazeReading& reading = imported->reading;
     if (reading.readAs.empty())
-        reading.readAs = format->name;
+        reading.readAs = imported->format->name;
     if (const std::optional<SquareGrid>& grid = imported->level.graph().grid();
         grid && reading.columns == 0) {
         reading.columns = grid->width;
         reading.rows = grid->height;
     }
-    return LoadedLevel{std::move(*imported), format};
+    if (imported->format->readWith == nullptr &&
+        (!options.wallChars.empty() ||
+         (*named == nullptr && !options.readAs.empty() && options.readAs != reading.readAs)))
+        imported->warnings.push_back(
+            say("reading.options-unused"_id,
+                "the format {} has only one reading, so --read-as and --wall-chars have no effect",
+                imported->format->name));
+    return imported;
 }
 
 Result<LoadedLevel> loadLevel(Formats formats, const std::string& path, const ReadOptions& options) {

@@ -21,6 +21,10 @@ extern const Format mazFormat;
 extern const Format numFormat;
 extern const Format movingAiFormat;
 extern const Format pointMazeFormat;
+extern const Format npyFormat;
+extern const Format tiledFormat;
+extern const Format arrayFormat;
+extern const Format textFormat;
 
 /// Those that need no Qt. Of the formats that share an extension, the first is the one that it asks for, and
 /// of those that recognise a file, the first reads it.
@@ -28,6 +32,11 @@ Formats coreFormats();
 
 /// The format that a path's extension asks to be written in.
 Result<const Format*> formatForPath(Formats formats, const std::string& path);
+
+/// The format that ReadOptions::readAs names. Null if it only says how to read, and leaves the format to be
+/// recognised.
+Result<const Format*> readerNamed(Formats formats, std::string_view name);
+Result<const Format*> writerNamed(Formats formats, std::string_view name);
 
 struct LoadedLevel : Imported {
     const Format* format;

@@ -92,6 +92,8 @@ private slots:
         Studio studio;
         const auto dialog = open<ExportDialog>(studio, {.width = 16, .height = 16});
         for (const Format& format : allFormats()) {
+            if (format.write == nullptr)
+                continue;
             chooseFormat(*dialog, format.name);
             const QImage image = preview(*dialog);
             int bright = 0;

@@ -60,16 +60,34 @@ Result<Imported> readBlocks(std::string_view bytes) {
     return importPicture(map);
 }
 
-Result<Exported> writeBlocks(const Level& level, const ExportOptions& /*options*/) {
+void markSolution(const Level& level, const TileMap& map, std::string& text) {
+    const bool hasWallTiles = !level.graph().grid() || map.width != level.graph().grid()->width;
+    const auto mark = [&](Square tile) {
+        char& letter = text[static_cast<std::size_t>(map.height - 1 - tile.y) * (map.width + 1) + tile.x];
+        letter = letter == ' ' || letter == '.' ? '+' : letter;
+    };
+    const std::vector<Square> route = routeSquares(level);
+    for (std::size_t at = 1; at < route.size(); ++at) {
+        mark(hasWallTiles ? 2 * route[at] + 1 : route[at]);
+        if (hasWallTiles)
+            mark(route[at - 1] + route[at] + 1);
+    }
+}
+
+Result<Exported> writeBlocks(const Level& level, const ExportOptions& options) {
     const Result<TileMap> map = pictureOf(level);
     if (!map)
         return map.failure();
     // A row of a tile map can end in free tiles, and editors trim spaces.
-    return gridExport(level, tileRows(*map, map->hasThinWalls() ? "# SE" : "#.SE"));
+    std::string text = tileRows(*map, map->hasThinWalls() ? "# SE" : "#.SE");
+    if (options.solution)
+        markSolution(level, *map, text);
+    return gridExport(level, std::move(text));
 }
 
 } // namespace
 
-const Format blocksFormat{"blocks", "Blocks of text", ".txt", recognisesBlocks, readBlocks, writeBlocks};
+const Format blocksFormat{"blocks",   "Blocks of text", ".txt",      recognisesBlocks,
+                          readBlocks, writeBlocks,      Medium::text};
 
 } // namespace roulis

@@ -19,10 +19,16 @@ Result<Imported> importContest(WallGrid grid) {
     if (grid.walls.size() > maxCells)
         return fail("contest.too-large"_id, "{}x{} is too large: a level has at most {} cells",
                     grid.squares.width, grid.squares.height, maxCells);
+    const bool marked = grid.start && !grid.goals.empty();
+    if (!marked && countBorderGaps(grid) > 0)
+        if (Imported imported = importGrid(grid); imported.reading.endsFrom == EndsFrom::gaps)
+            return imported;
     grid.start = grid.start.value_or(Square(0));
     if (grid.goals.empty())
         grid.goals = middleSquares(grid.squares);
-    return importGrid(grid);
+    Imported imported = importGrid(grid);
+    imported.reading.endsFrom = marked ? EndsFrom::marks : EndsFrom::convention;
+    return imported;
 }
 
 std::optional<Contradiction> findContradiction(const WallGrid& grid) {

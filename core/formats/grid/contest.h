@@ -5,7 +5,7 @@
 
 namespace roulis {
 
-/// Without marks, the mouse starts at the bottom left and aims for the middle cell or cells.
+/// Without marks or two gaps, the mouse starts at the bottom left and aims for the middle cell or cells.
 Result<Imported> importContest(WallGrid grid);
 
 /// A wall that one square has and its neighbour lacks.

@@ -22,7 +22,12 @@ bool opensMicromouse(std::string_view line) {
 }
 
 bool recognisesMicromouse(std::string_view bytes) {
-    return !firstRows(bytes, opensMicromouse).empty();
+    const std::vector<TextRow> rows = firstRows(bytes, opensMicromouse);
+    return std::ranges::any_of(rows, [](const TextRow& row) {
+        return std::ranges::any_of(
+            std::array{"o---o", "+---+", "o . o", "+ . +", "o...o", "+...+", "o---+", "+---o"},
+            [&](std::string_view wall) { return row.text.find(wall) != std::string_view::npos; });
+    });
 }
 
 class Reader {
@@ -86,7 +91,7 @@ private:
         for (std::size_t offset = indent_; offset <= offsetOf(grid_.squares.width); ++offset) {
             const char letter = row.text[offset];
             const Square at((offset - indent_) / 4, y);
-            if (letter == ' ')
+            if (letter == ' ' || (letter == '*' && (offset - indent_) % 4 != 0))
                 continue;
             if ((offset - indent_) % 4 == 0) {
                 if (letter != '|' && letter != '.')
@@ -136,7 +141,7 @@ Result<Imported> readMicromouse(std::string_view bytes) {
     return Reader(std::move(rows), indent, static_cast<int>(width)).read();
 }
 
-Result<Exported> writeMicromouse(const Level& level, const ExportOptions& /*options*/) {
+Result<Exported> writeMicromouse(const Level& level, const ExportOptions& options) {
     const Result<WallGrid> grid = gridOf(level);
     if (!grid)
         return grid.failure();
@@ -160,6 +165,9 @@ Result<Exported> writeMicromouse(const Level& level, const ExportOptions& /*opti
     const auto mark = [&](Square at, char letter) {
         text[(lastRow - 2 * at.y) * lineLength + 4 * at.x + 2] = letter;
     };
+    if (options.solution)
+        for (const Square step : routeSquares(level))
+            mark(step, '*');
     for (const Square goal : grid->goals)
         mark(goal, 'G');
     mark(*grid->start, 'S');
@@ -168,7 +176,7 @@ Result<Exported> writeMicromouse(const Level& level, const ExportOptions& /*opti
 
 } // namespace
 
-const Format micromouseFormat{"micromouse",         "Micromouse text", ".maze",
-                              recognisesMicromouse, readMicromouse,    writeMicromouse};
+const Format micromouseFormat{"micromouse",   "Micromouse text", ".maze",     recognisesMicromouse,
+                              readMicromouse, writeMicromouse,   Medium::text};
 
 } // namespace roulis

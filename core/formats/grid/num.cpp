@@ -5,6 +5,7 @@
 #include "core/formats/grid/text_rows.h"
 
 #include <algorithm>
+#include <set>
 
 namespace roulis {
 namespace {
@@ -31,8 +32,18 @@ bool opensNum(std::string_view line) {
     return fields.size() >= 4 && isMostly(line, "0123456789,;") && parseUnsigned(fields[0]);
 }
 
+/// Unlike the rows of a grid, most of its lines have six numbers, and open with a pair of their own.
 bool recognisesNum(std::string_view bytes) {
-    return !firstRows(bytes, opensNum).empty();
+    const std::vector<TextRow> rows = firstRows(bytes, opensNum);
+    const std::size_t sampled = std::min<std::size_t>(rows.size(), 64);
+    std::set<std::pair<std::string_view, std::string_view>> places;
+    for (const TextRow& row : std::span(rows).first(sampled))
+        if (const std::vector<std::string_view> fields = fieldsOf(row.text);
+            fields.size() == 6 &&
+            std::ranges::all_of(std::span(fields).subspan(2),
+                                [](std::string_view flag) { return flag == "0" || flag == "1"; }))
+            places.emplace(fields[0], fields[1]);
+    return 4 * places.size() > 3 * sampled;
 }
 
 struct Listed {

@@ -1,6 +1,7 @@
 #include "core/formats/grid/wall_grid.h"
 
 #include "core/formats/reading/found_ends.h"
+#include "core/level/reach/way.h"
 
 #include <algorithm>
 #include <cmath>
@@ -32,6 +33,15 @@ Result<void> checkGridSize(std::uint64_t width, std::uint64_t height) {
         return fail("contest.too-large"_id, "{}x{} is too large: a level has at most {} cells", width, height,
                     maxCells);
     return {};
+}
+
+std::size_t countBorderGaps(const WallGrid& grid) {
+    std::size_t open = 0;
+    for (std::size_t slot = 0; slot < grid.walls.size(); ++slot)
+        if (const Square at = grid.squareAt(slot); grid.has(at))
+            for (const int side : {north, east, south, west})
+                open += !grid.hasWall(at, side) && !grid.has(at + compass[side]) ? 1 : 0;
+    return open;
 }
 
 Imported importGrid(const WallGrid& grid) {
@@ -96,6 +106,14 @@ Result<WallGrid> gridOf(const Level& level) {
     for (const CellId goal : level.goals)
         grid.goals.push_back(squareOf(goal));
     return grid;
+}
+
+std::vector<Square> routeSquares(const Level& level) {
+    const CellGraph& graph = level.graph();
+    std::vector<Square> squares;
+    for (const CellId cell : solution(level))
+        squares.emplace_back(graph.anchor(cell) - (graph.grid() ? Vec2(0) : graph.bounds().min));
+    return squares;
 }
 
 Exported gridExport(const Level& level, std::string bytes) {

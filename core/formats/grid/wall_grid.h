@@ -46,12 +46,18 @@ constexpr std::uint64_t mostSquares = 8 * std::uint64_t{maxCells};
 /// Refuses a size with no squares or too many, before anything that large is made.
 Result<void> checkGridSize(std::uint64_t width, std::uint64_t height);
 
+/// The sides that have no wall, and no square beyond them.
+std::size_t countBorderGaps(const WallGrid& grid);
+
 /// With the ends that importMaze() chooses.
 Imported importGrid(const WallGrid& grid);
 
 /// Fails unless every cell is a unit square at whole coordinates, however the level came by them. Absent
 /// squares are walled in.
 Result<WallGrid> gridOf(const Level& level);
+
+/// The squares of gridOf() that the solution passes through, in order.
+std::vector<Square> routeSquares(const Level& level);
 
 /// For a format that holds nothing but walls and marks.
 Exported gridExport(const Level& level, std::string bytes);

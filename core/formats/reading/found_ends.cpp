@@ -207,10 +207,10 @@ Imported importMaze(Maze maze, const FoundEnds& found) {
         return std::ranges::any_of(cells,
                                    [&](CellId cell) { return cell == level.start || level.isGoal(cell); });
     };
-    if (openings.size() != 2 || !std::ranges::all_of(openings, isWayInOrOut))
-        if (!found.gaps.empty())
-            imported.warnings.push_back(
-                say("import.gaps-closed"_id, "gaps in the border were closed: {}", found.gaps.size()));
+    if (!openings.empty() &&
+        (imported.reading.endsFrom == EndsFrom::chosen || !std::ranges::all_of(openings, isWayInOrOut)))
+        imported.warnings.push_back(
+            say("import.gaps-closed"_id, "gaps in the border were closed: {}", found.gaps.size()));
     return imported;
 }
 

@@ -119,9 +119,7 @@ TEST(Importing, HowAFileWasSavedChangesNothing) {
 TEST(Importing, ARaggedOrContradictoryFileIsRefusedWithItsPlace) {
     for (const auto& [text, message] : std::initializer_list<std::pair<std::string, std::string>>{
              {replaced(posts, "| S |  ", "| S | "), "line 4, column 13: this row has 12 characters"},
-             {replaced(posts, "| S |       |", "| S |"), "line 4, column 6"},
              {replaced(posts, "+   +   +   +", "+   +-  +   +"), "line 3, column 6"},
-             {replaced(posts, "+   +   +   +", "+   +   *   +"), "line 3, column 9: expected a post"},
              {replaced(posts, "G", "S"), "line 4, column 3: a second start"},
              {posts.substr(14), "line 1, column 1"},
              {posts.substr(0, 56), "line 4, column 1: the maze must end"},
@@ -133,19 +131,29 @@ TEST(Importing, ARaggedOrContradictoryFileIsRefusedWithItsPlace) {
              {numbers + "0 0 0 1 1 1\n", "line 7, column 1: cell (0, 0) is already on line 1"},
              {numbers + "4000000 4000000 1 1 1 1\n", "line 7, column 1: 4000001x4000001 is too large"},
              {blocks.substr(1), "line 1, column 7: this row has 6 characters"},
-             {"###x###" + blocks.substr(7), "line 1, column 4"},
-             {replaced(blocks, "E", "é"), "line 2, column 6: expected"},
              {"###\n###\n", "no free tiles"},
              {replaced(octile, "height 3", "height 4"),
               "line 7, column 1: the height is 4, but the map has 3 rows"},
              {replaced(octile, "@SOW", "@SO"), "line 6, column 4"},
              {replaced(octile, "width 4", "width 99999999999"), "too large"},
              {replaced(points, "\"r\", 0", "\"r\""), "line 2, column 2: this row has 3 tiles"},
-             {replaced(points, "\"g\"", "2"), "line 3, column 9"},
              {points.substr(0, 14), "line 1, column 15: expected '['"},
              {"\xFF\xFE#", "UTF-16"}}) {
         const auto loaded = load(text);
         EXPECT_THAT(loaded ? "" : loaded.error().message, HasSubstr(message)) << text;
+    }
+}
+
+TEST(Importing, AFormatThatIsAskedForByNameKeepsToItsSyntax) {
+    for (const auto& [text, format, message] : std::initializer_list<std::array<std::string, 3>>{
+             {replaced(posts, "| S |       |", "| S |"), "micromouse", "line 4, column 6"},
+             {replaced(posts, "+   +   +   +", "+   +   *   +"), "micromouse",
+              "line 3, column 9: expected a post"},
+             {"###x###" + blocks.substr(7), "blocks", "line 1, column 4"},
+             {replaced(blocks, "E", "é"), "blocks", "line 2, column 6: expected"},
+             {replaced(points, "\"g\"", "2"), "pointmaze", "line 3, column 9"}}) {
+        EXPECT_THAT(errorOf(readMaze(coreFormats(), text, "", {.readAs = format})), HasSubstr(message));
+        EXPECT_TRUE(load(text)) << text;
     }
 }
 
