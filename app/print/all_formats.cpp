@@ -26,6 +26,7 @@ Formats allFormats() {
         formats.insert(svg + 1, {pdfFormat, pngFormat, bitmapFormat});
         addReader<readSvgFile>(formats, svgFormat.name, isSvgFile);
         addReader<readDxfFile>(formats, dxfFormat.name, isDxfFile);
+        addReader<readPdfFile>(formats, pdfFormat.name, isPdfFile);
         return formats;
     }();
     return table;

@@ -1,6 +1,7 @@
 #include "app/reading/picture_files.h"
 
 #include "app/reading/picture_reading.h"
+#include "app/reading/vector/pdf_page.h"
 #include "app/reading/vector/svg_art.h"
 #include "app/reading/vector/vector_art.h"
 #include "core/base/text.h"
@@ -116,6 +117,10 @@ bool isDxfFile(std::string_view bytes) {
     return startsLikeDxf(bytes);
 }
 
+bool isPdfFile(std::string_view bytes) {
+    return bytes.starts_with("%PDF-");
+}
+
 Result<Imported> readRasterFile(std::string_view bytes, const ReadOptions& options) {
     double sourcePixels = 1;
     Result<QImage> image = decodedRaster(bytes, &sourcePixels);
@@ -134,7 +139,25 @@ Result<Imported> readDxfFile(std::string_view bytes, const ReadOptions& options)
     return readVectorArt(artOfDxf(bytes), options);
 }
 
+Result<Imported> readPdfFile(std::string_view bytes, const ReadOptions& options) {
+    Result<PdfPage> page = firstPageOfPdf(bytes);
+    if (!page)
+        return page.failure();
+    Result<Imported> imported = readPicture(std::move(page->picture), PictureOrigin::vectors, options);
+    if (!imported && page->hasMore)
+        return imported.failure(say("pdf.first-page"_id, "page 1"));
+    if (page->hasMore)
+        imported->warnings.push_back(say("pdf.more-pages"_id, "only the first page of the PDF was read"));
+    return imported;
+}
+
 Result<QImage> sourcePictureOf(std::string_view bytes) {
+    if (isPdfFile(bytes)) {
+        const Result<PdfPage> page = firstPageOfPdf(bytes);
+        if (!page)
+            return page.failure();
+        return page->picture;
+    }
     if (!isSvgFile(bytes) && !isDxfFile(bytes))
         return decodedRaster(bytes, nullptr);
     const Result<VectorArt> art = isSvgFile(bytes) ? artOfSvg(bytes) : artOfDxf(bytes);

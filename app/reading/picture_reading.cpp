@@ -25,6 +25,8 @@ constexpr int mostCountedCells = 1'000'000;
 
 /// A lattice that fits this well is more to be trusted than the same lines traced.
 constexpr double goodMisfit = 0.08;
+/// One that fits worse than this is no reading at all.
+constexpr double worstMisfit = 0.35;
 
 /// A figure, and the picture that it was found in.
 struct Sighting {
@@ -43,6 +45,7 @@ std::vector<InkGuess> inkGuessesFor(const cv::Mat3b& picture, const ReadOptions&
             {!light},
             {.lightOnDark = light, .share = 0.25},
             {.lightOnDark = light, .share = 0.7},
+            {light, InkHue::second},
             {light, InkHue::any},
             {.lightOnDark = light, .boldOnly = true},
             {.lightOnDark = light, .unevenLight = true},
@@ -77,7 +80,7 @@ public:
 
 private:
     void tryGuess(const WorkingPicture& picture, double scale, const InkGuess& guess) {
-        const std::optional<PictureInk> ink = findInk(picture.pixels, guess, options_.threshold);
+        std::optional<PictureInk> ink = findInk(picture.pixels, guess, options_.threshold);
         if (!ink || isRepeat(ink->walls))
             return;
         crisp_ = crisp_ || ink->crisp;
@@ -124,6 +127,7 @@ private:
         if (figures.empty())
             return std::nullopt;
         figures.front().hasRival = figure.hasRival;
+        figures.front().prominence = figure.prominence;
         return Sighting{picture.toSource, std::move(*ink), std::move(figures.front())};
     }
 
@@ -139,11 +143,21 @@ private:
         if (wantsBlocks)
             options.grid = GridKind::square;
         if (!wantsBlocks || !options.columns)
-            keepBetter(best_, placed(readAsLattice(sighting.ink, figure, options), sighting));
+            offer(placed(readAsLattice(sighting.ink, figure, options), sighting));
         const bool mayBeBlocks =
             !options_.grid && options.readAs != asLattice && figure.thickness > 0.2 * figure.spacing;
         if (!isSettled(best_) && (wantsBlocks || mayBeBlocks))
-            keepBetter(best_, placed(readAsBlocks(sighting.ink, figure, options), sighting));
+            offer(placed(readAsBlocks(sighting.ink, figure, options), sighting));
+    }
+
+    /// An unlikely ink may give a small, clean maze by chance. It must not oust a large one with a few
+    /// doubts.
+    void offer(std::optional<PictureAttempt> attempt) {
+        const auto cellsOf = [](const PictureAttempt& one) {
+            return one.imported.reading.columns * one.imported.reading.rows;
+        };
+        if (!attempt || !best_ || best_->misfit > 2 * goodMisfit || cellsOf(*attempt) > 0.6 * cellsOf(*best_))
+            keepBetter(best_, std::move(attempt));
     }
 
     void traceTheLikeliest() {
@@ -158,10 +172,20 @@ private:
         }
     }
 
-    static std::optional<PictureAttempt> placed(std::optional<PictureAttempt> attempt,
-                                                const Sighting& sighting) {
-        if (!attempt)
-            return attempt;
+    /// Somewhere in any page of text or any texture, a few strokes make something like a maze.
+    bool isCredible(const PictureAttempt& attempt, const InkFigure& figure) const {
+        const std::uint32_t cells = attempt.imported.level.graph().cellCount();
+        if (options_.corners || options_.columns || options_.readAs == asTraced)
+            return true;
+        if (attempt.isSure())
+            return cells >= 20 || figure.prominence > 0.1;
+        return attempt.misfit < worstMisfit && figure.prominence > (cells >= 100 ? 0.05 : 0.3);
+    }
+
+    std::optional<PictureAttempt> placed(std::optional<PictureAttempt> attempt,
+                                         const Sighting& sighting) const {
+        if (!attempt || !isCredible(*attempt, sighting.figure))
+            return std::nullopt;
         Imported& imported = attempt->imported;
         imported.reading.toSource = sighting.toSource * imported.reading.toSource.value_or(glm::dmat3(1));
         if (sighting.figure.hasRival)
@@ -232,9 +256,14 @@ Result<Imported> readWorkingPicture(const WorkingPicture& picture, PictureOrigin
     if (isPixelArt && !tiles.hasColour())
         return inSourcePixels(tiles.asPixels(), picture);
 
-    Result<std::optional<PictureAttempt>> best = PictureSearch(picture, options).run();
+    Result<std::optional<PictureAttempt>> best =
+        PictureSearch({picture.pixels, picture.toSource, exact || isPixelArt}, options).run();
     if (!best)
         return best.failure();
+    // A room or two in a map can pass for a tiny maze.
+    if (*best && mayBeMap && (*best)->imported.level.graph().cellCount() < 9 &&
+        (tiles.hasUnknownGround() || (tiles.isWalledIn() && tiles.isMostlyWall())))
+        best->reset();
     if (isSettled(*best) &&
         (origin != PictureOrigin::netpbm || (*best)->imported.reading.readAs != asTiles || !mayBeMap))
         return std::move((*best)->imported);

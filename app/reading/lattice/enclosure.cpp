@@ -5,18 +5,43 @@
 namespace roulis {
 namespace {
 
+/// An open space of more cells than this, whose only doors lead to marked cells, is a hole in the maze.
+constexpr std::uint32_t largestPlainRoom = 8;
+
 /// The outside comes in only by edges that have a bare end, so a gap between two posts keeps it out.
-CellSet cellsWithinPosts(const CellGraph& graph, const WallSurvey& survey, const IdSet<VertexId>& posts) {
+CellSet cellsWithinPosts(const CellGraph& graph, const WallSurvey& survey, const IdSet<VertexId>& posts,
+                         const CellSet& marked) {
     const std::uint32_t beyond = graph.cellCount();
     DisjointSets reached(beyond + 1);
     const auto numberOf = [&](CellId cell) { return cell == outside ? beyond : index(cell); };
     for (const EdgeId id : graph.edges())
         if (const Edge& edge = graph.edge(id); !posts.contains(edge.from) || !posts.contains(edge.to))
             reached.join(numberOf(edge.left), numberOf(edge.right));
+    std::vector<int> unmarkedWays(beyond + 1);
+    for (const CellId cell : graph.cells())
+        for (const Border border : graph.borders(cell))
+            if (marked.contains(cell) ||
+                (!survey.walls.contains(border.edge) && !isAmong(marked, border.across) &&
+                 !reached.together(index(cell), numberOf(border.across))))
+                ++unmarkedWays[reached.find(index(cell))];
+    const auto isHole = [&](CellId cell) {
+        return reached.sizeOf(index(cell)) > largestPlainRoom && unmarkedWays[reached.find(index(cell))] == 0;
+    };
     CellSet cells(graph.cellCount());
     for (const CellId cell : graph.cells())
-        cells.set(cell, !reached.together(index(cell), beyond) && !survey.filled.contains(cell));
+        cells.set(cell,
+                  !reached.together(index(cell), beyond) && !isHole(cell) && !survey.filled.contains(cell));
     return cells;
+}
+
+/// A letter or an arrow beside the maze may happen to enclose a cell or two.
+void keepLargestCluster(const CellGraph& graph, CellSet& cells) {
+    DisjointSets clusters = partsAmong(graph, cells, EdgeSet(graph.edgeCount()));
+    const std::vector<CellId> members = cells.members();
+    const auto largest =
+        std::ranges::max_element(members, {}, [&](CellId cell) { return clusters.sizeOf(index(cell)); });
+    for (const CellId cell : members)
+        cells.set(cell, clusters.together(index(cell), index(*largest)));
 }
 
 /// Holes in the maze's shape and notches in its border are parts with no wall inside them.
@@ -42,6 +67,24 @@ void dropEmptyParts(const CellGraph& graph, const EdgeSet& walls, const IdSet<Ve
         if (const std::uint32_t part = parts.find(index(cell));
             !hasWall[part] && isOpenSpace[part] && (anyHasWall || parts.sizeOf(part) < largest))
             cells.erase(cell);
+}
+
+/// A gap beside a marked end may open into a notch of the border, which then has a post at every corner.
+void dropPorches(const CellGraph& graph, const EdgeSet& walls, const CellSet& marked, CellSet& cells) {
+    for (const CellId cell : cells.members()) {
+        int toMarks = 0;
+        int toOutside = 0;
+        int open = 0;
+        for (const Border border : graph.borders(cell)) {
+            if (walls.contains(border.edge))
+                continue;
+            ++open;
+            toMarks += isAmong(marked, border.across) ? 1 : 0;
+            toOutside += isAmong(cells, border.across) ? 0 : 1;
+        }
+        if (!marked.contains(cell) && toMarks == 1 && toOutside > 0 && open == toOutside + 1)
+            cells.erase(cell);
+    }
 }
 
 bool isOnBox(const Box& box, Vec2 point) {
@@ -119,7 +162,7 @@ DisjointSets partsAmong(const CellGraph& graph, const CellSet& cells, const Edge
     return parts;
 }
 
-MazeEnclosure findEnclosure(const LaidCells& laid, const WallSurvey& survey) {
+MazeEnclosure findEnclosure(const LaidCells& laid, const WallSurvey& survey, const CellSet& marked) {
     const CellGraph& graph = laid.graph;
     IdSet<VertexId> posts = postsOfWalls(graph, survey.walls);
     // Rings, and squares that the user has counted, were laid on the maze alone.
@@ -129,11 +172,25 @@ MazeEnclosure findEnclosure(const LaidCells& laid, const WallSurvey& survey) {
             all.cells.set(cell, !survey.filled.contains(cell));
         return all;
     }
-    MazeEnclosure enclosure{cellsWithinPosts(graph, survey, posts)};
-    if (laid.kind == GridKind::square && enclosure.cells.count() > 0)
-        enclosure = rectangleAround(graph, survey, posts, enclosure.cells).value_or(enclosure);
+    MazeEnclosure enclosure{cellsWithinPosts(graph, survey, posts, marked)};
+    keepLargestCluster(graph, enclosure.cells);
+    const std::optional<MazeEnclosure> rectangle =
+        laid.kind == GridKind::square && enclosure.cells.count() > 0
+            ? rectangleAround(graph, survey, posts, enclosure.cells)
+            : std::nullopt;
+    if (rectangle)
+        enclosure = *rectangle;
     if (enclosure.unbordered.empty())
         dropEmptyParts(graph, survey.walls, posts, enclosure.cells);
+    if (rectangle)
+        return enclosure;
+    dropPorches(graph, survey.walls, marked, enclosure.cells);
+    // A shaped maze may also have a bay that is closed off at one corner.
+    for (const CellId cell : graph.cells())
+        for (const Border border : graph.borders(cell))
+            if (!enclosure.cells.contains(cell))
+                posts.erase(graph.corner(cell, border));
+    dropEmptyParts(graph, survey.walls, posts, enclosure.cells);
     return enclosure;
 }
 

@@ -12,7 +12,8 @@ struct MazeEnclosure {
     std::vector<EdgeId> unbordered;
 };
 
-MazeEnclosure findEnclosure(const LaidCells& laid, const WallSurvey& survey);
+/// `marked` are the cells with a start or a goal in them.
+MazeEnclosure findEnclosure(const LaidCells& laid, const WallSurvey& survey, const CellSet& marked);
 
 /// The corners that some wall comes to.
 IdSet<VertexId> postsOfWalls(const CellGraph& graph, const EdgeSet& walls);

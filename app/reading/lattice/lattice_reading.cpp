@@ -49,7 +49,7 @@ MazeLikeness likenessOf(const CellGraph& graph, const EdgeSet& walls, const Cell
     std::erase_if(edges, [&](EdgeId edge) {
         return !rim.contains(graph.edge(edge).from) && !rim.contains(graph.edge(edge).to);
     });
-    likeness.moat = edges.size() < 12 ? 0 : 1 - shareOf(edges, isWall);
+    likeness.moat = edges.size() < 16 || graph.borders(CellId{}).size() == 3 ? 0 : 1 - shareOf(edges, isWall);
     return likeness;
 }
 
@@ -154,7 +154,7 @@ public:
 
     std::optional<PictureAttempt> read(const LaidCells& laid) {
         WallSurvey survey = surveyWalls(laid, ink_, figure_);
-        const MazeEnclosure enclosure = findEnclosure(laid, survey);
+        const MazeEnclosure enclosure = findEnclosure(laid, survey, markedAmong(laid));
         if (enclosure.cells.count() < 2)
             return std::nullopt;
         const RedrawCheck check = redrawOver(figure_, laid, survey.walls, enclosure.cells);
@@ -187,11 +187,30 @@ public:
     }
 
 private:
-    std::optional<PictureAttempt> imported(const LaidCells& laid, const CutOutMaze& cut) {
+    const PictureMarks& marks() {
         if (!marks_)
             marks_ = findMarks(ink_, figure_);
+        return *marks_;
+    }
+
+    CellSet markedAmong(const LaidCells& laid) {
+        CellSet marked(laid.graph.cellCount());
+        if (!marks().start)
+            return marked;
+        std::vector<Vec2> ends = marks().goals;
+        ends.push_back(*marks().start);
+        for (const CellId cell : laid.graph.cells()) {
+            const Vec2 middle = laid.toPicture(laid.graph.anchor(cell));
+            marked.set(cell, std::ranges::any_of(ends, [&](Vec2 end) {
+                           return distance(end, middle) < 0.3 * figure_.spacing;
+                       }));
+        }
+        return marked;
+    }
+
+    std::optional<PictureAttempt> imported(const LaidCells& laid, const CutOutMaze& cut) {
         PictureAttempt attempt = withPictureEnds(
-            cut.maze, cut.gaps, *marks_, [&](Vec2 point) { return laid.toPicture(point + cut.origin); });
+            cut.maze, cut.gaps, marks(), [&](Vec2 point) { return laid.toPicture(point + cut.origin); });
         MazeReading& reading = attempt.imported.reading;
         const Box& bounds = cut.maze.graph().bounds();
         reading.readAs = asLattice;
@@ -221,13 +240,9 @@ private:
                               "--crop or --read-as traced may settle it",
                               100 * check.unexplained));
         if (likeness.joined < (ink_.crisp ? 0.9 : 0.999))
-            attempt.doubt(say("reading.in-pieces"_id,
-                              "the maze that was read is in separate parts, so a door "
-                              "may have been taken for a wall; --threshold may settle it"));
-        if (likeness.barePosts > 0.35 || likeness.bordered < 0.75 || likeness.moat > 0.97)
-            attempt.doubt(say("reading.too-open"_id,
-                              "the maze that was read is unusually open, so its cells or "
-                              "its border may be wrong; --corners and --grid may settle it"));
+            attempt.doubt(mazeInPieces());
+        if (likeness.barePosts > 0.45 || likeness.bordered < 0.75 || likeness.moat > 0.97)
+            attempt.doubt(mazeTooOpen());
     }
 
     const PictureInk& ink_;
@@ -264,8 +279,8 @@ std::optional<PictureAttempt> readAsLattice(const PictureInk& ink, const InkFigu
             best = reader.read(*rings);
     const double spacing = figure.spacing;
     for (LatticeSearch search : {LatticeSearch{spacing}, LatticeSearch{spacing, 3.5, {0.2, -0.2}, 0.8},
-                                 LatticeSearch{spacing, 7, {-0.15, 0.15}, 0.5}}) {
-        if (isSettled(best) || (best && best->misfit < 0.02) || options.grid == GridKind::round)
+                                 LatticeSearch{spacing, 7, {-0.15, 0.15}, 0.4}}) {
+        if ((best && best->misfit < (best->isSure() ? 0.07 : 0.02)) || options.grid == GridKind::round)
             break;
         search.squares = allows(GridKind::square);
         search.triangles = allows(GridKind::hex) || allows(GridKind::triangle);

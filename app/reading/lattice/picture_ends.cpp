@@ -31,6 +31,12 @@ PictureAttempt withPictureEnds(Maze maze, std::vector<EdgeId> gaps, const Pictur
         ends.start = cellOf(*marks.start);
     const std::vector<CellId> hints = cellsOf(marks.hints);
     ends.gaps = std::move(gaps);
+    // A gap beside a marked end is the way in or out, and nothing to warn of.
+    if (ends.start)
+        std::erase_if(ends.gaps, [&](EdgeId gap) {
+            return graph.edge(gap).left == ends.start ||
+                   std::ranges::count(ends.goals, graph.edge(gap).left) > 0;
+        });
     PictureAttempt attempt{importMaze(maze, ends)};
     if (attempt.imported.reading.endsFrom == EndsFrom::chosen && !hints.empty()) {
         ends.unnamed = hints;

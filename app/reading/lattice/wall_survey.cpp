@@ -70,13 +70,23 @@ WallSurvey surveyWalls(const LaidCells& laid, const PictureInk& ink, const InkFi
     std::vector<double> wallPeaks;
     std::vector<double> wallMasses;
     std::vector<double> doorPeaks;
+    // Captions and arrows beside the maze must not add walls to it.
+    cv::Mat1b near(ink.walls.size(), 0);
+    cv::fillConvexPoly(near, figure.hull, 255);
+    const Vec2 middle = graph.bounds().centre();
+    const double unit = distance(laid.toPicture(middle), laid.toPicture(middle + Vec2(1, 0)));
+    cv::polylines(near, figure.hull, true, 255,
+                  std::clamp(cvCeil(0.5 * std::min(unit, figure.spacing) + figure.thickness), 1, 1000));
+    const Vec2 last = Vec2(near.cols, near.rows) - 1.0;
     for (const EdgeId edge : graph.edges()) {
-        const EdgeInk found = inks[inks.add(inkAlong(laid, edge, ink, figure))];
+        const bool isNear =
+            levelAt(near, clamp(laid.toPicture(graph.segment(edge).middle()), Vec2(0), last)) != 0;
+        const EdgeInk found = inks[inks.add(isNear ? inkAlong(laid, edge, ink, figure) : EdgeInk{})];
         survey.walls.set(edge, found.peak > ink.threshold);
         if (survey.walls.contains(edge)) {
             wallPeaks.push_back(found.peak);
             wallMasses.push_back(found.mass);
-        } else {
+        } else if (isNear) {
             doorPeaks.push_back(found.peak);
         }
     }

@@ -19,6 +19,18 @@ struct PictureAttempt {
     }
 };
 
+// Doubts that more than one way of reading can have.
+
+inline Phrase mazeInPieces() {
+    return say("reading.in-pieces"_id, "the maze that was read is in separate parts, so a door may have been "
+                                       "taken for a wall; --threshold may settle it");
+}
+
+inline Phrase mazeTooOpen() {
+    return say("reading.too-open"_id, "the maze that was read is unusually open, so its cells or its border "
+                                      "may be wrong; --corners and --grid may settle it");
+}
+
 /// A sure attempt beats any other.
 inline void keepBetter(std::optional<PictureAttempt>& best, std::optional<PictureAttempt> other) {
     if (other &&

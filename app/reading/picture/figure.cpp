@@ -45,6 +45,15 @@ double spacingWithin(const PixelPath& hull, const cv::Mat1b& lines) {
     return cv::contourArea(hull) / std::max({1.0, length / 2, length - cv::arcLength(hull, true) / 2});
 }
 
+/// Where a maze has no border, a wall may stand alone in a corner that the rest leaves empty.
+bool fillsCorner(const InkFigure& figure, const InkPiece& piece) {
+    std::array<cv::Point2f, 4> corners;
+    cv::minAreaRect(figure.hull).points(corners.data());
+    return piece.extent() > 0.7 * figure.spacing && std::ranges::all_of(piece.pixels, [&](cv::Point pixel) {
+               return cv::pointPolygonTest(corners, pixel, true) > -0.15 * figure.spacing;
+           });
+}
+
 bool belongsTo(const InkFigure& figure, const cv::Rect& bounds, const InkPiece& piece, double longest) {
     const int reach = cvCeil(1.5 * figure.spacing);
     if (((bounds - cv::Point(reach, reach) + cv::Size(2 * reach, 2 * reach)) & piece.box).empty())
@@ -56,7 +65,7 @@ bool belongsTo(const InkFigure& figure, const cv::Rect& bounds, const InkPiece& 
         deepest = std::max(deepest, depth);
         shallowest = std::min(shallowest, depth);
     }
-    if (shallowest > -0.3 * figure.spacing)
+    if (shallowest > -0.3 * figure.spacing || (deepest > -reach && fillsCorner(figure, piece)))
         return true;
     const bool isFrame = piece.isPlain() && shallowest < -2.5 * figure.spacing && deepest < 0 &&
                          piece.extent() > 1.05 * std::max(bounds.width, bounds.height);
@@ -78,7 +87,9 @@ InkFigure figureAround(InkPiece& seed, std::vector<InkPiece>& pieces, const cv::
                 continue;
             piece.taken = true;
             members.push_back(&piece);
-            reached.insert(reached.end(), piece.pixels.begin(), piece.pixels.end());
+            // Otherwise the hull would creep over a caption, a letter at a time.
+            if (piece.extent() > 0.6 * figure.spacing)
+                reached.insert(reached.end(), piece.pixels.begin(), piece.pixels.end());
         }
         figure.hull = hullOfPixels(reached);
     }
@@ -91,11 +102,51 @@ InkFigure figureAround(InkPiece& seed, std::vector<InkPiece>& pieces, const cv::
     return figure;
 }
 
+/// A line with no branch, all round another piece.
+bool runsRound(const InkPiece& piece, const InkPiece& other) {
+    if (&piece == &other || (piece.box & other.box) != other.box || !piece.isPlain())
+        return false;
+    const PixelPath hull = hullOfPixels(piece.pixels);
+    for (std::size_t at = 0; at < piece.pixels.size(); at += 3)
+        if (depthInHull(hull, vecOf(piece.pixels[at])) > 2 + 0.01 * piece.extent())
+            return false;
+    return true;
+}
+
+bool hasOwnBorder(const InkFigure& figure) {
+    cv::Mat1b rim(figure.lines.size(), 0);
+    cv::polylines(rim, figure.hull, true, 255);
+    return cv::countNonZero(rim & grownBy(figure.lines, 0.1 * figure.spacing + 1)) >
+           0.85 * cv::countNonZero(rim);
+}
+
+/// A frame would pass for the maze's border, with a corridor inside it.
+void rubOutFrames(std::vector<InkPiece>& pieces, cv::Mat1b& lines, PictureInk& ink) {
+    const auto isFrame = [&](const InkPiece& piece) { return runsRound(piece, pieces.front()); };
+    if (std::ranges::none_of(pieces, isFrame))
+        return;
+    std::vector<InkPiece> others;
+    cv::Mat1b walls = ink.walls.clone();
+    for (const InkPiece& piece : pieces) {
+        if (isFrame(piece))
+            cv::floodFill(walls, piece.pixels.front(), 0, nullptr, {}, {}, 8);
+        else
+            others.push_back(piece);
+    }
+    if (!hasOwnBorder(figureAround(others.front(), others, lines & walls)))
+        return;
+    ink.strength.setTo(0, grownBy(ink.walls & ~walls, 2) & ~walls);
+    ink.walls = walls;
+    lines &= walls;
+    pieces = inkPiecesOf(lines);
+}
+
 } // namespace
 
-std::vector<InkFigure> findFigures(const PictureInk& ink) {
-    const cv::Mat1b lines = centreLinesOf(ink.walls);
+std::vector<InkFigure> findFigures(PictureInk& ink) {
+    cv::Mat1b lines = centreLinesOf(ink.walls);
     std::vector<InkPiece> pieces = inkPiecesOf(lines);
+    rubOutFrames(pieces, lines, ink);
     cv::Mat1b widths; // In half pixels, from the middle of a line to its edge.
     depthsIn(ink.walls).convertTo(widths, CV_8U, 2);
     std::vector<InkFigure> figures;
@@ -108,6 +159,7 @@ std::vector<InkFigure> findFigures(const PictureInk& ink) {
             figures.front().hasRival = seed.winding() > 0.3 * pieces.front().winding() && !seed.isPlain();
         InkFigure& figure = figures.emplace_back(figureAround(seed, pieces, lines));
         figure.thickness = std::max(1, quantileOf(widths, figure.lines, 0.5) - 1);
+        figure.prominence = 1.0 * cv::countNonZero(figure.lines) / cv::countNonZero(lines);
         figure.solid = widths > 1.5 * figure.thickness + 4;
     }
     std::erase_if(figures, [](const InkFigure& figure) { return figure.spacing < 2; });

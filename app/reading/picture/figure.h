@@ -13,11 +13,12 @@ struct InkFigure {
     PixelPath hull;
     double spacing = 0; ///< The area for each length of line, which is about the width of a corridor.
     double thickness = 0;
+    double prominence = 0; ///< Its share of all the lines in the picture.
     bool hasRival = false; ///< Another figure is about as large.
 };
 
-/// The one or two that wind the most.
-std::vector<InkFigure> findFigures(const PictureInk& ink);
+/// The one or two that wind the most. Any frame round the first is rubbed out of the ink.
+std::vector<InkFigure> findFigures(PictureInk& ink);
 
 /// Positive inside.
 double depthInHull(const PixelPath& hull, Vec2 point);

@@ -59,21 +59,6 @@ cv::Mat3b blankPaperOf(const cv::Mat3b& picture) {
     return paper;
 }
 
-/// How much of each colour the ink takes from the paper, from 0 to 255.
-cv::Mat3b absorptionOf(const cv::Mat3b& picture, const PaperColour& paper) {
-    cv::Mat3b blank = paper.isEven ? cv::Mat3b(picture.size(), cv::Vec3b()) : blankPaperOf(picture);
-    if (paper.isEven)
-        blank.setTo(paper.colour);
-    cv::Mat3b taken;
-    cv::subtract(blank, picture, taken);
-    // Otherwise the grain of a dark table would be magnified into ink.
-    const double dimmest = 0.45 * std::max({paper.colour[0], paper.colour[1], paper.colour[2], 2.5});
-    cv::Mat channels = blank.reshape(1);
-    cv::max(channels, dimmest, channels);
-    cv::divide(taken, blank, taken, 255);
-    return taken;
-}
-
 glm::vec3 sharesOf(const cv::Vec3b& pixel) {
     return glm::vec3(pixel[0], pixel[1], pixel[2]) / 255.0F;
 }
@@ -86,8 +71,36 @@ float leastOf(glm::vec3 shares) {
     return std::min(shares.x, std::min(shares.y, shares.z));
 }
 
+/// How much of each colour the ink takes from the paper, from 0 to 255.
+cv::Mat3b absorptionOf(const cv::Mat3b& picture, const PaperColour& paper) {
+    const cv::Mat3b blank = paper.isEven ? cv::Mat3b(picture.size(), cv::Vec3b(cv::Vec3d(paper.colour.val)))
+                                         : blankPaperOf(picture);
+    // Otherwise the grain of a dark table would be magnified into ink.
+    const auto dimmest =
+        static_cast<int>(0.45 * std::max({paper.colour[0], paper.colour[1], paper.colour[2], 5.0}));
+    cv::Mat3b taken(picture.size());
+    for (int y = 0; y < picture.rows; ++y) {
+        for (int x = 0; x < picture.cols; ++x) {
+            const uchar* under = blank(y, x).val;
+            const uchar* seen = picture(y, x).val;
+            const int top =
+                under[0] > under[1] ? (under[0] > under[2] ? 0 : 2) : (under[1] > under[2] ? 1 : 2);
+            const int brightest = std::max<int>(under[top], dimmest);
+            // Ink cannot take a colour that the paper lacks, so such a channel borrows from the brightest.
+            for (int channel = 0; channel < 3; ++channel) {
+                const int borrowed = std::max(0, brightest * 2 / 3 - under[channel]);
+                const int lost = 255 * (under[channel] - seen[channel]) +
+                                 (borrowed == 0 ? 0 : 255 * borrowed * (under[top] - seen[top]) / brightest);
+                taken(y, x).val[channel] =
+                    lost <= 0 ? 0 : static_cast<uchar>(std::min(255, lost / (under[channel] + borrowed)));
+            }
+        }
+    }
+    return taken;
+}
+
 /// Of the colour that has the most edge, since a wall is long and thin. Its largest part is 1.
-std::optional<glm::vec3> commonestHue(const cv::Mat3b& absorption) {
+std::optional<glm::vec3> commonestHue(const cv::Mat3b& absorption, bool butOne) {
     std::array<glm::vec3, 125> sums{};
     for (int y = 3; y < absorption.rows; ++y) {
         for (int x = 3; x < absorption.cols; ++x) {
@@ -99,7 +112,11 @@ std::optional<glm::vec3> commonestHue(const cv::Mat3b& absorption) {
             sums[bin.x * 25 + bin.y * 5 + bin.z] += shares;
         }
     }
-    const glm::vec3 sum = std::ranges::max(sums, {}, mostOf);
+    glm::vec3 sum = std::ranges::max(sums, {}, mostOf);
+    if (butOne)
+        sum = std::ranges::max(sums, {}, [&](glm::vec3 other) {
+            return dot(other, sum) > 0.93F * length(other) * length(sum) ? 0 : mostOf(other);
+        });
     return mostOf(sum) > 50 ? std::optional(sum / mostOf(sum)) : std::nullopt;
 }
 
@@ -129,9 +146,10 @@ void separateColours(const cv::Mat3b& absorption, InkHue kind, glm::vec3 hue, Pi
             vivid(y, x) = parts.y > leastChroma && mostOf(shares) > 0.62F ? 255 : 0;
         }
     }
-    // Pale colours that cover far more than the vivid ones are a tint of the floor.
+    // Pale colours are a tint of the floor, if they cover far more than the vivid ones or the paper is
+    // uneven.
     if (const int vividArea = cv::countNonZero(vivid);
-        vividArea > 20 && cv::countNonZero(ink.coloured) > 3 * vividArea)
+        vividArea > 20 && (!ink.crisp || cv::countNonZero(ink.coloured) > 3 * vividArea))
         ink.coloured = vivid;
 }
 
@@ -177,8 +195,9 @@ std::optional<PictureInk> findInk(const cv::Mat3b& picture, const InkGuess& gues
         return std::nullopt; // That has been tried without asking.
     paper.isEven = paper.isEven && !guess.unevenLight;
     const cv::Mat3b absorption = absorptionOf(onLight, paper);
-    const std::optional<glm::vec3> hue =
-        guess.hue == InkHue::commonest ? commonestHue(absorption) : glm::vec3(1);
+    const std::optional<glm::vec3> hue = guess.hue == InkHue::commonest || guess.hue == InkHue::second
+                                             ? commonestHue(absorption, guess.hue == InkHue::second)
+                                             : glm::vec3(1);
     if (!hue)
         return std::nullopt;
 
@@ -204,6 +223,7 @@ std::optional<PictureInk> findInk(const cv::Mat3b& picture, const InkGuess& gues
         mendCuts(ink);
     ink.walls = ink.strength > ink.threshold;
     ink.coloured.setTo(0, ink.walls);
+    ink.strength.setTo(0, ink.coloured);
     return ink;
 }
 

@@ -7,7 +7,7 @@
 
 namespace roulis {
 
-enum class InkHue { neutral, commonest, any };
+enum class InkHue { neutral, commonest, second, any };
 
 /// One guess at how a picture was drawn.
 struct InkGuess {

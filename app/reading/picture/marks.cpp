@@ -83,7 +83,11 @@ std::vector<ColourMark> marksOnRoute(const cv::Mat1b& route, const cv::Mat3b& co
     cv::Mat1b other = route & (turn > 25) & (turn < 155);
     cv::morphologyEx(other, other, cv::MORPH_OPEN, cv::Mat1b(3, 3, 1));
     std::vector<ColourMark> marks = compactIn(other);
-    for (const ColourMark& thick : compactIn(grownBy(depths > 4 * (1.5 * halfWidth + 0.5), halfWidth)))
+    if (marks.size() >= 2)
+        return marks;
+    // A sharp turn is half as thick again as the line.
+
+    for (const ColourMark& thick : compactIn(grownBy(depths > 4 * (1.7 * halfWidth + 0.5), halfWidth)))
         if (std::ranges::none_of(
                 marks, [&](const ColourMark& mark) { return distance(mark.at, thick.at) < 0.6 * spacing; }))
             marks.push_back(thick);
@@ -106,7 +110,15 @@ std::vector<ColourMark> colourMarksOf(const PictureInk& ink, const InkFigure& fi
     cv::Mat1i labels;
     std::vector<ColourMark> marks;
     int longest = 0;
-    std::vector<ColourBlob> blobs = blobsOf(ink.coloured, labels);
+    // A solution is often drawn cell by cell, with a crack between each piece and the next.
+    const int crack = cvRound(0.04 * spacing) * 2 + 1;
+    cv::Mat1b coloured;
+    cv::morphologyEx(ink.coloured, coloured, cv::MORPH_CLOSE, cv::Mat1b(crack, crack, 1));
+    // JPEG leaves fringes of colour along the walls.
+    cv::Mat1b fringes;
+    cv::dilate(ink.walls, fringes, cv::Mat1b(crack, crack, 1));
+    coloured.setTo(0, fringes);
+    std::vector<ColourBlob> blobs = blobsOf(coloured, labels);
     std::ranges::sort(blobs, std::greater<>(), &ColourBlob::area);
     blobs.resize(std::min<std::size_t>(blobs.size(), 200));
     for (const ColourBlob& blob : blobs) {
@@ -145,6 +157,19 @@ std::vector<Vec2> pointersBeside(const PictureInk& ink, const InkFigure& figure)
             pointers.push_back(blob.centre);
     }
     return pointers;
+}
+
+/// Dots or letters in the walls' own ink, which stand free in a corridor.
+std::vector<Vec2> dotsWithin(const PictureInk& ink, const InkFigure& figure) {
+    cv::Mat1i labels;
+    std::vector<Vec2> dots;
+    for (const ColourBlob& blob : blobsOf(ink.walls, labels))
+        if (blob.extent > std::max(0.25 * figure.spacing, 2 * figure.thickness) &&
+            blob.extent < 0.8 * figure.spacing &&
+            std::min(blob.box.width, blob.box.height) > 0.4 * blob.extent &&
+            depthInHull(figure.hull, blob.centre) > 0 && cv::countNonZero(figure.lines(blob.box)) == 0)
+            dots.push_back(blob.centre);
+    return dots;
 }
 
 std::vector<Vec2> placesOf(const std::vector<ColourMark>& marks, MarkColour colour) {
@@ -191,8 +216,13 @@ PictureMarks findMarks(const PictureInk& ink, const InkFigure& figure) {
         std::erase_if(marks, [&](const ColourMark& mark) { return mark.area * 10 < largest; });
         nameTheEnds(marks, found);
     }
+    // Marks of one colour beside a solution are most often scraps of it.
+    if (!found.hints.empty())
+        found.unnamed.clear();
     if (found.hints.empty() && marks.empty())
         found.hints = pointersBeside(ink, figure);
+    if (found.hints.size() != 2 && marks.empty())
+        found.hints = dotsWithin(ink, figure);
     if (found.hints.size() != 2)
         found.hints.clear();
     return found;

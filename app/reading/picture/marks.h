@@ -10,7 +10,8 @@ struct PictureMarks {
     std::optional<Vec2> start;
     std::vector<Vec2> goals;
     std::vector<Vec2> unnamed; ///< Marks whose colours do not tell which end they are.
-    /// Two places that count only where nothing better shows: the ends of a solution, or black arrows.
+    /// Two places that count only where nothing better shows: the ends of a solution, or black arrows or
+    /// dots.
     std::vector<Vec2> hints;
     bool tooMany = false; ///< There were marks, but no telling which of them are the ends.
 };

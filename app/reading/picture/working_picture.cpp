@@ -66,14 +66,17 @@ Result<WorkingPicture> straightened(const WorkingPicture& picture, std::array<Ve
 } // namespace
 
 WorkingPicture WorkingPicture::part(const cv::Rect& box) const {
-    return {pixels(box), toSource * scaleAndShift(Vec2(1), vecOf(box.tl()))};
+    return {pixels(box), toSource * scaleAndShift(Vec2(1), vecOf(box.tl())), isPixelArt};
 }
 
 WorkingPicture WorkingPicture::scaledBy(double scale) const {
     const Vec2 before(pixels.cols, pixels.rows);
     const Vec2 after = glm::max(glm::round(before * scale), 1.0);
     WorkingPicture scaled{.toSource = toSource * scaleAndShift(before / after, (before / after - 1.0) / 2.0)};
-    cv::resize(pixels, scaled.pixels, pixelAt(after), 0, 0, scale < 1 ? cv::INTER_AREA : cv::INTER_LINEAR);
+    cv::resize(pixels, scaled.pixels, pixelAt(after), 0, 0,
+               scale < 1    ? cv::INTER_AREA
+               : isPixelArt ? cv::INTER_NEAREST_EXACT
+                            : cv::INTER_LINEAR);
     return scaled;
 }
 

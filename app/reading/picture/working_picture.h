@@ -13,6 +13,8 @@ struct WorkingPicture {
     cv::Mat3b pixels;    ///< Red, green and blue.
     glm::dmat3 toSource; ///< In the source, as in the options, a pixel's corner is at whole coordinates.
 
+    bool isPixelArt = false; ///< It is then enlarged with no blending.
+
     int longSide() const { return std::max(pixels.cols, pixels.rows); }
     WorkingPicture part(const cv::Rect& box) const;
     WorkingPicture scaledBy(double scale) const;

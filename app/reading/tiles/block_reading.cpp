@@ -3,8 +3,11 @@
 #include "app/reading/lattice/laid_cells.h"
 #include "app/reading/lattice/lattice_fit.h"
 #include "app/reading/lattice/picture_ends.h"
+#include "app/reading/tiles/pixel_tiles.h"
 #include "core/formats/grid/tile_map.h"
 #include "core/maze/disjoint_sets.h"
+
+#include <glm/matrix.hpp>
 
 #include <cmath>
 
@@ -23,10 +26,23 @@ double inkShareOfTile(const LaidCells& laid, Vec2 middle, const cv::Mat1b& walls
     return inked / 25.0;
 }
 
+/// Whether a tile has colours that differ widely, whatever was taken for ink.
+bool isPatterned(const LaidCells& laid, Vec2 middle, const cv::Mat3b& colours) {
+
+    const cv::Rect one(pixelAt(laid.toPicture(middle - 0.25)), pixelAt(laid.toPicture(middle + 0.25)));
+    const cv::Rect box = (one + cv::Size(1, 1)) & cv::Rect({}, colours.size());
+    cv::Scalar mean;
+    cv::Scalar spread;
+    if (!box.empty())
+        cv::meanStdDev(colours(box), mean, spread);
+    return std::max({spread[0], spread[1], spread[2]}) > 45;
+}
+
 struct SeenBlocks {
     TileMap map;
     Vec2 origin; ///< Of its bottom left corner, among the laid cells.
     std::vector<Vec2> mixed;
+    int patterned = 0;
 };
 
 /// Within the bounds of the inked tiles.
@@ -44,6 +60,7 @@ std::optional<SeenBlocks> blocksUnder(const LaidCells& laid, const PictureInk& i
         for (int x = 0; x < seen.map.width; ++x) {
             const double share = inkShareOfTile(laid, bounds.min + Vec2(x, y), ink.walls);
             seen.map.tiles.push_back(share > 0.5 ? MapTile::wall : MapTile::free);
+            seen.patterned += isPatterned(laid, bounds.min + Vec2(x, y), ink.colours) ? 1 : 0;
             if (share > 0.15 && share < 0.85)
                 seen.mixed.emplace_back(x, y);
         }
@@ -61,6 +78,46 @@ std::vector<EdgeId> gapsAmongBlocks(const CellGraph& graph, Vec2 size) {
     if (static_cast<double>(gaps.size()) > (size.x + size.y) / 2)
         gaps.clear();
     return gaps;
+}
+
+cv::Mat1b freeTilesOf(const TileMap& map) {
+    cv::Mat1b free(map.height, map.width);
+    std::ranges::transform(map.tiles, free.data, [](MapTile tile) { return tile != MapTile::wall; });
+    return free;
+}
+
+/// If walls and cells alternate once a thick border is pared to one tile, the tiles that are left.
+std::optional<cv::Rect> alternatingPartOf(const TileMap& map) {
+    const cv::Mat1b free = freeTilesOf(map);
+    const cv::Rect all({}, free.size());
+    const cv::Rect part = (cv::boundingRect(free) - cv::Point(1, 1) + cv::Size(2, 2)) & all;
+    TileMap pared{part.width, part.height};
+    for (int at = 0; at < part.area(); ++at)
+        pared.tiles.push_back(map.at(part.x + at % part.width, part.y + at / part.width));
+    return pared.hasThinWalls() ? std::optional(part) : std::nullopt;
+}
+
+struct BlockMaze {
+    Maze maze;
+    std::vector<EdgeId> gaps;
+    glm::dmat3 toTiles; ///< From board units, to tiles from the bottom left.
+    std::string_view readAs;
+};
+
+BlockMaze thinWallsOfBlocks(const TileMap& map, const cv::Rect& part) {
+    BlockMaze found{Maze(std::make_shared<CellGraph>(SquareGrid{part.width / 2, part.height / 2})),
+                    {},
+                    scaleAndShift(Vec2(2), Vec2(part.x, map.height - part.br().y) + 0.5),
+                    asLattice};
+    const CellGraph& graph = found.maze.graph();
+    for (const EdgeId edge : graph.edges()) {
+        const glm::ivec2 tile = sourcePoint(found.toTiles, graph.segment(edge).middle());
+        const bool isFree = map.at(tile.x, map.height - 1 - tile.y) != MapTile::wall;
+        found.maze.setOpen(edge, isFree);
+        if (isFree && graph.edge(edge).onOutline())
+            found.gaps.push_back(edge);
+    }
+    return found;
 }
 
 double shareOfLargestPart(const Maze& maze) {
@@ -83,33 +140,43 @@ std::optional<PictureAttempt> readBlocksUnder(const LaidCells& laid, const Pictu
     const auto tiles = static_cast<double>(map.tiles.size());
     const double mixed = static_cast<double>(seen->mixed.size()) / tiles;
     const Result<Imported> plain = importTiles(map);
-    if (!plain || mixed > 0.08 || plain->level.graph().cellCount() > 0.92 * tiles)
+    if (!plain || mixed > 0.08 || seen->patterned > 0.15 * tiles ||
+        plain->level.graph().cellCount() > 0.92 * tiles)
         return std::nullopt;
     const Maze& maze = plain->level.maze;
     const double joined = shareOfLargestPart(maze);
-    if (joined < 0.6 || maze.graph().cellCount() < 4)
+    if (joined < 0.6 || maze.graph().cellCount() < 12)
         return std::nullopt;
 
     const Vec2 size(map.width, map.height);
-    const std::vector<EdgeId> gaps = gapsAmongBlocks(maze.graph(), size);
-    PictureAttempt attempt = withPictureEnds(
-        maze, gaps, findMarks(ink, figure), [&](Vec2 point) { return laid.toPicture(point + seen->origin); });
+    const std::optional<cv::Rect> alternating = alternatingPartOf(map);
+    const BlockMaze found =
+        alternating ? thinWallsOfBlocks(map, *alternating)
+                    : BlockMaze{maze, gapsAmongBlocks(maze.graph(), size), glm::dmat3(1), asTiles};
+    const glm::dmat3 toLaid = scaleAndShift(Vec2(1), seen->origin) * found.toTiles;
+    PictureAttempt attempt = withPictureEnds(found.maze, found.gaps, findMarks(ink, figure), [&](Vec2 point) {
+        return laid.toPicture(sourcePoint(toLaid, point));
+    });
     attempt.misfit = 3 * mixed + (1 - joined) / 2 + 0.02;
     MazeReading& reading = attempt.imported.reading;
-    reading.readAs = asTiles;
-    reading.toSource =
-        laid.flatViewOf({seen->origin, seen->origin + size}) * scaleAndShift(Vec2(1), seen->origin);
+    reading.readAs = found.readAs;
+    reading.columns = alternating ? alternating->width / 2 : map.width;
+    reading.rows = alternating ? alternating->height / 2 : map.height;
+    reading.toSource = laid.flatViewOf({seen->origin, seen->origin + size}) * toLaid;
     for (const Vec2 tile : seen->mixed)
-        reading.doubtfulWalls.push_back({tile, tile + 1.0});
+        reading.doubtfulWalls.push_back(
+            {sourcePoint(inverse(found.toTiles), tile), sourcePoint(inverse(found.toTiles), tile + 1.0)});
     if (!seen->mixed.empty())
         attempt.doubt(say("reading.doubtful-tiles"_id,
                           "tiles that are only partly wall: {}; --threshold or "
                           "--corners may settle them",
                           seen->mixed.size()));
     if (joined < 0.85)
-        attempt.doubt(say("reading.in-pieces"_id,
-                          "the maze that was read is in separate parts, so a door "
-                          "may have been taken for a wall; --threshold may settle it"));
+        attempt.doubt(mazeInPieces());
+    if (alternating && leavesMoat(freeTilesOf(map)(*alternating + cv::Point(1, 1) - cv::Size(2, 2)) == 0)) {
+        attempt.misfit += 0.05;
+        attempt.doubt(mazeTooOpen());
+    }
     return attempt;
 }
 

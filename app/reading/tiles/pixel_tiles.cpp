@@ -102,6 +102,11 @@ std::optional<Result<Imported>> thinWallsOfRuns(const cv::Mat1b& walls, const st
 
 } // namespace
 
+bool leavesMoat(const cv::Mat1b& innerWalls) {
+    const cv::Rect bounds = cv::boundingRect(innerWalls);
+    return bounds.x > 0 && bounds.y > 0 && bounds.br().x < innerWalls.cols && bounds.br().y < innerWalls.rows;
+}
+
 PixelTiles::PixelTiles(const cv::Mat3b& picture, std::optional<double> threshold)
     : walls_(picture.size()), neutralWalls_(picture.size()) {
     const double darkest = threshold ? 255 * *threshold : 128;
@@ -183,6 +188,10 @@ std::optional<Result<Imported>> PixelTiles::asRegularMaze() const {
         return std::nullopt;
     const std::vector<int> columns = rowRunsOf(walls.t());
     if (columns.size() < 8 || !keepsItsRhythm(columns))
+        return std::nullopt;
+
+    const cv::Rect within(cv::Point(columns[1], rows[1]), cv::Point(columns.end()[-2], rows.end()[-2]));
+    if (leavesMoat(walls(within)))
         return std::nullopt;
     return thinWallsOfRuns(walls, columns, rows, vecOf(bounds.tl()));
 }

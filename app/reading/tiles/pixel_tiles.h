@@ -7,6 +7,10 @@
 
 namespace roulis {
 
+/// Whether a corridor runs all round between the border and the other walls, which are given without it. The
+/// border may then be a frame, or the dark round a maze of light walls.
+bool leavesMoat(const cv::Mat1b& innerWalls);
+
 class PixelTiles {
 public:
     /// Dark is wall.
@@ -23,6 +27,7 @@ public:
     bool isPixelArt() const;
     /// Whether it is a mass of wall with free ground within it.
     bool isWalledIn() const;
+    bool isMostlyWall() const { return shareOfGreys(0, 127) > 0.5; }
 
     /// If walls and cells alternate exactly, and every tile is the same whole number of pixels.
     std::optional<Result<Imported>> asEnlargedMaze() const;
