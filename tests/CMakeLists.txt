@@ -57,6 +57,7 @@ if(ROULIS_APPS)
     roulis_tests(cli)
     add_dependencies(test-cli roulis-cli roulis-server)
     add_subdirectory(app)
+    add_subdirectory(reading)
     add_subdirectory(render)
 endif()
 

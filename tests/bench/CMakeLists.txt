@@ -9,5 +9,7 @@ target_link_libraries(roulis-bench PRIVATE Roulis::core roulis_core_formats benc
 target_compile_options(roulis-bench PRIVATE -O3)
 target_compile_definitions(roulis-bench PRIVATE NDEBUG)
 if(TARGET programs)
+    target_sources(roulis-bench PRIVATE apps/photograph_bench.cpp)
+    target_link_libraries(roulis-bench PRIVATE roulis_app_reading)
     add_dependencies(programs roulis-bench)
 endif()

@@ -38,7 +38,7 @@ std::optional<int> classOfHexagonMiddles(const LatticeView& view, std::span<cons
 }
 
 /// The true shape of the lattice, turned to within a step of how it lies in the picture.
-glm::dmat2 boardFromLattice(const LatticeView& view, GridKind kind) {
+glm::dmat2 boardFromLattice(const LatticeView& view, GridKind kind, const PixelPath& hull) {
     const Vec2 middle = view.toLattice(view.centre());
     const auto seen = [&](Vec2 step) {
         return (view.toPicture(middle + step) - view.toPicture(middle)) * Vec2(1, -1);
@@ -49,13 +49,25 @@ glm::dmat2 boardFromLattice(const LatticeView& view, GridKind kind) {
     const double step = std::numbers::pi / (isSquare ? 2 : 6);
     const double corner = (isSquare ? 1 : 2) * (cross(first, second) > 0 ? step : -step);
     const double between = std::atan2(cross(first, second), dot(first, second));
-    const double angle = step * std::round((std::atan2(first.y, first.x) + (between - corner) / 2) / step);
+    const double steps = (std::atan2(first.y, first.x) + (between - corner) / 2) / step;
     const auto towards = [&](double radians) {
         const Vec2 way(std::cos(radians), std::sin(radians));
         return isSquare ? glm::round(way)
                         : way * (kind == GridKind::hex ? patterns::hex() : patterns::triangle()).scale;
     };
-    return {towards(angle), towards(angle + corner)};
+    const auto turnedBy = [&](double whole) {
+        return glm::dmat2(towards(whole * step), towards(whole * step + corner));
+    };
+    if (isSquare || std::abs(steps - std::round(steps)) < 0.15)
+        return turnedBy(std::round(steps));
+    // Between two turns, the maze stands upright in the one that gives it the smaller bounds.
+    return std::ranges::min({turnedBy(std::floor(steps)), turnedBy(std::ceil(steps))}, {},
+                            [&](const glm::dmat2& turn) {
+                                Box bounds;
+                                for (const cv::Point pixel : hull)
+                                    bounds.include(turn * view.toLattice(vecOf(pixel)));
+                                return bounds.size().x * bounds.size().y;
+                            });
 }
 
 std::vector<LatticeRing> ringsAt(glm::ivec2 at, GridKind kind, int middles) {
@@ -125,10 +137,7 @@ std::optional<LaidCells> layCells(const LatticeView& view, std::span<const LineP
     const GridKind kind = middles               ? GridKind::hex
                           : view.isTriangular() ? GridKind::triangle
                                                 : GridKind::square;
-    Box range;
-    for (const cv::Point corner : hull)
-        range.include(view.toLattice(vecOf(corner)));
-    range = range.grown(3);
+    const Box range = view.boundsOf(hull).grown(3);
     if (!(range.size().x * range.size().y < mostLaidCorners))
         return std::nullopt;
     const glm::ivec2 least = glm::round(range.min);
@@ -138,7 +147,7 @@ std::optional<LaidCells> layCells(const LatticeView& view, std::span<const LineP
         for (int u = least.x + 1; u < most.x; ++u)
             for (LatticeRing& ring : ringsAt({u, v}, kind, middles.value_or(0)))
                 rings.push_back(std::move(ring));
-    const glm::dmat2 toBoard = boardFromLattice(view, kind);
+    const glm::dmat2 toBoard = boardFromLattice(view, kind, hull);
     return LaidCells{kind,
                      CellGraph::ofPieces(polygonsOfRings(std::move(rings), toBoard, least, most - least + 1)),
                      [view, back = inverse(toBoard)](Vec2 point) { return view.toPicture(back * point); }};

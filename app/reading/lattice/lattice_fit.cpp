@@ -123,6 +123,10 @@ std::optional<LatticeView> fitLattice(std::vector<LinePoint> points, const Latti
     if (families.size() < 2)
         return std::nullopt;
     restoreEmptyLines(families);
+    // Perspective blurs some families more than others.
+    if (families.size() == 3 && search.keenness < 0.9)
+        std::ranges::sort(families, std::greater<>(),
+                          [](const LineFamily& family) { return family.comb.coherence; });
 
     const double radius = std::sqrt(distanceOf(points.back()));
     const double cosine = dot(families[0].normal, families[1].normal);

@@ -241,7 +241,7 @@ private:
                               100 * check.unexplained));
         if (likeness.joined < (ink_.crisp ? 0.9 : 0.999))
             attempt.doubt(mazeInPieces());
-        if (likeness.barePosts > 0.45 || likeness.bordered < 0.75 || likeness.moat > 0.97)
+        if (likeness.barePosts > 0.3 || likeness.bordered < 0.75 || likeness.moat > 0.97)
             attempt.doubt(mazeTooOpen());
     }
 
@@ -277,16 +277,24 @@ std::optional<PictureAttempt> readAsLattice(const PictureInk& ink, const InkFigu
     if (allows(GridKind::round))
         if (const std::optional<LaidCells> rings = layRings(ink, figure, points))
             best = reader.read(*rings);
+    const auto isGood = [&] { return best && best->misfit < (best->isSure() ? 0.05 : 0.02); };
+    const auto tryView = [&](const LatticeView& view) {
+        if (const std::optional<LaidCells> laid = layCells(view, points, figure.hull, options.grid))
+            keepBetter(best, reader.read(*laid));
+    };
     const double spacing = figure.spacing;
-    for (LatticeSearch search : {LatticeSearch{spacing}, LatticeSearch{spacing, 3.5, {0.2, -0.2}, 0.8},
-                                 LatticeSearch{spacing, 7, {-0.15, 0.15}, 0.4}}) {
-        if ((best && best->misfit < (best->isSure() ? 0.07 : 0.02)) || options.grid == GridKind::round)
+    for (LatticeSearch search : {LatticeSearch{spacing}, LatticeSearch{spacing, 3, {0.15, -0.15}, 0.8},
+                                 LatticeSearch{spacing, 7, {-0.15, 0.15}, 0.7}}) {
+        if (isGood() || options.grid == GridKind::round)
             break;
         search.squares = allows(GridKind::square);
         search.triangles = allows(GridKind::hex) || allows(GridKind::triangle);
-        if (const std::optional<LatticeView> view = fitLattice(points, search))
-            if (const std::optional<LaidCells> laid = layCells(*view, points, figure.hull, options.grid))
-                keepBetter(best, reader.read(*laid));
+        const std::optional<LatticeView> view = fitLattice(points, search);
+        if (view)
+            tryView(*view);
+        // A solution in the walls' own ink runs midway between them, and so halves the pitch.
+        if (view && !view->isTriangular() && !isGood())
+            tryView(view->withEveryOtherLine(glm::round(view->boundsOf(figure.hull).min)));
     }
     return best;
 }

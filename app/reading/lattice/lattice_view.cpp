@@ -51,6 +51,23 @@ Vec2 LatticeView::toPicture(Vec2 place) const {
     return centre_ + scaled * radius_;
 }
 
+Box LatticeView::boundsOf(const PixelPath& pixels) const {
+    Box bounds;
+    for (const cv::Point pixel : pixels)
+        bounds.include(toLattice(vecOf(pixel)));
+    return bounds;
+}
+
+LatticeView LatticeView::withEveryOtherLine(Vec2 corner) const {
+    LatticeView coarse = *this;
+    const Vec3 divisor(terms_[6], terms_[7], 1);
+    for (int term = 0; term < 6; ++term)
+        coarse.terms_[term] = (terms_[term] - corner[term / 3] * divisor[term % 3]) / 2;
+    for (std::size_t term = flatTerms; term < terms_.size(); ++term)
+        coarse.terms_[term] /= 2;
+    return coarse;
+}
+
 std::optional<LatticeView::Miss> LatticeView::missOf(const LinePoint& point) const {
     const Vec2 place = toLattice(point.at);
     const Vec2 along = toLattice(point.at + point.along) - place;
@@ -90,7 +107,7 @@ void LatticeView::refine(std::span<const LinePoint> points, int terms) {
     // Perspective and bends are taken to be slight, until the points show otherwise.
     const double cells = std::hypot(terms_[0], terms_[1]);
     for (int term = 0; term < terms; ++term) {
-        const double stiffness = term < 6 ? 1e-3 : term < flatTerms ? 1 : 15 / cells;
+        const double stiffness = term < 6 ? 0.3 : term < flatTerms ? 0.5 : 15 / cells;
         rows(count, term) = stiffness;
         rows(count++, terms) = term < 6 ? 0 : -stiffness * terms_[term];
     }
@@ -107,7 +124,7 @@ void LatticeView::grow(std::span<const LinePoint> points, double trusted, bool m
     bent_ = mayBend;
     const int terms = mayBend ? flatTerms + 2 * bendTerms : flatTerms;
     std::size_t count = 0;
-    for (double reach = 0.7 * trusted; count < points.size(); reach *= mayBend ? 1.15 : 1.35) {
+    for (double reach = 0.4 * trusted; count < points.size(); reach *= mayBend ? 1.15 : 1.3) {
         while (count < points.size() && distance(points[count].at, centre_) <= reach)
             ++count;
         refine(points.first(count), terms);

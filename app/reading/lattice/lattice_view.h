@@ -19,6 +19,10 @@ public:
     Vec2 centre() const { return centre_; }
     Vec2 toLattice(Vec2 pixel) const;
     Vec2 toPicture(Vec2 place) const;
+    /// On the lattice.
+    Box boundsOf(const PixelPath& pixels) const;
+    /// Of those through this corner.
+    LatticeView withEveryOtherLine(Vec2 corner) const;
 
     /// Fits itself to the points, outwards from those within `trusted` of the centre, so that it never has to
     /// guess which line a point is on. They must be in order of their distance from there.

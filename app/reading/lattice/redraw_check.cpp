@@ -34,7 +34,7 @@ CellSet cellsOfSolution(const CellGraph& graph, const EdgeSet& walls, const Cell
     DisjointSets chains = partsAmong(graph, inked, walls);
     CellSet solution(graph.cellCount());
     for (const CellId cell : inked.members())
-        if (const std::size_t length = chains.sizeOf(index(cell)); length >= 6 && 3 * length < 2 * allCells)
+        if (const std::size_t length = chains.sizeOf(index(cell)); length >= 6 && 4 * length < 3 * allCells)
             solution.insert(cell);
     return solution;
 }

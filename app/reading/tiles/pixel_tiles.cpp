@@ -193,7 +193,11 @@ std::optional<Result<Imported>> PixelTiles::asRegularMaze() const {
     const cv::Rect within(cv::Point(columns[1], rows[1]), cv::Point(columns.end()[-2], rows.end()[-2]));
     if (leavesMoat(walls(within)))
         return std::nullopt;
-    return thinWallsOfRuns(walls, columns, rows, vecOf(bounds.tl()));
+    std::optional<Result<Imported>> read = thinWallsOfRuns(walls, columns, rows, vecOf(bounds.tl()));
+    // Squared paper and tables have the same rhythm, but no doors.
+    if (read && *read && 2 * (*read)->level.maze.doors().count() < (*read)->level.graph().cellCount())
+        return std::nullopt;
+    return read;
 }
 
 Result<Imported> PixelTiles::asPixels() const {

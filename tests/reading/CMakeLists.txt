@@ -1,0 +1,6 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(test-reading ${sources})
+roulis_compile_as_one(test-reading)
+target_link_libraries(test-reading PRIVATE roulis_app_print GTest::gmock_main)
+set_target_properties(test-reading PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+add_test(NAME reading COMMAND test-reading --gtest_brief=1)

@@ -1,0 +1,127 @@
+// SVG, DXF and PDF, and Roulis' own exports read back.
+#include "app/reading/vector/plain_svg.h"
+#include "core/base/text.h"
+#include "tests/reading/readings.h"
+
+namespace roulis::scenes {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+std::string exportedAs(const Level& level, std::string_view format, const ExportOptions& options) {
+    return findNamed(allFormats(), format, "format").value()->write(level, options).value().bytes;
+}
+
+std::string svgAround(const std::string& elements) {
+    return R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="-1 -1 12 9">)" + elements + "</svg>";
+}
+
+TEST(PaperExports, ReadBackWithTheirTitleAndSolutionOnThem) {
+    for (const char* tiling : {"square", "hex", "triangle", "round"}) {
+        Level level = mazeToDraw(tiling, 10, 8, "farthest");
+        level.parameters.title = "The Little Labyrinth";
+        for (const char* format : {"svg", "png"}) {
+            const auto read = readingOf(exportedAs(level, format, {.solution = true, .dotsPerInch = 120}));
+            ASSERT_TRUE(isSameMaze(read, level)) << tiling << ' ' << format;
+            EXPECT_EQ(read->level.parameters.title, level.parameters.title);
+        }
+    }
+}
+
+TEST(PaperExports, AShapedMazeReadsBackFromAPdfWithAHeatMap) {
+    const Level level = generateLevel({.tiling = "hex", .width = 14, .height = 14, .shape = "ring"}).value();
+    const std::string pdf = exportedAs(level, "pdf", {.solution = true, .heatMap = true});
+    EXPECT_TRUE(isSameMaze(readingOf(pdf), level));
+    EXPECT_THAT(refusalOf(pdf.substr(0, 100)), HasSubstr("the PDF is damaged"));
+}
+
+TEST(Svg, CopiesGroupsTransformsAndStylesAreFollowed) {
+    const Level level = mazeToDraw("square");
+    std::string elements = R"x(<style>.wall{stroke:rgba(20,20,20,1);stroke-width:.1}</style>
+                              <rect x="-1" y="-1" width="100%" height="100%" fill="ivory"/>
+                              <g transform="matrix(1 0 0 -1 0 7)" class="wall">)x";
+    for (const EdgeId edge : level.graph().edges()) {
+        const Segment side = level.graph().segment(edge);
+        if (!level.maze.isOpen(edge))
+            elements += fmt::format(R"x(<use href="#wall" transform="translate({} {}) rotate({})"/>)x",
+                                    side.middle().x, side.middle().y, side.from.x == side.to.x ? 90 : 0);
+    }
+    for (const auto& [at, colour] :
+         {std::pair(startPoint(level), "green"), std::pair(goalPoints(level)[0], "hsl(0,90%,50%)")})
+        elements +=
+            fmt::format(R"(<circle cx="{}" cy="{}" r=".25" stroke="none" fill="{}"/>)", at.x, at.y, colour);
+    elements += R"(</g><text y="4">A caption</text><defs><path id="wall" d="M-.5 0h1"/></defs>)";
+    EXPECT_TRUE(isSameMaze(readingOf(svgAround(elements)), level));
+}
+
+TEST(Svg, NothingThatItRefersToReachesTheRenderer) {
+    const std::string svg =
+        R"(<?xml-stylesheet href="other.css"?>)" +
+        svgAround(
+            R"x(<style>@import url(other.css); path{fill:url(other.svg#a)}</style><image href="other.png"/>
+                     <use href="other.svg#a"/><path d="M0 0H9" stroke="black" style="filter:url(other.svg#b)"/>)x");
+    const std::string plain = plainSvgOf(svg).value().text.toStdString();
+    EXPECT_THAT(plain, HasSubstr("M0 0H9"));
+    EXPECT_THAT(plain, Not(HasSubstr("other")));
+    EXPECT_THAT(refusalOf(svgAround(R"(<image href="other.png"/>)")),
+                HasSubstr("a picture inside it is not opened"));
+}
+
+TEST(Svg, EndlessCopiesAndBrokenFilesAreRefused) {
+    EXPECT_THAT(refusalOf(svgAround(R"(<g id="a"><use href="#a"/></g>)")), HasSubstr("too large"));
+    EXPECT_THAT(refusalOf("<svg>\n<path d='M0 0"), HasSubstr("line 2: the SVG is damaged"));
+}
+
+/// A line or an arc for each wall, in a block that is inserted at twice its size.
+std::string dxfOf(const Level& level) {
+    std::string dxf = "0\nSECTION\n2\nBLOCKS\n0\nBLOCK\n2\nmaze\n";
+    const Sketch sketch = sketchOf(level);
+    for (const EdgeId edge : sketch.lattice->graph().edges()) {
+        if (sketch.lattice->isOpen(edge))
+            continue;
+        const Curve wall =
+            sketch.curveOf(edge).bulge < 0 ? sketch.curveOf(edge).reversed() : sketch.curveOf(edge);
+        const auto degreesTo = [](Vec2 point) { return std::atan2(point.y, point.x) * 90 / std::acos(0.0); };
+        if (index(edge) % 2 == 0)
+            dxf += fmt::format("0\nLWPOLYLINE\n10\n{}\n20\n{}\n42\n{}\n10\n{}\n20\n{}\n", wall.from.x,
+                               wall.from.y, wall.bulge, wall.to.x, wall.to.y);
+        else if (wall.isStraight())
+            dxf += fmt::format("0\nLINE\n10\n{}\n20\n{}\n11\n{}\n21\n{}\n", wall.from.x, wall.from.y,
+                               wall.to.x, wall.to.y);
+        else
+            dxf += fmt::format("0\nARC\n40\n{}\n50\n{}\n51\n{}\n", wall.radius(), degreesTo(wall.from),
+                               degreesTo(wall.to));
+    }
+    for (const auto& [at, colour] : {std::pair(sketch.start, 3), std::pair(sketch.goals[0], 1)})
+        dxf += fmt::format("0\nCIRCLE\n62\n{}\n10\n{}\n20\n{}\n40\n0.25\n", colour, at.x, at.y);
+    return dxf + "0\nENDBLK\n0\nENDSEC\n0\nSECTION\n2\nENTITIES\n0\nINSERT\n2\nmaze\n10\n50\n41\n2\n42\n2\n0"
+                 "\nENDSEC\n0\nEOF\n";
+}
+
+TEST(Dxf, LinesArcsAndPolylinesInABlockBecomeALattice) {
+    for (const char* tiling : {"hex", "round"}) {
+        const Level level = mazeToDraw(tiling, 10, 10, "farthest");
+        EXPECT_TRUE(isSameMaze(readingOf(dxfOf(level)), level)) << tiling;
+    }
+}
+
+TEST(Dxf, TheOutlinesOfALasersWallLayerAreFilledIn) {
+    const Level level = mazeToDraw("square");
+    const auto read = readingOf(exportedAs(level, "dxf", {}));
+    ASSERT_TRUE(read) << read.error().message;
+    EXPECT_EQ(read->level.maze, level.maze);
+}
+
+TEST(Dxf, FaultsAreNamed) {
+    const std::string start = "0\nSECTION\n2\nENTITIES\n0\nLINE\n";
+    EXPECT_THAT(refusalOf(start + "10\nten\n"), HasSubstr("line 8: "));
+    EXPECT_THAT(refusalOf(start), HasSubstr("cut off"));
+    EXPECT_THAT(refusalOf("AutoCAD Binary DXF\r\n"), HasSubstr("save it as text"));
+    EXPECT_THAT(refusalOf("0\nSECTION\n2\nBLOCKS\n0\nBLOCK\n2\na\n0\nINSERT\n2\na\n0\nENDBLK\n0\nENDSEC\n" +
+                          start + "0\nINSERT\n2\na\n0\nENDSEC\n"),
+                HasSubstr("too large"));
+}
+
+} // namespace
+} // namespace roulis::scenes
