@@ -14,7 +14,7 @@
 namespace roulis {
 namespace {
 
-constexpr std::string_view binaryDxfStart = "AutoCAD Binary DXF";
+constexpr std::string_view binaryDxfStart = "AutoCAD Binary DXF\r\n";
 constexpr double dxfTurn = 2 * std::numbers::pi;
 constexpr int deepestDxfBlock = 16;
 
