@@ -73,6 +73,7 @@ endforeach()
 roulis_widget_layer(app/viewport USES app/common render)
 roulis_widget_layer(app/editor USES app/viewport app/masks)
 roulis_widget_layer(app/workshop USES app/common app/print)
+roulis_widget_layer(app/importing USES app/workshop)
 
 find_package(SDL2 REQUIRED)
 roulis_layer(app/sound USES core/game)
@@ -86,7 +87,7 @@ qt_add_resources(roulis_app_play game PREFIX / BASE ${PROJECT_SOURCE_DIR}/resour
 
 roulis_widget_layer(app/race USES app/play app/net)
 
-roulis_widget_layer(app/shell USES app/editor app/race app/workshop)
+roulis_widget_layer(app/shell USES app/editor app/importing app/race)
 add_executable(roulis shell/main.cpp)
 target_link_libraries(roulis PRIVATE roulis_app_shell)
 target_compile_options(roulis PRIVATE ${widget_options})

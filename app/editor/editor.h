@@ -36,6 +36,7 @@ public:
     QMenu& viewMenu() { return *viewMenu_; }
     Toolbox& toolbox() { return toolbox_; }
     EditorMode& mode() { return *mode_; }
+    SelectionCommands& commands() { return commands_; }
 
 signals:
     /// To try the level from another cell.

@@ -119,6 +119,10 @@ void SelectionCommands::paste() {
                                                              : data->text().toUtf8();
     const bool mayBeOurs =
         json.contains("roulis-selection") && static_cast<std::uintmax_t>(json.size()) <= maxFileBytes;
+    if (!mayBeOurs && data != nullptr && (!json.isEmpty() || data->hasImage() || data->hasUrls())) {
+        emit otherDataPasted();
+        return;
+    }
     const Result<Scrap> scrap = mayBeOurs ? parseScrap(json.toStdString()) : Scrap();
     if (!scrap) {
         emit document_.refused(tr("That cannot be pasted: %1").arg(translated(scrap.error())));

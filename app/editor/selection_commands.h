@@ -20,6 +20,10 @@ public:
     /// Those that ask for a text or a picture, and put it on the floor.
     const QList<QAction*>& markActions() const { return markActions_; }
 
+signals:
+    /// The clipboard holds a picture or a text, and no selection.
+    void otherDataPasted();
+
 private:
     void addMarkActions();
     Selection selection() const;

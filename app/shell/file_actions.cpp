@@ -6,6 +6,7 @@
 #include "app/common/save_dialog.h"
 #include "app/common/wait_for.h"
 #include "app/files/user_files.h"
+#include "app/importing/reading_dialog.h"
 #include "app/print/all_formats.h"
 #include "app/shell/play_actions.h"
 #include "app/workshop/book_dialog.h"
@@ -14,18 +15,34 @@
 #include "core/level/making/generate.h"
 
 #include <QApplication>
+#include <QClipboard>
 #include <QFileDialog>
 #include <QKeyEvent>
 #include <QMenu>
 #include <QMessageBox>
+#include <QMimeData>
 #include <QRandomGenerator>
+#include <QTimer>
 #include <QToolBar>
 
 namespace roulis {
 namespace {
 
+QString localFileIn(const QMimeData& data) {
+    return data.urls().value(0).toLocalFile();
+}
+
 QString filterFor(const Format& format) {
     return QString("%1 (*%2)").arg(translated(format.label), toQt(format.extension));
+}
+
+/// Besides the one that it is written with.
+QStringList otherPatternsOf(const Format& format) {
+    if (format.name == bitmapFormat.name)
+        return {"*.jpg", "*.jpeg", "*.gif", "*.bmp", "*.pbm", "*.pgm", "*.ppm"};
+    if (format.name == arrayFormat.name)
+        return {"*.tsv", "*.json", "*.py"};
+    return format.name == tiledFormat.name ? QStringList{"*.tmj"} : QStringList();
 }
 
 QString openFilters() {
@@ -34,8 +51,9 @@ QString openFilters() {
     for (const Format& format : allFormats()) {
         if (format.read == nullptr)
             continue;
-        patterns += "*" + toQt(format.extension);
-        filters += filterFor(format);
+        const QStringList own = QStringList{"*" + toQt(format.extension)} + otherPatternsOf(format);
+        patterns += own;
+        filters += QString("%1 (%2)").arg(translated(format.label), own.join(' '));
     }
     patterns.removeDuplicates();
     filters.prepend(FileActions::tr("Mazes (%1)").arg(patterns.join(' ')));
@@ -98,6 +116,13 @@ FileActions::FileActions(Document& document, QWidget& window, QMenu& menu, QTool
     new ShortcutKeeper(*write, window);
     menu.addActions({create, choose});
     recent_.fill(*menu.addMenu(tr("Open &Recent")), [this](const QString& path) { open(path); });
+    menu.addAction(makeAction(this,
+                              {"openClipboard",
+                               tr("Open from the &Clipboard"),
+                               {},
+                               Qt::CTRL | Qt::SHIFT | Qt::Key_V,
+                               tr("Read a maze from a picture or a text that you have copied")},
+                              &FileActions::openClipboard));
     menu.addSeparator();
     menu.addActions({store, storeAs});
     menu.addSeparator();
@@ -113,21 +138,77 @@ void FileActions::open(const QString& path) {
         emit playableChosen(path);
         return;
     }
-    auto loaded = waitFor(&window_, tr("Opening %1…").arg(QFileInfo(path).fileName()),
-                          [file = nativePath(path)](Progress& /*progress*/) { return openLevelFile(file); });
+    const QString name = QFileInfo(path).fileName();
+    auto first =
+        waitFor(&window_, tr("Opening %1…").arg(name),
+                [file = nativePath(path)](Progress& progress) { return readFileFirst(file, progress); });
+    if (!first)
+        return;
+    const bool failedAtFirst = !first->loaded;
+    std::optional<LoadedLevel> loaded = accepted(std::move(*first), name, tr("The file cannot be opened."));
     if (!loaded)
         return;
-    if (!*loaded) {
-        showError(&window_, tr("The file cannot be opened."), translated(loaded->error()));
-        return;
-    }
+    if (failedAtFirst)
+        protectInput(nativePath(path));
     finishTyping(window_);
     const bool reopening = document_.hasUnsavedWork() && QFileInfo(path) == QFileInfo(document_.path());
     if (!mayDiscard())
         return;
     if (reopening && !document_.hasUnsavedWork())
         return; // The user has just saved over what was read.
-    adopt(std::move(**loaded), path);
+    adopt(std::move(*loaded), path);
+}
+
+std::optional<LoadedLevel> FileActions::accepted(FirstReading first, const QString& name,
+                                                 const QString& headline) {
+    if (first.toReview) {
+        ReadingDialog dialog(std::move(first), name, &window_);
+        std::optional<LoadedLevel> loaded =
+            dialog.exec() == QDialog::Accepted ? dialog.reading() : std::nullopt;
+        if (loaded)
+            loaded->warnings.clear(); // The user has seen them.
+        return loaded;
+    }
+    if (first.loaded)
+        return std::move(*first.loaded);
+    showError(&window_, headline, translated(first.loaded.error()));
+    return std::nullopt;
+}
+
+bool FileActions::mayHoldMaze(const QMimeData& data) {
+    return !localFileIn(data).isEmpty() || data.hasImage() || (data.hasText() && !data.hasUrls());
+}
+
+void FileActions::openSoon(const QMimeData& data) {
+    if (const QString path = localFileIn(data); !path.isEmpty())
+        QTimer::singleShot(0, this, [this, path] { open(path); });
+    else
+        QTimer::singleShot(0, this, [this, pasted = PastedMaze(data)] { openPasted(pasted); });
+}
+
+void FileActions::openClipboard() {
+    const QMimeData nothing;
+    const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+    openSoon(data != nullptr ? *data : nothing);
+}
+
+void FileActions::openPasted(const PastedMaze& pasted) {
+    const QString headline = tr("No maze can be read from that.");
+    if (pasted.isEmpty()) {
+        showError(&window_, headline, tr("There is no picture and no text in it."));
+        return;
+    }
+    auto first = waitFor(&window_, tr("Reading the maze…"),
+                         [pasted](Progress& progress) { return readPastedFirst(pasted, progress); });
+    std::optional<LoadedLevel> loaded =
+        first ? accepted(std::move(*first), tr("Pasted maze"), headline) : std::nullopt;
+    if (!loaded || !mayDiscard())
+        return;
+    source_.clear();
+    diskCopy_ = {};
+    document_.replace(std::move(loaded->level), {});
+    document_.history().resetClean(); // No file holds it.
+    document_.announce(loaded->warnings);
 }
 
 void FileActions::adopt(LoadedLevel file, const QString& path) {

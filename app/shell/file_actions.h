@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/editor/document.h"
+#include "app/importing/maze_source.h"
 #include "app/shell/autosave.h"
 #include "app/shell/recent_files.h"
 #include "core/formats/formats.h"
@@ -19,6 +20,12 @@ public:
 
     /// Asks about unsaved changes only once the file is known to be good.
     void open(const QString& path);
+    /// A file of this machine, a picture or a text. What a link points to is never fetched.
+    static bool mayHoldMaze(const QMimeData& data);
+    /// Later, since the program that offers the data waits for its event to end, and opening may ask a
+    /// question.
+    void openSoon(const QMimeData& data);
+    void openClipboard();
     /// Makes a level that was read from this path the document. An imported one is not saved over its source.
     void adopt(LoadedLevel file, const QString& path);
 
@@ -43,6 +50,9 @@ signals:
     void playableChosen(const QString& path);
 
 private:
+    void openPasted(const PastedMaze& pasted);
+    /// Shows the reading if it needs a look, or else any error. Nothing unless there is a maze to open.
+    std::optional<LoadedLevel> accepted(FirstReading first, const QString& name, const QString& headline);
     void createMaze();
     void chooseAndOpen();
     bool save();

@@ -69,6 +69,10 @@ Result<void> loadDocument(MainWindow& window, const LaunchOptions& options) {
     Result<LoadedLevel> loaded = openLevelFile(nativePath(options.file));
     if (!loaded)
         return loaded.failure();
+    if (needsReview(*loaded) && !options.isUnattended() && !options.play && options.settings.empty()) {
+        QTimer::singleShot(0, &window, [&window, path = options.file] { window.files().open(path); });
+        return {};
+    }
     loaded->level = withSettings(std::move(loaded->level));
     window.files().adopt(std::move(*loaded), options.file);
     return {};

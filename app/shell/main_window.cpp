@@ -26,10 +26,6 @@ namespace {
 constexpr auto geometryKey = "window/geometry";
 constexpr auto layoutKey = "window/layout";
 
-QString droppedFile(const QDropEvent& event) {
-    return event.mimeData()->urls().value(0).toLocalFile();
-}
-
 } // namespace
 
 MainWindow::MainWindow() : document_(*generateLevel({})), view_(new BoardView) {
@@ -45,6 +41,8 @@ MainWindow::MainWindow() : document_(*generateLevel({})), view_(new BoardView) {
     fileMenu->addAction(makeAction(this, {"quit", tr("&Quit"), {}, Qt::CTRL | Qt::Key_Q}, &QWidget::close));
 
     editor_ = std::make_unique<Editor>(document_, *view_, *this, *toolBar);
+    connect(&editor_->commands(), &SelectionCommands::otherDataPasted, files_.get(),
+            &FileActions::openClipboard);
     addQualityMenu(editor_->viewMenu(), *view_);
     addLanguageMenu(editor_->viewMenu());
     addLayoutActions(editor_->viewMenu());
@@ -125,15 +123,14 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    if (!droppedFile(*event).isEmpty())
+    if (event->source() == nullptr && FileActions::mayHoldMaze(*event->mimeData()))
         event->acceptProposedAction();
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
     event->setDropAction(Qt::CopyAction);
     event->accept();
-    // Later, since the file manager waits for this event to end, and opening may ask a question.
-    QTimer::singleShot(0, this, [this, path = droppedFile(*event)] { files_->open(path); });
+    files_->openSoon(*event->mimeData());
 }
 
 } // namespace roulis
