@@ -14,7 +14,8 @@ constexpr int longestShownSide = 1600;
 
 FirstReading withSource(Result<LoadedLevel> loaded, std::string bytes, std::string extension) {
     MazeSource source{std::move(bytes), std::move(extension)};
-    if (isRasterFile(source.bytes) || isSvgFile(source.bytes) || isDxfFile(source.bytes)) {
+    if (isRasterFile(source.bytes) || isSvgFile(source.bytes) || isDxfFile(source.bytes) ||
+        isPdfFile(source.bytes)) {
         source.picture = sourcePictureOf(source.bytes).value_or(QImage());
         source.pictureSize = source.picture.size();
     }
@@ -42,7 +43,7 @@ PastedMaze::PastedMaze(const QMimeData& data) {
 bool needsReview(const LoadedLevel& loaded) {
     const std::string_view format = loaded.format->name;
     return !loaded.reading.sure || format == bitmapFormat.name || format == svgFormat.name ||
-           format == dxfFormat.name;
+           format == dxfFormat.name || format == pdfFormat.name;
 }
 
 FirstReading readFileFirst(const std::string& path, Progress& progress) {

@@ -2,6 +2,7 @@
 
 #include "core/formats/reading/text/text_lines.h"
 #include "core/level/model/walls.h"
+#include "core/level/reach/way.h"
 #include "core/maze/routes.h"
 
 #include <QFontDatabase>
@@ -88,7 +89,12 @@ QPen roundPen(const QColor& colour, double width) {
     return {colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
 }
 
-void paintWalls(QPainter& painter, const Level& level, const QTransform& fromBoard) {
+QImage wallsOn(QSize size, const Level& level, const QTransform& fromBoard, double width) {
+    QImage layer(size, QImage::Format_ARGB32_Premultiplied);
+    layer.fill(Qt::transparent);
+    QPainter painter(&layer);
+    painter.setRenderHint(QPainter::Antialiasing, width > 2);
+    painter.setPen(roundPen(readingInks::wall, width));
     std::vector<Vec2> points;
     for (const WallCurve& wall : Walls(level).curves()) {
         points = {wall.curve.from};
@@ -96,6 +102,8 @@ void paintWalls(QPainter& painter, const Level& level, const QTransform& fromBoa
         for (std::size_t at = 1; at < points.size(); ++at)
             painter.drawLine(pointOn(fromBoard, points[at - 1]), pointOn(fromBoard, points[at]));
     }
+    painter.end();
+    return layer;
 }
 
 } // namespace
@@ -115,22 +123,25 @@ ReadingPicture paintReading(const MazeSource& source, const Imported* imported) 
         QLineF(picture.corners[0], picture.corners[1]).length() / level.graph().bounds().size().x;
     const double width = std::clamp(unit / 9, 1.0, 5.0);
     QPainter painter(&picture.image);
-    painter.fillRect(picture.image.rect(), QColor(255, 255, 255, 110)); // What was not read stays in sight.
-    painter.setRenderHint(QPainter::Antialiasing, unit > 6);
-    painter.setPen(roundPen(readingInks::wall, width));
-    paintWalls(painter, level, fromBoard);
+    painter.fillRect(picture.image.rect(), QColor(255, 255, 255, 70));
+    // As if with a highlighter, so that the source shows through where it has a wall and where it has none.
+    painter.setOpacity(0.5);
+    painter.drawImage(0, 0,
+                      wallsOn(picture.image.size(), level, fromBoard, std::clamp(unit / 3.5, 1.0, 16.0)));
+    painter.setOpacity(1);
+    painter.setRenderHint(QPainter::Antialiasing);
 
     const std::vector<CellId> route = doorRoute(level);
     picture.hasRoute = !route.empty();
-    if (picture.hasRoute && !level.drawn) {
-        const std::vector<Vec2> line = routeLine(level.maze, route);
+    if (picture.hasRoute) {
+        const std::vector<Vec2> line = level.drawn ? findWay(level).line : routeLine(level.maze, route);
         painter.setPen(roundPen(readingInks::route, 0.7 * width));
         for (std::size_t at = 1; at < line.size(); ++at)
             painter.drawLine(pointOn(fromBoard, line[at - 1]), pointOn(fromBoard, line[at]));
     }
     QColor doubt = readingInks::doubt;
-    doubt.setAlpha(190);
-    painter.setPen(roundPen(doubt, std::max(8.0, 3.5 * width)));
+    doubt.setAlpha(170);
+    painter.setPen(roundPen(doubt, std::max(8.0, 4.5 * width)));
     for (const Segment& wall : imported->reading.doubtfulWalls)
         painter.drawLine(pointOn(fromBoard, wall.from), pointOn(fromBoard, wall.to));
     painter.end();

@@ -5469,6 +5469,30 @@
         <source>maze</source>
         <translation>labyrinthe</translation>
     </message>
+    <message>
+        <source>Open from the &amp;Clipboard</source>
+        <translation>Ouvrir depuis le &amp;presse-papiers</translation>
+    </message>
+    <message>
+        <source>Read a maze from a picture or a text that you have copied</source>
+        <translation>Lire un labyrinthe dans une image ou un texte que vous avez copié</translation>
+    </message>
+    <message>
+        <source>No maze can be read from that.</source>
+        <translation>Impossible d’y lire un labyrinthe.</translation>
+    </message>
+    <message>
+        <source>There is no picture and no text in it.</source>
+        <translation>Il n’y a là ni image ni texte.</translation>
+    </message>
+    <message>
+        <source>Reading the maze…</source>
+        <translation>Lecture du labyrinthe…</translation>
+    </message>
+    <message>
+        <source>Pasted maze</source>
+        <translation>Labyrinthe collé</translation>
+    </message>
 </context>
 <context>
     <name>roulis::GalleryPanel</name>
@@ -7427,6 +7451,188 @@ Le fichier a été mis de côté, intact, sous le nom %3, et un nouveau a été 
     <message>
         <source>Leave</source>
         <translation>Quitter</translation>
+    </message>
+</context>
+<context>
+    <name>roulis::ReadingDialog</name>
+    <message>
+        <source>Reading “%1”</source>
+        <translation>Lecture de «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Mur</translation>
+    </message>
+    <message>
+        <source>In doubt</source>
+        <translation>Incertain</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>Chemin</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Départ</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Arrivée</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatique</translation>
+    </message>
+    <message>
+        <source>Cells and thin walls</source>
+        <translation>Cases et murs fins</translation>
+    </message>
+    <message>
+        <source>A cell for each tile</source>
+        <translation>Une case par tuile</translation>
+    </message>
+    <message>
+        <source>Read as</source>
+        <translation>Lecture</translation>
+    </message>
+    <message>
+        <source>Traced walls</source>
+        <translation>Murs décalqués</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Murs</translation>
+    </message>
+    <message>
+        <source>The characters that are wall, or the values, with commas between them</source>
+        <translation>Les caractères qui sont des murs, ou les valeurs, séparées par des virgules</translation>
+    </message>
+    <message>
+        <source>Ends</source>
+        <translation>Extrémités</translation>
+    </message>
+    <message>
+        <source>Drag a box round the maze to crop the picture. Drag the squares onto its corners to straighten it, and the start and the goal to move them.</source>
+        <translation>Tracez un cadre autour du labyrinthe pour recadrer l’image. Faites glisser les carrés sur ses coins pour le redresser, et le départ et l’arrivée pour les déplacer.</translation>
+    </message>
+    <message>
+        <source>Drag the start and the goal to move them.</source>
+        <translation>Faites glisser le départ et l’arrivée pour les déplacer.</translation>
+    </message>
+    <message>
+        <source>Squares</source>
+        <translation>Carrés</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>Blocs</translation>
+    </message>
+    <message>
+        <source>Hexagons</source>
+        <translation>Hexagones</translation>
+    </message>
+    <message>
+        <source>Triangles</source>
+        <translation>Triangles</translation>
+    </message>
+    <message>
+        <source>Rings</source>
+        <translation>Anneaux</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Grille</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Colonnes</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Rangées</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>Seuil</translation>
+    </message>
+    <message>
+        <source>The grey that parts the ink from the paper</source>
+        <translation>Le gris qui sépare l’encre du papier</translation>
+    </message>
+    <message>
+        <source>Start Over</source>
+        <translation>Recommencer</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Open the Maze</source>
+        <translation>Ouvrir le labyrinthe</translation>
+    </message>
+    <message>
+        <source>No maze was read.</source>
+        <translation>Aucun labyrinthe n’a été lu.</translation>
+    </message>
+    <message>
+        <source>The lines were traced as free walls.</source>
+        <translation>Les traits ont été décalqués en murs libres.</translation>
+    </message>
+    <message>
+        <source>The walls follow a lattice.</source>
+        <translation>Les murs suivent un pavage.</translation>
+    </message>
+    <message>
+        <source>A map of %1 × %2 tiles.</source>
+        <translation>Une carte de %1 × %2 tuiles.</translation>
+    </message>
+    <message>
+        <source>A maze of %1 × %2 cells.</source>
+        <translation>Un labyrinthe de %1 × %2 cases.</translation>
+    </message>
+    <message>
+        <source>The ends are its marks.</source>
+        <translation>Le départ et l’arrivée sont ses repères.</translation>
+    </message>
+    <message>
+        <source>The ends are the gaps in its border.</source>
+        <translation>Le départ et l’arrivée sont les ouvertures de son bord.</translation>
+    </message>
+    <message>
+        <source>It does not show both ends, so Roulis has chosen.</source>
+        <translation>Il ne montre pas à la fois le départ et l’arrivée&#xa0;: Roulis a choisi.</translation>
+    </message>
+    <message>
+        <source>No route joins the ends.</source>
+        <translation>Aucun chemin ne mène à l’arrivée.</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>cropping</source>
+        <translation>recadrer</translation>
+    </message>
+    <message>
+        <source>moving the corners</source>
+        <translation>déplacer les coins</translation>
+    </message>
+    <message>
+        <source>moving the start</source>
+        <translation>déplacer le départ</translation>
+    </message>
+    <message>
+        <source>moving the goal</source>
+        <translation>déplacer l’arrivée</translation>
+    </message>
+</context>
+<context>
+    <name>roulis::ReadingView</name>
+    <message>
+        <source>The reading, over its source</source>
+        <translation>La lecture, sur sa source</translation>
     </message>
 </context>
 <context>

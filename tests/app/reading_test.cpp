@@ -221,18 +221,6 @@ private slots:
                 });
         }
     }
-
-    void SHOTS() {
-        for (const QString& path : qEnvironmentVariable("SHOTS").split(':', Qt::SkipEmptyParts)) {
-            Studio studio;
-            review(
-                studio, [&] { studio.dropFile(path); },
-                [&](ReadingDialog& dialog) {
-                    QTest::qWait(200);
-                    dialog.grab().save("/tmp/text/shot-" + QFileInfo(path).baseName() + ".png");
-                });
-        }
-    }
 };
 
 } // namespace roulis

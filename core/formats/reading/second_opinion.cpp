@@ -2,6 +2,8 @@
 
 #include "core/maze/statistics.h"
 
+#include <algorithm>
+
 namespace roulis {
 namespace {
 
@@ -9,11 +11,17 @@ bool hasSolidTiles(const Level& level) {
     return level.graph().grid() && !level.graph().grid()->present.empty();
 }
 
-bool isBeyondDoubt(const LoadedLevel& exact) {
+/// Where '.' is rare, it may be a mark and not the floor.
+bool mayHideMark(std::string_view bytes) {
+    const auto dots = std::ranges::count(bytes, '.');
+    return dots > 0 && dots < 16;
+}
+
+bool isBeyondDoubt(const LoadedLevel& exact, std::string_view bytes) {
     const bool marked = exact.reading.endsFrom == EndsFrom::marks;
     if (exact.format->name == blocksFormat.name)
-        return exact.reading.endsFrom != EndsFrom::chosen && exact.warnings.empty() &&
-               !hasSolidTiles(exact.level);
+        return (exact.reading.endsFrom != EndsFrom::chosen || !mayHideMark(bytes)) &&
+               exact.warnings.empty() && !hasSolidTiles(exact.level);
     return exact.format->name != pointMazeFormat.name || marked;
 }
 
@@ -22,8 +30,10 @@ bool correctsReading(const LoadedLevel& inferred, const LoadedLevel& exact) {
     const EndsFrom ends = inferred.reading.endsFrom;
     if (exact.format->name == pointMazeFormat.name)
         return inferred.reading.sure && (inferred.reading.readAs == asLattice || ends != EndsFrom::chosen);
-    if (ends != exact.reading.endsFrom)
+    if (ends != exact.reading.endsFrom && ends != EndsFrom::chosen)
         return true;
+    if (inferred.reading.columns == exact.reading.columns && inferred.reading.rows == exact.reading.rows)
+        return false;
     const Statistics one = measureMaze(inferred.level.maze, inferred.level.start, inferred.level.goals);
     const Statistics other = measureMaze(exact.level.maze, exact.level.start, exact.level.goals);
     return one.deadEnds != other.deadEnds || one.loops != other.loops ||
@@ -63,7 +73,7 @@ Result<LoadedLevel> readWithSecondOpinion(const Format& format, std::string_view
         !options.wallChars.empty() ||
         (!options.readAs.empty() &&
          (!exact || options.readAs != (hasSolidTiles(exact->level) ? asTiles : asLattice)));
-    if (!overruled && (exact ? isBeyondDoubt(*exact) || !options.readAs.empty() : hasHeader)) {
+    if (!overruled && (exact ? isBeyondDoubt(*exact, bytes) || !options.readAs.empty() : hasHeader)) {
         if (exact && !options.readAs.empty())
             exact->reading.readAs = options.readAs;
         return exact;

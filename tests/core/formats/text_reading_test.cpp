@@ -163,6 +163,25 @@ TEST(TextReading, AMapThatIsNoLatticeHasACellForEachTileAndItsEndsAtTheGaps) {
     EXPECT_TRUE(loaded.reading.sure);
 }
 
+TEST(TextReading, AMapThatTheBlocksFormatReadsRightIsLeftAsItIs) {
+    std::vector<std::string> maps{"#######\n#S###E#\n#######\n",
+                                  "  ##     ##\n#S# #####  \n #  # # #E \n### #  ## #\n"};
+    for (int size = 5; size < 10; ++size)
+        for (const char* shape : {"heart", "circle"})
+            maps.push_back(
+                must(blocksFormat.write(
+                         scenes::generated({.width = size + 1, .height = size, .shape = shape}), {}))
+                    .bytes);
+    for (const std::string& map : maps)
+        EXPECT_TRUE(must(read(map)).level == must(blocksFormat.read(map)).level) << map;
+}
+
+TEST(TextReading, AThickBorderSwallowsNoFloor) {
+    const std::string map = "XXXXXXXXXXXXX\nXXXS  X  EXXX\nXXX X X X XXX\nXXX       XXX\nXXXXX X "
+                            "XXXXX\nXXXXX   XXXXX\nXXXXXXXXXXXXX\n";
+    EXPECT_EQ(must(read(map)).level.graph().cellCount(), 22);
+}
+
 TEST(TextReading, TheMappingPutsEachEndOnItsLetter) {
     const Rows tiles = tilesOf(mazeOf(1), Showing::marks);
     for (const std::string& maze : {withPosts(tiles, 5), spelt(tiles, {"%", ".", "S", "E"}, " ", "   "),

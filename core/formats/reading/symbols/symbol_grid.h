@@ -26,6 +26,10 @@ inline bool isAmong(Symbol symbol, std::u32string_view symbols) {
     return symbols.find(symbol) != std::u32string_view::npos;
 }
 
+inline bool isLetterMark(Symbol symbol) {
+    return isAmong(symbol, U"SsEeGgFfAB");
+}
+
 class Lexicon {
 public:
     /// Values that mean the same share a symbol, as 1, 1.0 and true do, or "#" and "wall".

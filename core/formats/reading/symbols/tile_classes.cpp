@@ -34,7 +34,8 @@ std::vector<SymbolTally> talliesOf(const SymbolGrid& grid) {
     tallies.reserve(counts.size());
     for (const auto& [symbol, tally] : counts)
         tallies.push_back({symbol, tally.count, tally.onBorder});
-    std::ranges::stable_sort(tallies, std::greater(), &SymbolTally::count);
+    std::ranges::sort(tallies, std::greater(),
+                      [](const SymbolTally& tally) { return std::pair(tally.count, tally.symbol); });
     return tallies;
 }
 
@@ -61,7 +62,7 @@ double shareOf(const std::vector<SymbolTally>& tallies, std::u32string_view symb
 }
 
 bool makesLattice(const SymbolGrid& grid, std::u32string_view walls) {
-    const std::optional<TileLattice> lattice = fitTileLattice(WallMask(grid, walls));
+    const std::optional<TileLattice> lattice = fitTileLattice(grid, WallMask(grid, walls));
     return lattice && lattice->isConvincing();
 }
 
@@ -116,7 +117,8 @@ Symbol commonestFloor(const std::vector<SymbolTally>& tallies, std::u32string_vi
     for (const SymbolTally& tally : tallies) {
         // In a small maze, a drawn solution or a second kind of wall can outnumber the floor.
         const double weight = static_cast<double>(tally.count) * (wallLikeness(tally.symbol) < 0 ? 4 : 1);
-        if (!isAmong(tally.symbol, walls) && weight > most) {
+        if (!isAmong(tally.symbol, walls) && weight > most &&
+            (tally.count > 2 || !isLetterMark(tally.symbol))) {
             most = weight;
             floor = tally.symbol;
         }
@@ -139,7 +141,7 @@ void addOtherWalls(const SymbolGrid& grid, const std::vector<SymbolTally>& talli
             classes.walls += tally.symbol;
         else if (tally.count > 2)
             frequent += tally.symbol;
-        else if (tally.onBorder > 0 && !isAmong(tally.symbol, U"SsEeGgFf"))
+        else if (tally.onBorder > 0 && !isLetterMark(tally.symbol))
             others += tally.symbol;
     }
     if (frequent.empty() || makesLattice(grid, classes.walls))

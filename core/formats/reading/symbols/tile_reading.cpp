@@ -216,7 +216,7 @@ Result<Imported> readTiles(const SymbolGrid& grid, const ListedEnds& listed, con
         return classes.failure();
     WallMask mask(grid, classes->walls);
     const bool byTile = options.readAs == asTiles;
-    const std::optional<TileLattice> lattice = byTile ? std::nullopt : fitTileLattice(mask);
+    const std::optional<TileLattice> lattice = byTile ? std::nullopt : fitTileLattice(grid, mask);
     if (!lattice && options.readAs == asLattice)
         return fail("symbols.no-lattice"_id,
                     "walls and cells do not alternate in this grid, so it can be read "

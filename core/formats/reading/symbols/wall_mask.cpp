@@ -74,6 +74,24 @@ bool mayLackPost(const WallMask& mask, const TileLattice& lattice, GridSpot post
     return std::ranges::any_of(besideTile, [&](GridSpot step) { return isGap(post + step); });
 }
 
+/// A thick border may be pierced, or have a mark set into it. Any other floor within it belongs to the maze.
+bool buriesFloor(const SymbolGrid& grid, const WallMask& mask, const TileLattice& lattice) {
+    for (const int axis : {0, 1}) {
+        const TileBands& bands = lattice.axes[axis];
+        for (int line = bands.low; line < bands.high; ++line) {
+            if (bands.bandAt(line) % (2 * bands.cells) != 0)
+                continue;
+            for (int across = mask.low[1 - axis]; across < mask.high[1 - axis]; ++across) {
+                const GridSpot spot = spotOn(axis, line, across);
+                if (!mask.isWall(spot) && !isLetterMark(grid.at(spot)) &&
+                    lattice.hasWall(mask, {lattice.axes[0].bandAt(spot.x), lattice.axes[1].bandAt(spot.y)}))
+                    return true;
+            }
+        }
+    }
+    return false;
+}
+
 /// Counts the gaps too.
 bool fitsMask(const WallMask& mask, TileLattice& lattice) {
     const GridSpot last = 2 * lattice.cells();
@@ -170,13 +188,14 @@ bool TileLattice::isConvincing() const {
     return cells().x >= 2 && cells().y >= 2 && gaps <= std::max(2, (cells().x + cells().y) / 4);
 }
 
-std::optional<TileLattice> fitTileLattice(const WallMask& mask) {
+std::optional<TileLattice> fitTileLattice(const SymbolGrid& grid, const WallMask& mask) {
     if (mask.high.x - mask.low.x < 3 || mask.high.y - mask.low.y < 3)
         return std::nullopt;
     const std::vector<TileBands> downs = bandingsOf(mask, 1);
     for (const TileBands& across : bandingsOf(mask, 0))
         for (const TileBands& down : downs)
-            if (TileLattice lattice{{across, down}}; fitsMask(mask, lattice))
+            if (TileLattice lattice{{across, down}};
+                fitsMask(mask, lattice) && !buriesFloor(grid, mask, lattice))
                 return lattice;
     return std::nullopt;
 }

@@ -53,6 +53,6 @@ struct TileLattice {
 };
 
 /// A wall at every post and none in any cell, where walls and cells may each be several tiles wide.
-std::optional<TileLattice> fitTileLattice(const WallMask& mask);
+std::optional<TileLattice> fitTileLattice(const SymbolGrid& grid, const WallMask& mask);
 
 } // namespace roulis::textual

@@ -289,8 +289,6 @@ private:
         return Sighting{symbol, spot, square, side >= 0 && moreWalls_.empty(), side};
     }
 
-    static bool isLetterMark(Symbol symbol) { return isAmong(symbol, U"SsEeGgFfAB"); }
-
     /// In some styles one character fills every cell, and another every door.
     void addSightings(RoughReading& rough) const {
         std::map<std::pair<Symbol, bool>, std::size_t> counts;
