@@ -2293,6 +2293,22 @@
         <source>points on its free walls</source>
         <translation>points sur ses murs libres</translation>
     </message>
+    <message>
+        <source>Array in CSV, JSON or source code</source>
+        <translation>Tableau en CSV, en JSON ou en code source</translation>
+    </message>
+    <message>
+        <source>NumPy array</source>
+        <translation>Tableau NumPy</translation>
+    </message>
+    <message>
+        <source>Tiled map</source>
+        <translation>Carte Tiled</translation>
+    </message>
+    <message>
+        <source>Text in any style</source>
+        <translation>Texte de tout style</translation>
+    </message>
 </context>
 <context>
     <name>phrases</name>
@@ -4420,6 +4436,366 @@
         <source>walls.unknown-member</source>
         <extracomment>%1 is no part of this format, and is ignored</extracomment>
         <translation>le membre %1 ne fait pas partie de ce format, et il est ignoré</translation>
+    </message>
+    <message>
+        <source>array.no-grid</source>
+        <extracomment>no grid was found: expected rows of values, such as [[1, 1, 1], [1, 0, 1]]</extracomment>
+        <translation>aucune grille n’a été trouvée&#xa0;: il faut des rangées de valeurs, comme [[1, 1, 1], [1, 0, 1]]</translation>
+    </message>
+    <message>
+        <source>array.ragged</source>
+        <extracomment>this row has %1 values, and should have %2</extracomment>
+        <translation>cette rangée a %1 valeurs, et devrait en avoir %2</translation>
+    </message>
+    <message>
+        <source>array.too-deep</source>
+        <extracomment>lists are nested more than %1 deep</extracomment>
+        <translation>les listes sont imbriquées sur plus de %1 niveaux</translation>
+    </message>
+    <message>
+        <source>array.too-long</source>
+        <extracomment>an array has at most %1 values</extracomment>
+        <translation>un tableau a au plus %1 valeurs</translation>
+    </message>
+    <message>
+        <source>array.unclosed</source>
+        <extracomment>this list is never closed, so the file may be cut off</extracomment>
+        <translation>cette liste n’est jamais fermée&#xa0;: le fichier est peut-être tronqué</translation>
+    </message>
+    <message>
+        <source>array.unknown-cell</source>
+        <extracomment>expected a value, or an object with a member such as &quot;wall&quot; or &quot;north&quot;</extracomment>
+        <translation>il faut une valeur, ou un objet avec un membre tel que «&#xa0;wall&#xa0;» ou «&#xa0;north&#xa0;»</translation>
+    </message>
+    <message>
+        <source>dxf.binary</source>
+        <extracomment>this is binary DXF: save it as text DXF</extracomment>
+        <translation>ce DXF est binaire&#xa0;: enregistrez-le en DXF texte</translation>
+    </message>
+    <message>
+        <source>dxf.cut-off</source>
+        <extracomment>the DXF file is cut off in the middle of a section</extracomment>
+        <translation>le fichier DXF est tronqué au milieu d’une section</translation>
+    </message>
+    <message>
+        <source>dxf.skipped</source>
+        <extracomment>curves of a kind that Roulis does not read were left out: %1</extracomment>
+        <translation>des courbes d’un type que Roulis ne lit pas ont été omises&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>dxf.too-large</source>
+        <extracomment>the drawing is too large: it may have %1 points, in blocks nested %2 deep</extracomment>
+        <translation>le dessin est trop grand&#xa0;: il peut avoir %1 points, dans des blocs imbriqués sur %2 niveaux</translation>
+    </message>
+    <message>
+        <source>lines.open-end</source>
+        <extracomment>the maze has no line of walls beyond this row</extracomment>
+        <translation>le labyrinthe n’a pas de ligne de murs au-delà de cette rangée</translation>
+    </message>
+    <message>
+        <source>lines.out-of-line</source>
+        <extracomment>this %1 is out of line with the other walls</extracomment>
+        <translation>ce %1 n’est pas aligné sur les autres murs</translation>
+    </message>
+    <message>
+        <source>lines.part-walls</source>
+        <extracomment>walls that are only partly drawn: %1</extracomment>
+        <translation>murs dessinés seulement en partie&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>npy.damaged</source>
+        <extracomment>this NumPy array is damaged or cut off</extracomment>
+        <translation>ce tableau NumPy est abîmé ou tronqué</translation>
+    </message>
+    <message>
+        <source>npy.shape</source>
+        <extracomment>this NumPy array has %1 dimensions; a maze has two, or a third for the two or four sides of each cell</extracomment>
+        <translation>ce tableau NumPy a %1 dimensions&#xa0;; un labyrinthe en a deux, ou une troisième pour les deux ou quatre côtés de chaque case</translation>
+    </message>
+    <message>
+        <source>npy.type</source>
+        <extracomment>this NumPy array holds values of the type %1; save it with astype(int)</extracomment>
+        <translation>ce tableau NumPy contient des valeurs de type %1&#xa0;; enregistrez-le avec astype(int)</translation>
+    </message>
+    <message>
+        <source>pdf.damaged</source>
+        <extracomment>the PDF is damaged, cut off or locked</extracomment>
+        <translation>le PDF est endommagé, tronqué ou verrouillé</translation>
+    </message>
+    <message>
+        <source>pdf.first-page</source>
+        <extracomment>page 1</extracomment>
+        <translation>page 1</translation>
+    </message>
+    <message>
+        <source>pdf.more-pages</source>
+        <extracomment>only the first page of the PDF was read</extracomment>
+        <translation>seule la première page du PDF a été lue</translation>
+    </message>
+    <message>
+        <source>pdf.no-painter</source>
+        <extracomment>reading a PDF takes the program pdftoppm, from the package poppler-utils</extracomment>
+        <translation>pour lire un PDF, il faut le programme pdftoppm, du paquet poppler-utils</translation>
+    </message>
+    <message>
+        <source>pdf.too-slow</source>
+        <extracomment>the PDF takes more than %1 seconds to paint</extracomment>
+        <translation>le rendu du PDF prend plus de %1 secondes</translation>
+    </message>
+    <message>
+        <source>place.array</source>
+        <extracomment>row %1, value %2</extracomment>
+        <translation>rangée %1, valeur %2</translation>
+    </message>
+    <message>
+        <source>place.strings</source>
+        <extracomment>in the strings from %1</extracomment>
+        <translation>dans les chaînes à partir de la %1</translation>
+    </message>
+    <message>
+        <source>reading.as-map</source>
+        <extracomment>the picture shows no maze, so it was read as a map, with a cell for each pixel; --read-as tiles accepts that</extracomment>
+        <translation>l’image ne montre aucun labyrinthe, elle a donc été lue comme une carte, à une case par pixel&#xa0;; --read-as tiles accepte cette lecture</translation>
+    </message>
+    <message>
+        <source>reading.corners</source>
+        <extracomment>the corners must go clockwise round the maze, from its top left</extracomment>
+        <translation>les coins doivent faire le tour du labyrinthe dans le sens des aiguilles d’une montre, en partant du haut à gauche</translation>
+    </message>
+    <message>
+        <source>reading.counts</source>
+        <extracomment>give both the columns and the rows, for from 1 to %1 cells</extracomment>
+        <translation>indiquez à la fois les colonnes et les rangées, pour 1 à %1 cases</translation>
+    </message>
+    <message>
+        <source>reading.crop</source>
+        <extracomment>the crop leaves nothing of a picture of %1 x %2 pixels</extracomment>
+        <translation>le recadrage ne laisse rien d’une image de %1 × %2 pixels</translation>
+    </message>
+    <message>
+        <source>reading.doubtful-tiles</source>
+        <extracomment>tiles that are only partly wall: %1; --threshold or --corners may settle them</extracomment>
+        <translation>carreaux qui ne sont un mur qu’en partie&#xa0;: %1&#xa0;; --threshold ou --corners peut lever le doute</translation>
+    </message>
+    <message>
+        <source>reading.doubtful-walls</source>
+        <extracomment>places where the picture shows neither a clear wall nor a clear door: %1; --threshold or --corners may settle them</extracomment>
+        <translation>endroits où l’image ne montre nettement ni mur ni porte&#xa0;: %1&#xa0;; --threshold ou --corners peut lever le doute</translation>
+    </message>
+    <message>
+        <source>reading.end-off-board</source>
+        <extracomment>(%1, %2) is in no cell; the board runs from (%3, %4) to (%5, %6)</extracomment>
+        <translation>(%1&#xa0;; %2) n’est dans aucune case&#xa0;; le plateau va de (%3&#xa0;; %4) à (%5&#xa0;; %6)</translation>
+    </message>
+    <message>
+        <source>reading.imaging</source>
+        <extracomment>the picture could not be examined: %1</extracomment>
+        <translation>l’image n’a pas pu être analysée&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>reading.in-pieces</source>
+        <extracomment>the maze that was read is in separate parts, so a door may have been taken for a wall; --threshold may settle it</extracomment>
+        <translation>le labyrinthe lu est en plusieurs morceaux, une porte a donc pu être prise pour un mur&#xa0;; --threshold peut lever le doute</translation>
+    </message>
+    <message>
+        <source>reading.many-marks</source>
+        <extracomment>the picture has too many coloured marks to tell which are the ends; --start and --goal place them</extracomment>
+        <translation>l’image a trop de marques de couleur pour y reconnaître le départ et l’arrivée&#xa0;; --start et --goal les placent</translation>
+    </message>
+    <message>
+        <source>reading.no-border</source>
+        <extracomment>a side of the maze has no border, so part of it may be missing; --corners says where it ends</extracomment>
+        <translation>un côté du labyrinthe n’a pas de bordure, il en manque donc peut-être une partie&#xa0;; --corners indique où il s’arrête</translation>
+    </message>
+    <message>
+        <source>reading.no-maze</source>
+        <extracomment>the picture shows no maze that Roulis can find; if it has one, try --crop, --corners or --threshold, or --read-as tiles for a map</extracomment>
+        <translation>Roulis ne trouve aucun labyrinthe dans l’image&#xa0;; s’il y en a un, essayez --crop, --corners ou --threshold, ou --read-as tiles pour une carte</translation>
+    </message>
+    <message>
+        <source>reading.options-unused</source>
+        <extracomment>the format %1 has only one reading, so --read-as and --wall-chars have no effect</extracomment>
+        <translation>le format %1 ne se lit que d’une façon&#xa0;: --read-as et --wall-chars sont sans effet</translation>
+    </message>
+    <message>
+        <source>reading.rival</source>
+        <extracomment>the picture has another large drawing, which was left out; --crop chooses between them</extracomment>
+        <translation>l’image contient un autre grand dessin, qui a été laissé de côté&#xa0;; --crop permet de choisir</translation>
+    </message>
+    <message>
+        <source>reading.too-large</source>
+        <extracomment>%1x%2 is too large: a picture has at most %3 pixels</extracomment>
+        <translation>%1×%2, c’est trop grand&#xa0;: une image a au plus %3 pixels</translation>
+    </message>
+    <message>
+        <source>reading.too-open</source>
+        <extracomment>the maze that was read is unusually open, so its cells or its border may be wrong; --corners and --grid may settle it</extracomment>
+        <translation>le labyrinthe lu est étonnamment ouvert, ses cases ou sa bordure sont donc peut-être fausses&#xa0;; --corners et --grid peuvent lever le doute</translation>
+    </message>
+    <message>
+        <source>reading.traced</source>
+        <extracomment>no lattice fits the picture, so its lines were traced as free walls; --read-as traced accepts that, and --grid names a lattice</extracomment>
+        <translation>aucune grille ne correspond à l’image, ses traits ont donc été décalqués en murs libres&#xa0;; --read-as traced accepte cette lecture, et --grid désigne une grille</translation>
+    </message>
+    <message>
+        <source>reading.unexplained</source>
+        <extracomment>%1% of the lines in the picture are not walls of the maze that was read; --crop or --read-as traced may settle it</extracomment>
+        <translation>%1&#xa0;% des traits de l’image ne sont pas des murs du labyrinthe lu&#xa0;; --crop ou --read-as traced peut lever le doute</translation>
+    </message>
+    <message>
+        <source>svg.too-large</source>
+        <extracomment>the drawing is too large: it may have %1 elements, nested %2 deep, once its copies are made</extracomment>
+        <translation>le dessin est trop grand&#xa0;: une fois ses copies faites, il peut avoir %1 éléments, imbriqués sur %2 niveaux</translation>
+    </message>
+    <message>
+        <source>symbols.listed-ends-order</source>
+        <extracomment>the ends that the file lists may give the row first, or the column; --start and --goal settle it</extracomment>
+        <translation>le départ et l’arrivée indiqués par le fichier donnent d’abord soit la rangée, soit la colonne&#xa0;; pour trancher&#xa0;: --start et --goal</translation>
+    </message>
+    <message>
+        <source>symbols.listed-ends-unused</source>
+        <extracomment>the ends that the file lists are not on the maze&apos;s floor; --start and --goal place them</extracomment>
+        <translation>le départ et l’arrivée indiqués par le fichier ne sont pas sur le sol du labyrinthe&#xa0;; pour les placer&#xa0;: --start et --goal</translation>
+    </message>
+    <message>
+        <source>symbols.many-gaps</source>
+        <extracomment>the border&apos;s gaps are not just a way in and a way out; --start and --goal place the ends</extracomment>
+        <translation>le bord a d’autres ouvertures qu’une entrée et une sortie&#xa0;; pour trancher&#xa0;: --start et --goal</translation>
+    </message>
+    <message>
+        <source>symbols.nearly-lattice</source>
+        <extracomment>walls and cells alternate everywhere but here, so each free tile was made a cell; --read-as tiles confirms that</extracomment>
+        <translation>les murs et les cases alternent partout sauf ici&#xa0;: chaque tuile libre est devenue une case&#xa0;; --read-as tiles le confirme</translation>
+    </message>
+    <message>
+        <source>symbols.no-lattice</source>
+        <extracomment>walls and cells do not alternate in this grid, so it can be read only as tiles</extracomment>
+        <translation>les murs et les cases n’alternent pas dans cette grille&#xa0;: elle ne se lit que comme des tuiles</translation>
+    </message>
+    <message>
+        <source>symbols.no-route</source>
+        <extracomment>as it was read, no route joins the ends; --wall-chars says what is wall</extracomment>
+        <translation>tel qu’il a été lu, aucun chemin ne mène à l’arrivée&#xa0;; --wall-chars précise ce qui est mur</translation>
+    </message>
+    <message>
+        <source>symbols.no-such-walls</source>
+        <extracomment>the maze has none of the walls %1</extracomment>
+        <translation>le labyrinthe n’a aucun des murs %1</translation>
+    </message>
+    <message>
+        <source>symbols.one-sided-walls</source>
+        <extracomment>walls that only one of their two cells lists were taken as closed: %1</extracomment>
+        <translation>murs indiqués par une seule de leurs deux cases, et tenus pour fermés&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>symbols.several-mazes</source>
+        <extracomment>the file seems to hold %1 mazes, and this one was read</extracomment>
+        <translation>le fichier semble contenir %1 labyrinthes, et c’est celui-ci qui a été lu</translation>
+    </message>
+    <message>
+        <source>symbols.sides-disagree</source>
+        <extracomment>these cells seem to list their walls, but they do not agree with their neighbours, or leave the border open</extracomment>
+        <translation>ces cases semblent indiquer leurs murs, mais elles contredisent leurs voisines, ou laissent le bord ouvert</translation>
+    </message>
+    <message>
+        <source>symbols.taken-as-floor</source>
+        <extracomment>%1 was taken as floor; --wall-chars says what is wall</extracomment>
+        <translation>%1 a été pris pour du sol&#xa0;; --wall-chars précise ce qui est mur</translation>
+    </message>
+    <message>
+        <source>symbols.too-varied</source>
+        <extracomment>this grid has %1 different values, and no few of them make walls and floor; if it is a maze, --wall-chars says what is wall</extracomment>
+        <translation>cette grille a %1 valeurs différentes, trop pour faire des murs et un sol&#xa0;; si c’est un labyrinthe, --wall-chars précise ce qui est mur</translation>
+    </message>
+    <message>
+        <source>symbols.uniform</source>
+        <extracomment>this grid holds nothing but %1, so it is no maze</extracomment>
+        <translation>cette grille ne contient que %1&#xa0;: ce n’est pas un labyrinthe</translation>
+    </message>
+    <message>
+        <source>symbols.unused-mark</source>
+        <extracomment>%1 was not taken as an end; --start and --goal place the ends</extracomment>
+        <translation>%1 n’a été pris ni pour le départ ni pour l’arrivée&#xa0;; pour trancher&#xa0;: --start et --goal</translation>
+    </message>
+    <message>
+        <source>symbols.wall-guessed</source>
+        <extracomment>%1 was taken as wall and %2 as floor, which is a guess; --wall-chars settles it</extracomment>
+        <translation>%1 a été pris pour un mur et %2 pour du sol, sans certitude&#xa0;; --wall-chars permet de trancher</translation>
+    </message>
+    <message>
+        <source>text.blank-row</source>
+        <extracomment>this empty line was taken as a row with no walls</extracomment>
+        <translation>cette ligne vide a été prise pour une rangée sans murs</translation>
+    </message>
+    <message>
+        <source>text.broken-array</source>
+        <extracomment>this looks like an array, but its values make no whole rows</extracomment>
+        <translation>cela ressemble à un tableau, mais ses valeurs ne forment pas de rangées entières</translation>
+    </message>
+    <message>
+        <source>text.lines-as-tiles</source>
+        <extracomment>the lines keep to no lattice, so each character was taken as a tile; --read-as tiles confirms that</extracomment>
+        <translation>les traits ne suivent aucune grille&#xa0;: chaque caractère a été pris pour une tuile&#xa0;; --read-as tiles le confirme</translation>
+    </message>
+    <message>
+        <source>text.no-maze</source>
+        <extracomment>this is text, but no three lines of it look like the rows of a maze</extracomment>
+        <translation>c’est du texte, mais on n’y trouve pas trois lignes qui ressemblent aux rangées d’un labyrinthe</translation>
+    </message>
+    <message>
+        <source>text.not-traced</source>
+        <extracomment>only a picture or a drawing can be traced</extracomment>
+        <translation>seuls une image ou un dessin peuvent être décalqués</translation>
+    </message>
+    <message>
+        <source>text.slanted</source>
+        <extracomment>this looks like a maze in text with slanted walls, and Roulis reads only square ones from text</extracomment>
+        <translation>ce texte ressemble à un labyrinthe aux murs obliques, et Roulis ne lit en texte que ceux à cases carrées</translation>
+    </message>
+    <message>
+        <source>tiled.compression</source>
+        <extracomment>this Tiled map is packed with %1: save its layers as CSV or zlib</extracomment>
+        <translation>cette carte Tiled est compressée avec %1&#xa0;: enregistrez ses calques en CSV ou en zlib</translation>
+    </message>
+    <message>
+        <source>tiled.infinite</source>
+        <extracomment>this Tiled map is infinite: turn that off in its properties</extracomment>
+        <translation>cette carte Tiled est infinie&#xa0;: désactivez cela dans ses propriétés</translation>
+    </message>
+    <message>
+        <source>tiled.layer-guessed</source>
+        <extracomment>of %1 layers, %2 was taken for the walls; name just one layer &quot;walls&quot; to settle it</extracomment>
+        <translation>sur %1 calques, %2 a été pris pour les murs&#xa0;; nommez un seul calque «&#xa0;walls&#xa0;» pour trancher</translation>
+    </message>
+    <message>
+        <source>tiled.layer-size</source>
+        <extracomment>the layer %1 is damaged: it should have %2 tiles</extracomment>
+        <translation>le calque %1 est abîmé&#xa0;: il devrait avoir %2 tuiles</translation>
+    </message>
+    <message>
+        <source>tiled.no-layer</source>
+        <extracomment>this Tiled map has no layer with both walls and floor</extracomment>
+        <translation>cette carte Tiled n’a aucun calque avec des murs et du sol</translation>
+    </message>
+    <message>
+        <source>tiled.no-map</source>
+        <extracomment>this is no Tiled map: it has no size and no layers</extracomment>
+        <translation>ce n’est pas une carte Tiled&#xa0;: elle n’a ni taille ni calques</translation>
+    </message>
+    <message>
+        <source>tiled.orientation</source>
+        <extracomment>this Tiled map is %1, and Roulis reads only those on a square grid</extracomment>
+        <translation>cette carte Tiled est de type %1, et Roulis ne lit que celles à grille carrée</translation>
+    </message>
+    <message>
+        <source>vector.empty</source>
+        <extracomment>the drawing has no lines or shapes; a picture inside it is not opened</extracomment>
+        <translation>le dessin n’a ni traits ni formes&#xa0;; une image qu’il contiendrait n’est pas ouverte</translation>
+    </message>
+    <message>
+        <source>vector.too-dense</source>
+        <extracomment>the drawing has too many lines, one over another, to be a maze</extracomment>
+        <translation>le dessin a trop de traits superposés pour être un labyrinthe</translation>
     </message>
 </context>
 <context>
