@@ -63,15 +63,18 @@ public:
                                                      : std::min(1.0, longestLongSide / side);
         const WorkingPicture first = whole_.scaledBy(scale);
         const std::vector<InkGuess> guesses = inkGuessesFor(first.pixels, options_);
+        InkFinder finder(first.pixels, options_.threshold);
         for (std::size_t at = 0; at < guesses.size() && !isSettled(best_); ++at) {
             if (!keepGoing(options_.progress,
                            static_cast<double>(at) / static_cast<double>(guesses.size() + 1)))
                 return cancelled();
-            tryGuess(first, scale, guesses[at]);
+            if (isWorthTrying(guesses[at], guesses.front()))
+                tryGuess(finder.find(guesses[at]), first, scale, guesses[at]);
         }
         // Shrinking may have run the lines of a very large maze together.
         if (!best_ && scale < 0.5 && crisp_)
-            tryGuess(whole_, 1, guesses.front());
+            tryGuess(InkFinder(whole_.pixels, options_.threshold).find(guesses.front()), whole_, 1,
+                     guesses.front());
         if (!isSettled(best_) && (!best_ || best_->misfit > goodMisfit) && options_.readAs != asLattice &&
             !options_.grid)
             traceTheLikeliest();
@@ -79,8 +82,14 @@ public:
     }
 
 private:
-    void tryGuess(const WorkingPicture& picture, double scale, const InkGuess& guess) {
-        std::optional<PictureInk> ink = findInk(picture.pixels, guess, options_.threshold);
+    /// Once a reading is nearly right, only the threshold is still in question.
+    bool isWorthTrying(const InkGuess& guess, const InkGuess& first) const {
+        return !best_ || best_->misfit > goodMisfit / 4 ||
+               (guess.lightOnDark == first.lightOnDark && guess.hue == first.hue);
+    }
+
+    void tryGuess(std::optional<PictureInk> ink, const WorkingPicture& picture, double scale,
+                  const InkGuess& guess) {
         if (!ink || isRepeat(ink->walls))
             return;
         crisp_ = crisp_ || ink->crisp;
@@ -122,12 +131,13 @@ private:
             return std::nullopt;
         const WorkingPicture picture = whole_.part(box).scaledBy(closer);
         pixelsLeft_ -= static_cast<double>(picture.pixels.total());
-        std::optional<PictureInk> ink = findInk(picture.pixels, guess, options_.threshold);
+        std::optional<PictureInk> ink = InkFinder(picture.pixels, options_.threshold).find(guess);
         std::vector<InkFigure> figures = ink ? findFigures(*ink) : std::vector<InkFigure>();
         if (figures.empty())
             return std::nullopt;
         figures.front().hasRival = figure.hasRival;
         figures.front().prominence = figure.prominence;
+        figures.front().coverage = figure.coverage;
         return Sighting{picture.toSource, std::move(*ink), std::move(figures.front())};
     }
 
@@ -179,7 +189,8 @@ private:
             return true;
         if (attempt.isSure())
             return cells >= 20 || figure.prominence > 0.1;
-        return attempt.misfit < worstMisfit && figure.prominence > (cells >= 100 ? 0.05 : 0.3);
+        return attempt.misfit < worstMisfit && (figure.coverage > 0.07 || attempt.misfit < goodMisfit / 2) &&
+               figure.prominence > (cells >= 100 ? 0.05 : 0.3);
     }
 
     std::optional<PictureAttempt> placed(std::optional<PictureAttempt> attempt,
@@ -223,9 +234,10 @@ Result<Imported> lastResort(const PixelTiles& tiles, PictureOrigin origin, std::
     if (mayBeMap && (tiles.hasUnknownGround() || (origin == PictureOrigin::netpbm && tiles.hasFewGreys())) &&
         (!best || best->misfit > goodMisfit || best->imported.reading.readAs != asLattice))
         return inSourcePixels(tiles.asPixels(), picture);
-    if (best)
+    if (best && !(mayBeMap && best->imported.reading.readAs == asTiles && best->misfit > goodMisfit &&
+                  tiles.isWalledIn()))
         return std::move(best->imported);
-    if (!mayBeMap || !tiles.isWalledIn())
+    if (!mayBeMap || !(tiles.isWalledIn() || tiles.isSmallField()))
         return noMazeInPicture();
     Result<Imported> imported = inSourcePixels(tiles.asPixels(), picture);
     if (imported) {

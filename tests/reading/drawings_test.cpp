@@ -1,7 +1,11 @@
 // SVG, DXF and PDF, and Roulis' own exports read back.
 #include "app/reading/vector/plain_svg.h"
+#include "app/reading/vector/svg_art.h"
 #include "core/base/text.h"
 #include "tests/reading/readings.h"
+
+#include <array>
+#include <cmath>
 
 namespace roulis::scenes {
 namespace {
@@ -71,6 +75,27 @@ TEST(Svg, NothingThatItRefersToReachesTheRenderer) {
 TEST(Svg, EndlessCopiesAndBrokenFilesAreRefused) {
     EXPECT_THAT(refusalOf(svgAround(R"(<g id="a"><use href="#a"/></g>)")), HasSubstr("too large"));
     EXPECT_THAT(refusalOf("<svg>\n<path d='M0 0"), HasSubstr("line 2: the SVG is damaged"));
+}
+
+TEST(Svg, AMangledFileGivesAnErrorOrShapesThatCanBePainted) {
+    const std::string sound = svgAround(
+        R"x(<style>@media x{a{b:c}} .a{stroke:rgb(1,2,3)}</style><symbol id="s" viewBox="0 0 1 1">
+            <path d="M0 0h1v2a1 1 0 0 1 2 2c1 1 2 2 3 1z" class="a"/></symbol><g transform="scale(2) rotate(9)">
+            <use href="#s" x="1" width="3" height="3"/></g><rect width="50%" height="3" rx="1"/>)x");
+    const std::array<std::string_view, 8> scraps{"", "-", "1e308", "(", "#s", "9999999", "<g>", "\""};
+    const QtMessageHandler before =
+        qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString&) {});
+    std::size_t drawn = 0;
+    for (std::size_t at = 0; at < sound.size() * scraps.size(); ++at) {
+        const Result<VectorArt> art =
+            artOfSvg(std::string(sound).replace(at / scraps.size(), 1, scraps[at % scraps.size()]));
+        for (const VectorShape& shape : art.value_or(VectorArt{}).shapes) {
+            EXPECT_TRUE(std::isfinite(shape.path.boundingRect().width() + shape.width)) << at;
+            ++drawn;
+        }
+    }
+    qInstallMessageHandler(before);
+    EXPECT_GT(drawn, sound.size());
 }
 
 /// A line or an arc for each wall, in a block that is inserted at twice its size.

@@ -26,7 +26,9 @@ std::optional<Comb> findComb(std::span<const double> places, double leastPitch, 
         const std::complex<double> advance = std::polar(1.0, turn * step * place);
         for (std::complex<double>& sum : sums) {
             sum += phase;
-            phase *= advance;
+            // Written out, since the library's product stops to look for infinities.
+            phase = {phase.real() * advance.real() - phase.imag() * advance.imag(),
+                     phase.real() * advance.imag() + phase.imag() * advance.real()};
         }
     }
     std::vector<Comb> peaks;

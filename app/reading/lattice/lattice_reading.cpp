@@ -178,7 +178,7 @@ public:
             return std::nullopt;
         attempt->misfit = check.unexplained + doubtful + (1 - likeness.joined) / 2 + likeness.barePosts / 2 +
                           (1 - likeness.bordered) / 2 + (likeness.moat > 0.97 ? 0.05 : 0);
-        addDoubts(*attempt, check, likeness);
+        addDoubts(*attempt, laid.kind, check, likeness);
         if (!endsWithPicture(laid, enclosure.unbordered, figure_))
             attempt->doubt(say("reading.no-border"_id,
                                "a side of the maze has no border, so part of it may be "
@@ -228,7 +228,8 @@ private:
         return attempt;
     }
 
-    void addDoubts(PictureAttempt& attempt, const RedrawCheck& check, const MazeLikeness& likeness) const {
+    void addDoubts(PictureAttempt& attempt, GridKind kind, const RedrawCheck& check,
+                   const MazeLikeness& likeness) const {
         if (const std::size_t count = attempt.imported.reading.doubtfulWalls.size(); count > 0)
             attempt.doubt(say("reading.doubtful-walls"_id,
                               "places where the picture shows neither a clear wall nor a clear door: {}; "
@@ -241,7 +242,9 @@ private:
                               100 * check.unexplained));
         if (likeness.joined < (ink_.crisp ? 0.9 : 0.999))
             attempt.doubt(mazeInPieces());
-        if (likeness.barePosts > 0.3 || likeness.bordered < 0.75 || likeness.moat > 0.97)
+        // A ring that is cut too finely has bare posts, and each would count as a loop.
+        if (likeness.barePosts > (kind == GridKind::round ? 0.08 : 0.3) || likeness.bordered < 0.75 ||
+            likeness.moat > 0.97)
             attempt.doubt(mazeTooOpen());
     }
 

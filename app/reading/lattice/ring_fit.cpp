@@ -127,19 +127,15 @@ public:
     }
 
     /// The angles at which a ring must be cut: its spokes, and the two sides of each door that leads inwards.
-    std::vector<double> cutsBetween(double inner, double outer, bool isLast) const {
+    std::vector<double> cutsBetween(double inner, double outer) const {
         std::vector<double> angles;
         const double middle = (inner + outer) / 2;
         for (const Vec2 run : runsOf(middle, true, [&](double angle) { return isInked(middle, angle); }))
             angles.push_back((run.x + run.y) / 2);
-        for (const double radius : isLast ? std::vector{inner, outer} : std::vector{inner}) {
-            for (const Vec2 door :
-                 runsOf(radius, false, [&](double angle) { return isOnWall(radius, angle); })) {
-                if ((door.y - door.x) * radius > 0.15 * spacing_)
-                    angles.insert(angles.end(),
-                                  {door.x - 0.4 * thickness_ / radius, door.y + 0.4 * thickness_ / radius});
-            }
-        }
+        const double halfWall = 0.4 * thickness_ / inner;
+        for (const Vec2 door : runsOf(inner, false, [&](double angle) { return isOnWall(inner, angle); }))
+            if ((door.y - door.x) * inner > 0.15 * spacing_)
+                angles.insert(angles.end(), {door.x - halfWall, door.y + halfWall});
         return angles;
     }
 
@@ -225,7 +221,7 @@ private:
 /// The fewest cells that explain a ring. They must be the next ring's, taken one, two or more at a time.
 std::optional<RingCut> cutOfRing(const RingProbe& probe, double inner, double outer,
                                  std::optional<RingCut> next) {
-    const std::vector<double> angles = probe.cutsBetween(inner, outer, !next);
+    const std::vector<double> angles = probe.cutsBetween(inner, outer);
     const double squareCells = wholeTurn * inner / (outer - inner);
     for (int count = std::max(3, cvFloor(squareCells / 4.5));
          count <= (next ? next->count : 2.5 * squareCells + 3); ++count) {

@@ -12,6 +12,7 @@ struct EdgeInk {
     double peak = 0; ///< The median of the cuts' darkest points.
     double mass = 0; ///< The median of their means. A thin line keeps it, however it falls on the pixels.
     int inkedCuts = 0;
+    bool isCutOff = false; ///< By the edge of the picture.
 };
 
 EdgeInk inkAlong(const LaidCells& laid, EdgeId edge, const PictureInk& ink, const InkFigure& figure) {
@@ -43,6 +44,8 @@ EdgeInk inkAlong(const LaidCells& laid, EdgeId edge, const PictureInk& ink, cons
             const double level = levelAt(ink.strength, middle + across * (1.0 * step));
             peaks[cut] = std::max(peaks[cut], level);
             masses[cut] += level / (2 * steps + 1);
+            found.isCutOff =
+                found.isCutOff || !isInPicture(ink.strength, pixelAt(middle + across * (1.0 * step)));
         }
         found.inkedCuts += peaks[cut] > ink.threshold ? 1 : 0;
     }
@@ -99,7 +102,8 @@ WallSurvey surveyWalls(const LaidCells& laid, const PictureInk& ink, const InkFi
         const double darkness = (found.peak - door) / (wall - door);
         survey.doubtful.set(edge, survey.walls.contains(edge)
                                       ? found.inkedCuts < cutsPerEdge - 2 ||
-                                            std::max(darkness, found.mass / mass) < 0.55
+                                            std::max(darkness, found.mass / mass) < 0.55 ||
+                                            (found.mass < 0.22 * mass && !found.isCutOff)
                                       : found.inkedCuts > 3 || darkness > 0.28);
     }
     for (const CellId cell : graph.cells())

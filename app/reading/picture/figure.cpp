@@ -120,6 +120,32 @@ bool hasOwnBorder(const InkFigure& figure) {
            0.85 * cv::countNonZero(rim);
 }
 
+/// Leaves only these walls.
+void rubOutAllBut(const cv::Mat1b& walls, std::vector<InkPiece>& pieces, cv::Mat1b& lines, PictureInk& ink) {
+    ink.strength.setTo(0, grownBy(ink.walls & ~walls, 2) & ~walls);
+    ink.walls = walls;
+    lines &= walls;
+    pieces = inkPiecesOf(lines);
+}
+
+/// A dark window or a scanner's lid round the page is one mass of ink, far thicker than the maze's.
+void rubOutSurround(std::vector<InkPiece>& pieces, cv::Mat1b& lines, PictureInk& ink) {
+    if (pieces.size() < 2)
+        return;
+    const bool firstIsOuter = pieces[0].box.area() > pieces[1].box.area();
+    const InkPiece& outer = pieces[firstIsOuter ? 0 : 1];
+    const InkPiece& inner = pieces[firstIsOuter ? 1 : 0];
+    if ((outer.box & inner.box) != inner.box || inner.isPlain() || inner.winding() < 0.03 * outer.winding())
+        return;
+    cv::Mat1b walls = ink.walls.clone();
+    const double outerWidth =
+        cv::floodFill(walls, outer.pixels.front(), 0, nullptr, {}, {}, 8) / outer.length();
+    const double innerWidth =
+        cv::floodFill(walls.clone(), inner.pixels.front(), 0, nullptr, {}, {}, 8) / inner.length();
+    if (outerWidth > 4 * innerWidth)
+        rubOutAllBut(walls, pieces, lines, ink);
+}
+
 /// A frame would pass for the maze's border, with a corridor inside it.
 void rubOutFrames(std::vector<InkPiece>& pieces, cv::Mat1b& lines, PictureInk& ink) {
     const auto isFrame = [&](const InkPiece& piece) { return runsRound(piece, pieces.front()); };
@@ -133,12 +159,8 @@ void rubOutFrames(std::vector<InkPiece>& pieces, cv::Mat1b& lines, PictureInk& i
         else
             others.push_back(piece);
     }
-    if (!hasOwnBorder(figureAround(others.front(), others, lines & walls)))
-        return;
-    ink.strength.setTo(0, grownBy(ink.walls & ~walls, 2) & ~walls);
-    ink.walls = walls;
-    lines &= walls;
-    pieces = inkPiecesOf(lines);
+    if (hasOwnBorder(figureAround(others.front(), others, lines & walls)))
+        rubOutAllBut(walls, pieces, lines, ink);
 }
 
 } // namespace
@@ -146,6 +168,7 @@ void rubOutFrames(std::vector<InkPiece>& pieces, cv::Mat1b& lines, PictureInk& i
 std::vector<InkFigure> findFigures(PictureInk& ink) {
     cv::Mat1b lines = centreLinesOf(ink.walls);
     std::vector<InkPiece> pieces = inkPiecesOf(lines);
+    rubOutSurround(pieces, lines, ink);
     rubOutFrames(pieces, lines, ink);
     cv::Mat1b widths; // In half pixels, from the middle of a line to its edge.
     depthsIn(ink.walls).convertTo(widths, CV_8U, 2);
@@ -160,6 +183,7 @@ std::vector<InkFigure> findFigures(PictureInk& ink) {
         InkFigure& figure = figures.emplace_back(figureAround(seed, pieces, lines));
         figure.thickness = std::max(1, quantileOf(widths, figure.lines, 0.5) - 1);
         figure.prominence = 1.0 * cv::countNonZero(figure.lines) / cv::countNonZero(lines);
+        figure.coverage = cv::contourArea(figure.hull) / static_cast<double>(lines.total());
         figure.solid = widths > 1.5 * figure.thickness + 4;
     }
     std::erase_if(figures, [](const InkFigure& figure) { return figure.spacing < 2; });

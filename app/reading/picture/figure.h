@@ -14,10 +14,11 @@ struct InkFigure {
     double spacing = 0; ///< The area for each length of line, which is about the width of a corridor.
     double thickness = 0;
     double prominence = 0; ///< Its share of all the lines in the picture.
+    double coverage = 0;   ///< Its share of the picture's area.
     bool hasRival = false; ///< Another figure is about as large.
 };
 
-/// The one or two that wind the most. Any frame round the first is rubbed out of the ink.
+/// The one or two that wind the most. Any frame or dark mass round the first is rubbed out of the ink.
 std::vector<InkFigure> findFigures(PictureInk& ink);
 
 /// Positive inside.

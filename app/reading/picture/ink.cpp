@@ -59,15 +59,15 @@ cv::Mat3b blankPaperOf(const cv::Mat3b& picture) {
     return paper;
 }
 
-glm::vec3 sharesOf(const cv::Vec3b& pixel) {
-    return glm::vec3(pixel[0], pixel[1], pixel[2]) / 255.0F;
+inline glm::vec3 sharesOf(const cv::Vec3b& pixel) {
+    return glm::vec3(pixel.val[0], pixel.val[1], pixel.val[2]) * (1 / 255.0F);
 }
 
-float mostOf(glm::vec3 shares) {
+inline float mostOf(glm::vec3 shares) {
     return std::max(shares.x, std::max(shares.y, shares.z));
 }
 
-float leastOf(glm::vec3 shares) {
+inline float leastOf(glm::vec3 shares) {
     return std::min(shares.x, std::min(shares.y, shares.z));
 }
 
@@ -102,8 +102,8 @@ cv::Mat3b absorptionOf(const cv::Mat3b& picture, const PaperColour& paper) {
 /// Of the colour that has the most edge, since a wall is long and thin. Its largest part is 1.
 std::optional<glm::vec3> commonestHue(const cv::Mat3b& absorption, bool butOne) {
     std::array<glm::vec3, 125> sums{};
-    for (int y = 3; y < absorption.rows; ++y) {
-        for (int x = 3; x < absorption.cols; ++x) {
+    for (int y = 3; y < absorption.rows; y += 3) {
+        for (int x = 3 + y % 2; x < absorption.cols; x += 2) {
             const glm::vec3 shares = sharesOf(absorption(y, x));
             const float most = mostOf(shares);
             if (most - leastOf(shares) < 0.12F || mostOf(sharesOf(absorption(y - 3, x - 3))) > most / 2)
@@ -117,11 +117,11 @@ std::optional<glm::vec3> commonestHue(const cv::Mat3b& absorption, bool butOne) 
         sum = std::ranges::max(sums, {}, [&](glm::vec3 other) {
             return dot(other, sum) > 0.93F * length(other) * length(sum) ? 0 : mostOf(other);
         });
-    return mostOf(sum) > 50 ? std::optional(sum / mostOf(sum)) : std::nullopt;
+    return mostOf(sum) > 10 ? std::optional(sum / mostOf(sum)) : std::nullopt;
 }
 
 /// How much a pixel is of the walls' ink, and how far it is from being any shade of it.
-glm::vec2 strengthAndChroma(glm::vec3 shares, InkHue kind, glm::vec3 hue) {
+inline glm::vec2 strengthAndChroma(glm::vec3 shares, InkHue kind, glm::vec3 hue) {
     if (kind == InkHue::any)
         return {mostOf(shares), 0};
     if (kind == InkHue::neutral) {
@@ -134,11 +134,13 @@ glm::vec2 strengthAndChroma(glm::vec3 shares, InkHue kind, glm::vec3 hue) {
 }
 
 void separateColours(const cv::Mat3b& absorption, InkHue kind, glm::vec3 hue, PictureInk& ink) {
-    ink.strength.create(absorption.size());
-    ink.coloured.create(absorption.size());
-    cv::Mat1b vivid(absorption.size());
+    ink.strength = cv::Mat1b(absorption.size(), 0);
+    ink.coloured = cv::Mat1b(absorption.size(), 0);
+    cv::Mat1b vivid(absorption.size(), 0);
     for (int y = 0; y < absorption.rows; ++y) {
         for (int x = 0; x < absorption.cols; ++x) {
+            if (const uchar* taken = absorption(y, x).val; (taken[0] | taken[1] | taken[2]) < 16)
+                continue;
             const glm::vec3 shares = sharesOf(absorption(y, x));
             const glm::vec2 parts = strengthAndChroma(shares, kind, hue);
             ink.strength(y, x) = static_cast<uchar>(std::clamp(parts.x, 0.0F, 1.0F) * 255);
@@ -187,14 +189,21 @@ void dropThinLines(PictureInk& ink) {
 
 } // namespace
 
-std::optional<PictureInk> findInk(const cv::Mat3b& picture, const InkGuess& guess,
-                                  std::optional<double> grey) {
-    const cv::Mat3b onLight = guess.lightOnDark ? cv::Mat3b(~picture) : picture;
-    PaperColour paper = paperColourOf(onLight);
-    if (guess.unevenLight && !paper.isEven)
+const InkFinder::Lighting& InkFinder::lightingFor(const InkGuess& guess) {
+    Lighting& lighting = lightings_[(guess.lightOnDark ? 2 : 0) + (guess.unevenLight ? 1 : 0)];
+    if (lighting.absorption.empty()) {
+        const cv::Mat3b onLight = guess.lightOnDark ? cv::Mat3b(~picture_) : picture_;
+        PaperColour paper = paperColourOf(onLight);
+        paper.isEven = paper.isEven && !guess.unevenLight;
+        lighting = {absorptionOf(onLight, paper), paper.isEven};
+    }
+    return lighting;
+}
+
+std::optional<PictureInk> InkFinder::find(const InkGuess& guess) {
+    if (guess.unevenLight && !lightingFor({guess.lightOnDark}).isEven)
         return std::nullopt; // That has been tried without asking.
-    paper.isEven = paper.isEven && !guess.unevenLight;
-    const cv::Mat3b absorption = absorptionOf(onLight, paper);
+    const auto& [absorption, isEven] = lightingFor(guess);
     const std::optional<glm::vec3> hue = guess.hue == InkHue::commonest || guess.hue == InkHue::second
                                              ? commonestHue(absorption, guess.hue == InkHue::second)
                                              : glm::vec3(1);
@@ -202,12 +211,13 @@ std::optional<PictureInk> findInk(const cv::Mat3b& picture, const InkGuess& gues
         return std::nullopt;
 
     PictureInk ink;
-    ink.crisp = paper.isEven;
+    ink.crisp = isEven;
     ink.colours = guess.lightOnDark ? absorption : cv::Mat3b(~absorption);
     separateColours(absorption, guess.hue, *hue, ink);
-    if (grey) {
+    if (grey_) {
         ink.threshold = 127;
-        ink.strength = greysOf(onLight) < 255 * (guess.lightOnDark ? 1 - *grey : *grey);
+        ink.strength =
+            guess.lightOnDark ? greysOf(picture_) > 255 * *grey_ : greysOf(picture_) < 255 * *grey_;
         if (guess.hue != InkHue::any)
             ink.strength.setTo(0, ink.coloured);
     } else {

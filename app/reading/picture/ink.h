@@ -27,9 +27,27 @@ struct PictureInk {
     bool crisp = false; ///< The paper is of one colour, as in a picture that a program drew.
 };
 
-/// Empty if nothing stands out from the paper in that way. `grey` is the user's own threshold, from 0 to 1.
-std::optional<PictureInk> findInk(const cv::Mat3b& picture, const InkGuess& guess,
-                                  std::optional<double> grey);
+/// Tries guesses on one picture, and works out its lighting only once.
+class InkFinder {
+public:
+    /// `grey` is the user's own threshold, from 0 to 1.
+    InkFinder(const cv::Mat3b& picture, std::optional<double> grey) : picture_(picture), grey_(grey) {}
+
+    /// Empty if nothing stands out from the paper in that way.
+    std::optional<PictureInk> find(const InkGuess& guess);
+
+private:
+    struct Lighting {
+        cv::Mat3b absorption;
+        bool isEven = false;
+    };
+
+    const Lighting& lightingFor(const InkGuess& guess);
+
+    cv::Mat3b picture_;
+    std::optional<double> grey_;
+    std::array<Lighting, 4> lightings_;
+};
 
 /// Whether most of the picture is dark, with light lines on it.
 bool seemsLightOnDark(const cv::Mat3b& picture);

@@ -123,7 +123,7 @@ std::vector<ColourMark> colourMarksOf(const PictureInk& ink, const InkFigure& fi
     blobs.resize(std::min<std::size_t>(blobs.size(), 200));
     for (const ColourBlob& blob : blobs) {
         const double depth = depthInHull(figure.hull, blob.centre);
-        if (blob.area < 0.015 * spacing * spacing + 4 ||
+        if (blob.area < 0.008 * spacing * spacing + 4 ||
             depth < -1.5 * spacing - std::min(blob.extent, 3 * spacing))
             continue;
         const cv::Mat1b own = labels(blob.box) == blob.label;

@@ -145,7 +145,7 @@ std::optional<PictureAttempt> readBlocksUnder(const LaidCells& laid, const Pictu
         return std::nullopt;
     const Maze& maze = plain->level.maze;
     const double joined = shareOfLargestPart(maze);
-    if (joined < 0.6 || maze.graph().cellCount() < 12)
+    if (joined < (seen->mixed.empty() ? 0.6 : 0.85) || maze.graph().cellCount() < 12)
         return std::nullopt;
 
     const Vec2 size(map.width, map.height);

@@ -157,6 +157,12 @@ bool PixelTiles::isPixelArt() const {
     return joined > 0.6 && cv::countNonZero(wide) < 0.25 * cv::countNonZero(free);
 }
 
+bool PixelTiles::isSmallField() const {
+    const cv::Mat1b free = walls_ == 0;
+    return std::max(free.cols, free.rows) <= 128 && !hasColour_ && hasFewGreys() &&
+           cv::countNonZero(largestPieceOf(free)) > 0.9 * cv::countNonZero(free);
+}
+
 bool PixelTiles::isWalledIn() const {
     if (!hasFewGreys() || hasColour_ || std::min(walls_.cols, walls_.rows) < 3)
         return false;

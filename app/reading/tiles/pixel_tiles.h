@@ -27,6 +27,8 @@ public:
     bool isPixelArt() const;
     /// Whether it is a mass of wall with free ground within it.
     bool isWalledIn() const;
+    /// Whether it is as small as a map of tiles, with obstacles on open ground.
+    bool isSmallField() const;
     bool isMostlyWall() const { return shareOfGreys(0, 127) > 0.5; }
 
     /// If walls and cells alternate exactly, and every tile is the same whole number of pixels.

@@ -153,7 +153,7 @@ bool isDrawnLikeMaze(const PictureInk& ink, const InkFigure& figure, const Trace
            longestWalk > 1.4 * std::max(bounds.width, bounds.height) &&
            cv::countNonZero(figure.solid & figure.lines) < 0.15 * lines && smudged < 2.2 * inked &&
            figure.spacing < 0.4 * std::max(bounds.width, bounds.height) &&
-           cv::countNonZero(board & figure.lines) > 0.6 * lines;
+           cv::countNonZero(board & figure.lines) > 0.8 * lines && figure.thickness < 0.6 * figure.spacing;
 }
 
 } // namespace
