@@ -234,8 +234,8 @@ Result<Imported> lastResort(const PixelTiles& tiles, PictureOrigin origin, std::
     if (mayBeMap && (tiles.hasUnknownGround() || (origin == PictureOrigin::netpbm && tiles.hasFewGreys())) &&
         (!best || best->misfit > goodMisfit || best->imported.reading.readAs != asLattice))
         return inSourcePixels(tiles.asPixels(), picture);
-    if (best && !(mayBeMap && best->imported.reading.readAs == asTiles && best->misfit > goodMisfit &&
-                  tiles.isWalledIn()))
+    const bool isPoorTiles = best && best->imported.reading.readAs == asTiles && best->misfit > goodMisfit;
+    if (best && (!isPoorTiles || !mayBeMap || !tiles.isWalledIn()))
         return std::move(best->imported);
     if (!mayBeMap || !(tiles.isWalledIn() || tiles.isSmallField()))
         return noMazeInPicture();

@@ -30,6 +30,12 @@ TEST(Pictures, LinesInAnyStyleGiveTheMazeThatWasDrawn) {
             << "pitch " << pen.pitch << ", width " << pen.width << ", ink " << pen.ink.rgb();
 }
 
+TEST(Pictures, SharpLightLinesOnDarkAreWallsAndNotCorridors) {
+    const Level level = mazeToDraw("square");
+    const DrawingPen pen{.width = 2, .ink = Qt::white, .paper = Qt::black, .marks = false};
+    EXPECT_TRUE(isSameMaze(readingOf(fileOf(drawnPicture(level, pen))), level, true));
+}
+
 TEST(Pictures, APhotographInPerspectiveGivesAnyLatticeAndItsPlaceInThePicture) {
     for (const char* tiling : {"square", "hex", "triangle"}) {
         const Level level = mazeToDraw(tiling, 11, 9);

@@ -240,7 +240,7 @@ private:
                               "{:.0f}% of the lines in the picture are not walls of the maze that was read; "
                               "--crop or --read-as traced may settle it",
                               100 * check.unexplained));
-        if (likeness.joined < (ink_.crisp ? 0.9 : 0.999))
+        if (likeness.joined < (ink_.crisp && likeness.moat < 0.85 ? 0.9 : 0.999))
             attempt.doubt(mazeInPieces());
         // A ring that is cut too finely has bare posts, and each would count as a loop.
         if (likeness.barePosts > (kind == GridKind::round ? 0.08 : 0.3) || likeness.bordered < 0.75 ||

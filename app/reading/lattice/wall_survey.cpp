@@ -20,7 +20,7 @@ EdgeInk inkAlong(const LaidCells& laid, EdgeId edge, const PictureInk& ink, cons
     const Vec2 from = laid.toPicture(curve.from);
     const Vec2 to = laid.toPicture(curve.to);
     const double span = distance(from, to);
-    if (!(span > 1 && span < 1e4))
+    if (std::isnan(span) || span <= 1 || span >= 1e4)
         return {};
     const auto pointAt = [&](double share) {
         return curve.isStraight() ? mix(from, to, share) : laid.toPicture(curve.at(share));

@@ -171,7 +171,7 @@ std::optional<PictureAttempt> readBlocksUnder(const LaidCells& laid, const Pictu
                           "tiles that are only partly wall: {}; --threshold or "
                           "--corners may settle them",
                           seen->mixed.size()));
-    if (joined < 0.85)
+    if (joined < (alternating ? 0.99 : 0.85))
         attempt.doubt(mazeInPieces());
     if (alternating && leavesMoat(freeTilesOf(map)(*alternating + cv::Point(1, 1) - cv::Size(2, 2)) == 0)) {
         attempt.misfit += 0.05;

@@ -154,7 +154,11 @@ bool PixelTiles::isPixelArt() const {
         return joined > 0.2;
     cv::Mat1b wide;
     cv::erode(free, wide, cv::Mat1b(3, 3, 1));
-    return joined > 0.6 && cv::countNonZero(wide) < 0.25 * cv::countNonZero(free);
+    // Light lines on a dark ground are narrow too, but have no narrow walls between them.
+    cv::Mat1b massive;
+    cv::morphologyEx(walls_, massive, cv::MORPH_OPEN, cv::Mat1b(5, 5, 1));
+    return joined > 0.6 && cv::countNonZero(wide) < 0.25 * cv::countNonZero(free) &&
+           cv::countNonZero(walls_ & ~massive) > 0.1 * cv::countNonZero(free);
 }
 
 bool PixelTiles::isSmallField() const {
@@ -200,8 +204,9 @@ std::optional<Result<Imported>> PixelTiles::asRegularMaze() const {
     if (leavesMoat(walls(within)))
         return std::nullopt;
     std::optional<Result<Imported>> read = thinWallsOfRuns(walls, columns, rows, vecOf(bounds.tl()));
-    // Squared paper and tables have the same rhythm, but no doors.
-    if (read && *read && 2 * (*read)->level.maze.doors().count() < (*read)->level.graph().cellCount())
+    // Squared paper has the same rhythm, and so has the dark between light walls, but neither is all joined
+    // up.
+    if (read && *read && (*read)->level.maze.doors().count() + 1 < (*read)->level.graph().cellCount())
         return std::nullopt;
     return read;
 }

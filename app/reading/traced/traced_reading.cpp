@@ -148,7 +148,7 @@ bool isDrawnLikeMaze(const PictureInk& ink, const InkFigure& figure, const Trace
     const double lines = cv::countNonZero(figure.lines);
     const cv::Mat1b board = floor.board(cv::Rect(floor.margin, figure.lines.size()));
     const double inked = cv::countNonZero(ink.walls & board);
-    const double smudged = cv::countNonZero((ink.strength > ink.threshold / 2) & board);
+    const double smudged = cv::countNonZero((ink.strength > ink.threshold / 2.0) & board);
     return floor.gapShare < 0.2 && floor.gaps.size() <= 8 && floor.floorShare > 0.6 &&
            longestWalk > 1.4 * std::max(bounds.width, bounds.height) &&
            cv::countNonZero(figure.solid & figure.lines) < 0.15 * lines && smudged < 2.2 * inked &&

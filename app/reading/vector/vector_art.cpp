@@ -84,7 +84,7 @@ void paintShape(QPainter& painter, const VectorShape& shape, double scale) {
 Result<QImage> paintedArt(const VectorArt& art, OutlinePaint outlines) {
     const QRectF extent = extentOfArt(art);
     const double side = std::max(extent.width(), extent.height());
-    if (art.shapes.empty() || !(side > 1e-6 && side < 1e12))
+    if (art.shapes.empty() || side <= 1e-6 || side >= 1e12)
         return fail("vector.empty"_id,
                     "the drawing has no lines or shapes; a picture inside it is not opened");
     double length = 0;
