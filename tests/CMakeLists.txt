@@ -28,14 +28,13 @@ function(roulis_display_test name target)
              COMMAND xvfb-run -a -s "-screen 0 1600x1000x24 -noreset" $<TARGET_FILE:${target}> ${ARGN})
 endfunction()
 
-# What the sanitize preset builds.
-add_custom_target(sanitized)
+add_custom_target(core-tests)
 
 file(GLOB core_folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} core/*)
 foreach(folder IN LISTS core_folders)
     roulis_tests(${folder})
     string(REPLACE "/" "-" target test-${folder})
-    add_dependencies(sanitized ${target})
+    add_dependencies(core-tests ${target})
 endforeach()
 target_link_libraries(test-core-compat PRIVATE Roulis::core)
 add_subdirectory(fuzz)
