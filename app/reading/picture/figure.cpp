@@ -69,8 +69,12 @@ bool belongsTo(const InkFigure& figure, const cv::Rect& bounds, const InkPiece& 
         return true;
     const bool isFrame = piece.isPlain() && shallowest < -2.5 * figure.spacing && deepest < 0 &&
                          piece.extent() > 1.05 * std::max(bounds.width, bounds.height);
-    return !isFrame && deepest > -reach &&
-           piece.length() > std::max(std::min(3 * figure.spacing, 0.3 * longest), 0.04 * longest);
+    // Between two gaps, one whole side of the border may stand free.
+    const bool isSide =
+        shallowest > -reach && (std::abs(piece.extent() - bounds.width) < 0.3 * figure.spacing ||
+                                std::abs(piece.extent() - bounds.height) < 0.3 * figure.spacing);
+    return isSide || (!isFrame && deepest > -reach &&
+                      piece.length() > std::max(std::min(3 * figure.spacing, 0.3 * longest), 0.04 * longest));
 }
 
 InkFigure figureAround(InkPiece& seed, std::vector<InkPiece>& pieces, const cv::Mat1b& lines) {

@@ -132,7 +132,8 @@ std::vector<ColourMark> colourMarksOf(const PictureInk& ink, const InkFigure& fi
             marks.push_back(markOf(blob, ink.colours, labels, Vec2(0)));
             continue;
         }
-        const std::vector<ColourMark> onRoute = marksOnRoute(own, ink.colours(blob.box), origin, spacing);
+        const std::vector<ColourMark> onRoute =
+            marksOnRoute(own & ink.coloured(blob.box), ink.colours(blob.box), origin, spacing);
         marks.insert(marks.end(), onRoute.begin(), onRoute.end());
         if (onRoute.empty() && blob.extent < 2.2 * spacing)
             marks.push_back(markOf(blob, ink.colours, labels, Vec2(0)));
