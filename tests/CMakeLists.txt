@@ -1,8 +1,8 @@
 find_package(GTest REQUIRED)
 
 # Tests spend their time in the code under test, so they are built for a short compile.
-# clang's -Og is only another name for -O1.
-add_compile_options($<$<CONFIG:Release>:$<IF:$<CXX_COMPILER_ID:GNU>,-Og,-O0>>)
+# Not at -O0, though: the linker would give that code the tests' slow copies of the templates that both use.
+add_compile_options($<$<CONFIG:Release>:-Og>)
 
 roulis_layer(tests/scenes USES core/net core/formats)
 target_link_libraries(roulis_tests_scenes PUBLIC GTest::gmock)
