@@ -43,7 +43,8 @@ OTHER_TERMS = [
 
 STRING = r'"(?:\\.|[^"\\])*"'
 TOKEN = re.compile(
-    rf"""//[^\n]* | operator"" | R"(?P<fence>\w*)\(.*?\)(?P=fence)" | (?<!\w)U{STRING} | (?<!\w)U?'(?:\\.|[^'\\])+'
+    rf"""//[^\n]* | operator"" | R"(?P<fence>\w*)\(.*?\)(?P=fence)"
+      | (?<!\w)U{STRING} | (?<!\w)U?'(?:\\.|[^'\\])+'
       | (?: "(?P<id>[^"\n]*)"_id,\s* | (?P<call>\w+)\(\s* )?? (?P<strings>(?:{STRING}(?!_id)\s*)+)""",
     re.VERBOSE | re.DOTALL,
 )
