@@ -27,10 +27,27 @@ const Format* findReader(Formats formats, std::string_view extension, std::strin
     return readerFor(formats, extension);
 }
 
+/// The name of a common kind of picture that Roulis cannot decode, or nothing.
+std::string_view unreadPictureKind(std::string_view bytes) {
+    using namespace std::string_view_literals;
+    const auto has = [&](std::size_t at, std::string_view word) {
+        return bytes.size() > at && bytes.substr(at).starts_with(word);
+    };
+    if (has(0, "RIFF") && has(8, "WEBP"))
+        return "WebP";
+    if (has(0, "II*\0"sv) || has(0, "MM\0*"sv))
+        return "TIFF";
+    return has(4, "ftyphei") || has(4, "ftypmif1") ? "HEIC" : has(4, "ftypavif") ? "AVIF" : "";
+}
+
 /// Formats that infer structure will try almost any text. Where they find no maze, a file's extension is the
 /// better clue to what it was meant to be.
 Result<LoadedLevel> readRecognised(Formats formats, std::string_view bytes, std::string_view extension,
                                    const ReadOptions& options) {
+    if (const std::string_view kind = unreadPictureKind(bytes); !kind.empty())
+        return fail("file.unread-picture"_id,
+                    "this picture is in the {} format, which Roulis does not read; save it as PNG or JPEG",
+                    kind);
     const Format* format = findReader(formats, extension, bytes);
     if (format == nullptr)
         return fail("file.unknown-format"_id, "not a maze in any format that Roulis reads");

@@ -49,7 +49,8 @@ std::string lineOfFault(const Error& error) {
 
 /// Two readers that stop on the same line agree about the fault, and the exact one can say more of it.
 bool explainsBetter(const Error& inferred, const Error& exact) {
-    return !lineOfFault(inferred).empty() && lineOfFault(inferred) != lineOfFault(exact);
+    return inferred.phrase.id() == "text.table" ||
+           (!lineOfFault(inferred).empty() && lineOfFault(inferred) != lineOfFault(exact));
 }
 
 } // namespace

@@ -225,5 +225,27 @@ TEST(ArrayReading, WhatIsNoMazeOrIsDamagedIsRefusedWithTheCause) {
         EXPECT_THAT(errorOf(read(text)), HasSubstr(message)) << text;
 }
 
+TEST(ArrayReading, ATableMayBeInMarkdown) {
+    for (const std::string heading : {"", "| a | b | c |\n|---|:-:|---|\n"})
+        expectStyle([&](const Rows& tiles) { return heading + spelt(tiles, digits, " | ", "| ", " |"); });
+}
+
+TEST(ArrayReading, OnlyGymnasiumsOwnListsKeepACellForEachTile) {
+    const std::string list =
+        '[' + spelt(tilesOf(mazeOf(2), Showing::marks), {"1", "0", "0", "0"}, ", ", "[", "],") + ']';
+    for (const std::string& wrapped : {"array(" + list + ')', "grid = " + list, "{\"maze\": " + list + '}'})
+        EXPECT_TRUE(must(read(wrapped)).level.maze == mazeOf(2).maze) << wrapped;
+    for (const std::string& gymnasiums : {list, "LARGE_MAZE = " + list})
+        EXPECT_GT(must(read(gymnasiums)).level.graph().cellCount(), columns * rows);
+}
+
+TEST(ArrayReading, ValuesInEvenColumnsAreFoundInTheirText) {
+    const std::string text =
+        "grid = [\n" + spelt(tilesOf(mazeOf(2), Showing::marks), digits, ", ", "  [", "],") + ']';
+    const LoadedLevel loaded = must(read(text));
+    const Vec2 start = sourcePoint(loaded.reading.toSource.value(), startPoint(loaded.level));
+    EXPECT_LT(distance(start, Vec2(6.5, 2.5)), 1e-6);
+}
+
 } // namespace
 } // namespace roulis::typed

@@ -266,5 +266,26 @@ TEST(TextReading, ASolutionIsShownInTextAndReadsBackAsFloor) {
     EXPECT_EQ(must(blocksFormat.write(tiles, {.solution = true})).bytes, "#####\n#S+##\n##+E#\n#####\n");
 }
 
+TEST(TextReading, LabelsAboveAndBelowTheGapsNameTheEnds) {
+    const std::string maze = withPosts(tilesOf(mazeOf(1), Showing::gapsDown), 2);
+    for (const auto& [above, below] : {std::pair(" E", "S"), {"Exit", "start"}}) {
+        const Level level = must(read(fmt::format("{}\n{}{:25}{}\n", above, maze, "", below))).level;
+        EXPECT_TRUE(level.maze == mazeOf(1).maze);
+        EXPECT_EQ(startPoint(level), Vec2(columns - 0.5, 0.5));
+        EXPECT_THAT(goalPoints(level), ElementsAre(Vec2(0.5, rows - 0.5)));
+    }
+}
+
+TEST(TextReading, AHashBeforeEachRowOpensAComment) {
+    expectStyle([](const Rows& tiles) { return spelt(tiles, {"#", " ", "S", "E"}, "", "# "); },
+                {Showing::marks, Showing::gapsDown});
+}
+
+TEST(TextReading, ATableOfWordsIsRefusedAsSuch) {
+    const std::string rule = "+----+------+\n";
+    const std::string table = rule + "| id | name |\n" + rule + "| 1  | Bob  |\n| 2  | Sue  |\n" + rule;
+    EXPECT_THAT(errorOf(readMaze(coreFormats(), table, ".txt", {})), HasSubstr("a table of words"));
+}
+
 } // namespace
 } // namespace roulis::typed

@@ -10,11 +10,22 @@
 #include "core/formats/reading/text/text_reading.h"
 
 #include <algorithm>
+#include <array>
 
 namespace roulis::textual {
 namespace {
 
-/// Gymnasium's maps mean a cell for each tile, under whatever name they are pasted. Empty for any other grid.
+bool isGymnasiumName(std::string_view name) {
+    constexpr std::array names{"mazemap",    "open",      "umaze",   "smallmaze",
+                               "mediummaze", "largemaze", "bigmaze", "hardestmaze"};
+    return std::ranges::any_of(names, [&](std::string_view known) {
+        return name == known || name.starts_with(std::string(known) + "diverse") ||
+               name == std::string(known) + "eval";
+    });
+}
+
+/// Gymnasium's maps mean a cell for each tile. They are known by their marks, their name, or the very syntax
+/// of the pointmaze format. Empty for any other grid.
 std::string asPointMaze(const LiteralTree& tree, const LiteralGrid& found, const SymbolGrid& grid) {
     const bool isMember = tree.hasKey(found.whole) && trim(tree.bytes()).starts_with('{');
     if (tree.bytes()[tree[found.whole].offset] != '[' || (isMember && found.name != "mazemap") ||
@@ -30,7 +41,10 @@ std::string asPointMaze(const LiteralTree& tree, const LiteralGrid& found, const
         text += static_cast<char>(symbol >= U'a' ? symbol - U'a' + U'A' : symbol);
         text += spot.x == grid.width - 1 ? "]," : ",";
     }
-    return text + ']';
+    const bool isGymnasiums =
+        text.find_first_of("RGC") != std::string::npos || isGymnasiumName(found.name) ||
+        (pointMazeFormat.recognises(tree.bytes()) && pointMazeFormat.read(tree.bytes()));
+    return isGymnasiums ? text + ']' : std::string();
 }
 
 /// Fills in the grid's symbols. Returns the cells' walls, if they list them.
@@ -62,6 +76,29 @@ Result<std::optional<CellBits>> readCells(const LiteralTree& tree, const Literal
     return listsSides ? std::optional(std::move(bits)) : std::nullopt;
 }
 
+/// Says where the values stand in the text, if they are in even columns with a line for each row.
+void placeInText(const LiteralTree& tree, const LiteralGrid& found, SymbolGrid& grid) {
+    const std::string_view bytes = tree.bytes();
+    std::size_t passed = 0;
+    glm::ivec2 at(0);
+    const auto placeOf = [&](LiteralId value) {
+        for (; passed < tree[value].offset; ++passed)
+            at = bytes[passed] == '\n' ? glm::ivec2(0, at.y + 1)
+                                       : at + glm::ivec2(bytes[passed] == '\t' ? 8 - at.x % 8 : 1, 0);
+        return at;
+    };
+    const glm::ivec2 first = placeOf(found.rows[0].front());
+    const glm::ivec2 last = placeOf(found.rows[0].back());
+    for (int y = 1; y < grid.height; ++y)
+        if (placeOf(found.rows[y].front()) != first + glm::ivec2(0, y) ||
+            placeOf(found.rows[y].back()) != last + glm::ivec2(0, y))
+            return;
+    if (last.y != first.y || last.x == first.x)
+        return;
+    grid.step.x = (last.x - first.x) / (grid.width - 1.0);
+    grid.origin = Vec2(first.x + 0.5 - grid.step.x / 2, first.y);
+}
+
 Result<Imported> readLiteralGrid(const LiteralTree& tree, const LiteralGrid& found,
                                  const ReadOptions& options) {
     if (!tree[found.whole].isClosed)
@@ -90,6 +127,8 @@ Result<Imported> readLiteralGrid(const LiteralTree& tree, const LiteralGrid& fou
     const Result<std::optional<CellBits>> bits = readCells(tree, found, grid);
     if (!bits)
         return bits.failure();
+    if (grid.width > 1)
+        placeInText(tree, found, grid);
     if (*bits)
         return readCellWalls(grid, **bits, listed);
     if (options.wallChars.empty() && options.readAs != asLattice && !listed.start && !listed.goal) {

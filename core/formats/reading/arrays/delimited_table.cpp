@@ -1,6 +1,7 @@
 #include "core/formats/reading/arrays/delimited_table.h"
 
 #include "core/base/text.h"
+#include "core/formats/reading/arrays/markdown_table.h"
 #include "core/formats/reading/symbols/tile_reading.h"
 #include "core/formats/reading/text/text_block.h"
 #include "core/formats/reading/text/text_lines.h"
@@ -178,12 +179,19 @@ Result<SymbolGrid> gridOfTable(Table& table, Lexicon lexicon) {
 } // namespace
 
 bool hasDelimitedTable(std::string_view bytes) {
-    return separatorOf(bytes).has_value();
+    const std::optional<std::string> plain = commasForBars(
+        bytes
+            .substr(0, bytes.size() > sniffedTableBytes ? bytes.rfind('\n', sniffedTableBytes) : bytes.size())
+            .substr(0, sniffedTableBytes));
+    return separatorOf(plain ? std::string_view(*plain) : bytes).has_value();
 }
 
 Result<Imported> readDelimitedTable(std::string_view bytes, const ReadOptions& options) {
     if (const Result<void> checked = checkTextSize(bytes); !checked)
         return checked.failure();
+    const std::optional<std::string> plain = commasForBars(bytes);
+    if (plain)
+        bytes = *plain;
     const std::vector<std::string_view> lines = splitLines(bytes);
     const std::optional<char> separator = separatorOf(bytes);
     Lexicon lexicon;

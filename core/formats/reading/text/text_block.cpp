@@ -233,7 +233,13 @@ std::size_t quoteLength(std::span<const Line> rows) {
     for (const Line quote : {U"> ", U"// ", U"-- "})
         if (std::ranges::all_of(rows, [&](Line row) { return row.starts_with(quote); }))
             return quote.size();
-    return 0;
+    // A hash may be the maze's own wall. It opens a comment if a whole border follows it.
+    const auto isSolid = [](Line row) { return row.size() > 4 && !isAmong(U' ', row.substr(2, 3)); };
+    const bool isComment =
+        !rows.empty() && std::ranges::all_of(rows, [](Line row) { return row.starts_with(U"# "); }) &&
+        (isSolid(rows.front()) || isSolid(rows.back())) &&
+        std::ranges::count_if(rows, [](Line row) { return row.size() < 3 || row[2] == U' '; }) <= 1;
+    return isComment ? 2 : 0;
 }
 
 std::vector<int> numbersIn(std::string_view line) {

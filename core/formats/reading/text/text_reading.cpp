@@ -128,6 +128,57 @@ std::vector<std::string> notesRound(std::span<const std::u32string> lines, const
     return notes;
 }
 
+/// The mark that a letter or a word beside the maze stands for, or else a space.
+Symbol markOfLabel(std::u32string_view label) {
+    if (label.size() == 1)
+        return isLetterMark(label[0]) ? label[0] : U' ';
+    std::string word;
+    for (const Symbol symbol : label.substr(0, 9))
+        word += utf8Of(symbol);
+    word = lowerCase(word);
+    if (word == "start" || word == "in" || word == "entrance")
+        return U'S';
+    return word == "end" || word == "exit" || word == "finish" || word == "goal" || word == "out" ? U'E'
+                                                                                                  : U' ';
+}
+
+/// Writes the labels of a line above or below the maze into the gaps that they stand at.
+void moveLabelsIntoGaps(std::u32string_view labels, std::u32string& border, std::u32string_view taken) {
+    std::u32string marked = border;
+    const std::size_t left = border.find_first_not_of(U' ');
+    const std::size_t right = border.find_last_not_of(U' ');
+    for (std::size_t at = 0, end = 0; (at = labels.find_first_not_of(U' ', end)) != std::u32string::npos;) {
+        end = std::min(labels.find(U' ', at), labels.size());
+        const Symbol mark = markOfLabel(labels.substr(at, end - at));
+        if (mark == U' ')
+            return;
+        if (const std::size_t gap = border.find(U' ', std::max(at, left));
+            gap < std::min(end, right) && !isAmong(mark, taken))
+            marked[gap] = mark;
+    }
+    border = std::move(marked);
+}
+
+void takeLabelsRound(std::vector<std::u32string>& lines, const TextBlock& block) {
+    std::u32string taken;
+    for (std::size_t at = block.first; at < block.end; ++at)
+        for (const Symbol symbol : lines[at])
+            if (isLetterMark(symbol) && !isAmong(symbol, taken))
+                taken += symbol;
+    if (block.first > 0)
+        moveLabelsIntoGaps(lines[block.first - 1], lines[block.first], taken);
+    if (block.end < lines.size())
+        moveLabelsIntoGaps(lines[block.end], lines[block.end - 1], taken);
+}
+
+/// A line of words between bars, with a rule under it.
+bool hasTableHeadings(std::span<const std::u32string> lines) {
+    return std::ranges::adjacent_find(lines, [](std::u32string_view line, std::u32string_view next) {
+               return isAmong(U'|', line) && line.find_first_of(U"aeiouAEIOU") != std::u32string::npos &&
+                      isAmong(U'-', next) && next.find_first_not_of(U"+-|: ") == std::u32string::npos;
+           }) != lines.end();
+}
+
 bool isWholeLattice(const Result<Imported>& imported) {
     return imported && imported->reading.readAs == asLattice && imported->reading.sure;
 }
@@ -186,12 +237,15 @@ Result<Imported> readText(std::string_view bytes, const ReadOptions& options,
                           std::optional<ListedEnds> listed) {
     if (const Result<void> checked = checkTextOptions(options); !checked)
         return checked.failure();
-    const Result<std::vector<std::u32string>> lines = screenLines(bytes);
+    Result<std::vector<std::u32string>> lines = screenLines(bytes);
     if (!lines)
         return lines.failure();
     const std::optional<TextBlock> block = findTextBlock(*lines);
+    if (!block && hasTableHeadings(*lines))
+        return fail("text.table"_id, "this looks like a table of words, and not like a maze");
     if (!block)
         return fail("text.no-maze"_id, "this is text, but no three lines of it look like the rows of a maze");
+    takeLabelsRound(*lines, *block);
     Result<Imported> imported = readBlock(*lines, *block, listed, options);
     if (imported && block->rivals > 0)
         addDoubt(*imported, severalMazes(block->rivals + 1).at(linePlace(block->first + 1)));
