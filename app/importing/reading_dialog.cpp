@@ -116,7 +116,16 @@ void ReadingDialog::addPictureFields(QFormLayout& form) {
         (*box)->setRange(0, 2048);
         (*box)->setSpecialValueText(tr("Automatic"));
         (*box)->setKeyboardTracking(false);
-        connect(*box, &QSpinBox::valueChanged, this, &ReadingDialog::fieldsChanged);
+        connect(*box, &QSpinBox::valueChanged, this, [this, changed = *box](int count) {
+            // The counts go together: both are given, or both are automatic.
+            QSpinBox* other = changed == columns_ ? rows_ : columns_;
+            const QSignalBlocker quiet(other);
+            if (count == 0)
+                other->setValue(0);
+            else if (other->value() == 0 && reading_)
+                other->setValue(other == rows_ ? reading_->reading.rows : reading_->reading.columns);
+            fieldsChanged();
+        });
     }
     addFormRow(form, tr("Columns"), columns_, "columns");
     addFormRow(form, tr("Rows"), rows_, "rows");
@@ -147,7 +156,8 @@ QLayout* ReadingDialog::makeButtons() {
     open_->setObjectName("openMaze");
     open_->setProperty("role", "primary");
     auto* progress = new JobProgress(job_);
-    for (QPushButton* button : progress->findChildren<QPushButton*>() + QList{again, cancel})
+    progress->findChild<QWidget*>("cancelJob")->hide(); // The dialog's own button stops the reading too.
+    for (QPushButton* button : {again, cancel})
         button->setAutoDefault(false);
     open_->setDefault(true);
     connect(again, &QPushButton::clicked, this, &ReadingDialog::reset);

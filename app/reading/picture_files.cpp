@@ -7,6 +7,7 @@
 #include "core/base/text.h"
 #include "core/formats/markup.h"
 #include "core/formats/reading/dxf_lines.h"
+#include "core/formats/reading/found_ends.h"
 
 #include <QBuffer>
 #include <QImage>
@@ -96,6 +97,35 @@ Result<Imported> readVectorArt(const Result<VectorArt>& art, const ReadOptions& 
     return withTitle(std::move(imported), art->title);
 }
 
+/// Dashed lines are most often folds, guides or a solution. They matter if the maze would differ with them.
+void doubtDashedLines(Imported& imported, VectorArt art, const ReadOptions& options) {
+    art.shapes.insert(art.shapes.end(), art.dashed.begin(), art.dashed.end());
+    const Result<Imported> solid = readVectorArt(art, options);
+    if (solid && solid->level.maze == imported.level.maze)
+        return;
+    imported.reading.sure = false;
+    imported.warnings.push_back(
+        say("svg.dashed"_id, "dashed lines were left out; if they are walls, draw them solid"));
+    const CellGraph& graph = imported.level.graph();
+    if (!solid || imported.level.drawn || solid->level.graph().edgeCount() != graph.edgeCount())
+        return;
+    for (const EdgeId door : imported.level.maze.doors().members())
+        if (!solid->level.maze.isOpen(door))
+            imported.reading.doubtfulWalls.push_back(graph.segment(door));
+}
+
+/// The drawing is read again with a dot for each label, and only the ends are taken from that.
+void takeLabelledEnds(Imported& imported, std::string_view svg, const ReadOptions& options) {
+    const Result<Imported> dotted = readVectorArt(artOfSvg(svg, EndLabels::asDots), options);
+    if (dotted && dotted->level.maze == imported.level.maze && dotted->reading.endsFrom == EndsFrom::marks &&
+        applyEndOptions(imported, {.start = startPoint(dotted->level), .goals = goalPoints(dotted->level)}))
+        imported.reading.endsFrom = EndsFrom::marks;
+    else
+        imported.warnings.push_back(
+            say("svg.labels"_id, "text in the drawing seems to name the ends, but could not be placed; "
+                                 "--start and --goal place them"));
+}
+
 } // namespace
 
 bool isRasterFile(std::string_view bytes) {
@@ -132,7 +162,13 @@ Result<Imported> readRasterFile(std::string_view bytes, const ReadOptions& optio
 }
 
 Result<Imported> readSvgFile(std::string_view bytes, const ReadOptions& options) {
-    return readVectorArt(artOfSvg(bytes), options);
+    const Result<VectorArt> art = artOfSvg(bytes);
+    Result<Imported> imported = readVectorArt(art, options);
+    if (imported && !art->dashed.empty())
+        doubtDashedLines(*imported, *art, options);
+    if (imported && art->hasEndLabels && imported->reading.endsFrom != EndsFrom::marks)
+        takeLabelledEnds(*imported, bytes, options);
+    return imported;
 }
 
 Result<Imported> readDxfFile(std::string_view bytes, const ReadOptions& options) {

@@ -52,6 +52,16 @@ std::vector<InkGuess> inkGuessesFor(const cv::Mat3b& picture, const ReadOptions&
             {!light, InkHue::commonest}};
 }
 
+std::optional<PictureAttempt> ruledBlocksIn(const WorkingPicture& whole, const ReadOptions& options) {
+    const WorkingPicture picture = whole.scaledBy(std::min(1.0, 1.5 * longestLongSide / whole.longSide()));
+    const std::optional<PictureInk> ink = InkFinder(picture.pixels, options.threshold).find({});
+    std::optional<PictureAttempt> attempt = ink && ink->crisp ? readAsRuledBlocks(*ink) : std::nullopt;
+    if (attempt)
+        attempt->imported.reading.toSource =
+            picture.toSource * attempt->imported.reading.toSource.value_or(glm::dmat3(1));
+    return attempt;
+}
+
 class PictureSearch {
 public:
     PictureSearch(WorkingPicture whole, const ReadOptions& options)
@@ -75,6 +85,9 @@ public:
         if (!best_ && scale < 0.5 && crisp_)
             tryGuess(InkFinder(whole_.pixels, options_.threshold).find(guesses.front()), whole_, 1,
                      guesses.front());
+        if (std::optional<PictureAttempt> ruled =
+                mayBeRuled() ? ruledBlocksIn(whole_, options_) : std::nullopt)
+            return ruled;
         if (!isSettled(best_) && (!best_ || best_->misfit > goodMisfit) && options_.readAs != asLattice &&
             !options_.grid)
             traceTheLikeliest();
@@ -82,6 +95,14 @@ public:
     }
 
 private:
+    /// A maze of thin walls may be printed on a grid too.
+    bool mayBeRuled() const {
+        return options_.readAs != asLattice && options_.readAs != asTraced && !options_.columns &&
+               options_.grid.value_or(GridKind::block) == GridKind::block &&
+               (!best_ || best_->imported.reading.readAs == asTiles ||
+                (!best_->isSure() && best_->misfit > goodMisfit));
+    }
+
     /// Once a reading is nearly right, only the threshold is still in question.
     bool isWorthTrying(const InkGuess& guess, const InkGuess& first) const {
         return !best_ || best_->misfit > goodMisfit / 4 ||
@@ -97,6 +118,8 @@ private:
             const std::optional<Sighting> closer = closerLook(figure, scale, guess, ink->crisp);
             const Sighting sighting = closer ? *closer : Sighting{picture.toSource, *ink, std::move(figure)};
             read(sighting);
+            if (!best_ && sighting.ink.crisp)
+                readAsSparse(sighting);
             if (isSettled(best_))
                 return;
             if (traceable_.size() < 4)
@@ -160,6 +183,29 @@ private:
             offer(placed(readAsBlocks(sighting.ink, figure, options), sighting));
     }
 
+    /// In a small maze with few walls, the corridors seem wider than they are, and short walls pass for
+    /// letters.
+    void readAsSparse(Sighting sighting) {
+        InkFigure& figure = sighting.figure;
+        if (options_.readAs == asTraced || options_.grid == GridKind::block || options_.columns ||
+            cv::contourArea(figure.hull) > 40 * figure.spacing * figure.spacing)
+            return;
+        cv::Mat1b inside(figure.lines.size(), 0);
+        cv::fillConvexPoly(inside, figure.hull, 255);
+        figure.lines = figure.lines.clone();
+        figure.lines |= (centreLinesOf(sighting.ink.walls) & inside);
+        figure.spacing /= 2;
+        // With walls in only two of their three directions, triangles pass for slanted squares.
+        ReadOptions triangles = options_;
+        triangles.grid = options_.grid.value_or(GridKind::triangle);
+        for (const ReadOptions& options : {options_, triangles})
+            if (std::optional<PictureAttempt> attempt =
+                    placed(readAsLattice(sighting.ink, figure, options), sighting);
+                attempt && attempt->imported.reading.endsFrom != EndsFrom::chosen &&
+                attempt->misfit < 3 * goodMisfit)
+                keepBetter(best_, std::move(attempt));
+    }
+
     /// An unlikely ink may give a small, clean maze by chance. It must not oust a large one with a few
     /// doubts.
     void offer(std::optional<PictureAttempt> attempt) {
@@ -221,6 +267,12 @@ Result<Imported> inSourcePixels(Result<Imported> imported, const WorkingPicture&
     return imported;
 }
 
+/// These count as doubts only once the search is over, since another guess at the ink could only hide them.
+bool isLateDoubt(const Phrase& warning) {
+    return warning.id() == "reading.coloured-walls" || warning.id() == "reading.beyond-blocks" ||
+           warning.id() == "reading.joined-triangles";
+}
+
 tl::unexpected<Error> noMazeInPicture() {
     return fail("reading.no-maze"_id,
                 "the picture shows no maze that Roulis can find; if it has one, try --crop, "
@@ -249,11 +301,20 @@ Result<Imported> lastResort(const PixelTiles& tiles, PictureOrigin origin, std::
     return imported;
 }
 
+/// The tiles of a ruled grid are its squares, and those of any other picture are its pixels.
+Result<Imported> tilesAsAsked(const PixelTiles& tiles, const WorkingPicture& picture,
+                              const ReadOptions& options) {
+    if (std::optional<PictureAttempt> ruled = ruledBlocksIn(picture, options);
+        ruled && ruled->imported.reading.readAs == asTiles)
+        return std::move(ruled->imported);
+    return inSourcePixels(tiles.asPixels(), picture);
+}
+
 Result<Imported> readWorkingPicture(const WorkingPicture& picture, PictureOrigin origin,
                                     const ReadOptions& options) {
     const PixelTiles tiles(picture.pixels, options.threshold);
     if (options.readAs == asTiles && options.grid != GridKind::block)
-        return inSourcePixels(tiles.asPixels(), picture);
+        return tilesAsAsked(tiles, picture, options);
     const bool isFreeToChoose = options.readAs != asTraced && !options.grid && !options.columns;
     const bool mayBeMap = isFreeToChoose && options.readAs != asLattice && origin != PictureOrigin::vectors;
     std::optional<Result<Imported>> exact = isFreeToChoose ? tiles.asEnlargedMaze() : std::nullopt;
@@ -291,15 +352,18 @@ Result<Imported> readPicture(QImage image, PictureOrigin origin, const ReadOptio
     if (options.columns.has_value() != options.rows.has_value() || options.columns.value_or(1) < 1 ||
         options.rows.value_or(1) < 1 ||
         1.0 * options.columns.value_or(1) * options.rows.value_or(1) > mostCountedCells)
-        return fail("reading.counts"_id, "give both the columns and the rows, for from 1 to {} cells",
-                    mostCountedCells);
+        return fail("reading.counts"_id,
+                    "give both the columns and the rows, which may make at most {} cells", mostCountedCells);
     // The library's own threads cost more than they save on pictures of this size.
     [[maybe_unused]] static const bool isSerial = (cv::setNumThreads(0), true);
     try {
         const Result<WorkingPicture> picture = workingPictureOf(std::move(image), options, sourcePixels);
         if (!picture)
             return picture.failure();
-        return readWorkingPicture(*picture, origin, options);
+        Result<Imported> imported = readWorkingPicture(*picture, origin, options);
+        if (imported && std::ranges::any_of(imported->warnings, isLateDoubt))
+            imported->reading.sure = false;
+        return imported;
     } catch (const cv::Exception& error) {
         return fail("reading.imaging"_id, "the picture could not be examined: {}", error.err);
     }

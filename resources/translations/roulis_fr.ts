@@ -4564,8 +4564,8 @@
     </message>
     <message>
         <source>reading.counts</source>
-        <extracomment>give both the columns and the rows, for from 1 to %1 cells</extracomment>
-        <translation>indiquez à la fois les colonnes et les rangées, pour 1 à %1 cases</translation>
+        <extracomment>give both the columns and the rows, which may make at most %1 cells</extracomment>
+        <translation>indiquez à la fois les colonnes et les rangées, pour %1 cases au plus</translation>
     </message>
     <message>
         <source>reading.crop</source>
@@ -4796,6 +4796,41 @@
         <source>vector.too-dense</source>
         <extracomment>the drawing has too many lines, one over another, to be a maze</extracomment>
         <translation>le dessin a trop de traits superposés pour être un labyrinthe</translation>
+    </message>
+    <message>
+        <source>file.unread-picture</source>
+        <extracomment>this picture is in the %1 format, which Roulis does not read; save it as PNG or JPEG</extracomment>
+        <translation>cette image est au format %1, que Roulis ne lit pas ; enregistrez-la en PNG ou en JPEG</translation>
+    </message>
+    <message>
+        <source>reading.beyond-blocks</source>
+        <extracomment>there are lines or marks beyond the outermost blocks, so the map may be larger than was read; --corners says where it ends</extracomment>
+        <translation>il y a des traits ou des marques au-delà des derniers blocs, donc la carte est peut-être plus grande que ce qui a été lu ; --corners indique où elle s’arrête</translation>
+    </message>
+    <message>
+        <source>reading.coloured-walls</source>
+        <extracomment>lines of another colour that were taken for walls: %1</extracomment>
+        <translation>traits d’une autre couleur pris pour des murs : %1</translation>
+    </message>
+    <message>
+        <source>reading.joined-triangles</source>
+        <extracomment>the cells seem to be rhombuses or hexagons, and were read as triangles; the walls are the same, but the counts of cells, dead ends and loops are not</extracomment>
+        <translation>les cases semblent être des losanges ou des hexagones, et ont été lues comme des triangles ; les murs sont les mêmes, mais pas le nombre de cases, d’impasses et de boucles</translation>
+    </message>
+    <message>
+        <source>svg.dashed</source>
+        <extracomment>dashed lines were left out; if they are walls, draw them solid</extracomment>
+        <translation>les traits en pointillé ont été ignorés ; si ce sont des murs, dessinez-les en trait plein</translation>
+    </message>
+    <message>
+        <source>svg.labels</source>
+        <extracomment>text in the drawing seems to name the ends, but could not be placed; --start and --goal place them</extracomment>
+        <translation>du texte du dessin semble désigner le départ et l’arrivée, mais n’a pas pu être situé ; --start et --goal les placent</translation>
+    </message>
+    <message>
+        <source>text.table</source>
+        <extracomment>this looks like a table of words, and not like a maze</extracomment>
+        <translation>ceci ressemble à un tableau de mots, et non à un labyrinthe</translation>
     </message>
 </context>
 <context>

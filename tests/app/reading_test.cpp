@@ -183,6 +183,7 @@ private slots:
             [](ReadingDialog& dialog) {
                 dialog.findChild<QComboBox*>("grid")->setCurrentText("Squares");
                 dialog.findChild<QSpinBox*>("columns")->setValue(16);
+                QCOMPARE(dialog.findChild<QSpinBox*>("rows")->value(), 6);
                 dialog.findChild<QSpinBox*>("rows")->setValue(12);
                 dialog.findChild<QSlider*>("threshold")->setValue(60);
                 QVERIFY(!dialog.findChild<QPushButton*>("openMaze")->isEnabled());

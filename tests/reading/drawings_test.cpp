@@ -6,6 +6,7 @@
 
 #include <array>
 #include <cmath>
+#include <utility>
 
 namespace roulis::scenes {
 namespace {
@@ -146,6 +147,54 @@ TEST(Dxf, FaultsAreNamed) {
     EXPECT_THAT(refusalOf("0\nSECTION\n2\nBLOCKS\n0\nBLOCK\n2\na\n0\nINSERT\n2\na\n0\nENDBLK\n0\nENDSEC\n" +
                           start + "0\nINSERT\n2\na\n0\nENDSEC\n"),
                 HasSubstr("too large"));
+}
+
+/// The first of the inner walls has a style of its own.
+std::string svgWallsOf(const Level& level, std::string firstStyle = "") {
+    std::string elements;
+    for (const EdgeId edge : level.graph().edges()) {
+        const Segment side = level.graph().segment(edge);
+        if (!level.maze.isOpen(edge))
+            elements +=
+                fmt::format(R"(<path d="M{} {}L{} {}" stroke="black" stroke-width=".1" {}/>)", side.from.x,
+                            7 - side.from.y, side.to.x, 7 - side.to.y,
+                            level.graph().edge(edge).onOutline() ? "" : std::exchange(firstStyle, ""));
+    }
+    return elements;
+}
+
+TEST(Svg, ADashedLineIsADoubtOnlyWhereItCouldBeAWall) {
+    const Level level = mazeToDraw("square");
+    const LoadedLevel read = readingOf(svgAround(svgWallsOf(level, R"(stroke-dasharray=".2 .1")"))).value();
+    EXPECT_THAT(warningsOf(read), HasSubstr("dashed lines"));
+    EXPECT_EQ(read.reading.doubtfulWalls.size(), 1);
+    const std::string under =
+        R"(<path d="M0 0H9" stroke="black" stroke-width=".1" stroke-dasharray=".2 .1"/>)";
+    EXPECT_EQ(warningsOf(readingOf(svgAround(svgWallsOf(level) + under)).value()), "");
+}
+
+TEST(Svg, TextNamesTheEnds) {
+    const std::string labels = R"(<g font-size=".6"><text x="2.3" y="1.7">E</text>
+                                  <text x="6.5" y="5.7" style="text-anchor:middle"><tspan>S</tspan></text></g>)";
+    const LoadedLevel read = readingOf(svgAround(svgWallsOf(mazeToDraw("square")) + labels)).value();
+    EXPECT_EQ(warningsOf(read), "");
+    EXPECT_EQ(read.reading.endsFrom, EndsFrom::marks);
+    EXPECT_EQ(startPoint(read.level), Vec2(6.5, 1.5));
+    EXPECT_EQ(goalPoints(read.level), std::vector{Vec2(2.5, 5.5)});
+}
+
+TEST(PaperExports, CellsThatAreReadAsSeveralTrianglesAreWarnedOf) {
+    for (const char* tiling : {"rhombille", "snub-hex"})
+        EXPECT_THAT(warningsOf(readingOf(exportedAs(mazeToDraw(tiling, 10, 8), "svg", {})).value()),
+                    HasSubstr("read as triangles"))
+            << tiling;
+}
+
+TEST(PaperExports, ASmallMazeWithFewWallsReadsBack) {
+    const Level level =
+        generateLevel({.tiling = "triangle", .width = 9, .height = 5, .seed = 91, .braid = 1}).value();
+    for (const char* format : {"svg", "png"})
+        EXPECT_TRUE(isSameMaze(readingOf(exportedAs(level, format, {.dotsPerInch = 120})), level)) << format;
 }
 
 } // namespace

@@ -196,5 +196,84 @@ TEST(Pictures, WhatIsNoMazeIsRefusedAsSuch) {
     EXPECT_THAT(refusalOf("P5\n20000 20000\n255\n"), HasSubstr("20000x20000 is too large"));
 }
 
+/// 14 by 10 tiles of 30 pixels, with no block in the outer ring, and with the ends in two corners.
+QImage fieldOfBlocks(const QColor& lines, int& freeTiles) {
+    QImage image(480, 360, QImage::Format_RGB32);
+    image.fill(Qt::white);
+    QPainter painter(&image);
+    painter.setPen(lines);
+    freeTiles = 0;
+    for (int tile = 0; tile < 140; ++tile) {
+        const QPoint at(tile % 14, tile / 14);
+        const bool isBlock =
+            QRect(1, 1, 12, 8).contains(at) && at.y() % 3 != 0 && (at.x() + at.y() / 3) % 4 != 0;
+        freeTiles += isBlock ? 0 : 1;
+        painter.setBrush(tile == 0 ? Qt::green : tile == 139 ? Qt::red : isBlock ? Qt::black : Qt::white);
+        painter.drawRect(QRect(30 * at + QPoint(30, 30), QSize(30, 30)));
+    }
+    return image;
+}
+
+TEST(Pictures, BlocksOnARuledGridKeepItsEmptyRowsAndColumns) {
+    for (const auto& [lines, readAs] : {std::pair(0x000000, ""), {0x999999, ""}, {0x999999, "tiles"}}) {
+        int freeTiles = 0;
+        const LoadedLevel read =
+            readingOf(fileOf(fieldOfBlocks(lines, freeTiles)), {.readAs = readAs}).value();
+        EXPECT_EQ(warningsOf(read), "");
+        EXPECT_EQ(read.level.graph().cellCount(), freeTiles);
+        EXPECT_EQ(startPoint(read.level), Vec2(0.5, 9.5));
+        EXPECT_EQ(goalPoints(read.level), std::vector{Vec2(13.5, 0.5)});
+    }
+}
+
+TEST(Pictures, MarksBeyondAnOpenFieldOfBlocksAreADoubtThatCornersSettle) {
+    QImage image(300, 300, QImage::Format_RGB32);
+    image.fill(Qt::white);
+    QPainter painter(&image);
+    for (const QRect& block :
+         {QRect(2, 2, 10, 1), QRect(2, 2, 1, 10), QRect(5, 2, 1, 7), QRect(8, 2, 1, 6), QRect(2, 11, 7, 1)})
+        painter.fillRect(QRect(block.topLeft() * 22, block.size() * 22), Qt::black);
+    painter.fillRect(0, 0, 20, 20, Qt::green);
+    painter.end();
+    const LoadedLevel cut = readingOf(fileOf(image), {.grid = GridKind::block}).value();
+    EXPECT_THAT(warningsOf(cut), HasSubstr("beyond the outermost blocks"));
+    EXPECT_FALSE(cut.reading.sure);
+    const std::array<Vec2, 4> corners{{{0, 0}, {286, 0}, {286, 286}, {0, 286}}};
+    const LoadedLevel whole = readingOf(fileOf(image), {.corners = corners, .grid = GridKind::block}).value();
+    EXPECT_TRUE(whole.reading.sure);
+    EXPECT_EQ(whole.level.graph().cellCount(), 13 * 13 - 36);
+}
+
+TEST(Pictures, AWallOfAnotherColourIsAWallInDoubtAndNoMark) {
+    const Level level = mazeToDraw("square");
+    Level opened = level;
+    std::vector<Segment> red;
+    for (const EdgeId edge : level.graph().edges()) {
+        if (!level.maze.isOpen(edge) && !level.graph().edge(edge).onOutline() && index(edge) % 11 == 0) {
+            opened.maze.setOpen(edge, true);
+            red.push_back(level.graph().segment(edge));
+        }
+    }
+    ASSERT_FALSE(red.empty());
+    QImage image = drawnPicture(opened);
+    QPainter painter(&image);
+    painter.setPen(QPen(QColor(0xD02020), 3));
+    for (const Segment& wall : red)
+        painter.drawLine(drawnAt(level, {}, wall.from), drawnAt(level, {}, wall.to));
+    painter.end();
+    LoadedLevel read = readingOf(fileOf(image)).value();
+    EXPECT_THAT(warningsOf(read), HasSubstr("another colour"));
+    EXPECT_FALSE(read.reading.sure);
+    EXPECT_EQ(read.reading.doubtfulWalls.size(), red.size());
+    read.warnings.clear();
+    EXPECT_TRUE(isSameMaze(read, level));
+}
+
+TEST(Pictures, AKindThatCannotBeDecodedIsNamed) {
+    using namespace std::string_literals;
+    EXPECT_THAT(refusalOf("RIFF\1\0\0\0WEBPVP8 "s), HasSubstr("WebP"));
+    EXPECT_THAT(refusalOf("II*\0\1\0\0\0"s), HasSubstr("TIFF"));
+}
+
 } // namespace
 } // namespace roulis::scenes

@@ -1,5 +1,7 @@
 #include "app/reading/lattice/lattice_reading.h"
 
+#include "app/reading/lattice/coloured_walls.h"
+#include "app/reading/lattice/joined_triangles.h"
 #include "app/reading/lattice/lattice_fit.h"
 #include "app/reading/lattice/picture_ends.h"
 #include "app/reading/lattice/redraw_check.h"
@@ -165,6 +167,9 @@ public:
                 if (!survey.walls.contains(border.edge))
                     survey.doubtful.insert(border.edge);
         const MazeLikeness likeness = likenessOf(laid.graph, survey.walls, enclosure.cells);
+        const std::vector<EdgeId> coloured = colouredWallsAmong(laid, enclosure.cells, survey.walls, ink_);
+        for (const EdgeId edge : coloured)
+            survey.walls.insert(edge);
         const CutOutMaze cut = cutOut(laid, survey, enclosure.cells);
         const double doubtful = static_cast<double>(cut.doubtful.size()) / cut.maze.graph().edgeCount();
         const bool isLikeMaze = likeness.innerWalls > 0 && likeness.joined > 0.3 && likeness.bordered > 0.6 &&
@@ -173,12 +178,15 @@ public:
         if (!isLikeMaze && !(options_.columns && options_.rows))
             return std::nullopt;
 
-        std::optional<PictureAttempt> attempt = imported(laid, cut);
+        std::optional<PictureAttempt> attempt = imported(
+            laid, cut,
+            coloured.empty() ? marks() : findMarks(withoutColourAlong(laid, coloured, ink_), figure_));
         if (!attempt)
             return std::nullopt;
         attempt->misfit = check.unexplained + doubtful + (1 - likeness.joined) / 2 + likeness.barePosts / 2 +
                           (1 - likeness.bordered) / 2 + (likeness.moat > 0.97 ? 0.05 : 0);
         addDoubts(*attempt, laid.kind, check, likeness);
+        addRemarks(attempt->imported, laid, cut, coloured);
         if (!endsWithPicture(laid, enclosure.unbordered, figure_))
             attempt->doubt(say("reading.no-border"_id,
                                "a side of the maze has no border, so part of it may be "
@@ -208,9 +216,10 @@ private:
         return marked;
     }
 
-    std::optional<PictureAttempt> imported(const LaidCells& laid, const CutOutMaze& cut) {
+    static std::optional<PictureAttempt> imported(const LaidCells& laid, const CutOutMaze& cut,
+                                                  const PictureMarks& ends) {
         PictureAttempt attempt = withPictureEnds(
-            cut.maze, cut.gaps, marks(), [&](Vec2 point) { return laid.toPicture(point + cut.origin); });
+            cut.maze, cut.gaps, ends, [&](Vec2 point) { return laid.toPicture(point + cut.origin); });
         MazeReading& reading = attempt.imported.reading;
         const Box& bounds = cut.maze.graph().bounds();
         reading.readAs = asLattice;
@@ -226,6 +235,23 @@ private:
             countRowsOf(cut.maze.graph(), reading);
         }
         return attempt;
+    }
+
+    /// These leave the search settled, since another guess at the ink could only hide them.
+    static void addRemarks(Imported& found, const LaidCells& laid, const CutOutMaze& cut,
+                           const std::vector<EdgeId>& coloured) {
+        for (const EdgeId edge : coloured)
+            found.reading.doubtfulWalls.push_back(
+                {laid.graph.segment(edge).from - cut.origin, laid.graph.segment(edge).to - cut.origin});
+        if (!coloured.empty())
+            found.warnings.push_back(say("reading.coloured-walls"_id,
+                                         "lines of another colour that were taken for walls: {}",
+                                         coloured.size()));
+        if (laid.kind == GridKind::triangle && seemsOfJoinedTriangles(cut.maze))
+            found.warnings.push_back(
+                say("reading.joined-triangles"_id,
+                    "the cells seem to be rhombuses or hexagons, and were read as triangles; the walls are "
+                    "the same, but the counts of cells, dead ends and loops are not"));
     }
 
     void addDoubts(PictureAttempt& attempt, GridKind kind, const RedrawCheck& check,

@@ -4,6 +4,7 @@
 #include "app/reading/lattice/lattice_fit.h"
 #include "app/reading/lattice/picture_ends.h"
 #include "app/reading/tiles/pixel_tiles.h"
+#include "app/reading/tiles/ruled_grid.h"
 #include "core/formats/grid/tile_map.h"
 #include "core/maze/disjoint_sets.h"
 
@@ -45,13 +46,15 @@ struct SeenBlocks {
     int patterned = 0;
 };
 
-/// Within the bounds of the inked tiles.
-std::optional<SeenBlocks> blocksUnder(const LaidCells& laid, const PictureInk& ink, const InkFigure& figure) {
+/// Within the bounds of the inked tiles, and of those inside the outline if one is known.
+std::optional<SeenBlocks> blocksUnder(const LaidCells& laid, const PictureInk& ink, const InkFigure& figure,
+                                      const PixelPath& outline) {
     Box bounds;
     for (const CellId cell : laid.graph.cells())
         if (const Vec2 middle = laid.graph.anchor(cell);
-            inkShareOfTile(laid, middle, ink.walls) > 0.5 &&
-            depthInHull(figure.hull, laid.toPicture(middle)) > -figure.spacing / 2)
+            (!outline.empty() && depthInHull(outline, laid.toPicture(middle)) > 0) ||
+            (inkShareOfTile(laid, middle, ink.walls) > 0.5 &&
+             depthInHull(figure.hull, laid.toPicture(middle)) > -figure.spacing / 2))
             bounds.include(middle);
     if (!(std::min(bounds.size().x, bounds.size().y) > 2.5))
         return std::nullopt;
@@ -131,9 +134,31 @@ double shareOfLargestPart(const Maze& maze) {
     return 1.0 * largest / graph.cellCount();
 }
 
+PixelPath outlineOfCorners(const std::array<Vec2, 4>& corners) {
+    PixelPath outline(corners.size());
+    std::ranges::transform(corners, outline.begin(), pixelAt);
+    return outline;
+}
+
+/// Only a wall shows where a map ends. Past an open side, any line or mark may be more of it.
+bool mayGoOnOutside(const LaidCells& laid, const SeenBlocks& seen, const PictureInk& ink) {
+    const cv::Mat1b free = freeTilesOf(seen.map);
+    const auto isOpen = [](const cv::Mat1b& side) {
+        return 2.0 * cv::countNonZero(side) > static_cast<double>(side.total());
+    };
+    if (!isOpen(free.row(0)) && !isOpen(free.row(free.rows - 1)) && !isOpen(free.col(0)) &&
+        !isOpen(free.col(free.cols - 1)))
+        return false;
+    std::array corners = cornersOfBox(Box{seen.origin, seen.origin + Vec2(free.cols, free.rows)}.grown(0.4));
+    std::ranges::transform(corners, corners.begin(), laid.toPicture);
+    cv::Mat1b beyond = markedPaperOf(ink);
+    cv::fillConvexPoly(beyond, outlineOfCorners(corners), 0);
+    return cv::countNonZero(beyond) > distance(corners[0], corners[1]) / free.cols;
+}
+
 std::optional<PictureAttempt> readBlocksUnder(const LaidCells& laid, const PictureInk& ink,
-                                              const InkFigure& figure) {
-    const std::optional<SeenBlocks> seen = blocksUnder(laid, ink, figure);
+                                              const InkFigure& figure, const PixelPath& outline) {
+    const std::optional<SeenBlocks> seen = blocksUnder(laid, ink, figure, outline);
     if (!seen)
         return std::nullopt;
     const TileMap& map = seen->map;
@@ -171,6 +196,10 @@ std::optional<PictureAttempt> readBlocksUnder(const LaidCells& laid, const Pictu
                           "tiles that are only partly wall: {}; --threshold or "
                           "--corners may settle them",
                           seen->mixed.size()));
+    if (outline.empty() && mayGoOnOutside(laid, *seen, ink))
+        attempt.imported.warnings.push_back(
+            say("reading.beyond-blocks"_id, "there are lines or marks beyond the outermost blocks, so the "
+                                            "map may be larger than was read; --corners says where it ends"));
     if (joined < (alternating ? 0.99 : 0.85))
         attempt.doubt(mazeInPieces());
     if (alternating && leavesMoat(freeTilesOf(map)(*alternating + cv::Point(1, 1) - cv::Size(2, 2)) == 0)) {
@@ -184,8 +213,10 @@ std::optional<PictureAttempt> readBlocksUnder(const LaidCells& laid, const Pictu
 
 std::optional<PictureAttempt> readAsBlocks(const PictureInk& ink, const InkFigure& figure,
                                            const ReadOptions& options) {
+    const PixelPath outline = options.corners ? outlineOfCorners(*options.corners) : PixelPath();
     if (options.corners && options.columns && options.rows)
-        return readBlocksUnder(laySquares(*options.corners, *options.columns, *options.rows), ink, figure);
+        return readBlocksUnder(laySquares(*options.corners, *options.columns, *options.rows), ink, figure,
+                               outline);
     cv::Mat1b near(ink.walls.size(), 0);
     cv::fillConvexPoly(near, figure.hull, 255);
     near = grownBy(near, figure.thickness) & ink.walls;
@@ -194,8 +225,21 @@ std::optional<PictureAttempt> readAsBlocks(const PictureInk& ink, const InkFigur
         fitLattice(points, {.spacing = figure.spacing, .patch = 3.5, .finest = 0.1, .triangles = false});
     if (!view || view->agreement(points) < 0.8)
         return std::nullopt;
-    const std::optional<LaidCells> laid = layCells(*view, points, figure.hull, GridKind::square);
-    return laid ? readBlocksUnder(*laid, ink, figure) : std::nullopt;
+    PixelPath reach = figure.hull;
+    reach.insert(reach.end(), outline.begin(), outline.end());
+    const std::optional<LaidCells> laid = layCells(*view, points, reach, GridKind::square);
+    return laid ? readBlocksUnder(*laid, ink, figure, outline) : std::nullopt;
+}
+
+std::optional<PictureAttempt> readAsRuledBlocks(const PictureInk& ink) {
+    const std::optional<RuledGrid> grid = findRuledGrid(ink);
+    if (!grid)
+        return std::nullopt;
+    const InkFigure figure{.lines = cv::Mat1b(ink.walls.size(), 0),
+                           .hull = outlineOfCorners(grid->corners),
+                           .spacing = distance(grid->corners[0], grid->corners[1]) / grid->columns,
+                           .thickness = 1};
+    return readBlocksUnder(laySquares(grid->corners, grid->columns, grid->rows), ink, figure, figure.hull);
 }
 
 } // namespace roulis

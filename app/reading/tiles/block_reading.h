@@ -10,4 +10,7 @@ namespace roulis {
 std::optional<PictureAttempt> readAsBlocks(const PictureInk& ink, const InkFigure& figure,
                                            const ReadOptions& options);
 
+/// Blocks on a grid whose lines are all ruled. The lines give its size, so it needs no border.
+std::optional<PictureAttempt> readAsRuledBlocks(const PictureInk& ink);
+
 } // namespace roulis

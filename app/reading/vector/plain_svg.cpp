@@ -23,6 +23,7 @@ struct SvgNode {
     QString name;
     QXmlStreamAttributes attributes;
     std::vector<std::size_t> children;
+    QString words; ///< The start of a text element's.
 
     QString value(const char* attribute) const {
         return attributes.value(QLatin1String(attribute)).toString();
@@ -47,6 +48,21 @@ tl::unexpected<Error> svgIsTooLarge() {
                 mostSvgElements, deepestSvgNesting);
 }
 
+/// To the text element that is open, whether they stand in it or in one of its spans.
+void addWords(SvgTree& tree, const std::vector<std::size_t>& open, QStringView words) {
+    constexpr qsizetype longestLabel = 16;
+    for (const std::size_t at : open)
+        if (SvgNode& node = tree.nodes[at]; node.name == u"text" && node.words.size() < longestLabel)
+            node.words += words.trimmed().left(longestLabel).toString().toLower();
+}
+
+/// Null unless it is text that names an end.
+const char* colourOfEndLabel(const SvgNode& node) {
+    if (isOneOf(node.words, {"s", "start", "in", "entrance"}))
+        return "#0000ff";
+    return isOneOf(node.words, {"e", "f", "g", "end", "exit", "finish", "goal", "out"}) ? "#00a000" : nullptr;
+}
+
 Result<SvgTree> svgTreeOf(std::string_view bytes) {
     QXmlStreamReader xml(QByteArray(bytes.data(), std::ssize(bytes)).trimmed());
     xml.setNamespaceProcessing(false);
@@ -55,6 +71,8 @@ Result<SvgTree> svgTreeOf(std::string_view bytes) {
     while (!xml.atEnd()) {
         if (xml.readNext() == QXmlStreamReader::EndElement)
             open.pop_back();
+        if (xml.isCharacters())
+            addWords(tree, open, xml.text());
         if (!xml.isStartElement())
             continue;
         const QString name = xml.qualifiedName().toString().section(u':', -1);
@@ -133,8 +151,8 @@ QSizeF statedSizeOf(const SvgNode& node) {
 
 class PlainSvgWriter {
 public:
-    PlainSvgWriter(const SvgTree& tree, const QRectF& page, QByteArray& text)
-        : tree_(tree), page_(page), text_(text), xml_(&text) {}
+    PlainSvgWriter(const SvgTree& tree, const QRectF& page, QByteArray& text, EndLabels labels)
+        : tree_(tree), page_(page), text_(text), xml_(&text), labels_(labels) {}
 
     bool writeAll() {
         const QString side = QString::number(plainSvgSide);
@@ -154,6 +172,8 @@ private:
     bool write(const SvgNode& node, std::size_t depth, const SvgNode* user) {
         if (depth > deepestSvgNesting || ++written_ > mostSvgElements || text_.size() > mostPlainSvgBytes)
             return false;
+        if (labels_ == EndLabels::asDots && colourOfEndLabel(node) != nullptr)
+            writeDotFor(node);
         const bool isShape =
             isOneOf(node.name, {"path", "line", "polyline", "polygon", "rect", "circle", "ellipse"});
         const bool isViewport = node.name == u"svg" || (node.name == u"symbol" && user != nullptr);
@@ -167,6 +187,7 @@ private:
         if (!transform.isEmpty())
             xml_.writeAttribute(QStringLiteral("transform"), transform);
         bool fits = true;
+        open_.push_back(&node);
         if (node.name == u"use") {
             const QString link = node.value("href") + node.value("xlink:href");
             if (const auto target = tree_.byId.find(link.section(u'#', 1, 1));
@@ -177,8 +198,43 @@ private:
                 return write(tree_.nodes[child], depth + 1, nullptr);
             });
         }
+        open_.pop_back();
         xml_.writeEndElement();
         return fits;
+    }
+
+    /// From the element's own attributes or style, or else from those of the nearest group round it.
+    QString inherited(const SvgNode& node, const char* name) const {
+        for (std::size_t depth = open_.size() + 1; depth-- > 0;) {
+            const SvgNode& holder = depth == open_.size() ? node : *open_[depth];
+            const QString styled =
+                holder.value("style").section(QLatin1String(name), 1, 1).section(u';', 0, 0);
+            if (!styled.isEmpty() || !holder.value(name).isEmpty())
+                return styled.isEmpty() ? holder.value(name) : styled;
+        }
+        return {};
+    }
+
+    /// At the middle of the text, as nearly as can be told with no font.
+    void writeDotFor(const SvgNode& text) {
+        const SvgNode& placed =
+            text.value("x").isEmpty() && !text.children.empty() ? tree_.nodes[text.children.front()] : text;
+        const double size = numbersInText(inherited(text, "font-size")).value(0, 16);
+        const QString anchor = inherited(text, "text-anchor");
+        const QString baseline =
+            inherited(text, "dominant-baseline") + text.value("alignment-baseline") + text.value("dy");
+        const double half = 0.3 * size * static_cast<double>(text.words.size());
+        const double across = anchor.contains(u"middle") ? 0 : anchor.contains(u"end") ? -half : half;
+        const double down = baseline.isEmpty() ? -0.35 * size : 0;
+        xml_.writeEmptyElement(QStringLiteral("circle"));
+        xml_.writeAttribute(QStringLiteral("cx"),
+                            QString::number(numbersInText(placed.value("x")).value(0) + across));
+        xml_.writeAttribute(QStringLiteral("cy"),
+                            QString::number(numbersInText(placed.value("y")).value(0) + down));
+        xml_.writeAttribute(QStringLiteral("r"), QString::number(0.3 * size));
+        xml_.writeAttribute(QStringLiteral("transform"), text.value("transform"));
+        xml_.writeAttribute(QStringLiteral("style"),
+                            QStringLiteral("stroke:none;fill:%1").arg(QLatin1String(colourOfEndLabel(text))));
     }
 
     static QString placingOf(const SvgNode& node, const SvgNode* user) {
@@ -220,19 +276,23 @@ private:
     QRectF page_;
     const QByteArray& text_;
     QXmlStreamWriter xml_;
+    EndLabels labels_;
+    std::vector<const SvgNode*> open_;
     std::size_t written_ = 0;
 };
 
 } // namespace
 
-Result<PlainSvg> plainSvgOf(std::string_view bytes) {
+Result<PlainSvg> plainSvgOf(std::string_view bytes, EndLabels labels) {
     const Result<SvgTree> tree = svgTreeOf(bytes);
     if (!tree)
         return tree.failure();
     PlainSvg plain{.page = viewBoxOf(tree->nodes.front()), .title = tree->title};
+    plain.hasEndLabels = std::ranges::any_of(
+        tree->nodes, [](const SvgNode& node) { return colourOfEndLabel(node) != nullptr; });
     if (plain.page.isEmpty())
         plain.page = {QPointF(), statedSizeOf(tree->nodes.front())};
-    if (!PlainSvgWriter(*tree, plain.page, plain.text).writeAll())
+    if (!PlainSvgWriter(*tree, plain.page, plain.text, labels).writeAll())
         return svgIsTooLarge();
     return plain;
 }

@@ -20,8 +20,12 @@ struct PlainSvg {
     QByteArray text;
     QRectF page; ///< The original's, if it states one.
     QString title;
+    bool hasEndLabels = false;
 };
 
-Result<PlainSvg> plainSvgOf(std::string_view bytes);
+/// What becomes of text such as "S" or "Finish". As dots, the start is blue and a goal is green.
+enum class EndLabels { leftOut, asDots };
+
+Result<PlainSvg> plainSvgOf(std::string_view bytes, EndLabels labels = EndLabels::leftOut);
 
 } // namespace roulis

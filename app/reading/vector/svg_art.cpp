@@ -7,6 +7,7 @@
 #include <QSvgRenderer>
 
 #include <cmath>
+#include <utility>
 
 namespace roulis {
 namespace {
@@ -14,7 +15,7 @@ namespace {
 /// Keeps the shapes that are painted on it.
 class ShapeRecorder : public QPaintDevice, private QPaintEngine {
 public:
-    explicit ShapeRecorder(std::vector<VectorShape>& shapes) : QPaintEngine(AllFeatures), shapes_(shapes) {}
+    explicit ShapeRecorder(VectorArt& art) : QPaintEngine(AllFeatures), art_(art) {}
 
     QPaintEngine* paintEngine() const override { return const_cast<ShapeRecorder*>(this); }
 
@@ -53,31 +54,35 @@ private:
         const QPen& pen = painter()->pen();
         const QBrush& brush = painter()->brush();
         const QTransform transform = painter()->worldTransform();
-        const VectorShape shape{
+        VectorShape shape{
             transform.map(path),
-            shownColour(pen.color(), pen.style() == Qt::SolidLine && pen.brush().style() != Qt::NoBrush),
+            shownColour(pen.color(), pen.style() != Qt::NoPen && pen.brush().style() != Qt::NoBrush),
             pen.isCosmetic() ? 0 : pen.widthF() * std::sqrt(std::abs(transform.determinant())),
             shownColour(brush.color(), mayFill && brush.style() != Qt::NoBrush && path.elementCount() > 2),
             pen.capStyle()};
         const QRectF bounds = shape.path.controlPointRect();
         const double reach =
             std::abs(bounds.x()) + std::abs(bounds.y()) + bounds.width() + bounds.height() + shape.width;
-        if ((shape.stroke.isValid() || shape.fill.isValid()) && !path.isEmpty() && reach < 1e9)
-            shapes_.push_back(shape);
+        const bool isDrawable = !path.isEmpty() && reach < 1e9;
+        if (isDrawable && shape.stroke.isValid() && pen.style() != Qt::SolidLine)
+            art_.dashed.push_back(
+                {shape.path, std::exchange(shape.stroke, QColor()), shape.width, QColor(), shape.cap});
+        if (isDrawable && (shape.stroke.isValid() || shape.fill.isValid()))
+            art_.shapes.push_back(shape);
     }
 
-    std::vector<VectorShape>& shapes_;
+    VectorArt& art_;
 };
 
 } // namespace
 
-Result<VectorArt> artOfSvg(std::string_view bytes) {
-    const Result<PlainSvg> plain = plainSvgOf(bytes);
+Result<VectorArt> artOfSvg(std::string_view bytes, EndLabels labels) {
+    const Result<PlainSvg> plain = plainSvgOf(bytes, labels);
     if (!plain)
         return plain.failure();
-    VectorArt art{.page = plain->page, .title = plain->title};
+    VectorArt art{.page = plain->page, .title = plain->title, .hasEndLabels = plain->hasEndLabels};
     QSvgRenderer renderer(plain->text);
-    ShapeRecorder recorder(art.shapes);
+    ShapeRecorder recorder(art);
     QPainter painter(&recorder);
     renderer.render(&painter, QRectF(0, 0, plainSvgSide, plainSvgSide));
     painter.end();

@@ -25,6 +25,8 @@ struct VectorArt {
     QRectF page;                     ///< Empty if the file states none.
     QString title;
     Phrases warnings;
+    std::vector<VectorShape> dashed; ///< These are not painted.
+    bool hasEndLabels = false;       ///< Some text, which is not among the shapes, names the ends.
 };
 
 enum class OutlinePaint { asLines, filled };
