@@ -1,4 +1,5 @@
 // The neutral form of a board that has no lattice: an outline, and chains of lines and arcs.
+#include "core/base/text.h"
 #include "core/formats/formats.h"
 #include "core/formats/wall_cleaning.h"
 #include "core/level/files/board_json.h"
