@@ -32,11 +32,17 @@ ExitStatus runGenerate(const Arguments& arguments) {
         throw Stop{ExitStatus::badUsage, "--count: the output must hold {seed}, or be - with --format graph"};
 
     const auto scatterFor = [&](std::uint64_t seed) {
+        if (const MakingPreset* preset = output.preset();
+            preset != nullptr && preset->holes > 0 && !arguments.has("--items"))
+            return std::optional(*parseScatter(fmt::format("holes={}", preset->holes), seed));
         return arguments.get("--items", [&](std::string_view text) { return parseScatter(text, seed); });
     };
     scatterFor(0); // Bad usage is refused before any maze is made.
 
-    LevelSeries series(arguments, recipeFrom(arguments), parameters);
+    const Recipe recipe =
+        recipeFrom(arguments, output.preset() != nullptr ? output.preset()->recipe : Recipe());
+    output.admit(recipe);
+    LevelSeries series(arguments, recipe, parameters);
     // Mazes that scroll past on the terminal show their own progress.
     std::optional<ProgressMeter> all;
     if (count > 1 && (!streamed || isatty(STDOUT_FILENO) == 0))

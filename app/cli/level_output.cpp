@@ -5,6 +5,7 @@
 #include "core/base/destination.h"
 #include "core/base/text.h"
 #include "core/formats/export_option_table.h"
+#include "core/formats/maze_extent.h"
 
 #include <cerrno>
 #include <cstdio>
@@ -33,6 +34,14 @@ std::string flagOf(const ExportOption& row) {
 }
 
 struct ValueName {
+    const ExportOption& row;
+
+    std::string operator()(ExportChoice auto /*choice*/) const {
+        std::string names;
+        for (const ExportOption::Choice& choice : row.choices)
+            names += fmt::format("{}{}", names.empty() ? "" : "|", choice.name);
+        return names;
+    }
     std::string operator()(bool /*on*/) const { return ""; }
     std::string operator()(Ink /*colour*/) const { return "RRGGBB"; }
     std::string operator()(std::optional<double> /*number*/) const { return "X"; }
@@ -45,7 +54,9 @@ std::string headingOf(const ExportOption& row) {
     const bool cut = row.appliesTo(Medium::laser);
     const bool printed = row.appliesTo(Medium::print);
     if (drawn)
-        return printed ? "Scale" : "On paper";
+        return cut ? "Scale" : "On paper";
+    if (!cut && !printed)
+        return "For a game engine";
     if (cut == printed)
         return "For a real board";
     return cut ? "For a laser" : "For a 3D printer";
@@ -54,26 +65,43 @@ std::string headingOf(const ExportOption& row) {
 Option optionOf(const ExportOption& row) {
     const ExportOptions defaults;
     const std::string value =
-        std::visit([&](auto member) { return ValueName{}(defaults.*member); }, row.field);
+        std::visit([&](auto member) { return ValueName{row}(defaults.*member); }, row.field);
     const std::string fallback = describeExportOption(defaults, row);
     return {flagOf(row), value,
             fallback.empty() ? std::string(row.help) : fmt::format("{} (default {})", row.help, fallback),
             value.empty() ? Option::Use::flag : Option::Use::optional, headingOf(row)};
 }
 
-ExportOptions exportOptionsFrom(const Arguments& arguments, const Format& format) {
-    ExportOptions options;
+bool isForMaking(const Format& format) {
+    return format.medium == Medium::laser || format.medium == Medium::print;
+}
+
+const MakingPreset* presetFrom(const Arguments& arguments, const Format& format) {
+    const auto byName = [](std::string_view name) { return findNamed(makingPresets(), name, "preset"); };
+    const MakingPreset* preset = arguments.get("--preset", byName).value_or(nullptr);
+    if (preset != nullptr && !isForMaking(format))
+        warn(
+            fmt::format("--preset has no effect on the format {}, except to choose a new maze", format.name));
+    return preset;
+}
+
+ExportOptions exportOptionsFrom(const Arguments& arguments, const Format& format,
+                                const MakingPreset* preset) {
+    ExportOptions options = preset != nullptr && isForMaking(format) ? preset->options : ExportOptions();
     for (const ExportOption& row : exportOptionTable()) {
         const std::string flag = flagOf(row);
         if (!arguments.has(flag))
             continue;
         if (const Result<void> set = setExportOption(options, row, arguments.text(flag)); !set)
             throw Stop{ExitStatus::badUsage, set.failure(flag).value().message};
-        if (!row.appliesTo(format.medium))
+        if (!row.appliesTo(format))
             warn(fmt::format("{} has no effect on the format {}", flag, format.name));
     }
-    if (options.cellMm && options.ballMm)
-        throw Stop{ExitStatus::badUsage, "--cell-mm and --ball-mm each set the scale: give only one"};
+    for (const char* rival : {"--ball-mm", "--across-mm"})
+        if (arguments.has("--cell-mm") && arguments.has(rival))
+            throw Stop{ExitStatus::badUsage,
+                       fmt::format("--cell-mm and {} each set the scale: give only one", rival)};
+    options.lid = options.lid || arguments.has("--lid-style");
     return options;
 }
 
@@ -88,6 +116,8 @@ std::vector<Option> outputOptions() {
     std::vector<Option> options{
         {"-o,--output", "OUT", "The file to write, or - for standard output", Option::Use::required},
         {"--format", "NAME", "The output's format, if not its extension's (see 'list formats')"},
+        {"--preset", "pocket|coaster|tabletop", "A thing to make, which needs no other option",
+         Option::Use::optional, "For a real board"},
     };
     for (const ExportOption& row : exportOptionTable())
         options.push_back(optionOf(row));
@@ -96,10 +126,14 @@ std::vector<Option> outputOptions() {
 
 LevelOutput::LevelOutput(const Arguments& arguments)
     : path_(arguments.text("--output")), format_(chooseFormat(arguments, path_)),
-      options_(exportOptionsFrom(arguments, *format_)) {}
+      preset_(presetFrom(arguments, *format_)), options_(exportOptionsFrom(arguments, *format_, preset_)) {}
+
+void LevelOutput::admit(const Recipe& recipe) const {
+    if (const Result<void> admitted = checkExportOfRecipe(*format_, recipe, options_); !admitted)
+        throw Stop{ExitStatus::failed, fmt::format("{}: {}", path_, admitted.error().message)};
+}
 
 void LevelOutput::write(const Level& level, const std::string& destination) const {
-    const bool isMade = format_->medium == Medium::laser || format_->medium == Medium::print;
     const Result<Exported> exported = withProgress(destination, [&](Progress* progress) {
         ExportOptions options = options_;
         options.progress = progress;
@@ -110,7 +144,12 @@ void LevelOutput::write(const Level& level, const std::string& destination) cons
     for (const Phrase& warning : exported->warnings)
         warn(fmt::format("{}: {}", destination, warning.english()));
     writeOutput(destination, exported->bytes, format_->name);
-    if (isMade)
+    if (!isStandardOutput(destination))
+        orFail(saveCompanions(destination, exported->companions));
+    else
+        for (const Companion& companion : exported->companions)
+            warn(fmt::format("{} goes with this file, and is written only beside a file", companion.name));
+    if (isForMaking(*format_))
         fmt::print(stderr, "{}: {}\n", destination, exported->dimensions.english());
 }
 

@@ -4,6 +4,7 @@
 #include "app/cli/command.h"
 #include "app/files/user_files.h"
 #include "core/formats/format.h"
+#include "core/formats/workshop/presets.h"
 
 namespace roulis::cli {
 
@@ -18,11 +19,17 @@ public:
     /// As the user gave it.
     const std::string& path() const { return path_; }
 
+    /// Null if there is none.
+    const MakingPreset* preset() const { return preset_; }
+
+    /// Ends the command if the recipe's mazes are too large for the format.
+    void admit(const Recipe& recipe) const;
     void write(const Level& level, const std::string& destination) const;
 
 private:
     std::string path_;
     const Format* format_;
+    const MakingPreset* preset_;
     ExportOptions options_;
 };
 

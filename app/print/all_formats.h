@@ -12,6 +12,9 @@ extern const Format bitmapFormat;
 
 Formats allFormats();
 
+/// Writes those that are not there yet beside an export, if that is an ordinary file.
+Result<void> saveCompanions(const std::string& path, std::span<const Companion> companions);
+
 /// The user's file, in any of them. It becomes an input, which only that format may replace.
 Result<LoadedLevel> openLevelFile(const std::string& path, const ReadOptions& options = {});
 

@@ -14,17 +14,35 @@ namespace {
 constexpr double mostPixels = 200e6;
 constexpr double longestSidePixels = 32767; ///< QPainter's own limit.
 
-Result<Exported> writePng(const Level& level, const ExportOptions& options) {
-    Exported exported = paperExport(level, options);
-    const Drawing& drawing = *exported.drawing;
-    const double pixelsPerMm = options.dotsPerInch / 25.4;
-    const Vec2 pixels = glm::max(glm::round(drawing.sizeMm * pixelsPerMm), 1.0);
+Result<Vec2> pixelsOfPage(Vec2 sizeMm, double dotsPerInch) {
+    const Vec2 pixels = glm::max(glm::round(sizeMm * (dotsPerInch / 25.4)), 1.0);
     const double excess = std::max(std::sqrt(pixels.x * pixels.y / mostPixels),
                                    std::max(pixels.x, pixels.y) / longestSidePixels);
     if (excess > 1)
         return fail("png.too-large"_id,
                     "a picture of {} x {} pixels is too large: use smaller cells, or at most {} dpi",
-                    pixels.x, pixels.y, std::floor(options.dotsPerInch / excess));
+                    pixels.x, pixels.y, std::floor(dotsPerInch / excess));
+    return pixels;
+}
+
+/// A small maze is left to writePng(), which knows the size of the page exactly.
+Result<void> admitsPng(const MazeExtent& extent, const ExportOptions& options) {
+    constexpr std::uint64_t quickToMake = 250'000;
+    if (options.ballMm || extent.cells <= quickToMake) // The marble's scale depends on the level.
+        return {};
+    const Vec2 sizeMm = (extent.size + 0.1) * options.cellMm.value_or(defaultCellMm) + 2 * options.marginMm;
+    const Result<Vec2> pixels = pixelsOfPage(sizeMm, options.dotsPerInch);
+    return pixels ? Result<void>() : pixels.failure();
+}
+
+Result<Exported> writePng(const Level& level, const ExportOptions& options) {
+    Exported exported = paperExport(level, options);
+    const Drawing& drawing = *exported.drawing;
+    const double pixelsPerMm = options.dotsPerInch / 25.4;
+    const Result<Vec2> measured = pixelsOfPage(drawing.sizeMm, options.dotsPerInch);
+    if (!measured)
+        return measured.failure();
+    const Vec2 pixels = *measured;
 
     requireFonts();
     QImage image(static_cast<int>(pixels.x), static_cast<int>(pixels.y), QImage::Format_RGB32);
@@ -60,7 +78,11 @@ Result<std::string> pngBytes(const QImage& image) {
     return buffer.data().toStdString();
 }
 
-const Format pngFormat{
-    .name = "png", .label = "PNG picture", .extension = ".png", .write = writePng, .medium = Medium::pixels};
+const Format pngFormat{.name = "png",
+                       .label = "PNG picture",
+                       .extension = ".png",
+                       .write = writePng,
+                       .medium = Medium::pixels,
+                       .admits = admitsPng};
 
 } // namespace roulis

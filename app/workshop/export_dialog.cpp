@@ -37,7 +37,7 @@ void ExportDialog::listFormats() {
         {tr("Paper"), {Medium::paper, Medium::pixels}},
         {tr("Laser"), {Medium::laser}},
         {tr("3D printer"), {Medium::print}},
-        {tr("Engine"), {Medium::engine, Medium::model}},
+        {tr("Engine"), {Medium::engine, Medium::model, Medium::map}},
         {tr("Data"), {Medium::data, Medium::text}}};
     for (const auto& [group, media] : groups) {
         if (formats_->count() > 0)
@@ -59,13 +59,19 @@ void ExportDialog::showOptions() {
     QSettings().setValue(formatKey, formats_->currentData());
     if (options_ != nullptr)
         form().removeRow(options_);
-    options_ = new ExportOptionsForm(chosenFormat().medium);
+    options_ = new ExportOptionsForm(chosenFormat());
     form().addRow(options_);
     QWidget* last = formats_;
     for (QWidget* field : options_->findChildren<QWidget*>())
         if ((field->focusPolicy() & Qt::TabFocus) != 0 && field->focusProxy() == nullptr)
             setTabOrder(std::exchange(last, field), field);
     connect(options_, &ExportOptionsForm::changed, this, &ExportDialog::refresh);
+    const auto showPreset = [this] {
+        showOptions();
+        if (auto* list = options_->findChild<QWidget*>("preset"))
+            list->setFocus();
+    };
+    connect(options_, &ExportOptionsForm::presetChosen, this, showPreset, Qt::QueuedConnection);
     refresh();
 }
 

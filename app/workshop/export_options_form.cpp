@@ -4,20 +4,31 @@
 #include "app/common/qt_text.h"
 #include "app/print/drawing_painter.h"
 #include "app/workshop/form_fields.h"
+#include "core/formats/workshop/presets.h"
 
 #include <QCheckBox>
 #include <QColorDialog>
+#include <QComboBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QPushButton>
 #include <QSettings>
 #include <QSpinBox>
+#include <algorithm>
 
 namespace roulis {
 namespace {
 
 constexpr double commonMarbleMm = 12;
+constexpr const char* showsFineKey = "export/showsFine";
+
+/// These belong to one export alone, and are not remembered.
 constexpr std::string_view onlySheetName = "only-sheet";
+constexpr std::string_view testPieceName = "test-piece";
+
+bool isMadeForReal(Medium medium) {
+    return medium == Medium::laser || medium == Medium::print;
+}
 
 QString settingsKey(Medium medium) {
     return QString("export/options%1").arg(static_cast<int>(medium));
@@ -32,23 +43,30 @@ void showInk(QPushButton& button, Ink ink) {
 
 } // namespace
 
-ExportOptionsForm::ExportOptionsForm(Medium medium) : medium_(medium) {
+ExportOptionsForm::ExportOptionsForm(const Format& format)
+    : medium_(format.medium), form_(makeFormLayout(this)) {
     recall();
-    QFormLayout* form = makeFormLayout(this);
-    form->setContentsMargins({});
+    form_->setContentsMargins({});
+    if (isMadeForReal(medium_))
+        addPresets();
     for (const ExportOption& row : exportOptionTable()) {
-        if (!row.appliesTo(medium))
+        if (!row.appliesTo(format))
             continue;
+        if (row.isFine && (fields_.empty() || !fields_.back().first->isFine))
+            addFineSwitch();
         const auto make = [&]<class T>(T ExportOptions::* member) {
             return makeField(row, options_.*member, Store<T>([this, member](T value) {
                                  options_.*member = value;
                                  remember();
+                                 showWhatMatters();
                                  emit changed();
                              }));
         };
-        addFormRow(*form, translated(row.label), std::visit(make, row.field), toQt(row.name),
+        fields_.emplace_back(&row, std::visit(make, row.field));
+        addFormRow(*form_, translated(row.label), fields_.back().second, toQt(row.name),
                    translated(row.help));
     }
+    showWhatMatters();
 
     // Each of these sets the scale.
     auto* byCell = findChild<QCheckBox*>("cell-mm-auto");
@@ -57,6 +75,63 @@ ExportOptionsForm::ExportOptionsForm(Medium medium) : medium_(medium) {
         return;
     for (const auto& [one, other] : {std::pair(byCell, byBall), std::pair(byBall, byCell)})
         connect(one, &QCheckBox::clicked, other, [rival = other] { rival->setChecked(true); });
+}
+
+/// A preset only fills the fields in, so the list shows one for as long as they agree with it.
+void ExportOptionsForm::addPresets() {
+    auto* list = new QComboBox;
+    list->setPlaceholderText(tr("Your own"));
+    for (const MakingPreset& preset : makingPresets())
+        list->addItem(translated(preset.label));
+    const auto showAgreement = [this, list] {
+        const auto agrees = [&](const MakingPreset& preset) {
+            return std::ranges::all_of(exportOptionTable(), [&](const ExportOption& row) {
+                const auto isSame = [&](auto member) { return options_.*member == preset.options.*member; };
+                return !row.appliesTo(medium_) || std::visit(isSame, row.field);
+            });
+        };
+        const auto found = std::ranges::find_if(makingPresets(), agrees);
+        list->setCurrentIndex(
+            found == makingPresets().end() ? -1 : static_cast<int>(found - makingPresets().begin()));
+    };
+    showAgreement();
+    connect(this, &ExportOptionsForm::changed, list, showAgreement);
+    connect(list, &QComboBox::activated, this, [this](int chosen) {
+        options_ = makingPresets()[chosen].options;
+        remember();
+        emit presetChosen();
+    });
+    addFormRow(*form_, tr("Preset"), list, "preset");
+}
+
+void ExportOptionsForm::addFineSwitch() {
+    auto* box = new QCheckBox(tr("More settings"));
+    box->setObjectName("fine");
+    box->setChecked(QSettings().value(showsFineKey).toBool());
+    connect(box, &QCheckBox::toggled, this, [this](bool on) {
+        QSettings().setValue(showsFineKey, on);
+        showWhatMatters();
+    });
+    form_->addItem(new QSpacerItem(0, 4));
+    form_->addRow(box);
+}
+
+void ExportOptionsForm::showWhatMatters() {
+    const auto* fine = findChild<QCheckBox*>("fine");
+    for (const auto& [row, field] : fields_)
+        form_->setRowVisible(field, (!row->isFine || fine->isChecked()) &&
+                                        (row->matters == nullptr || row->matters(options_, medium_)));
+}
+
+template <ExportChoice T>
+QWidget* ExportOptionsForm::makeField(const ExportOption& row, T value, const Store<T>& store) {
+    auto* list = new QComboBox;
+    for (const ExportOption::Choice& choice : row.choices)
+        list->addItem(translated(choice.label));
+    list->setCurrentIndex(static_cast<int>(value));
+    connect(list, &QComboBox::currentIndexChanged, this,
+            [store](int chosen) { store(static_cast<T>(chosen)); });
+    return list;
 }
 
 QWidget* ExportOptionsForm::makeField(const ExportOption& /*row*/, bool value, const Store<bool>& store) {
@@ -121,7 +196,7 @@ QWidget* ExportOptionsForm::makeField(const ExportOption& row, std::optional<T> 
 
 void ExportOptionsForm::recall() {
     const QVariant stored = QSettings().value(settingsKey(medium_));
-    if (!stored.isValid() && (medium_ == Medium::laser || medium_ == Medium::print))
+    if (!stored.isValid() && isMadeForReal(medium_))
         options_.ballMm = commonMarbleMm;
     const QVariantMap values = stored.toMap();
     for (const ExportOption& row : exportOptionTable())
@@ -134,8 +209,8 @@ void ExportOptionsForm::remember() const {
     for (const ExportOption& row : exportOptionTable()) {
         const auto* isSwitch = std::get_if<bool ExportOptions::*>(&row.field);
         const std::string text = describeExportOption(options_, row);
-        // Which sheet is wanted belongs to one export alone.
-        if ((isSwitch != nullptr ? options_.**isSwitch : !text.empty()) && row.name != onlySheetName)
+        if ((isSwitch != nullptr ? options_.**isSwitch : !text.empty()) && row.name != onlySheetName &&
+            row.name != testPieceName)
             values[toQt(row.name)] = toQt(text);
     }
     QSettings().setValue(settingsKey(medium_), values);

@@ -7,6 +7,7 @@
 #include "app/common/style.h"
 #include "app/common/wait_for.h"
 #include "app/files/user_files.h"
+#include "app/print/all_formats.h"
 #include "app/workshop/form_fields.h"
 #include "app/workshop/preview_pane.h"
 
@@ -116,6 +117,7 @@ void OutputDialog::present(Result<Output> output) {
         warnings = warnings.first(mostWarnings) << tr("And %1 more.").arg(more);
     report(summary.join(' '), warnings.join('\n'), colours::accent);
     bytes_ = std::make_shared<std::string>(std::move(file.bytes));
+    companions_ = std::move(file.companions);
     preview_->setPicture(std::move(output->picture));
 }
 
@@ -141,10 +143,12 @@ void OutputDialog::save() {
         QString("%1 (*%2)").arg(translated(format_->label), extension), extension);
     if (path.isEmpty())
         return;
-    const auto written = waitFor(this, tr("Writing…"),
-                                 [bytes = bytes_, file = nativePath(path), kind = format_->name](Progress&) {
-                                     return saveFile(file, *bytes, kind);
-                                 });
+    const auto written = waitFor(
+        this, tr("Writing…"),
+        [bytes = bytes_, companions = companions_, file = nativePath(path), kind = format_->name](Progress&) {
+            const Result<void> saved = saveFile(file, *bytes, kind);
+            return saved ? saveCompanions(file, companions) : saved;
+        });
     if (written && !*written)
         showError(this, tr("The file was not written."), translated(written->error()));
     else if (written)

@@ -45,6 +45,7 @@ private:
     Work work_;
     BackgroundJob job_;
     std::shared_ptr<const std::string> bytes_; ///< Null until the work has succeeded.
+    std::vector<Companion> companions_;
     QFormLayout* form_;
     PreviewPane* preview_;
     QLabel* summary_;

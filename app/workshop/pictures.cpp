@@ -92,7 +92,7 @@ Picture exportPicture(const Exported& exported) {
     if (exported.drawing)
         return drawingPicture(exported.drawing);
     if (exported.solid)
-        return solidPicture(exported.solid);
+        return solidPicture(exported.solid, exported.tints);
     if (exported.bytes.starts_with("\x89PNG"))
         return imagePicture(QImage::fromData(QByteArrayView(exported.bytes)));
     return textPicture(firstLines(exported.bytes));

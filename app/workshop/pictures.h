@@ -29,7 +29,7 @@ struct Picture {
 Picture pagesPicture(Vec2 pageMm, int pages, const QColor& paper,
                      std::function<void(QPainter& painter, int page, double pixelMm)> paintPage);
 
-Picture solidPicture(std::shared_ptr<const Solid> solid);
+Picture solidPicture(std::shared_ptr<const Solid> solid, std::vector<Tint> tints = {});
 
 /// Its drawing or its solid, or else the start of the file itself.
 Picture exportPicture(const Exported& exported);

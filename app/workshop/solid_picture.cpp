@@ -1,4 +1,5 @@
 // The very triangles that go into the file, drawn without OpenGL so that any thread can do it.
+#include "app/print/drawing_painter.h"
 #include "app/workshop/pictures.h"
 #include "core/shape/solid.h"
 
@@ -21,8 +22,10 @@ glm::dmat3 viewMatrix(QPointF turnDegrees) {
 }
 
 /// Higher faces are paler, so that the walls stand out even from straight above.
-QRgb shade(Vec3 normal, double heightShare) {
-    const Vec3 base = glm::mix(Vec3(150, 92, 36), Vec3(255, 214, 140), heightShare);
+QRgb shade(Vec3 normal, double heightShare, const Tint* tint) {
+    const QColor own = tint != nullptr ? toQColor(tint->colour) : QColor();
+    const Vec3 base = tint != nullptr ? Vec3(own.red(), own.green(), own.blue())
+                                      : glm::mix(Vec3(150, 92, 36), Vec3(255, 214, 140), heightShare);
     const double light = 0.55 + 0.5 * dot(normal, normalize(Vec3(-0.45, -0.3, 0.84)));
     const glm::ivec3 rgb = glm::clamp(base * std::max(light, 0.35), 0.0, 255.0);
     return qRgb(rgb.r, rgb.g, rgb.b);
@@ -71,7 +74,7 @@ private:
     std::vector<float> depths_;
 };
 
-void paintSolid(const Solid& solid, QImage& image, const Viewpoint& viewpoint) {
+void paintSolid(const Solid& solid, std::span<const Tint> tints, QImage& image, const Viewpoint& viewpoint) {
     constexpr int samples = 2;
     const auto [least, most] = solid.bounds();
     const glm::dmat3 view = viewMatrix(viewpoint.turnDegrees);
@@ -83,7 +86,12 @@ void paintSolid(const Solid& solid, QImage& image, const Viewpoint& viewpoint) {
     const Vec3 middle(pixels / 2.0 + Vec2(viewpoint.pan.x(), viewpoint.pan.y()) * pixels.y, 0);
 
     Canvas canvas(image.size() * samples);
+    const Tint* tint = nullptr;
     for (const Solid::Triangle& triangle : solid.triangles) {
+        if (!tints.empty() && &solid.triangles[tints.front().firstTriangle] == &triangle) {
+            tint = tints.data();
+            tints = tints.subspan(1);
+        }
         const Vec3 normal = solid.areaNormal(triangle);
         if ((view * normal).z <= 0)
             continue;
@@ -94,16 +102,17 @@ void paintSolid(const Solid& solid, QImage& image, const Viewpoint& viewpoint) {
             corners[at] = view * (vertex - least - size / 2.0) * scale + middle;
             top = std::max(top, vertex.z);
         }
-        canvas.fill(corners, shade(normalize(normal), (top - least.z) / size.z));
+        canvas.fill(corners, shade(normalize(normal), (top - least.z) / size.z, tint));
     }
     image = canvas.image().scaled(image.size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
 }
 
 } // namespace
 
-Picture solidPicture(std::shared_ptr<const Solid> solid) {
-    return {.paint = [solid = std::move(solid)](
-                         QImage& image, const Viewpoint& viewpoint) { paintSolid(*solid, image, viewpoint); },
+Picture solidPicture(std::shared_ptr<const Solid> solid, std::vector<Tint> tints) {
+    return {.paint = [solid = std::move(solid), tints = std::move(tints)](
+                         QImage& image,
+                         const Viewpoint& viewpoint) { paintSolid(*solid, tints, image, viewpoint); },
             .turns = true};
 }
 

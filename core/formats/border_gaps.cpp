@@ -120,4 +120,15 @@ std::vector<WallCurve> curvesWithGaps(const Level& level) {
     return curves;
 }
 
+Phrases endWarnings(bool isStartShut, bool isGoalShut) {
+    Phrases warnings;
+    if (isStartShut)
+        warnings.push_back(
+            say("ends.no-entrance"_id, "there is no entrance, since the start is not beside the outer wall"));
+    if (isGoalShut)
+        warnings.push_back(
+            say("ends.no-exit"_id, "there is no exit, since no goal is beside the outer wall"));
+    return warnings;
+}
+
 } // namespace roulis

@@ -17,8 +17,14 @@ Result<double> parseBetween(std::string_view text, double least, double most) {
     return number;
 }
 
+/// One of the row's choices. The other types follow.
 template <class T>
-Result<T> parseAs(const ExportOption& row, std::string_view text);
+Result<T> parseAs(const ExportOption& row, std::string_view text) {
+    const auto choice = findNamed<ExportOption::Choice>(row.choices, text, "value");
+    if (!choice)
+        return choice.failure();
+    return static_cast<T>(*choice - row.choices.data());
+}
 
 template <>
 Result<bool> parseAs(const ExportOption& /*row*/, std::string_view /*text*/) {
@@ -59,6 +65,11 @@ struct Unwrapped<std::optional<T>> {
 };
 
 struct Describe {
+    const ExportOption& row;
+
+    std::string operator()(ExportChoice auto choice) const {
+        return std::string(row.choices[static_cast<std::size_t>(choice)].name);
+    }
     std::string operator()(bool /*on*/) const { return {}; }
     std::string operator()(double number) const { return fmt::format("{}", number); }
     std::string operator()(Vec2 size) const { return fmt::format("{}x{}", size.x, size.y); }
@@ -70,6 +81,42 @@ struct Describe {
         return value ? (*this)(*value) : std::string();
     }
 };
+
+ExportOption fine(ExportOption row) {
+    row.isFine = true;
+    return row;
+}
+
+ExportOption onlyFor(std::vector<std::string_view> formats, ExportOption row) {
+    row.formats = std::move(formats);
+    return row;
+}
+
+ExportOption oneOf(std::vector<ExportOption::Choice> choices, ExportOption row) {
+    row.choices = std::move(choices);
+    return row;
+}
+
+ExportOption mattersIf(bool (*matters)(const ExportOptions&, Medium), ExportOption row) {
+    row.matters = matters;
+    return row;
+}
+
+bool hasLid(const ExportOptions& options, Medium /*medium*/) {
+    return options.lid;
+}
+
+bool hasClearSheet(const ExportOptions& options, Medium /*medium*/) {
+    return options.lid && options.lidStyle == LidStyle::sheet;
+}
+
+bool hasScrews(const ExportOptions& options, Medium medium) {
+    return medium == Medium::laser || (options.lid && options.lidStyle == LidStyle::screw);
+}
+
+bool hasFittedParts(const ExportOptions& options, Medium /*medium*/) {
+    return options.tray || (options.lid && options.lidStyle != LidStyle::screw);
+}
 
 std::vector<ExportOption> makeTable() {
     using enum Medium;
@@ -84,8 +131,24 @@ std::vector<ExportOption> makeTable() {
          &O::cellMm, scaled, "mm", 0.01, 10000, defaultCellMm},
         {"ball-mm", "Marble", "The real marble's diameter; the board is scaled to suit it",
          &O::ballMm, scaled, "mm", 0.1, 1000, 12},
+        {"across-mm", "Across", "Scale the board so that its longer side measures this, if the marble allows",
+         &O::acrossMm, made, "mm", 10, 10000, 100},
 
-        {"solution", "Solution", "Draw the shortest route", &O::solution, {paper, pixels, text}},
+        {"lid", "Lid", "Add a lid, and raise the walls above the marble", &O::lid, {print}},
+        mattersIf(hasLid, oneOf({{"screw", "Screwed on"}, {"snap", "Snap fit"}, {"sheet", "Clear sheet in a rim"}},
+            {"lid-style", "Kind of lid", "How the lid is held", &O::lidStyle, {print}})),
+        mattersIf(hasClearSheet,
+            {"clear-sheet-mm", "Clear sheet", "The clear sheet's thickness", &O::clearSheetMm, {print}, "mm", 0.1, 20}),
+        {"tray", "Tray", "Add a tray under the holes, which returns the marble", &O::tray, {print}},
+        oneOf({{"none", "Left out"}, {"embossed", "Embossed"}, {"engraved", "Engraved"}},
+            {"title-style", "Title", "Put the level's title on the frame", &O::titleStyle, made}),
+        {"open-ends", "Open ends", "Open the outer wall beside the start and the goal",
+         &O::openEnds, {laser, print, engine, map}},
+        onlyFor({"3mf"},
+            {"multicolour", "Multicolour", "Make the floor, the walls, the marks and the solution separate parts",
+             &O::multicolour, {print}}),
+
+        {"solution", "Solution", "Draw the shortest route", &O::solution, {paper, pixels, text, print}},
         {"heat-map", "Heat map", "Colour each cell by its distance from the start", &O::heatMap, drawn},
         {"closed-border", "Closed border", "Leave no gaps in the border at the start and the finish",
          &O::closedBorder, drawn},
@@ -97,27 +160,30 @@ std::vector<ExportOption> makeTable() {
         {"paper-colour", "Paper colour", "The colour behind the maze", &O::paperColour, drawn},
         {"dpi", "Resolution", "Pixels an inch", &O::dotsPerInch, {pixels}, "dpi", 10, 2400},
 
-        {"wall-mm", "Wall", "The walls' thickness, if not the level's own",
-         &O::wallMm, solid, "mm", 0.05, 1000, 2},
-        {"frame-mm", "Frame", "The frame's width beyond the outer wall",
-         &O::frameMm, solid, "mm", 0, 1000, 8},
-        {"clearance-mm", "Clearance",
-         "The marble's play in doors and holes and under the lid (0.5 if not given). With the marble's "
-         "size, the board is scaled so that its narrowest door leaves just this",
-         &O::clearanceMm, made, "mm", 0, 100, 1},
-        {"floor-mm", "Floor", "The floor's thickness, and the lid's",
-         &O::floorMm, {print, engine}, "mm", 0.2, 1000},
-        {"lid", "Lid", "Add a lid that screws on, and raise the walls above the marble", &O::lid, {print}},
-        {"screw-mm", "Screws", "The screws' diameter", &O::screwMm, made, "mm", 1, 20},
-        {"nozzle-mm", "Nozzle", "The printer's nozzle", &O::nozzleMm, {print}, "mm", 0.01, 5},
-        {"bed-mm", "Bed", "The printer's bed", &O::bedMm, {print}, "mm", 10, 10000},
-
         {"material-mm", "Material", "The sheets' thickness", &O::materialMm, {laser}, "mm", 0.1, 100},
         {"kerf-mm", "Kerf", "The width that the beam burns away", &O::kerfMm, {laser}, "mm", 0, 5},
         {"sheet-mm", "Sheet size", "The sheets' size; without it, one sheet grows to hold every part",
          &O::sheetMm, {laser}, "mm", 10, 10000, 600},
         {"only-sheet", "Sheet to cut", "Write this sheet alone, counting from 1",
          &O::onlySheet, {laser}, "", 1, 1000, 1},
+
+        fine({"wall-mm", "Wall", "The walls' thickness, if not the level's own",
+              &O::wallMm, solid, "mm", 0.05, 1000, 2}),
+        fine({"frame-mm", "Frame", "The frame's width beyond the outer wall",
+              &O::frameMm, solid, "mm", 0, 1000, 8}),
+        fine({"clearance-mm", "Clearance",
+              "The marble's play in doors and holes and under the lid (0.5 if not given). With the marble's "
+              "size, the board is scaled so that its narrowest door leaves just this",
+              &O::clearanceMm, made, "mm", 0, 100, 1}),
+        fine({"floor-mm", "Floor", "The floor's thickness, and the lid's",
+              &O::floorMm, {print, engine}, "mm", 0.2, 1000}),
+        fine(mattersIf(hasScrews, {"screw-mm", "Screws", "The screws' diameter", &O::screwMm, made, "mm", 1, 20})),
+        fine(mattersIf(hasFittedParts,
+            {"fit-mm", "Fit", "The gap on each side of a part that goes into another", &O::fitMm, {print}, "mm", 0, 2})),
+        fine({"nozzle-mm", "Nozzle", "The printer's nozzle", &O::nozzleMm, {print}, "mm", 0.01, 5}),
+        fine({"bed-mm", "Bed", "The printer's bed", &O::bedMm, {print}, "mm", 10, 10000}),
+        fine({"test-piece", "Test piece", "In place of the board, make a small gauge for the clearance and the fit",
+              &O::testPiece, {print}}),
     };
     // clang-format on
 }
@@ -126,6 +192,10 @@ std::vector<ExportOption> makeTable() {
 
 bool ExportOption::appliesTo(Medium medium) const {
     return std::ranges::count(media, medium) > 0;
+}
+
+bool ExportOption::appliesTo(const Format& format) const {
+    return appliesTo(format.medium) && (formats.empty() || std::ranges::count(formats, format.name) > 0);
 }
 
 std::span<const ExportOption> exportOptionTable() {
@@ -145,7 +215,7 @@ Result<void> setExportOption(ExportOptions& options, const ExportOption& row, st
 }
 
 std::string describeExportOption(const ExportOptions& options, const ExportOption& row) {
-    return std::visit([&](auto member) { return Describe{}(options.*member); }, row.field);
+    return std::visit([&](auto member) { return Describe{row}(options.*member); }, row.field);
 }
 
 Result<Vec2> parseSizeMm(std::string_view text, double least, double most) {

@@ -1,7 +1,7 @@
 // One row for each export option. The command line's flags and the Export dialog's fields come from it.
 #pragma once
 
-#include "core/formats/export_options.h"
+#include "core/formats/format.h"
 
 #include <span>
 #include <variant>
@@ -12,7 +12,12 @@ namespace roulis {
 struct ExportOption {
     using Field = std::variant<bool ExportOptions::*, Ink ExportOptions::*, double ExportOptions::*,
                                std::optional<double> ExportOptions::*, Vec2 ExportOptions::*,
-                               std::optional<Vec2> ExportOptions::*>;
+                               std::optional<Vec2> ExportOptions::*, LidStyle ExportOptions::*,
+                               TitleStyle ExportOptions::*>;
+    struct Choice {
+        std::string_view name;
+        std::string_view label;
+    };
 
     std::string_view name; ///< The flag, without its dashes.
     std::string_view label;
@@ -24,8 +29,19 @@ struct ExportOption {
     double most = 0;
     double suggestion = 0; ///< Where the dialog starts a value that can be left empty.
 
+    std::vector<Choice> choices = {};           ///< For an enumeration, in its order.
+    std::vector<std::string_view> formats = {}; ///< Those that take it, if the others of their media do not.
+    bool isFine = false; ///< Few people change it, so the dialog shows it only when asked.
+    /// Whether the other options give it any effect. Null if it always has one.
+    bool (*matters)(const ExportOptions& options, Medium medium) = nullptr;
+
     bool appliesTo(Medium medium) const;
+    bool appliesTo(const Format& format) const;
 };
+
+/// Whether a field of this type takes one of its row's choices.
+template <class T>
+concept ExportChoice = std::is_enum_v<T> && !std::is_same_v<T, Ink>;
 
 std::span<const ExportOption> exportOptionTable();
 

@@ -3,14 +3,16 @@
 
 #include "core/base/progress.h"
 #include "core/math/vec.h"
+#include "core/shape/fittings.h"
 
 #include <cstdint>
 #include <optional>
+#include <string_view>
 
 namespace roulis {
 
 /// What a format is for, which decides the options that it takes.
-enum class Medium { data, paper, pixels, laser, print, engine, model, text };
+enum class Medium { data, paper, pixels, laser, print, engine, model, text, map };
 
 /// 0xRRGGBB, in sRGB.
 enum class Ink : std::uint32_t {};
@@ -47,6 +49,22 @@ struct ExportOptions {
     double nozzleMm = 0.4;
     Vec2 bedMm{220, 220};
 
+    std::optional<double> acrossMm; ///< The least that the board's longer side measures.
+    LidStyle lidStyle = LidStyle::screw;
+    double clearSheetMm = 2;
+    double fitMm = 0.2;
+    bool tray = false;
+    TitleStyle titleStyle = TitleStyle::none;
+    bool openEnds = false;
+    bool multicolour = false;
+    bool testPiece = false;
+
+    double tilePixels = 32;
+    bool colliders = false;
+    bool withItems = false;
+
+    /// The outlines of a line of text. Core has no fonts, so a program that wants titles made supplies this.
+    std::vector<Chain> (*outlineWords)(std::string_view words) = nullptr;
     Progress* progress = nullptr;
 };
 

@@ -19,6 +19,25 @@ struct Imported {
     MazeReading reading = {};
 };
 
+/// A file that belongs beside an export. Its name follows from what it holds, so one that is there is kept.
+struct Companion {
+    std::string name;
+    std::string bytes;
+};
+
+/// The colour of a solid's triangles, from one of them on.
+struct Tint {
+    std::size_t firstTriangle;
+    Ink colour;
+};
+
+/// How large a maze is, or at least will be once it is made.
+struct MazeExtent {
+    std::uint64_t cells;
+    Vec2 size; ///< In board units.
+    bool isExact = true;
+};
+
 struct Exported {
     std::string bytes;
     Phrases warnings;
@@ -26,6 +45,8 @@ struct Exported {
     /// What the bytes were written from, for a preview. At most one is set.
     std::shared_ptr<const Drawing> drawing;
     std::shared_ptr<const Solid> solid;
+    std::vector<Tint> tints = {};
+    std::vector<Companion> companions = {};
 };
 
 struct Format {
@@ -39,6 +60,8 @@ struct Format {
     Medium medium = Medium::data;
     /// For a format that heeds the options. Its `read` is then readWithDefaults<readWith>.
     Result<Imported> (*readWith)(std::string_view bytes, const ReadOptions& options) = nullptr;
+    /// Refuses a maze that `write` would refuse for its size, so that it need not be made.
+    Result<void> (*admits)(const MazeExtent& extent, const ExportOptions& options) = nullptr;
 };
 
 template <Result<Imported> (*readWith)(std::string_view, const ReadOptions&)>

@@ -6,6 +6,7 @@
 #include "core/shape/wall_lines.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <iterator>
 
@@ -13,32 +14,53 @@ namespace roulis {
 namespace {
 
 constexpr double widestScrewSpacingMm = 180;
+constexpr double widestNameplateMm = 30;
 /// In square board units. A smaller gap in the board is filled in, where a frame would leave a mere slit.
 constexpr double smallestCourtyard = 16;
 /// In board units. Looking for more room than this would mean searching much of the maze for each hole.
 constexpr double roomiestDrop = 8;
 
-/// Distances along a ring: to its four outermost corners, and to more places between those that are far
-/// apart.
-std::vector<double> screwDistances(const Ring& ring, const std::vector<double>& along) {
-    std::vector<double> corners;
-    for (const Vec2 outwards : {Vec2(1, 1), Vec2(-1, 1), Vec2(-1, -1), Vec2(1, -1)}) {
-        const auto outermost =
-            std::ranges::max_element(ring, {}, [&](Vec2 point) { return dot(point, outwards); });
-        corners.push_back(along[outermost - ring.begin()]);
+/// A ring, by distance along it.
+class Circuit {
+public:
+    explicit Circuit(Ring ring) : ring_(std::move(ring)) {
+        for (std::size_t at = 0; at < ring_.size(); ++at)
+            along_.push_back(along_.back() + distance(ring_[at], ring_[(at + 1) % ring_.size()]));
     }
-    std::ranges::sort(corners);
-    corners.push_back(corners.front() + along.back());
 
-    std::vector<double> distances;
-    for (std::size_t at = 0; at + 1 < corners.size(); ++at) {
-        const double span = corners[at + 1] - corners[at];
-        const int count = static_cast<int>(std::ceil(span / widestScrewSpacingMm));
-        for (int screw = 0; screw < count; ++screw)
-            distances.push_back(std::fmod(corners[at] + span * screw / count, along.back()));
+    Vec2 placeAt(double wanted) const {
+        wanted = std::fmod(std::fmod(wanted, along_.back()) + along_.back(), along_.back());
+        const std::size_t at = std::ranges::upper_bound(along_, wanted) - along_.begin() - 1;
+        return glm::mix(ring_[at], ring_[(at + 1) % ring_.size()],
+                        (wanted - along_[at]) / (along_[at + 1] - along_[at]));
     }
-    return distances;
-}
+
+    /// Its four outermost corners, and more places between those that are far apart. Each is then moved this
+    /// share of the way to the next.
+    std::vector<double> stations(double share) const {
+        std::vector<double> corners;
+        for (const Vec2 outwards : {Vec2(1, 1), Vec2(-1, 1), Vec2(-1, -1), Vec2(1, -1)}) {
+            const auto outermost =
+                std::ranges::max_element(ring_, {}, [&](Vec2 point) { return dot(point, outwards); });
+            corners.push_back(along_[outermost - ring_.begin()]);
+        }
+        std::ranges::sort(corners);
+        corners.push_back(corners.front() + along_.back());
+
+        std::vector<double> distances;
+        for (std::size_t at = 0; at + 1 < corners.size(); ++at) {
+            const double span = corners[at + 1] - corners[at];
+            const int count = static_cast<int>(std::ceil(span / widestScrewSpacingMm));
+            for (int station = 0; station < count; ++station)
+                distances.push_back(corners[at] + span * (station + share) / count);
+        }
+        return distances;
+    }
+
+private:
+    Ring ring_;
+    std::vector<double> along_{0};
+};
 
 /// The nearest place that is this far from every wall, or else the point itself. It looks no further than
 /// that, so no wall can stand between the two.
@@ -63,15 +85,16 @@ std::uint32_t roomCount(const Level& level) {
 }
 
 Result<BoardPlan> BoardPlan::make(const Level& level, const BoardSize& size, double finestStepMm,
-                                  double toleranceMm) {
+                                  double toleranceMm, Fittings fittings) {
     Box reach = level.graph().bounds().grown(level.drawn ? mostExtraWidth : 0);
     for (const Item& item : level.items) {
         reach.include(item.position - item.radius);
         reach.include(item.position + item.radius);
     }
     const Vec2 farthest = glm::max(glm::abs(reach.min), glm::abs(reach.max)) * size.mmPerUnit;
-    const double reachMm =
-        std::max(farthest.x, farthest.y) + 2 * (size.rimMm() + size.passageMm() + size.screwMm) + 10;
+    const double reachMm = std::max(farthest.x, farthest.y) +
+                           2 * (size.rimMm() + size.passageMm() + size.screwMm) + 10 +
+                           (fittings.title.empty() ? 0 : widestNameplateMm);
     double stepMm = finestStepMm;
     while (reachMm / stepMm > latticeReach)
         stepMm *= 2;
@@ -80,12 +103,22 @@ Result<BoardPlan> BoardPlan::make(const Level& level, const BoardSize& size, dou
                     "walls of {:.3g} mm are too thin for a file to hold, on a board that reaches {:.0f} mm "
                     "from the origin",
                     size.wallMm, reachMm);
-    return BoardPlan(level, size, stepMm, toleranceMm);
+    return BoardPlan(level, size, stepMm, toleranceMm, std::move(fittings));
 }
 
-BoardPlan::BoardPlan(const Level& level, const BoardSize& size, double stepMm, double toleranceMm)
-    : level_(&level), size_(size), stepMm_(stepMm), toleranceMm_(toleranceMm) {
+BoardPlan::BoardPlan(const Level& level, const BoardSize& size, double stepMm, double toleranceMm,
+                     Fittings fittings)
+    : level_(&level), size_(size), stepMm_(stepMm), toleranceMm_(toleranceMm),
+      fittings_(std::move(fittings)) {
     chooseSilhouette();
+    if (fittings_.openEnds) {
+        Rings inUnits = silhouette_;
+        for (Ring& ring : inUnits)
+            for (Vec2& point : ring)
+                point /= size_.mmPerUnit;
+        const double beyondMm = size_.rimMm() + size_.passageMm() / 4;
+        channels_ = findChannels(level, inUnits, beyondMm / size_.mmPerUnit);
+    }
     if (size_.screwMm > 0)
         placeScrews();
 }
@@ -103,7 +136,8 @@ std::vector<Rings> BoardPlan::piecesAround(double distanceMm) const {
 }
 
 /// The frame follows the maze's shape. A maze in several parts gets a rectangle to hold them together, and so
-/// does an imported map of tiles, whose absent squares are its walls.
+/// does an imported map of tiles, whose absent squares are its walls. A tray must have no bay for the marble
+/// to stay in.
 void BoardPlan::chooseSilhouette() {
     const CellGraph& graph = level_->graph();
     Rings outlines = level_->drawn ? smoothOutlineRings(*level_->drawn, toleranceMm_ / size_.mmPerUnit)
@@ -112,26 +146,49 @@ void BoardPlan::chooseSilhouette() {
         return signedArea(ring) < 0 && signedArea(ring) > -smallestCourtyard;
     });
     silhouette_ = inMillimetres(std::move(outlines));
-    if ((graph.grid() && !level_->recipe) || piecesAround(size_.wallMm / 2).size() > 1) {
-        const auto [min, max] = graph.bounds();
-        silhouette_ = inMillimetres({{min, {max.x, min.y}, max, {min.x, max.y}}});
+    if ((graph.grid() && !level_->recipe) || piecesAround(size_.wallMm / 2).size() > 1)
+        silhouette_ = inMillimetres({boxRing(graph.bounds())});
+    else if (fittings_.tray)
+        silhouette_ = {hullOf(silhouette_)};
+}
+
+bool BoardPlan::isNearChannel(Vec2 place, double distanceMm) const {
+    return std::ranges::any_of(channels_.lines(), [&](const Segment& line) {
+        return distanceBetween(line, place / size_.mmPerUnit) * size_.mmPerUnit <
+               size_.passageMm() / 2 + distanceMm;
+    });
+}
+
+/// Along the middle of the frame, and to one side of a channel.
+void BoardPlan::placeScrews() {
+    const Circuit circuit(piecesAround(size_.wallMm / 2 + size_.frameMm / 2).front().back());
+    for (const double wanted : circuit.stations(0)) {
+        for (const double steps : {0, 1, -1, 2, -2}) {
+            const Vec2 place = circuit.placeAt(wanted + steps * (size_.passageMm() / 2 + size_.screwMm));
+            if (isNearChannel(place, size_.screwMm))
+                continue;
+            if (std::ranges::none_of(screws_,
+                                     [&](Vec2 screw) { return distance(screw, place) < 3 * size_.screwMm; }))
+                screws_.push_back(place);
+            break;
+        }
     }
 }
 
-/// Along the middle of the frame.
-void BoardPlan::placeScrews() {
-    const Ring ring = piecesAround(size_.wallMm / 2 + size_.frameMm / 2).front().back();
-    std::vector<double> along{0};
-    for (std::size_t at = 0; at < ring.size(); ++at)
-        along.push_back(along.back() + distance(ring[at], ring[(at + 1) % ring.size()]));
-    for (const double wanted : screwDistances(ring, along)) {
-        const std::size_t at = std::ranges::upper_bound(along, wanted) - along.begin() - 1;
-        const Vec2 place = glm::mix(ring[at], ring[(at + 1) % ring.size()],
-                                    (wanted - along[at]) / (along[at + 1] - along[at]));
-        if (std::ranges::none_of(screws_,
-                                 [&](Vec2 screw) { return distance(screw, place) < 3 * size_.screwMm; }))
-            screws_.push_back(place);
+std::vector<Vec2> BoardPlan::sideMiddles(double insetMm) const {
+    const Circuit circuit(piecesAround(size_.rimMm() - insetMm).front().back());
+    std::vector<Vec2> places;
+    for (const double wanted : circuit.stations(0.5)) {
+        const Vec2 place = circuit.placeAt(wanted);
+        places.push_back(isNearChannel(place, 2) ? circuit.placeAt(wanted + size_.passageMm() + 4) : place);
     }
+    return places;
+}
+
+Ring BoardPlan::band(std::span<const Vec2> line, double halfWidthMm) const {
+    Ring ring = bandRing(line, halfWidthMm, toleranceMm_);
+    std::ranges::reverse(ring);
+    return ring;
 }
 
 void BoardPlan::addCircle(Rings& rings, Vec2 centre, double radiusMm) const {
@@ -157,6 +214,18 @@ Rings BoardPlan::corridors(double growthMm) const {
         return inMillimetres(std::move(rings));
     }
     return offsetRings(inMillimetres(wallRings(Walls(*level_))), size_.wallMm / 2 + growthMm, toleranceMm_);
+}
+
+Rings BoardPlan::openings(double growthMm) const {
+    Rings rings;
+    for (const Segment& line : channels_.lines()) {
+        const Vec2 way = normalize(line.to - line.from);
+        const double pastPlateMm = !fittings_.title.empty() && way.y < -0.3 ? widestNameplateMm : 0;
+        rings.push_back(
+            band(std::array{line.from * size_.mmPerUnit, line.to * size_.mmPerUnit + way * pastPlateMm},
+                 size_.passageMm() / 2 - growthMm));
+    }
+    return rings;
 }
 
 Rings BoardPlan::bumpers(double growthMm) const {
@@ -215,6 +284,11 @@ Rings BoardPlan::lidOpening(double growthMm) const {
     if (anyItem(level_->items, &ItemTraits::swallows))
         addCircle(rings, startPlace(), size_.passageMm() / 2 - growthMm);
     return rings;
+}
+
+Rings BoardPlan::tidied(Rings region, Rings without) const {
+    const auto rule = [](const Terraces::Inside& inside) { return inside[0] && !inside[1] ? 1 : 0; };
+    return lay({std::move(region), std::move(without)}, rule)->rings();
 }
 
 Result<Terraces> BoardPlan::lay(const std::vector<Rings>& regions, const Terraces::LevelRule& rule,

@@ -1,10 +1,8 @@
 #include "core/shape/mark_plan.h"
 
 #include "core/level/model/mark_shapes.h"
-#include "core/shape/drawn_rings.h"
 
 #include <algorithm>
-#include <iterator>
 #include <utility>
 
 namespace roulis {
@@ -30,13 +28,6 @@ Ring clippedRing(Ring ring, const Box& box) {
         }
     }
     return ring;
-}
-
-Rings ringsOfPieces(const Terraces& terraces) {
-    Rings rings;
-    for (Rings& piece : terraces.pieces())
-        std::ranges::move(piece, std::back_inserter(rings));
-    return rings;
 }
 
 class MarkTracer {
@@ -79,9 +70,7 @@ private:
     }
 
     void addBand(std::span<const Vec2> line, double halfWidthMm, Rings& rings) const {
-        Ring band = clippedRing(bandRing(line, halfWidthMm, plan_.toleranceMm()), board_);
-        std::ranges::reverse(band);
-        rings.push_back(std::move(band));
+        rings.push_back(clippedRing(plan_.band(line, halfWidthMm), board_));
     }
 
     bool addLines(const FloorMark& mark) {
@@ -100,8 +89,8 @@ private:
         if (std::ranges::all_of(outlines, [](const Ring& outline) { return outline.empty(); }))
             return true;
         const auto rule = [](const Terraces::Inside& inside) { return inside[0] ? 1 : 0; };
-        for (Ring& ring : ringsOfPieces(
-                 *Terraces::lay({outlines}, rule, plan_.stepMm(), nullptr, Terraces::Filling::evenOdd))) {
+        for (Ring& ring :
+             Terraces::lay({outlines}, rule, plan_.stepMm(), nullptr, Terraces::Filling::evenOdd)->rings()) {
             fills_.push_back(ring);
             ring.push_back(Vec2(ring.front()));
             if (grooveMm_ != infinity)
@@ -143,7 +132,7 @@ Result<Rings> markGrooves(const BoardPlan& plan, const Rings& keptClear) {
     const Result<Terraces> grooves = MarkTracer(plan, plan.size().grooveMm).lay(keptClear);
     if (!grooves)
         return grooves.failure();
-    return ringsOfPieces(*grooves);
+    return grooves->rings();
 }
 
 } // namespace roulis

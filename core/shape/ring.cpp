@@ -1,8 +1,11 @@
 #include "core/shape/ring.h"
 
+#include "core/math/curve.h"
+
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <utility>
 
 namespace roulis {
 namespace {
@@ -65,6 +68,45 @@ Ring circleRing(Vec2 centre, double radius, double tolerance) {
     for (int step = 0; step < 4 * chords; ++step)
         ring.push_back(centre + turned({radius, 0}, quarterTurn * step / chords));
     return ring;
+}
+
+Ring boxRing(const Box& box) {
+    return {box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}};
+}
+
+Ring hullOf(const Rings& rings) {
+    std::vector<Vec2> points;
+    for (const Ring& ring : rings)
+        points.insert(points.end(), ring.begin(), ring.end());
+    std::ranges::sort(points, {}, [](Vec2 point) { return std::pair(point.x, point.y); });
+    Ring hull;
+    for (int half = 0; half < 2; ++half) {
+        const std::size_t first = hull.size();
+        for (const Vec2 point : points) {
+            while (hull.size() >= first + 2 &&
+                   cross(hull.back() - hull[hull.size() - 2], point - hull.back()) < 1e-9)
+                hull.pop_back();
+            hull.push_back(point);
+        }
+        hull.pop_back();
+        std::ranges::reverse(points);
+    }
+    return hull;
+}
+
+bool isWithin(const Rings& rings, Vec2 point) {
+    const auto holds = [&](const Ring& ring) { return encloses(chainThrough(ring), point); };
+    return std::ranges::count_if(rings, holds) % 2 != 0;
+}
+
+Vec2 nearestOn(const Rings& rings, Vec2 point) {
+    Vec2 nearest(infinity);
+    for (const Ring& ring : rings)
+        for (std::size_t at = 0; at < ring.size(); ++at)
+            if (const Vec2 on = nearestPoint({ring[at], ring[(at + 1) % ring.size()]}, point);
+                distance(on, point) < distance(nearest, point))
+                nearest = on;
+    return nearest;
 }
 
 Rings offsetRings(const Rings& rings, double distance, double tolerance) {

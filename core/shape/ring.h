@@ -16,6 +16,15 @@ Box boundsOf(const Rings& rings);
 
 /// Anticlockwise. Its chords stay within `tolerance` of the circle, and it reaches all four compass points.
 Ring circleRing(Vec2 centre, double radius, double tolerance);
+Ring boxRing(const Box& box);
+
+/// The smallest convex ring round them all.
+Ring hullOf(const Rings& rings);
+
+/// By the even-odd rule.
+bool isWithin(const Rings& rings, Vec2 point);
+/// The nearest point on any of their sides.
+Vec2 nearestOn(const Rings& rings, Vec2 point);
 
 /// Each ring moved `distance` to its left, rounded where it turns away. The rings may cross themselves and
 /// each other: the offset region is where they wind anticlockwise more often than clockwise.

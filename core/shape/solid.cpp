@@ -92,22 +92,25 @@ void Solid::append(const Solid& other) {
         triangles.push_back({first + triangle[0], first + triangle[1], first + triangle[2]});
 }
 
+void Solid::shift(Vec3 offset) {
+    for (glm::vec3& vertex : vertices)
+        vertex += glm::vec3(offset);
+}
+
 Solid raiseSolid(const Terraces& terraces, const std::vector<double>& heights, const std::vector<Dent>& dents,
                  double scale) {
     const Triangulation& mesh = terraces.mesh();
-    std::map<std::pair<int, int>, double> depths;
+    std::map<std::array<int, 3>, double> depths;
     for (const Dent& dent : dents)
-        depths[{terraces.snapped(dent.at).x, terraces.snapped(dent.at).y}] = dent.depth;
+        depths[{terraces.snapped(dent.at).x, terraces.snapped(dent.at).y, dent.level}] = dent.depth;
 
-    const int dented = std::max(1, static_cast<int>(heights.size()) - 2);
     Solid solid;
     constexpr std::uint32_t none = UINT32_MAX;
     std::vector<std::uint32_t> numbers(mesh.pointCount() * heights.size(), none);
     const auto vertex = [&](std::uint32_t point, int level) {
         std::uint32_t& number = numbers[point * heights.size() + level];
         if (number == none) {
-            const auto dent =
-                level == dented ? depths.find({mesh.point(point).x, mesh.point(point).y}) : depths.end();
+            const auto dent = depths.find({mesh.point(point).x, mesh.point(point).y, level});
             const double height = heights[level] - (dent == depths.end() ? 0 : dent->second);
             number = solid.vertices.size();
             solid.vertices.emplace_back(Vec3(terraces.position(point), height) * scale);
@@ -139,7 +142,7 @@ Solid raiseSolid(const Terraces& terraces, const std::vector<double>& heights, c
     return solid;
 }
 
-Result<void> checkSolid(const Solid& solid) {
+Result<void> checkSolid(const Solid& solid, Shells allowed) {
     for (const Solid::Triangle& triangle : solid.triangles)
         if (solid.areaNormal(triangle) == Vec3(0))
             return fail("solid.flat-triangle"_id, "a triangle at {} has no area",
@@ -147,7 +150,7 @@ Result<void> checkSolid(const Solid& solid) {
     for (const auto check : {checkWelded, checkClosed})
         if (Result<void> checked = check(solid); !checked)
             return checked;
-    if (const std::size_t shells = countShells(solid); shells != 1)
+    if (const std::size_t shells = countShells(solid); shells != 1 && allowed == Shells::one)
         return fail("solid.pieces"_id, "it is in {} pieces", shells);
     if (solid.volume() <= 0)
         return fail("solid.inside-out"_id, "it is inside out");

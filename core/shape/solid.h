@@ -21,20 +21,24 @@ struct Solid {
     Vec3 size() const { return bounds().second - bounds().first; }
 
     void append(const Solid& other);
+    void shift(Vec3 offset);
 };
 
-/// A point of the level below the highest that is pressed down, and takes the triangles around it along.
+/// A point of one level that is pressed down, and takes the triangles around it along.
 struct Dent {
     Vec2 at;
     double depth;
+    int level = 1;
 };
 
 /// `heights` has one for each level, rising; the first is the underside's. All is then multiplied by `scale`.
 Solid raiseSolid(const Terraces& terraces, const std::vector<double>& heights, const std::vector<Dent>& dents,
                  double scale);
 
+enum class Shells { one, any };
+
 /// Fails unless no two vertices coincide, every edge has exactly two faces that run against each other, no
 /// triangle is flat, and the whole is one piece that faces outwards.
-Result<void> checkSolid(const Solid& solid);
+Result<void> checkSolid(const Solid& solid, Shells allowed = Shells::one);
 
 } // namespace roulis

@@ -1,6 +1,7 @@
 #include "core/shape/terraces.h"
 
 #include <algorithm>
+#include <iterator>
 #include <numeric>
 #include <span>
 
@@ -163,6 +164,17 @@ std::vector<Rings> Terraces::pieces() const {
         std::ranges::stable_partition(rings, [](const Ring& ring) { return signedArea(ring) < 0; });
     }
     return pieces;
+}
+
+Rings Terraces::rings() const {
+    Rings all;
+    for (Rings& piece : pieces())
+        std::ranges::move(piece, std::back_inserter(all));
+    return all;
+}
+
+bool Terraces::isEmpty() const {
+    return std::ranges::max(levels_) == 0;
 }
 
 Terraces Terraces::footprint(std::vector<std::uint32_t>& points) const {

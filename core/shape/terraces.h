@@ -16,7 +16,7 @@ namespace roulis {
 
 class Terraces {
 public:
-    static constexpr int mostRegions = 7;
+    static constexpr int mostRegions = 12;
     using Inside = std::array<bool, mostRegions>;
     /// Level 0 is empty, and must be the level outside every region.
     using LevelRule = std::function<int(const Inside&)>;
@@ -36,6 +36,9 @@ public:
 
     /// The connected parts above level 0, each as its holes and then its outline. No two rings touch.
     std::vector<Rings> pieces() const;
+    /// Those of all the pieces together.
+    Rings rings() const;
+    bool isEmpty() const;
 
     /// All that is above level 0, in as few triangles as its outline allows. `points` receives the number
     /// that each of the footprint's points has here.

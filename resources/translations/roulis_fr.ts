@@ -1098,10 +1098,6 @@
         <translation>Couvercle</translation>
     </message>
     <message>
-        <source>Add a lid that screws on, and raise the walls above the marble</source>
-        <translation>Ajouter un couvercle à visser, et monter les murs plus haut que la bille</translation>
-    </message>
-    <message>
         <source>Screws</source>
         <translation>Vis</translation>
     </message>
@@ -2308,6 +2304,114 @@
     <message>
         <source>Text in any style</source>
         <translation>Texte de tout style</translation>
+    </message>
+    <message>
+        <source>Across</source>
+        <translation>Largeur totale</translation>
+    </message>
+    <message>
+        <source>Scale the board so that its longer side measures this, if the marble allows</source>
+        <translation>Met le plus grand côté du plateau à cette longueur, si la bille le permet</translation>
+    </message>
+    <message>
+        <source>Add a lid, and raise the walls above the marble</source>
+        <translation>Ajoute un couvercle, et élève les murs au-dessus de la bille</translation>
+    </message>
+    <message>
+        <source>Screwed on</source>
+        <translation>Vissé</translation>
+    </message>
+    <message>
+        <source>Snap fit</source>
+        <translation>À clipser</translation>
+    </message>
+    <message>
+        <source>Clear sheet in a rim</source>
+        <translation>Plaque transparente</translation>
+    </message>
+    <message>
+        <source>Kind of lid</source>
+        <translation>Fixation</translation>
+    </message>
+    <message>
+        <source>How the lid is held</source>
+        <translation>La façon dont le couvercle tient</translation>
+    </message>
+    <message>
+        <source>Clear sheet</source>
+        <translation>Plaque</translation>
+    </message>
+    <message>
+        <source>The clear sheet&apos;s thickness</source>
+        <translation>L’épaisseur de la plaque transparente</translation>
+    </message>
+    <message>
+        <source>Tray</source>
+        <translation>Bac</translation>
+    </message>
+    <message>
+        <source>Add a tray under the holes, which returns the marble</source>
+        <translation>Ajoute sous les trous un bac qui ramène la bille</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Aucun</translation>
+    </message>
+    <message>
+        <source>Embossed</source>
+        <translation>En relief</translation>
+    </message>
+    <message>
+        <source>Engraved</source>
+        <translation>Gravé</translation>
+    </message>
+    <message>
+        <source>Put the level&apos;s title on the frame</source>
+        <translation>Inscrit le titre du niveau sur le cadre</translation>
+    </message>
+    <message>
+        <source>Open ends</source>
+        <translation>Entrée et sortie</translation>
+    </message>
+    <message>
+        <source>Open the outer wall beside the start and the goal</source>
+        <translation>Ouvre le mur extérieur près du départ et de l’arrivée</translation>
+    </message>
+    <message>
+        <source>Multicolour</source>
+        <translation>Multicolore</translation>
+    </message>
+    <message>
+        <source>Make the floor, the walls, the marks and the solution separate parts</source>
+        <translation>Fait du sol, des murs, des marques et de la solution des pièces distinctes</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Ajustement</translation>
+    </message>
+    <message>
+        <source>The gap on each side of a part that goes into another</source>
+        <translation>Le jeu de chaque côté d’une pièce qui entre dans une autre</translation>
+    </message>
+    <message>
+        <source>Test piece</source>
+        <translation>Pièce d’essai</translation>
+    </message>
+    <message>
+        <source>In place of the board, make a small gauge for the clearance and the fit</source>
+        <translation>À la place du plateau, produit un petit gabarit pour le jeu et l’ajustement</translation>
+    </message>
+    <message>
+        <source>Pocket toy</source>
+        <translation>Jeu de poche</translation>
+    </message>
+    <message>
+        <source>Coaster</source>
+        <translation>Sous-verre</translation>
+    </message>
+    <message>
+        <source>Tabletop board</source>
+        <translation>Plateau de table</translation>
     </message>
 </context>
 <context>
@@ -4832,6 +4936,91 @@
         <extracomment>this looks like a table of words, and not like a maze</extracomment>
         <translation>ceci ressemble à un tableau de mots, et non à un labyrinthe</translation>
     </message>
+    <message>
+        <source>board.long-title</source>
+        <extracomment>a title on a board has at most %1 bytes</extracomment>
+        <translation>un titre sur un plateau compte au plus %1 octets</translation>
+    </message>
+    <message>
+        <source>board.more-than</source>
+        <extracomment>more than %1</extracomment>
+        <translation>plus de %1</translation>
+    </message>
+    <message>
+        <source>board.narrow-rim</source>
+        <extracomment>a frame of %1 mm is too narrow for this lid: it needs at least %2 mm</extracomment>
+        <translation>un cadre de %1 mm est trop étroit pour ce couvercle&#xa0;: il faut au moins %2 mm</translation>
+    </message>
+    <message>
+        <source>board.no-fonts</source>
+        <extracomment>this program has no fonts to make the title with</extracomment>
+        <translation>ce programme n’a aucune police pour tracer le titre</translation>
+    </message>
+    <message>
+        <source>board.no-title</source>
+        <extracomment>the level has no title to put on the frame</extracomment>
+        <translation>le niveau n’a pas de titre à inscrire sur le cadre</translation>
+    </message>
+    <message>
+        <source>board.small-title</source>
+        <extracomment>the title is only %1 mm high, and may not be legible: shorten it</extracomment>
+        <translation>le titre ne fait que %1 mm de haut et risque d’être illisible&#xa0;: raccourcissez-le</translation>
+    </message>
+    <message>
+        <source>board.too-wide</source>
+        <extracomment>the board is %1 mm across and not %2 mm, so that the marble passes</extracomment>
+        <translation>le plateau mesure %1 mm et non %2 mm, pour que la bille passe</translation>
+    </message>
+    <message>
+        <source>ends.no-entrance</source>
+        <extracomment>there is no entrance, since the start is not beside the outer wall</extracomment>
+        <translation>il n’y a pas d’entrée, car le départ n’est pas contre le mur extérieur</translation>
+    </message>
+    <message>
+        <source>ends.no-exit</source>
+        <extracomment>there is no exit, since no goal is beside the outer wall</extracomment>
+        <translation>il n’y a pas de sortie, car aucune arrivée n’est contre le mur extérieur</translation>
+    </message>
+    <message>
+        <source>print.clear-sheet</source>
+        <extracomment>%1, and its rim takes a clear sheet of %2, whose outline is in %3</extracomment>
+        <translation>%1, et son rebord reçoit une plaque transparente de %2, dont le contour est dans %3</translation>
+    </message>
+    <message>
+        <source>print.large-tray</source>
+        <extracomment>the tray, %1, is larger than the bed, %2</extracomment>
+        <translation>le bac, de %1, dépasse le lit de l’imprimante, de %2</translation>
+    </message>
+    <message>
+        <source>print.no-holes</source>
+        <extracomment>the tray is left out, since the level has no holes</extracomment>
+        <translation>le bac est omis, car le niveau n’a pas de trous</translation>
+    </message>
+    <message>
+        <source>print.snap-lid</source>
+        <extracomment>%1, and its lid snaps in</extracomment>
+        <translation>%1, et son couvercle se clipse</translation>
+    </message>
+    <message>
+        <source>print.test-piece</source>
+        <extracomment>The test piece is %1. Its numbers are tenths of a millimetre: the first round hole that a marble of %2 mm drops through gives the least clearance, and the first square one that takes the peg gives the fit</extracomment>
+        <translation>La pièce d’essai mesure %1. Ses chiffres sont des dixièmes de millimètre&#xa0;: le premier trou rond que traverse une bille de %2 mm donne le jeu minimal, et le premier trou carré qui reçoit la cheville donne l’ajustement</translation>
+    </message>
+    <message>
+        <source>print.too-many-colours</source>
+        <extracomment>a board in several colours has at most %1 cells, and this level has %2</extracomment>
+        <translation>un plateau multicolore compte au plus %1 cases, et ce niveau en a %2</translation>
+    </message>
+    <message>
+        <source>print.tray</source>
+        <extracomment>%1. Its tray is %2, and is printed in turn</extracomment>
+        <translation>%1. Son bac mesure %2, et s’imprime à part</translation>
+    </message>
+    <message>
+        <source>solid.tray</source>
+        <extracomment>the tray would not be one sound solid</extracomment>
+        <translation>le bac ne formerait pas un solide correct d’un seul tenant</translation>
+    </message>
 </context>
 <context>
     <name>roulis::AnalysisPanel</name>
@@ -5761,6 +5950,18 @@
     <message>
         <source>%1: %2</source>
         <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>Personnalisé</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>Modèle</translation>
+    </message>
+    <message>
+        <source>More settings</source>
+        <translation>Plus de réglages</translation>
     </message>
 </context>
 <context>

@@ -1,7 +1,7 @@
-#include "app/editor/drawing/mark_making.h"
 #include "app/editor/editor.h"
 #include "app/editor/editor_mode.h"
 #include "app/editor/tools/figure_tool.h"
+#include "app/print/mark_making.h"
 #include "core/level/files/level_json.h"
 #include "core/level/items/item_table.h"
 #include "core/level/model/sketched_level.h"

@@ -3,9 +3,9 @@
 #include "app/common/labels.h"
 #include "app/common/qt_text.h"
 #include "app/common/wait_for.h"
-#include "app/editor/drawing/mark_making.h"
 #include "app/files/user_files.h"
 #include "app/masks/mask_input.h"
+#include "app/print/mark_making.h"
 #include "core/level/model/sketch.h"
 
 #include <QDialogButtonBox>

@@ -1,9 +1,14 @@
 #include "core/formats/workshop/board_size.h"
 
+#include "core/base/text.h"
+#include "core/formats/border_gaps.h"
+#include "core/formats/markup.h"
 #include "core/formats/maze_drawing.h"
 #include "core/formats/workshop/board_gaps.h"
 #include "core/level/items/item_table.h"
 #include "core/level/reach/way.h"
+#include "core/shape/lid_solid.h"
+#include "core/shape/nameplate.h"
 
 #include <algorithm>
 #include <cmath>
@@ -17,34 +22,79 @@ constexpr double thickestWallUnits = 3;
 /// Of the screw's diameter.
 constexpr double usualScrewFrame = 8.0 / 3;
 constexpr double leastScrewFrame = 1.5;
+constexpr double usualRimFrameMm = 4;
+constexpr double smallestLettersMm = 3;
 
-double chooseScale(const Level& level, const ExportOptions& options) {
-    if (options.cellMm || !options.ballMm || !options.clearanceMm)
-        return millimetresPerUnit(level, options);
-    const double reach = std::max(0.5, 1.5 * level.parameters.contactDistance());
-    const double narrowest = std::ranges::min(measureGaps(level, reach), {}, &BoardGap::width).width;
-    const double usable = narrowest - (options.wallMm ? 0 : level.parameters.wallThickness);
-    if (usable < 0.01) // No scale opens that door; playWarnings() says so.
-        return millimetresPerUnit(level, options);
-    return (*options.ballMm + *options.clearanceMm + options.wallMm.value_or(0)) / usable;
+bool hasRim(Fastening fastening) {
+    return fastening == Fastening::snap || fastening == Fastening::sheet;
 }
 
 BoardSize sizeAtScale(const Level& level, const ExportOptions& options, Fastening fastening, double scale) {
     const Parameters& parameters = level.parameters;
-    const double screwMm = fastening == Fastening::screws ? options.screwMm : 0;
-    BoardSize size{
-        .mmPerUnit = scale,
-        .ballMm = options.ballMm.value_or(2 * parameters.ballRadius * scale),
-        .clearanceMm = options.clearanceMm.value_or(defaultClearanceMm),
-        .wallMm = options.wallMm.value_or(parameters.wallThickness * scale),
-        .wallHeightMm = parameters.wallHeight * scale,
-        .frameMm = options.frameMm.value_or(std::max(defaultFrameUnits * scale, usualScrewFrame * screwMm)),
-        .floorMm = options.floorMm,
-        .screwMm = screwMm};
+    const bool isCut = fastening == Fastening::layers;
+    const double screwMm = fastening == Fastening::screws || isCut ? options.screwMm : 0;
+    const double rimFrameMm =
+        hasRim(fastening) ? std::max(usualRimFrameMm, leastFrameForRim(options.lidStyle, options.fitMm)) : 0;
+    BoardSize size{.mmPerUnit = scale,
+                   .ballMm = options.ballMm.value_or(2 * parameters.ballRadius * scale),
+                   .clearanceMm = options.clearanceMm.value_or(defaultClearanceMm),
+                   .wallMm = options.wallMm.value_or(
+                       std::max(parameters.wallThickness * scale, isCut ? soundCutWallMm(options) : 0)),
+                   .wallHeightMm = parameters.wallHeight * scale,
+                   .frameMm = options.frameMm.value_or(
+                       std::max({defaultFrameUnits * scale, usualScrewFrame * screwMm, rimFrameMm})),
+                   .floorMm = options.floorMm,
+                   .screwMm = screwMm};
     size.grooveMm = std::max(options.nozzleMm, size.ballMm / 30);
-    if (fastening == Fastening::screws) // The lid lies on the walls.
+    if (fastening != Fastening::none) // The lid lies on the walls.
         size.wallHeightMm = std::max(size.wallHeightMm, size.passageMm());
     return size;
+}
+
+Vec2 outerSizeMm(const Level& level, const BoardSize& size) {
+    return level.graph().bounds().size() * size.mmPerUnit + 2 * size.rimMm();
+}
+
+/// The largest scale, in hundredths of a millimetre, at which the board fits.
+int largestScale(const Level& level, const ExportOptions& options, Fastening fastening, Vec2 roomMm) {
+    int fits = 0;
+    for (int step = 1 << 20; step > 0; step /= 2)
+        if (fitsEitherWay(outerSizeMm(level, sizeAtScale(level, options, fastening, (fits + step) / 100.0)),
+                          roomMm))
+            fits += step;
+    return fits;
+}
+
+/// At which the narrowest door leaves the marble just its clearance. None if no scale opens that door.
+std::optional<double> snugScale(const Level& level, double passageMm, std::optional<double> wallMm) {
+    const double reach = std::max(0.5, 1.5 * level.parameters.contactDistance());
+    const double narrowest = std::ranges::min(measureGaps(level, reach), {}, &BoardGap::width).width;
+    const double usable = narrowest - (wallMm ? 0 : level.parameters.wallThickness);
+    return usable < 0.01 ? std::nullopt : std::optional((passageMm + wallMm.value_or(0)) / usable);
+}
+
+BoardSize chooseSize(const Level& level, ExportOptions options, Fastening fastening) {
+    double scale = millimetresPerUnit(level, options);
+    if (options.cellMm)
+        return sizeAtScale(level, options, fastening, scale);
+    if (options.ballMm && options.clearanceMm)
+        scale = snugScale(level, *options.ballMm + *options.clearanceMm, options.wallMm).value_or(scale);
+    if (options.acrossMm) {
+        const double across =
+            std::max(1, largestScale(level, options, fastening, Vec2(*options.acrossMm))) / 100.0;
+        if (!options.ballMm)
+            return sizeAtScale(level, options, fastening, across);
+        scale = std::max(scale, across);
+    }
+    // Walls that were thickened for a laser take room from the doors, which the same marble must still pass.
+    const BoardSize size = sizeAtScale(level, options, fastening, scale);
+    if (options.wallMm || size.wallMm <= level.parameters.wallThickness * scale)
+        return size;
+    options.ballMm = size.ballMm;
+    const double needed = snugScale(level, size.passageMm(), size.wallMm).value_or(scale);
+    const double widest =
+        scale * (size.passageMm() + size.wallMm) / size.ballMm; // Beyond it, the level is at fault.
+    return sizeAtScale(level, options, fastening, needed > widest ? scale : std::max(scale, needed));
 }
 
 /// "ice (20), patrolling bumper (3)"
@@ -81,12 +131,36 @@ Phrase describeSmallerMaze(const Level& level, const BoardSize& size, Vec2 roomM
 
 } // namespace
 
-Result<BoardSize> measureBoard(const Level& level, const ExportOptions& options, Fastening fastening) {
-    if (level.graph().cellCount() > maxBoardCells)
+MazeExtent extentOf(const Level& level) {
+    return {level.graph().cellCount(), level.graph().bounds().size()};
+}
+
+Phrase describeCells(const MazeExtent& extent) {
+    return extent.isExact ? Phrase(std::to_string(extent.cells), Phrase::Kind::number)
+                          : say("board.more-than"_id, "more than {}", extent.cells);
+}
+
+Result<void> admitsBoard(const MazeExtent& extent, const ExportOptions& /*options*/) {
+    if (extent.cells > maxBoardCells)
         return fail("board.too-many-cells"_id,
                     "a board to be made has at most {} cells, and this level has {}", maxBoardCells,
-                    level.graph().cellCount());
-    const BoardSize size = sizeAtScale(level, options, fastening, chooseScale(level, options));
+                    describeCells(extent));
+    return {};
+}
+
+double soundCutWallMm(const ExportOptions& options) {
+    return std::max(1.0, options.materialMm / 2);
+}
+
+Result<BoardSize> measureBoard(const Level& level, const ExportOptions& options, Fastening fastening) {
+    if (const Result<void> admitted = admitsBoard(extentOf(level), options); !admitted)
+        return admitted.failure();
+    const BoardSize size = chooseSize(level, options, fastening);
+    if (const double leastMm = leastFrameForRim(options.lidStyle, options.fitMm);
+        hasRim(fastening) && size.frameMm < leastMm - 1e-9)
+        return fail("board.narrow-rim"_id,
+                    "a frame of {:.4g} mm is too narrow for this lid: it needs at least {:.4g} mm",
+                    size.frameMm, leastMm);
     if (size.wallMm + options.kerfMm > thickestWallUnits * size.mmPerUnit)
         return fail("board.thick-walls"_id, "walls of {:.4g} mm would bury cells of {:.4g} mm",
                     size.wallMm + options.kerfMm, size.mmPerUnit);
@@ -95,6 +169,40 @@ Result<BoardSize> measureBoard(const Level& level, const ExportOptions& options,
                     "a frame of {:.4g} mm is too narrow for screws of {:.4g} mm: it needs at least {:.4g} mm",
                     size.frameMm, size.screwMm, leastScrewFrame * size.screwMm);
     return size;
+}
+
+Result<Fittings> commonFittings(const Level& level, const ExportOptions& options) {
+    constexpr std::size_t longestTitleBytes = 400;
+    Fittings fittings{.openEnds = options.openEnds, .titleStyle = options.titleStyle};
+    if (options.titleStyle == TitleStyle::none)
+        return fittings;
+    if (options.outlineWords == nullptr)
+        return fail("board.no-fonts"_id, "this program has no fonts to make the title with");
+    if (level.parameters.title.size() > longestTitleBytes)
+        return fail("board.long-title"_id, "a title on a board has at most {} bytes", longestTitleBytes);
+    fittings.title = options.outlineWords(trim(plainLine(level.parameters.title)));
+    return fittings;
+}
+
+Phrases fittingWarnings(const BoardPlan& plan, const ExportOptions& options) {
+    Phrases warnings =
+        endWarnings(options.openEnds && !plan.channels().entrance, options.openEnds && !plan.channels().exit);
+    const double lettersMm = nameplateOf(plan).letterHeightMm;
+    if (options.titleStyle != TitleStyle::none && lettersMm == 0)
+        warnings.push_back(say("board.no-title"_id, "the level has no title to put on the frame"));
+    else if (lettersMm > 0 && lettersMm < smallestLettersMm)
+        warnings.push_back(say("board.small-title"_id,
+                               "the title is only {:.2g} mm high, and may not be legible: shorten it",
+                               lettersMm));
+    const Vec2 outerMm = outerSizeMm(plan.level(), plan.size());
+    if (options.acrossMm && !options.cellMm && !fitsEitherWay(outerMm, Vec2(*options.acrossMm))) {
+        const Phrase large = say("board.too-wide"_id,
+                                 "the board is {:.4g} mm across and not {:.4g} mm, so that the marble passes",
+                                 std::max(outerMm.x, outerMm.y), *options.acrossMm);
+        const Phrase smaller = describeSmallerMaze(plan.level(), plan.size(), Vec2(*options.acrossMm));
+        warnings.push_back(smaller.isEmpty() ? large : say("list.semicolon"_id, "{}; {}", large, smaller));
+    }
+    return warnings;
 }
 
 Phrases playWarnings(const Level& level, const BoardSize& size) {
@@ -136,22 +244,14 @@ bool fitsEitherWay(Vec2 partMm, Vec2 roomMm) {
 }
 
 Phrase describeLargestFit(const Level& level, ExportOptions options, Fastening fastening, Vec2 roomMm) {
-    const BoardSize asked = sizeAtScale(level, options, fastening, chooseScale(level, options));
+    const BoardSize asked = chooseSize(level, options, fastening);
     options.ballMm.reset();
-    const auto sizeAt = [&](int hundredths) {
-        return sizeAtScale(level, options, fastening, hundredths / 100.0);
-    };
-    int fits = 0;
-    for (int step = 1 << 20; step > 0; step /= 2) {
-        const BoardSize size = sizeAt(fits + step);
-        if (fitsEitherWay(level.graph().bounds().size() * size.mmPerUnit + 2 * size.rimMm() + 0.01, roomMm))
-            fits += step;
-    }
+    const int fits = largestScale(level, options, fastening, roomMm - 0.01);
     if (fits == 0)
         return say("board.frame-too-large"_id, "the frame alone is too large for it");
-    const Phrase largest =
-        say("board.largest-fit"_id, "the largest that fits has cells of {} mm, for a marble of {} mm",
-            fits / 100.0, std::floor(sizeAt(fits).ballMm * 100) / 100);
+    const Phrase largest = say(
+        "board.largest-fit"_id, "the largest that fits has cells of {} mm, for a marble of {} mm",
+        fits / 100.0, std::floor(sizeAtScale(level, options, fastening, fits / 100.0).ballMm * 100) / 100);
     const Phrase smaller = describeSmallerMaze(level, asked, roomMm);
     return smaller.isEmpty() ? largest : say("list.semicolon"_id, "{}; {}", largest, smaller);
 }

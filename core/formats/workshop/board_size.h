@@ -6,10 +6,25 @@
 
 namespace roulis {
 
-enum class Fastening { none, screws };
+/// What holds the lid. `layers` is screws through a stack that a laser has cut.
+enum class Fastening { none, screws, snap, sheet, layers };
 
-/// Refuses a level that is too large, and a frame too narrow for its screws.
+/// Fails if the maze has more cells than any board can.
+Result<void> admitsBoard(const MazeExtent& extent, const ExportOptions& options);
+MazeExtent extentOf(const Level& level);
+/// Its number of cells, or "more than" that.
+Phrase describeCells(const MazeExtent& extent);
+
+/// The thinnest wall that survives being cut.
+double soundCutWallMm(const ExportOptions& options);
+
+/// Refuses a level that is too large, and a frame too narrow for its screws or its rim.
 Result<BoardSize> measureBoard(const Level& level, const ExportOptions& options, Fastening fastening);
+
+/// The open ends and the title, which a board has however it is made.
+Result<Fittings> commonFittings(const Level& level, const ExportOptions& options);
+/// What was asked of those and could not be done, and a board that has outgrown its size.
+Phrases fittingWarnings(const BoardPlan& plan, const ExportOptions& options);
 
 /// Doors that the marble would not pass, a goal that it cannot reach, and items that cannot be made.
 Phrases playWarnings(const Level& level, const BoardSize& size);

@@ -1,6 +1,7 @@
 // A laser cutter's sheets as closed polylines in DXF. The version is 2007's: older ones cannot both state
 // their unit and hold a title in UTF-8. It needs every table below, however empty.
 #include "core/formats/formats.h"
+#include "core/formats/workshop/board_size.h"
 #include "core/formats/workshop/laser_sheets.h"
 
 namespace roulis {
@@ -22,7 +23,8 @@ public:
     std::string open(std::string_view type, std::string_view owner, std::initializer_list<Group> groups) {
         std::string handle = nextHandle();
         ++handles_;
-        put({{0, type}, {5, handle}, {330, owner}});
+        // In a dimension style, 5 has another meaning.
+        put({{0, type}, {type == "DIMSTYLE" ? 105 : 5, handle}, {330, owner}});
         put(groups);
         return handle;
     }
@@ -73,6 +75,7 @@ std::string_view colourIndex(Ink colour) {
 }
 
 void putTables(Writer& dxf, const Drawing& drawing, std::span<Space> spaces) {
+    constexpr std::string_view thinnestLine = "0";
     dxf.table("VPORT", {}, 0, [](auto) {});
     dxf.table("LTYPE", "AcDbLinetypeTableRecord", 3, [&](auto record) {
         for (const std::string_view name : {"ByBlock", "ByLayer", "Continuous"}) {
@@ -85,7 +88,7 @@ void putTables(Writer& dxf, const Drawing& drawing, std::span<Space> spaces) {
         dxf.put({{62, "7"}, {6, "Continuous"}, {390, "0"}});
         for (const Layer& layer : drawing.layers) {
             record(layer.name);
-            dxf.put({{62, colourIndex(layer.colour)}, {6, "Continuous"}, {390, "0"}});
+            dxf.put({{62, colourIndex(layer.colour)}, {6, "Continuous"}, {370, thinnestLine}, {390, "0"}});
         }
     });
     dxf.table("STYLE", "AcDbTextStyleTableRecord", 1, [&](auto record) {
@@ -95,7 +98,10 @@ void putTables(Writer& dxf, const Drawing& drawing, std::span<Space> spaces) {
     dxf.table("VIEW", {}, 0, [](auto) {});
     dxf.table("UCS", {}, 0, [](auto) {});
     dxf.table("APPID", "AcDbRegAppTableRecord", 1, [](auto record) { record("ACAD"); });
-    dxf.table("DIMSTYLE", {}, 0, [&](auto) { dxf.put({{100, "AcDbDimStyleTable"}}); });
+    dxf.table("DIMSTYLE", "AcDbDimStyleTableRecord", 1, [&](auto record) {
+        dxf.put({{100, "AcDbDimStyleTable"}});
+        record("Standard");
+    });
     dxf.table("BLOCK_RECORD", "AcDbBlockTableRecord", spaces.size(), [&](auto record) {
         for (Space& space : spaces)
             space.handle = record(space.name);
@@ -169,7 +175,11 @@ Result<Exported> writeDxf(const Level& level, const ExportOptions& options) {
 
 } // namespace
 
-const Format dxfFormat{
-    .name = "dxf", .label = "DXF sheets", .extension = ".dxf", .write = writeDxf, .medium = Medium::laser};
+const Format dxfFormat{.name = "dxf",
+                       .label = "DXF sheets",
+                       .extension = ".dxf",
+                       .write = writeDxf,
+                       .medium = Medium::laser,
+                       .admits = admitsBoard};
 
 } // namespace roulis

@@ -3,6 +3,7 @@
 #include "core/formats/markup.h"
 #include "core/formats/workshop/board_size.h"
 #include "core/shape/mark_plan.h"
+#include "core/shape/nameplate.h"
 #include "core/shape/ring_arcs.h"
 
 #include <algorithm>
@@ -16,7 +17,7 @@ namespace {
 constexpr double stepMm = 0.001;
 constexpr double toleranceMm = 0.01;
 constexpr double arcToleranceMm = 0.02;
-constexpr double hairlineMm = 0.1;
+constexpr double narrowestSlitMm = 0.1;
 /// Between parts, and from a part to the sheet's edge.
 constexpr double spacingMm = 3;
 constexpr int mostWallLayers = 100;
@@ -36,29 +37,34 @@ bool isSlit(const Ring& ring) {
     double perimeter = 0;
     for (std::size_t at = 0; at < ring.size(); ++at)
         perimeter += distance(ring[at], ring[(at + 1) % ring.size()]);
-    return signedArea(ring) < 0 && -2 * signedArea(ring) < hairlineMm * perimeter;
+    return signedArea(ring) < 0 && -2 * signedArea(ring) < narrowestSlitMm * perimeter;
 }
 
 class Cutter {
 public:
     Cutter(const BoardPlan& plan, Progress* progress) : plan_(plan), progress_(progress) {}
 
-    Rings plate(Rings openings, double growthMm) const {
+    Rings plate(Rings openings, double growthMm, Rings nameplate = {}) const {
         const auto rule = [](const Terraces::Inside& inside) {
-            return inside[0] && !inside[1] && !inside[2] ? 1 : 0;
+            return (inside[0] || inside[3]) && !inside[1] && !inside[2] ? 1 : 0;
         };
         return cuttingOrder(
-            plan_.lay({plan_.body(growthMm), screws(growthMm), std::move(openings)}, rule)->pieces());
+            plan_
+                .lay({plan_.body(growthMm), screws(growthMm), std::move(openings), std::move(nameplate)},
+                     rule)
+                ->pieces());
     }
 
     Result<std::vector<Rings>> wallLayer(double growthMm) const {
-        enum Region { body, screwHoles, corridors, bumpers };
+        enum Region { body, screwHoles, corridors, bumpers, openings };
         const auto rule = [](const Terraces::Inside& inside) {
-            return inside[body] && !inside[screwHoles] && (!inside[corridors] || inside[bumpers]) ? 1 : 0;
+            const bool isOpen = inside[corridors] || inside[openings];
+            return inside[body] && !inside[screwHoles] && (!isOpen || inside[bumpers]) ? 1 : 0;
         };
-        const Result<Terraces> terraces = plan_.lay(
-            {plan_.body(growthMm), screws(growthMm), plan_.corridors(growthMm), plan_.bumpers(growthMm)},
-            rule, progress_);
+        const Result<Terraces> terraces =
+            plan_.lay({plan_.body(growthMm), screws(growthMm), plan_.corridors(growthMm),
+                       plan_.bumpers(growthMm), plan_.openings(growthMm)},
+                      rule, progress_);
         if (!terraces)
             return terraces.failure();
         std::vector<Rings> pieces = terraces->pieces();
@@ -93,12 +99,19 @@ Result<Parts> cutParts(const BoardPlan& plan, const ExportOptions& options) {
         growthMm > 0 && trueWalls ? cutter.wallLayer(growthMm) : trueWalls;
     if (!walls)
         return walls.failure();
-    Parts parts{cutter.plate(plan.holes(growthMm), growthMm), cuttingOrder(*walls),
-                cutter.plate(plan.lidOpening(growthMm), growthMm)};
+    Nameplate nameplate = nameplateOf(plan, growthMm);
+    Parts parts{cutter.plate(plan.holes(growthMm), growthMm, std::move(nameplate.plate)),
+                cuttingOrder(*walls), cutter.plate(plan.lidOpening(growthMm), growthMm),
+                std::move(nameplate.letters)};
 
-    // Whatever does not hang on the frame falls out of the sheet, and is glued where the base shows it.
+    // Whatever does not hang on the frame, or on two screws, falls out of the sheet, and is glued where the
+    // base shows it.
     trueWalls->erase(std::ranges::max_element(*trueWalls, {},
                                               [](const Rings& piece) { return signedArea(piece.back()); }));
+    std::erase_if(*trueWalls, [&](const Rings& piece) {
+        return std::ranges::count_if(plan.screws(),
+                                     [&](Vec2 screw) { return isWithin({piece.back()}, screw); }) > 1;
+    });
     for (const Rings& piece : *trueWalls) {
         parts.engraving.insert(parts.engraving.end(), piece.begin(), piece.end());
         parts.loosePlaces.push_back(boundsOf(piece).centre() / plan.size().mmPerUnit);
@@ -117,7 +130,8 @@ Result<Parts> cutParts(const BoardPlan& plan, const ExportOptions& options) {
     return parts;
 }
 
-/// Every part has the same outline, so they go in rows and columns, and the sheets go side by side.
+/// Every part fits in the outline of the base, so they go in rows and columns, and the sheets go side by
+/// side.
 struct Layout {
     Box part;
     bool turned = false;
@@ -151,10 +165,10 @@ Layout chooseLayout(const Box& part, int partCount, std::optional<Vec2> sheetMm)
 
 Drawing drawSheets(const Parts& parts, const Layout& layout, int partCount, int firstSheet, int sheets) {
     Drawing drawing{layout.sheetMm * Vec2(sheets, 1)};
-    drawing.layers = {{"engraving", Ink{0x000000}, hairlineMm},
-                      {"base", Ink{0xFF0000}, hairlineMm},
-                      {"walls", Ink{0x0000FF}, hairlineMm},
-                      {"lid", Ink{0x00A000}, hairlineMm}};
+    drawing.layers = {{"engraving", Ink{0x000000}, cutLineMm},
+                      {"base", Ink{0xFF0000}, cutLineMm},
+                      {"walls", Ink{0x0000FF}, cutLineMm},
+                      {"lid", Ink{0x00FF00}, cutLineMm}};
     for (int sheet = 0; sheet < sheets; ++sheet)
         drawing.sheets.push_back({{sheet * layout.sheetMm.x, 0}, layout.sheetMm * Vec2(sheet + 1, 1)});
     const auto add = [&](int part, const Rings& rings, Layer& layer) {
@@ -180,13 +194,15 @@ void restoreArcs(Drawing& drawing) {
             layer.shapes.push_back({{arcsOfRing(ring, arcToleranceMm)}});
 }
 
-Phrases cuttingWarnings(const Level& level, const BoardSize& size, const Parts& parts, double materialMm) {
-    Phrases warnings = playWarnings(level, size);
-    if (const double soundMm = std::max(1.0, materialMm / 2); size.wallMm < soundMm - 1e-9)
+Phrases cuttingWarnings(const BoardPlan& plan, const Parts& parts, const ExportOptions& options) {
+    const BoardSize& size = plan.size();
+    Phrases warnings = playWarnings(plan.level(), size);
+    std::ranges::move(fittingWarnings(plan, options), std::back_inserter(warnings));
+    if (const double soundMm = soundCutWallMm(options); size.wallMm < soundMm - 1e-9)
         warnings.push_back(say("laser.thin-walls"_id,
                                "walls of {:.3g} mm are too thin to survive cutting from {} mm material: make "
                                "them at least {} mm",
-                               size.wallMm, materialMm, soundMm));
+                               size.wallMm, options.materialMm, soundMm));
     if (!parts.loosePlaces.empty())
         warnings.push_back(say("laser.loose-pieces"_id,
                                "loose pieces in each wall layer: {}, such as the one around ({:.4g}, "
@@ -199,7 +215,7 @@ Phrases cuttingWarnings(const Level& level, const BoardSize& size, const Parts& 
 
 Result<Exported> laserExport(const Level& level, const ExportOptions& options,
                              std::string (*encode)(const Drawing&)) {
-    const Result<BoardSize> size = measureBoard(level, options, Fastening::screws);
+    const Result<BoardSize> size = measureBoard(level, options, Fastening::layers);
     if (!size)
         return size.failure();
     const int wallLayers = static_cast<int>(std::ceil(size->passageMm() / options.materialMm - 1e-9));
@@ -215,7 +231,10 @@ Result<Exported> laserExport(const Level& level, const ExportOptions& options,
         return fail("laser.wide-kerf"_id,
                     "a kerf of {} mm is too wide to cut holes for screws of {} mm and a marble of {:.4g} mm",
                     options.kerfMm, size->screwMm, size->ballMm);
-    const Result<BoardPlan> plan = BoardPlan::make(level, *size, stepMm, toleranceMm);
+    Result<Fittings> fittings = commonFittings(level, options);
+    if (!fittings)
+        return fittings.failure();
+    const Result<BoardPlan> plan = BoardPlan::make(level, *size, stepMm, toleranceMm, std::move(*fittings));
     if (!plan)
         return plan.failure();
     const Result<Parts> parts = cutParts(*plan, options);
@@ -229,7 +248,7 @@ Result<Exported> laserExport(const Level& level, const ExportOptions& options,
         return fail("laser.small-sheet"_id,
                     "a part of {} does not fit a sheet of {} with {} mm to spare all round: {}",
                     describeMm(outerMm), describeMm(layout.sheetMm), spacingMm,
-                    describeLargestFit(level, options, Fastening::screws,
+                    describeLargestFit(level, options, Fastening::layers,
                                        layout.sheetMm - 2 * spacingMm - options.kerfMm));
     const int sheets = (partCount - 1) / layout.perSheet() + 1;
     const int firstSheet = static_cast<int>(options.onlySheet.value_or(1)) - 1;
@@ -244,7 +263,7 @@ Result<Exported> laserExport(const Level& level, const ExportOptions& options,
     if (!keepGoing(options.progress, 0.7))
         return cancelled();
     return Exported{
-        encode(drawing), cuttingWarnings(level, *size, *parts, options.materialMm),
+        encode(drawing), cuttingWarnings(*plan, *parts, options),
         say("laser.dimensions"_id,
             "The board is {}, for a marble of {:.4g} mm: a base, {} and a lid, on {} of {}, held by {} "
             "screws of {} mm",

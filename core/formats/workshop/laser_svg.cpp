@@ -1,6 +1,7 @@
 // A laser cutter's sheets as SVG, with a group and a colour for each layer.
 #include "core/formats/formats.h"
 #include "core/formats/svg.h"
+#include "core/formats/workshop/board_size.h"
 #include "core/formats/workshop/laser_sheets.h"
 
 namespace roulis {
@@ -16,6 +17,7 @@ const Format laserSvgFormat{.name = "laser-svg",
                             .label = "SVG sheets",
                             .extension = ".svg",
                             .write = writeLaserSvg,
-                            .medium = Medium::laser};
+                            .medium = Medium::laser,
+                            .admits = admitsBoard};
 
 } // namespace roulis

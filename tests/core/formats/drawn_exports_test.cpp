@@ -175,7 +175,7 @@ TEST(DrawnLaser, CutsARoundBoardInAFewTrueArcs) {
     Sketch sketch = scenes::sketchWith({});
     sketch.outlines = {circleChain({4, 1}, 5)};
     const Exported sheets =
-        must(dxfFormat.write(must(levelFromSketch(sketch)), {.frameMm = 8, .kerfMm = 0.2}));
+        must(dxfFormat.write(must(levelFromSketch(sketch)), {.wallMm = 1, .frameMm = 8, .kerfMm = 0.2}));
     EXPECT_THAT(sheets.bytes, HasSubstr("\n 42\n"));
     const std::vector<CurvedShape>& cuts = layerNamed(sheets, "walls").shapes;
     for (const double radius : {49.4, 58.6}) {

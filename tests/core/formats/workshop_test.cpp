@@ -1,7 +1,10 @@
 #include "core/formats/drawing.h"
 #include "core/formats/formats.h"
+#include "core/formats/maze_extent.h"
 #include "core/level/items/item_table.h"
+#include "core/level/making/generate.h"
 #include "core/level/model/mesh.h"
+#include "core/maze/tilings/tilings.h"
 #include "core/shape/solid.h"
 #include "tests/scenes/scenes.h"
 
@@ -94,7 +97,7 @@ TEST(Laser, StacksEnoughLayersToClearTheMarbleAndKeepsEachPartOnASheet) {
         EXPECT_TRUE(part.min.y > 0 && part.max.y < 150);
     }
     EXPECT_THAT(errorOf(laserSvgFormat.write(level, {.ballMm = 12, .sheetMm = Vec2(100, 100)})),
-                HasSubstr("the largest that fits has cells of 12.78 mm"));
+                HasSubstr("the largest that fits has cells of 12.74 mm"));
 }
 
 TEST(Laser, NoTwoCutsTouch) {
@@ -118,12 +121,68 @@ TEST(Laser, ReportsAndEngravesLoosePiecesAndWarnsOfThinWalls) {
     Level level = scenes::openRoom(4, 3);
     const std::size_t marks = layerOf(must(dxfFormat.write(level, {})), "engraving").rings.size();
     level.maze.setOpen(level.graph().borders(CellId{5})[1].edge, false);
-    const Exported sheets = must(dxfFormat.write(level, {}));
+    const Exported sheets = must(dxfFormat.write(level, {.wallMm = 1}));
     EXPECT_THAT(
         inEnglish(sheets.warnings),
         ElementsAre(HasSubstr("too thin"),
                     HasSubstr("loose pieces in each wall layer: 1, such as the one around (2, 1.5)")));
     EXPECT_EQ(layerOf(sheets, "engraving").rings.size(), marks + 1);
+}
+
+TEST(Laser, TheDefaultsPassItsOwnChecksInHairlinesOfPureColour) {
+    for (const Tiling& tiling : tilings()) {
+        const Exported sheets =
+            must(laserSvgFormat.write(scenes::generated({std::string(tiling.name), 4, 4}), {}));
+        EXPECT_THAT(inEnglish(sheets.warnings), IsEmpty()) << tiling.name;
+        EXPECT_THAT(sheets.dimensions.english(), HasSubstr("a marble of 6 mm"));
+        for (const char* colour : {"000000", "ff0000", "0000ff", "00ff00"})
+            EXPECT_THAT(sheets.bytes, HasSubstr(fmt::format(R"(stroke="#{}" stroke-width="0.01")", colour)));
+    }
+}
+
+TEST(Laser, OpenEndsSplitTheWallLayerIntoHalvesThatScrewsHold) {
+    const Level level = scenes::generated({.ends = "opposite"});
+    const Exported sheets = must(dxfFormat.write(level, {.materialMm = 7, .openEnds = true}));
+    EXPECT_EQ(std::ranges::count_if(layerOf(sheets, "walls").rings,
+                                    [](const Ring& ring) { return signedArea(ring) > 0; }),
+              2);
+    EXPECT_THAT(inEnglish(sheets.warnings), testing::Not(Contains(HasSubstr("loose"))));
+}
+
+TEST(Printing, SaysWhichFittingsItCouldNotMake) {
+    const Level level = scenes::generated({.width = 7, .height = 7, .ends = "centre"});
+    ExportOptions options{
+        .ballMm = 12, .acrossMm = 100, .tray = true, .titleStyle = TitleStyle::embossed, .openEnds = true};
+    EXPECT_THAT(errorOf(stlFormat.write(level, options)), HasSubstr("no fonts"));
+    options.outlineWords = [](std::string_view /*words*/) { return std::vector<Chain>(); };
+    EXPECT_THAT(inEnglish(must(stlFormat.write(level, options)).warnings),
+                ElementsAre(HasSubstr("no exit"), HasSubstr("no title"), HasSubstr("make the maze about 4x4"),
+                            HasSubstr("no holes")));
+    EXPECT_THAT(errorOf(stlFormat.write(level, {.frameMm = 4, .lid = true, .lidStyle = LidStyle::snap})),
+                HasSubstr("at least 5.4 mm"));
+}
+
+TEST(Printing, ARecipeIsRefusedOnlyIfItsMazeWouldBe) {
+    for (const char* tiling : {"square", "hex", "polar"}) {
+        for (const char* shape : {"", "star"}) {
+            const Recipe recipe{.tiling = tiling, .width = 700, .height = 600, .shape = shape};
+            EXPECT_THAT(errorOf(checkExportOfRecipe(stlFormat, recipe, {.lid = true})),
+                        HasSubstr("at most 20000 cells"))
+                << tiling;
+        }
+    }
+    Format exacting = stlFormat;
+    static std::uint64_t claimed = 0;
+    exacting.admits = [](const MazeExtent& extent, const ExportOptions& /*options*/) {
+        claimed = extent.cells;
+        return Result<void>();
+    };
+    for (const char* tiling : {"square", "triangle", "polar"}) {
+        const Recipe recipe{.tiling = tiling, .width = 170, .height = 100};
+        must(checkExportOfRecipe(exacting, recipe, {}));
+        const std::uint32_t cells = must(makeBoard(recipe)).graph->cellCount();
+        EXPECT_THAT(claimed, testing::AllOf(testing::Le(cells), testing::Gt(cells / 2))) << tiling;
+    }
 }
 
 TEST(Printing, ScalesToTheMarbleAndItsClearance) {

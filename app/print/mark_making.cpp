@@ -1,4 +1,4 @@
-#include "app/editor/drawing/mark_making.h"
+#include "app/print/mark_making.h"
 
 #include "core/level/making/scrap.h"
 #include "core/math/curve_fitting.h"
