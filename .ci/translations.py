@@ -32,7 +32,7 @@ OTHER_TERMS = [
     *"units units/s units/s² s/unit m/unit mass/s degrees dpi".split(),
     *"slide mirror table sea maple walnut marble steel glass".split(),
     *sorted(kind.stem for kind in (ROOT / "core/level/items/kinds").glob("*.cpp")),
-    *"algorithm ends field item mark medal outline paper parameter shape tiling value".split(),
+    *"algorithm ends field item link mark medal outline paper parameter shape surface tiling value".split(),
     "picture style",
     *"open read write north east south west".split(),
     "Address already in use", "Bad file descriptor", "Disk quota exceeded", "File name too long",

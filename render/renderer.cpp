@@ -77,7 +77,7 @@ BoardSight Renderer::State::prepare(Stage& stage, BuildBudget& budget) {
     items.update(stage, *board);
     overlays.update(stage, sight, board->chunks());
     device.timed("shadows", [&] { shade.update(stage, sight, props, *board); });
-    if (stage.level.parameters.scene == Scene::sea) {
+    if (isAtSea(stage.level)) {
         stage.patterns[SurfacePattern::wood] = &patterns.texture(SurfacePattern::wood);
         (sea ? *sea : sea.emplace(device)).update(stage);
     }
@@ -103,7 +103,7 @@ void Renderer::State::drawScene(const Stage& stage, const BoardSight& sight) {
         props.draw(stage);
         drawBoard(stage, sight);
     });
-    const bool atSea = stage.level.parameters.scene == Scene::sea;
+    const bool atSea = isAtSea(stage.level);
     if (atSea) {
         gl().glFlush(); // A software rasteriser fills the board in while it transforms the sea's vertices.
         drawRivalBoards(stage, sight, drawBoard);

@@ -137,7 +137,7 @@ void showLevel(Frame& frame, std::shared_ptr<const Level> level) {
 Camera framing(Camera camera, const Level& level, double aspect) {
     const Box& bounds = level.graph().bounds();
     const double extent = std::max(bounds.size().x, bounds.size().y);
-    const bool showsHorizon = level.parameters.scene == Scene::sea && !camera.orthographic;
+    const bool showsHorizon = isAtSea(level) && !camera.orthographic;
     camera.fieldOfViewDegrees = showsHorizon ? seaFieldOfViewDegrees : Camera{}.fieldOfViewDegrees;
     Box box = bounds.grown(0.7 + extent * 0.035);
     if (showsHorizon) {

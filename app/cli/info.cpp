@@ -6,6 +6,7 @@
 #include "core/level/items/item_table.h"
 #include "core/level/reach/checks.h"
 #include "core/level/reach/way.h"
+#include "core/maze/sheets.h"
 #include "core/maze/statistics.h"
 
 #include <algorithm>
@@ -17,7 +18,7 @@ std::vector<JsonMember> factsOf(const Level& level) {
     const Statistics figures = measureLevel(level, findWay(level));
     const bool routed = !figures.route.empty();
     const Level listed = graphLevel(level);
-    return {
+    std::vector<JsonMember> facts{
         {"title", jsonText(level.parameters.title)},
         {"cells", std::to_string(figures.cells)},
         {"passages", std::to_string(figures.passages)},
@@ -32,6 +33,12 @@ std::vector<JsonMember> factsOf(const Level& level) {
         {"time_limit", jsonNumber(timeLimitSeconds(level))},
         {"difficulty", jsonNumber(figures.difficulty)},
     };
+    if (const CellGraph& graph = level.graph(); !graph.isFlat())
+        facts.insert(facts.end(), {{"form", jsonText(boardFormNames[static_cast<std::size_t>(graph.form())])},
+                                   {"sheets", std::to_string(sheetCount(graph))},
+                                   {"bridges", std::to_string(graph.sheets().bridges.size())},
+                                   {"links", std::to_string(level.maze.links().size())}});
+    return facts;
 }
 
 std::string itemCountsJson(const Level& level) {

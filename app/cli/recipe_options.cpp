@@ -68,6 +68,9 @@ std::vector<Option> recipeOptions() {
         {"--seed", "N", "Any unsigned 64-bit number (default 0)"},
         {"--braid", "0..1", "The share of dead ends to turn into loops (default 0)"},
         {"--bias", "-1..1", "Long runs north and south (-1), or east and west (1) (default 0)"},
+        {"--weave", "0..1", "Passages cross on bridges: the share of those that would fit (default 0)"},
+        {"--floors", "N", "Floors that drops and lifts join, each of the given size (default 1)"},
+        {"--surface", "NAME", "flat (default); cube, whose size is one face; or cylinder, round by up"},
         {"--shape", "NAME", "Cut the board to a built-in outline (see 'list shapes')"},
         {"--mask", "FILE",
          "Cut it to the shape in an image, or to text with '.' for a cell and '#' for none"},
@@ -100,6 +103,7 @@ Recipe recipeFrom(const Arguments& arguments, Recipe recipe) {
                                        {"--algorithm", &recipe.algorithm},
                                        {"--shape", &recipe.shape},
                                        {"--outline", &recipe.outline},
+                                       {"--surface", &recipe.surface},
                                        {"--ends", &recipe.ends}})
         if (arguments.has(option))
             *name = arguments.text(option);
@@ -110,6 +114,11 @@ Recipe recipeFrom(const Arguments& arguments, Recipe recipe) {
     recipe.seed = arguments.get("--seed", parseUnsigned).value_or(recipe.seed);
     recipe.braid = arguments.get("--braid", parseNumber).value_or(recipe.braid);
     recipe.bias = arguments.get("--bias", parseNumber).value_or(recipe.bias);
+    recipe.weave = arguments.get("--weave", parseNumber).value_or(recipe.weave);
+    if (const auto floors = arguments.get("--floors", parseUnsigned))
+        recipe.floors = static_cast<int>(std::min<std::uint64_t>(*floors, INT32_MAX));
+    if (recipe.surface == "cylinder" && !arguments.has("--ends")) // A puzzle box is entered at one rim.
+        recipe.ends = "opposite";
     if (arguments.has("--picture")) {
         usePicture(arguments, recipe);
         return recipe;

@@ -7,6 +7,7 @@
 #include "core/level/model/walls.h"
 #include "core/level/reach/checks.h"
 #include "core/maze/cell_locator.h"
+#include "core/maze/sheets.h"
 
 namespace roulis::cli {
 namespace {
@@ -52,8 +53,10 @@ Ball startingBall(const World& world, const Arguments& arguments) {
 void printState(const World& world, const GraphCells& cells) {
     const Vec3 centre = world.get<Transform>(world.marble).local.position + 0.0;
     const Vec2 velocity = world.ball().velocity + 0.0; // Adding zero turns -0 into 0.
-    fmt::print("{},{},{},{},{},{},{}\n", world.tick, centre.x, centre.y, centre.z, velocity.x, velocity.y,
-               index(cells.cellOf(world.ball().cell, world.ball().position)));
+    const CellGraph& graph = world.level().graph();
+    fmt::print("{},{},{},{},{},{},{}{}\n", world.tick, centre.x, centre.y, centre.z, velocity.x, velocity.y,
+               index(cells.cellOf(world.ball().cell, world.ball().position)),
+               graph.isFlat() ? "" : fmt::format(",{}", sheetOf(graph, world.ball().cell)));
 }
 
 ExitStatus runSimulate(const Arguments& arguments) {
@@ -62,7 +65,7 @@ ExitStatus runSimulate(const Arguments& arguments) {
     placeMarble(world, startingBall(world, arguments));
     const std::vector<TiltRow> rows = loadTilts(arguments);
 
-    fmt::print("tick,x,y,z,vx,vy,cell\n");
+    fmt::print("tick,x,y,z,vx,vy,cell{}\n", world.level().graph().isFlat() ? "" : ",sheet");
     const GraphCells cells(world.level());
     printState(world, cells);
     Input input;

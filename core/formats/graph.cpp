@@ -1,6 +1,7 @@
 // The neutral form of a maze, for game engines and scripts.
 #include "core/formats/formats.h"
 #include "core/formats/graph_cells.h"
+#include "core/formats/sheet_graph.h"
 #include "core/level/files/board_json.h"
 #include "core/level/files/sketch_json.h"
 #include "core/level/model/sketched_level.h"
@@ -11,7 +12,8 @@
 namespace roulis {
 namespace {
 
-constexpr int version = 1;
+constexpr int flatGraphVersion = 1;
+constexpr int sheetGraphVersion = 2;
 constexpr std::size_t longestEdgeJson = 68;
 
 bool recognisesGraph(std::string_view bytes) {
@@ -68,7 +70,7 @@ void readEdges(Json edges, Imported& imported) {
 /// What the pieces of a drawn level were cut from. They may be slivers, on which no marble could start.
 std::string drawingJson(const Sketch& sketch) {
     std::vector<JsonMember> members{{"sketch", sketchJson(sketch)}};
-    if (sketch.lattice) {
+    if (sketch.lattice && sketch.lattice->graph().isFlat()) {
         members.push_back({"board", boardJson(sketch.lattice->graph())});
         members.push_back({"open", jsonArrayOf(sketch.lattice->doors().members(),
                                                [](EdgeId edge) { return std::to_string(index(edge)); })});
@@ -106,8 +108,31 @@ bool listsPiecesOf(Json json, const Level& level) {
     return readCell(*start, graph) == level.start && readCellList(*goals, graph) == level.goals;
 }
 
+/// Floors that are drawn are listed by their rooms, and "drawn_from" adds the curves and the free walls.
+Level sheetLevelFromJson(Json json) {
+    Level level{readSheetGraph(json)};
+    if (const auto drawing = json.find("drawn_from"))
+        return drawing->require(levelFromSketch(readSketch((*drawing)["sketch"], level.maze)));
+    level.start = readCell(json["start"], level.graph());
+    level.goals = readCellList(json["goals"], level.graph());
+    return level;
+}
+
+std::string sheetGraphText(const Level& level) {
+    const Level listed = graphLevel(level);
+    std::vector<JsonMember> members{{"format", jsonText("roulis-graph")},
+                                    {"version", jsonNumber(sheetGraphVersion)},
+                                    {"start", std::to_string(index(listed.start))},
+                                    {"goals", cellListJson(listed.goals)}};
+    if (const Sketch* sketch = level.sketch())
+        members.push_back({"drawn_from", drawingJson(*sketch)});
+    std::ranges::move(sheetGraphJson(listed.maze), std::back_inserter(members));
+    return jsonObject(members) + '\n';
+}
+
 Imported graphFromJson(Json json) {
-    json.formatVersion("roulis-graph", version);
+    if (json.formatVersion("roulis-graph", sheetGraphVersion) == sheetGraphVersion)
+        return {sheetLevelFromJson(json)};
     const auto drawing = json.find("drawn_from");
     if (drawing)
         if (Level drawn = readDrawing(*drawing); listsPiecesOf(json, drawn))
@@ -139,7 +164,8 @@ std::string graphText(const Level& level) {
         return fmt::format(R"({{"v":[{},{}],"cells":[{},{}],"open":{}}})", index(edge.from), index(edge.to),
                            fileIndex(edge.left), fileIndex(edge.right), level.maze.isOpen(id));
     };
-    std::vector<JsonMember> members{{"format", jsonText("roulis-graph")}, {"version", jsonNumber(version)}};
+    std::vector<JsonMember> members{{"format", jsonText("roulis-graph")},
+                                    {"version", jsonNumber(flatGraphVersion)}};
     std::ranges::move(polygonsJson(graph), std::back_inserter(members));
     members.push_back({"start", std::to_string(index(level.start))});
     members.push_back({"goals", cellListJson(level.goals)});
@@ -159,6 +185,8 @@ std::string graphText(const Level& level) {
 }
 
 Result<Exported> writeGraph(const Level& level, const ExportOptions& /*options*/) {
+    if (!level.graph().isFlat())
+        return Exported{sheetGraphText(level)};
     return Exported{level.drawn ? graphText(graphLevel(level)) : graphText(level)};
 }
 

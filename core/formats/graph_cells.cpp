@@ -10,7 +10,7 @@ namespace {
 
 bool isListedByRooms(const Level& level) {
     const Sketch* sketch = level.sketch();
-    return sketch != nullptr && sketch->lattice && sketch->walls.empty();
+    return sketch != nullptr && sketch->lattice && (sketch->walls.empty() || !level.graph().isFlat());
 }
 
 } // namespace

@@ -39,6 +39,9 @@ Distances pieceDistances(const Level& level) {
             if (level.maze.isOpen(border.edge))
                 open.emplace(far + distance(Vec2(x, y), door), border.across, door.x, door.y);
         }
+        for (const FloorLink& link : level.maze.links())
+            if (const Vec2 end = link.placeIn(link.beyond(cell)); link.leadsFrom(cell))
+                open.emplace(far + distance(Vec2(x, y), link.placeIn(cell)), link.beyond(cell), end.x, end.y);
     }
     return distances;
 }

@@ -65,7 +65,7 @@ std::optional<SquareGrid> recogniseGrid(const CellGraph& graph) {
 
 } // namespace
 
-CellGraph::CellGraph(Polygons polygons, Vec2 (*anchorOf)(std::span<const Vec2>)) {
+CellGraph::CellGraph(Polygons polygons, Vec2 (*anchorOf)(std::span<const Vec2>), const GluedSides& glued) {
     const std::uint32_t count = polygons.cellCount();
     anchors_.reserve(count);
     borders_.resize(polygons.corners.size());
@@ -76,17 +76,28 @@ CellGraph::CellGraph(Polygons polygons, Vec2 (*anchorOf)(std::span<const Vec2>))
     IdVector<VertexId, std::uint32_t> firstWaiting(polygons.vertices.size(), none);
     std::vector<std::uint32_t> nextWaiting(borders_.size());
 
+    std::vector<std::uint32_t> partners(glued.empty() ? 0 : borders_.size(), none);
+    for (const auto& [one, other] : glued) {
+        partners[one] = other;
+        partners[other] = one;
+    }
+    vertices_ = std::move(polygons.vertices);
+
     std::uint32_t slot = 0;
     std::vector<Vec2> corners;
     for (const CellId cell : IdRange<CellId>{count}) {
         const std::span<const VertexId> ring = polygons.ring(cell);
         corners.resize(ring.size());
-        std::ranges::transform(ring, corners.begin(), [&](VertexId id) { return polygons.vertices[id]; });
+        std::ranges::transform(ring, corners.begin(), [&](VertexId id) { return vertices_[id]; });
         anchors_.add(anchorOf(corners));
         for (std::size_t at = 0; at < ring.size(); ++at, ++slot) {
             const VertexId from = ring[at];
             const VertexId to = ring[at + 1 == ring.size() ? 0 : at + 1];
-            bounds_.include(polygons.vertices[from]);
+            bounds_.include(vertices_[from]);
+            if (!partners.empty() && partners[slot] != none) {
+                glue(slot, partners[slot], {from, to, cell, outside});
+                continue;
+            }
 
             std::uint32_t* twin = &firstWaiting[from];
             while (*twin != none && edges_[borders_[*twin].edge].from != to)
@@ -102,8 +113,54 @@ CellGraph::CellGraph(Polygons polygons, Vec2 (*anchorOf)(std::span<const Vec2>))
             *twin = nextWaiting[*twin];
         }
     }
-    vertices_ = std::move(polygons.vertices);
     firstBorder_ = std::move(polygons.firstCorner);
+    std::ranges::sort(seams_, {}, &Seam::edge);
+}
+
+void CellGraph::glue(std::uint32_t slot, std::uint32_t partner, const Edge& side) {
+    if (partner >= slot) {
+        borders_[slot] = {edges_.add(side), outside};
+        return;
+    }
+    Border& met = borders_[partner];
+    Edge& edge = edges_[met.edge];
+    met.across = edge.right = side.left;
+    borders_[slot] = {met.edge, edge.left};
+    if (edge.from == side.to && edge.to == side.from)
+        return;
+    const Vec2 along = vertices_[edge.to] - vertices_[edge.from];
+    const Vec2 beyond = vertices_[side.from] - vertices_[side.to];
+    PlanMove move;
+    while (move.quarterTurns < 3 && dot(move.turn(along), beyond) < 0.9 * lengthSquared(along))
+        ++move.quarterTurns;
+    move.shift = vertices_[side.to] - move.turn(vertices_[edge.from]);
+    seams_.push_back({met.edge, side.to, side.from, move});
+}
+
+const CellGraph::Seam* CellGraph::findSeam(EdgeId id) const {
+    const auto found = std::ranges::lower_bound(seams_, id, {}, &Seam::edge);
+    return found != seams_.end() && found->edge == id ? &*found : nullptr;
+}
+
+bool CellGraph::isBesideRamp(EdgeId id) const {
+    const auto isBeside = [&](CellId cell) {
+        const std::uint32_t number = sheets_.bridgeOf[cell];
+        if (number >= sheets_.bridges.size() || std::ranges::count(sheets_.bridges[number].ramps, cell) == 0)
+            return false;
+        const std::span<const Border> sides = borders(cell);
+        const auto at = static_cast<std::size_t>(std::ranges::find(sides, id, &Border::edge) - sides.begin());
+        const CellId deck = sheets_.bridges[number].deck;
+        return sides[at].across != deck && sides[(at + sides.size() / 2) % sides.size()].across != deck;
+    };
+    return isBeside(edges_[id].left) || isBeside(edges_[id].right);
+}
+
+CellGraph CellGraph::ofSheets(Polygons polygons, const GluedSides& glued, Sheets sheets) {
+    const bool rooms = sheets.base->hasRooms();
+    CellGraph graph(std::move(polygons), rooms ? findRoomAnchor : findAnchor, glued);
+    graph.hasRooms_ = rooms;
+    graph.sheets_ = std::move(sheets);
+    return graph;
 }
 
 CellGraph::CellGraph(Polygons polygons) : CellGraph(std::move(polygons), findAnchor) {
@@ -136,13 +193,18 @@ bool CellGraph::contains(CellId cell, Vec2 point) const {
     if (hasRooms_)
         return depthInRoom(polygon(cell), point) >= 0;
     return std::ranges::all_of(borders(cell), [&](Border border) {
-        const Segment side = segment(border.edge);
+        const Segment side = segment(border.edge, cell);
         const double leftward = cross(side.to - side.from, point - side.from);
         return edge(border.edge).left == cell ? leftward >= 0 : leftward <= 0;
     });
 }
 
 bool CellGraph::operator==(const CellGraph& other) const {
+    if (form() != other.form())
+        return false;
+    if (!isFlat())
+        return anchors_ == other.anchors_ && borders_ == other.borders_ &&
+               sheets_.bridges == other.sheets_.bridges && *sheets_.base == *other.sheets_.base;
     if (grid_ || other.grid_)
         return grid_ == other.grid_; // How a grid's vertices are numbered is not saved.
     return vertices_ == other.vertices_ && edges_ == other.edges_ && borders_ == other.borders_;

@@ -3,8 +3,11 @@
 #pragma once
 
 #include "core/base/ids.h"
+#include "core/math/plan_move.h"
 #include "core/math/segment.h"
 
+#include <array>
+#include <memory>
 #include <optional>
 #include <span>
 #include <vector>
@@ -69,6 +72,43 @@ struct SquareGrid {
     bool operator==(const SquareGrid&) const = default;
 };
 
+enum class BoardForm { flat, weave, floors, cube, cylinder };
+
+/// A passage that arches over a cell, between two opposite sides of it. It rises through a whole cell at each
+/// end, so it is three cells long.
+struct WeaveBridge {
+    CellId under;
+    std::uint32_t side; ///< The first of the two, among that cell's borders.
+    // These follow from those.
+    CellId deck = outside; ///< A cell of its own, which lies over `under` in the plan.
+    std::array<CellId, 2> ramps{outside, outside};
+    Vec2 centre{0};
+    Vec2 axis{0};                  ///< Of unit length, towards the first ramp.
+    std::array<double, 2> reach{}; ///< From the centre to the foot of each ramp.
+
+    bool operator==(const WeaveBridge&) const = default;
+};
+
+class CellGraph;
+
+/// How a board that is not flat is made of flat sheets. They lie side by side in one plan, so a point of the
+/// plan names a place, except that the deck of a bridge lies over another cell. sheets.h puts them in space.
+struct Sheets {
+    BoardForm form = BoardForm::flat;
+    /// The flat board that it is made from: one floor, one face, the ground of a weave or an unrolled drum.
+    std::shared_ptr<const CellGraph> base = {};
+    int floors = 1;
+    /// In the plan: from one floor to the one above it, along a cube's edge, or round a cylinder.
+    double pitch = 0;
+    std::vector<WeaveBridge> bridges = {};
+    /// On a weave: for each cell, the bridge that it is part of or lies under, if the number is that of one.
+    IdVector<CellId, std::uint32_t> bridgeOf = {};
+};
+
+/// Sides that are joined otherwise than by sharing their corners. A side is the place in Polygons::corners
+/// of the corner at which it starts. One that is paired with itself is joined to nothing.
+using GluedSides = std::vector<std::pair<std::uint32_t, std::uint32_t>>;
+
 /// Edges are numbered as they are first met when walking the cells in order, each anticlockwise from its
 /// first corner, which for a square is the south-west one. Saved levels rely on that order.
 class CellGraph {
@@ -82,6 +122,15 @@ public:
     /// For the lattice of a sketch, which nothing collides with. Its cells need not be convex.
     static CellGraph ofRooms(Polygons polygons);
     bool hasRooms() const { return hasRooms_; }
+    /// sheet_boards.h and weave.h make each form. Glued sides are equal, and a whole number of quarter turns
+    /// apart.
+    static CellGraph ofSheets(Polygons polygons, const GluedSides& glued, Sheets sheets);
+
+    const Sheets& sheets() const { return sheets_; }
+    BoardForm form() const { return sheets_.form; }
+    bool isFlat() const { return form() == BoardForm::flat; }
+    /// The same cells, as the pieces that these floors have been cut into.
+    void setFloors(const Sheets& floors) { sheets_ = floors; }
 
     std::uint32_t cellCount() const { return static_cast<std::uint32_t>(anchors_.size()); }
     std::uint32_t edgeCount() const { return static_cast<std::uint32_t>(edges_.size()); }
@@ -94,6 +143,24 @@ public:
     const Edge& edge(EdgeId id) const { return edges_[id]; }
     Segment segment(EdgeId id) const { return {vertices_[edges_[id].from], vertices_[edges_[id].to]}; }
 
+    /// A seam is an edge whose two cells each have their own copy of it, perhaps far apart in the plan.
+    bool hasSeams() const { return !seams_.empty(); }
+    bool isSeam(EdgeId id) const { return hasSeams() && findSeam(id) != nullptr; }
+    /// The edge where one of its cells has it, in the same direction. segment(id) is the left cell's.
+    Segment segment(EdgeId id, CellId cell) const {
+        const Seam* seam = hasSeams() && edges_[id].left != cell ? findSeam(id) : nullptr;
+        return seam != nullptr ? Segment{vertices_[seam->from], vertices_[seam->to]} : segment(id);
+    }
+    /// What carries a point that leaves the cell by this edge to where it is for the cell beyond.
+    PlanMove carry(CellId cell, EdgeId id) const {
+        const Seam* seam = hasSeams() ? findSeam(id) : nullptr;
+        return seam == nullptr ? PlanMove{} : edges_[id].left == cell ? seam->move : seam->move.inverse();
+    }
+    /// False on the outline, and beside the ramp of a bridge, where the floor has a step.
+    bool canOpen(EdgeId id) const {
+        return !edges_[id].onOutline() && (form() != BoardForm::weave || !isBesideRamp(id));
+    }
+
     /// Anticlockwise.
     std::span<const Border> borders(CellId cell) const {
         return {borders_.data() + firstBorder_[index(cell)], borders_.data() + firstBorder_[index(cell) + 1]};
@@ -101,7 +168,10 @@ public:
     /// The corner at which this border of the cell starts.
     VertexId corner(CellId cell, Border border) const {
         const Edge& side = edges_[border.edge];
-        return side.left == cell ? side.from : side.to;
+        if (side.left == cell)
+            return side.from;
+        const Seam* seam = hasSeams() ? findSeam(border.edge) : nullptr;
+        return seam != nullptr ? seam->to : side.to;
     }
     std::vector<Vec2> polygon(CellId cell) const;
     bool contains(CellId cell, Vec2 point) const;
@@ -117,7 +187,17 @@ public:
     bool operator==(const CellGraph& other) const;
 
 private:
-    CellGraph(Polygons polygons, Vec2 (*anchorOf)(std::span<const Vec2>));
+    struct Seam {
+        EdgeId edge;
+        VertexId from; ///< These are the right cell's.
+        VertexId to;
+        PlanMove move; ///< From the left cell's copy to that one.
+    };
+
+    CellGraph(Polygons polygons, Vec2 (*anchorOf)(std::span<const Vec2>), const GluedSides& glued = {});
+    void glue(std::uint32_t slot, std::uint32_t partner, const Edge& side);
+    const Seam* findSeam(EdgeId id) const;
+    bool isBesideRamp(EdgeId id) const;
 
     IdVector<VertexId, Vec2> vertices_;
     IdVector<EdgeId, Edge> edges_;
@@ -127,6 +207,8 @@ private:
     Box bounds_;
     std::optional<SquareGrid> grid_;
     bool hasRooms_ = false;
+    Sheets sheets_;
+    std::vector<Seam> seams_; ///< In the order of their edges.
 };
 
 } // namespace roulis

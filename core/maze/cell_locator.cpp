@@ -1,5 +1,7 @@
 #include "core/maze/cell_locator.h"
 
+#include "core/maze/sheets.h"
+
 #include <algorithm>
 #include <cmath>
 #include <numeric>
@@ -8,13 +10,6 @@ namespace roulis {
 namespace {
 
 constexpr double cellsPerBucket = 16;
-
-Box boundsOf(const CellGraph& graph, CellId cell) {
-    Box box;
-    for (const Border border : graph.borders(cell))
-        box.include(graph.vertex(graph.corner(cell, border)));
-    return box;
-}
 
 } // namespace
 
@@ -40,11 +35,11 @@ CellLocator::CellLocator(std::shared_ptr<const CellGraph> graph) : graph_(std::m
     // A counting sort: sizes, then ends, then each cell moves its buckets' ends back to their starts.
     firstInBucket_.assign(static_cast<std::size_t>(bucketCounts_.x) * bucketCounts_.y + 1, 0);
     for (const CellId cell : graph_->cells())
-        forEachBucket(boundsOf(*graph_, cell), [&](std::size_t bucket) { ++firstInBucket_[bucket]; });
+        forEachBucket(cellBounds(*graph_, cell), [&](std::size_t bucket) { ++firstInBucket_[bucket]; });
     std::partial_sum(firstInBucket_.begin(), firstInBucket_.end(), firstInBucket_.begin());
     bucketed_.resize(firstInBucket_.back());
     for (const CellId cell : graph_->cells())
-        forEachBucket(boundsOf(*graph_, cell),
+        forEachBucket(cellBounds(*graph_, cell),
                       [&](std::size_t bucket) { bucketed_[--firstInBucket_[bucket]] = cell; });
 }
 
@@ -52,9 +47,15 @@ CellId CellLocator::cellAt(Vec2 point) const {
     // The last match, so that a point on a square grid's line belongs to the square that starts there.
     CellId found = outside;
     for (const CellId cell : cellsNear({point, point}))
-        if (graph_->contains(cell, point))
+        if (graph_->contains(cell, point) && !isDeck(*graph_, cell))
             found = cell;
     return found;
+}
+
+CellId CellLocator::topCellAt(Vec2 point) const {
+    const CellId ground = cellAt(point);
+    const WeaveBridge* bridge = bridgeAt(*graph_, ground);
+    return isUnderBridge(*graph_, ground) && graph_->contains(bridge->deck, point) ? bridge->deck : ground;
 }
 
 std::vector<CellId> CellLocator::cellsNear(const Box& box) const {

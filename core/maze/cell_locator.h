@@ -13,8 +13,10 @@ public:
 
     const CellGraph& graph() const { return *graph_; }
 
-    /// The cell that holds the point, or `outside`.
+    /// The cell that holds the point, or `outside`. At a bridge it is the one underneath.
     CellId cellAt(Vec2 point) const;
+    /// The same, but at a bridge it is the deck.
+    CellId topCellAt(Vec2 point) const;
 
     /// Every cell that touches the box, and perhaps some more close by, in rising order.
     std::vector<CellId> cellsNear(const Box& box) const;

@@ -2,7 +2,9 @@
 
 #include "core/math/portable.h"
 #include "core/maze/disjoint_sets.h"
+#include "core/maze/routes.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace roulis {
@@ -13,12 +15,13 @@ constexpr double perRightAngle = 0.25;
 
 /// A right angle counts 1, and a gentler bend less.
 double countBends(const CellGraph& graph, std::span<const CellId> route) {
-    const auto heading = [&](std::size_t at) {
-        return normalize(graph.anchor(route[at]) - graph.anchor(route[at - 1]));
-    };
     double bends = 0;
-    for (std::size_t at = 2; at < route.size(); ++at)
-        bends += 1 - dot(heading(at - 1), heading(at));
+    for (std::size_t at = 2; at < route.size(); ++at) {
+        const Vec2 back = strideBetween(graph, route[at - 1], route[at - 2]);
+        const Vec2 ahead = strideBetween(graph, route[at - 1], route[at]);
+        const bool changesFloor = std::min(lengthSquared(back), lengthSquared(ahead)) < 1e-18;
+        bends += changesFloor ? 1 : 1 - dot(normalize(-back), normalize(ahead));
+    }
     return bends;
 }
 
@@ -34,12 +37,16 @@ double weighBranches(const Maze& maze, std::span<const CellId> route) {
         if (const Edge& edge = graph.edge(door);
             !onRoute.contains(edge.left) && !onRoute.contains(edge.right))
             branches.join(index(edge.left), index(edge.right));
+    for (const FloorLink& link : maze.links())
+        if (!onRoute.contains(link.upper) && !onRoute.contains(link.lower))
+            branches.join(index(link.upper), index(link.lower));
 
     std::vector<std::uint32_t> entrances(graph.cellCount());
     for (const CellId cell : route.first(route.size() - 1)) // What lies beyond the goal misleads nobody.
-        for (const Border border : graph.borders(cell))
-            if (maze.isOpen(border.edge) && !onRoute.contains(border.across))
-                ++entrances[branches.find(index(border.across))];
+        maze.forEachPassage(cell, [&](CellId beyond, bool leadsThere, bool /*leadsHere*/) {
+            if (leadsThere && !onRoute.contains(beyond))
+                ++entrances[branches.find(index(beyond))];
+        });
     double weight = 0;
     for (std::uint32_t branch = 0; branch < entrances.size(); ++branch)
         if (entrances[branch] > 0)

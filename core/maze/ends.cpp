@@ -3,9 +3,11 @@
 #include "core/maze/cut.h"
 #include "core/maze/disjoint_sets.h"
 #include "core/maze/routes.h"
+#include "core/maze/sheets.h"
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 namespace roulis {
 namespace {
@@ -44,7 +46,38 @@ Ends farthestPair(const Maze& maze, std::span<const CellId> starts, std::span<co
     return best;
 }
 
+/// No end is on a link, on a bridge or under one. The start is on the top floor, and the goal on the lowest.
+std::vector<CellId> fitFor(const Maze& maze, std::span<const CellId> cells, int floor) {
+    const CellGraph& graph = maze.graph();
+    for (const std::vector<CellId>& among :
+         {std::vector(cells.begin(), cells.end()), allCells(graph).members()}) {
+        std::vector<CellId> fit = among;
+        std::erase_if(fit, [&](CellId cell) {
+            return maze.hasLink(cell) || bridgeAt(graph, cell) != nullptr ||
+                   floorAt(graph, graph.anchor(cell)) != floor;
+        });
+        if (!fit.empty())
+            return fit;
+    }
+    return {cells.begin(), cells.end()};
+}
+
+Ends farthestOnSheets(const Maze& maze, std::span<const CellId> starts, std::span<const CellId> goals) {
+    return farthestPair(maze, fitFor(maze, starts, maze.graph().sheets().floors - 1), fitFor(maze, goals, 0));
+}
+
+/// The cell's anchor on the flat board that it is made from.
+Vec2 anchorOnBase(const CellGraph& graph, CellId cell) {
+    return graph.anchor(cell) - sheetOrigin(graph, sheetOf(graph, cell));
+}
+
+const Box& boundsOfBase(const CellGraph& graph) {
+    return graph.isFlat() ? graph.bounds() : graph.sheets().base->bounds();
+}
+
 Ends farthestWithin(const Maze& maze, std::span<const CellId> cells) {
+    if (!maze.graph().isFlat())
+        return farthestOnSheets(maze, cells, cells);
     const Ends ends = farthestPair(maze, cells, cells);
     return {std::min(ends.start, ends.goal), std::max(ends.start, ends.goal)};
 }
@@ -57,24 +90,55 @@ Ends placeOnBorder(const Maze& maze) {
     return farthestWithin(maze, borderCells(maze.graph()));
 }
 
-/// From west to east, or from south to north if the board is longer that way.
+/// From west to east, or from south to north if the board is longer that way. On a cylinder it is from rim to
+/// rim, and on a cube from the top to the bottom.
 Ends placeOpposite(const Maze& maze) {
     const CellGraph& graph = maze.graph();
-    const int axis = graph.bounds().size().y > graph.bounds().size().x ? 1 : 0;
-    const auto along = [&](CellId cell) { return graph.anchor(cell)[axis]; };
+    const Vec2 size = boundsOfBase(graph).size();
+    const int axis = size.y > size.x || graph.form() == BoardForm::cylinder ? 1 : 0;
+    const auto along = [&](CellId cell) {
+        return graph.form() == BoardForm::cube
+                   ? -std::round(2 * inSpace(graph, cell, {graph.anchor(cell), 9}).z)
+                   : anchorOnBase(graph, cell)[axis];
+    };
     std::vector<CellId> starts = borderCells(graph);
     std::vector<CellId> goals = starts;
     const auto [first, last] = std::ranges::minmax(starts, {}, along);
     const double band = std::min(0.9, (along(last) - along(first)) / 8); // Less than one column of squares.
     std::erase_if(starts, [&, limit = along(first) + band](CellId cell) { return along(cell) > limit; });
     std::erase_if(goals, [&, limit = along(last) - band](CellId cell) { return along(cell) < limit; });
-    return farthestPair(maze, starts, goals);
+    return graph.isFlat() ? farthestPair(maze, starts, goals) : farthestOnSheets(maze, starts, goals);
 }
 
 Ends placeAtCentre(const Maze& maze) {
     const CellGraph& graph = maze.graph();
+    if (!graph.isFlat()) {
+        const std::array goal{
+            std::ranges::min(fitFor(maze, allCells(graph).members(), 0), {}, [&](CellId cell) {
+                return lengthSquared(anchorOnBase(graph, cell) - boundsOfBase(graph).centre());
+            })};
+        return farthestOnSheets(maze, borderCells(graph), goal);
+    }
     const CellId goal = nearestCell(graph, graph.bounds().centre());
     return {farthestAmong(maze, goal, borderCells(graph)).cell, goal};
+}
+
+/// A cube has no border, so any cell will do.
+std::vector<CellId> borderCellsOfSheets(const CellGraph& graph) {
+    std::vector<CellId> cells = allCells(graph).members();
+    if (graph.form() == BoardForm::cylinder)
+        std::erase_if(cells, [&](CellId cell) {
+            return std::ranges::count(graph.borders(cell), outside, &Border::across) == 0;
+        });
+    if (graph.hasSeams())
+        return cells;
+    const CellGraph& base = *graph.sheets().base;
+    const std::vector<CellId> border = borderCells(base);
+    std::erase_if(cells, [&](CellId cell) {
+        return isDeck(graph, cell) ||
+               !std::ranges::binary_search(border, CellId{index(cell) % base.cellCount()});
+    });
+    return cells;
 }
 
 constexpr std::array endRuleTable{
@@ -91,6 +155,8 @@ std::span<const EndRule> endRules() {
 }
 
 std::vector<CellId> borderCells(const CellGraph& graph) {
+    if (!graph.isFlat())
+        return borderCellsOfSheets(graph);
     std::vector<Edge> outline;
     DisjointSets rims(graph.vertexCount());
     for (const EdgeId id : graph.edges()) {

@@ -2,6 +2,7 @@
 
 #include "core/maze/difficulty.h"
 #include "core/maze/routes.h"
+#include <algorithm>
 
 namespace roulis {
 namespace {
@@ -13,12 +14,12 @@ std::uint32_t flood(const Maze& maze, CellId from, CellSet& marked) {
     for (std::vector<CellId> open{from}; !open.empty(); ++count) {
         const CellId cell = open.back();
         open.pop_back();
-        for (const Border border : maze.graph().borders(cell)) {
-            if (maze.isOpen(border.edge) && !marked.contains(border.across)) {
-                marked.insert(border.across);
-                open.push_back(border.across);
+        maze.forEachPassage(cell, [&](CellId beyond, bool /*leadsThere*/, bool /*leadsHere*/) {
+            if (!marked.contains(beyond)) {
+                marked.insert(beyond);
+                open.push_back(beyond);
             }
-        }
+        });
     }
     return count;
 }
@@ -27,9 +28,12 @@ std::uint32_t flood(const Maze& maze, CellId from, CellSet& marked) {
 
 Statistics measureMaze(const Maze& maze, CellId start, std::span<const CellId> goals) {
     Statistics figures{.cells = maze.graph().cellCount(),
-                       .passages = static_cast<std::uint32_t>(maze.doors().count())};
+                       .passages = static_cast<std::uint32_t>(maze.doors().count() + maze.links().size())};
     CellSet marked(figures.cells);
     figures.reachable = flood(maze, start, marked);
+    if (!maze.links().empty()) // A drop cannot be climbed.
+        figures.reachable = figures.cells - static_cast<std::uint32_t>(
+                                                std::ranges::count(distancesFrom(maze, start), unreachable));
     std::uint32_t parts = 1;
     for (const CellId cell : maze.graph().cells()) {
         figures.deadEnds += maze.doorCount(cell) == 1 ? 1 : 0;

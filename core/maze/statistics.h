@@ -7,7 +7,7 @@ namespace roulis {
 
 struct Statistics {
     std::uint32_t cells = 0;
-    std::uint32_t passages = 0;  ///< Open edges.
+    std::uint32_t passages = 0;  ///< Open edges, and links.
     std::uint32_t deadEnds = 0;  ///< Cells with one door.
     std::uint32_t junctions = 0; ///< Cells with three or more.
     std::uint32_t loops = 0;     ///< Passages - cells + connected parts.

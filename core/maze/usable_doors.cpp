@@ -10,7 +10,7 @@ EdgeSet passableDoors(const CellGraph& graph) {
         return roomDoors(graph);
     EdgeSet doors(graph.edgeCount());
     for (const EdgeId edge : graph.edges())
-        if (!graph.edge(edge).onOutline())
+        if (graph.canOpen(edge))
             doors.insert(edge);
     if (graph.grid())
         return doors;
@@ -45,7 +45,7 @@ UsableDoors usableDoors(const CellGraph& graph) {
     DisjointSets pieces = parts;
     for (const EdgeId id : graph.edges()) {
         const Edge& edge = graph.edge(id);
-        if (edge.onOutline() || parts.together(index(edge.left), index(edge.right)))
+        if (!graph.canOpen(id) || parts.together(index(edge.left), index(edge.right)))
             continue;
         usable.doors.insert(id);
         pieces.join(index(edge.left), index(edge.right));
@@ -54,7 +54,7 @@ UsableDoors usableDoors(const CellGraph& graph) {
                 parts.sizeOf(index(edge.left)) <= parts.sizeOf(index(edge.right)) ? edge.left : edge.right;
     }
     for (const CellId cell : graph.cells())
-        if (!usable.stranded && !pieces.together(0, index(cell)))
+        if (!usable.stranded && !pieces.together(0, index(cell)) && graph.form() != BoardForm::floors)
             usable.stranded = cell;
     return usable;
 }

@@ -2413,6 +2413,14 @@
         <source>Tabletop board</source>
         <translation>Plateau de table</translation>
     </message>
+    <message>
+        <source>link</source>
+        <translation>liaison</translation>
+    </message>
+    <message>
+        <source>surface</source>
+        <translation>surface</translation>
+    </message>
 </context>
 <context>
     <name>phrases</name>
@@ -5020,6 +5028,141 @@
         <source>solid.tray</source>
         <extracomment>the tray would not be one sound solid</extracomment>
         <translation>le bac ne formerait pas un solide correct d’un seul tenant</translation>
+    </message>
+    <message>
+        <source>check.blocking-drop</source>
+        <extracomment>There is no way past the drop at %1</extracomment>
+        <translation>Il est impossible de contourner la trappe en %1</translation>
+    </message>
+    <message>
+        <source>check.not-afloat</source>
+        <extracomment>A raft cannot carry floors, a cube or a cylinder, so this is played on the table</extracomment>
+        <translation>Un radeau ne porte ni étages, ni cube, ni cylindre : ce niveau se joue donc sur la table</translation>
+    </message>
+    <message>
+        <source>check.stranding-drop</source>
+        <extracomment>No way leads to the goal from below the drop at %1</extracomment>
+        <translation>Aucun chemin ne mène à l’arrivée sous la trappe en %1</translation>
+    </message>
+    <message>
+        <source>check.tight-link</source>
+        <extracomment>A wall is in the way of the drop or the lift at %1</extracomment>
+        <translation>Un mur gêne la trappe ou l’ascenseur en %1</translation>
+    </message>
+    <message>
+        <source>doors.ramp</source>
+        <extracomment>edge %1 is beside the ramp of a bridge, and cannot be open</extracomment>
+        <translation>l’arête %1 longe la rampe d’un pont et ne peut pas être ouverte</translation>
+    </message>
+    <message>
+        <source>graph.no-door</source>
+        <extracomment>no door can join cells %1 and %2</extracomment>
+        <translation>aucune porte ne peut relier les cases %1 et %2</translation>
+    </message>
+    <message>
+        <source>graph.no-sheets</source>
+        <extracomment>a graph in space is read only with the members &apos;board&apos; and &apos;sheets&apos;, as Roulis writes them</extracomment>
+        <translation>un graphe dans l’espace ne se lit qu’avec les membres « board » et « sheets », tels que Roulis les écrit</translation>
+    </message>
+    <message>
+        <source>graph.other-cells</source>
+        <extracomment>its sheets have %1 cells, but %2 are listed</extracomment>
+        <translation>ses feuillets comptent %1 cases, mais la liste en contient %2</translation>
+    </message>
+    <message>
+        <source>links.not-above</source>
+        <extracomment>a drop or a lift joins a cell to the one right below it</extracomment>
+        <translation>une trappe ou un ascenseur relie une case à celle qui est juste en dessous</translation>
+    </message>
+    <message>
+        <source>links.too-many</source>
+        <extracomment>a board has at most %1 drops and lifts</extracomment>
+        <translation>un plateau compte au plus %1 trappes et ascenseurs</translation>
+    </message>
+    <message>
+        <source>recipe.cube-size</source>
+        <extracomment>size %1x%2: the face of a cube is as wide as it is high</extracomment>
+        <translation>taille %1x%2 : la face d’un cube est aussi large que haute</translation>
+    </message>
+    <message>
+        <source>recipe.cube-tiling</source>
+        <extracomment>a cube is made of squares</extracomment>
+        <translation>un cube est fait de carrés</translation>
+    </message>
+    <message>
+        <source>recipe.cylinder-tiling</source>
+        <extracomment>a cylinder needs a tiling that repeats, such as squares or hexagons</extracomment>
+        <translation>un cylindre demande un pavage qui se répète, comme les carrés ou les hexagones</translation>
+    </message>
+    <message>
+        <source>recipe.floors</source>
+        <extracomment>floors %1: there must be from 1 to %2</extracomment>
+        <translation>étages %1 : il en faut de 1 à %2</translation>
+    </message>
+    <message>
+        <source>recipe.no-bridges</source>
+        <extracomment>no bridge fits on this board: one needs five squares or hexagons in a straight line</extracomment>
+        <translation>aucun pont ne tient sur ce plateau : il lui faut cinq carrés ou hexagones alignés</translation>
+    </message>
+    <message>
+        <source>recipe.surface-shape</source>
+        <extracomment>a cube or a cylinder cannot be cut to a shape</extracomment>
+        <translation>un cube ou un cylindre ne peut pas être découpé selon une forme</translation>
+    </message>
+    <message>
+        <source>recipe.two-forms</source>
+        <extracomment>a maze can be a weave, floors, a cube, a cylinder or a picture, but only one of those</extracomment>
+        <translation>un labyrinthe peut être un entrelacs, des étages, un cube, un cylindre ou une image, mais un seul à la fois</translation>
+    </message>
+    <message>
+        <source>recipe.weave</source>
+        <extracomment>weave %1: it must be from 0 to 1</extracomment>
+        <translation>entrelacs %1 : la valeur doit aller de 0 à 1</translation>
+    </message>
+    <message>
+        <source>recipe.weave-curved</source>
+        <extracomment>a weave needs straight cells, so it cannot have true rings, hats or a smooth outline</extracomment>
+        <translation>un entrelacs demande des cases droites : il ne peut avoir ni vrais anneaux, ni chapeaux, ni contour lisse</translation>
+    </message>
+    <message>
+        <source>reshape.not-flat</source>
+        <extracomment>only a flat board can gain or lose cells without being generated again</extracomment>
+        <translation>seul un plateau plat peut gagner ou perdre des cases sans être généré de nouveau</translation>
+    </message>
+    <message>
+        <source>sheets.cube-face</source>
+        <extracomment>the face of a cube is a whole grid of squares, as wide as it is high</extracomment>
+        <translation>la face d’un cube est une grille entière de carrés, aussi large que haute</translation>
+    </message>
+    <message>
+        <source>sheets.open-cylinder</source>
+        <extracomment>the two ends of the cylinder&apos;s strip do not fit each other</extracomment>
+        <translation>les deux bouts de la bande du cylindre ne s’ajustent pas</translation>
+    </message>
+    <message>
+        <source>sheets.small-floors</source>
+        <extracomment>the floors are too small to have ways between them</extracomment>
+        <translation>les étages sont trop petits pour être reliés entre eux</translation>
+    </message>
+    <message>
+        <source>sheets.thin-cylinder</source>
+        <extracomment>a cylinder is at least 3 squares round</extracomment>
+        <translation>un cylindre fait au moins 3 carrés de tour</translation>
+    </message>
+    <message>
+        <source>sketch.not-flat</source>
+        <extracomment>free walls cannot be drawn on a weave, a cube or a cylinder</extracomment>
+        <translation>on ne peut pas tracer de murs libres sur un entrelacs, un cube ou un cylindre</translation>
+    </message>
+    <message>
+        <source>weave.no-room</source>
+        <extracomment>no bridge fits over cell %1</extracomment>
+        <translation>aucun pont ne tient au-dessus de la case %1</translation>
+    </message>
+    <message>
+        <source>weave.shared-cell</source>
+        <extracomment>two bridges need cell %1</extracomment>
+        <translation>deux ponts ont besoin de la case %1</translation>
     </message>
 </context>
 <context>

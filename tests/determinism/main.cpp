@@ -15,6 +15,7 @@
 #include "core/math/hash.h"
 #include "tests/scenes/grey_pictures.h"
 #include "tests/scenes/random_play.h"
+#include "tests/scenes/sheet_levels.h"
 #include "tests/scenes/sketches.h"
 
 namespace roulis {
@@ -168,6 +169,21 @@ void addRandomRace(Hash& hash, const std::shared_ptr<const Course>& course, Race
     }
 }
 
+/// "sheets/cube": the levels, random runs and races on them, and the autopilot's run on the last.
+Result<std::uint64_t> sheetPlay(Words words) {
+    Hash hash;
+    for (int seed = 0; seed < 4; ++seed) {
+        const auto course = std::make_shared<Course>(scenes::sheetLevel(words[0], seed));
+        hash.add(levelHash(course->level), course->timeLimitTicks);
+        addRandomRun(hash, course, seed);
+        if (seed == 0)
+            addRandomRace(hash, course, RaceKind::contact, seed);
+        if (seed == 3)
+            hash.add(hashWorld(playThrough(course, prove(course->level).inputs)));
+    }
+    return hash.value();
+}
+
 /// "random/1/contact/0/20": under simulation 1, every tick of contact races on random levels 0 to 19.
 Result<std::uint64_t> randomPlay(Words words) {
     Hash hash;
@@ -252,7 +268,7 @@ constexpr std::array goldenKinds{
     GoldenKind{"scatter", scattered},   GoldenKind{"daily", daily},     GoldenKind{"endless", endless},
     GoldenKind{"picture", pictured},    GoldenKind{"next", following},  GoldenKind{"explore", explored},
     GoldenKind{"voyage", seaReplayEnd}, GoldenKind{"drawn", drawnPlay}, GoldenKind{"smooth", smoothed},
-    GoldenKind{"traced", traced},       GoldenKind{"bias", biased},
+    GoldenKind{"traced", traced},       GoldenKind{"bias", biased},     GoldenKind{"sheets", sheetPlay},
 };
 
 std::string goldenLine(std::string_view name) {

@@ -10,7 +10,7 @@ namespace roulis::scenes {
 
 /// Connected, with no loops.
 inline bool isPerfect(const Maze& maze) {
-    return maze.doors().count() + 1 == maze.graph().cellCount() &&
+    return maze.doors().count() + maze.links().size() + 1 == maze.graph().cellCount() &&
            std::ranges::count(distancesFrom(maze, CellId{0}), unreachable) == 0;
 }
 

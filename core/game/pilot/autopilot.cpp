@@ -242,9 +242,10 @@ std::vector<CellId> cellsOfLeg(const Flight& flight, const World& world, double 
         const double left = flight.field.leastDistance(cells[next]);
         if (next > 0 && (left < here - legLength - 2 * margin || left > here + margin))
             continue;
-        for (const Border border : maze.graph().borders(cells[next]))
-            if (maze.isOpen(border.edge) && seen.insert(border.across).second)
-                cells.push_back(border.across);
+        maze.forEachPassage(cells[next], [&](CellId beyond, bool /*leadsThere*/, bool /*leadsHere*/) {
+            if (seen.insert(beyond).second)
+                cells.push_back(beyond);
+        });
     }
     return cells;
 }

@@ -37,7 +37,7 @@ Proof impossible(const Problem& problem) {
 /// No marble on this level goes faster, whatever it picks up.
 double topSpeed(const Level& level) {
     const Parameters& parameters = level.parameters;
-    bool kicked = parameters.restitution > 1 || parameters.scene == Scene::sea;
+    bool kicked = parameters.restitution > 1 || isAtSea(level);
     MarbleFeel quickest{1, 1, 0};
     double surface = 1;
     for (const Item& item : level.items) {

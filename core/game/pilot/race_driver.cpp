@@ -18,15 +18,16 @@ constexpr int stuckTicks = 2 * ticksPerSecond;
 
 double roomToHoles(SeatView own) {
     double room = infinity;
-    const auto measure = [&](const Surroundings& near) {
+    const auto measure = [&](const Surroundings& near, Vec2 position) {
         for (const Zone& zone : near.zones)
             if (traitsOf(own.level().items[zone.item]).swallows)
-                room = std::min(room, distance(zone.centre, own.ball().position) - zone.reach);
+                room = std::min(room, distance(zone.centre, position) - zone.reach);
     };
     const Surroundings& here = own.course().walls.around(own.ball().cell);
-    measure(here);
+    measure(here, own.ball().position);
     for (const Door& door : here.doors)
-        measure(own.course().walls.around(door.beyond));
+        measure(own.course().walls.around(door.beyond),
+                own.level().graph().carry(own.ball().cell, door.edge)(own.ball().position));
     return room;
 }
 
@@ -184,13 +185,14 @@ Tilt RaceDriver::tiltFor(SeatView own, Gait gait) const {
                         own.course().walls.around(ball.cell).frictionFactorAt(ball.position) / constants.mass;
     // The board takes a moment to answer, so steer by the velocity that the marble will have by then.
     const Player& player = own.player();
-    const Vec2 velocity = ball.velocity + (player.acceleration + player.sway) * (0.05 / (1 + 0.05 * drag));
+    const Vec2 velocity = ball.velocity + pullOn(player, ball) * (0.05 / (1 + 0.05 * drag));
     const Vec2 wanted = wantedVelocity(own, gait);
     const Vec2 acceleration =
         (wanted - velocity) / (1.2 * steering_.ticksPerMove() * tickSeconds) + wanted * drag - player.sway;
     const double degreesPerAcceleration =
         1 / std::max(length(slopeAcceleration({100, 0}, parameters.gravity)), 1e-9);
-    return quantiseTilt(acceleration * degreesPerAcceleration, parameters.maxTiltDegrees);
+    return quantiseTilt(quarterTurned(acceleration, -ball.quarterTurns) * degreesPerAcceleration,
+                        parameters.maxTiltDegrees);
 }
 
 } // namespace roulis

@@ -55,7 +55,7 @@ double distanceOn(const DistanceField& field, SeatView own) {
 } // namespace
 
 RouteGuide::RouteGuide(std::shared_ptr<const Course> course)
-    : course_(std::move(course)), doorsToGoal_(distancesFrom(level().maze, level().goals)),
+    : course_(std::move(course)), doorsToGoal_(distancesTo(level().maze, level().goals)),
       region_(guidedCells(level())),
       field_(course_->items, {.pitch = suitablePitch(level()),
                               .region = &region_,
@@ -129,11 +129,14 @@ Vec2 RouteGuide::ahead(SeatView own, double length) const {
         reading.distance < infinity)
         return field.ahead(reading, length);
     const CellGraph& graph = level().graph();
-    for (const Border border : graph.borders(ball.cell)) {
-        if (level().maze.isOpen(border.edge) && doorsToGoal_[border.across] < doorsToGoal_[ball.cell]) {
-            const Vec2 door = graph.segment(border.edge).middle();
-            return door + (graph.anchor(border.across) - door) * 0.3;
-        }
+    CellId closer = outside;
+    level().maze.forEachPassage(ball.cell, [&](CellId beyond, bool leadsThere, bool /*leadsHere*/) {
+        if (closer == outside && leadsThere && doorsToGoal_[beyond] < doorsToGoal_[ball.cell])
+            closer = beyond;
+    });
+    if (closer != outside) {
+        const Vec2 door = exitTowards(level().maze, ball.cell, closer);
+        return door + (carryBetween(graph, closer, ball.cell)(graph.anchor(closer)) - door) * 0.3;
     }
     return graph.anchor(ball.cell);
 }

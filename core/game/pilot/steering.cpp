@@ -38,21 +38,24 @@ void Steering::listMoves(const World& world, const DistanceField& field,
     const double settlingSeconds = 1.5 * ticksPerMove_ * tickSeconds;
     const Vec2 sway = world.player().sway;
     // The board takes a moment to answer, so steer by the velocity that the marble will have by then.
-    const Vec2 velocity = ball.velocity + (world.player().acceleration + sway) * (0.05 / (1 + 0.05 * drag));
+    const Vec2 velocity = ball.velocity + pullOn(world.player(), ball) * (0.05 / (1 + 0.05 * drag));
 
     moves.clear();
     for (const Pursuit& pursuit : pursuits) {
         const Vec2 wanted = directionOf(field.ahead(reading, pursuit.lookAhead) - ball.position) *
                             (pursuit.speed * cornerSpeed_);
         const Vec2 acceleration = (wanted - velocity) / settlingSeconds + wanted * drag - sway;
-        moves.push_back({quantiseTilt(acceleration * (maxDegrees_ / fullAcceleration_), maxDegrees_)});
+        moves.push_back(
+            {quantiseTilt(quarterTurned(acceleration, -ball.quarterTurns) * (maxDegrees_ / fullAcceleration_),
+                          maxDegrees_)});
     }
     if (field.needsHops() && world.player().hop().isActive())
         for (std::size_t at = 0; at < pursuits.size(); ++at)
             moves.push_back({moves[at].tilt, true});
     if (!bold)
         return;
-    const Vec2 forward = directionOf(field.ahead(reading, 0.4) - ball.position);
+    const Vec2 forward =
+        quarterTurned(directionOf(field.ahead(reading, 0.4) - ball.position), -ball.quarterTurns);
     for (const Vec2 bearing : bearings)
         moves.push_back(
             {quantiseTilt((forward * bearing.x + leftOf(forward) * bearing.y) * maxDegrees_, maxDegrees_)});

@@ -34,7 +34,9 @@ public:
     /// Makes the move, and calls `stepped` with each input that it takes. That returns false to break off.
     template <class Stepped>
     bool play(World& world, const Input& move, Stepped stepped) const {
-        for (int tick = 0; (tick < ticksPerMove_ || world.has<Airborne>(world.marble)) && !world.isOver();
+        for (int tick = 0;
+             (tick < ticksPerMove_ || world.has<Airborne>(world.marble) || isRiding(world, world.marble)) &&
+             !world.isOver();
              ++tick) {
             Input input = turnTowards(world, move.tilt);
             input.hop = move.hop && tick == 0;

@@ -1,6 +1,7 @@
 // A marble that leaves the floor: its flight, its landing, and its time in the water.
 #include "core/game/world/systems.h"
 #include "core/level/reach/leaps.h"
+#include "core/maze/sheets.h"
 #include "core/physics/marble/flight.h"
 #include "core/physics/raft/floating.h"
 
@@ -86,14 +87,14 @@ bool setClearOfWalls(Ball& ball, const Course& course) {
                 ball.position -= normalize(wall.offsetTo(ball.position)) * room;
         if (ball.position == before)
             return true;
-        ball.cell = course.airspace->locator().cellAt(ball.position);
+        ball.cell = course.airspace->locator().topCellAt(ball.position);
     }
     return false;
 }
 
 bool land(const MarbleInPlay& marble, const FlightTick& flown) {
     Ball& ball = marble.ball;
-    Ball landed{ball.position, ball.velocity, flown.landedIn};
+    Ball landed{ball.position, ball.velocity, flown.landedIn, ball.quarterTurns};
     if (!setClearOfWalls(landed, marble.course())) {
         lose(marble);
         return false;
@@ -132,6 +133,8 @@ void fallPastBoard(const MarbleInPlay& marble, const RigidBody& body) {
 void launchMarble(const MarbleInPlay& marble, const Ball& there, Vec2 velocity, std::uint32_t item,
                   Event::Kind kind) {
     const Parameters& parameters = marble.parameters();
+    if (isUnderBridge(marble.level().graph(), there.cell)) // It has no headroom.
+        return;
     if (marble.course().rulebook.topSpeedHoldsInFlight())
         velocity = limitLength(velocity, parameters.maxSpeed);
     const Vec3 thrown{velocity, launchSpeed(marble.level().items[item], parameters)};
@@ -155,9 +158,9 @@ bool flyMarble(const MarbleInPlay& marble, const RollingConstants& constants) {
     const Airspace& airspace = *marble.course().airspace;
     Airborne& airborne = marble.world.get<Airborne>(marble.entity);
     RigidBody& body = airborne.body;
-    const Vec3 gravity = marble.run.raft
-                             ? marble.deck().gravityAt(body.pose.position)
-                             : conjugate(marble.player.turn) * Vec3(0, 0, -marble.parameters().gravity);
+    Vec3 gravity = marble.run.raft ? marble.deck().gravityAt(body.pose.position)
+                                   : conjugate(marble.player.turn) * Vec3(0, 0, -marble.parameters().gravity);
+    gravity = {quarterTurned(gravity, marble.ball.quarterTurns), gravity.z};
     const Vec3 unhindered = body.velocity + gravity * tickSeconds;
     const FlightTick flown = flyBall(body, gravity, constants, airspace, movingObstacles(marble, body));
 
@@ -165,10 +168,17 @@ bool flyMarble(const MarbleInPlay& marble, const RollingConstants& constants) {
         noteImpact(marble, impact);
     if (marble.run.raft && (flown.touched || flown.landedIn != outside))
         recoil(marble, body.pose.position, body.velocity - unhindered);
+    const CellGraph& graph = marble.level().graph();
+    if (graph.hasSeams())
+        flyOverSeams(marble, body);
     marble.transform.local = body.pose;
     Ball& ball = marble.ball;
-    const CellId beneath = airspace.locator().cellAt(body.pose.position);
-    ball = {body.pose.position, body.velocity, beneath == outside ? ball.cell : beneath};
+    if (floorAt(graph, body.pose.position) != floorAt(graph, ball.position)) { // It is far off its own floor.
+        lose(marble);
+        return false;
+    }
+    const CellId beneath = airspace.locator().topCellAt(body.pose.position);
+    ball = {body.pose.position, body.velocity, beneath == outside ? ball.cell : beneath, ball.quarterTurns};
     if (flown.landedIn != outside)
         return land(marble, flown);
 

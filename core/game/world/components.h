@@ -56,7 +56,7 @@ struct Motion {
 struct Player {
     std::size_t seat = 0;
     Tilt tilt;
-    Vec2 acceleration{0};              ///< What that tilt gives.
+    Vec2 acceleration{0};              ///< What that tilt gives, in the player's directions.
     std::int64_t extraTicks = 0;       ///< Won from bonuses.
     std::uint32_t checkpoint = noItem; ///< With none, the marble returns to the start.
     Ball returnTo;
@@ -67,15 +67,20 @@ struct Player {
     Rotation turn{1, 0, 0, 0}; ///< Of the board, by `tilt`.
     Motion motion;
 
+    /// The link that it has just come by. It is not taken again until the marble has rolled clear of it.
+    std::uint32_t spentLink = noItem;
+
     const Effect& hop() const { return effects[3]; }
 };
 
 constexpr int sinkingTicks = 72;
 
 /// A marble has this from the moment it drops into a hole, or is lost some other way, until it returns.
+/// It also has it on its way to another floor.
 struct Sinking {
     std::uint32_t hole; ///< With none, it fades where it is.
     int ticks = 0;
+    std::uint32_t link = noItem; ///< Among the maze's.
 };
 
 /// A marble that is off the floor. Its Ball is then its shadow, in the last cell that it was over.
@@ -123,6 +128,11 @@ struct Hole {
 struct Checkpoint {
     std::uint32_t item;
 };
+
+/// What the tilt and the deck give the marble, in the directions of the plan.
+inline Vec2 pullOn(const Player& player, const Ball& ball) {
+    return quarterTurned(player.acceleration, ball.quarterTurns) + player.sway;
+}
 
 /// The level's constants, as the player's bonuses have changed them.
 RollingConstants constantsUnderEffects(const Level& level, const Player& player);

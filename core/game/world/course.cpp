@@ -14,7 +14,7 @@ std::shared_ptr<const Airspace> airspaceOf(const Level& level, Rulebook rulebook
 }
 
 std::shared_ptr<const Anchorage> anchorageOf(const Level& level) {
-    return level.parameters.scene == Scene::sea ? std::make_shared<Anchorage>(level) : nullptr;
+    return isAtSea(level) ? std::make_shared<Anchorage>(level) : nullptr;
 }
 
 } // namespace

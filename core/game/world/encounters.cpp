@@ -26,7 +26,7 @@ public:
 
     void launch(Vec2 velocity) override {
         launchMarble(marble_, there_, velocity, item_, Event::Kind::launched);
-        hasLeftFloor_ = true;
+        hasLeftFloor_ = marble_.world.has<Airborne>(marble_.entity);
     }
 
 private:
@@ -68,7 +68,8 @@ bool isBehindWall(const Course& course, const Ball& there, std::uint32_t item) {
     const CellId cell = course.items.cellOf(item);
     if (cell == there.cell || !course.rulebook.wallsShieldItems())
         return false;
-    const Segment sight{there.position, course.level.items[item].position};
+    const Segment sight{there.position,
+                        course.items.carryInto(there.cell, item)(course.level.items[item].position)};
     return std::ranges::count(cellsAlong(course.level.maze, there.cell, sight), cell) == 0;
 }
 

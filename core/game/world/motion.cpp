@@ -24,7 +24,12 @@ public:
     void bounced(const Ball& /*ball*/, const Impact& impact) override { noteImpact(marble, impact); }
     bool entered(const Ball& ball) override { return marble.level().drawn || !winIfOnGoal(marble, ball); }
     bool touched(const Ball& ball, std::uint32_t item) override {
-        return item == goalZone ? !winIfOnGoal(marble, ball) : meetItem(marble, ball, item);
+        if (item < firstLinkZone)
+            return meetItem(marble, ball, item);
+        return item == goalZone ? !winIfOnGoal(marble, ball) : meetLink(marble, ball, item - firstLinkZone);
+    }
+    void carried(const PlanMove& move) override {
+        marble.transform.local = carriedBy(move, marble.transform.local);
     }
     Cylinder bumper(std::uint32_t item) const override {
         return cylinderOfBumper(marble.world, marble.item(item));
@@ -64,6 +69,8 @@ void finishRoll(const MarbleInPlay& marble) {
     if (const Ball& before = marble.player.motion.before; marble.run.raft)
         recoil(marble, {before.position, radius}, {marble.ball.velocity - before.velocity, 0});
     followBall(marble.transform.local, marble.ball, radius);
+    if (marble.player.spentLink != noItem) [[unlikely]]
+        leaveLink(marble);
     if (marble.course().airspace && isRolling(marble.world, marble.entity) && !marble.run.outcome)
         hopOrStay(marble);
 }
@@ -71,7 +78,7 @@ void finishRoll(const MarbleInPlay& marble) {
 void rollAlone(const MarbleInPlay& marble, const RollDriver* driver) {
     const Player& player = marble.player;
     Referee referee(marble);
-    rollBall(marble.ball, player.acceleration + player.sway, player.motion.constants, marble.course().walls,
+    rollBall(marble.ball, pullOn(player, marble.ball), player.motion.constants, marble.course().walls,
              referee, driver);
     finishRoll(marble);
 }
@@ -86,7 +93,7 @@ void rollIntoEachOther(World& world, MarblesInPlay marbles) {
         bySeat.push_back(nullptr);
         if (player.motion.kind != Motion::Kind::rolling)
             continue;
-        rolls.push_back(startRolling(marble.ball, player.acceleration + player.sway, player.motion.constants,
+        rolls.push_back(startRolling(marble.ball, pullOn(player, marble.ball), player.motion.constants,
                                      marble.course().walls, referees.emplace_back(marble)));
         bySeat.back() = rolls.back().get();
     }
@@ -126,7 +133,7 @@ void moveMarbles(World& world, MarblesInPlay marbles, const RollDriver* driver) 
         if (motion.kind == rolling && !world.rules.marblesCollide)
             rollAlone(marble, driver);
         else if (motion.kind == sinking)
-            sinkMarble(marble);
+            isRiding(world, marble.entity) ? rideLink(marble) : sinkMarble(marble);
         else if (motion.kind == drifting)
             driftMarble(marble, motion.constants.mass);
         else if (motion.kind == flying && flyMarble(marble, motion.constants))

@@ -86,6 +86,10 @@ std::string_view eventName(Event::Kind kind) {
         return "joined";
     case left:
         return "left";
+    case dropped:
+        return "dropped";
+    case lifted:
+        return "lifted";
     }
     return {};
 }

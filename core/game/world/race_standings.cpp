@@ -23,7 +23,7 @@ std::shared_ptr<const DistanceField> drawnWayOf(const Course& course) {
 } // namespace
 
 RaceStandings::RaceStandings(const Race& race)
-    : course_(race.course()), doorsToGoal_(distancesFrom(race.level().maze, race.level().goals)),
+    : course_(race.course()), doorsToGoal_(distancesTo(race.level().maze, race.level().goals)),
       drawnWay_(drawnWayOf(*course_)), wholeWay_(std::max(wayLeft(atItsStart(race), 0), 1e-9)) {}
 
 std::vector<Standing> RaceStandings::of(const Race& race) const {
@@ -56,7 +56,8 @@ double RaceStandings::wayLeft(const Race& race, std::size_t seat) const {
     double toDoor = 1;
     for (const Border border : maze.graph().borders(ball.cell))
         if (maze.isOpen(border.edge) && doorsToGoal_[border.across] < doorsToGoal_[ball.cell])
-            toDoor = std::min(toDoor, distanceBetween(maze.graph().segment(border.edge), ball.position));
+            toDoor = std::min(toDoor,
+                              distanceBetween(maze.graph().segment(border.edge, ball.cell), ball.position));
     return doorsToGoal_[ball.cell] - 1.0 + toDoor;
 }
 

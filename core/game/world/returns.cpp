@@ -117,7 +117,8 @@ void sinkMarble(const MarbleInPlay& marble) {
     const double share = static_cast<double>(++sinking.ticks) / sinkingTicks;
     if (sinking.hole == noItem)
         return;
-    const Vec2 hole = marble.level().items[sinking.hole].position;
+    const Vec2 hole =
+        marble.course().items.carryInto(ball.cell, sinking.hole)(marble.level().items[sinking.hole].position);
     marble.transform.local.position = {ball.position + (hole - ball.position) * std::min(1.0, 4 * share),
                                        marble.parameters().ballRadius * (1 - 4 * share * share)};
 }

@@ -64,6 +64,19 @@ void sinkMarble(const MarbleInPlay& marble);
 /// Sets it down at its checkpoint, unless a bumper is passing there.
 void returnMarble(const MarbleInPlay& marble);
 
+// between_sheets.cpp
+
+/// The marble is on one of the maze's links. Returns false if it has left the floor by it.
+bool meetLink(const MarbleInPlay& marble, const Ball& there, std::uint32_t link);
+/// Takes it a tick farther, and at last sets it down on the other floor.
+void rideLink(const MarbleInPlay& marble);
+/// Lets a marble that has rolled clear of the link that it came by take it again.
+void leaveLink(const MarbleInPlay& marble);
+/// For a pose or a flying body that goes over a seam.
+Pose carriedBy(const PlanMove& move, const Pose& pose);
+/// The marble's shadow was in its cell, and the body has flown on. It follows it over any seams.
+void flyOverSeams(const MarbleInPlay& marble, RigidBody& body);
+
 // patrols.cpp
 
 /// Sets each patrolling bumper's velocity for this tick. It moves only once the marbles have met it.

@@ -65,7 +65,7 @@ std::vector<ItemState> itemStates(SeatView seat) {
 }
 
 double sunkShare(SeatView seat) {
-    if (!seat.world().has<Sinking>(seat.marble()))
+    if (!seat.world().has<Sinking>(seat.marble()) || isRiding(seat.world(), seat.marble()))
         return 0;
     return std::min(1.0, static_cast<double>(seat.world().get<Sinking>(seat.marble()).ticks) / sinkingTicks);
 }

@@ -44,6 +44,9 @@ struct Event {
         rescued,
         joined,
         left,
+        // Only on floors. `landed` follows each.
+        dropped,
+        lifted, ///< Up or down.
     };
 
     Kind kind;
@@ -115,6 +118,11 @@ inline Entity entityOfItem(const World& world, const BoardRun& run, std::uint32_
 /// Whether it is on the floor: not in a hole, in the air or in the water.
 inline bool isRolling(const World& world, Entity marble) {
     return !world.has<Sinking>(marble) && !world.has<Airborne>(marble) && !world.has<Overboard>(marble);
+}
+
+/// Whether it is on its way to another floor.
+inline bool isRiding(const World& world, Entity marble) {
+    return world.has<Sinking>(marble) && world.get<Sinking>(marble).link != noItem;
 }
 
 /// Puts the marble somewhere else. The ball's position must be in its cell.

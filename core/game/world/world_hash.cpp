@@ -36,6 +36,9 @@ std::uint64_t hashBoard(SeatView seat) {
         const Ball& ball = world.get<Ball>(marble);
         hash.add(player.seat - seat.seat(), ball.position, ball.velocity, ball.cell);
         hash.add(player.extraTicks, player.checkpoint, player.returnTo.position);
+        if (!seat.level().graph().isFlat())
+            hash.add(ball.quarterTurns, player.spentLink,
+                     isRiding(world, marble) ? world.get<Sinking>(marble).link : noItem);
         for (const Effect& effect : player.effects)
             if (effect.isActive())
                 hash.add(effect.item, effect.ticksLeft);

@@ -20,6 +20,8 @@ std::string itemJson(const Item& item) {
         members.push_back({"shape", chainJson(item.shape)});
     if (type.traits.swallows && item.number != 0)
         members.push_back({"number", std::to_string(item.number)});
+    if (item.onBridge)
+        members.push_back({"on_bridge", "true"});
     return jsonObject(members);
 }
 
@@ -43,6 +45,8 @@ Item readItem(Json json) {
             item.shape = readChain(json[key], knotsLeft, maxShapeKnots);
         } else if (key == "number" && type.traits.swallows) {
             item.number = static_cast<int>(json[key].integer(0, maxHoleNumber));
+        } else if (key == "on_bridge") {
+            item.onBridge = json[key].boolean();
         } else if (key != "kind" && key != "at") {
             const ItemField& field = *json.require(findNamed<ItemField>(type.fields, key, "field"));
             item.*field.value = readNumber(json[key], field.least, field.most);

@@ -7,10 +7,14 @@
 #include "core/level/files/parameters_json.h"
 #include "core/level/files/props_json.h"
 #include "core/level/files/recipe_json.h"
+#include "core/level/files/sheets_json.h"
 #include "core/level/files/sketch_json.h"
 #include "core/level/items/item_table.h"
 #include "core/level/model/mesh.h"
 #include "core/level/model/sketched_level.h"
+
+#include <algorithm>
+#include <iterator>
 
 namespace roulis {
 namespace {
@@ -33,14 +37,18 @@ void readDoors(Json json, Maze& maze) {
             json.refuse("doors.digit"_id, "the digit for edge {} is neither 0 nor 1", index(edge));
         if (digit == '1' && maze.graph().edge(edge).onOutline())
             json.refuse("doors.outline"_id, "edge {} is on the outline, and cannot be open", index(edge));
+        if (digit == '1' && !maze.graph().canOpen(edge))
+            json.refuse("doors.ramp"_id, "edge {} is beside the ramp of a bridge, and cannot be open",
+                        index(edge));
         maze.setOpen(edge, digit == '1');
     }
 }
 
 Maze readLattice(Json json) {
-    Maze maze(std::make_shared<CellGraph>(json.find("sketch") ? readRooms(json["board"])
-                                                              : readBoard(json["board"])));
+    Maze maze(readSheets(json, json.find("sketch") ? readRooms(json["board"]) : readBoard(json["board"])));
     readDoors(json["doors"], maze);
+    if (const auto links = json.find("links"))
+        readLinks(*links, maze);
     return maze;
 }
 
@@ -73,12 +81,12 @@ SetTimes readTimes(Json json) {
 } // namespace
 
 int oldestFormatFor(const Level& level) {
-    int version = level.drawn || !level.marks.empty() ? 2 : 1;
+    int version = level.drawn || !level.marks.empty() || !level.graph().isFlat() ? 2 : 1;
     if (level.recipe)
         version = std::max(version, oldestFormatFor(*level.recipe));
     for (const Item& item : level.items)
-        version = std::max(
-            {version, itemType(item.kind).levelFormat, item.shape.empty() && item.number == 0 ? 1 : 2});
+        version = std::max({version, itemType(item.kind).levelFormat,
+                            item.shape.empty() && item.number == 0 && !item.onBridge ? 1 : 2});
     return version;
 }
 
@@ -101,8 +109,10 @@ std::string levelJson(const Level& level) {
     }
     if (!sketch || sketch->lattice) {
         const Maze& lattice = sketch ? *sketch->lattice : level.maze;
-        members.push_back({"board", boardJson(lattice.graph())});
+        std::ranges::move(sheetsJson(lattice.graph()), std::back_inserter(members));
         members.push_back({"doors", doorsJson(lattice)});
+        if (!lattice.links().empty())
+            members.push_back({"links", linksJson(lattice.links())});
     }
     if (sketch)
         members.push_back({"sketch", sketchJson(*sketch)});

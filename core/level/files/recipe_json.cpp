@@ -4,6 +4,7 @@
 #include "core/level/files/board_json.h"
 #include "core/level/files/picture_json.h"
 #include "core/level/model/mesh.h"
+#include "core/maze/sheets.h"
 
 #include <algorithm>
 #include <array>
@@ -81,7 +82,10 @@ Mask readMask(Json json) {
 
 int oldestFormatFor(const Recipe& recipe) {
     const bool hasStruts = recipe.mask && !recipe.mask->struts.empty();
-    return hasStruts || recipe.picture || recipe.bias != 0 || recipe.outline != Recipe{}.outline ? 2 : 1;
+    return hasStruts || recipe.picture || recipe.bias != 0 || !recipe.isFlat() ||
+                   recipe.outline != Recipe{}.outline
+               ? 2
+               : 1;
 }
 
 std::string recipeJson(const Recipe& recipe) {
@@ -100,6 +104,12 @@ std::string recipeJson(const Recipe& recipe) {
         members.push_back({"outline", jsonText(recipe.outline)});
     if (recipe.bias != 0)
         members.push_back({"bias", jsonNumber(recipe.bias)});
+    if (recipe.weave != 0)
+        members.push_back({"weave", jsonNumber(recipe.weave)});
+    if (recipe.floors != 1)
+        members.push_back({"floors", jsonNumber(recipe.floors)});
+    if (recipe.surface != Recipe{}.surface)
+        members.push_back({"surface", jsonText(recipe.surface)});
     if (recipe.mask)
         members.push_back({"mask", maskJson(*recipe.mask)});
     if (recipe.picture) {
@@ -133,6 +143,12 @@ Recipe readRecipe(Json json) {
         recipe.outline = outline->text();
     if (const auto bias = json.find("bias"))
         recipe.bias = readNumber(*bias, -1, 1);
+    if (const auto weave = json.find("weave"))
+        recipe.weave = readNumber(*weave, 0, 1);
+    if (const auto floors = json.find("floors"))
+        recipe.floors = static_cast<int>(floors->integer(1, maxFloors));
+    if (const auto surface = json.find("surface"))
+        recipe.surface = surface->text();
     if (const auto mask = json.find("mask"))
         recipe.mask = readMask(*mask);
     if (const auto picture = json.find("picture")) {

@@ -45,7 +45,8 @@ struct Item {
     /// The closed outline of a surface such as ice, in offsets from the position. With none it covers its
     /// cell.
     Chain shape = {};
-    int number = 0; ///< Printed beside a hole, unless it is 0.
+    int number = 0;        ///< Printed beside a hole, unless it is 0.
+    bool onBridge = false; ///< It is on the deck of a bridge, and not on the ground under it.
 
     bool operator==(const Item&) const = default;
 };

@@ -30,7 +30,8 @@ constexpr std::string_view knownWords =
     "items.bonuses items.holes items.checkpoints items.bumpers items.ice "
     "items.sand limit gold silver bronze sky.hour "
     "sky.clouds sky.rain sky.fog sea.wind sea.seed sea.metres_per_unit "
-    "circle ring heart diamond hexagon star cross crescent round hat outline smooth bias";
+    "circle ring heart diamond hexagon star cross crescent round hat outline smooth bias "
+    "weave floors surface cube cylinder";
 
 /// A field opens with a number, whose low two bits say what the rest of it is.
 enum Form : std::uint64_t { word, whole, hundredths, spelled };

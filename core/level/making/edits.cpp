@@ -7,6 +7,7 @@
 #include "core/maze/generators/generators.h"
 #include "core/maze/routes.h"
 #include "core/maze/usable_doors.h"
+#include "core/maze/weave.h"
 
 #include <map>
 
@@ -56,11 +57,20 @@ Result<void> regrow(Maze& maze, const EdgeSet& free, const Growth& growth, Progr
     for (const EdgeId edge : free.members())
         carver.doors.erase(edge);
     DisjointSets parts = connectedParts(graph, carver.doors);
+    for (const FloorLink& link : maze.links())
+        parts.join(index(link.upper), index(link.lower));
+    if (graph.form() == BoardForm::weave) {
+        std::vector<EdgeId> crossings = crossingDoors(graph);
+        std::erase_if(crossings, [&](EdgeId door) { return !free.contains(door); });
+        proposed.insert(proposed.begin(), crossings.begin(), crossings.end());
+    }
     for (const EdgeId edge : proposed)
         if (parts.join(index(graph.edge(edge).left), index(graph.edge(edge).right)))
             carver.open(edge);
     braidDoors(graph, free, growth.braid, carver);
+    std::vector<FloorLink> links = maze.links();
     maze = Maze(maze.sharedGraph(), std::move(carver.doors));
+    maze.setLinks(std::move(links));
     return {};
 }
 

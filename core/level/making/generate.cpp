@@ -1,6 +1,7 @@
 #include "core/level/making/generate.h"
 
 #include "core/base/text.h"
+#include "core/level/making/sheet_recipes.h"
 #include "core/level/making/smooth_board.h"
 #include "core/level/model/sketched_level.h"
 #include "core/level/pictures/picture_maze.h"
@@ -8,6 +9,8 @@
 #include "core/maze/ends.h"
 #include "core/maze/generators/braid.h"
 #include "core/maze/generators/generators.h"
+#include "core/maze/generators/settling.h"
+#include "core/maze/routes.h"
 #include "core/maze/stencil.h"
 #include "core/maze/tilings/tilings.h"
 #include "core/maze/usable_doors.h"
@@ -67,7 +70,7 @@ Result<void> checkCellCount(const CellSet& kept) {
 Result<void> checkDrawnSize(const Recipe& recipe) {
     const Tiling* tiling = builtInTiling(recipe);
     if (tiling != nullptr && (tiling->drawn || isClipped(recipe)) &&
-        std::int64_t{recipe.width} * recipe.height > mostDrawnCells)
+        std::int64_t{recipe.width} * recipe.height * recipe.floors > mostDrawnCells)
         return fail("recipe.too-large-drawn"_id,
                     "size {}x{}: a level with true rings, hats or a smooth outline has at most {} cells",
                     recipe.width, recipe.height, mostDrawnCells);
@@ -140,6 +143,8 @@ Result<void> checkRecipe(const Recipe& recipe) {
             "recipe.newer"_id,
             "the recipe comes from a newer Roulis: its generator is version {}, and this one is version {}",
             recipe.generator, generatorVersion);
+    if (const auto sheets = checkSheetRecipe(recipe); !sheets)
+        return sheets.failure();
     if (recipe.picture)
         return checkPictureRecipe(recipe);
     if (const auto tiling = checkTiling(recipe); !tiling)
@@ -203,6 +208,8 @@ Result<Board> makeBoard(const Recipe& recipe, Progress* progress, NoticeSink not
                     "a picture maze is made whole, and not by an algorithm on a tiling");
     if (const auto checked = checkRecipe(recipe); !checked)
         return checked.failure();
+    if (!recipe.isFlat())
+        return makeSheetBoard(recipe, progress, notices);
     const auto uncut = uncutTiling(recipe, progress);
     if (!uncut)
         return uncut.failure();
@@ -222,7 +229,7 @@ Result<Board> makeBoard(const Recipe& recipe, Progress* progress, NoticeSink not
 }
 
 bool boardDependsOnSeed(const Recipe& recipe) {
-    return builtInTiling(recipe) != nullptr && builtInTiling(recipe)->usesSeed;
+    return recipe.weave > 0 || (builtInTiling(recipe) != nullptr && builtInTiling(recipe)->usesSeed);
 }
 
 Result<Level> carveOnBoard(const Board& board, const Recipe& recipe, const Parameters& parameters,
@@ -232,12 +239,22 @@ Result<Level> carveOnBoard(const Board& board, const Recipe& recipe, const Param
     carver.bias = Bias(*board.graph, recipe.bias);
     if (!keepGoing(progress, 0) || !carveDoors(generator, *board.graph, board.usableDoors, carver))
         return cancelled();
-    braidDoors(*board.graph, board.usableDoors, recipe.braid, carver);
+    if (board.graph->form() == BoardForm::weave)
+        settleCrossings(*board.graph, board.usableDoors, carver);
+    Result<std::vector<FloorLink>> lifts = std::vector<FloorLink>();
+    if (board.graph->form() == BoardForm::floors &&
+        !(lifts = settleLifts(*board.graph, board.usableDoors, carver)))
+        return lifts.failure();
+    if (recipe.braid > 0)
+        braidDoors(*board.graph, doorsClearOf(*lifts, *board.graph, board.usableDoors), recipe.braid, carver);
     if (!keepGoing(progress, 1))
         return cancelled();
 
     Maze maze(board.graph, std::move(carver.doors));
+    maze.setLinks(std::move(*lifts));
     const Ends ends = (*findNamed(endRules(), recipe.ends, "ends"))->place(maze);
+    if (!maze.links().empty())
+        dropAlong(maze, shortestRoute(maze, ends.start, std::array{ends.goal}));
     return Level{std::move(maze), ends.start, {ends.goal}, parameters, recipe};
 }
 

@@ -49,7 +49,7 @@ void GeneratorAnimation::seek(std::size_t position) {
         play(log_.steps()[position_++]);
     if (!isFinished())
         return;
-    if (log_.isFull()) {
+    if (log_.isFull() || !board_.graph->isFlat()) {
         maze_ = Maze(board_.graph, finalDoors_);
         joined_ = allCells(*board_.graph);
     }
@@ -58,7 +58,8 @@ void GeneratorAnimation::seek(std::size_t position) {
     walker_.reset();
 }
 
-// A recipe's board is one region, so a node of a walk through the cells has its cell's number.
+// Each region of a recipe's board is a run of cells, so a node of a walk through the cells has its cell's
+// number.
 void GeneratorAnimation::play(const GeneratorStep& step) {
     erasedLoop_.clear();
     switch (step.kind) {

@@ -7,6 +7,7 @@
 #include "core/math/portable.h"
 #include "core/maze/cell_locator.h"
 #include <algorithm>
+#include <iterator>
 
 namespace roulis {
 
@@ -15,7 +16,7 @@ namespace {
 class LineScatterer {
 public:
     LineScatterer(const Level& level, std::span<const Vec2> line, std::uint64_t seed)
-        : level_(level), locator_(level.maze.sharedGraph()), way_(resampled(line, pace)),
+        : level_(level), locator_(level.maze.sharedGraph()), way_(pointsAlong(level, line)),
           wayBoxes_(boxesAround(way_)), seed_(seed) {}
 
     std::vector<Item> run(const Scatter& scatter) {
@@ -39,6 +40,13 @@ public:
 
 private:
     static constexpr double pace = 0.1;
+
+    static std::vector<Vec2> pointsAlong(const Level& level, std::span<const Vec2> line) {
+        std::vector<Vec2> points;
+        for (const std::vector<Vec2>& run : splitAtFloors(level.graph(), line))
+            std::ranges::copy(resampled(run, pace), std::back_inserter(points));
+        return points;
+    }
 
     static BoxTree boxesAround(std::span<const Vec2> points) {
         std::vector<Box> boxes;
@@ -72,7 +80,10 @@ private:
             return other.shape.empty() == item.shape.empty() &&
                    distance(other.position, item.position) < apart;
         };
-        if (std::ranges::any_of(items_, crowds))
+        const auto isBeside = [&](const FloorLink& link) {
+            return std::min(distance(link.top, item.position), distance(link.bottom, item.position)) < 1;
+        };
+        if (std::ranges::any_of(items_, crowds) || std::ranges::any_of(level_.maze.links(), isBeside))
             return false;
         items_.push_back(item);
         return true;

@@ -228,6 +228,9 @@ void setPainting(Recipe& recipe, const CellGraph& uncut, const CellSet& painted)
 } // namespace
 
 Result<Canvas> canvasOf(const Level& level, Progress* progress) {
+    if (!level.graph().isFlat())
+        return fail("reshape.not-flat"_id,
+                    "only a flat board can gain or lose cells without being generated again");
     if (level.drawn) {
         const std::optional<Level> lattice = latticeLevel(level);
         if (!lattice)

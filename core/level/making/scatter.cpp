@@ -35,6 +35,12 @@ public:
         for (const CellId cell : level.goals)
             taken_.insert(cell);
         taken_.insert(level.start);
+        for (const FloorLink& link : level.maze.links())
+            for (const CellId cell : {link.upper, link.lower})
+                taken_.insert(cell);
+        for (const WeaveBridge& bridge : graph_.sheets().bridges)
+            for (const CellId cell : {bridge.under, bridge.deck, bridge.ramps[0], bridge.ramps[1]})
+                taken_.insert(cell);
         for (std::size_t along = 1; along + 1 < route_.size(); ++along)
             for (const Border border : graph_.borders(route_[along]))
                 if (level.maze.isOpen(border.edge) && !onRoute_.contains(border.across))
@@ -59,6 +65,9 @@ public:
         placeAtTurnings(6, countFor(scatter.holes, 9),
                         [&](Random&, Turning turning) { return addTrap(turning); });
         CellSet covered(graph_.cellCount());
+        for (const WeaveBridge& bridge : graph_.sheets().bridges)
+            for (const CellId cell : {bridge.deck, bridge.ramps[0], bridge.ramps[1]})
+                covered.insert(cell);
         placePatches(7, countFor(scatter.ice, 14), ItemKind::ice, 5, covered);
         placePatches(8, countFor(scatter.sand, 16), ItemKind::sand, 2, covered);
         items_.resize(std::min(items_.size(), maxItems));
@@ -132,16 +141,15 @@ private:
 
     bool addAtAnchor(ItemKind kind, CellId cell) { return add(makeItem(kind, graph_.anchor(cell)), cell); }
 
-    Vec2 doorBefore(std::size_t along) const {
-        return graph_.segment(doorBetween(level_.maze, route_[along - 1], route_[along])).middle();
-    }
-
     /// From door to door, cutting the corner as far as the walls allow in comfort.
     std::array<Segment, 2> safeLine(std::size_t along) const {
         const Obstacles walls(bare_, route_[along], 0.1);
         const Vec2 anchor = graph_.anchor(route_[along]);
-        const Vec2 in = along == 0 ? anchor : doorBefore(along);
-        const Vec2 out = along + 1 == route_.size() ? anchor : doorBefore(along + 1);
+        const Vec2 in = along == 0 ? anchor
+                                   : carryBetween(graph_, route_[along - 1], route_[along])(
+                                         exitTowards(level_.maze, route_[along - 1], route_[along]));
+        const Vec2 out =
+            along + 1 == route_.size() ? anchor : exitTowards(level_.maze, route_[along], route_[along + 1]);
         const auto roomVia = [&](Vec2 bend) {
             return std::min(walls.roomAlong({in, bend}), walls.roomAlong({bend, out}));
         };
@@ -158,7 +166,7 @@ private:
         for (const std::size_t near : {along - 1, along, along + 1})
             for (const Segment& line : safeLine(near))
                 if (line.from != line.to)
-                    lines.push_back(line);
+                    lines.push_back(carryBetween(graph_, route_[near], route_[along])(line));
         return lines;
     }
 
@@ -197,7 +205,9 @@ private:
     bool addTrap(const Turning& turning) {
         const CellId cell = turning.border.across;
         const Item hole = makeItem(ItemKind::hole, graph_.anchor(cell));
-        return clearsWalls(hole, cell) && leavesAWay(hole, safeLinesAround(turning.along)) && add(hole, cell);
+        const Item unfolded = makeItem(hole.kind, graph_.carry(cell, turning.border.edge)(hole.position));
+        return clearsWalls(hole, cell) && leavesAWay(unfolded, safeLinesAround(turning.along)) &&
+               add(hole, cell);
     }
 
     /// A bumper that darts out of a side passage onto the route, and goes back far enough to let the marble
@@ -207,7 +217,7 @@ private:
         const CellId crossing = route_[turning.along];
         Item bumper = makeItem(ItemKind::bumper, graph_.anchor(lair));
         if (turning.along < calmCells || taken_.contains(crossing) || taken_.contains(lair) ||
-            !leavesAWay(bumper, safeLinesAround(turning.along)))
+            graph_.isSeam(turning.border.edge) || !leavesAWay(bumper, safeLinesAround(turning.along)))
             return false;
         const Vec2 door = graph_.segment(turning.border.edge).middle() - bumper.position;
         const Vec2 end = graph_.anchor(crossing) - bumper.position;

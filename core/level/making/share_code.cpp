@@ -8,6 +8,8 @@
 #include "core/level/model/level_hash.h"
 #include "core/level/model/parameter_table.h"
 
+#include <algorithm>
+
 namespace roulis {
 namespace {
 
@@ -40,6 +42,9 @@ std::vector<std::string> fieldsOf(const Level& level) {
     fields.add("shape", recipe.shape, usual.shape);
     fields.add("outline", recipe.outline, usual.outline);
     fields.add("bias", recipe.bias, usual.bias);
+    fields.add("weave", recipe.weave, usual.weave);
+    fields.add("floors", recipe.floors, usual.floors);
+    fields.add("surface", recipe.surface, usual.surface);
     for (const Parameter& row : parameterTable())
         if (row.name != "title")
             fields.add(row.name, describeValue(row.get(level.parameters)), describeValue(row.get({})));
@@ -68,8 +73,12 @@ Result<void> applyNumber(Decoded& decoded, const std::string& key, const std::st
         return fail(say("code.out-of-range"_id, "{} is out of range", inQuotes(value)).at(key));
     if (time)
         decoded.times.*(*time)->value = *number;
+    else if (key == "floors")
+        decoded.recipe.floors = static_cast<int>(std::clamp(*number, 0.0, 1e6));
     else
-        (key == "bias" ? decoded.recipe.bias : decoded.recipe.braid) = *number;
+        (key == "bias"    ? decoded.recipe.bias
+         : key == "weave" ? decoded.recipe.weave
+                          : decoded.recipe.braid) = *number;
     return {};
 }
 
@@ -82,11 +91,14 @@ Result<void> apply(Decoded& decoded, const std::string& key, const std::string& 
         decoded.recipe.shape = value;
     else if (key == "outline")
         decoded.recipe.outline = value;
+    else if (key == "surface")
+        decoded.recipe.surface = value;
     else if (key == "items")
         decoded.scatter = value;
     else if (key.starts_with(itemsPrefix))
         decoded.scatter += fmt::format(",{}={}", key.substr(itemsPrefix.size()), value);
-    else if (key == "braid" || key == "bias" || findNamed<TimeField>(timeFields, key, "time"))
+    else if (key == "braid" || key == "bias" || key == "weave" || key == "floors" ||
+             findNamed<TimeField>(timeFields, key, "time"))
         return applyNumber(decoded, key, value);
     else
         return applySetting(decoded.parameters, key + "=" + value);

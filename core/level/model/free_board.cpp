@@ -1,6 +1,8 @@
 #include "core/level/model/free_board.h"
 
 #include "core/level/model/convex_pieces.h"
+#include "core/maze/cell_locator.h"
+#include "core/maze/sheets.h"
 #include <algorithm>
 #include <cmath>
 
@@ -149,6 +151,22 @@ private:
     std::vector<std::pair<std::uint32_t, EdgeId>> edges_; ///< The closed ones, by the side that each is on.
 };
 
+/// With every edge closed. Floors keep their links, which now join pieces.
+Maze mazeOfPieces(Polygons polygons, const Sketch& sketch) {
+    const auto graph = std::make_shared<CellGraph>(CellGraph::ofPieces(std::move(polygons)));
+    Maze pieces(graph);
+    if (!sketch.lattice || sketch.lattice->graph().isFlat())
+        return pieces;
+    graph->setFloors(sketch.lattice->graph().sheets());
+    const CellLocator locator(graph);
+    std::vector<FloorLink> links;
+    for (const FloorLink& link : sketch.lattice->links())
+        if (const std::optional<FloorLink> moved = linkDownFrom(locator, link.kind, link.top))
+            links.push_back(*moved);
+    pieces.setLinks(std::move(links));
+    return pieces;
+}
+
 Box boundsOfBoard(std::span<const WallCurve> sources) {
     Box board;
     for (const WallCurve& source : sources) {
@@ -166,6 +184,9 @@ Result<FreeBoard> buildFreeBoard(Sketch sketch) {
     const auto empty = [] { return fail("sketch.empty"_id, "the outline encloses nothing"); };
     if (const Result<void> checked = checkSketchSize(sketch); !checked)
         return checked.failure();
+    const BoardForm form = sketch.lattice ? sketch.lattice->graph().form() : BoardForm::flat;
+    if (form != BoardForm::flat && form != BoardForm::floors)
+        return fail("sketch.not-flat"_id, "free walls cannot be drawn on a weave, a cube or a cylinder");
     const std::vector<WallCurve> sources = sourceCurves(sketch);
     const Box board = boundsOfBoard(sources);
     if (sources.empty() || !sources.front().onOutline)
@@ -188,7 +209,7 @@ Result<FreeBoard> buildFreeBoard(Sketch sketch) {
 
     for (Vec2& vertex : cut.polygons.vertices)
         vertex = lattice.placeOf(vertex);
-    Maze pieces(std::make_shared<CellGraph>(CellGraph::ofPieces(std::move(cut.polygons))));
+    Maze pieces = mazeOfPieces(std::move(cut.polygons), sketch);
     std::vector<std::uint32_t> sideOfEdge(pieces.graph().edgeCount());
     auto side = cut.sides.begin();
     for (const CellId cell : pieces.graph().cells()) {

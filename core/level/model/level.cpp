@@ -37,6 +37,11 @@ bool hasLaunchers(const Level& level) {
     return std::ranges::any_of(level.items, [](const Item& item) { return traitsOf(item).lifts(); });
 }
 
+bool isAtSea(const Level& level) {
+    return level.parameters.scene == Scene::sea &&
+           (level.graph().isFlat() || level.graph().form() == BoardForm::weave);
+}
+
 std::vector<CellId> doorRoute(const Level& level) {
     return shortestRoute(level.maze, level.start, level.goals);
 }

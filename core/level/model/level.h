@@ -83,6 +83,9 @@ std::vector<Vec2> goalPoints(const Level& level);
 /// Whether the level has a hop bonus or a ramp. Only then do the walls' height and the props decide a run.
 bool hasLaunchers(const Level& level);
 
+/// Whether it is played on a raft. Floors, a cube and a cylinder stay on the table whatever their scene.
+bool isAtSea(const Level& level);
+
 /// The fewest cells from the start to a goal, whatever stands in them. Empty if no doors lead there.
 std::vector<CellId> doorRoute(const Level& level);
 

@@ -45,12 +45,14 @@ std::uint64_t levelHash(const Level& level) {
             hash.add(offset);
         if (traitsOf(item).throws)
             hash.add(item.headingDegrees);
+        if (item.onBridge)
+            hash.add(item.onBridge);
         for (const Knot& knot : item.shape)
             hash.add(knot.at, knot.bulge);
     }
     if (level.drawn)
         addFreeBoard(hash, *level.drawn);
-    if (p.scene == Scene::sea)
+    if (isAtSea(level))
         hash.add(p.scene, p.windMetresPerSecond, p.seaSeed, p.metresPerUnit);
     if (hasLaunchers(level)) {
         hash.add(p.wallHeight);

@@ -54,6 +54,12 @@ struct Recipe {
     double bias = 0; ///< From -1, for long runs north and south, to 1, for east and west.
     std::optional<GreyPicture> picture = {}; ///< That the maze is to look like.
     std::string pictureStyle = "tone";       ///< Or "flow", or "reveal".
+    // At most one of these three is used.
+    double weave = 0; ///< The share of the bridges that would fit, from 0 to 1.
+    int floors = 1;
+    std::string surface = "flat"; ///< Or "cube", of which the size is one face; or "cylinder".
+
+    bool isFlat() const { return weave == 0 && floors == 1 && surface == "flat"; }
 
     /// Whether names and numbers describe it fully, so that a share code can hold it.
     bool isShareable() const { return !mask && !picture && tiling != customTilingName; }

@@ -49,7 +49,24 @@ std::vector<Stretch> Walls::all() const {
     for (const EdgeId edge : graph().edges())
         if (standsOn(edge))
             stretches.push_back(stretchOn(edge));
+    for (std::size_t at = 0, count = graph().hasSeams() ? stretches.size() : 0; at < count; ++at)
+        if (graph().isSeam(stretches[at].edge))
+            stretches.push_back(copyBeyondSeam({stretches[at].edge, stretches[at].cell}));
     return stretches;
+}
+
+Stretch Walls::copyBeyondSeam(Border border) const {
+    const CellId cell = graph().edge(border.edge).right;
+    const std::span<const Border> borders = graph().borders(cell);
+    const auto next = std::ranges::find(borders, border.edge, &Border::edge) + 1;
+    const VertexId from = graph().corner(cell, border);
+    const VertexId to = graph().corner(cell, next == borders.end() ? borders.front() : *next);
+    return {{graph().vertex(from), graph().vertex(to)},
+            JointId{index(from)},
+            JointId{index(to)},
+            border.edge,
+            cell,
+            false};
 }
 
 std::vector<Stretch> Walls::of(std::span<const CellId> cells) const {
@@ -60,9 +77,9 @@ std::vector<Stretch> Walls::of(std::span<const CellId> cells) const {
 }
 
 std::vector<Stretch> Walls::near(CellId cell, double reach) const {
-    const std::vector<EdgeId> edges = wallsWithinReach(*maze_, cell, reach);
-    std::vector<Stretch> stretches(edges.size());
-    std::ranges::transform(edges, stretches.begin(), [&](EdgeId edge) { return stretchOn(edge); });
+    std::vector<Stretch> stretches;
+    for (const UnfoldedWall& wall : unfoldedWalls(*maze_, cell, reach))
+        stretches.emplace_back(stretchOn(wall.edge)).line = wall.line;
     return stretches;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/level/model/free_board.h"
+#include "core/maze/sheets.h"
 
 namespace roulis {
 
@@ -15,8 +16,8 @@ struct Stretch {
     Segment line;
     JointId from;
     JointId to;
-    EdgeId edge;      ///< Which it stands on.
-    CellId cell;      ///< The one cell that lists it, which is on its left.
+    EdgeId edge; ///< Which it stands on.
+    CellId cell; ///< The cell that lists it, which is on its left. On a seam, each cell lists its own copy.
     bool onOutline;   ///< The frame is on its right.
     double extra = 0; ///< How much thicker than the level's other walls it is, on each side.
 };
@@ -36,6 +37,7 @@ public:
     /// The cells that the walls stand between.
     const CellGraph& graph() const { return maze_->graph(); }
     const std::shared_ptr<const CellGraph>& sharedGraph() const { return maze_->sharedGraph(); }
+    const Maze& maze() const { return *maze_; }
     bool standsOn(EdgeId edge) const { return !maze_->isOpen(edge); }
 
     std::vector<Stretch> all() const;
@@ -46,10 +48,13 @@ public:
         for (const Border border : graph().borders(cell))
             if (standsOn(border.edge) && graph().edge(border.edge).left == cell)
                 visit(stretchOn(border.edge));
+            else if (graph().hasSeams() && standsOn(border.edge) && graph().isSeam(border.edge))
+                visit(copyBeyondSeam(border));
     }
     std::vector<Stretch> of(std::span<const CellId> cells) const;
 
     /// Those whose centre line a disc of radius `reach` can touch first, while its centre is in the cell.
+    /// One that is beyond a seam is where the disc meets it.
     std::vector<Stretch> near(CellId cell, double reach) const;
 
     /// The walls as lines and true arcs. On a plain lattice there is one for each stretch.
@@ -77,9 +82,11 @@ private:
                 JointId{index(edge.to)},
                 id,
                 edge.left,
-                edge.onOutline(),
+                edge.onOutline() && (graph().form() != BoardForm::weave || isRim(graph(), id)),
                 drawn_ ? drawn_->curves[drawn_->curveOfEdge[id]].extra : 0};
     }
+
+    Stretch copyBeyondSeam(Border border) const;
 
     const Maze* maze_;
     std::shared_ptr<const Maze> kept_;

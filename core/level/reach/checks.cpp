@@ -18,9 +18,8 @@ Phrase startPhrase(const Level& level) {
 /// The first door of the shortest route that is too tight, unless another route avoids all such doors.
 std::optional<EdgeId> findBlockingDoor(const Level& level, std::span<const CellId> route) {
     std::optional<EdgeId> tight;
-    for (std::size_t at = 1; at < route.size() && !tight; ++at)
-        if (const EdgeId door = doorBetween(level.maze, route[at - 1], route[at]);
-            !marbleMayCross(level, door))
+    for (const EdgeId door : doorsAlong(level.maze, route))
+        if (!tight && !marbleMayCross(level, door))
             tight = door;
     if (!tight)
         return std::nullopt;
@@ -37,6 +36,12 @@ std::optional<EdgeId> findBlockingDoor(const Level& level, std::span<const CellI
                 marbleMayCross(level, border.edge)) {
                 reached.insert(border.across);
                 open.push_back(border.across);
+            }
+        }
+        for (const FloorLink& link : level.maze.links()) {
+            if (link.leadsFrom(cell) && !reached.contains(link.beyond(cell))) {
+                reached.insert(link.beyond(cell));
+                open.push_back(link.beyond(cell));
             }
         }
     }
@@ -107,6 +112,33 @@ void checkReach(const Level& level, std::vector<Problem>& problems) {
         level.graph().anchor(first)));
 }
 
+void checkSheets(const Level& level, std::vector<Problem>& problems) {
+    if (level.parameters.scene == Scene::sea && !isAtSea(level))
+        problems.push_back(problemOf(
+            Severity::warning,
+            say("check.not-afloat"_id,
+                "A raft cannot carry floors, a cube or a cylinder, so this is played on the table")));
+    if (level.maze.links().empty() || level.goals.empty())
+        return;
+    const Distances fromStart = distancesFrom(level.maze, level.start);
+    const Distances toGoal = distancesTo(level.maze, level.goals);
+    for (const FloorLink& link : level.maze.links()) {
+        if (toGoal[level.start] != unreachable && fromStart[link.upper] != unreachable &&
+            toGoal[link.lower] == unreachable)
+            problems.push_back(
+                problemOf(Severity::warning,
+                          say("check.stranding-drop"_id, "No way leads to the goal from below the drop at {}",
+                              placePhrase(link.top)),
+                          link.top));
+        if (!marbleFits(level, link.upper, link.top) || !marbleFits(level, link.lower, link.bottom))
+            problems.push_back(
+                problemOf(Severity::warning,
+                          say("check.tight-link"_id, "A wall is in the way of the drop or the lift at {}",
+                              placePhrase(link.top)),
+                          link.top));
+    }
+}
+
 void checkMedals(const SetTimes& times, std::vector<Problem>& problems) {
     std::vector<double> set;
     for (const std::optional<double>& seconds : {times.gold, times.silver, times.bronze})
@@ -135,6 +167,7 @@ std::vector<Problem> checkLevel(const Level& level) {
     if (!leaps &&
         !level.drawn) // Free walls close off slivers at every crossing, and solid shapes on purpose.
         checkReach(level, problems);
+    checkSheets(level, problems);
     checkMedals(level.times, problems);
     if (startsOnGoal(level)) // The run is won before anything can go wrong.
         for (Problem& problem : problems)

@@ -4,6 +4,8 @@
 #include "core/maze/cell_locator.h"
 
 #include "core/level/reach/goals.h"
+#include "core/maze/routes.h"
+#include "core/maze/sheets.h"
 #include <algorithm>
 #include <map>
 #include <numbers>
@@ -15,6 +17,8 @@ namespace {
 constexpr std::uint32_t noTile = UINT32_MAX;
 constexpr double comfortableRoom = 0.15;
 constexpr double hopCost = 1.5;
+/// A ride takes time and stops the marble. At any less, the autopilot would rather dither beside it.
+constexpr double linkCost = 2;
 
 constexpr std::array<glm::ivec2, 8> neighbours{
     {{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {-1, -1}, {1, -1}}};
@@ -86,6 +90,11 @@ class DistanceField::Flood {
 public:
     Flood(DistanceField& field, const ItemMap& items)
         : field_(field), items_(items), pitch_(field.options_.pitch) {
+        for (const FloorLink& link : items.level().maze.links())
+            for (const CellId from : {link.upper, link.lower})
+                if (link.leadsFrom(from))
+                    linksInto_.emplace(field.coverCell(link.beyond(from), link.placeIn(link.beyond(from))),
+                                       Ride{&link, from});
         if (!field.options_.ramps)
             return;
         const Level& level = items.level();
@@ -108,12 +117,7 @@ public:
     }
 
     void seed(CellId cell, Vec2 centre, double reach) {
-        if (!lay(cell))
-            return;
-        const Tile& tile = field_.tiles_[field_.tileOf_[cell]];
-        for (std::uint32_t square = tile.first; square < tile.first + tile.size.x * tile.size.y; ++square)
-            if (distance(field_.centreOf(field_.placeOf(square)), centre) <= reach)
-                offer(square, 0, square);
+        forEachSquareNear(cell, centre, reach, [&](std::uint32_t square) { offer(square, 0, square); });
     }
 
     /// For a drawn board. Every square that the disc may touch counts.
@@ -141,6 +145,59 @@ private:
         Vec2 centre;
         double drift;
     };
+
+    struct Ride {
+        const FloorLink* link;
+        CellId from;
+    };
+
+    /// No marble rolls over a square that is wholly within a drop, so only the drop leads on from there.
+    bool isInDrop(std::uint32_t square) const {
+        const Vec2 centre = field_.centreOf(field_.placeOf(square));
+        const CellId cell = field_.tiles_[field_.squares_[square].tile].cell;
+        return (field_.level_.drawn || field_.level_.maze.hasLink(cell)) &&
+               std::ranges::any_of(field_.level_.maze.links(), [&](const FloorLink& link) {
+                   return link.kind == LinkKind::drop &&
+                          distance(link.top, centre) < linkRadius - 0.71 * pitch_;
+               });
+    }
+
+    void spreadLinksFrom(std::uint32_t landing, CellId cell) {
+        const auto [first, end] = linksInto_.equal_range(cell);
+        for (auto entry = first; entry != end; ++entry) {
+            const auto [link, from] = entry->second;
+            if (field_.placeAt(link->placeIn(link->beyond(from))) != field_.placeOf(landing))
+                continue;
+            const Vec2 centre = link->placeIn(from);
+            const double reach = linkRadius + (field_.options_.givesEveryDoubt ? 0.71 * pitch_ : 0);
+            const auto reached = static_cast<float>(field_.squares_[landing].distance +
+                                                    (field_.options_.lowerBound ? 0 : linkCost));
+            for (const CellId near : field_.level_.drawn ? field_.coverCells(Box{centre, centre}.grown(reach))
+                                                         : std::vector{from})
+                forEachSquareNear(near, centre, reach,
+                                  [&](std::uint32_t square) { offer(square, reached, landing); });
+        }
+    }
+
+    template <class Visit>
+    void forEachSquareNear(CellId cell, Vec2 centre, double reach, Visit visit) {
+        if (!lay(cell))
+            return;
+        const Tile& tile = field_.tiles_[field_.tileOf_[cell]];
+        for (std::uint32_t square = tile.first; square < tile.first + tile.size.x * tile.size.y; ++square)
+            if (distance(field_.centreOf(field_.placeOf(square)), centre) <= reach)
+                visit(square);
+    }
+
+    /// The squares on the two sides of a seam may not line up, so each that this one overlaps counts.
+    void spreadOverSeam(std::uint32_t square, CellId cell, Border border) {
+        const Vec2 centre =
+            field_.cover_.graph().carry(cell, border.edge)(field_.centreOf(field_.placeOf(square)));
+        for (const glm::ivec2 diagonal : std::span(neighbours).last(4))
+            if (const auto twin = field_.tiles_[field_.tileOf_[border.across]].find(
+                    field_.placeAt(centre + Vec2(diagonal) * (0.499 * pitch_))))
+                offer(*twin, field_.squares_[square].distance, square);
+    }
 
     Obstacles obstaclesOf(CellId cell, const Box& box) const {
         if (!field_.level_.drawn)
@@ -196,7 +253,8 @@ private:
         const glm::ivec2 place = field_.placeOf(square);
         for (const glm::ivec2 step : neighbours) {
             const std::optional<std::uint32_t> beside = tile.find(place + step);
-            if (!beside)
+            if (!beside || (!linksInto_.empty() && field_.squares_[*beside].distance > from.distance &&
+                            isInDrop(*beside)))
                 continue;
             const double length = step.x != 0 && step.y != 0 ? std::numbers::sqrt2 : 1;
             const double weight = (from.weight + field_.squares_[*beside].weight) / 2;
@@ -207,12 +265,17 @@ private:
         const Maze& maze = field_.cover_;
         for (const Border border : maze.graph().borders(tile.cell)) {
             if (!maze.isOpen(border.edge) ||
-                distanceBetween(maze.graph().segment(border.edge), field_.centreOf(place)) > pitch_ * 0.71 ||
+                distanceBetween(maze.graph().segment(border.edge, tile.cell), field_.centreOf(place)) >
+                    pitch_ * 0.71 ||
                 !lay(border.across))
                 continue;
-            if (const auto twin = field_.tiles_[field_.tileOf_[border.across]].find(place))
+            if (maze.graph().isSeam(border.edge))
+                spreadOverSeam(square, tile.cell, border);
+            else if (const auto twin = field_.tiles_[field_.tileOf_[border.across]].find(place))
                 offer(*twin, from.distance, square);
         }
+        if (!linksInto_.empty())
+            spreadLinksFrom(square, tile.cell);
         if (!field_.options_.hops && rampsInto_.empty())
             return;
         const bool isAnchor = place == field_.placeAt(maze.graph().anchor(tile.cell));
@@ -264,10 +327,13 @@ private:
     double pitch_;
     bool clearsWalls_ = false;
     std::multimap<CellId, Landing> rampsInto_;
+    std::multimap<CellId, Ride> linksInto_;
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue_;
 };
 
 double suitablePitch(const CellGraph& graph) {
+    if (!graph.isFlat())
+        return suitablePitch(*graph.sheets().base);
     const Vec2 size = graph.bounds().size();
     const double cellSide = std::sqrt(size.x * size.y / graph.cellCount());
     const double finest = std::max(size.x, size.y) / 1e8; // Keeps the squares' numbers within 32 bits.
@@ -339,16 +405,60 @@ DistanceField::Reading DistanceField::read(CellId cell, Vec2 point) const {
     // Going by the next square instead of the point's own makes the distance fall smoothly within a square.
     const Square& square = squares_[*own];
     std::uint32_t next = square.next;
-    if (placeOf(next) == place)
+    if (!level_.graph().isFlat()) {
+        std::optional<PlanMove> move = unfoldNext(*own);
+        if (move && squares_[next].distance == square.distance) { // It is the same square, in the next cell.
+            const std::optional<PlanMove> onward = unfoldNext(next);
+            move = onward ? std::optional(*move * *onward) : std::nullopt;
+            next = squares_[next].next;
+        }
+        if (!move)
+            return {square.distance, *own};
+        point = move->inverse()(point);
+    } else if (placeOf(next) == place) {
         next = squares_[next].next;
+    }
     const double stride = options_.lowerBound ? 0 : distance(point, centreOf(placeOf(next))) * square.weight;
     return {squares_[next].distance + stride, *own};
 }
 
 Vec2 DistanceField::ahead(const Reading& reading, double length) const {
+    if (!level_.graph().isFlat())
+        return aheadOverSheets(reading.square, length);
     std::uint32_t square = reading.square;
     for (auto steps = static_cast<int>(length / options_.pitch); steps >= 0; --steps)
         square = squares_[square].next;
+    return targetFrom(square);
+}
+
+std::optional<PlanMove> DistanceField::unfoldNext(std::uint32_t square) const {
+    const std::uint32_t next = squares_[square].next;
+    if (squares_[next].tile == squares_[square].tile)
+        return PlanMove{};
+    if (floorAt(level_.graph(), centreOf(placeOf(square))) !=
+        floorAt(level_.graph(), centreOf(placeOf(next))))
+        return std::nullopt;
+    return carryBetween(cover_.graph(), tiles_[squares_[next].tile].cell, tiles_[squares_[square].tile].cell);
+}
+
+Vec2 DistanceField::aheadOverSheets(std::uint32_t square, double length) const {
+    PlanMove unfolded;
+    for (auto steps = static_cast<int>(length / options_.pitch); steps >= 0; --steps) {
+        const std::optional<PlanMove> move = unfoldNext(square);
+        const Vec2 here = move ? Vec2(0) : centreOf(placeOf(square));
+        square = squares_[square].next;
+        if (!move) {
+            const Vec2 landing = centreOf(placeOf(square));
+            return landing + sheetOrigin(level_.graph(),
+                                         floorAt(level_.graph(), here) - floorAt(level_.graph(), landing));
+        }
+        unfolded = unfolded * *move;
+    }
+    return unfolded(targetFrom(square));
+}
+
+/// The square's middle, or if the way ends there, what it leads to.
+Vec2 DistanceField::targetFrom(std::uint32_t square) const {
     if (squares_[square].next != square)
         return centreOf(placeOf(square));
     if (options_.item)

@@ -46,7 +46,8 @@ public:
 
     /// The point is in the cell.
     Reading read(CellId cell, Vec2 point) const;
-    /// The point about this much farther along the best way from a reading that is not infinite.
+    /// The point about this much farther along the best way from a reading that is not infinite. Seams are
+    /// unfolded, and it is no farther than the next link.
     Vec2 ahead(const Reading& reading, double length) const;
     /// The middle of each square on the best way from such a reading.
     std::vector<Vec2> trail(const Reading& reading) const;
@@ -74,6 +75,10 @@ private:
     /// The cell of the cover that holds a point of this cell of the level.
     CellId coverCell(CellId cell, Vec2 point) const;
     std::vector<CellId> coverCells(const Box& box) const;
+    /// What brings the next square on the way to where it lies for this one. There is none through a link.
+    std::optional<PlanMove> unfoldNext(std::uint32_t square) const;
+    Vec2 aheadOverSheets(std::uint32_t square, double length) const;
+    Vec2 targetFrom(std::uint32_t square) const;
     glm::ivec2 placeAt(Vec2 point) const;
     glm::ivec2 placeOf(std::uint32_t square) const;
     Vec2 centreOf(glm::ivec2 place) const;

@@ -76,11 +76,13 @@ void countBranches(const Level& level, PieceAreas areas, Statistics& figures) {
 /// As difficultyOf(), with a unit of length for a door and a unit of area for a cell.
 double difficultyOfLine(const Level& level, const PieceAreas& areas, std::span<const Vec2> line) {
     const CellGraph& graph = level.graph();
-    double score = 0.1 * lengthOf(line);
-    const std::vector<Vec2> strides = resampled(line, 1);
-    for (std::size_t at = 2; at < strides.size(); ++at)
-        score += 0.25 * (1 - dot(normalize(strides[at - 1] - strides[at - 2] + 1e-12),
-                                 normalize(strides[at] - strides[at - 1] + 1e-12)));
+    double score = 0.1 * lengthOnFloors(graph, line);
+    for (const std::vector<Vec2>& run : splitAtFloors(graph, line)) {
+        const std::vector<Vec2> strides = resampled(run, 1);
+        for (std::size_t at = 2; at < strides.size(); ++at)
+            score += 0.25 * (1 - dot(normalize(strides[at - 1] - strides[at - 2] + 1e-12),
+                                     normalize(strides[at] - strides[at - 1] + 1e-12)));
+    }
 
     CellSet onRoute(graph.cellCount());
     for (const CellId cell : doorRoute(level))
@@ -112,7 +114,7 @@ Statistics measureDrawnLevel(const Level& level, const Way& way) {
     const std::optional<Level> lattice = level.sketch()->walls.empty() ? latticeLevel(level) : std::nullopt;
     const Level& counted = lattice ? *lattice : level;
     Statistics figures = measureMaze(counted.maze, counted.start, counted.goals);
-    figures.routeLength = lengthOf(way.line);
+    figures.routeLength = lengthOnFloors(level.graph(), way.line);
     if (!lattice || way.line.empty())
         figures.route = way.cells;
     if (lattice)

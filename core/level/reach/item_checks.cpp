@@ -121,12 +121,13 @@ Problem drawnBlockage(const ItemMap& items, const DistanceField& field, Vec2 pla
 } // namespace
 
 void checkItems(const Level& level, std::vector<Problem>& problems) {
-    if (level.items.empty() && !level.drawn)
+    const bool hasLinks = !level.maze.links().empty();
+    if (level.items.empty() && !level.drawn && !hasLinks)
         return;
     const ItemMap items(level);
     checkStart(items, problems);
     if (std::ranges::count(problems, Severity::error, &Problem::severity) == 0 &&
-        (level.drawn || std::ranges::any_of(level.items, isObstacle)) && !canLeaveFloor(level)) {
+        (level.drawn || hasLinks || std::ranges::any_of(level.items, isObstacle)) && !canLeaveFloor(level)) {
         const DistanceField field(
             items, {.pitch = suitablePitch(level), .maxSquares = squaresForACheck, .givesEveryDoubt = true});
         if (std::optional<Problem> problem = findBlockage(items, field); problem && field.isComplete())
@@ -154,6 +155,12 @@ std::optional<Problem> findBlockage(const ItemMap& items, const DistanceField& f
     std::vector<Obstacles::Disc> discs = Obstacles(items, *last, 0).discs;
     if (last != route.begin())
         std::ranges::copy(Obstacles(items, *(last - 1), 0).discs, std::back_inserter(discs));
+    for (const FloorLink& link : level.maze.links())
+        if (link.kind == LinkKind::drop && link.upper == *last)
+            return problemOf(
+                Severity::error,
+                say("check.blocking-drop"_id, "There is no way past the drop at {}", placePhrase(link.top)),
+                link.top);
     if (discs.empty())
         return problemOf(Severity::error,
                          say("check.tight-cell"_id, "The marble (radius {}) is too big to pass {}",

@@ -1,6 +1,7 @@
 #include "core/level/reach/item_map.h"
 
 #include "core/maze/cell_locator.h"
+#include "core/maze/sheets.h"
 
 #include <algorithm>
 
@@ -9,6 +10,9 @@ namespace {
 
 /// Covers a centre that rounding has left just outside its cell.
 constexpr double reachMargin = 1e-3;
+
+/// An item acts across a seam only from a cell that comes this near to the marble's.
+constexpr double reachOverSeams = 0.9;
 
 std::vector<Box> reachBoxes(const Level& level) {
     std::vector<Box> boxes;
@@ -33,7 +37,7 @@ std::vector<CellId> itemCells(const Level& level) {
         return cells;
     const CellLocator locator(level.maze.sharedGraph());
     for (const Item& item : level.items)
-        cells.push_back(locator.cellAt(item.position));
+        cells.push_back(item.onBridge ? locator.topCellAt(item.position) : locator.cellAt(item.position));
     return cells;
 }
 
@@ -49,12 +53,40 @@ void dropStrayItems(Level& level) {
 ItemMap::ItemMap(const Level& level) : level_(level), cells_(itemCells(level)), reach_(reachBoxes(level)) {}
 
 std::vector<std::uint32_t> ItemMap::near(CellId cell) const {
-    Box box;
-    for (const Border border : level_.graph().borders(cell))
-        box.include(level_.graph().vertex(level_.graph().corner(cell, border)));
-    std::vector<std::uint32_t> found = reach_.touching(box);
-    std::erase_if(found, [&](std::uint32_t item) { return !reaches(item, cell); });
+    std::vector<std::uint32_t> found = reach_.touching(cellBounds(level_.graph(), cell));
+    std::erase_if(found, [&](std::uint32_t item) {
+        return isAtOtherHeight(level_.graph(), cells_[item], cell) || !reaches(item, cell);
+    });
+    if (level_.graph().hasSeams() && !cells_.empty())
+        addThoseBeyondSeams(cell, found);
     return found;
+}
+
+/// Only what is the same from every side is carried over: a hole, a bumper or a bonus.
+void ItemMap::addThoseBeyondSeams(CellId cell, std::vector<std::uint32_t>& found) const {
+    const Box own = cellBounds(level_.graph(), cell);
+    for (const auto& [beyond, move] : cellsWithinReach(level_.maze, cell, reachOverSeams)) {
+        if (move.isStill())
+            continue;
+        std::erase_if(found, [&, there = beyond](std::uint32_t item) { return cells_[item] == there; });
+        for (const std::uint32_t number : reach_.touching(cellBounds(level_.graph(), beyond))) {
+            const Item& item = level_.items[number];
+            const Vec2 place = move(item.position);
+            const double reach = meetingDistance(item, level_.parameters.ballRadius) + reachMargin;
+            if (cells_[number] == beyond && (traitsOf(item).blocks() || traitsOf(item).isCollected) &&
+                (isPatrolling(item) || own.grown(reach).overlaps({place, place})))
+                found.push_back(number);
+        }
+    }
+    std::ranges::sort(found);
+}
+
+PlanMove ItemMap::carryInto(CellId cell, std::uint32_t item) const {
+    if (level_.graph().hasSeams() && cells_[item] != cell)
+        for (const UnfoldedCell& near : cellsWithinReach(level_.maze, cell, reachOverSeams))
+            if (near.cell == cells_[item])
+                return near.move;
+    return {};
 }
 
 std::vector<std::uint32_t> ItemMap::near(const Box& box) const {
@@ -73,6 +105,9 @@ bool ItemMap::reaches(std::uint32_t item, CellId cell) const {
         return false;
 
     const double reach = meetingDistance(placed, level_.parameters.ballRadius) + reachMargin;
+    if (level_.graph().hasSeams())
+        return std::ranges::count(cellsWithinReach(level_.maze, cell, reach), cells_[item],
+                                  &UnfoldedCell::cell) > 0;
     std::vector<CellId> reached{cell};
     for (std::size_t next = 0; next < reached.size(); ++next) {
         for (const Border border : level_.graph().borders(reached[next])) {

@@ -30,9 +30,12 @@ public:
     std::vector<std::uint32_t> near(CellId cell) const;
     /// The same for a box, with no regard for walls. Of surfaces, it gives only those that have a shape.
     std::vector<std::uint32_t> near(const Box& box) const;
+    /// What brings one of those to where a marble in the cell meets it, if a seam lies between them.
+    PlanMove carryInto(CellId cell, std::uint32_t item) const;
 
 private:
     bool reaches(std::uint32_t item, CellId cell) const;
+    void addThoseBeyondSeams(CellId cell, std::vector<std::uint32_t>& found) const;
 
     const Level& level_;
     std::vector<CellId> cells_;

@@ -41,6 +41,8 @@ CellSet cellsThatLeadOn(const Level& level, Rulebook rulebook) {
     std::vector<CellId> open = launcherCells(level);
     open.push_back(level.start);
     open.insert(open.end(), level.goals.begin(), level.goals.end());
+    for (const FloorLink& link : level.maze.links())
+        open.insert(open.end(), {link.upper, link.kind == LinkKind::lift ? link.lower : link.upper});
     CellSet reached(level.graph().cellCount());
     for (const CellId cell : open)
         reached.insert(cell);

@@ -11,7 +11,7 @@ namespace roulis {
 /// there is no way.
 bool canLeaveFloor(const Level& level);
 
-/// The cells from which the marble can roll to the start, a goal, a hop bonus or a ramp.
+/// The cells from which the marble can roll to the start, a goal, a hop bonus, a ramp or a link.
 CellSet cellsThatLeadOn(const Level& level, Rulebook rulebook = {});
 
 /// The upward speed with which a hop or a ramp sends the marble to its height.

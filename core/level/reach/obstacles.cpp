@@ -32,6 +32,8 @@ Obstacles::Obstacles(const ItemMap& items, CellId cell, double roomOfInterest)
         for (const Stretch& wall : Walls(level).near(cell, contactDistance + mostRoom))
             walls.push_back(wall.line);
     addItems(level, items.near(cell));
+    for (Disc& disc : discs)
+        disc.centre = items.carryInto(cell, disc.item)(disc.centre);
 }
 
 Obstacles::Obstacles(const ItemMap& items, const Box& box, double roomOfInterest)

@@ -2,6 +2,9 @@
 
 #include "core/level/reach/distance_field.h"
 #include "core/level/reach/goals.h"
+#include "core/maze/sheets.h"
+#include <algorithm>
+#include <iterator>
 #include <map>
 
 namespace roulis {
@@ -114,6 +117,23 @@ double lengthOf(std::span<const Vec2> line) {
     return total;
 }
 
+std::vector<std::vector<Vec2>> splitAtFloors(const CellGraph& graph, std::span<const Vec2> line) {
+    std::vector<std::vector<Vec2>> runs;
+    for (const Vec2 point : line) {
+        if (runs.empty() || floorAt(graph, point) != floorAt(graph, runs.back().back()))
+            runs.emplace_back();
+        runs.back().push_back(point);
+    }
+    return runs;
+}
+
+double lengthOnFloors(const CellGraph& graph, std::span<const Vec2> line) {
+    double total = 0;
+    for (const std::vector<Vec2>& run : splitAtFloors(graph, line))
+        total += lengthOf(run);
+    return total;
+}
+
 std::vector<Vec2> resampled(std::span<const Vec2> line, double spacing) {
     const double total = lengthOf(line);
     const double count = std::ceil(total / spacing);
@@ -144,9 +164,18 @@ std::optional<std::vector<Vec2>> smoothWay(const Level& level) {
     line.insert(line.begin(), startPoint(level));
     if (const Vec2 goal = nearestGoal(level, line.back()); smoother.isClear(line.back(), goal))
         line.push_back(goal);
-    line = resampled(smoother.taut(line), pointSpacing);
-    smoother.round(line);
-    return thinned(line);
+    std::vector<std::vector<Vec2>> runs = splitAtFloors(level.graph(), line);
+    line.clear();
+    for (std::size_t at = 0; at < runs.size(); ++at) {
+        if (at + 1 < runs.size()) // It ends right above or below where the next starts.
+            runs[at].push_back(runs[at + 1].front() +
+                               sheetOrigin(level.graph(), floorAt(level.graph(), runs[at].back()) -
+                                                              floorAt(level.graph(), runs[at + 1].front())));
+        std::vector<Vec2> run = resampled(smoother.taut(runs[at]), pointSpacing);
+        smoother.round(run);
+        std::ranges::copy(thinned(run), std::back_inserter(line));
+    }
+    return line;
 }
 
 } // namespace roulis

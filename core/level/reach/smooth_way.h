@@ -11,6 +11,9 @@ namespace roulis {
 std::optional<std::vector<Vec2>> smoothWay(const Level& level);
 
 double lengthOf(std::span<const Vec2> line);
+/// A line over floors jumps wherever it takes a link. These are its pieces, and their length.
+std::vector<std::vector<Vec2>> splitAtFloors(const CellGraph& graph, std::span<const Vec2> line);
+double lengthOnFloors(const CellGraph& graph, std::span<const Vec2> line);
 /// Points along the line that are evenly spaced, and at most this far apart. It keeps both ends.
 std::vector<Vec2> resampled(std::span<const Vec2> line, double spacing);
 

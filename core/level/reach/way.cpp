@@ -14,17 +14,20 @@ namespace roulis {
 namespace {
 
 bool fitsEveryDoor(const Level& level, std::span<const CellId> route) {
-    for (std::size_t at = 1; at < route.size(); ++at)
-        if (const EdgeId door = doorBetween(level.maze, route[at - 1], route[at]);
-            !isWideDoor(level, door) && !marbleMayCross(level, door))
-            return false;
-    return true;
+    return std::ranges::all_of(doorsAlong(level.maze, route), [&](EdgeId door) {
+        return isWideDoor(level, door) || marbleMayCross(level, door);
+    });
+}
+
+Way wayByAnchors(const Maze& maze, const std::vector<CellId>& route) {
+    return {route, routeLine(maze, route),
+            maze.graph().isFlat() ? std::vector<LineRun>() : routeRuns(maze, route)};
 }
 
 /// Empty if the marble has no way, and none if the search gave up.
 std::optional<Way> wayThroughDoors(const Level& level, const std::vector<CellId>& route) {
     if (route.size() <= 1 || (std::ranges::none_of(level.items, isObstacle) && fitsEveryDoor(level, route)))
-        return Way{route, routeLine(level.maze, route)};
+        return wayByAnchors(level.maze, route);
     WayBudget budget(level);
     const std::optional<Way> rolled = searchWay(level, budget);
     return rolled && rolled->cells.empty() && hasLaunchers(level) ? searchLeapingWay(level, budget) : rolled;
@@ -41,10 +44,14 @@ Way wayAlong(const Level& level, std::vector<Vec2> line) {
     if (way.line.empty())
         return way;
     const CellLocator locator(level.maze.sharedGraph());
-    for (const Vec2 point : resampled(way.line, 0.1))
-        if (const CellId cell = locator.cellAt(point);
-            cell != outside && (way.cells.empty() || way.cells.back() != cell))
-            way.cells.push_back(cell);
+    for (std::vector<Vec2>& run : splitAtFloors(level.graph(), way.line)) {
+        for (const Vec2 point : resampled(run, 0.1))
+            if (const CellId cell = locator.cellAt(point);
+                cell != outside && (way.cells.empty() || way.cells.back() != cell))
+                way.cells.push_back(cell);
+        if (!level.graph().isFlat())
+            way.runs.push_back({way.cells.back(), std::move(run)});
+    }
     return way;
 }
 
@@ -53,12 +60,17 @@ Way pencilWay(const Level& level) {
     if (route.empty())
         return {};
     std::vector<Vec2> line{startPoint(level)};
-    for (std::size_t at = 1; at < route.size(); ++at)
-        line.push_back(level.graph().segment(doorBetween(level.maze, route[at - 1], route[at])).middle());
-    for (const Vec2 goal : goalPoints(level))
-        if (line.size() == route.size() && level.graph().contains(route.back(), goal))
-            line.push_back(goal);
-    return {route, line};
+    for (std::size_t at = 1; at < route.size(); ++at) {
+        line.push_back(exitTowards(level.maze, route[at - 1], route[at]));
+        if (const FloorLink* link = linkBetween(level.maze, route[at - 1], route[at]))
+            line.push_back(link->placeIn(route[at]));
+    }
+    const std::vector<Vec2> goals = goalPoints(level);
+    if (const auto goal =
+            std::ranges::find_if(goals, [&](Vec2 at) { return level.graph().contains(route.back(), at); });
+        goal != goals.end())
+        line.push_back(*goal);
+    return level.graph().isFlat() ? Way{route, line} : wayAlong(level, line);
 }
 
 Way drawnWay(const Level& level) {
@@ -81,7 +93,7 @@ Way drawnWay(const Level& level) {
 double pacedLength(const Level& level, const std::vector<CellId>& route, Rulebook rulebook) {
     if (level.drawn) {
         const Way way = drawnWay(level);
-        return lengthOf(way.line.empty() ? pencilWay(level).line : way.line);
+        return lengthOnFloors(level.graph(), way.line.empty() ? pencilWay(level).line : way.line);
     }
     const double length = routeLength(level.graph(), route);
     // Never less than by the doors alone, so that every time on record is still within the limit.
@@ -99,7 +111,12 @@ Way findWay(const Level& level) {
     if (std::optional<Way> way = wayThroughDoors(level, route);
         way && (!way->cells.empty() || route.empty() || !isMarbleTooBig(level, route)))
         return std::move(*way);
-    return {route, routeLine(level.maze, route)};
+    return wayByAnchors(level.maze, route);
+}
+
+std::vector<LineRun> runsOf(const Way& way) {
+    return !way.runs.empty() || way.cells.empty() ? way.runs
+                                                  : std::vector<LineRun>{{way.cells.front(), way.line}};
 }
 
 std::vector<CellId> solution(const Level& level) {

@@ -3,6 +3,7 @@
 
 #include "core/level/model/level.h"
 #include "core/level/model/rulebook.h"
+#include "core/maze/routes.h"
 #include "core/maze/statistics.h"
 
 namespace roulis {
@@ -11,7 +12,12 @@ struct Way {
     std::vector<CellId>
         cells;              ///< From the start to a goal. It may come back to one, on its way round a hole.
     std::vector<Vec2> line; ///< For the marble's centre, clear of walls, holes and standing bumpers.
+    /// Only on a board that is not flat, where `line` jumps at each seam and link.
+    std::vector<LineRun> runs = {};
 };
+
+/// The line in unbroken pieces, on any board.
+std::vector<LineRun> runsOf(const Way& way);
 
 /// The way through the fewest doors that the marble can roll, or else with the leaps that it needs over holes
 /// and bumpers. It is empty if there is none. If the marble is too big for the maze itself, it is a pencil's.

@@ -37,7 +37,7 @@ public:
             if (level_.isGoal(stops_[number].cell))
                 return wayTo(number);
             crossCell(number);
-            if (stops_[number].door)
+            if (stops_[number].beyond != outside)
                 crossDoor(number);
         }
         return looksLeft_ > 0 ? std::optional(Way{}) : std::nullopt;
@@ -47,7 +47,8 @@ private:
     struct Stop {
         Vec2 point;
         CellId cell;
-        std::optional<Border> door; ///< That it lies on. The cell beyond has a stop at the same point.
+        CellId beyond = outside; ///< If it lies on a door or a link. That cell has a stop at the same place.
+        Vec2 place{0};           ///< The same for both, though a seam or a floor may part their points.
         std::uint32_t doors = UINT32_MAX;
         double cost = infinity;
         std::uint32_t previous = noStop;
@@ -98,12 +99,19 @@ private:
         for (const Border border : level_.graph().borders(cell)) {
             if (!level_.maze.isOpen(border.edge) || !isOnTheWay(border.across))
                 continue;
-            for (const Vec2 point : pointsOn(border.edge)) {
-                stops_.push_back({point, cell, border});
-                laid.isPlain = laid.isPlain && roomAlong(obstacles, {anchor, point}) >=
-                                                   (obstacles.discs.empty() ? leastRoom : roomForLine / 2);
-            }
+            const PlanMove fromLeft =
+                level_.graph().carry(level_.graph().edge(border.edge).left, border.edge);
+            for (const Vec2 point : pointsOn(border.edge))
+                stops_.push_back({level_.graph().edge(border.edge).left == cell ? point : fromLeft(point),
+                                  cell, border.across, point});
         }
+        if (level_.maze.hasLink(cell))
+            for (const FloorLink& link : level_.maze.links())
+                if (link.joins(cell) && isOnTheWay(link.beyond(cell)))
+                    stops_.push_back({link.placeIn(cell), cell, link.beyond(cell), link.top});
+        for (const Stop& exit : std::span(stops_).subspan(laid.first + 1))
+            laid.isPlain = laid.isPlain && roomAlong(obstacles, {anchor, exit.point}) >=
+                                               (obstacles.discs.empty() ? leastRoom : roomForLine / 2);
         if (obstacles.discs.size() > mostDiscsInCell)
             looksLeft_ = 0;
         else if (!laid.isPlain)
@@ -144,27 +152,38 @@ private:
 
     void crossDoor(std::uint32_t number) {
         const Stop from = stops_[number];
-        const Chamber& beyond = chamber(from.door->across);
+        const bool climbsDrop = linkBetween(level_.maze, from.beyond, from.cell) != nullptr &&
+                                linkBetween(level_.maze, from.cell, from.beyond) == nullptr;
+        if (climbsDrop || doorsToGoal_[from.beyond] == unreachable)
+            return;
+        const Chamber& beyond = chamber(from.beyond);
         for (std::uint32_t twin = beyond.first; twin < beyond.end; ++twin)
-            if (stops_[twin].door && stops_[twin].door->edge == from.door->edge &&
-                stops_[twin].point == from.point)
+            if (stops_[twin].beyond == from.cell && stops_[twin].place == from.place)
                 offer(twin, from.doors + 1, from.cost, number);
     }
 
     Way wayTo(std::uint32_t last) {
-        Way way;
+        std::vector<LineRun> runs{{stops_[last].cell}};
         const Chamber& goal = chamber(stops_[last].cell);
         if (const Vec2 anchor = stops_[goal.first].point;
             roomAlong(goal.obstacles, {stops_[last].point, anchor}) >= leastRoom)
-            way.line.push_back(anchor);
+            runs.back().points.push_back(anchor);
         for (std::uint32_t number = last; number != noStop; number = stops_[number].previous) {
-            if (way.cells.empty() || way.cells.back() != stops_[number].cell)
-                way.cells.push_back(stops_[number].cell);
-            if (way.line.empty() || way.line.back() != stops_[number].point)
-                way.line.push_back(stops_[number].point);
+            if (runs.back().cell != stops_[number].cell)
+                runs.push_back({stops_[number].cell});
+            if (std::vector<Vec2>& points = runs.back().points;
+                points.empty() || points.back() != stops_[number].point)
+                points.push_back(stops_[number].point);
         }
-        std::ranges::reverse(way.cells);
-        std::ranges::reverse(way.line);
+        std::ranges::reverse(runs);
+        Way way;
+        for (LineRun& run : runs) {
+            std::ranges::reverse(run.points);
+            way.cells.push_back(run.cell);
+        }
+        way.line = joinRuns(runs);
+        if (!level_.graph().isFlat())
+            way.runs = std::move(runs);
         return way;
     }
 
@@ -188,7 +207,7 @@ std::optional<Way> searchWay(const Level& level, WayBudget& budget) {
     if (route.empty())
         return Way{};
     const ItemMap items(level);
-    const Distances doorsToGoal = distancesFrom(level.maze, level.goals);
+    const Distances doorsToGoal = distancesTo(level.maze, level.goals);
     if (std::optional<Way> direct = WaySearch(items, doorsToGoal, route, budget).run();
         !direct || !direct->cells.empty())
         return direct;

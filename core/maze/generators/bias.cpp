@@ -19,7 +19,7 @@ Bias::Bias(const CellGraph& graph, double eastWest) : amount(eastWest) {
     weights.assign(graph.edgeCount(), 1);
     for (const EdgeId id : graph.edges()) {
         if (const Edge& edge = graph.edge(id); !edge.onOutline()) {
-            const Vec2 way = graph.anchor(edge.right) - graph.anchor(edge.left);
+            const Vec2 way = graph.carry(edge.right, id)(graph.anchor(edge.right)) - graph.anchor(edge.left);
             const double astray = amount > 0 ? way.y : way.x;
             weights[id] = portable::exp(-biasStrength * std::abs(amount) * astray * astray /
                                         std::max(lengthSquared(way), 1e-12));

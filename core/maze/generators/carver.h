@@ -21,6 +21,7 @@ public:
     EdgeSet doors;
     Random random;
     Bias bias;
+    std::uint32_t firstCell = 0; ///< Of the region in hand. The log counts its nodes from there.
 
     void open(EdgeId edge) {
         doors.insert(edge);
@@ -40,7 +41,7 @@ public:
     bool isWatched() const { return log_ != nullptr; }
     void report(const GeneratorStep& step) {
         if (log_ != nullptr) [[unlikely]]
-            log_->add(step);
+            log_->add({step.kind, step.edge, step.node + firstCell});
     }
 
     /// Call this often: it is cheap.

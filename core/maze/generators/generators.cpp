@@ -9,7 +9,9 @@ namespace {
 
 template <auto walk>
 void carveByWalk(const Region& region, Carver& carver) {
-    if (region.nodeCount() <= mostCellsWalked) {
+    // Only where walls can be followed across the plan do they tell which doors are open.
+    const bool isPlanar = region.graph->isFlat() || region.graph->form() == BoardForm::floors;
+    if (region.nodeCount() <= mostCellsWalked || !isPlanar) {
         walk(region, Track::cells, carver);
         return;
     }
@@ -57,8 +59,10 @@ Result<void> carveDoors(const Generator& generator, const CellGraph& graph, cons
         if (generator.carveSquares != nullptr && !carver.bias && isLargeWholeGrid(graph, usable))
             generator.carveSquares(graph.grid()->width, graph.grid()->height, carver);
         else
-            for (const Region& region : findRegions(graph, usable))
+            for (const Region& region : findRegions(graph, usable)) {
+                carver.firstCell = index(region.cells.front());
                 generator.carve(region, carver);
+            }
         return {};
     } catch (const Carver::Cancelled&) {
         return cancelled();

@@ -5,6 +5,7 @@
 #include "core/level/reach/leaps.h"
 #include "core/math/portable.h"
 #include "core/math/pose.h"
+#include "core/maze/sheets.h"
 
 #include <algorithm>
 #include <numbers>
@@ -79,8 +80,10 @@ void Airspace::gather(const SpaceBox& box, std::vector<Triangle>& found) const {
     const double thickest = parameters.wallThickness + (level_.drawn ? mostExtraWidth : 0);
     for (const CellId cell : locator_.cellsNear(plan.grown(frameWidth(parameters) + thickest))) {
         addFrame(cell, plan, found);
+        const bool isCovered = isUnderBridge(level_.graph(), cell); // A marble in the air is over the deck.
         walls.forEachOf(cell, [&](const Stretch& wall) {
-            if (boxAround(wall.line).grown(wall.extra).overlaps(nearWalls))
+            const bool isPier = isCovered && !wall.onOutline && level_.graph().edge(wall.edge).onOutline();
+            if (!isPier && boxAround(wall.line).grown(wall.extra).overlaps(nearWalls))
                 addPrism(outlineAround(wall.line, parameters.wallThickness / 2 + wall.extra), 0,
                          parameters.wallHeight + (wall.onOutline ? frameOverWalls : 0), found);
         });
@@ -98,7 +101,8 @@ void Airspace::addFrame(CellId cell, const Box& plan, std::vector<Triangle>& fou
     Border before = graph.borders(cell).back();
     for (const Border border : graph.borders(cell)) {
         if (const Segment edge = graph.segment(border.edge);
-            border.across == outside && boxAround(edge).grown(frameWidth(level_.parameters)).overlaps(plan)) {
+            isRim(graph, border.edge) &&
+            boxAround(edge).grown(frameWidth(level_.parameters)).overlaps(plan)) {
             const auto [from, to] = edge;
             const Vec2 out = outwards(border);
             addPrism(std::array{from, from + out, to + out, to}, -floorDepth, top, found);

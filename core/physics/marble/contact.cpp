@@ -48,12 +48,17 @@ private:
     }
     Ball& ball(std::size_t marble) const { return rolling_[marble]->ball(); }
 
+    std::optional<PlanMove> unfold(std::size_t first, std::size_t second) const {
+        return rolling_[first]->unfold(ball(second).cell);
+    }
+
     void findSolidPairs() {
         for (std::size_t first = 0; first < rolling_.size(); ++first) {
             for (std::size_t second = first + 1; second < rolling_.size(); ++second) {
                 if (!bothRoll(first, second))
                     solid_.set(first, second, false);
-                else if (distance(ball(first).position, ball(second).position) >= reach_)
+                else if (const auto move = unfold(first, second);
+                         !move || distance(ball(first).position, (*move)(ball(second).position)) >= reach_)
                     solid_.set(first, second, true);
             }
         }
@@ -62,8 +67,12 @@ private:
     void collide(std::size_t first, std::size_t second) {
         const RollingConstants& one = rolling_[first]->constants();
         const RollingConstants& other = rolling_[second]->constants();
-        const Vec2 normal = normalize(ball(first).position - ball(second).position);
-        const double speed = dot(ball(second).velocity - ball(first).velocity, normal);
+        const std::optional<PlanMove> move = unfold(first, second);
+        if (!move)
+            return;
+        const Ball met = carriedBy(*move, ball(second));
+        const Vec2 normal = normalize(ball(first).position - met.position);
+        const double speed = dot(met.velocity - ball(first).velocity, normal);
         const bool rebounds = speed >= slowestRebound;
         double restitution = rebounds ? std::min((one.restitution + other.restitution) / 2, 1.0) : 0;
         // In a queue against a wall, dull impacts would halve each other's speed without end. So a pair's
@@ -75,9 +84,10 @@ private:
         const double change = speed + std::max(restitution * speed, slowestParting);
         const Vec2 impulse = normal * (change * one.mass * other.mass / (one.mass + other.mass));
         ball(first).velocity = limitLength(ball(first).velocity + impulse / one.mass, one.maxSpeed);
-        ball(second).velocity = limitLength(ball(second).velocity - impulse / other.mass, other.maxSpeed);
+        ball(second).velocity =
+            move->inverse().turn(limitLength(met.velocity - impulse / other.mass, other.maxSpeed));
         if (rebounds)
-            impacts.push_back({first, second, ball(second).position + normal * (reach_ / 2), speed});
+            impacts.push_back({first, second, met.position + normal * (reach_ / 2), speed});
     }
 
     std::vector<RollingBall*> rolling_;
@@ -102,8 +112,11 @@ struct Scrum::MarbleContact {
             for (std::size_t second = first + 1; second < scrum.rolling_.size(); ++second) {
                 if (!scrum.bothRoll(first, second) || !scrum.solid_.has(first, second))
                     continue;
+                const std::optional<PlanMove> move = scrum.unfold(first, second);
+                if (!move)
+                    continue;
                 const Ball& one = scrum.ball(first);
-                const Ball& other = scrum.ball(second);
+                const Ball other = carriedBy(*move, scrum.ball(second));
                 if (const double time = sweepPointAgainstCircle(one.position - other.position,
                                                                 one.velocity - other.velocity, scrum.reach_);
                     time < next.time)

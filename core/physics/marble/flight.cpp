@@ -115,7 +115,8 @@ struct Flight::FloorContact {
         if (descent < 0 || height < -floorMargin || height > descent * next.time)
             return;
         const double time = height > 0 ? height / descent : 0;
-        if (const CellId cell = flight.airspace_.locator().cellAt(ball.pose.position + ball.velocity * time);
+        if (const CellId cell =
+                flight.airspace_.locator().topCellAt(ball.pose.position + ball.velocity * time);
             cell != outside)
             next.take(time, {.floor = cell});
     }

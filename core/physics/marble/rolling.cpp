@@ -58,6 +58,13 @@ public:
     Ball& ball() override { return ball_; }
     const RollingConstants& constants() const override { return constants_; }
 
+    std::optional<PlanMove> unfold(CellId cell) const override {
+        const auto found = std::ranges::find(near_->neighbours, cell, &UnfoldedCell::cell);
+        if (found != near_->neighbours.end())
+            return found->move;
+        return near_->neighbours.empty() ? std::optional(PlanMove{}) : std::nullopt;
+    }
+
     double secondsToEvent() override;
     bool advance(double seconds) override;
 
@@ -82,6 +89,9 @@ private:
     Cylinder bumperNow(std::uint32_t item) const {
         Cylinder bumper = listener_.bumper(item);
         bumper.centre += bumper.velocity * elapsed();
+        for (const auto& [carried, move] : near_->carriedBumpers)
+            if (carried == item)
+                return {move(bumper.centre), move.turn(bumper.velocity), bumper.reach, bumper.restitution};
         return bumper;
     }
 
@@ -100,7 +110,8 @@ private:
         std::ranges::for_each(near_->goals, pass);
         std::ranges::sort(touched);
         for (const auto& [time, item] : touched) {
-            const Ball there{ball_.position + ball_.velocity * time, ball_.velocity, ball_.cell};
+            const Ball there{ball_.position + ball_.velocity * time, ball_.velocity, ball_.cell,
+                             ball_.quarterTurns};
             if (!listener_.touched(there, item)) {
                 ball_ = there;
                 return false;
@@ -112,15 +123,28 @@ private:
     /// Several doors can share one line, so the time of crossing does not tell which was used.
     bool crossDoor() {
         double nearest = infinity;
+        const CellId left = ball_.cell;
+        EdgeId edge{};
         for (const Door& door : near_->doors) {
             const double away = lengthSquared(door.line.offsetTo(ball_.position));
             if (cross(door.line.along, ball_.velocity) < 0 && away < nearest) {
                 nearest = away;
                 ball_.cell = door.beyond;
+                edge = door.edge;
             }
         }
+        if (walls_.graph().hasSeams() && ball_.cell != left) [[unlikely]]
+            carry(walls_.graph().carry(left, edge));
         near_ = &walls_.around(ball_.cell);
         return listener_.entered(ball_);
+    }
+
+    void carry(const PlanMove& move) {
+        listener_.carried(move);
+        ball_ = carriedBy(move, ball_);
+        gain_ = move.turn(gain_);
+        slideNormal_ = move.turn(slideNormal_);
+        slideStart_ = move(slideStart_);
     }
 
     void meetBumper(std::uint32_t item) {

@@ -15,7 +15,15 @@ struct Ball {
     Vec2 velocity{0};
     /// State, changed one crossing at a time. Working it out from the position would livelock on borders.
     CellId cell{};
+    /// How far the plan's directions are turned from the player's. Each seam of a cube may add to it, so that
+    /// a marble that is steered straight on goes straight on.
+    std::uint8_t quarterTurns = 0;
 };
+
+inline Ball carriedBy(const PlanMove& move, const Ball& ball) {
+    return {move(ball.position), move.turn(ball.velocity), ball.cell,
+            static_cast<std::uint8_t>((ball.quarterTurns + move.quarterTurns) & 3)};
+}
 
 struct RollingConstants {
     double mass;
@@ -52,6 +60,8 @@ public:
     virtual void bounced(const Ball& /*ball*/, const Impact& /*impact*/) {}
     /// The ball's centre has just crossed into `ball.cell`. Returning false leaves it there for this tick.
     virtual bool entered(const Ball& /*ball*/) { return true; }
+    /// The ball is about to cross a seam, which will do this to it.
+    virtual void carried(const PlanMove& /*move*/) {}
     /// The ball's centre is in the item's zone; this may be said again. Returning false leaves it there.
     virtual bool touched(const Ball& /*ball*/, std::uint32_t /*item*/) { return true; }
 
@@ -68,6 +78,9 @@ public:
     /// Its velocity may be changed between advance() and the next secondsToEvent().
     virtual Ball& ball() = 0;
     virtual const RollingConstants& constants() const = 0;
+    /// What brings a marble in that cell to where this one would meet it. There is none if it could not yet,
+    /// as when it is under a bridge that this one is on.
+    virtual std::optional<PlanMove> unfold(CellId /*cell*/) const { return PlanMove{}; }
     /// To the next impact or door, or to the end of the tick.
     virtual double secondsToEvent() = 0;
     /// By no more than secondsToEvent() last gave; by just that, it also resolves the event. Returns false

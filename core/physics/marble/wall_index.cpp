@@ -1,5 +1,7 @@
 #include "core/physics/marble/wall_index.h"
 
+#include "core/maze/cell_locator.h"
+
 namespace roulis {
 namespace {
 
@@ -9,6 +11,9 @@ constexpr double reachMargin = 1e-3;
 void addItems(Surroundings& near, const ItemMap& items, CellId cell) {
     for (const std::uint32_t number : items.near(cell)) {
         const Item& item = items.level().items[number];
+        const PlanMove move = items.carryInto(cell, number);
+        if (traitsOf(item).isSolid && !move.isStill())
+            near.carriedBumpers.emplace_back(number, move);
         if (!item.shape.empty())
             near.painted.push_back(&item);
         else if (traitsOf(item).coversCell)
@@ -17,7 +22,18 @@ void addItems(Surroundings& near, const ItemMap& items, CellId cell) {
             near.bumpers.push_back(number);
         else
             near.zones.push_back(
-                {item.position, meetingDistance(item, items.level().parameters.ballRadius), number});
+                {move(item.position), meetingDistance(item, items.level().parameters.ballRadius), number});
+    }
+}
+
+void addLinks(Surroundings& near, const Maze& maze, CellId cell) {
+    const Box box = cellBounds(maze.graph(), cell).grown(linkRadius + reachMargin);
+    std::uint32_t zone = firstLinkZone;
+    for (const FloorLink& link : maze.links()) {
+        for (const CellId end : {link.upper, link.lower})
+            if (const Vec2 place = link.placeIn(end); link.leadsFrom(end) && box.overlaps({place, place}))
+                near.goals.push_back({place, linkRadius, zone});
+        ++zone;
     }
 }
 
@@ -76,11 +92,15 @@ const Surroundings& WallIndex::build(CellId cell) const {
     for (const Border border : graph.borders(cell)) {
         if (walls_.standsOn(border.edge))
             continue;
-        Segment line = graph.segment(border.edge);
+        Segment line = graph.segment(border.edge, cell);
         if (graph.edge(border.edge).left != cell)
             std::swap(line.from, line.to);
-        fresh->doors.push_back({SweptSegment(line), border.across});
+        fresh->doors.push_back({SweptSegment(line), border.across, border.edge});
     }
+    if (graph.form() == BoardForm::floors)
+        addLinks(*fresh, walls_.maze(), cell);
+    else if (!graph.isFlat())
+        fresh->neighbours = cellsWithinReach(walls_.maze(), cell, 2 * contactDistance_);
     if (items_ != nullptr)
         addItems(*fresh, *items_, cell);
 

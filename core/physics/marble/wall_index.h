@@ -14,6 +14,7 @@ namespace roulis {
 struct Door {
     SweptSegment line; ///< With the cell on its left.
     CellId beyond;
+    EdgeId edge{};
 };
 
 /// A disc that the marble's centre passes over: a bonus, a checkpoint or a hole.
@@ -25,6 +26,8 @@ struct Zone {
 
 /// As the item of a zone, it stands for a goal.
 constexpr std::uint32_t goalZone = UINT32_MAX - 1;
+/// This and those up to there stand for the maze's links, in order.
+constexpr std::uint32_t firstLinkZone = goalZone - maxLinks;
 
 struct Surroundings {
     std::vector<SweptSegment> walls;
@@ -38,8 +41,12 @@ struct Surroundings {
     std::vector<Box> curveBoxes; ///< Round all that each of those keeps the marble's centre out of.
     double sharpestTurn =
         0; ///< The most that the inside of one of them bends the marble's path, in radians a unit.
-    std::vector<Zone> goals;
+    std::vector<Zone> goals; ///< On floors, the links are among them.
     std::vector<const Item*> painted;
+
+    // Only a weave, a cube or a cylinder has these.
+    std::vector<UnfoldedCell> neighbours; ///< Those in which another marble may be touched.
+    std::vector<std::pair<std::uint32_t, PlanMove>> carriedBumpers; ///< Those that stand beyond a seam.
 
     double frictionFactorAt(Vec2 point) const {
         return painted.empty() ? frictionFactor : paintedFrictionAt(point);
@@ -59,6 +66,7 @@ public:
 
     /// The marble's radius plus half a wall's thickness.
     double contactDistance() const { return contactDistance_; }
+    const CellGraph& graph() const { return walls_.graph(); }
     bool hasCurves() const { return walls_.drawn() != nullptr; }
 
     const Surroundings& around(CellId cell) const {

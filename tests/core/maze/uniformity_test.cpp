@@ -1,4 +1,5 @@
 #include "core/maze/generators/algorithms.h"
+#include "core/maze/generators/generators.h"
 #include "tests/scenes/mazes.h"
 
 #include <gmock/gmock.h>
@@ -110,6 +111,17 @@ TEST(Uniformity, DoorsFollowKirchhoffOnIrregularTilings) {
         SCOPED_TRACE(tiling);
         const Board board = must(makeBoard({tiling, 5, 5}));
         expectKirchhoff(board, walksOn(board));
+    }
+}
+
+TEST(Uniformity, WilsonFollowsKirchhoffOnACubeAndACylinder) {
+    for (const Recipe& recipe : {Recipe{.width = 3, .height = 3, .surface = "cube"},
+                                 Recipe{.width = 5, .height = 4, .surface = "cylinder"}}) {
+        const Board board = must(makeBoard(recipe));
+        const Carve wilson = [&](Carver& carver) {
+            must(carveDoors(generators().front(), *board.graph, board.usableDoors, carver));
+        };
+        expectKirchhoff(board, {{recipe.surface, wilson}});
     }
 }
 
