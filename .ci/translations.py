@@ -119,8 +119,10 @@ def with_placeholders(wording: str) -> str:
 
 
 def campaign_texts(root: Path) -> list[str]:
-    pack = (root / "resources/levels/campaign.roulispack").read_text(encoding="utf-8")
-    return [json.loads(text) for text in re.findall(r'"(?:title|chapter|hint)": (".+")', pack)]
+    """The names and hints of every pack that comes with the game."""
+    paths = sorted((root / "resources/levels").glob("*.roulispack"))
+    packs = "".join(path.read_text(encoding="utf-8") for path in paths)
+    return [json.loads(text) for text in re.findall(r'"(?:title|chapter|hint)": ("(?:[^"\\]|\\.)+")', packs)]
 
 
 def write_for_lupdate(texts: Texts, root: Path, gathered: Path) -> None:

@@ -1,6 +1,7 @@
 // Everything that one picture shows. The renderer keeps no other knowledge of the game or of the editor.
 #pragma once
 
+#include "core/level/items/item_type.h"
 #include "core/level/model/level.h"
 #include "core/math/pose.h"
 #include "render/camera.h"
@@ -23,6 +24,19 @@ struct Colour {
     bool operator==(const Colour&) const = default;
 };
 
+/// Each is a pattern in marble.frag.
+enum class MarbleDesign { swirl, bands, spots, quarters, clouds, rivets, seam };
+
+/// A marble's look, in place of the theme's.
+struct MarbleSkin {
+    MarbleDesign design;
+    Colour body;
+    Colour veins;
+    double metallic = 0;
+
+    bool operator==(const MarbleSkin&) const = default;
+};
+
 struct MarbleView {
     Pose pose; ///< In the board's frame.
     /// Makes it a ghost: a see-through marble of this colour, which casts no shadow.
@@ -30,6 +44,20 @@ struct MarbleView {
     std::vector<ItemKind> effects; ///< The bonuses that act on it.
     double sunkShare = 0;          ///< From 0 on the floor to 1 out of sight in a hole.
     std::optional<Colour> paint;   ///< Replaces the theme's swirl, to tell a rival's solid marble apart.
+    std::optional<MarbleSkin> skin = {};
+    std::optional<MarbleFeel> feel = {}; ///< As its bonuses leave it. With none, it is the level's.
+};
+
+/// A soft stroke that faces the eye: a piece of a trail or a track, or a spark.
+struct Streak {
+    struct End {
+        Vec3 place; ///< In the board's frame.
+        double width;
+        Colour colour;
+    };
+
+    End from;
+    End to;
 };
 
 /// Marks drawn on the board, such as the solution or what the pointer is over.
@@ -70,7 +98,7 @@ struct Frame {
     std::vector<MarbleView> marbles;
     std::vector<std::shared_ptr<const Overlay>> overlays; ///< Later ones are drawn on top.
     double seconds = 0;                                   ///< For whatever moves by itself.
-    /// One for each of the level's items. With none, they are drawn as in the editor, with their patrols.
+    /// One for each of the level's items. With none, they are drawn as in the editor.
     std::vector<ItemState> items;
     /// Confetti flies from the first marble for the first few of these.
     std::optional<double> secondsSinceWin;
@@ -79,6 +107,7 @@ struct Frame {
     std::shared_ptr<const SeaScene> sea;
     /// Takes the place of the level, and of all else but the camera and the time.
     std::shared_ptr<const OpenSeaScene> openSea;
+    std::vector<Streak> streaks = {};
 };
 
 } // namespace roulis

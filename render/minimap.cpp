@@ -1,5 +1,6 @@
 #include "render/minimap.h"
 
+#include "core/level/items/item_table.h"
 #include "render/passes/board_pass.h"
 #include "render/passes/marble_pass.h"
 
@@ -9,6 +10,23 @@ namespace {
 constexpr double heightShare = 0.25;
 constexpr double marginShare = 0.02;
 constexpr double borderPixels = 8;
+constexpr double leastDotPixels = 2.4;
+/// Where a cell has fewer pixels than this, dots would bury the plan.
+constexpr double leastCellPixels = 2;
+
+/// What the player steers round or makes for, where it is now.
+void addItemDots(const Stage& stage, MarkBatch& marks) {
+    const std::vector<Item>& items = stage.level.items;
+    const double pixels = stage.pixelsPerUnitAtTarget();
+    for (std::size_t at = 0; at < items.size() && pixels >= leastCellPixels; ++at) {
+        const ItemState state =
+            at < stage.frame.items.size() ? stage.frame.items[at] : ItemState{items[at].position};
+        const ItemTraits& traits = traitsOf(items[at]);
+        if (state.present && (traits.blocks() || traits.isCounted || traits.marksReturn))
+            marks.addDisc(dotMark, state.position, std::max(items[at].radius * 1.2, leastDotPixels / pixels),
+                          {colourOf(items[at].kind), 1});
+    }
+}
 
 } // namespace
 
@@ -20,7 +38,7 @@ void Minimap::draw(const Stage& main, BoardCache& board, const ItemPass& items, 
     const Viewport inset{display.framebuffer, glm::ivec2(bounds.size() * pixelsPerUnit + 2 * borderPixels),
                          glm::ivec2(static_cast<int>(display.size.y * marginShare))};
 
-    Frame frame{.level = main.frame.level, .marbles = main.frame.marbles};
+    Frame frame{.level = main.frame.level, .marbles = main.frame.marbles, .items = main.frame.items};
     frame.camera =
         fitted({.pitchDegrees = 90, .orthographic = true}, bounds.grown(borderPixels / pixelsPerUnit),
                static_cast<double>(inset.size.x) / inset.size.y);
@@ -29,6 +47,7 @@ void Minimap::draw(const Stage& main, BoardCache& board, const ItemPass& items, 
     target_.begin(stage, inset);
     drawBoard(stage, sight);
     MarkBatch marks;
+    addItemDots(stage, marks);
     items.addLocators(stage, marks, true);
     addMarbleLocators(stage, marks, true);
     marks.draw(stage);

@@ -10,6 +10,7 @@
 #include "render/passes/sky_pass.h"
 #include "render/passes/table_pass.h"
 #include "render/sea/sea_pass.h"
+#include "render/tells.h"
 
 namespace roulis {
 namespace {
@@ -120,12 +121,14 @@ void Renderer::State::drawScene(const Stage& stage, const BoardSight& sight) {
         addMarbleShadows(stage, marks);
         marks.draw(stage);
         drawMarbles(stage);
+        drawStreaks(stage);
     });
     device.timed("wall tops", [&] { drawWallTops(stage, sight); });
     if (atSea)
         sea->drawOverWater(stage);
     overlays.drawEdgeMarks(stage);
     MarkBatch locators;
+    items.addHiddenRims(stage, locators);
     items.addLocators(stage, locators, false);
     addMarbleLocators(stage, locators, false);
     locators.draw(stage);
@@ -135,7 +138,8 @@ void Renderer::State::drawScene(const Stage& stage, const BoardSight& sight) {
 void Renderer::State::drawLevel(const Frame& frame, glm::ivec2 pixels, const Viewport& display,
                                 BuildBudget& budget) {
     follow(*frame.level);
-    Stage stage(device, frame, themes.at(frame.level->parameters.theme), quality.tier, pixels);
+    const Theme theme = withWallsAsTheyPlay(themes.at(frame.level->parameters.theme), frame);
+    Stage stage(device, frame, theme, quality.tier, pixels);
     const BoardSight sight = prepare(stage, budget);
     target.begin(stage, display);
     drawScene(stage, sight);

@@ -5,6 +5,7 @@
 #include "core/math/portable.h"
 #include "render/passes/models.h"
 #include "render/sea_scene.h"
+#include "render/tells.h"
 
 #include <cmath>
 
@@ -72,6 +73,7 @@ MarbleView marbleView(SeatView previous, SeatView current, double share) {
     for (const Effect& effect : current.player().effects)
         if (effect.isActive())
             view.effects.push_back(effect.kind);
+    showRules(view, current);
     return view;
 }
 

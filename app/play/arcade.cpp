@@ -4,6 +4,7 @@
 #include "app/play/input/pad_navigation.h"
 #include "app/play/input/settings_dialog.h"
 #include "app/play/menus/home_screen.h"
+#include "app/play/menus/marble_screen.h"
 #include "app/play/replays/replay_files.h"
 #include "app/play/widgets/outcome.h"
 #include "app/viewport/board_view.h"
@@ -46,6 +47,9 @@ Arcade::Arcade(BoardView& view)
     connect(&picker_, &LevelPicker::backRequested, this, &Arcade::showHome);
     connect(&picker_, &LevelPicker::levelChosen, this,
             [this](std::size_t place) { play(packRound(picker_.pack(), place)); });
+    connect(&picker_, &LevelPicker::marblesChosen, this, &Arcade::showMarbles);
+    connect(&picker_, &LevelPicker::otherPackChosen, this,
+            [this] { picker_.pack() == campaign_ ? showClassics() : showCampaign(); });
     connect(&picker_, &LevelPicker::packRunChosen, this, [this] {
         markWayOut();
         session_.runPack(picker_.pack());
@@ -72,6 +76,8 @@ void Arcade::showHome() {
         connect(home_.get(), &HomeScreen::codeChosen, this, &Arcade::askForCode);
         connect(home_.get(), &HomeScreen::settingsChosen, this, &Arcade::showSettings);
     }
+    store_.refresh();
+    home_->showRecords(store_.records());
     view_.setMode(home_.get());
 }
 
@@ -86,22 +92,41 @@ SeaGames& Arcade::openSea() {
 }
 
 void Arcade::showCampaign() {
-    if (!campaign_) {
-        std::optional<Pack> pack =
-            valueOrTell(window(), tr("The campaign cannot be opened."),
-                        waitFor(window(), tr("Opening the campaign…"),
-                                [](Progress& /*progress*/) { return loadCampaign(); }));
+    showBuiltIn(campaign_, loadCampaign);
+}
+
+void Arcade::showClassics() {
+    showBuiltIn(classics_, loadClassics);
+}
+
+void Arcade::showBuiltIn(SharedPack& kept, Result<Pack> (*load)()) {
+    if (!kept) {
+        std::optional<Pack> pack = valueOrTell(window(), tr("The campaign cannot be opened."),
+                                               waitFor(window(), tr("Opening the campaign…"),
+                                                       [load](Progress& /*progress*/) { return load(); }));
         if (!pack)
             return;
-        campaign_ = std::make_shared<PlayablePack>(std::move(*pack));
+        kept = std::make_shared<PlayablePack>(std::move(*pack));
     }
-    showPack(campaign_);
+    showPack(kept);
 }
 
 void Arcade::showPack(const SharedPack& pack) {
     store_.refresh();
-    picker_.setPack(pack, store_.records());
+    picker_.setPack(pack, store_.records(),
+                    pack == campaign_   ? tr("Classics")
+                    : pack == classics_ ? tr("Campaign")
+                                        : QString());
     view_.setMode(&picker_);
+}
+
+void Arcade::showMarbles() {
+    if (!marbles_) {
+        marbles_ = std::make_unique<MarbleScreen>();
+        connect(marbles_.get(), &MarbleScreen::backRequested, this, [this] { view_.setMode(&picker_); });
+    }
+    marbles_->setEarnings(earningsOf(store_.records()));
+    view_.setMode(marbles_.get());
 }
 
 void Arcade::playPack(Pack pack) {
@@ -128,12 +153,17 @@ void Arcade::setWayOut(Place place) {
 }
 
 void Arcade::leave() {
-    if (wayOut_ == Place::picker)
+    if (wayOut_ == Place::picker) {
         showPack(picker_.pack());
-    else if (wayOut_ == Place::home)
+        if (const Round& last = session_.round(); last.pack == picker_.pack())
+            picker_.turnTo(store_.best(last.pack->levelHashes[last.place])
+                               ? levelAfter(*last.pack, last.place).value_or(last.place)
+                               : last.place);
+    } else if (wayOut_ == Place::home) {
         showHome();
-    else
+    } else {
         emit designRequested();
+    }
 }
 
 void Arcade::play(const Round& round) {
@@ -144,7 +174,7 @@ void Arcade::play(const Round& round) {
 }
 
 void Arcade::playEndless() {
-    play(endlessRound(QRandomGenerator::global()->generate(), 1));
+    play(endlessRound({QRandomGenerator::global()->generate()}));
 }
 
 void Arcade::playDaily() {

@@ -12,6 +12,7 @@
 namespace roulis {
 
 class HomeScreen;
+class MarbleScreen;
 
 class Arcade : public QObject {
     Q_OBJECT
@@ -22,6 +23,7 @@ public:
 
     void showHome();
     void showCampaign();
+    void showClassics();
     /// Starts on its first unfinished level, and leaves to its level picker.
     void playPack(Pack pack);
     void play(const Round& round);
@@ -55,7 +57,10 @@ signals:
 private:
     enum class Place { editor, home, picker };
 
+    /// `kept` is loaded the first time.
+    void showBuiltIn(SharedPack& kept, Result<Pack> (*load)());
     void showPack(const SharedPack& pack);
+    void showMarbles();
     /// Notes where the game is being entered from, unless a run is under way.
     void markWayOut();
     void setWayOut(Place place);
@@ -73,9 +78,11 @@ private:
     ReplayScreen viewer_;
     LevelPicker picker_;
     std::unique_ptr<HomeScreen> home_;  ///< Made when first wanted, since it sets the autopilot to work.
-    std::unique_ptr<SeaGames> openSea_; ///< These two are also made when first wanted.
+    std::unique_ptr<SeaGames> openSea_; ///< These are also made when first wanted.
     std::unique_ptr<SeaReplayScreen> seaViewer_;
+    std::unique_ptr<MarbleScreen> marbles_;
     SharedPack campaign_;
+    SharedPack classics_;
     QString lastCode_;
     Place wayOut_ = Place::editor;
     bool watchingOwnRun_ = false; ///< Then the viewer goes back to the results.

@@ -37,12 +37,17 @@ void NameTags::setRacers(std::span<const Entrant> seats) {
 void NameTags::place(const RaceView& view, const Frame& frame, std::size_t watched) {
     const Vec2 size(over_.width(), std::max(over_.height(), 1));
     QRegion taken;
-    for (const Standing& standing : view.standings()) {
+    const bool namesWatched = view.joined().countdownTicksLeft() > 0 && !view.isRegatta();
+    std::vector<Standing> standings = view.standings();
+    std::ranges::stable_partition(standings,
+                                  [&](const Standing& standing) { return standing.seat == watched; });
+    for (const Standing& standing : standings) {
         QLabel& tag = *tags_[standing.seat];
         const std::optional<Vec3> place = view.placeOfTag(frame, watched, standing.seat);
         const bool isAhead = place && dot(*place - frame.camera.eye(), frame.camera.forward()) > 0;
         const Vec2 screen = isAhead ? frame.camera.project(*place, size.x / size.y) : Vec2(2);
-        const bool inView = standing.seat != watched && std::abs(screen.x) < 1 && std::abs(screen.y) < 1;
+        const bool inView =
+            (standing.seat != watched || namesWatched) && std::abs(screen.x) < 1 && std::abs(screen.y) < 1;
         if (inView) {
             const Vec2 pixel = Vec2(1 + screen.x, 1 - screen.y) * size / 2.0;
             tag.move(qRound(pixel.x) - tag.width() / 2, qRound(pixel.y) - tag.height() - 2);

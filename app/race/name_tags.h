@@ -13,7 +13,8 @@ public:
     explicit NameTags(QWidget& over) : over_(over) {}
 
     void setRacers(std::span<const Entrant> seats);
-    /// The watched racer needs no tag. Where two would overlap, the racer who is ahead keeps theirs.
+    /// The watched racer needs a tag only before the start. Where two would overlap, the racer who is ahead
+    /// keeps theirs.
     void place(const RaceView& view, const Frame& frame, std::size_t watched);
     void hide();
 

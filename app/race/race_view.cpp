@@ -1,6 +1,8 @@
 #include "app/race/race_view.h"
 
 #include "app/race/race_words.h"
+#include "core/math/portable.h"
+#include "render/board_space.h"
 #include "render/sea_scene.h"
 
 namespace roulis {
@@ -17,6 +19,21 @@ MarbleView marbleOf(const RaceView::Moment& moment) {
         marbleView(moment.previous.seat(moment.seat), moment.race.seat(moment.seat), moment.share);
     marble.pose.position += moment.offset;
     return marble;
+}
+
+/// All start from one point, which is the only fair place. So during the countdown the rivals wait in an arc
+/// over it, on the side of the board's middle. This is the way from that point to the place of one of them.
+Vec3 wayToLineUp(const Level& level, std::size_t rival, std::size_t rivals) {
+    const Vec2 start = startPoint(level);
+    const Vec2 inwards = level.graph().bounds().centre() - start;
+    const double radius = level.parameters.ballRadius * (4 + 0.6 * static_cast<double>(rivals));
+    const double aside = (static_cast<double>(rival) - static_cast<double>(rivals - 1) / 2) * 4.2 *
+                         level.parameters.ballRadius;
+    const Vec2 way = portable::direction(std::atan2(inwards.y, inwards.x) + aside / radius) * radius;
+    constexpr double instant = 1e-4;
+    return (inBoardSpace(level, start + way * instant, level.parameters.wallHeight * instant) -
+            inBoardSpace(level, start)) /
+           instant;
 }
 
 /// A frame lists the watched racer first, in place of the first seat.
@@ -86,8 +103,17 @@ Frame RaceView::picture(std::size_t watched) const {
     for (std::size_t seat = 0; seat < seats().size(); ++seat) {
         MarbleView& marble = frame.marbles[placeInFrame(watched, seat)] = marbleOf(momentOf(seat));
         Colour paint = paints_[seat];
-        // One that has finished is in nobody's way.
-        if (seat == watched || (joined_->start().kind == RaceKind::contact && !isOver(seat))) {
+        const double waiting =
+            glm::smoothstep(0.0, 0.5 * ticksPerSecond, static_cast<double>(joined_->countdownTicksLeft()));
+        if (seat != watched)
+            marble.pose.position +=
+                wayToLineUp(*frame.level, placeInFrame(watched, seat) - 1, seats().size() - 1) * waiting;
+        // One that has finished is in nobody's way, and nor is one that has yet to part from the watched
+        // marble.
+        const bool isApart = distance(marble.pose.position, marbleOf(own).pose.position) >
+                             1.6 * frame.level->parameters.ballRadius;
+        if (seat == watched ||
+            (isApart && (waiting > 0 || (joined_->start().kind == RaceKind::contact && !isOver(seat))))) {
             marble.paint = paint;
         } else {
             paint.alpha = ghostAlpha(marble.pose.position - marbleOf(own).pose.position,
@@ -119,7 +145,10 @@ std::optional<Vec3> RaceView::placeOfTag(const Frame& frame, std::size_t watched
             frame, frame.sea->rafts[place].pose.apply(hull.mastFoot + Vec3(0, 0, hull.mastHeight)));
     }
     const MarbleView& marble = frame.marbles[place];
-    if (marble.sunkShare > 0.5)
+    const bool coversWatched =
+        seat != watched && distance(marble.pose.position, frame.marbles[0].pose.position) <
+                               1.6 * frame.level->parameters.ballRadius;
+    if (marble.sunkShare > 0.5 || coversWatched)
         return std::nullopt;
     return frame.board.apply(marble.pose.position) + frame.camera.up() * frame.level->parameters.ballRadius;
 }

@@ -40,7 +40,8 @@ public:
 
     /// This racer's board or raft, and everyone else on it or around it. Only a regatta's has its camera.
     Frame picture(std::size_t watched) const;
-    /// Just over a racer, in the world of a frame that picture() gave. None for one who is out of sight.
+    /// Just over a racer, in the world of a frame that picture() gave. None for one who is out of sight,
+    /// or whose tag would be taken for the watched racer's.
     std::optional<Vec3> placeOfTag(const Frame& frame, std::size_t watched, std::size_t seat) const;
 
 private:

@@ -1,6 +1,7 @@
 #include "app/race/race_words.h"
 
 #include "app/common/qt_text.h"
+#include "app/play/packs/pack_files.h"
 #include "core/net/wire/reasons.h"
 
 #include <QCoreApplication>
@@ -50,9 +51,7 @@ QString kindRules(RaceKind kind) {
 }
 
 QString trackLabel(const Level& level) {
-    if (!level.parameters.title.empty())
-        return toQt(level.parameters.title).simplified().left(80);
-    return RaceWords::tr("A maze of %n cells", nullptr, static_cast<int>(level.graph().cellCount()));
+    return boardName(level).simplified().left(80);
 }
 
 QString noticeText(const Notice& notice) {

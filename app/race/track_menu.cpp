@@ -17,10 +17,8 @@ TrackMenu::TrackMenu(QWidget* parent) : QMenu(parent) {
     addNewMaze("raceLargeMaze", tr("A New &Large Maze"), 16, Scene::table);
     addNewMaze("raceSeaMaze", tr("A New Maze &at Sea"), 8, Scene::sea);
     addSeparator();
-    QMenu* campaign = addMenu(tr("&Campaign"));
-    connect(
-        campaign, &QMenu::aboutToShow, this, [this, campaign] { fillCampaign(*campaign); },
-        Qt::SingleShotConnection);
+    addPack(tr("&Campaign"), loadCampaign);
+    addPack(tr("Class&ics"), loadClassics);
 }
 
 void TrackMenu::addNewMaze(const char* name, const QString& text, int cellsAcross, Scene scene) {
@@ -41,19 +39,26 @@ void TrackMenu::addNewMaze(const char* name, const QString& text, int cellsAcros
     }));
 }
 
-void TrackMenu::fillCampaign(QMenu& menu) {
-    Result<Pack> loaded = loadCampaign();
+void TrackMenu::addPack(const QString& text, Result<Pack> (*load)()) {
+    QMenu* menu = addMenu(text);
+    connect(
+        menu, &QMenu::aboutToShow, this, [this, menu, load] { fill(*menu, load()); },
+        Qt::SingleShotConnection);
+}
+
+void TrackMenu::fill(QMenu& menu, Result<Pack> loaded) {
     if (!loaded) {
         menu.addAction(tr("The campaign cannot be opened."))->setEnabled(false);
         return;
     }
     const SharedPack pack = std::make_shared<PlayablePack>(std::move(*loaded));
-    QMenu* chapter = nullptr;
-    for (std::size_t place = 0; place < pack->levels.size(); ++place) {
-        if (place == 0 || pack->levels[place].chapter != pack->levels[place - 1].chapter)
-            chapter = menu.addMenu(withoutMnemonics(toQt(pack->levels[place].chapter)));
-        chapter->addAction(withoutMnemonics(levelName(*pack, place)), this,
-                           [this, pack, place] { emit roundChosen(packRound(pack, place)); });
+    for (const Chapter& chapter : pack->chapters) {
+        if (chapter.price)
+            continue;
+        QMenu* levels = menu.addMenu(withoutMnemonics(toQt(pack->levels[chapter.first].chapter)));
+        for (std::size_t place = chapter.first; place < chapter.first + chapter.count; ++place)
+            levels->addAction(withoutMnemonics(levelName(*pack, place)), this,
+                              [this, pack, place] { emit roundChosen(packRound(pack, place)); });
     }
 }
 

@@ -19,7 +19,8 @@ signals:
 
 private:
     void addNewMaze(const char* name, const QString& text, int cellsAcross, Scene scene);
-    void fillCampaign(QMenu& menu);
+    void addPack(const QString& text, Result<Pack> (*load)());
+    void fill(QMenu& menu, Result<Pack> loaded);
 };
 
 } // namespace roulis

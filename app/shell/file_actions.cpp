@@ -233,9 +233,12 @@ bool FileActions::mayDiscard() {
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
 
+QString FileActions::fileName() const {
+    return QFileInfo(document_.path().isEmpty() ? source_ : document_.path()).fileName();
+}
+
 QString FileActions::documentName() const {
-    const QString& file = document_.path().isEmpty() ? source_ : document_.path();
-    return file.isEmpty() ? tr("Untitled") : QFileInfo(file).fileName();
+    return fileName().isEmpty() ? tr("Untitled") : fileName();
 }
 
 void FileActions::startFrom(Level level) {

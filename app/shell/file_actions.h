@@ -43,6 +43,8 @@ public:
     Autosave& autosave() { return autosave_; }
 
     /// For the title bar.
+    /// Empty for a document that has never been in a file.
+    QString fileName() const;
     QString documentName() const;
 
 signals:

@@ -48,7 +48,7 @@ PlayActions::PlayActions(MainWindow& window, QMenu& menu)
     connect(&arcade_->session(), &PlaySession::proofOffered, this, &PlayActions::attach);
     connect(&window.editor(), &Editor::playRequested, this,
             [this](const std::shared_ptr<const Level>& level) {
-                arcade_->play(givenRound(level, Round::Origin::trial, window_.files().documentName()));
+                arcade_->play(givenRound(level, Round::Origin::trial, window_.files().fileName()));
             });
     connect(&window.editor(), &Editor::watchRequested, this,
             [this](const std::shared_ptr<const Level>& level, const std::vector<Input>& inputs) {
@@ -78,6 +78,7 @@ void PlayActions::fillMenu(QMenu& menu) {
     menu.addSeparator();
     menu.addActions(
         {home, makeAction(arcade, {"showCampaign", tr("&Campaign")}, &Arcade::showCampaign),
+         makeAction(arcade, {"showClassics", tr("C&lassics")}, &Arcade::showClassics),
          makeAction(arcade, {"showOpenSea", tr("&The Open Sea")}, &Arcade::showOpenSea),
          makeAction(arcade, {"playEndless", tr("&Endless")}, &Arcade::playEndless),
          makeAction(arcade, {"playDaily", tr("&Daily Maze")}, &Arcade::playDaily),
@@ -153,7 +154,7 @@ Result<void> PlayActions::open(const QString& path) {
 void PlayActions::playDocument() {
     window_.files().finishEdits();
     arcade_->play(
-        givenRound(window_.document().sharedLevel(), Round::Origin::design, window_.files().documentName()));
+        givenRound(window_.document().sharedLevel(), Round::Origin::design, window_.files().fileName()));
 }
 
 void PlayActions::greet() {

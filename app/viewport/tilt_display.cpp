@@ -1,5 +1,6 @@
 #include "app/viewport/tilt_display.h"
 
+#include "app/common/make_way.h"
 #include "app/common/style.h"
 
 #include <QPainter>
@@ -23,21 +24,26 @@ public:
                     : TiltDisplay::tr("Point here, or press a tilt key");
     }
 
+    QRegion makeWay(const QRegion& keptClear) {
+        keptClear_ = keptClear;
+        if (const QRect place = platePlace(); std::exchange(plate_, place) != place)
+            update();
+        const int reach = qRound(ringRadius()) + 4;
+        return QRegion(plate_) + QRect(rect().center() - QPoint(reach, reach), 2 * QSize(reach, reach));
+    }
+
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
         const QPointF middle = QRectF(rect()).center();
-        const double radius = radiusShare_ * std::min(parentWidget()->width(), parentWidget()->height());
+        const double radius = ringRadius();
         painter.setPen(QPen(shade, 7));
-        painter.setBrush(QColor(16, 14, 13, 90));
         painter.drawEllipse(middle, radius, radius);
         painter.setPen(QPen(colours::accent, 3));
-        painter.setBrush(Qt::NoBrush);
         painter.drawEllipse(middle, radius, radius);
 
-        QRectF plate(0, 0, fontMetrics().horizontalAdvance(hint_) + 24, fontMetrics().height() + 12);
-        plate.moveCenter(middle + QPointF(0, wordsSide_ * (radius + 10 + plate.height() / 2)));
+        const QRectF plate = platePlace();
         painter.setPen(Qt::NoPen);
         painter.setBrush(shade);
         painter.drawRoundedRect(plate, plate.height() / 2, plate.height() / 2);
@@ -46,8 +52,25 @@ protected:
     }
 
 private:
+    double ringRadius() const {
+        return radiusShare_ * std::min(parentWidget()->width(), parentWidget()->height());
+    }
+
+    QRect platePlace() const {
+        QRect plate(0, 0, fontMetrics().horizontalAdvance(hint_) + 24, fontMetrics().height() + 12);
+        plate.moveCenter(rect().center());
+        const int near = wordsSide_ * (qRound(ringRadius()) + 10 + plate.height() / 2);
+        QList<QRect> places;
+        for (const int step : {0, 1, 2, 3})
+            for (const int side : {1, -1})
+                places += plate.translated(0, side * (near + wordsSide_ * step * plate.height()));
+        return clearPlace(places, keptClear_, plate_);
+    }
+
     double radiusShare_ = 0;
-    double wordsSide_ = 1;
+    int wordsSide_ = 1;
+    QRegion keptClear_;
+    QRect plate_;
     QString hint_;
 };
 
@@ -134,6 +157,15 @@ void TiltDisplay::placeDial(Vec2 lean) {
     dial_->move(over_->width() - dial_->width() - 16, over_->height() - dial_->height() - 16);
     dial_->setLean(lean);
     dial_->show();
+}
+
+QRegion TiltDisplay::makeWay(const QRegion& keptClear) {
+    fadeOver(*dial_, keptClear);
+    return ring_->isHidden() ? QRegion() : ring_->makeWay(keptClear);
+}
+
+QRect TiltDisplay::dialArea() const {
+    return dial_->isHidden() ? QRect() : dial_->geometry();
 }
 
 void TiltDisplay::hide() {

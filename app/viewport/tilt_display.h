@@ -21,6 +21,10 @@ public:
     void showRing(const TiltControl& control, Qt::AlignmentFlag words = Qt::AlignBottom);
     /// Marks on the dial the slope that the sea adds, as a share of the steepest tilt.
     void setSway(std::optional<Vec2> sway);
+    /// Moves the ring's words off this region, and fades the dial over it. Returns what the ring and its
+    /// words take.
+    QRegion makeWay(const QRegion& keptClear);
+    QRect dialArea() const;
     void hide();
 
 private:

@@ -46,7 +46,7 @@ std::vector<Triangles> flagModels() {
 void drawFlag(const Stage& stage, std::span<const Geometry> models, Vec2 foot, double size, Vec3 colour) {
     const Rotation waving = turnAbout({0, 0, 1}, -0.3 + 0.18 * std::sin(stage.frame.seconds * 2.6 + foot.x));
     drawModel(stage, models[0], chromeMaterial, {{foot, 0}}, Vec3(0.018, 0.018, 1.02) * size);
-    drawModel(stage, models[1], glowingMaterial(colour * 0.7, 0.5), {{foot, 0}, waving}, Vec3(size));
+    drawModel(stage, models[1], glowingMaterial(colour, 0.12), {{foot, 0}, waving}, Vec3(size));
 }
 
 } // namespace roulis

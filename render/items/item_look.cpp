@@ -19,6 +19,11 @@ const ItemLook& lookOf(ItemKind kind) {
     return itemLooks()[static_cast<std::size_t>(kind)];
 }
 
+bool hinders(const Item& item, const Parameters& parameters) {
+    const ItemLook& look = lookOf(item.kind);
+    return look.hinders != nullptr && look.hinders(item, parameters);
+}
+
 Vec3 colourOf(ItemKind kind) {
     return linearColour(lookOf(kind).colour);
 }

@@ -51,11 +51,17 @@ struct ItemLook {
 
     /// What the gauges call one that has been met, such as "Heavy ×3", if its kind's label says too little.
     QString (*caption)(const Item& item, const Parameters& parameters) = nullptr;
+    /// Whether the player is better off without this one.
+    bool (*hinders)(const Item& item, const Parameters& parameters) = nullptr;
+    /// How far its body holds up a marble of this radius, whose centre is over this point.
+    double (*liftAt)(const Item& item, Vec2 point, double ballRadius) = nullptr;
 };
 
 /// In the order of ItemKind.
 std::span<const ItemLook> itemLooks();
 const ItemLook& lookOf(ItemKind kind);
+
+bool hinders(const Item& item, const Parameters& parameters);
 
 /// Linear. Each kind of pickup also has a shape of its own.
 Vec3 colourOf(ItemKind kind);

@@ -20,12 +20,14 @@ void drawPickup(const ItemView& view, double leanRadians) {
     const double rock = std::sin(seconds * 1.7 + view.item.position.x);
     const Rotation turn = turnAbout({0, 0, 1}, 0.45 * rock) * turnAbout({1, 0, 0}, leanRadians) *
                           turnAbout({0, 0, 1}, seconds * 1.3 + 0.3);
-    drawModel(view.stage, view.models[0], glowingMaterial(view.colour * 0.7, 0.75), {hoverPoint(view), turn},
+    drawModel(view.stage, view.models[0], glowingMaterial(view.colour * 0.8, 0.22), {hoverPoint(view), turn},
               Vec3(view.item.radius));
 }
 
 void markPickup(const ItemView& view, MarkBatch& marks) {
-    marks.addDisc(glowMark, view.state.position, view.item.radius * 2.4, {view.colour, 0.55});
+    const bool isBane = hinders(view.item, view.stage.level.parameters);
+    marks.addDisc(isBane ? baneMark : boonMark, view.state.position, view.item.radius * (isBane ? 2 : 1.65),
+                  {});
     marks.addShadow(view.stage, hoverPoint(view), view.item.radius * 0.7, 0.5);
 }
 

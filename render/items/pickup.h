@@ -1,4 +1,5 @@
-// The look that pickups share: a glowing solid that hovers, turns, and lights the floor around it.
+// The look that pickups share: an enamelled solid that hovers and turns. One that helps stands over a brass
+// dish, and one that hinders over a red saw blade.
 #pragma once
 
 #include "render/items/item_look.h"

@@ -13,7 +13,12 @@ constexpr double markPixels = 0.7; ///< The least radius that is worth drawing.
 constexpr double bodyPixels = 2.5;
 constexpr double itemLocatorPixels = 11;
 
-const Vec3 goalGreen = linearColour(0x22e06a);
+const Vec3 goalGreen = linearColour(0x1f8f4e);
+
+/// The darker of the board's own materials, for what is inlaid in its floor.
+Vec3 inlayOf(const Theme& theme) {
+    return glm::min(theme.frame.veinColour, theme.floor.veinColour) * 0.5;
+}
 
 /// For each patch of goal cells that touch, the middle of the patch, or else the anchor nearest to it.
 std::vector<Vec2> goalMiddles(const Level& level) {
@@ -46,16 +51,15 @@ std::vector<Vec2> goalMiddles(const Level& level) {
     return middles;
 }
 
-Triangles goalPatches(const Level& level) {
+Triangles goalPatches(const Level& level, Vec3 inlay) {
     constexpr double chequeredRadius = goalRadius + 0.16;
     Triangles patches;
     if (level.drawn)
         for (const Vec2 goal : goalPoints(level))
-            addPolygon(patches, flattened(circleChain(goal, chequeredRadius), Closure::closed),
-                       {goalGreen, 1});
+            addPolygon(patches, flattened(circleChain(goal, chequeredRadius), Closure::closed), {inlay, 1});
     else
         for (const CellId goal : level.goals)
-            addPolygon(patches, level.graph().polygon(goal), {goalGreen, 1});
+            addPolygon(patches, level.graph().polygon(goal), {inlay, 1});
     return patches;
 }
 
@@ -100,16 +104,18 @@ void ItemPass::rebuild(const Stage& stage, BoardCache& board) {
     goals_ = goalMiddles(level);
     const bool sameGraph = level_ && level_->maze.sharedGraph() == level.maze.sharedGraph();
     const bool sameItems = sameGraph && level_->items == level.items;
-    if (!sameGraph || level_->goals != level.goals)
-        goalCells_ = Geometry(goalPatches(level));
+    if (!sameGraph || level_->goals != level.goals || level_->parameters.theme != level.parameters.theme)
+        goalCells_ = Geometry(goalPatches(level, inlayOf(stage.theme)));
     if (!sameItems) {
         surfaces_.clear();
         if (anyItem(level.items, &ItemTraits::coversCell))
             paintSurfaces(level, board.locator());
         Triangles patrols;
         for (const Item& item : level.items)
-            if (!item.patrol.empty())
-                addRibbon(patrols, {patrolLine(item), 0.07, {226, 52, 40, 200}});
+            if (!item.patrol.empty()) { // A slot between two brass rails.
+                addRibbon(patrols, {patrolLine(item), 0.15, {176, 134, 62}});
+                addRibbon(patrols, {patrolLine(item), 0.08, {34, 22, 16}});
+            }
         patrols_ = Geometry(patrols);
     }
     if (level.marks.empty() && std::ranges::none_of(level.items, &Item::number))
@@ -140,7 +146,7 @@ void ItemPass::castLights(Stage& stage) const {
     std::vector<PointLight> lights;
     for (const Vec2 goal : goals_)
         if (stage.sees(Box{goal, goal}.grown(2), 1))
-            lights.push_back({{goal, 0.45}, 1.7, goalGreen * 0.75});
+            lights.push_back({{goal, 0.45}, 1.7, Vec3(0.3, 0.24, 0.13)});
     for (const Seen& seen : seen_)
         if (const ItemLook& look = lookOf(seen.item->kind); look.light)
             lights.push_back(look.light(viewOf(stage, seen)));
@@ -167,7 +173,7 @@ void ItemPass::drawSurfaces(const Stage& stage) const {
         drawMarks(stage, {MarkLayer::cells, lookOf(kind).cellShader}, cells);
     if (print_)
         print_->draw(stage);
-    if (!level_->items.empty() && stage.frame.items.empty()) {
+    if (!level_->items.empty()) {
         setLayering(Layering::paint);
         stage.brush("ribbon.vert ribbon.frag", "").draw(patrols_);
     }
@@ -176,12 +182,18 @@ void ItemPass::drawSurfaces(const Stage& stage) const {
 
 void ItemPass::addMarks(const Stage& stage, MarkBatch& marks) const {
     const double radius = std::min(0.44, cellSize_ * 0.44);
-    marks.addDisc(startMark, startPoint(*level_), radius, {linearColour(0x2f7bff), 1});
+    marks.addDisc(startMark, startPoint(*level_), radius, {inlayOf(stage.theme), 1});
     for (const Vec2 goal : goals_)
         marks.addDisc(targetMark, goal, radius * 0.82, {goalGreen, 1});
     for (const Seen& seen : seen_)
         if (const ItemLook& look = lookOf(seen.item->kind); look.addMarks)
             look.addMarks(viewOf(stage, seen), marks);
+}
+
+void ItemPass::addHiddenRims(const Stage& stage, MarkBatch& marks) const {
+    for (const Seen& seen : seen_)
+        if (traitsOf(*seen.item).swallows && !stage.frame.camera.orthographic)
+            marks.addDisc(hiddenRimMark, seen.state.position, seen.item->radius * 1.15, {});
 }
 
 void ItemPass::addLocators(const Stage& stage, MarkBatch& marks, bool always) const {

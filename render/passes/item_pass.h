@@ -20,6 +20,8 @@ public:
     void addMarks(const Stage& stage, MarkBatch& marks) const;
     void drawBodies(const Stage& stage) const;
 
+    /// The rims of holes once more, so that no wall hides one.
+    void addHiddenRims(const Stage& stage, MarkBatch& marks) const;
     /// Rings that show where the goals are when they are too small to see.
     void addLocators(const Stage& stage, MarkBatch& marks, bool always) const;
 

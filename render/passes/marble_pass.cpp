@@ -2,12 +2,14 @@
 
 #include "core/math/random.h"
 #include "render/items/item_look.h"
+#include "render/tells.h"
 
 namespace roulis {
 namespace {
 
 constexpr double locatorPixels = 3.5;
 constexpr int confettiPieces = 260;
+constexpr std::array designDefines{"", "BANDS", "SPOTS", "QUARTERS", "CLOUDS", "RIVETS", "SEAM"};
 
 void drawMarble(const Stage& stage, const MarbleView& marble, Layering layering) {
     const Vec3 centre = marble.pose.position;
@@ -19,11 +21,12 @@ void drawMarble(const Stage& stage, const MarbleView& marble, Layering layering)
     std::vector<glm::vec4> effects(4, glm::vec4(0));
     for (std::size_t at = 0; at < std::min(effects.size(), marble.effects.size()); ++at)
         effects[at] = glm::vec4(colourOf(marble.effects[at]), 1);
-    Uniforms uniforms = materialUniforms(stage.theme.marble);
-    if (marble.paint) {
-        uniforms["veinColour"] = linearColour(*marble.paint);
-        uniforms["colour"] = mix(linearColour(*marble.paint), Vec3(0.9), 0.4);
-    }
+    const MarbleSkin skin = skinOf(marble, stage.level, stage.theme);
+    Material material = stage.theme.marble;
+    material.colour = linearColour(skin.body);
+    material.veinColour = linearColour(skin.veins);
+    material.metallic = skin.metallic;
+    Uniforms uniforms = materialUniforms(material);
     uniforms.insert({{"eye", eye},
                      {"ball", glm::dvec4(centre, stage.level.parameters.ballRadius)},
                      {"boardFromBall", glm::dmat3(matrixOf(marble.pose))},
@@ -33,7 +36,9 @@ void drawMarble(const Stage& stage, const MarbleView& marble, Layering layering)
                      {"sunk", marble.sunkShare},
                      {"ghost", displayColour(marble.ghost.value_or(Colour{}))}});
     setLayering(layering);
-    stage.brush("marble.vert marble.frag", marble.ghost ? "GHOST" : "", uniforms)
+    stage
+        .brush("marble.vert marble.frag",
+               marble.ghost ? "GHOST" : designDefines[static_cast<std::size_t>(skin.design)], uniforms)
         .draw(stage.device.shaders.square());
 }
 
@@ -74,6 +79,23 @@ void drawMarbles(const Stage& stage) {
         for (const MarbleView& marble : stage.frame.marbles)
             if (marble.ghost.has_value() == ghosts)
                 drawMarble(stage, marble, ghosts ? Layering::paint : Layering::solid);
+}
+
+void drawStreaks(const Stage& stage) {
+    if (stage.frame.streaks.empty())
+        return;
+    Triangles quads{2};
+    for (const auto& [from, to] : stage.frame.streaks) {
+        const Vec3 across = cross(to.place - from.place, stage.eyeInBoard - from.place);
+        if (length(across) < 1e-9)
+            continue;
+        for (const auto& [end, side] : {std::pair(from, -1), {to, -1}, {to, 1}, {from, 1}})
+            quads.vertex(
+                {{end.place + normalize(across) * (side * end.width / 2), side}, displayColour(end.colour)});
+        quads.closeFan(4);
+    }
+    setLayering(Layering::paint);
+    stage.brush("streak.vert streak.frag", "").draw(Geometry(quads));
 }
 
 void drawSubmergedMarble(const Stage& stage, MarbleView marble, double clearness) {

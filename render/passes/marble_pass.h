@@ -1,4 +1,5 @@
-// The marbles, each traced as a true sphere on one quad, and the confetti of a win.
+// The marbles, each traced as a true sphere on one quad, the streaks that they leave, and the confetti of a
+// win.
 #pragma once
 
 #include "render/passes/marks.h"
@@ -10,6 +11,7 @@ void addMarbleShadows(const Stage& stage, MarkBatch& marks);
 void addMarbleLocators(const Stage& stage, MarkBatch& marks, bool always);
 
 void drawMarbles(const Stage& stage);
+void drawStreaks(const Stage& stage);
 /// What shows of a marble through the water, which hides the marble itself.
 void drawSubmergedMarble(const Stage& stage, MarbleView marble, double clearness);
 

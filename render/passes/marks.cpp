@@ -14,8 +14,13 @@ void addPolygon(Triangles& triangles, std::span<const Vec2> corners, glm::vec4 c
 }
 
 void drawMarks(const Stage& stage, const Mark& kind, const Geometry& geometry) {
-    setLayering(kind.layer == MarkLayer::locator ? Layering::over : Layering::paint);
-    stage.brush("mark.vert " + std::string(kind.shader), std::string(kind.define)).draw(geometry);
+    setLayering(kind.layer >= MarkLayer::dot ? Layering::over : Layering::paint);
+    const std::vector<MarbleView>& marbles = stage.frame.marbles;
+    const glm::dvec4 ball = marbles.empty()
+                                ? glm::dvec4(0)
+                                : glm::dvec4(marbles[0].pose.position, stage.level.parameters.ballRadius);
+    stage.brush("mark.vert " + std::string(kind.shader), std::string(kind.define), {{"ball", ball}})
+        .draw(geometry);
 }
 
 void MarkBatch::addEllipse(const Mark& kind, Vec2 centre, Vec2 along, Vec2 across, glm::vec4 colour) {

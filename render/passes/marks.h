@@ -6,7 +6,20 @@
 namespace roulis {
 
 /// In the order in which they are drawn.
-enum class MarkLayer { tint, cells, chequer, start, target, emblem, glow, opening, shadow, locator };
+enum class MarkLayer {
+    tint,
+    cells,
+    chequer,
+    start,
+    target,
+    emblem,
+    glow,
+    opening,
+    shadow,
+    hidden,
+    dot,
+    locator
+};
 
 struct Mark {
     MarkLayer layer;
@@ -22,6 +35,11 @@ constexpr Mark startMark{MarkLayer::start, "mark.frag", "START"};
 constexpr Mark targetMark{MarkLayer::target, "mark.frag", "TARGET"};
 constexpr Mark glowMark{MarkLayer::glow, "mark.frag", "GLOW"};
 constexpr Mark shadowMark{MarkLayer::shadow, "mark.frag", "SHADOW"};
+constexpr Mark boonMark{MarkLayer::emblem, "mark.frag", "BOON"};
+constexpr Mark baneMark{MarkLayer::emblem, "mark.frag", "BANE"};
+/// It shows through a wall, but not through what stands higher than one.
+constexpr Mark hiddenRimMark{MarkLayer::hidden, "mark.frag", "HIDDEN_RIM"};
+constexpr Mark dotMark{MarkLayer::dot, "mark.frag", "DOT"};
 constexpr Mark locatorMark{MarkLayer::locator, "mark.frag", "LOCATOR"};
 
 /// For the display, from 0 to 1.

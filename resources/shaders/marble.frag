@@ -22,11 +22,30 @@ out vec4 pixel;
 
 // The share of the vein colour, and a fine dark line beside it.
 vec2 swirl(vec3 point, float softness) {
+    vec3 folded = abs(point);
+#if defined(BANDS)
+    float vanes = sin(point.z * 7.0) * 0.4;
+#elif defined(SPOTS)
+    float vanes = max(max(folded.x, max(folded.y, folded.z)), dot(folded, vec3(0.577))) * 3.0 - 2.95;
+#elif defined(QUARTERS)
+    float vanes = point.x * point.y * point.z * 3.0 - 0.12;
+#elif defined(CLOUDS)
+    float vanes = dot(sin(point * 4.0 + 1.7 * sin(point.yzx * 5.0)), vec3(0.25)) - 0.2;
+#elif defined(RIVETS)
+    float vanes = max(max(folded.x, max(folded.y, folded.z)), dot(folded, vec3(0.577))) * 4.0 - 4.0;
+#elif defined(SEAM)
+    float vanes = -abs(point.z - 0.45 * (point.x * point.x - point.y * point.y));
+#else
     float twist = point.z * 2.3;
     vec2 turned = mat2(cos(twist), sin(twist), -sin(twist), cos(twist)) * point.xy;
     float vanes = turned.x * (turned.x * turned.x - 3.0 * turned.y * turned.y) / max(dot(turned, turned), 0.02);
-    return vec2(smoothstep(-softness, softness, vanes + 0.12),
-                1.0 - smoothstep(0.03, 0.03 + softness * 2.0, abs(vanes + 0.36)));
+#endif
+#if defined(BANDS) || defined(SPOTS) || defined(QUARTERS) || defined(SEAM)
+    float line = 0.0;
+#else
+    float line = 1.0 - smoothstep(0.03, 0.03 + softness * 2.0, abs(vanes + 0.36));
+#endif
+    return vec2(smoothstep(-softness, softness, vanes + 0.12), line);
 }
 
 #ifdef ROAMING

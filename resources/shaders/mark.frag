@@ -1,5 +1,6 @@
 // The flat things on the floor, other than those that a kind of item paints for itself.
 #include "mark.glsl"
+uniform vec4 ball;
 
 // Darkens light by a share, whichever way the target stores it.
 vec4 darkening(float share) {
@@ -18,15 +19,23 @@ void main() {
 #elif defined(CHEQUER)
     vec2 waves = sin(position * 6.0 * 3.14159265);
     float dark = abs(below(waves.x) - below(waves.y));
-    pixel = painted(mix(vec3(0.85), vec3(0.012), dark) * (floorLight() + 0.2), 1.0);
+    pixel = painted(mix(ivory, colour.rgb, dark) * (floorLight() + 0.15), 1.0);
 #elif defined(START)
-    float dashes = below(sin(atan(own.y, own.x) * 12.0) - 0.5);
-    pixel = painted(colour.rgb * 0.8 * (floorLight() + 0.2),
-                    ring(0.84, 0.97) * dashes + ring(0.66, 0.72) * 0.9 + below(radius - 0.66) * 0.3);
+    float spokes = below(0.6 - cos(atan(own.y, own.x) * 4.0)) * ring(0.5, 0.8);
+    pixel = painted(mix(colour.rgb * floorLight(), brass(), ring(0.8, 0.9)), ring(0.74, 0.96) + spokes * 0.8);
 #elif defined(TARGET)
-    float pulse = 0.5 + 0.5 * sin(radius * 11.0 + seconds * 4.0);
-    pixel = painted(mix(colour.rgb * (0.45 + 0.9 * pulse), colour.rgb * 2.6 + 0.5, ring(0.78, 1.1)),
-                    below(radius - 0.95));
+    vec3 enamel = colour.rgb * (0.75 + 0.25 * below(sin(radius * 14.0))) * (floorLight() + 0.25);
+    pixel = painted(mix(enamel, brass(), ring(0.7, 1.1)), below(radius - 0.95));
+#elif defined(BOON)
+    pixel = painted(mix(ivory * floorLight(), brass(), ring(0.74, 1.1)), below(radius - 0.95) * 0.9);
+#elif defined(BANE)
+    float teeth = 0.72 + 0.26 * abs(2.0 * fract(atan(own.y, own.x) * 10.0 / 6.2831853) - 1.0);
+    pixel = painted(vec3(0.42, 0.02, 0.015) * (floorLight() + 0.2), below(radius - teeth) - 0.6 * below(radius - 0.5));
+#elif defined(HIDDEN_RIM)
+    float pastMarble = length(cross(normalize(vec3(position, 0.0) - eye), ball.xyz - eye)) - ball.w;
+    pixel = painted(mix(vec3(0.01), brass() * 0.8, ring(0.87, 1.1)), ring(0.74, 0.97) * 0.8 * below(-pastMarble));
+#elif defined(DOT)
+    pixel = painted(colour.rgb * 1.3 * below(radius - 0.7), below(radius - 0.95));
 #elif defined(GLOW)
     float fade = max(1.0 - radius * radius, 0.0);
     pixel = painted(colour.rgb * 1.1, fade * fade * colour.a);

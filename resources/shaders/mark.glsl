@@ -27,3 +27,10 @@ vec3 floorLight() {
 vec4 painted(vec3 light, float coverage) {
     return vec4(fromLight(light), 1.0) * coverage;
 }
+
+// What markers are inlaid with, beside the board's own woods.
+const vec3 ivory = vec3(0.8, 0.74, 0.6);
+
+vec3 brass() {
+    return vec3(0.72, 0.47, 0.13) * (0.75 - 0.5 * dot(own, towardKey.xy)) * (floorLight() + 0.15);
+}

@@ -3,6 +3,8 @@ layout(location = 0) in vec4 place; // On the board, and within the mark.
 layout(location = 1) in vec4 given;
 uniform mat4 clipFromBoard;
 uniform float paintHeight;
+uniform float wallHeight;
+uniform vec3 eye;
 out vec2 position;
 out vec2 own;
 flat out vec4 colour;
@@ -16,4 +18,9 @@ void main() {
     colour = given;
 #endif
     gl_Position = clipFromBoard * vec4(position, paintHeight, 1.0);
+#ifdef HIDDEN_RIM
+    // The same place in the picture, but as near to the eye as the top of a wall.
+    float share = min((wallHeight + 0.08) / max(eye.z, 0.01), 0.5);
+    gl_Position = clipFromBoard * vec4(mix(vec3(position, paintHeight), eye, share), 1.0);
+#endif
 }

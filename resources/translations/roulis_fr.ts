@@ -114,8 +114,8 @@
         <translation>Amortie %1</translation>
     </message>
     <message>
-        <source>+%1 seconds</source>
-        <translation>+%1&#xa0;s</translation>
+        <source>+%1 s</source>
+        <translation>+%1 s</translation>
     </message>
 </context>
 <context>
@@ -193,12 +193,95 @@
         <source>Gold</source>
         <translation>Or</translation>
     </message>
+    <message>
+        <source>Pearls %1/%2</source>
+        <translation>Perles %1/%2</translation>
+    </message>
+    <message>
+        <source>No-fall badge</source>
+        <translation>Insigne sans chute</translation>
+    </message>
+    <message>
+        <source>No badge yet</source>
+        <translation>Pas encore d’insigne</translation>
+    </message>
 </context>
 <context>
     <name>Pack</name>
     <message>
         <source>Level %1</source>
         <translation>Niveau %1</translation>
+    </message>
+    <message>
+        <source>Home-made maze</source>
+        <translation>Labyrinthe fait maison</translation>
+    </message>
+</context>
+<context>
+    <name>Prizes</name>
+    <message>
+        <source>The board&apos;s own</source>
+        <translation>Celle du plateau</translation>
+    </message>
+    <message>
+        <source>Bumblebee</source>
+        <translation>Bourdon</translation>
+    </message>
+    <message>
+        <source>Ladybird</source>
+        <translation>Coccinelle</translation>
+    </message>
+    <message>
+        <source>Harlequin</source>
+        <translation>Arlequin</translation>
+    </message>
+    <message>
+        <source>Jade</source>
+        <translation>Jade</translation>
+    </message>
+    <message>
+        <source>Lagoon</source>
+        <translation>Lagon</translation>
+    </message>
+    <message>
+        <source>Globe</source>
+        <translation>Globe</translation>
+    </message>
+    <message>
+        <source>Copper</source>
+        <translation>Cuivre</translation>
+    </message>
+    <message>
+        <source>Midnight</source>
+        <translation>Minuit</translation>
+    </message>
+    <message>
+        <source>Doubloon</source>
+        <translation>Doublon</translation>
+    </message>
+    <message>
+        <source>Pearls</source>
+        <translation>Perles</translation>
+    </message>
+    <message>
+        <source>Medals</source>
+        <translation>Médailles</translation>
+    </message>
+    <message>
+        <source>Golds</source>
+        <translation>Médailles d’or</translation>
+    </message>
+    <message>
+        <source>No-fall badges</source>
+        <translation>Insignes sans chute</translation>
+    </message>
+    <message>
+        <source>New island: %1</source>
+        <translation>Nouvelle île : %1</translation>
+    </message>
+    <message>
+        <source>New marble: %1</source>
+        <translation>Nouvelle bille : %1</translation>
     </message>
 </context>
 <context>
@@ -265,13 +348,6 @@
     <message>
         <source>First raft to the island wins. Rafts bump.</source>
         <translation>Le premier radeau à toucher l’île gagne. Les radeaux se heurtent.</translation>
-    </message>
-    <message numerus="yes">
-        <source>A maze of %n cells</source>
-        <translation>
-            <numerusform>Un labyrinthe de %n case</numerusform>
-            <numerusform>Un labyrinthe de %n cases</numerusform>
-        </translation>
     </message>
     <message>
         <source>%1 has joined</source>
@@ -452,6 +528,10 @@
     <message>
         <source>Follow the line. Your score is the highest number that you reach.</source>
         <translation>Suivez la ligne. Votre score est le plus grand numéro atteint.</translation>
+    </message>
+    <message>
+        <source>One clock for every stage: the time that you save is carried over.</source>
+        <translation>Un seul chrono pour toutes les étapes : le temps gagné est reporté.</translation>
     </message>
 </context>
 <context>
@@ -969,6 +1049,10 @@
     <message>
         <source>Take the green arrow, then hop the walls with a run-up. The arrow comes back when it has worn off.</source>
         <translation>Prenez la flèche verte, puis sautez les murs avec de l’élan. La flèche réapparaît une fois son effet dissipé.</translation>
+    </message>
+    <message>
+        <source>Classics</source>
+        <translation>Classiques</translation>
     </message>
 </context>
 <context>
@@ -5164,6 +5248,21 @@
         <extracomment>two bridges need cell %1</extracomment>
         <translation>deux ponts ont besoin de la case %1</translation>
     </message>
+    <message>
+        <source>pack.all-bonus</source>
+        <extracomment>every chapter is a bonus, so none could be opened</extracomment>
+        <translation>tous les chapitres sont des bonus : aucun ne pourrait s’ouvrir</translation>
+    </message>
+    <message>
+        <source>pack.bonus-twice</source>
+        <extracomment>the chapter %1 is named twice</extracomment>
+        <translation>le chapitre %1 est cité deux fois</translation>
+    </message>
+    <message>
+        <source>pack.no-chapter</source>
+        <extracomment>no level is in the chapter %1</extracomment>
+        <translation>aucun niveau n’est dans le chapitre %1</translation>
+    </message>
 </context>
 <context>
     <name>roulis::AnalysisPanel</name>
@@ -5309,6 +5408,14 @@
     <message>
         <source>run</source>
         <translation>partie</translation>
+    </message>
+    <message>
+        <source>Classics</source>
+        <translation>Classiques</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Campagne</translation>
     </message>
 </context>
 <context>
@@ -6471,6 +6578,14 @@ difficulté %L2</translation>
         <source>60 holes</source>
         <translation>60 trous</translation>
     </message>
+    <message>
+        <source>Daily streak: %L1</source>
+        <translation>Jours de suite : %L1</translation>
+    </message>
+    <message>
+        <source>Endless: %L1</source>
+        <translation>Sans fin : %L1</translation>
+    </message>
 </context>
 <context>
     <name>roulis::HostSeaDialog</name>
@@ -6547,6 +6662,21 @@ difficulté %L2</translation>
     <message>
         <source>Guests must be able to reach this UDP port. Traffic is not encrypted, so use a password that guards nothing else. After a change, anyone who is here must join again.</source>
         <translation>Vos invités doivent pouvoir joindre ce port UDP. Les échanges ne sont pas chiffrés&#xa0;: choisissez un mot de passe qui ne protège rien d’autre. Après un changement, les personnes présentes devront se reconnecter.</translation>
+    </message>
+</context>
+<context>
+    <name>roulis::IslandChart</name>
+    <message>
+        <source>Chapter %1</source>
+        <translation>Chapitre %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 finished</source>
+        <translation>Terminés : %1 sur %2</translation>
+    </message>
+    <message>
+        <source>To open it: %1</source>
+        <translation>Pour l’ouvrir : %1</translation>
     </message>
 </context>
 <context>
@@ -6785,10 +6915,6 @@ difficulté %L2</translation>
         <translation>Tous les niveaux contre la montre</translation>
     </message>
     <message>
-        <source>Untitled pack</source>
-        <translation>Recueil sans titre</translation>
-    </message>
-    <message>
         <source>by %1</source>
         <translation>par %1</translation>
     </message>
@@ -6797,16 +6923,24 @@ difficulté %L2</translation>
         <translation>terminés&#xa0;: %1 sur %2</translation>
     </message>
     <message>
-        <source>%1 gold, %2 silver, %3 bronze</source>
-        <translation>%1 en or, %2 en argent, %3 en bronze</translation>
-    </message>
-    <message>
         <source>all levels in %1, assisted</source>
         <translation>tous les niveaux en %1, avec assistance</translation>
     </message>
     <message>
         <source>all levels in %1</source>
         <translation>tous les niveaux en %1</translation>
+    </message>
+    <message>
+        <source>Marbles</source>
+        <translation>Billes</translation>
+    </message>
+    <message>
+        <source>Against the clock</source>
+        <translation>Contre la montre</translation>
+    </message>
+    <message>
+        <source>Level pack</source>
+        <translation>Recueil de niveaux</translation>
     </message>
 </context>
 <context>
@@ -6995,6 +7129,29 @@ difficulté %L2</translation>
     <message>
         <source>&amp;Race</source>
         <translation>&amp;Course</translation>
+    </message>
+</context>
+<context>
+    <name>roulis::MarbleScreen</name>
+    <message>
+        <source>Marbles</source>
+        <translation>Billes</translation>
+    </message>
+    <message>
+        <source>They all roll alike. What you earn on any level counts.</source>
+        <translation>Toutes roulent pareil. Tout ce que vous gagnez compte.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <translation>En jeu</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>À vous</translation>
     </message>
 </context>
 <context>
@@ -7310,6 +7467,14 @@ difficulté %L2</translation>
         <source>Save the changes to the pack?</source>
         <translation>Enregistrer les modifications du recueil&#xa0;?</translation>
     </message>
+    <message>
+        <source>Opened by</source>
+        <translation>Ouvert par</translation>
+    </message>
+    <message>
+        <source>A chapter with a price is a bonus island, and is shut until that is earned.</source>
+        <translation>Un chapitre qui a un prix est une île bonus, fermée tant qu’il n’est pas atteint.</translation>
+    </message>
 </context>
 <context>
     <name>roulis::ParameterPanel</name>
@@ -7435,6 +7600,10 @@ difficulté %L2</translation>
         <source>The &amp;Wooden Labyrinth</source>
         <translation>Le labyrinthe en &amp;bois</translation>
     </message>
+    <message>
+        <source>C&amp;lassics</source>
+        <translation>Classi&amp;ques</translation>
+    </message>
 </context>
 <context>
     <name>roulis::PlayScreen</name>
@@ -7497,6 +7666,18 @@ Caméra&#xa0;: %2</translation>
     <message>
         <source>Press %1 or click to hop.</source>
         <translation>Appuyez sur %1 ou cliquez pour sauter.</translation>
+    </message>
+    <message>
+        <source>Ghost %1</source>
+        <translation>Fantôme %1</translation>
+    </message>
+    <message>
+        <source>Press A to skip</source>
+        <translation>Appuyez sur A pour passer</translation>
+    </message>
+    <message>
+        <source>Click or press a key to skip</source>
+        <translation>Un clic ou une touche pour passer</translation>
     </message>
 </context>
 <context>
@@ -7669,6 +7850,30 @@ Caméra&#xa0;: %2</translation>
         <source>Score: %1 of %2</source>
         <translation>Score&#xa0;: %1 sur %2</translation>
     </message>
+    <message>
+        <source>Score %L1 · best %L2</source>
+        <translation>Score %L1 · record %L2</translation>
+    </message>
+    <message>
+        <source>Daily streak: %L1</source>
+        <translation>Jours de suite : %L1</translation>
+    </message>
+    <message>
+        <source>Stage %1 cleared!</source>
+        <translation>Étape %1 réussie !</translation>
+    </message>
+    <message>
+        <source>+%L1 points · %2 carried over</source>
+        <translation>+%L1 points · temps reporté : %2</translation>
+    </message>
+    <message>
+        <source>You reached stage %1.</source>
+        <translation>Vous avez atteint l’étape %1.</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Rejouer</translation>
+    </message>
 </context>
 <context>
     <name>roulis::PlaybackScreen</name>
@@ -7689,20 +7894,20 @@ Caméra&#xa0;: %2</translation>
         <translation>Vitesse (Haut et Bas)</translation>
     </message>
     <message>
-        <source>One tick back (Left)</source>
-        <translation>Reculer d’un pas (Gauche)</translation>
-    </message>
-    <message>
-        <source>One tick on (Right)</source>
-        <translation>Avancer d’un pas (Droite)</translation>
-    </message>
-    <message>
         <source>Camera (C)</source>
         <translation>Caméra (C)</translation>
     </message>
     <message>
         <source>Close (Esc)</source>
         <translation>Fermer (Échap)</translation>
+    </message>
+    <message>
+        <source>A step back (Left)</source>
+        <translation>Un pas en arrière (Gauche)</translation>
+    </message>
+    <message>
+        <source>A step on (Right)</source>
+        <translation>Un pas en avant (Droite)</translation>
     </message>
 </context>
 <context>
@@ -8598,10 +8803,6 @@ Le fichier a été mis de côté, intact, sous le nom %3, et un nouveau a été 
         <translation>Enregistrement</translation>
     </message>
     <message>
-        <source>tick %1 of %2</source>
-        <translation>pas %1 sur %2</translation>
-    </message>
-    <message>
         <source>Finished in %1</source>
         <translation>Terminé en %1</translation>
     </message>
@@ -9150,6 +9351,10 @@ Elle a été mise de côté, intacte, dans %2.</translation>
         <source>Chart</source>
         <translation>Carte</translation>
     </message>
+    <message>
+        <source>Reduced motion: no trails, sparks or fly-overs</source>
+        <translation>Moins d’animations : ni traînée, ni étincelles, ni survol</translation>
+    </message>
 </context>
 <context>
     <name>roulis::SharedSea</name>
@@ -9493,6 +9698,10 @@ Elle a été mise de côté, intacte, dans %2.</translation>
     <message>
         <source>The campaign cannot be opened.</source>
         <translation>Impossible d’ouvrir la campagne.</translation>
+    </message>
+    <message>
+        <source>Class&amp;ics</source>
+        <translation>Classi&amp;ques</translation>
     </message>
 </context>
 <context>

@@ -57,6 +57,8 @@ private slots:
             visit.find<QAction>(action).trigger();
             inspect(visit);
         }
+        visit.pick("marbles");
+        inspect(visit);
         visit.find<QAction>("backToEditor").trigger();
         visit.play(corridor());
         visit.press(Qt::Key_Escape);

@@ -11,6 +11,7 @@
 
 #include <QClipboard>
 #include <QInputDialog>
+#include <QSpinBox>
 #include <QTreeWidget>
 
 namespace roulis {
@@ -45,19 +46,22 @@ private slots:
     void theFirstChapterIsPlayedThroughWithThePointer() {
         ArcadeVisit visit;
         turnSmoothingOff();
-        const Pack campaign = scenes::must(loadCampaign());
+        const Pack classics = scenes::must(loadClassics());
         visit.press(Qt::Key_F2);
         visit.pick("campaign");
         COMPARE_SOON(visit.modeName(), "levelPicker");
+        visit.pick("otherPack");
         VERIFY_SOON(visit.find<LevelTile>("level1").hasPicture());
         visit.press(Qt::Key_Return);
 
         QStringList times;
-        for (const PackLevel& entry : campaign.levels) {
+        for (const PackLevel& entry : classics.levels) {
             awaitCountdown(visit);
             QVERIFY(visit.world().level() == entry.level);
+            visit.screen().skipFlyOver();
+            visit.passTicks(1);
             QCOMPARE(visit.screen().findChild<QLabel*>("hint")->text(), toQt(entry.hint));
-            if (entry.chapter != campaign.levels.front().chapter)
+            if (entry.chapter != classics.levels.front().chapter)
                 break;
             visit.passTicks(PlayScreen::countdownTicks + 10); // There is time to read the hint.
             QCOMPARE(visit.world().countdownTicksLeft, PlayScreen::countdownTicks);
@@ -78,12 +82,26 @@ private slots:
     void endlessGoesOnAndTheDailyMazeIsTodays() {
         ArcadeVisit visit;
         turnSmoothingOff();
-        visit.arcade().play(endlessRound(1, 1));
+        visit.arcade().play(endlessRound({.seed = 1}));
         visit.steerToTheGoal();
+        const EndlessRun run = afterStage({.seed = 1}, visit.world());
+        QVERIFY(visit.cardText().contains(timeText(visit.world().ticksLeft()) + " carried over"));
         visit.pick("next");
         awaitCountdown(visit);
-        QVERIFY(visit.world().level() == scenes::must(endlessLevel(1, 2)).level);
+        QVERIFY(visit.world().level() == scenes::must(endlessStage(run)).level);
         QVERIFY(visit.notes().contains("Farthest: stage 1"));
+        QVERIFY(visit.notes().contains(QString("Score %L1 · best %L1").arg(run.score)));
+
+        const std::int64_t clock = visit.world().ticksLeft();
+        visit.passCountdown();
+        visit.passTicks(100);
+        visit.press(Qt::Key_R);
+        QVERIFY(visit.world().tick == 0 && visit.world().ticksLeft() == clock - 100);
+        visit.screen().setOff();
+        visit.passTicks(clock + 2 * ticksPerSecond);
+        QVERIFY(visit.cardText().contains("You reached stage 2."));
+        visit.pick("retry");
+        COMPARE_SOON(visit.arcade().session().round().endless->stage, 1);
 
         const auto todays = [] {
             const QDate day = QDateTime::currentDateTimeUtc().date();
@@ -165,10 +183,15 @@ private slots:
         visit.onNextDialog(
             [](QWidget& box) { qobject_cast<QMessageBox*>(&box)->button(QMessageBox::Cancel)->click(); });
         QVERIFY(!visit.window().close());
+        QTest::keyClicks(&visit.find("levelChapter"), "!");
+        visit.find<QSpinBox>("pearls").setValue(4);
         visit.answerFileDialog(toQt(visit.scratch.path("mine")));
         visit.click(visit.find("savePack"));
         hopeless.parameters.title = "tight";
-        const Pack expected{"Mine", "Me", {{hopeless, "One"}, {visit.level(), "One", "Go <gently>"}}};
+        const Pack expected{"Mine",
+                            "Me",
+                            {{hopeless, "One!"}, {visit.level(), "One", "Go <gently>"}},
+                            {{"One!", {.pearls = 4}}}};
         QVERIFY(scenes::must(parsePack(visit.scratch.read("mine.roulispack"))) == expected);
         QVERIFY(!editor.isWindowModified());
 

@@ -77,7 +77,7 @@ private:
         // It stays off the network, keeps its window as it is, and leaves the slowest screens to their own
         // tests.
         static const QRegularExpression leftAlone(
-            "^$|quit|host|join|race|fullScreen|quality|campaign|^(qt|_q)_",
+            "^$|quit|host|join|race|fullScreen|quality|campaign|classics|^(qt|_q)_",
             QRegularExpression::CaseInsensitiveOption);
         QList<QAction*> actions;
         for (const QWidget* holder : studio_.window().findChildren<QWidget*>())

@@ -106,6 +106,33 @@ private slots:
         QCOMPARE(recentAddresses().size(), 1);
     }
 
+    void aContactRaceStartsWithEachRacerApartAndNamed() {
+        Racer ada;
+        keepRacerName("Ada");
+        ada.host(leisurely());
+        ada.pickSoon("addBot");
+        ada.club().link().request(Arrange{.kind = RaceKind::contact, .bots = 3});
+        VERIFY_SOON(ada.lobby().kind == RaceKind::contact && ada.lobby().bots == 3);
+        ada.pick("ready");
+        VERIFY_SOON(ada.modeName() == "raceScreen" && ada.banner() == "2");
+        const std::vector<MarbleView> marbles = ada.window().view().mode()->frame().marbles;
+        QCOMPARE(marbles.size(), 4U);
+        for (std::size_t first = 0; first < marbles.size(); ++first)
+            for (std::size_t second = 0; second < first; ++second)
+                QVERIFY(distance(marbles[first].pose.position, marbles[second].pose.position) > 0.6);
+        const auto tags = ada.window().view().mode()->findChildren<QLabel*>("nameTag");
+        QVERIFY(std::ranges::any_of(
+            tags, [](const QLabel* tag) { return tag->isVisible() && tag->text() == "Ada"; }));
+
+        // From the start on, no rival is painted over Ada's marble.
+        while (!ada.isUnderWay() || ada.race()->confirmed().race().tick() < 30) {
+            const Frame frame = ada.window().view().mode()->frame();
+            for (const MarbleView& rival : std::span(frame.marbles).subspan(1))
+                QVERIFY(rival.ghost || distance(rival.pose.position, frame.marbles[0].pose.position) > 0.4);
+            QTest::qWait(20);
+        }
+    }
+
     void theBoardTiltsBeforeTheServerHasHeard() {
         Racer ada;
         ada.host(leisurely());
@@ -244,11 +271,11 @@ private slots:
         VERIFY_SOON(!ada.find("trackMenu").isVisible());
         QVERIFY(ada.club().isInRoom());
 
-        // The campaign is the last entry. Its first chapter, then its second level.
+        // The classics are the last entry. Their first chapter, then its second level.
         pad.press(accept);
         VERIFY_SOON(ada.find("trackMenu").isVisible());
         pressAll({up, accept, accept, down, accept});
-        COMPARE_SOON(ada.window().view().mode()->frame().level->maze, loadCampaign()->levels[1].level.maze);
+        COMPARE_SOON(ada.window().view().mode()->frame().level->maze, loadClassics()->levels[1].level.maze);
 
         COMPARE_SOON(focusName(), "track");
         pressAll({down, accept});

@@ -12,6 +12,8 @@ constexpr auto speedKey = "play/speedPercent";
 constexpr auto ghostKey = "play/showGhost";
 constexpr auto horizonKey = "play/steadyHorizon";
 constexpr auto sailKey = "play/sailBetweenLevels";
+constexpr auto motionKey = "play/reducedMotion";
+constexpr auto marbleKey = "play/marble";
 
 } // namespace
 
@@ -21,7 +23,9 @@ PlaySettings loadPlaySettings() {
             storedNumber(speedKey, defaults.speedPercent, slowestAssistPercent, 100),
             QSettings().value(ghostKey, defaults.showGhost).toBool(),
             QSettings().value(horizonKey, defaults.steadyHorizon).toBool(),
-            QSettings().value(sailKey, defaults.sailBetweenLevels).toBool()};
+            QSettings().value(sailKey, defaults.sailBetweenLevels).toBool(),
+            QSettings().value(motionKey, defaults.reducedMotion).toBool(),
+            QSettings().value(marbleKey).toString()};
 }
 
 void savePlaySettings(const PlaySettings& settings) {
@@ -31,6 +35,8 @@ void savePlaySettings(const PlaySettings& settings) {
     stored.setValue(ghostKey, settings.showGhost);
     stored.setValue(horizonKey, settings.steadyHorizon);
     stored.setValue(sailKey, settings.sailBetweenLevels);
+    stored.setValue(motionKey, settings.reducedMotion);
+    stored.setValue(marbleKey, settings.marble);
 }
 
 } // namespace roulis

@@ -82,7 +82,7 @@ SettingsDialog::SettingsDialog(const Gamepad& gamepad, QWidget* parent) : QDialo
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::accept);
     connect(buttons->button(QDialogButtonBox::RestoreDefaults), &QPushButton::clicked, this, [this] {
         tilt_ = {};
-        play_ = {};
+        play_ = {.marble = play_.marble};
         store();
     });
 
@@ -132,6 +132,8 @@ QFormLayout* SettingsDialog::makeNumbers(const Gamepad& gamepad) {
     addSwitch(*form, "steadyHorizon", tr("Keep the horizon steady at sea, against seasickness"),
               play_.steadyHorizon);
     addSwitch(*form, "sailBetweenLevels", tr("Sail from one sea level to the next"), play_.sailBetweenLevels);
+    addSwitch(*form, "reducedMotion", tr("Reduced motion: no trails, sparks or fly-overs"),
+              play_.reducedMotion);
     return form;
 }
 

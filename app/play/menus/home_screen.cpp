@@ -2,6 +2,7 @@
 
 #include "app/common/labels.h"
 #include "app/common/style.h"
+#include "app/play/modes/round.h"
 #include "app/play/open_sea/sea_art.h"
 #include "app/play/widgets/menu_button.h"
 #include "app/play/widgets/score_art.h"
@@ -78,7 +79,7 @@ protected:
 
 } // namespace
 
-HomeScreen::HomeScreen() : run_(World(showpiece())) {
+HomeScreen::HomeScreen() : strapline_(plainLabel({}, "name")), run_(World(showpiece())) {
     setObjectName("homeScreen");
     MenuButton* play =
         (new LargeChoice("campaign", "play-dark", tr("Play"), tr("Tilt the board, and beat the clock"),
@@ -112,7 +113,8 @@ HomeScreen::HomeScreen() : run_(World(showpiece())) {
     auto* menu = new QVBoxLayout;
     menu->addStretch(2);
     menu->addWidget(plainLabel("Roulis", "logo"));
-    menu->addWidget(plainLabel(tr("Marble mazes on a tilting board"), "name"));
+    strapline_->setObjectName("strapline");
+    menu->addWidget(strapline_);
     menu->addSpacing(12);
     menu->addLayout(choices);
     menu->addStretch(3);
@@ -125,6 +127,16 @@ HomeScreen::HomeScreen() : run_(World(showpiece())) {
     proving_.start(
         [course = run_.world().course](Progress& progress) { return prove(course->level, &progress); },
         [this](Proof proof) { inputs_ = std::move(proof.inputs); });
+}
+
+void HomeScreen::showRecords(const Records& records) {
+    QStringList feats;
+    if (const int streak = dailyStreak(records, dayNumber(QDateTime::currentDateTimeUtc().date()));
+        streak > 0)
+        feats += tr("Daily streak: %L1").arg(streak);
+    if (records.endlessScore > 0)
+        feats += tr("Endless: %L1").arg(records.endlessScore);
+    strapline_->setText(feats.isEmpty() ? tr("Marble mazes on a tilting board") : feats.join("  ·  "));
 }
 
 bool HomeScreen::advance(std::chrono::nanoseconds elapsed) {

@@ -4,6 +4,9 @@
 #include "app/common/background_job.h"
 #include "app/play/widgets/game_screen.h"
 #include "app/viewport/live_run.h"
+#include "core/game/records/records.h"
+
+class QLabel;
 
 namespace roulis {
 
@@ -12,6 +15,9 @@ class HomeScreen : public GameScreen {
 
 public:
     HomeScreen();
+
+    /// The daily streak and the best endless score, if there are any.
+    void showRecords(const Records& records);
 
     bool advance(std::chrono::nanoseconds elapsed) override;
     Frame frame() override;
@@ -32,6 +38,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    QLabel* strapline_;
     LiveRun run_;
     std::vector<Input> inputs_;
     BackgroundJob proving_;

@@ -1,4 +1,5 @@
-// A pack's levels, chapter by chapter. None is locked: a level that is too hard never bars the rest.
+// A pack's sea chart, over the levels of the chosen island. Only a bonus island is ever shut, so a level that
+// is too hard never bars the rest.
 #pragma once
 
 #include "app/play/menus/thumbnails.h"
@@ -11,7 +12,10 @@ class QScrollArea;
 
 namespace roulis {
 
+class EarningsTally;
+class IslandChart;
 class LevelTile;
+class MenuButton;
 
 class LevelPicker : public GameScreen {
     Q_OBJECT
@@ -19,9 +23,12 @@ class LevelPicker : public GameScreen {
 public:
     LevelPicker();
 
-    /// The focus starts on the first level that is not finished.
-    void setPack(const SharedPack& pack, const Records& records);
+    /// The focus starts on the first level that is not finished. `otherPack` names the pack to switch to, if
+    /// any.
+    void setPack(const SharedPack& pack, const Records& records, const QString& otherPack);
     const SharedPack& pack() const { return pack_; }
+    /// Shows this level's island, and offers the level.
+    void turnTo(std::size_t place);
 
     bool advance(std::chrono::nanoseconds /*elapsed*/) override { return false; }
     /// The picker hides the board.
@@ -30,25 +37,36 @@ public:
 signals:
     void levelChosen(std::size_t place);
     void packRunChosen();
+    void otherPackChosen();
+    void marblesChosen();
 
 protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void makeTiles();
+    QLayout* makeHeader();
+    void makeChartAndTiles();
+    void showChapter(std::size_t chapter);
     void arrangeTiles();
+    void land();
     void showRecords(const Records& records);
 
     SharedPack pack_;
     Thumbnails thumbnails_;
     QLabel* title_;
     QLabel* summary_;
-    QScrollArea* scroller_;
+    EarningsTally* tally_;
+    MenuButton* otherPack_;
+    QLabel* chapterName_;
+    QLabel* chapterState_;
+    QScrollArea* sea_;
+    QScrollArea* shelf_;
+    IslandChart* chart_ = nullptr;
     QGridLayout* grid_ = nullptr;
     std::vector<LevelTile*> tiles_;
-    std::vector<QLabel*> headings_; ///< One for each tile; null unless it opens a chapter.
-    int columns_ = 0;
+    std::size_t chapter_ = 0;
 };
 
 } // namespace roulis

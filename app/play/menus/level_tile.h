@@ -1,4 +1,4 @@
-// One level in the picker: its picture, its name, and the player's medal and best time.
+// One level in the picker: its picture, its name, and what the player has earned on it.
 #pragma once
 
 #include "app/play/widgets/menu_button.h"
@@ -12,7 +12,7 @@ class LevelTile : public MenuButton {
     Q_OBJECT
 
 public:
-    static constexpr QSize tileSize{196, 186};
+    static constexpr QSize tileSize{158, 162};
 
     LevelTile(std::shared_ptr<const Level> level, std::size_t place, const QString& name,
               Thumbnails& thumbnails, std::function<void()> chosen);
@@ -27,7 +27,8 @@ private:
     std::shared_ptr<const Level> level_;
     Thumbnails& thumbnails_;
     QPixmap picture_;
-    Medal medal_ = Medal::none;
+    LevelRecord best_;
+    QString time_;
 };
 
 } // namespace roulis

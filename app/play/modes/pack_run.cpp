@@ -31,9 +31,9 @@ QWidget* makeSplitTable(const PackRun& run) {
     constexpr int rowHeight = 24;
     for (std::size_t split = 0; split < run.record.splits.size(); ++split) {
         const std::optional<std::int64_t> lag = run.lagTicks(split);
-        auto* row =
-            new QTreeWidgetItem(table, {levelName(*run.pack, split), timeText(run.record.splits[split]),
-                                        lag ? differenceText(*lag) : QString()});
+        auto* row = new QTreeWidgetItem(table, {levelName(*run.pack, run.pack->mainPlaces[split]),
+                                                timeText(run.record.splits[split]),
+                                                lag ? differenceText(*lag) : QString()});
         row->setSizeHint(0, {0, rowHeight});
         row->setForeground(2, lag > 0 ? colours::danger : colours::good);
         for (const int column : {1, 2})

@@ -1,4 +1,4 @@
-// A whole pack against the clock. Every tick played counts, those of failed attempts too.
+// A pack's main levels against the clock. Every tick played counts, those of failed attempts too.
 #pragma once
 
 #include "app/play/packs/pack_files.h"
@@ -13,7 +13,7 @@ struct PackRun {
     PackRecord record;
     std::int64_t ticks = 0; ///< Before the present attempt.
 
-    bool isComplete() const { return record.splits.size() == pack->levels.size(); }
+    bool isComplete() const { return record.splits.size() == pack->mainPlaces.size(); }
     /// How far behind the best run this split is; negative if ahead.
     std::optional<std::int64_t> lagTicks(std::size_t split) const;
 };

@@ -2,12 +2,15 @@
 
 #include "app/common/wait_for.h"
 #include "app/play/progress/best_runs.h"
+#include "app/play/progress/prizes.h"
 #include "app/play/progress/progress_store.h"
 #include "app/play/widgets/outcome.h"
 #include "app/play/widgets/score_art.h"
 #include "app/viewport/board_view.h"
+#include "core/game/records/score.h"
 #include "core/level/model/level_hash.h"
 #include "core/level/reach/checks.h"
+#include <QRandomGenerator>
 
 namespace roulis {
 namespace {
@@ -48,8 +51,7 @@ std::shared_ptr<const Level> PlaySession::level() const {
 }
 
 QString PlaySession::title() const {
-    const std::string& own = level()->parameters.title;
-    return own.empty() ? round_.title : toQt(own);
+    return level()->parameters.title.empty() && !round_.title.isEmpty() ? round_.title : boardName(*level());
 }
 
 bool PlaySession::play(const Round& round) {
@@ -60,7 +62,7 @@ bool PlaySession::runPack(const SharedPack& pack) {
     PackRun run{pack};
     if (const auto best = store_.records().packs.find(pack->hash); best != store_.records().packs.end())
         run.toBeat = best->second;
-    return enter(packRound(pack, 0), std::move(run));
+    return enter(packRound(pack, pack->mainPlaces.front()), std::move(run));
 }
 
 Result<PlaySession::Stage> PlaySession::prepare(const Round& round, Progress& progress) {
@@ -73,8 +75,11 @@ Result<PlaySession::Stage> PlaySession::prepare(const Round& round, Progress& pr
     for (const Problem& problem : checkLevel(level))
         if (problem.severity == Severity::error)
             stage.errors += asSentence(problem.phrase);
-    if (round.origin != Round::Origin::trial)
+    if (round.origin != Round::Origin::trial && !round.endless)
         stage.ghost = bestGhost(level);
+    // A designer knows the board already.
+    if (round.origin == Round::Origin::pack || round.origin == Round::Origin::generated)
+        stage.attempt.flyOver = FlyOver(level);
     return stage;
 }
 
@@ -100,6 +105,9 @@ bool PlaySession::enter(Round round, std::optional<PackRun> packRun) {
     if (!stage_.errors.isEmpty())
         showErrors();
     store_.refresh(); // Last, so that a message about a damaged file pauses the run.
+    prizesBefore_ = openPrizes(store_.records(), round_.pack.get());
+    if (round_.endless && round_.endless->stage == 1)
+        scoreToBeat_ = store_.records().endlessScore;
     updateNotes();
     return true;
 }
@@ -120,12 +128,33 @@ void PlaySession::begin(PlayScreen::Start start) {
 }
 
 void PlaySession::retry() {
+    if (round_.endless)
+        return retryEndless();
+    prizesBefore_ = openPrizes(store_.records(), round_.pack.get());
     if (!stage_.errors.isEmpty() || (packRun_ && screen_.world().phase == Phase::won))
         return;
     if (packRun_) {
         packRun_->ticks += screen_.world().tick;
         packRun_->record.assisted |= screen_.log().marks.assisted;
     }
+    begin(PlayScreen::Start::onFirstInput);
+}
+
+/// The marble goes back to the start, but the clock does not. Once that has run out, a new game begins.
+void PlaySession::retryEndless() {
+    const World& world = screen_.world();
+    if (world.phase == Phase::outOfTime) {
+        play(endlessRound({QRandomGenerator::global()->generate()}));
+        return;
+    }
+    // Time bonuses are given back, since they are there to be taken again.
+    const double left = static_cast<double>(world.course->timeLimitTicks - world.tick) / ticksPerSecond;
+    if (world.phase == Phase::won || left < shortestSetSeconds)
+        return;
+    Level again = *level();
+    again.times.limit = left;
+    stage_.attempt.opening = std::make_shared<ReplayOpening>(again);
+    stage_.attempt.course = std::make_shared<const Course>(again);
     begin(PlayScreen::Start::onFirstInput);
 }
 
@@ -161,7 +190,7 @@ void PlaySession::findMedals() {
     medals_ = medalTimes(*level(), {});
     warning_.clear();
     screen_.hud().setMedals(medals_);
-    if (!stage_.errors.isEmpty()) {
+    if (!stage_.errors.isEmpty() || round_.endless) {
         medalJob_.cancel();
         return;
     }
@@ -192,8 +221,11 @@ void PlaySession::keepScore() {
     }
     isNewBest_ = false;
     toBeat_.reset();
-    if (setsRecords())
-        keepRecord({world.tick, medalFor(medals_, world.tick), assisted});
+    if (round_.endless)
+        keepEndlessScore(*round_.endless);
+    else if (setsRecords())
+        keepRecord({world.tick, medalFor(medals_, world.tick), assisted, pearlsTaken(world),
+                    world.player().falls == 0});
     updateNotes();
 }
 
@@ -204,7 +236,8 @@ void PlaySession::keepRecord(const LevelRecord& run) {
         isNewBest_ = recordLevel(records, stage_.hash, run);
         // Under the store's lock, so that the ghost is always the record's own run.
         ghostKept = isNewBest_ && keepBestRun(playerFolder(), *level(), screen_.log().text(screen_.world()));
-        records.endlessStage = std::max(records.endlessStage, round_.endlessStage);
+        if (round_.day)
+            records.dailyDays.insert(*round_.day);
         if (packRun_ && packRun_->isComplete())
             isNewBest_ = recordPack(records, packRun_->pack->hash, packRun_->record);
     });
@@ -216,13 +249,32 @@ void PlaySession::keepRecord(const LevelRecord& run) {
                         });
 }
 
+EndlessRun PlaySession::afterThisStage(const EndlessRun& run) const {
+    EndlessRun after = afterStage(run, screen_.world());
+    after.assisted |= screen_.log().marks.assisted;
+    return after;
+}
+
+/// After each stage, so that a game which is abandoned still counts.
+void PlaySession::keepEndlessScore(const EndlessRun& run) {
+    store_.update([&](Records& records) {
+        records.endlessStage = std::max(records.endlessStage, run.stage);
+        if (const EndlessRun after = afterThisStage(run); !after.assisted)
+            records.endlessScore = std::max(records.endlessScore, after.score);
+    });
+}
+
 void PlaySession::updateNotes() {
     QStringList notes;
     if (const auto best = store_.best(stage_.hash); best && !packRun_)
         notes += (best->assisted ? tr("Best %1, assisted") : tr("Best %1")).arg(timeText(best->ticks));
     if (packRun_ && packRun_->toBeat && packRun_->record.splits.size() < packRun_->toBeat->splits.size())
         notes += tr("Best split %1").arg(timeText(packRun_->toBeat->splits[packRun_->record.splits.size()]));
-    if (round_.endlessStage > 0 && store_.records().endlessStage > 0)
+    if (round_.endless)
+        notes += tr("Score %L1 · best %L2").arg(round_.endless->score).arg(store_.records().endlessScore);
+    if (const int streak = round_.day ? dailyStreak(store_.records(), *round_.day) : 0; streak > 0)
+        notes += tr("Daily streak: %L1").arg(streak);
+    if (round_.endless && store_.records().endlessStage > 0)
         notes += tr("Farthest: stage %1").arg(store_.records().endlessStage);
     if (const Parameters& parameters = level()->parameters; parameters.scene == Scene::sea)
         notes += tr("Wind %L1 m/s").arg(parameters.windMetresPerSecond, 0, 'g', 3);

@@ -26,6 +26,7 @@ public:
     /// What the choice that leaves is called, such as "Levels".
     void setWayOut(const QString& text) { wayOut_ = text; }
 
+    const Round& round() const { return round_; }
     PlayScreen& screen() { return screen_; }
     VoyageScreen& voyageScreen() { return voyage_; }
 
@@ -52,10 +53,12 @@ private:
     PlayScreen::Start firstStart() const;
     void begin(PlayScreen::Start start);
     void retry();
+    void retryEndless();
     void setSail();
     void findMedals();
     void keepScore();
     void keepRecord(const LevelRecord& run);
+    void keepEndlessScore(const EndlessRun& run);
     void updateNotes();
 
     // In play_session_cards.cpp.
@@ -65,6 +68,9 @@ private:
     void showResults();
     MenuCard* describeWin() const;
     MenuCard* describeSplit() const;
+    void describeFinds(MenuCard& card) const;
+    EndlessRun afterThisStage(const EndlessRun& run) const;
+    void showEndlessResults(const EndlessRun& run);
     void addReplayChoices(MenuCard& card);
     void addLevelChoices(MenuCard& card);
 
@@ -83,6 +89,8 @@ private:
     MedalTimes medals_;
     QString warning_;                   ///< Why the autopilot holds the level to be impossible.
     std::optional<LevelRecord> toBeat_; ///< The best when this attempt began.
+    QStringList prizesBefore_;          ///< Those that were open when this attempt began.
+    std::int64_t scoreToBeat_ = 0;      ///< The best when this endless game began.
     bool isNewBest_ = false;
     bool racingChosenRun_ = false;
     BackgroundJob medalJob_;

@@ -1,6 +1,8 @@
 // The cards that a session shows between the stretches of play, and what their choices do.
 #include "app/common/style.h"
 #include "app/play/modes/play_session.h"
+#include "app/play/progress/prizes.h"
+#include "app/play/progress/progress_store.h"
 #include "app/play/replays/replay_files.h"
 #include "app/play/widgets/score_art.h"
 #include "app/viewport/board_view.h"
@@ -36,7 +38,7 @@ void PlaySession::showPause() {
     card->addChoice("settings", tr("Settings…"), [this] { emit settingsRequested(); });
     if (packRun_) {
         card->addChoice("runAgain", tr("Start the pack again"), [this] { runPack(packRun_->pack); });
-    } else {
+    } else if (!round_.endless) {
         card->addChoice("raceReplay", tr("Race a replay…"), [this] {
             if (const QString path = chooseReplay(view_.window()); !path.isEmpty())
                 if (std::optional<Replay> replay = openReplay(view_.window(), path))
@@ -80,10 +82,48 @@ MenuCard* PlaySession::describeWin() const {
     facts.removeAll({});
     card->addLine(facts.join(" · "), "caption");
     if (medals_.bronze > 0 || medals_.gold > 0)
-        card->addWidget(makeMedalRow(medals_, medal));
+        card->addWidget(makeMedalRow(medals_, medal, !loadPlaySettings().reducedMotion));
+    describeFinds(*card);
     if (lastOfPack)
         card->addLine(tr("That was the last level."), "body", colours::accent);
     return card;
+}
+
+/// What the level has given in all, and what this run has opened.
+void PlaySession::describeFinds(MenuCard& card) const {
+    if (const std::optional<LevelRecord> best = store_.best(stage_.hash); best && setsRecords() && !packRun_)
+        card.addWidget(makeFindsRow({*level(), *best}));
+    QStringList news = openPrizes(store_.records(), round_.pack.get());
+    news.removeIf([&](const QString& prize) { return prizesBefore_.contains(prize); });
+    if (round_.day)
+        news.prepend(tr("Daily streak: %L1").arg(dailyStreak(store_.records(), *round_.day)));
+    card.addLine(news.join(" · "), "body", colours::accent);
+}
+
+void PlaySession::showEndlessResults(const EndlessRun& run) {
+    const bool won = screen_.world().phase == Phase::won;
+    const EndlessRun after = won ? afterThisStage(run) : run;
+    auto* card =
+        new MenuCard("endlessCard", won ? tr("Stage %1 cleared!").arg(run.stage) : tr("Out of time"));
+    card->addLine(QLocale().toString(static_cast<qlonglong>(after.score)), "display");
+    card->addLine(
+        won ? tr("+%L1 points · %2 carried over").arg(after.score - run.score).arg(timeText(after.ticksLeft))
+            : tr("You reached stage %1.").arg(run.stage));
+    if (after.assisted)
+        card->addLine(marksText({.assisted = true}), "caption");
+    else if (after.score > scoreToBeat_)
+        card->addLine(tr("New best"), "body", colours::good);
+    else if (scoreToBeat_ > 0)
+        card->addLine(tr("Your best is %1").arg(QLocale().toString(static_cast<qlonglong>(scoreToBeat_))),
+                      "caption");
+    if (won)
+        card->addChoice("next", tr("Next level"), [this, after] { play(endlessRound(after)); });
+    else
+        card->addChoice("retry", tr("Play again"), [this] { retry(); });
+    addReplayChoices(*card);
+    addLevelChoices(*card);
+    card->addChoice("leave", wayOut_, [this] { emit leaveRequested(); });
+    screen_.showCard(card, won ? besideTheFinish : Qt::AlignCenter);
 }
 
 MenuCard* PlaySession::describeSplit() const {
@@ -92,11 +132,14 @@ MenuCard* PlaySession::describeSplit() const {
     if (packRun_->isComplete() && isNewBest_)
         card->addLine(tr("New best"), "body", colours::good);
     card->addLine(marksText({.assisted = packRun_->record.assisted}), "caption");
+    describeFinds(*card);
     card->addWidget(makeSplitTable(*packRun_));
     return card;
 }
 
 void PlaySession::showResults() {
+    if (round_.endless)
+        return showEndlessResults(*round_.endless);
     const bool won = screen_.world().phase == Phase::won;
     MenuCard* card = nullptr;
     if (won) {

@@ -51,26 +51,36 @@ Round packRound(const SharedPack& pack, std::size_t place) {
     const std::string& part = entry.chapter.empty() ? pack->title : entry.chapter;
     round.caption = part.empty() ? number : toQt(part) + " · " + number;
     round.hint = toQt(entry.hint);
+    round.pack = pack;
+    round.place = place;
     round.next = nullptr;
-    if (place + 1 == pack->levels.size())
+    const std::optional<std::size_t> after = levelAfter(*pack, place);
+    if (!after)
         return round;
-    round.next = [pack, place](const auto& /*finished*/) { return packRound(pack, place + 1); };
-    if (const Level& next = pack->levels[place + 1].level; next.parameters.scene == Scene::sea)
+    round.next = [pack, following = *after](const auto& /*finished*/) { return packRound(pack, following); };
+    if (const Level& next = pack->levels[*after].level; next.parameters.scene == Scene::sea)
         round.nextIsland = {pack, &next};
     return round;
 }
 
-Round endlessRound(std::uint64_t seed, int stage) {
-    return {.caption = RoundWords::tr("Endless · stage %1").arg(stage),
-            .make = [=](Progress& progress) { return levelOf(endlessLevel(seed, stage, &progress)); },
-            .next = [=](const auto& /*finished*/) { return endlessRound(seed, stage + 1); },
-            .endlessStage = stage};
+Round endlessRound(const EndlessRun& run) {
+    return {.caption = RoundWords::tr("Endless · stage %1").arg(run.stage),
+            .hint = run.stage == 1
+                        ? RoundWords::tr("One clock for every stage: the time that you save is carried over.")
+                        : QString(),
+            .make = [run](Progress& progress) { return levelOf(endlessStage(run, &progress)); },
+            .endless = run};
+}
+
+int dayNumber(QDate utcDate) {
+    return static_cast<int>(QDate(1970, 1, 1).daysTo(utcDate));
 }
 
 Round dailyRound(QDate utcDate) {
     const Date date{utcDate.year(), utcDate.month(), utcDate.day()};
     return {.caption = RoundWords::tr("The same for everyone today"),
-            .make = [date](Progress& progress) { return levelOf(dailyLevel(date, &progress)); }};
+            .make = [date](Progress& progress) { return levelOf(dailyLevel(date, &progress)); },
+            .day = dayNumber(utcDate)};
 }
 
 Round labyrinthRound() {

@@ -3,6 +3,7 @@
 
 #include "app/play/packs/pack_files.h"
 #include "core/base/progress.h"
+#include "core/game/modes/endless_run.h"
 
 #include <QDate>
 
@@ -28,13 +29,18 @@ struct Round {
     std::function<Round(std::shared_ptr<const Level>)> next;
     /// The next round's level, if it is at sea and may be sailed to.
     std::shared_ptr<const Level> nextIsland;
-    int endlessStage = 0;
+    SharedPack pack; ///< If it is one of a pack's levels, at `place`.
+    std::size_t place = 0;
+    std::optional<EndlessRun> endless; ///< As it stood before this stage. What follows depends on the clock.
+    std::optional<int> day;            ///< Whose daily maze it is.
 };
 
 /// A level that exists already. But for a trial, harder mazes follow it.
 Round givenRound(std::shared_ptr<const Level> level, Round::Origin origin, const QString& name);
 Round packRound(const SharedPack& pack, std::size_t place);
-Round endlessRound(std::uint64_t seed, int stage);
+Round endlessRound(const EndlessRun& run);
+/// As Records counts days.
+int dayNumber(QDate utcDate);
 Round dailyRound(QDate utcDate);
 /// The board of 60 numbered holes that comes with the game.
 Round labyrinthRound();

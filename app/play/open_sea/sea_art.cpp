@@ -43,12 +43,4 @@ void paintLighthouse(QPainter& painter, QPointF centre, double height, bool lit)
     painter.restore();
 }
 
-void paintPearl(QPainter& painter, QPointF centre, double radius) {
-    QRadialGradient sheen(centre - QPointF(radius, radius) * 0.35, 1.4 * radius);
-    sheen.setStops({{0, Qt::white}, {1, QColor(0xE0, 0xB4, 0xD4)}});
-    painter.setPen(QPen(chartInk, 1));
-    painter.setBrush(sheen);
-    painter.drawEllipse(centre, radius, radius);
-}
-
 } // namespace roulis

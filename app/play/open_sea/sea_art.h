@@ -16,6 +16,5 @@ QString clockText(std::int64_t ticks);
 
 /// A lit one also has rays, so that it is told apart without colour.
 void paintLighthouse(QPainter& painter, QPointF centre, double height, bool lit);
-void paintPearl(QPainter& painter, QPointF centre, double radius);
 
 } // namespace roulis

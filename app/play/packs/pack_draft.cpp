@@ -64,6 +64,19 @@ void PackDraft::describe(int row, const QString& name, const QString& chapter, c
     noteEdit();
 }
 
+Earnings PackDraft::price(int row) const {
+    const auto found = pack_.bonuses.find(pack_.levels[row].chapter);
+    return found == pack_.bonuses.end() ? Earnings{} : found->second;
+}
+
+void PackDraft::setPrice(int row, const Earnings& price) {
+    if (price == Earnings{})
+        pack_.bonuses.erase(pack_.levels[row].chapter);
+    else
+        pack_.bonuses[pack_.levels[row].chapter] = price;
+    noteEdit();
+}
+
 Result<void> PackDraft::insert(int row, Level level) {
     if (pack_.levels.size() >= maxPackLevels)
         return fail("pack.full"_id, "a pack holds at most {} levels", maxPackLevels);

@@ -20,6 +20,9 @@ public:
     void replace(Pack pack);
     void setTitleAndAuthor(const QString& title, const QString& author);
     void describe(int row, const QString& name, const QString& chapter, const QString& hint);
+    /// Of this level's chapter. One that costs nothing is no bonus.
+    Earnings price(int row) const;
+    void setPrice(int row, const Earnings& price);
     /// It joins the chapter of the level before it. Fails if the pack is full.
     Result<void> insert(int row, Level level);
     /// Keeps the place's chapter and hint, and its name unless the level has one.

@@ -4,21 +4,24 @@
 #include "app/common/wait_for.h"
 #include "app/files/user_files.h"
 #include "app/play/packs/pack_files.h"
+#include "app/play/progress/prizes.h"
 #include "app/play/widgets/outcome.h"
 #include "app/print/all_formats.h"
 
 #include <QFileDialog>
 #include <QFormLayout>
+#include <QGridLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListView>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QSpinBox>
 
 namespace roulis {
 namespace {
 
-constexpr QSize pictureSize{340, 210};
+constexpr QSize pictureSize{340, 160};
 
 QLineEdit* makeLine(const char* name, int longest, const QString& placeholder = {}) {
     auto* line = new QLineEdit;
@@ -117,6 +120,7 @@ QWidget* PackEditor::makeDetails() {
     form->addRow(plainLabel(tr("The chosen level"), "heading"));
     form->addRow(tr("Name"), name_);
     form->addRow(tr("Chapter"), chapter_);
+    form->addRow(tr("Opened by"), makePrice());
     form->addRow(tr("Hint"), hint_);
     form->addRow(tr("Proof"), verdict_);
     for (const QLineEdit* line : {name_, chapter_, hint_})
@@ -132,6 +136,26 @@ QWidget* PackEditor::makeDetails() {
     picture_->setMinimumSize(pictureSize + QSize(0, 8));
     form->addRow(picture_);
     return details;
+}
+
+QLayout* PackEditor::makePrice() {
+    auto* grid = new QGridLayout;
+    for (int at = 0; at < std::ssize(price_); ++at) {
+        auto* box = price_[at] = new QSpinBox;
+        box->setObjectName(toQt(earningsCounts[at].name));
+        box->setAccessibleName(earningsLabel(at));
+        box->setToolTip(
+            plainToolTip(tr("A chapter with a price is a bonus island, and is shut until that is earned.")));
+        box->setMaximum(9999);
+        connect(box, &QSpinBox::valueChanged, this, [this, at](int count) {
+            Earnings price = draft_.price(row());
+            price.*earningsCounts[at].value = count;
+            draft_.setPrice(row(), price);
+        });
+        grid->addWidget(plainLabel(earningsLabel(at), "quiet"), at / 2, at % 2 * 2);
+        grid->addWidget(box, at / 2, at % 2 * 2 + 1);
+    }
+    return grid;
 }
 
 QLayout* PackEditor::makeFooter() {
@@ -188,6 +212,12 @@ void PackEditor::showState() {
         part->setEnabled(row() >= 0);
     verdict_->setText(row() >= 0 && draft_.proof(row()) ? asSentence(draft_.proof(row())->phrase)
                                                         : tr("Not tried yet"));
+    for (std::size_t at = 0; at < price_.size(); ++at) {
+        const QSignalBlocker silence(price_[at]);
+        if (const int count = row() >= 0 ? draft_.price(row()).*earningsCounts[at].value : 0;
+            count != price_[at]->value())
+            price_[at]->setValue(count);
+    }
     int proved = 0;
     for (int level = 0; level < draft_.rowCount(); ++level)
         proved += draft_.proof(level) && draft_.proof(level)->isFinished() ? 1 : 0;

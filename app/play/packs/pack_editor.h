@@ -11,6 +11,7 @@
 class QLabel;
 class QLineEdit;
 class QListView;
+class QSpinBox;
 
 namespace roulis {
 
@@ -35,6 +36,7 @@ private:
     QLayout* makeHeader();
     QLayout* makeList();
     QWidget* makeDetails();
+    QLayout* makePrice();
     QLayout* makeFooter();
 
     int row() const;
@@ -56,6 +58,7 @@ private:
     QLineEdit* name_;
     QLineEdit* chapter_;
     QLineEdit* hint_;
+    std::array<QSpinBox*, earningsCounts.size()> price_{};
     QLabel* verdict_;
     QLabel* tally_;
     QLabel* picture_;

@@ -16,8 +16,12 @@ struct PlayablePack : Pack {
 
     std::vector<std::uint64_t> levelHashes;
     std::uint64_t hash;
+    std::vector<Chapter> chapters;
+    std::vector<std::size_t> mainPlaces; ///< Of the levels that are in no bonus chapter.
 
-    /// The first level that has no record, or the very first if all have.
+    Earnings earnings(const Records& records) const { return earningsOf(records, levelHashes); }
+    bool isOpen(const Chapter& chapter, const Records& records) const;
+    /// The first main level that has no record, or the very first if all have.
     std::size_t firstUnfinished(const Records& records) const;
 };
 
@@ -25,9 +29,12 @@ using SharedPack = std::shared_ptr<const PlayablePack>;
 
 /// Errors name the file.
 Result<Pack> loadPack(const QString& path);
-/// In the window's language.
+/// These two come with the game, and are in the window's language.
 Result<Pack> loadCampaign();
+Result<Pack> loadClassics();
 
+/// What a player calls a level: its title, or something like "Hexagons 8 × 8".
+QString boardName(const Level& level);
 /// The level's title, or "Level 3" if it has none.
 QString levelName(const Pack& pack, std::size_t place);
 

@@ -1,15 +1,44 @@
 #include "app/play/replays/ghost.h"
 
+#include <algorithm>
+
 namespace roulis {
 namespace {
 
 constexpr Colour freshBlue{110, 200, 255};
 constexpr Colour staleGrey{150, 140, 135};
+constexpr std::size_t ticksBetweenSplits = std::size_t{3} * ticksPerSecond;
 
 } // namespace
 
 Ghost::Ghost(Replay replay, const Level& played)
-    : stale_(roulis::isStale(replay, played)), player_(std::move(replay)), previous_(pose()) {}
+    : stale_(roulis::isStale(replay, played)), player_(std::move(replay)), previous_(pose()) {
+    if (!stale_)
+        findSplits();
+}
+
+bool Ghost::Split::isReachedBy(const Ball& ball) const {
+    const double away = distance(ball.position, place.position);
+    return away < 0.45 || (ball.cell == place.cell && away < 1.5);
+}
+
+void Ghost::findSplits() {
+    std::vector<std::pair<std::int64_t, Ball>> way;
+    for (; !player_.atEnd(); player_.advance())
+        if (isRolling(player_.world(), player_.world().marble))
+            way.emplace_back(player_.tick(), player_.world().ball());
+    player_.seek(0);
+    const std::size_t legs = std::clamp<std::size_t>(way.size() / ticksBetweenSplits, 3, 60);
+    for (std::size_t leg = 1; leg < legs && !way.empty(); ++leg) {
+        Split split{way[way.size() * leg / legs].second, 0};
+        split.tick = std::ranges::find_if(way, [&](const auto& step) {
+                         return split.isReachedBy(step.second);
+                     })->first;
+        // Where it came back to an old place, the two times would not be for the same thing.
+        if (split.tick > (splits_.empty() ? 0 : splits_.back().tick) + ticksPerSecond / 4)
+            splits_.push_back(split);
+    }
+}
 
 Pose Ghost::pose() const {
     return player_.world().get<Transform>(player_.world().marble).local;

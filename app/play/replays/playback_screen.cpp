@@ -57,9 +57,8 @@ QWidget* PlaybackScreen::makeTransport() {
     for (const double speed : speeds)
         speed_->addItem(QString("%1×").arg(speed), speed);
 
-    QToolButton* back =
-        makeButton("tickBack", "previous", tr("One tick back (Left)"), [this] { stepBy(-1); });
-    QToolButton* on = makeButton("tickOn", "next", tr("One tick on (Right)"), [this] { stepBy(1); });
+    QToolButton* back = makeButton("tickBack", "previous", tr("A step back (Left)"), [this] { stepBy(-1); });
+    QToolButton* on = makeButton("tickOn", "next", tr("A step on (Right)"), [this] { stepBy(1); });
     back->setAutoRepeat(true);
     on->setAutoRepeat(true);
 

@@ -1,6 +1,6 @@
 #include "app/play/replays/replay_screen.h"
 
-#include "app/common/qt_text.h"
+#include "app/play/packs/pack_files.h"
 #include "app/play/replays/replay_files.h"
 #include "app/play/widgets/score_art.h"
 #include "app/viewport/tilt_display.h"
@@ -23,7 +23,7 @@ void ReplayScreen::watch(ReplayPlayer player) {
     QStringList notes{marksText(replay.marks),
                       replay.cutShort ? tr("The recording was cut short") : QString()};
     notes.removeAll({});
-    hud().setHeading(tr("Replay"), toQt(replay.level.parameters.title));
+    hud().setHeading(tr("Replay"), boardName(replay.level));
     hud().setNotes(notes);
     start();
     camera().cut(false);
@@ -31,7 +31,7 @@ void ReplayScreen::watch(ReplayPlayer player) {
 }
 
 QString ReplayScreen::positionText(std::int64_t at) const {
-    return tr("tick %1 of %2").arg(at).arg(lastTick());
+    return timeText(at) + " / " + timeText(lastTick());
 }
 
 void ReplayScreen::goTo(std::int64_t wanted) {

@@ -95,8 +95,7 @@ void ClockGauge::paintEvent(QPaintEvent* /*event*/) {
 
 EffectGauge::EffectGauge() {
     setObjectName("effects");
-    const auto hasChip = [](const ItemType& type) { return type.traits.lasts || type.traits.isCounted; };
-    setFixedSize(190, static_cast<int>(1 + std::ranges::count_if(itemTypes(), hasChip)) * chipHeight);
+    setFixedSize(190, 0);
 }
 
 void EffectGauge::follow(const World& world) {
@@ -128,6 +127,7 @@ void EffectGauge::follow(const World& world) {
     if (chips == chips_)
         return;
     chips_ = std::move(chips);
+    setFixedHeight(static_cast<int>(chips_.size()) * chipHeight);
     setAccessibleName(names.join(", "));
     update();
 }
@@ -158,9 +158,18 @@ void Banner::setText(const QString& text) {
     update();
 }
 
+QFont Banner::textFont() const {
+    return gameFont(text_.size() <= 5 ? 100 : 38, QFont::Bold);
+}
+
+QSize Banner::sizeHint() const {
+    return text_.isEmpty() ? QSize(0, 0)
+                           : QFontMetrics(textFont()).tightBoundingRect(text_).size() + QSize(16, 16);
+}
+
 void Banner::paintEvent(QPaintEvent* /*event*/) {
     QPainterPath words;
-    words.addText(0, 0, gameFont(text_.size() <= 5 ? 100 : 38, QFont::Bold), text_);
+    words.addText(0, 0, textFont(), text_);
     words.translate(QRectF(rect()).center() - words.boundingRect().center());
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);

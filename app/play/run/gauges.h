@@ -54,11 +54,14 @@ public:
     Banner();
     /// Empty for none.
     void setText(const QString& text);
+    QSize sizeHint() const override;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    QFont textFont() const;
+
     QString text_;
 };
 

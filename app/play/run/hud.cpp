@@ -1,8 +1,11 @@
 #include "app/play/run/hud.h"
 
 #include "app/common/labels.h"
+#include "app/common/make_way.h"
+#include "app/common/style.h"
 #include "app/play/widgets/score_art.h"
 #include "core/game/world/world.h"
+#include "render/items/item_look.h"
 
 #include <QGridLayout>
 #include <QLabel>
@@ -59,6 +62,8 @@ Hud::Hud(QWidget* over)
 
     hint_->setParent(this);
     banner_->setParent(this);
+    callouts_->raise();
+    panels_ = {panel, effects_, clock_, keys_};
     for (QLabel* label : {target_, notes_, news_, hint_, keys_})
         label->hide();
     newsTimer_.setSingleShot(true);
@@ -77,10 +82,18 @@ void Hud::addUnderHeading(QWidget* part) {
 void Hud::addPanel(QWidget* panel) {
     panel->setFixedWidth(panelWidth);
     left_->insertWidget(left_->indexOf(effects_), panel);
+    panels_ += panel;
 }
 
 void Hud::setNotes(const QStringList& notes) {
     showText(*notes_, notes.join('\n'));
+}
+
+void Hud::setBanner(const QString& text) {
+    if (text == banner_->accessibleName())
+        return;
+    banner_->setText(text);
+    placeBanner();
 }
 
 void Hud::setHint(const QString& text) {
@@ -145,11 +158,16 @@ void Hud::follow(std::int64_t tick, std::int64_t limitTicks) {
 
 void Hud::react(const World& world) {
     for (const Event& event : world.events) {
-        if (event.kind == Event::Kind::collected || event.kind == Event::Kind::checkpoint)
-            announce(itemCaption(world.level().items[event.item], world.level().parameters));
-        else if (event.kind == Event::Kind::fell)
-            announce(world.player().checkpoint == noItem ? tr("Back to the start")
-                                                         : tr("Back to the checkpoint"));
+        const Parameters& parameters = world.level().parameters;
+        if (event.kind == Event::Kind::collected || event.kind == Event::Kind::checkpoint) {
+            const Item& item = world.level().items[event.item];
+            callouts_->add(itemCaption(item, parameters),
+                           hinders(item, parameters) ? colours::danger : colours::good);
+        } else if (event.kind == Event::Kind::fell) {
+            callouts_->add(world.player().checkpoint == noItem ? tr("Back to the start")
+                                                               : tr("Back to the checkpoint"),
+                           colours::text);
+        }
     }
 }
 
@@ -159,20 +177,60 @@ void Hud::reactUnderSail(const World& world, std::size_t seat) {
             announce(tr("Aground! Steer for deep water"));
 }
 
+QRegion Hud::panels() const {
+    QRegion covered;
+    for (const QWidget* panel : panels_)
+        if (!panel->isHidden())
+            covered += panel->geometry();
+    return covered;
+}
+
+void Hud::makeWay(const QRect& marble, const QRegion& goals, const QRegion& taken) {
+    marble_ = marble;
+    keptClear_ = goals + taken;
+    if (!hint_->isHidden())
+        placeHint();
+    placeBanner();
+    // Early, so that the player sees where the marble is going.
+    const QRegion sights = goals + marble.adjusted(-16, -16, 16, 16);
+    for (QWidget* part : panels_ + QList<QWidget*>{news_, hint_})
+        fadeOver(*part, sights);
+}
+
+void Hud::placeBanner() {
+    QList<QRect> places;
+    for (const double across : {0.5, 0.36, 0.64})
+        for (const double down : {0.3, 0.7, 0.14, 0.84}) {
+            QRect place({}, banner_->sizeHint());
+            place.moveCenter(QPointF(across * width(), down * height()).toPoint());
+            places += place;
+        }
+    const QRegion sights = keptClear_ + marble_;
+    const QRect best = clearPlace(
+        places, sights + panels() + (hint_->isHidden() ? QRect() : hint_->geometry()), banner_->geometry());
+    banner_->setGeometry(sights.intersects(best) ? clearPlace(places, sights) : best);
+}
+
 void Hud::placeHint() {
     hint_->ensurePolished();
-    const int widest = std::max(width() - 2 * panelWidth, 240); // Clear of a chart in the corner.
+    const int widest =
+        std::max(width() - 2 * (panelWidth + margin + 4), 240); // Clear of a chart in the corner.
     // Lines of about equal length, rather than a long one and a stray word.
     const int length = hint_->fontMetrics().horizontalAdvance(hint_->text());
     const int lines = length / (widest - hintPadding) + 1;
     const int wide = std::min(length / lines + (lines > 1 ? 2 : 1) * hintPadding, widest);
     const int tall = std::min(hint_->heightForWidth(wide), height() / 3);
-    hint_->setGeometry((width() - wide) / 2, height() - tall - margin, wide, tall);
+    const QRect low((width() - wide) / 2, height() - tall - margin, wide, tall);
+    const QRect high(low.left(), margin, wide, tall);
+    // It does not run from a marble that is rolling, but fades over it.
+    const bool isRolling = banner_->accessibleName().isEmpty();
+    hint_->setGeometry(
+        clearPlace({low, high}, isRolling ? keptClear_ : keptClear_ + marble_, hint_->geometry()));
 }
 
 void Hud::resizeEvent(QResizeEvent* /*event*/) {
-    banner_->setGeometry(0, height() * 3 / 10 - 60, width(), 120);
     placeHint();
+    placeBanner();
 }
 
 } // namespace roulis

@@ -1,6 +1,7 @@
 // Everything written over the board during a run or a replay. The mouse passes through it.
 #pragma once
 
+#include "app/play/feel/callouts.h"
 #include "app/play/run/gauges.h"
 #include "core/game/records/medals.h"
 
@@ -26,7 +27,7 @@ public:
     /// Lines under the time, such as the best so far.
     void setNotes(const QStringList& notes);
     /// These two take an empty text for none.
-    void setBanner(const QString& text) { banner_->setText(text); }
+    void setBanner(const QString& text);
     void setHint(const QString& text);
     void setKeys(const QString& text);
     void showKeys(bool shown);
@@ -35,12 +36,20 @@ public:
     void hideClock();
     /// A few words under the clock, which go away by themselves.
     void announce(const QString& text);
+    /// The same at the marble.
+    Callouts& callouts() { return *callouts_; }
+
+    /// What the panels that stay in their corners cover.
+    QRegion panels() const;
+    /// On each frame. The banner and the hint move off the marble, the goals and whatever else is `taken`. A
+    /// panel fades while it covers the marble or a goal.
+    void makeWay(const QRect& marble, const QRegion& goals, const QRegion& taken);
 
     /// On each frame. `earlierTicks` were on the clock before this run, in a run through a whole pack.
     void follow(const World& world, std::optional<std::int64_t> earlierTicks = {});
     /// The same for a race with no marble in it.
     void follow(std::int64_t tick, std::int64_t limitTicks);
-    /// After each step, to announce what happened in it.
+    /// After each step, to call out what happened in it.
     void react(const World& world);
     void reactUnderSail(const World& world, std::size_t seat);
 
@@ -50,6 +59,7 @@ protected:
 private:
     QString targetText(std::int64_t tick) const;
     void placeHint();
+    void placeBanner();
 
     QBoxLayout* left_ = nullptr;
     QBoxLayout* heading_ = nullptr;
@@ -64,6 +74,10 @@ private:
     ClockGauge* clock_ = new ClockGauge;
     EffectGauge* effects_ = new EffectGauge;
     Banner* banner_ = new Banner;
+    Callouts* callouts_ = new Callouts(this);
+    QList<QWidget*> panels_;
+    QRect marble_;
+    QRegion keptClear_; ///< Apart from the marble.
     QTimer newsTimer_;
     MedalTimes medals_;
 };

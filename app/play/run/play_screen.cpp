@@ -1,7 +1,10 @@
 #include "app/play/run/play_screen.h"
 
+#include "app/common/style.h"
+#include "app/play/widgets/score_art.h"
 #include "app/sound/speaker.h"
 #include "app/viewport/tilt_display.h"
+#include <QKeyEvent>
 
 namespace roulis {
 namespace {
@@ -28,13 +31,30 @@ void PlayScreen::begin(Attempt attempt, Start start) {
     log_.emplace(attempt_.opening);
     setGhost(ghost_);
     hasHopped_ = false;
-    camera().cut(counting);
+    start_ = start;
+    nextSplit_ = 0;
     hud().announce({});
+    hud().callouts().clear();
     takeControls();
+    const bool flourishes = counting && !settings().reducedMotion;
+    flyOver() = flourishes ? attempt_.flyOver : std::nullopt;
+    camera().cut(flourishes && !flyOver());
     state_ = start == Start::notAtAll ? State::stopped : State::waiting;
-    if (start == Start::afterCountdown)
+    if (start == Start::afterCountdown && !flyOver())
         setOff();
     advance({});
+}
+
+void PlayScreen::skipFlyOver() {
+    if (!std::exchange(flyOver(), std::nullopt))
+        return;
+    if (start_ == Start::afterCountdown && state_ == State::waiting)
+        setOff();
+    emit changed();
+}
+
+bool PlayScreen::isWaitOver() const {
+    return world().phase == Phase::ready ? !control().isHeld() : control().isPushed();
 }
 
 void PlayScreen::setOff() {
@@ -74,8 +94,9 @@ void PlayScreen::setGhost(std::shared_ptr<Ghost> ghost) {
 }
 
 bool PlayScreen::advance(std::chrono::nanoseconds elapsed) {
-    if (state() == State::waiting &&
-        (world().phase == Phase::ready ? !control().isHeld() : control().isPushed())) {
+    if (flyOver() && (flyOver()->isOver() || !control().isHeld() || hasCard()))
+        skipFlyOver();
+    if (state() == State::waiting && isWaitOver()) {
         setOff();
         elapsed = {};
     }
@@ -97,11 +118,18 @@ bool PlayScreen::advance(std::chrono::nanoseconds elapsed) {
 }
 
 void PlayScreen::play(std::chrono::nanoseconds elapsed) {
+    elapsed = elapsed * std::lround(settings().speedPercent * 100) / 10'000;
+    const bool waitsForTilt = world().phase == Phase::ready && !control().isPushed();
+    if (waitsForTilt)
+        elapsed =
+            std::min(elapsed, std::chrono::nanoseconds(std::chrono::seconds(world().countdownTicksLeft)) /
+                                  ticksPerSecond);
     Input input;
     run_->advance(
-        elapsed * std::lround(settings().speedPercent * 100) / 10'000,
-        [&](const World& now) { return input = nextTilt(now); },
+        elapsed, [&](const World& now) { return input = nextTilt(now); },
         [&](const World& now) { stepped(now, input); });
+    if (waitsForTilt && world().phase != Phase::ready)
+        state_ = State::waiting;
     if (!world().isOver())
         return;
     stop();
@@ -120,9 +148,27 @@ void PlayScreen::stepped(const World& world, const Input& input) {
     log_->record(world, input);
     if (ghost_)
         ghost_->keepUpWith(world.tick);
+    if (ghost_ && settings().showGhost)
+        callSplit();
+}
+
+void PlayScreen::callSplit() {
+    const std::span<const Ghost::Split> splits = ghost_->splits();
+    // One that the player has gone round is passed over.
+    for (std::size_t at = nextSplit_; at < std::min(nextSplit_ + 2, splits.size()); ++at) {
+        if (!splits[at].isReachedBy(world()))
+            continue;
+        const std::int64_t lag = world().tick - splits[at].tick;
+        hud().callouts().add(tr("Ghost %1").arg(differenceText(lag)),
+                             lag > 0 ? colours::danger : colours::good);
+        nextSplit_ = at + 1;
+        return;
+    }
 }
 
 QString PlayScreen::bannerText() const {
+    if (isFlyingOver())
+        return {};
     if (state() == State::waiting)
         return world().phase == Phase::ready ? tr("Ready?") : tr("Tilt to start");
     if (state_ == State::finishing)
@@ -139,6 +185,8 @@ QString PlayScreen::bannerText() const {
 QString PlayScreen::hintText() const {
     if (!isSteering())
         return {};
+    if (isFlyingOver())
+        return hasPad() ? tr("Press A to skip") : tr("Click or press a key to skip");
     if (world().player().hop().isActive() && !hasHopped_) {
         if (hasPad())
             return tr("Press A to hop.");
@@ -152,7 +200,7 @@ void PlayScreen::updateHud() {
     hud().follow(world(), attempt_.earlierTicks);
     hud().setBanner(bannerText());
     hud().setHint(hintText());
-    if (isSteering())
+    if (isSteering() && !isFlyingOver())
         tiltDisplay().show(control());
     else
         tiltDisplay().hide();
@@ -176,7 +224,19 @@ void PlayScreen::toggleGhost() {
     emit changed();
 }
 
+void PlayScreen::keyPressEvent(QKeyEvent* event) {
+    if (!event->isAutoRepeat())
+        skipFlyOver();
+    SteeringScreen::keyPressEvent(event);
+}
+
+void PlayScreen::mousePressEvent(QMouseEvent* event) {
+    skipFlyOver();
+    SteeringScreen::mousePressEvent(event);
+}
+
 void PlayScreen::obey(Command command) {
+    skipFlyOver();
     if (command == Command::restart)
         emit restartRequested();
     else if (command == Command::ghost)

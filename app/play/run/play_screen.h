@@ -15,6 +15,7 @@ public:
     static constexpr int ticksPerCount = 96;
     static constexpr int countdownTicks = 3 * ticksPerCount;
 
+    /// However it starts, the clock waits for the first tilt.
     enum class Start {
         afterCountdown,
         afterReading, ///< The countdown waits until the player takes the controls.
@@ -35,6 +36,7 @@ public:
         std::shared_ptr<const ReplayOpening> opening;
         QString hint;
         std::optional<std::int64_t> earlierTicks; ///< In a run through a whole pack.
+        std::optional<FlyOver> flyOver = {};      ///< Before a countdown.
     };
 
     PlayScreen(Speaker& speaker, const Gamepad& gamepad);
@@ -43,6 +45,10 @@ public:
     void begin(Attempt attempt, Start start);
     /// Ends the attempt where it stands, leaving its replay.
     void stop();
+
+    void skipFlyOver();
+    /// Starts the countdown or the clock without waiting for the player.
+    void setOff();
 
     /// Null for none.
     void setGhost(std::shared_ptr<Ghost> ghost);
@@ -65,9 +71,12 @@ protected:
     bool isUnderWay() const override { return state_ == State::waiting || state_ == State::running; }
     void obey(Command command) override;
     void takeControls() override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
 
 private:
-    void setOff();
+    bool isWaitOver() const;
+    void callSplit();
     void play(std::chrono::nanoseconds elapsed);
     void stepped(const World& world, const Input& input);
     void updateHud();
@@ -79,7 +88,9 @@ private:
 
     Attempt attempt_;
     State state_ = State::stopped; ///< Under any pause.
-    bool hasHopped_ = false;       ///< In this attempt. Until then, a hop bonus comes with a hint.
+    Start start_ = Start::notAtAll;
+    std::size_t nextSplit_ = 0; ///< The first of the ghost's that the marble has yet to reach.
+    bool hasHopped_ = false;    ///< In this attempt. Until then, a hop bonus comes with a hint.
     std::optional<LiveRun> run_;
     std::optional<RunLog> log_;
     std::shared_ptr<Ghost> ghost_;

@@ -4,6 +4,8 @@
 #include "app/viewport/tilt_display.h"
 #include "core/physics/raft/hull.h"
 
+#include "app/play/feel/sights.h"
+#include "app/play/progress/prizes.h"
 #include "core/level/reach/goals.h"
 #include <glm/ext/quaternion_trigonometric.hpp>
 
@@ -56,20 +58,55 @@ bool RunScreen::present(Frame picture, const World& world, double seconds, bool 
     if (settings_.steadyHorizon)
         steadyHorizon(picture);
     tiltDisplay_->setSway(swayOf(world));
-    picture.secondsSinceWin = won ? std::optional(secondsSinceEnd_) : std::nullopt;
+    if (won && !settings_.reducedMotion)
+        picture.secondsSinceWin = secondsSinceEnd_;
     if (won)
         rollHome(picture.marbles.front().pose, world, 1 - std::exp(-4 * secondsSinceEnd_));
+    picture.marbles.front().skin = marblePrize(settings_.marble).skin;
+    const bool flourishing = !settings_.reducedMotion && flourishes_.addTo(picture, world, seconds);
     picture.minimap = !won && camera_.isFollowing(world.level(), aspect());
-    const bool gliding = camera_.advance(seconds, picture, won ? Vec2(0) : world.ball().velocity, aspect());
-    picture.camera = camera_.camera(picture.board);
+    const bool gliding = aimCamera(picture, world, seconds);
     frame_ = std::move(picture);
     usesCamera_ = true;
-    return gliding || idlesAtSea || (world.isOver() && secondsSinceEnd_ < finishSeconds);
+    makeWay(world, seconds);
+    return gliding || flourishing || !hud_->callouts().isHidden() || idlesAtSea ||
+           (world.isOver() && secondsSinceEnd_ < finishSeconds);
+}
+
+bool RunScreen::aimCamera(Frame& picture, const World& world, double seconds) {
+    const bool won = world.phase == Phase::won;
+    const bool gliding = camera_.advance(seconds, picture, won ? Vec2(0) : world.ball().velocity, aspect());
+    picture.camera = camera_.camera(picture.board);
+
+    if (picture.level != frame_.level || picture.minimap || picture.secondsSinceWin)
+        wantedStandBack_ = 1;
+    else if (!gliding && (world.tick == 0 || wantedStandBack_ == 1))
+        wantedStandBack_ = std::max(wantedStandBack_,
+                                    standingBack(picture, hud_->panels() + tiltDisplay_->dialArea(), size()));
+    standBack_ =
+        std::lerp(wantedStandBack_, standBack_, settings_.reducedMotion ? 0 : std::exp(-seconds / 0.15));
+    picture.camera.distance *= standBack_;
+
+    if (flyOver_) {
+        flyOver_->advance(seconds);
+        picture.camera = flyOver_->camera(picture.camera, picture.board);
+    }
+    return gliding || flyOver_ || std::abs(standBack_ - wantedStandBack_) > 0.002;
+}
+
+void RunScreen::makeWay(const World& world, double seconds) {
+    const QRect marble =
+        areaOnScreen(frame_, marbleInSpace(world), world.level().parameters.ballRadius * 1.2, size());
+    const QRegion goals = flyOver_ || world.phase == Phase::won ? QRegion() : goalsOnScreen(frame_, size());
+    hud_->makeWay(flyOver_ ? QRect() : marble, goals, tiltDisplay_->makeWay(goals + marble));
+    hud_->callouts().follow(marble, seconds, !settings_.reducedMotion);
 }
 
 void RunScreen::present(Frame picture) {
     frame_ = std::move(picture);
     usesCamera_ = false;
+    hud_->makeWay({}, {}, tiltDisplay_->makeWay({}));
+    hud_->callouts().clear();
 }
 
 void RunScreen::loadSettings() {
@@ -84,6 +121,8 @@ void RunScreen::showEvent(QShowEvent* /*event*/) {
 void RunScreen::react(const World& world) {
     speaker_.follow(world);
     hud_->react(world);
+    if (!settings_.reducedMotion)
+        flourishes_.react(world);
 }
 
 void RunScreen::cycleCamera() {
@@ -96,6 +135,7 @@ void RunScreen::cycleCamera() {
 
 void RunScreen::resizeEvent(QResizeEvent* /*event*/) {
     hud_->setGeometry(rect());
+    wantedStandBack_ = 1;
     emit changed();
 }
 

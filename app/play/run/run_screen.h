@@ -1,6 +1,8 @@
 // What playing a run and watching one share: the camera, the display, the dial, and the finish.
 #pragma once
 
+#include "app/play/feel/flourishes.h"
+#include "app/play/feel/fly_over.h"
 #include "app/play/input/play_settings.h"
 #include "app/play/run/hud.h"
 #include "app/play/run/idle_sea.h"
@@ -40,15 +42,27 @@ protected:
     Speaker& speaker() { return speaker_; }
     PlayCamera& camera() { return camera_; }
     TiltDisplay& tiltDisplay() { return *tiltDisplay_; }
+    /// While there is one, it has the camera.
+    std::optional<FlyOver>& flyOver() { return flyOver_; }
+    bool isFlyingOver() const { return flyOver_.has_value(); }
     /// Since the run was won or lost; 0 until then.
     double secondsSinceEnd() const { return secondsSinceEnd_; }
 
 private:
+    /// Returns whether it is still moving.
+    bool aimCamera(Frame& picture, const World& world, double seconds);
+    void makeWay(const World& world, double seconds);
+
     Speaker& speaker_;
     Hud* hud_;
     TiltDisplay* tiltDisplay_;
     PlayCamera camera_;
     bool usesCamera_ = false; ///< For the present picture.
+    std::optional<FlyOver> flyOver_;
+    double standBack_ = 1; ///< Times the camera's own distance, so that no panel covers a goal.
+    double wantedStandBack_ =
+        1; ///< For one level in one size of window it only grows, or the picture would breathe.
+    Flourishes flourishes_;
     IdleSea idleSea_;
     PlaySettings settings_;
     Frame frame_;

@@ -1,7 +1,7 @@
-// How times and medals look, wherever they appear.
+// How times, medals, pearls and badges look, wherever they appear.
 #pragma once
 
-#include "core/game/records/medals.h"
+#include "core/game/records/records.h"
 
 #include <QFont>
 #include <QString>
@@ -25,8 +25,26 @@ double medalSeconds(const MedalTimes& times, Medal medal);
 /// Its stars tell the medals apart without colour. Medal::none is an empty ring.
 void paintMedal(QPainter& painter, QPointF centre, double radius, Medal medal);
 
+/// One that has not been found is an empty socket.
+void paintPearl(QPainter& painter, QPointF centre, double radius, bool found = true);
+/// The shield for a win without a fall.
+void paintBadge(QPainter& painter, QPointF centre, double radius, bool earned = true);
+
+/// A level's pearls, each found or not, and its badge.
+struct Finds {
+    std::vector<bool> pearls;
+    bool badge = false;
+
+    Finds(const Level& level, const LevelRecord& record);
+    QString text() const;
+    /// In a row that starts at this point. Returns its width. Three pearls stand for any more than that.
+    double paint(QPainter& painter, QPointF left, double radius) const;
+};
+
+QWidget* makeFindsRow(const Finds& finds);
+
 /// The three medals over their times. The one that was won stands out.
-QWidget* makeMedalRow(const MedalTimes& times, Medal won);
+QWidget* makeMedalRow(const MedalTimes& times, Medal won, bool animated);
 
 QFont gameFont(int pixels, QFont::Weight weight = QFont::Normal);
 

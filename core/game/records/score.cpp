@@ -1,9 +1,26 @@
 #include "core/game/records/score.h"
 
 #include "core/game/world/step.h"
+#include "core/level/items/item_table.h"
 #include <algorithm>
 
 namespace roulis {
+
+std::vector<std::uint32_t> pearlsOf(const Level& level) {
+    std::vector<std::uint32_t> pearls;
+    for (std::uint32_t item = 0; item < level.items.size(); ++item)
+        if (traitsOf(level.items[item]).isCounted)
+            pearls.push_back(item);
+    return pearls;
+}
+
+std::set<std::uint32_t> pearlsTaken(SeatView seat) {
+    std::set<std::uint32_t> taken;
+    for (const std::uint32_t item : pearlsOf(seat.level()))
+        if (seat.hasTaken(item))
+            taken.insert(item);
+    return taken;
+}
 
 int lastHoleNumber(const Level& level) {
     return level.items.empty() ? 0 : std::ranges::max_element(level.items, {}, &Item::number)->number;

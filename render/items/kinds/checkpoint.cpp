@@ -1,4 +1,4 @@
-// A flag on a diamond. Both light up while the marble would return to it.
+// A flag on a diamond. Both take on its colour while the marble would return to it.
 #include "render/items/fittings.h"
 #include "render/items/item_look.h"
 #include "render/passes/marks.h"
@@ -8,7 +8,7 @@ namespace {
 
 void drawCheckpoint(const ItemView& view) {
     drawFlag(view.stage, view.models, view.state.position, 0.7,
-             view.state.lit ? view.colour * 2.5 : Vec3(0.55));
+             view.state.lit ? view.colour * 1.4 : Vec3(0.55));
 }
 
 void markCheckpoint(const ItemView& view, MarkBatch& marks) {
@@ -20,7 +20,8 @@ void markCheckpoint(const ItemView& view, MarkBatch& marks) {
 
 ItemLook checkpointLook() {
     return {.kind = ItemKind::checkpoint,
-            .colour = 0x2f7bff,
+            .colour = 0x2f62b4,
+            .gaugeColour = 0x6aa2ff,
             .makeModels = flagModels,
             .drawBody = drawCheckpoint,
             .addMarks = markCheckpoint};

@@ -10,6 +10,10 @@ QString restitutionCaption(const Item& item, const Parameters& parameters) {
         .arg(amountText(item));
 }
 
+bool restitutionHinders(const Item& item, const Parameters& parameters) {
+    return item.amount > parameters.restitution;
+}
+
 } // namespace
 
 ItemLook restitutionLook() {
@@ -19,7 +23,8 @@ ItemLook restitutionLook() {
     return asPickup({.kind = ItemKind::restitution,
                      .colour = 0xff2d8a,
                      .gaugeColour = 0xf078a8,
-                     .caption = restitutionCaption},
+                     .caption = restitutionCaption,
+                     .hinders = restitutionHinders},
                     {.profile = tube, .sides = 16, .leanRadians = 0.5});
 }
 

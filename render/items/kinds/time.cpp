@@ -5,7 +5,7 @@ namespace roulis {
 namespace {
 
 QString timeCaption(const Item& item, const Parameters& /*parameters*/) {
-    return GaugeWords::tr("+%1 seconds").arg(amountText(item));
+    return GaugeWords::tr("+%1 s").arg(amountText(item));
 }
 
 } // namespace

@@ -1,9 +1,9 @@
-// A diamond, which the colour's alpha lights up.
+// A brass diamond. The colour's alpha fills it with enamel.
 #include "mark.glsl"
 
 void main() {
     float diamond = abs(own.x) + abs(own.y);
-    float border = below(diamond - 0.98) - below(diamond - 0.74);
-    pixel = painted(colour.rgb * (floorLight() * 0.7 + colour.a * 2.2),
-                    border + below(diamond - 0.74) * (0.25 + 0.45 * colour.a));
+    float inside = below(diamond - 0.74);
+    vec3 filling = mix(ivory * 0.6, colour.rgb * 1.4, colour.a) * (floorLight() + 0.2);
+    pixel = painted(mix(brass(), filling, inside), below(diamond - 0.98));
 }

@@ -34,6 +34,14 @@ void ArcadeVisit::play(Level level) {
     passCountdown();
 }
 
+void ArcadeVisit::passCountdown() {
+    screen().skipFlyOver();
+    const int ticks = world().countdownTicksLeft;
+    passTicks(ticks);
+    if (ticks > 0 && world().phase == Phase::playing)
+        screen().setOff();
+}
+
 void ArcadeVisit::passTicks(std::int64_t ticks) {
     // A tick is not a whole number of nanoseconds, so this is rounded up.
     constexpr std::chrono::nanoseconds tick(1'000'000'000 / ticksPerSecond + 1);

@@ -21,7 +21,8 @@ public:
 
     /// Makes it the document, presses Play, and sits out the countdown.
     void play(Level level);
-    void passCountdown() { passTicks(world().countdownTicksLeft); }
+    /// Skips any fly-over, and starts the clock without the tilt that it waits for.
+    void passCountdown();
     void passTicks(std::int64_t ticks);
 
     void setKey(Qt::Key key, bool down);

@@ -83,13 +83,13 @@ TEST(Race, BotsFinishABoardTooLargeForAWholeGuide) {
     EXPECT_EQ(finishers(botRace(generated({.width = 64, .height = 64}), RaceKind::ghosts, 1).first), 1);
 }
 
-TEST(Race, BotsFinishMostOfTheCampaign) {
-    const Pack campaign = must(parsePack(must(readFile("resources/levels/campaign.roulispack"))));
+TEST(Race, BotsFinishMostOfTheClassics) {
+    const Pack classics = must(parsePack(must(readFile("resources/levels/classics.roulispack"))));
     std::size_t finished = 0;
-    for (const PackLevel& entry : campaign.levels)
+    for (const PackLevel& entry : classics.levels)
         finished += finishers(botRace(entry.level, RaceKind::ghosts, 4).first);
-    fmt::print("{} of {} runs finished\n", finished, 4 * campaign.levels.size());
-    EXPECT_GE(finished, 4 * campaign.levels.size() * 9 / 10);
+    fmt::print("{} of {} runs finished\n", finished, 4 * classics.levels.size());
+    EXPECT_GE(finished, 4 * classics.levels.size() * 9 / 10);
 }
 
 TEST(Race, StandingsPutFinishersFirstAndTheRestByTheWayLeft) {
@@ -106,9 +106,9 @@ TEST(Race, StandingsPutFinishersFirstAndTheRestByTheWayLeft) {
 }
 
 TEST(Race, WhereNoDoorsLeadToTheGoalBotsLeapAndStandingsGoByTheStraightLine) {
-    const Pack campaign = must(parsePack(must(readFile("resources/levels/campaign.roulispack"))));
+    const Pack classics = must(parsePack(must(readFile("resources/levels/classics.roulispack"))));
     int raced = 0;
-    for (const PackLevel& entry : campaign.levels) {
+    for (const PackLevel& entry : classics.levels) {
         if (!solution(entry.level).empty())
             continue;
         ++raced;

@@ -1,0 +1,23 @@
+// Where the things that matter are on the screen, so that nothing is written over them.
+#pragma once
+
+#include "render/frame.h"
+
+#include <QRegion>
+
+namespace roulis {
+
+struct World;
+
+/// The marble's centre, in the board's frame.
+Vec3 marbleInSpace(const World& world);
+
+/// Round a ball in the board's frame. It is empty if that is behind the camera.
+QRect areaOnScreen(const Frame& frame, Vec3 centre, double radius, QSize screen);
+QRegion goalsOnScreen(const Frame& frame, QSize screen);
+
+/// How many times farther off the camera must stand for no goal to lie under the panels. It is 1 if that
+/// would make the board too small.
+double standingBack(Frame frame, const QRegion& panels, QSize screen);
+
+} // namespace roulis

@@ -1,0 +1,183 @@
+#include "app/play/feel/sights.h"
+#include "app/viewport/board_view.h"
+#include "core/level/items/item_table.h"
+#include "tests/app/driver/arcade_visit.h"
+#include "tests/scenes/scenes.h"
+
+#include <QRegularExpression>
+
+namespace roulis {
+
+class FeelTest : public QObject {
+    Q_OBJECT
+
+    static QRect marbleArea(ArcadeVisit& visit) {
+        return areaOnScreen(visit.screen().frame(), marbleInSpace(visit.world()), 0.3, visit.screen().size());
+    }
+
+    /// What is painted over the board, solidly enough to hide it.
+    static bool isHidden(ArcadeVisit& visit, const QRegion& area) {
+        QImage painted(visit.screen().size(), QImage::Format_ARGB32_Premultiplied);
+        painted.fill(0);
+        visit.screen().render(&painted, {}, {}, QWidget::DrawChildren);
+        int hidden = 0;
+        int all = 0;
+        for (const QRect& part : area& painted.rect())
+            for (int y = part.top(); y <= part.bottom(); ++y)
+                for (int x = part.left(); x <= part.right(); ++x, ++all)
+                    hidden += qAlpha(painted.pixel(x, y)) > 110 ? 1 : 0;
+        return hidden * 4 > all; // The pointer's thin ring may cross it.
+    }
+
+    static Level busyCorridor() {
+        Level level = corridor(9);
+        level.items = {makeItem(ItemKind::time, {2.5, 0.5}), makeItem(ItemKind::sand, {4.5, 0.5}),
+                       makeItem(ItemKind::hole, {6.5, 0.86})};
+        return level;
+    }
+
+private slots:
+    void nothingHidesTheGoalOrTheMarbleAtTheStartOfAnyClassic() {
+        ArcadeVisit visit;
+        visit.window().resize(800, 600);
+        savePlaySettings({.reducedMotion = true});
+        const SharedPack classics = std::make_shared<PlayablePack>(scenes::must(loadClassics()));
+        for (std::size_t place = 0; place < classics->levels.size(); ++place) {
+            visit.arcade().play(packRound(classics, place));
+            for (const bool counting : {false, true}) {
+                if (counting)
+                    visit.screen().setOff();
+                visit.passTicks(1);
+                QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+                visit.passTicks(3);
+                QVERIFY2(!isHidden(visit, goalsOnScreen(visit.screen().frame(), visit.screen().size())),
+                         qPrintable(QString::number(place + 1)));
+                QVERIFY2(!isHidden(visit, marbleArea(visit)), qPrintable(QString::number(place + 1)));
+            }
+        }
+    }
+
+    void aPanelFadesWhileTheMarbleIsUnderIt() {
+        ArcadeVisit visit;
+        visit.window().resize(800, 600);
+        visit.play(scenes::openRoom(14, 10));
+        visit.setKey(Qt::Key_Up, true);
+        visit.passTicks(4 * ticksPerSecond);
+        visit.setKey(Qt::Key_Up, false);
+        QVERIFY(visit.screen().hud().panels().intersects(marbleArea(visit)));
+        QVERIFY(!isHidden(visit, marbleArea(visit)));
+        visit.press(Qt::Key_R);
+        QVERIFY(isHidden(visit, QRect(30, 30, 100, 20)));
+    }
+
+    void theMarbleLeavesATrailSparksAndTracksUnlessMotionIsReduced() {
+        for (const bool reduced : {false, true}) {
+            ArcadeVisit visit;
+            savePlaySettings({.reducedMotion = reduced});
+            visit.play(busyCorridor());
+            const auto streaks = [&](auto&& matches) {
+                return std::ranges::any_of(visit.screen().frame().streaks, matches);
+            };
+            const auto rollTo = [&](double x) {
+                while (visit.world().ball().position.x < x)
+                    visit.passTicks(1);
+            };
+            visit.setKey(Qt::Key_Right, true);
+            rollTo(1.8);
+            QCOMPARE(streaks([](const Streak& trail) { return trail.to.place.x > 1.5; }), !reduced);
+            rollTo(2.8);
+            QCOMPARE(streaks([](const Streak& spark) { return std::abs(spark.to.place.y - 0.5) > 0.1; }),
+                     !reduced);
+            const QWidget& callouts = visit.find("callouts");
+            QVERIFY(callouts.isVisible() && callouts.accessibleName() == "+5 s");
+            QVERIFY(callouts.geometry().adjusted(0, -9, 0, 9).intersects(marbleArea(visit)));
+
+            rollTo(6.5);
+            QCOMPARE(streaks([](const Streak& track) {
+                         return track.to.place.z < 0.1 && std::floor(track.to.place.x) == 4;
+                     }),
+                     !reduced);
+            QCOMPARE(visit.screen().frame().marbles.front().pose.position.z < 0.299, !reduced);
+            visit.rollEast();
+            QCOMPARE(visit.screen().frame().secondsSinceWin.has_value(), !reduced);
+        }
+    }
+
+    void aMarbleClimbsOverARampThatDoesNotThrowIt() {
+        ArcadeVisit visit;
+        Level level = corridor();
+        level.items = {makeItem(ItemKind::ramp, {2.5, 0.5})};
+        level.items[0].headingDegrees = 180;
+        visit.play(level);
+        visit.setKey(Qt::Key_Right, true);
+        while (visit.world().ball().position.x < 2.25)
+            visit.passTicks(1);
+        visit.setKey(Qt::Key_Right, false);
+        QVERIFY(isRolling(visit.world(), visit.world().marble));
+        QVERIFY(visit.screen().frame().marbles.front().pose.position.z > 0.45);
+    }
+
+    void splitsAgainstTheGhostAreCalledAtTheMarble() {
+        ArcadeVisit visit;
+        visit.play(corridor(12));
+        visit.rollEast();
+        VERIFY_SOON(visit.screen().ghost() != nullptr);
+        visit.pick("retry");
+        visit.screen().setOff();
+        visit.passTicks(60);
+        visit.rollEast();
+        QVERIFY2(
+            visit.find("callouts").accessibleName().contains(QRegularExpression("^Ghost \\+0.(49|50|51)$")),
+            qPrintable(visit.find("callouts").accessibleName()));
+    }
+
+    void aFlyOverRunsFromTheGoalToTheStartAndCanBeSkipped() {
+        ArcadeVisit visit;
+        const auto level = std::make_shared<Level>(scenes::openRoom(40, 40));
+        const auto looksAt = [&](Vec2 point) {
+            return distance(Vec2(visit.screen().frame().camera.target), point) < 9;
+        };
+        const Round round = givenRound(level, Round::Origin::generated, {});
+        visit.arcade().play(round);
+        QVERIFY(looksAt({39.5, 39.5}));
+        visit.passTicks(5 * ticksPerSecond + 2);
+        QVERIFY(looksAt({0.5, 0.5}) && visit.world().phase == Phase::ready);
+
+        visit.arcade().play(round);
+        visit.press(Qt::Key_Return);
+        visit.passTicks(1);
+        QVERIFY(looksAt({0.5, 0.5}));
+        savePlaySettings({.reducedMotion = true});
+        visit.arcade().play(round);
+        QVERIFY(looksAt({0.5, 0.5}));
+    }
+
+    void playersReadNoTicksCellsOrUntitled() {
+        ArcadeVisit visit;
+        const auto words = [&] {
+            QStringList texts;
+            for (const QWidget* part : visit.window().view().mode()->findChildren<QWidget*>())
+                texts << part->property("text").toString() << part->toolTip();
+            return texts.join('\n');
+        };
+        const QRegularExpression jargon("\\btick|\\d cells|untitled",
+                                        QRegularExpression::CaseInsensitiveOption);
+        visit.play(corridor());
+        visit.rollEast();
+        QVERIFY2(!words().contains(jargon) && words().contains(boardName(visit.level())),
+                 qPrintable(words()));
+        visit.pick("watch");
+        COMPARE_SOON(visit.modeName(), "replayScreen");
+        QVERIFY2(!words().contains(jargon), qPrintable(words()));
+        visit.arcade().playPack({.levels = {{corridor()}}});
+        visit.press(Qt::Key_Escape);
+        visit.pick("leave");
+        QVERIFY2(!words().contains(jargon), qPrintable(words()));
+        QCOMPARE(boardName(scenes::generated({.tiling = "hex"})), "Hexagons 8 × 8");
+    }
+};
+
+} // namespace roulis
+
+ROULIS_STUDIO_TEST(roulis::FeelTest)
+#include "feel_test.moc"
