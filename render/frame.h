@@ -38,7 +38,7 @@ struct MarbleSkin {
 };
 
 struct MarbleView {
-    Pose pose; ///< In the board's frame.
+    Pose pose; ///< In the level's plan, which on a flat board is the board's frame.
     /// Makes it a ghost: a see-through marble of this colour, which casts no shadow.
     std::optional<Colour> ghost;
     std::vector<ItemKind> effects; ///< The bonuses that act on it.
@@ -46,12 +46,15 @@ struct MarbleView {
     std::optional<Colour> paint;   ///< Replaces the theme's swirl, to tell a rival's solid marble apart.
     std::optional<MarbleSkin> skin = {};
     std::optional<MarbleFeel> feel = {}; ///< As its bonuses leave it. With none, it is the level's.
+    CellId cell = outside;               ///< It says whether the marble is on a bridge or under it.
+    std::uint8_t quarterTurns = 0;       ///< As in Ball.
+    bool isRiding = false;               ///< From one floor to another.
 };
 
 /// A soft stroke that faces the eye: a piece of a trail or a track, or a spark.
 struct Streak {
     struct End {
-        Vec3 place; ///< In the board's frame.
+        Vec3 place; ///< As inBoardSpace() gives it.
         double width;
         Colour colour;
     };
@@ -90,6 +93,22 @@ struct Overlay {
     std::vector<Patch> patches;
 };
 
+/// How to show a board that is not flat.
+struct SheetView {
+    /// Draws the plan itself: a cube's net, an unrolled drum, or floors side by side. Bridges still arch.
+    bool unfolded = false;
+    /// The floor in hand. Those above it are hidden, and the one below is ghosted. -1 follows the marble, or
+    /// shows the stack.
+    int floor = -1;
+    Rotation turn{1, 0, 0, 0}; ///< Of a folded cube or drum about its middle, when no marble decides it.
+};
+
+/// What a marble in play decides.
+struct SheetFocus {
+    double floor = 0; ///< It is between two during a ride.
+    Rotation turn{1, 0, 0, 0};
+};
+
 /// Levels and overlays are shared and never change, so the renderer knows from a pointer what is new.
 struct Frame {
     std::shared_ptr<const Level> level;
@@ -108,6 +127,8 @@ struct Frame {
     /// Takes the place of the level, and of all else but the camera and the time.
     std::shared_ptr<const OpenSeaScene> openSea;
     std::vector<Streak> streaks = {};
+    SheetView sheets = {};
+    std::optional<SheetFocus> focus = {};
 };
 
 } // namespace roulis

@@ -3,6 +3,7 @@
 #include "core/game/world/afloat.h"
 #include "core/game/world/crossing.h"
 #include "core/math/portable.h"
+#include "render/folding.h"
 #include "render/passes/models.h"
 #include "render/sea_scene.h"
 #include "render/tells.h"
@@ -59,6 +60,13 @@ void showAfloat(Frame& frame, SeatView previous, SeatView current, double share)
             scene.splashes.push_back({overboard.splashAt, age});
     }
     ride(frame, std::move(scene), usualRollShare, 1);
+}
+
+Camera fittedToBall(Camera camera, Vec2 middle, double radius, double aspect) {
+    const double spread = camera.halfHeight() / camera.distance * std::min(aspect, 1.0);
+    camera.target = {middle, 0};
+    camera.distance = radius / std::sin(std::atan(spread));
+    return camera;
 }
 
 } // namespace
@@ -136,12 +144,19 @@ void showLevel(Frame& frame, std::shared_ptr<const Level> level) {
     frame.level = std::move(level);
 }
 
-Camera framing(Camera camera, const Level& level, double aspect) {
-    const Box& bounds = level.graph().bounds();
+Camera framing(Camera camera, const Level& level, double aspect, const SheetView& view) {
+    const Bulk bulk = bulkOf(level, view);
+    const Box& bounds = bulk.footprint;
     const double extent = std::max(bounds.size().x, bounds.size().y);
     const bool showsHorizon = isAtSea(level) && !camera.orthographic;
     camera.fieldOfViewDegrees = showsHorizon ? seaFieldOfViewDegrees : Camera{}.fieldOfViewDegrees;
     Box box = bounds.grown(0.7 + extent * 0.035);
+    if (bulk.sweep > 0)
+        return fittedToBall(camera, bounds.centre(), bulk.sweep + 2 * level.parameters.wallHeight, aspect);
+    if (bulk.bottom < 0) { // The floors below show beyond the near side.
+        const Vec2 drop = Vec2(camera.forward()) * (bulk.bottom / std::max(-camera.forward().z, 0.3));
+        box = {glm::min(box.min, box.min + drop), glm::max(box.max, box.max + drop)};
+    }
     if (showsHorizon) {
         const Vec2 ahead = leftOf(Vec2(camera.right()));
         const Vec2 half = box.size() / 2.0;

@@ -34,6 +34,6 @@ void showLevel(Frame& frame, std::shared_ptr<const Level> level);
 
 /// The same camera, placed to show the whole board with its frame. At sea it takes a wider lens, and
 /// leaves room for the horizon.
-Camera framing(Camera camera, const Level& level, double aspect);
+Camera framing(Camera camera, const Level& level, double aspect, const SheetView& view = {});
 
 } // namespace roulis

@@ -1,7 +1,7 @@
 #include "render/tells.h"
 
 #include "core/game/world/world.h"
-#include "render/board_space.h"
+#include "render/folding.h"
 #include "render/items/item_look.h"
 #include "render/shot.h"
 

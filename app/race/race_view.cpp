@@ -2,7 +2,7 @@
 
 #include "app/race/race_words.h"
 #include "core/math/portable.h"
-#include "render/board_space.h"
+#include "render/folding.h"
 #include "render/sea_scene.h"
 
 namespace roulis {

@@ -3,7 +3,7 @@
 #include "app/play/feel/sights.h"
 #include "core/level/items/item_table.h"
 #include "core/math/portable.h"
-#include "render/board_space.h"
+#include "render/folding.h"
 #include "render/items/item_look.h"
 
 #include <cmath>

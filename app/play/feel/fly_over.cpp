@@ -2,7 +2,7 @@
 
 #include "core/level/reach/goals.h"
 #include "core/level/reach/way.h"
-#include "render/board_space.h"
+#include "render/folding.h"
 
 #include <cmath>
 

@@ -1,7 +1,7 @@
 #include "app/play/feel/sights.h"
 
 #include "core/game/world/world.h"
-#include "render/board_space.h"
+#include "render/folding.h"
 
 namespace roulis {
 namespace {
