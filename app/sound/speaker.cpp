@@ -19,6 +19,10 @@ Cue cueFor(Event::Kind kind) {
         return Cue::wall;
     case Event::Kind::landed:
         return Cue::landing;
+    case Event::Kind::dropped:
+        return Cue::drop;
+    case Event::Kind::lifted:
+        return Cue::lift;
     case Event::Kind::bumped:
         return Cue::bumper;
     case Event::Kind::hopped:

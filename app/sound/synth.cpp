@@ -42,6 +42,13 @@ constexpr std::array score{
     Note{Cue::fall, 0, 520, 0.18, 0.3, -3.5},
     Note{Cue::fall, 0.33, 120, 0.06, 0.55},
     Note{Cue::fall, 0.46, 135, 0.04, 0.25},
+    // A whoosh down a chute, and a winch that ends with a chime.
+    Note{Cue::drop, 0, hiss, 0.16, 0.5, 0, 0.15},
+    Note{Cue::drop, 0, 990, 0.14, 0.2, -2.5},
+    Note{Cue::lift, 0, 640, 0.015, 0.3},
+    Note{Cue::lift, 0.03, 130, 0.3, 0.25, 0.8},
+    Note{Cue::lift, 0.03, hiss, 0.25, 0.3, 0, 0.04},
+    Note{Cue::lift, 0.58, 1568, 0.25, 0.2},
     Note{Cue::respawn, 0, 330, 0.08, 0.25, 6},
     Note{Cue::effectEnd, 0, 784, 0.06, 0.16},
     Note{Cue::effectEnd, 0.08, 523, 0.1, 0.16},

@@ -22,6 +22,8 @@ enum class Cue {
     hop,
     launch,
     landing,
+    drop,
+    lift,
     splash,
     thud,
     bell,
