@@ -1,12 +1,12 @@
 #include "app/masks/mask_input.h"
 
 #include "app/files/user_files.h"
+#include "app/masks/image_file.h"
 #include "app/print/fonts.h"
 #include "core/base/text.h"
 #include "core/maze/name_plate.h"
 #include "core/maze/stencil.h"
 
-#include <QBuffer>
 #include <QFileInfo>
 #include <QFontDatabase>
 #include <QFontMetricsF>
@@ -27,15 +27,14 @@ constexpr int cellsPerEm = 18;
 /// Wide enough that no two letters touch, on any tiling.
 constexpr double letterSpacing = 1.5 * wordPixelsPerCell;
 
-Result<MaskFile> readImage(QImageReader& reader) {
-    if (const QSize size = reader.size(); std::int64_t{size.width()} * size.height() > maxMaskPixels)
+Result<MaskFile> readImage(ImageFile& file) {
+    if (const QSize size = file.reader().size(); std::int64_t{size.width()} * size.height() > maxMaskPixels)
         return fail("mask.large-image"_id, "the image is {}x{}, and a mask has at most {} pixels",
                     size.width(), size.height(), maxMaskPixels);
-    reader.setAutoTransform(true);
-    QImage image = reader.read();
-    if (image.isNull())
-        return fail("mask.damaged-image"_id, "the image is damaged or cut off ({})",
-                    reader.errorString().toStdString());
+    const Result<QImage> decoded = file.decode();
+    if (!decoded)
+        return decoded.failure();
+    QImage image = *decoded;
     if (std::max(image.width(), image.height()) > longestImageSide)
         image =
             image.scaled(longestImageSide, longestImageSide, Qt::KeepAspectRatio, Qt::SmoothTransformation);
@@ -46,13 +45,10 @@ Result<MaskFile> parseMaskFile(const std::string& bytes) {
     Result<Mask> text = parseTextMask(bytes);
     if (text)
         return MaskFile{std::move(*text)};
-    requireFonts(); // A drawing may hold text.
-    QByteArray data = QByteArray::fromRawData(bytes.data(), std::ssize(bytes));
-    QBuffer buffer(&data);
-    QImageReader reader(&buffer);
-    if (!reader.canRead())
+    ImageFile file(bytes);
+    if (!file.reader().canRead())
         return text.failure();
-    return readImage(reader);
+    return readImage(file);
 }
 
 /// Each line that has any ink, centred on the origin of its own baseline.

@@ -1,11 +1,10 @@
 #include "app/masks/picture_input.h"
 
 #include "app/files/user_files.h"
-#include "app/print/fonts.h"
+#include "app/masks/image_file.h"
 #include "core/level/pictures/picture_maze.h"
 #include "core/maze/mask.h"
 
-#include <QBuffer>
 #include <QFileInfo>
 #include <QImageReader>
 #include <algorithm>
@@ -30,10 +29,8 @@ GreyPicture greysOf(QImage image) {
 }
 
 Result<GreyPicture> parseGreyPicture(const std::string& bytes) {
-    requireFonts(); // A drawing may hold text.
-    QByteArray data = QByteArray::fromRawData(bytes.data(), std::ssize(bytes));
-    QBuffer buffer(&data);
-    QImageReader reader(&buffer);
+    ImageFile file(bytes);
+    QImageReader& reader = file.reader();
     if (!reader.canRead())
         return fail("picture.not-image"_id,
                     "this is not an image of a kind that Roulis reads, such as PNG or JPEG");
@@ -43,12 +40,10 @@ Result<GreyPicture> parseGreyPicture(const std::string& bytes) {
     else if (std::int64_t{size.width()} * size.height() > maxMaskPixels)
         return fail("picture.large-image"_id, "the image is {}x{}, and a picture has at most {} pixels",
                     size.width(), size.height(), maxMaskPixels);
-    reader.setAutoTransform(true);
-    QImage image = reader.read();
-    if (image.isNull())
-        return fail("mask.damaged-image"_id, "the image is damaged or cut off ({})",
-                    reader.errorString().toStdString());
-    return greysOf(std::move(image));
+    Result<QImage> image = file.decode();
+    if (!image)
+        return image.failure();
+    return greysOf(std::move(*image));
 }
 
 } // namespace
