@@ -10,8 +10,6 @@
 namespace roulis {
 namespace {
 
-constexpr int longestShownSide = 1600;
-
 FirstReading withSource(Result<LoadedLevel> loaded, std::string bytes, std::string extension) {
     MazeSource source{std::move(bytes), std::move(extension)};
     if (isRasterFile(source.bytes) || isSvgFile(source.bytes) || isDxfFile(source.bytes) ||

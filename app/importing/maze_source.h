@@ -9,6 +9,8 @@ class QMimeData;
 
 namespace roulis {
 
+constexpr int longestShownSide = 3200;
+
 struct MazeSource {
     std::string bytes;
     std::string extension;

@@ -7,7 +7,8 @@
 #include "app/importing/reading_view.h"
 #include "app/print/all_formats.h"
 #include "app/workshop/form_fields.h"
-#include "core/maze/cell_locator.h"
+#include "core/formats/reading/found_ends.h"
+#include "core/level/model/sketched_level.h"
 #include "core/maze/ends.h"
 
 #include <QBoxLayout>
@@ -101,6 +102,9 @@ QWidget* ReadingDialog::makeFields() {
                        "its corners to straighten it, and the start and the goal to move them.")
                   : tr("Drag the start and the goal to move them."),
         "quiet"));
+    form->addRow(plainParagraph(tr("Click a wall in doubt to open or close it. Scroll to zoom, and drag with "
+                                   "the right button to pan."),
+                                "quiet"));
     return fields;
 }
 
@@ -187,17 +191,31 @@ void ReadingDialog::followView() {
         options_.crop.reset();
         fieldsChanged();
     });
-    connect(view_, &ReadingView::endMoved, this, [this](int end, Vec2 point) {
-        std::vector<Vec2> goals = reading_ ? goalPoints(reading_->level) : std::vector<Vec2>();
-        if (end > std::ssize(goals) || !reading_)
-            return;
-        options_.start = startPoint(reading_->level);
-        options_.goals = std::move(goals);
-        // One that is dropped off the floor goes back.
-        if (CellLocator(reading_->level.maze.sharedGraph()).cellAt(point) != outside)
-            (end == 0 ? *options_.start : options_.goals[end - 1]) = point;
-        read();
-    });
+    connect(view_, &ReadingView::endMoved, this, &ReadingDialog::moveEnd);
+    connect(view_, &ReadingView::doorClicked, this, &ReadingDialog::flipDoor);
+}
+
+void ReadingDialog::moveEnd(int end, Vec2 point) {
+    if (!reading_ || isStale_)
+        return;
+    ReadOptions ends{.start = startPoint(reading_->level), .goals = goalPoints(reading_->level)};
+    if (end > std::ssize(ends.goals))
+        return;
+    (end == 0 ? *ends.start : ends.goals[end - 1]) = point;
+    // One that is dropped off the floor goes back.
+    if (LoadedLevel moved = *reading_; applyEndOptions(moved, ends))
+        reading_ = std::move(moved);
+    read(*reading_);
+}
+
+void ReadingDialog::flipDoor(EdgeId door) {
+    std::optional<Level> lattice = reading_ && !isStale_ ? latticeLevel(reading_->level) : std::nullopt;
+    if (!lattice || !reading_)
+        return;
+    lattice->maze.setOpen(door, !lattice->maze.isOpen(door));
+    Level& level = reading_->level;
+    level = level.drawn ? withLatticeLevel(level, std::move(*lattice)).value_or(level) : std::move(*lattice);
+    read(*reading_);
 }
 
 void ReadingDialog::fieldsChanged() {
@@ -237,6 +255,7 @@ void ReadingDialog::reset() {
 
 void ReadingDialog::read(std::optional<Result<LoadedLevel>> known) {
     open_->setEnabled(false);
+    isStale_ = !known;
     job_.start(
         [source = source_, options = options_, known = std::move(known)](Progress& progress) {
             ReadOptions own = options;
@@ -254,6 +273,7 @@ void ReadingDialog::read(std::optional<Result<LoadedLevel>> known) {
 void ReadingDialog::present(Outcome outcome) {
     QStringList troubles;
     reading_.reset();
+    isStale_ = false;
     if (outcome.loaded) {
         reading_ = std::move(*outcome.loaded);
         for (const Phrase& warning : reading_->warnings)
@@ -300,6 +320,7 @@ QString ReadingDialog::inTermsOfFields(const Phrase& message) const {
                                         {"--read-as", field.arg(tr("Read as"))},
                                         {"--wall-chars", field.arg(tr("Walls"))},
                                         {"--threshold", field.arg(tr("Threshold"))},
+                                        {"--grid block", field.arg(tr("Blocks"))},
                                         {"--grid", field.arg(tr("Grid"))},
                                         {"--crop", tr("cropping")},
                                         {"--corners", tr("moving the corners")},

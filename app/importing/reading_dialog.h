@@ -36,7 +36,10 @@ private:
     void addPictureFields(QFormLayout& form);
     QLayout* makeButtons();
     void followView();
-    /// Ends that were dragged belong to the board as it was, so they are forgotten.
+    void moveEnd(int end, Vec2 point);
+    void flipDoor(EdgeId door);
+    /// Ends that were dragged and walls that were clicked belong to the board as it was, so they are
+    /// forgotten.
     void fieldsChanged();
     void reset();
     void read(std::optional<Result<LoadedLevel>> known = std::nullopt);
@@ -48,6 +51,7 @@ private:
     std::shared_ptr<const MazeSource> source_;
     ReadOptions options_;
     std::optional<LoadedLevel> reading_;
+    bool isStale_ = false; ///< Another reading is on its way.
     BackgroundJob job_;
     ReadingView* view_;
     QLabel* summary_;

@@ -1,6 +1,7 @@
 #include "app/importing/reading_picture.h"
 
 #include "core/formats/reading/text/text_lines.h"
+#include "core/level/model/sketched_level.h"
 #include "core/level/model/walls.h"
 #include "core/level/reach/way.h"
 #include "core/maze/routes.h"
@@ -9,11 +10,17 @@
 #include <QPainter>
 
 #include <algorithm>
+#include <cmath>
+#include <map>
 
 namespace roulis {
 namespace {
 
-constexpr double sheetPixels = 1400;
+/// Enough to zoom in on the walls of a large maze.
+double sheetPixelsFor(const Imported* imported) {
+    const Vec2 size = imported == nullptr ? Vec2(0) : imported->level.graph().bounds().size();
+    return std::clamp(24 * std::max(size.x, size.y), 1400.0, 1.0 * longestShownSide);
+}
 
 QPointF pointOn(const QTransform& transform, Vec2 point) {
     return transform.map(QPointF(point.x, point.y));
@@ -34,7 +41,7 @@ QPolygonF cornersOfBoard(const Level& level, const QTransform& transform) {
 }
 
 /// Blank paper for this part of the source, whose units are `tallness` times as tall as they are wide.
-ReadingPicture sheetFor(const QRectF& part, double tallness) {
+ReadingPicture sheetFor(const QRectF& part, double tallness, double sheetPixels) {
     const double scale = sheetPixels / std::max(part.width(), part.height() * tallness);
     ReadingPicture picture{
         QImage(QSizeF(part.width() * scale, part.height() * scale * tallness).toSize().expandedTo({1, 1}),
@@ -44,8 +51,8 @@ ReadingPicture sheetFor(const QRectF& part, double tallness) {
     return picture;
 }
 
-ReadingPicture sheetOfPicture(const MazeSource& source) {
-    ReadingPicture picture = sheetFor(QRectF({0, 0}, source.pictureSize), 1);
+ReadingPicture sheetOfPicture(const MazeSource& source, double sheetPixels) {
+    ReadingPicture picture = sheetFor(QRectF({0, 0}, source.pictureSize), 1, sheetPixels);
     QPainter painter(&picture.image);
     // A picture of a pixel a tile stays sharp.
     painter.setRenderHint(QPainter::SmoothPixmapTransform, picture.fromSource.m11() < 4);
@@ -53,9 +60,9 @@ ReadingPicture sheetOfPicture(const MazeSource& source) {
     return picture;
 }
 
-ReadingPicture sheetOfText(const MazeSource& source, const QRectF& part) {
+ReadingPicture sheetOfText(const MazeSource& source, const QRectF& part, double sheetPixels) {
     constexpr double tallness = 1.8;
-    ReadingPicture picture = sheetFor(part, tallness);
+    ReadingPicture picture = sheetFor(part, tallness, sheetPixels);
     const double width = picture.fromSource.m11();
     if (width < 2) // Too small to be read.
         return picture;
@@ -75,14 +82,15 @@ ReadingPicture sheetOfText(const MazeSource& source, const QRectF& part) {
 }
 
 ReadingPicture sheetUnder(const MazeSource& source, const Imported* imported) {
+    const double pixels = sheetPixelsFor(imported);
     if (!source.picture.isNull())
-        return sheetOfPicture(source);
+        return sheetOfPicture(source, pixels);
     if (imported == nullptr)
-        return sheetOfText(source, QRectF(-1, -1, 80, 36));
+        return sheetOfText(source, QRectF(-1, -1, 80, 36), pixels);
     const QRectF maze = cornersOfBoard(imported->level, boardToSource(imported)).boundingRect();
     if (imported->reading.toSource)
-        return sheetOfText(source, maze.adjusted(-3, -2, 3, 2));
-    return sheetFor(maze.adjusted(-1, -1, 1, 1), 1);
+        return sheetOfText(source, maze.adjusted(-3, -2, 3, 2), pixels);
+    return sheetFor(maze.adjusted(-1, -1, 1, 1), 1, pixels);
 }
 
 QPen roundPen(const QColor& colour, double width) {
@@ -104,6 +112,39 @@ QImage wallsOn(QSize size, const Level& level, const QTransform& fromBoard, doub
     }
     painter.end();
     return layer;
+}
+
+/// A doubt that stands as a wall is a bar, and one that stands as a door is three dots.
+void paintDoubts(QPainter& painter, const Imported& imported, double width, ReadingPicture& picture) {
+    const std::optional<Level> lattice =
+        imported.reading.doubtfulWalls.empty() ? std::nullopt : latticeLevel(imported.level);
+    const auto keyOf = [](const Segment& side) {
+        return std::pair(std::lround(side.middle().x * 64 + 0.123),
+                         std::lround(side.middle().y * 64 + 0.123));
+    };
+    std::map<std::pair<long, long>, std::optional<EdgeId>> edges;
+    for (const Segment& wall : imported.reading.doubtfulWalls)
+        edges.emplace(keyOf(wall), std::nullopt);
+    if (lattice)
+        for (const EdgeId edge : lattice->graph().edges())
+            if (const auto found = edges.find(keyOf(lattice->graph().segment(edge)));
+                found != edges.end() && !lattice->graph().edge(edge).onOutline())
+                found->second = edge;
+    QColor doubt = readingInks::doubt;
+    doubt.setAlpha(170);
+    for (const Segment& wall : imported.reading.doubtfulWalls) {
+        const QLineF line(pointOn(picture.fromBoard, wall.from), pointOn(picture.fromBoard, wall.to));
+        const std::optional<EdgeId> edge = edges[keyOf(wall)];
+        if (edge)
+            picture.doubtfulDoors.push_back({*edge, line});
+        if (edge && lattice && lattice->maze.isOpen(*edge)) {
+            painter.setPen(roundPen(doubt, std::min(width, line.length() / 3)));
+            painter.drawPoints(QPolygonF{line.p1(), line.center(), line.p2()});
+        } else {
+            painter.setPen(roundPen(doubt, width));
+            painter.drawLine(line);
+        }
+    }
 }
 
 } // namespace
@@ -139,11 +180,7 @@ ReadingPicture paintReading(const MazeSource& source, const Imported* imported) 
         for (std::size_t at = 1; at < line.size(); ++at)
             painter.drawLine(pointOn(fromBoard, line[at - 1]), pointOn(fromBoard, line[at]));
     }
-    QColor doubt = readingInks::doubt;
-    doubt.setAlpha(170);
-    painter.setPen(roundPen(doubt, std::max(8.0, 4.5 * width)));
-    for (const Segment& wall : imported->reading.doubtfulWalls)
-        painter.drawLine(pointOn(fromBoard, wall.from), pointOn(fromBoard, wall.to));
+    paintDoubts(painter, *imported, std::max(8.0, 4.5 * width), picture);
     painter.end();
     return picture;
 }

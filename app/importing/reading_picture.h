@@ -3,8 +3,10 @@
 
 #include "app/importing/maze_source.h"
 
+#include <QLineF>
 #include <QPolygonF>
 #include <QTransform>
+#include <vector>
 
 namespace roulis {
 
@@ -18,6 +20,12 @@ constexpr QColor goal{0x2F, 0x9E, 0x44};
 
 } // namespace readingInks
 
+/// A doubtful wall between two cells, which the user may open or close.
+struct DoubtfulDoor {
+    EdgeId edge; ///< Of the level's lattice.
+    QLineF line;
+};
+
 struct ReadingPicture {
     QImage image;
     QTransform fromSource; ///< To the image's pixels.
@@ -25,6 +33,7 @@ struct ReadingPicture {
     /// The rest is in the image's pixels too, and is empty if nothing was read.
     QPolygonF corners;
     QPolygonF ends; ///< The start, and then the goals.
+    std::vector<DoubtfulDoor> doubtfulDoors;
     bool hasRoute = false;
 };
 

@@ -1,9 +1,14 @@
 #include "app/importing/reading_view.h"
 
 #include "app/common/style.h"
+#include "core/math/segment.h"
 
+#include <QKeyEvent>
 #include <QMouseEvent>
 #include <QPainter>
+#include <QWheelEvent>
+#include <algorithm>
+#include <cmath>
 
 namespace roulis {
 namespace {
@@ -11,6 +16,8 @@ namespace {
 constexpr double gripRadius = 8;
 constexpr double viewMargin = 12;
 constexpr double smallestCrop = 16;
+constexpr double mostZoom = 24;
+constexpr double zoomStep = 1.4;
 
 Vec2 backThrough(const QTransform& transform, QPointF point) {
     const QPointF back = transform.inverted().map(point);
@@ -24,6 +31,7 @@ ReadingView::ReadingView(bool isPicture) : isPicture_(isPicture) {
     setAccessibleName(tr("The reading, over its source"));
     setMinimumSize(320, 240);
     setMouseTracking(true);
+    setFocusPolicy(Qt::WheelFocus);
 }
 
 void ReadingView::present(ReadingPicture picture, const ReadOptions& options) {
@@ -57,11 +65,47 @@ QPointF ReadingView::positionOnBoard(Vec2 point) const {
 
 QTransform ReadingView::fromImage() const {
     const QSizeF image = picture_.image.size().expandedTo({1, 1});
-    const double scale =
-        std::min((width() - 2 * viewMargin) / image.width(), (height() - 2 * viewMargin) / image.height());
-    return QTransform::fromTranslate(qRound((width() - scale * image.width()) / 2),
-                                     qRound((height() - scale * image.height()) / 2))
+    const double scale = zoom_ * std::min((width() - 2 * viewMargin) / image.width(),
+                                          (height() - 2 * viewMargin) / image.height());
+    return QTransform::fromTranslate(qRound(width() / 2.0 - scale * image.width() * middle_.x()),
+                                     qRound(height() / 2.0 - scale * image.height() * middle_.y()))
         .scale(scale, scale);
+}
+
+void ReadingView::zoomBy(double factor, QPointF about) {
+    const QPointF held = fromImage().inverted().map(about);
+    zoom_ = std::clamp(zoom_ * factor, 1.0, mostZoom);
+    panBy(about - fromImage().map(held));
+}
+
+void ReadingView::panBy(QPointF step) {
+    const QSizeF shown = QSizeF(picture_.image.size().expandedTo({1, 1})) * fromImage().m11();
+    // A side that fits stays in the middle, and any other may be moved until its end shows.
+    const auto limited = [](double share, double length, double room) {
+        const double play = std::max(0.0, 0.5 - (room / 2 - viewMargin) / length);
+        return std::clamp(share, 0.5 - play, 0.5 + play);
+    };
+    middle_ = {limited(middle_.x() - step.x() / shown.width(), shown.width(), width()),
+               limited(middle_.y() - step.y() / shown.height(), shown.height(), height())};
+    update();
+}
+
+void ReadingView::wheelEvent(QWheelEvent* event) {
+    zoomBy(std::pow(zoomStep, event->angleDelta().y() / 120.0), event->position());
+}
+
+void ReadingView::keyPressEvent(QKeyEvent* event) {
+    const int key = event->key();
+    const auto stepOf = [&](int back, int forth) { return key == back ? 60.0 : key == forth ? -60.0 : 0.0; };
+    if (const QPointF step(stepOf(Qt::Key_Left, Qt::Key_Right), stepOf(Qt::Key_Up, Qt::Key_Down));
+        !step.isNull())
+        panBy(step);
+    else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus)
+        zoomBy(key == Qt::Key_Minus ? 1 / zoomStep : zoomStep, QRectF(rect()).center());
+    else if (key == Qt::Key_0)
+        zoomBy(0, {});
+    else
+        QWidget::keyPressEvent(event);
 }
 
 QPointF ReadingView::imagePoint(QPointF position) const {
@@ -80,6 +124,16 @@ std::pair<ReadingView::Grip, int> ReadingView::gripAt(QPointF position) const {
                 least = away;
                 nearest = {grip, at};
             }
+        }
+    }
+    if (nearest.first == Grip::corner || nearest.first == Grip::end)
+        return nearest;
+    for (int at = 0; at < std::ssize(picture_.doubtfulDoors); ++at) {
+        const QLineF line = fromImage().map(picture_.doubtfulDoors[at].line);
+        const Segment side{{line.x1(), line.y1()}, {line.x2(), line.y2()}};
+        if (const double away = distanceBetween(side, Vec2(position.x(), position.y())); away < least) {
+            least = away;
+            nearest = {Grip::door, at};
         }
     }
     return nearest;
@@ -107,9 +161,12 @@ void ReadingView::paintEvent(QPaintEvent* /*event*/) {
     if (picture_.image.isNull())
         return;
     const QRectF shown = fromImage().mapRect(QRectF(picture_.image.rect()));
-    if (const QSize pixels = (shown.size() * devicePixelRatio()).toSize(); fitted_.size() != pixels)
+    const QSize pixels = (shown.size() * devicePixelRatio()).toSize();
+    const bool isShrunk = pixels.width() < picture_.image.width();
+    if (isShrunk && fitted_.size() != pixels)
         fitted_ = picture_.image.scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-    painter.drawImage(shown, fitted_);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.drawImage(shown, isShrunk ? fitted_ : picture_.image);
     painter.setRenderHint(QPainter::Antialiasing);
     if (!crop_.isEmpty()) {
         for (const QRect& part : QRegion(shown.toAlignedRect()) - fromImage().mapRect(crop_).toRect())
@@ -128,24 +185,31 @@ void ReadingView::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void ReadingView::mousePressEvent(QMouseEvent* event) {
-    if (event->button() != Qt::LeftButton || picture_.image.isNull())
+    if (grip_ != Grip::none || picture_.image.isNull())
         return;
-    std::tie(grip_, gripped_) = gripAt(event->position());
+    std::tie(grip_, gripped_) =
+        event->button() == Qt::LeftButton ? gripAt(event->position()) : std::pair(Grip::pan, 0);
     pressed_ = event->position();
 }
 
 void ReadingView::mouseMoveEvent(QMouseEvent* event) {
     const QPointF point = imagePoint(event->position());
-    if (grip_ == Grip::corner) {
+    const bool hasTravelled = (event->position() - pressed_).manhattanLength() > smallestCrop;
+    if (grip_ == Grip::door && hasTravelled)
+        grip_ = isPicture_ ? Grip::crop : Grip::none;
+    if (grip_ == Grip::pan) {
+        panBy(event->position() - std::exchange(pressed_, event->position()));
+    } else if (grip_ == Grip::corner) {
         picture_.corners[gripped_] = point;
     } else if (grip_ == Grip::end) {
         picture_.ends[gripped_] = point;
-    } else if (grip_ == Grip::crop && (event->position() - pressed_).manhattanLength() > smallestCrop) {
+    } else if (grip_ == Grip::crop && hasTravelled) {
         crop_ = QRectF(imagePoint(pressed_), point).normalized();
     } else if (grip_ == Grip::none) {
         const Grip near = gripAt(event->position()).first;
         setCursor(near == Grip::none   ? Qt::ArrowCursor
                   : near == Grip::crop ? Qt::CrossCursor
+                  : near == Grip::door ? Qt::PointingHandCursor
                                        : Qt::OpenHandCursor);
         return;
     }
@@ -153,12 +217,14 @@ void ReadingView::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void ReadingView::mouseReleaseEvent(QMouseEvent* event) {
-    if (event->button() != Qt::LeftButton)
+    if ((event->button() == Qt::LeftButton) == (grip_ == Grip::pan))
         return;
     mouseMoveEvent(event);
     const Grip grip = std::exchange(grip_, Grip::none);
     const auto inSource = [&](QPointF point) { return backThrough(picture_.fromSource, point); };
     update();
+    if (grip == Grip::door)
+        emit doorClicked(picture_.doubtfulDoors[gripped_].edge);
     if (event->position() == pressed_)
         return;
     if (grip == Grip::end)

@@ -8,6 +8,7 @@
 #include "tests/scenes/scenes.h"
 
 #include <QClipboard>
+#include <QWheelEvent>
 
 namespace roulis {
 
@@ -102,6 +103,58 @@ private slots:
                 QVERIFY(wall.blue() > wall.red() + 50);
             });
         QVERIFY(studio.level() == before);
+    }
+
+    void aClickFlipsADoubtfulWallAndMovingAnEndKeepsThat() {
+        Studio studio;
+        std::size_t doors = 0;
+        review(
+            studio, [&] { studio.dropFile(toQt(studio.scratch.write("maze.txt", halfDrawn))); },
+            [&](ReadingDialog& dialog) {
+                const auto doorsAfterClickOn = [&](Vec2 point) {
+                    drag(dialog, viewOf(dialog).positionOnBoard(point),
+                         viewOf(dialog).positionOnBoard(point));
+                    return dialog.reading()->level.maze.doors().count();
+                };
+                const std::size_t before = doorsAfterClickOn({0.5, 1}); // That wall is in no doubt.
+                QCOMPARE(before, 5U);
+                QCOMPARE(doorsAfterClickOn({1.5, 1}), 6U);
+                QCOMPARE(doorsAfterClickOn({1.5, 1}), 5U);
+                doors = doorsAfterClickOn({1.5, 1});
+                drag(dialog, viewOf(dialog).positionOnBoard({0.5, 1.5}),
+                     viewOf(dialog).positionOnBoard({2.5, 1.5}));
+                drag(dialog, viewOf(dialog).positionOnBoard({2.5, 1.5}),
+                     viewOf(dialog).positionOnBoard({3.4, 1.5}));
+                click(dialog, "openMaze");
+            });
+        COMPARE_SOON(studio.level().maze.doors().count(), doors);
+        QCOMPARE(startPoint(studio.level()), Vec2(2.5, 1.5));
+    }
+
+    void theWheelZoomsAboutThePointerAndTheRightButtonPans() {
+        Studio studio;
+        review(
+            studio, [&] { studio.dropFile(saved(studio, pictureOf(mazeOf(8, 6)))); },
+            [](ReadingDialog& dialog) {
+                ReadingView& view = viewOf(dialog);
+                const auto cellPixels = [&] {
+                    return (view.positionOnBoard({1, 0}) - view.positionOnBoard({0, 0})).x();
+                };
+                const auto isAt = [&](QPointF place) {
+                    return (view.positionOnBoard({3, 2}) - place).manhattanLength() < 4;
+                };
+                const double fitted = cellPixels();
+                const QPointF held = view.positionOnBoard({3, 2});
+                QWheelEvent wheel(held, view.mapToGlobal(held), {}, {0, 480}, {}, {}, Qt::NoScrollPhase,
+                                  false);
+                QCoreApplication::sendEvent(&view, &wheel);
+                QVERIFY(cellPixels() > 3 * fitted && isAt(held));
+                QTest::mousePress(&view, Qt::RightButton, {}, {200, 200});
+                QTest::mouseRelease(&view, Qt::RightButton, {}, {260, 170});
+                QVERIFY(isAt(held + QPointF(60, -30)) && !dialog.isBusy());
+                QTest::keyClick(&view, Qt::Key_0);
+                QVERIFY(std::abs(cellPixels() - fitted) < 0.01 && isAt(held));
+            });
     }
 
     void theWallsOfATextAndItsEndsCanBeCorrected() {

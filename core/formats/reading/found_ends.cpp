@@ -240,6 +240,12 @@ Result<void> applyEndOptions(Imported& imported, const ReadOptions& options) {
         else if (options.goals.empty())
             level.goals = {farthestCell(distancesFrom(level.maze, level.start))};
     }
+    const auto asksForEnds = [](const Phrase& warning) {
+        return warning.wording().find("--start and --goal") != std::string_view::npos;
+    };
+    const bool hasBoth = !options.ends.empty() || (options.start && !options.goals.empty());
+    if (hasBoth && std::erase_if(imported.warnings, asksForEnds) > 0 && imported.warnings.empty())
+        imported.reading.sure = true;
     level.edited = level.recipe.has_value();
     level.proof.clear();
     imported.reading.endsFrom = EndsFrom::options;
