@@ -1,6 +1,7 @@
 #include "app/reading/picture_files.h"
 
 #include "app/reading/picture_reading.h"
+#include "app/reading/vector/cut_sheets.h"
 #include "app/reading/vector/pdf_page.h"
 #include "app/reading/vector/svg_art.h"
 #include "app/reading/vector/vector_art.h"
@@ -13,6 +14,7 @@
 #include <QImage>
 #include <QImageReader>
 
+#include <QtEndian>
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -47,6 +49,18 @@ Result<QImage> decodedRaster(std::string_view bytes, double* sourcePixels) {
         return fail("bitmap.damaged"_id, "the picture is damaged or cut off: {}",
                     reader.errorString().toStdString());
     return image;
+}
+
+/// Qt paints the missing part grey, and says nothing.
+bool isCutOffJpeg(std::string_view bytes) {
+    if (!bytes.starts_with("\xFF\xD8"))
+        return false;
+    // The segments before the picture's own data may hold a thumbnail, which has an end of its own.
+    std::size_t at = 2;
+    while (at + 4 <= bytes.size() && bytes[at] == '\xFF' && bytes[at + 1] != '\xDA' &&
+           bytes[at + 1] != '\xFF')
+        at += 2 + std::size_t{qFromBigEndian<quint16>(&bytes[at + 2])};
+    return bytes.find("\xFF\xD9", at) == std::string_view::npos;
 }
 
 Result<Imported> withTitle(Result<Imported> imported, const QString& title) {
@@ -87,7 +101,8 @@ Result<Imported> readVectorArt(const Result<VectorArt>& art, const ReadOptions& 
             return image.failure();
         return readPicture(std::move(*image), PictureOrigin::vectors, options);
     };
-    Result<Imported> imported = readPainted(OutlinePaint::asLines);
+    Result<Imported> imported =
+        readPainted(boardOfCutSheets(*art) ? OutlinePaint::asBoard : OutlinePaint::asLines);
     if ((!imported || !imported->reading.sure) && isMostlyOutlines(*art))
         if (Result<Imported> filled = readPainted(OutlinePaint::filled);
             filled && (!imported || filled->reading.sure))
@@ -158,7 +173,16 @@ Result<Imported> readRasterFile(std::string_view bytes, const ReadOptions& optio
         return image.failure();
     const QString title = image->text(QStringLiteral("Title"));
     const PictureOrigin origin = bytes.starts_with('P') ? PictureOrigin::netpbm : PictureOrigin::unknown;
-    return withTitle(readPicture(std::move(*image), origin, options, sourcePixels), title);
+    Result<Imported> imported = readPicture(std::move(*image), origin, options, sourcePixels);
+    if (isCutOffJpeg(bytes)) {
+        Phrase cause =
+            say("reading.cut-off-file"_id, "the file is cut off, so part of the picture is missing");
+        if (!imported)
+            return fail(std::move(cause));
+        imported->reading.sure = false;
+        imported->warnings.insert(imported->warnings.begin(), std::move(cause));
+    }
+    return withTitle(std::move(imported), title);
 }
 
 Result<Imported> readSvgFile(std::string_view bytes, const ReadOptions& options) {

@@ -2,6 +2,7 @@
 #include "app/reading/vector/plain_svg.h"
 #include "app/reading/vector/svg_art.h"
 #include "core/base/text.h"
+#include "core/formats/reading/dxf_lines.h"
 #include "tests/reading/readings.h"
 
 #include <array>
@@ -132,11 +133,38 @@ TEST(Dxf, LinesArcsAndPolylinesInABlockBecomeALattice) {
     }
 }
 
-TEST(Dxf, TheOutlinesOfALasersWallLayerAreFilledIn) {
+TEST(Dxf, ALasersSheetGivesTheMazeWithItsEngravedEnds) {
+    for (const Level& level : {mazeToDraw("square"), mazeToDraw("square", 3, 2), mazeToDraw("hex", 3, 3),
+                               mazeToDraw("triangle", 4, 2)})
+        EXPECT_TRUE(isSameMaze(readingOf(exportedAs(level, "dxf", {})), level)) << level.graph().cellCount();
+}
+
+TEST(Dxf, TheOutlinesOfWallsAreFilledIn) {
     const Level level = mazeToDraw("square");
-    const auto read = readingOf(exportedAs(level, "dxf", {}));
-    ASSERT_TRUE(read) << read.error().message;
-    EXPECT_EQ(read->level.maze, level.maze);
+    std::string dxf = exportedAs(level, "dxf", {});
+    // With its layer switched off, nothing is engraved.
+    const std::string shown = "engraving\n 70\n0\n";
+    dxf.replace(dxf.find(shown), shown.size(), "engraving\n 70\n1\n");
+    EXPECT_EQ(readingOf(dxf).value().level.maze, level.maze);
+}
+
+TEST(Dxf, ASplineFollowsItsWeightsAndKnots) {
+    const auto linesOf = [](const std::string& spline) {
+        return parseDxfLines("0\nSECTION\n2\nENTITIES\n0\nSPLINE\n" + spline + "0\nENDSEC\n").value();
+    };
+    // Half a circle, as two rational arcs.
+    std::string groups;
+    for (const int knot : {0, 0, 0, 1, 1, 3, 3, 3})
+        groups += fmt::format("40\n{}\n", knot);
+    for (const Vec2 point : {Vec2(1, 0), Vec2(1, 1), Vec2(0, 1), Vec2(-1, 1), Vec2(-1, 0)})
+        groups += fmt::format("10\n{}\n20\n{}\n41\n{}\n", point.x, point.y, 1 / length(point));
+    const std::vector<Vec2> points = linesOf(groups).lines.at(0).points;
+    EXPECT_GT(points.size(), 16);
+    EXPECT_LT(distance(points.front(), Vec2(1, 0)) + distance(points.back(), Vec2(-1, 0)), 1e-12);
+    for (const Vec2 point : points)
+        EXPECT_NEAR(length(point), 1, 1e-12);
+    EXPECT_EQ(linesOf("11\n0\n21\n0\n11\n2\n21\n1\n").lines.at(0).points, (std::vector{Vec2(0), Vec2(2, 1)}));
+    EXPECT_EQ(linesOf(groups + "40\n2\n").skipped, 1);
 }
 
 TEST(Dxf, FaultsAreNamed) {
@@ -188,6 +216,24 @@ TEST(PaperExports, CellsThatAreReadAsSeveralTrianglesAreWarnedOf) {
         EXPECT_THAT(warningsOf(readingOf(exportedAs(mazeToDraw(tiling, 10, 8), "svg", {})).value()),
                     HasSubstr("read as triangles"))
             << tiling;
+}
+
+TEST(PaperExports, TinyMazesReadBack) {
+    std::uint64_t seed = 0;
+    for (const char* tiling : {"square", "hex", "triangle"}) {
+        for (const auto& [width, height] : {std::pair(2, 1), {2, 2}, {3, 3}, {4, 2}, {5, 4}}) {
+            for (const double braid : {0, 1}) {
+                Level level =
+                    generateLevel(
+                        {.tiling = tiling, .width = width, .height = height, .seed = ++seed, .braid = braid})
+                        .value();
+                level.parameters.title = "A Tiny One";
+                const char* format = seed % 11 == 0 ? "pdf" : seed % 3 == 0 ? "png" : "svg";
+                EXPECT_TRUE(isSameMaze(readingOf(exportedAs(level, format, {.solution = true})), level))
+                    << tiling << ' ' << width << 'x' << height << ", seed " << seed;
+            }
+        }
+    }
 }
 
 TEST(PaperExports, ASmallMazeWithFewWallsReadsBack) {

@@ -1,6 +1,7 @@
 #include "app/reading/lattice/enclosure.h"
 
 #include <cmath>
+#include <utility>
 
 namespace roulis {
 namespace {
@@ -85,6 +86,32 @@ void dropPorches(const CellGraph& graph, const EdgeSet& walls, const CellSet& ma
         if (!marked.contains(cell) && toMarks == 1 && toOutside > 0 && open == toOutside + 1)
             cells.erase(cell);
     }
+}
+
+/// Where the corridors are what is drawn, the ways in and out are two stubs that stick out of a rectangle.
+void dropStubs(const CellGraph& graph, const EdgeSet& walls, CellSet& cells) {
+    CellSet body = cells;
+    const auto onlyBorderOf = [&](CellId cell) {
+        const auto isInner = [&](Border border) { return isAmong(body, border.across); };
+        const std::span<const Border> borders = graph.borders(cell);
+        return std::ranges::count_if(borders, isInner) == 1 ? &*std::ranges::find_if(borders, isInner)
+                                                            : nullptr;
+    };
+    std::vector<CellId> tips = cells.members();
+    std::erase_if(tips, [&](CellId cell) { return onlyBorderOf(cell) == nullptr; });
+    if (tips.size() != 2)
+        return;
+    for (CellId cell : tips) {
+        for (const Border* next = onlyBorderOf(cell); next != nullptr && !walls.contains(next->edge);
+             next = onlyBorderOf(cell))
+            body.erase(std::exchange(cell, next->across));
+    }
+    Box box;
+    for (const CellId cell : body.members())
+        box.include(graph.anchor(cell));
+    if (const Vec2 size = box.size() + 1.0;
+        std::min(size.x, size.y) > 2 && size.x * size.y == static_cast<double>(body.count()))
+        cells = body;
 }
 
 bool isOnBox(const Box& box, Vec2 point) {
@@ -174,6 +201,8 @@ MazeEnclosure findEnclosure(const LaidCells& laid, const WallSurvey& survey, con
     }
     MazeEnclosure enclosure{cellsWithinPosts(graph, survey, posts, marked)};
     keepLargestCluster(graph, enclosure.cells);
+    if (laid.kind == GridKind::square && marked.count() == 0)
+        dropStubs(graph, survey.walls, enclosure.cells);
     const std::optional<MazeEnclosure> rectangle =
         laid.kind == GridKind::square && enclosure.cells.count() > 0
             ? rectangleAround(graph, survey, posts, enclosure.cells)

@@ -1,6 +1,7 @@
 #include "app/reading/lattice/lattice_reading.h"
 
 #include "app/reading/lattice/coloured_walls.h"
+#include "app/reading/lattice/glared_doors.h"
 #include "app/reading/lattice/joined_triangles.h"
 #include "app/reading/lattice/lattice_fit.h"
 #include "app/reading/lattice/picture_ends.h"
@@ -139,6 +140,19 @@ bool bendRings(const LaidCells& laid, const CutOutMaze& cut, Imported& imported)
     return drawn.has_value();
 }
 
+/// Whether several lines end on one of the picture's edges.
+bool runsOffPicture(const PictureInk& ink, const InkFigure& figure) {
+    const cv::Mat1b& walls = ink.walls;
+    const std::array<cv::Mat1b, 4> sides{walls.row(0), walls.row(walls.rows - 1), walls.col(0),
+                                         walls.col(walls.cols - 1)};
+    return std::ranges::any_of(sides, [&](const cv::Mat1b& side) {
+        cv::Mat1i labels;
+        return std::ranges::count_if(blobsOf(side.clone(), labels), [&](const InkBlob& end) {
+                   return end.extent < 3 * figure.thickness + 2;
+               }) >= 3;
+    });
+}
+
 /// A side with no border is in order only where the picture ends along it.
 bool endsWithPicture(const LaidCells& laid, const std::vector<EdgeId>& unbordered, const InkFigure& figure) {
     const Box inner = Box{Vec2(0), Vec2(figure.lines.cols, figure.lines.rows)}.grown(-0.25 * figure.spacing);
@@ -147,6 +161,55 @@ bool endsWithPicture(const LaidCells& laid, const std::vector<EdgeId>& unbordere
         const Vec2 middle = laid.toPicture(laid.graph.segment(edge).middle());
         return !inner.overlaps({middle, middle}) && outer.overlaps({middle, middle});
     });
+}
+
+std::optional<PictureAttempt> attemptOfCut(const LaidCells& laid, const CutOutMaze& cut,
+                                           const PictureMarks& ends) {
+    PictureAttempt attempt = withPictureEnds(cut.maze, cut.gaps, ends,
+                                             [&](Vec2 point) { return laid.toPicture(point + cut.origin); });
+    MazeReading& reading = attempt.imported.reading;
+    const Box& bounds = cut.maze.graph().bounds();
+    reading.readAs = asLattice;
+    reading.doubtfulWalls = cut.doubtful;
+    reading.toSource = laid.flatViewOf({bounds.min + cut.origin, bounds.max + cut.origin}) *
+                       scaleAndShift(Vec2(1), cut.origin);
+    if (laid.kind == GridKind::round)
+        return bendRings(laid, cut, attempt.imported) ? std::optional(std::move(attempt)) : std::nullopt;
+    if (laid.kind == GridKind::square) {
+        reading.columns = cvRound(bounds.size().x);
+        reading.rows = cvRound(bounds.size().y);
+    } else {
+        countRowsOf(cut.maze.graph(), reading);
+    }
+    return attempt;
+}
+
+/// These leave the search settled, since another guess at the ink could only hide them.
+void addLatticeRemarks(Imported& found, const LaidCells& laid, const CutOutMaze& cut,
+                       const std::vector<EdgeId>& coloured, const std::vector<EdgeId>& glared) {
+    std::vector<Segment>& doubtful = found.reading.doubtfulWalls;
+    for (const std::vector<EdgeId>& edges : {coloured, glared}) {
+        for (const EdgeId edge : edges) {
+            const Segment side{laid.graph.segment(edge).from - cut.origin,
+                               laid.graph.segment(edge).to - cut.origin};
+            if (std::ranges::count(doubtful, side.middle(), &Segment::middle) == 0)
+                doubtful.push_back(side);
+        }
+    }
+    if (!glared.empty())
+        found.warnings.push_back(say("reading.glare"_id,
+                                     "places where glare may hide a wall: {}; a photograph "
+                                     "from another angle would settle them",
+                                     glared.size()));
+    if (!coloured.empty())
+        found.warnings.push_back(say("reading.coloured-walls"_id,
+                                     "lines of another colour that were taken for walls: {}",
+                                     coloured.size()));
+    if (laid.kind == GridKind::triangle && seemsOfJoinedTriangles(cut.maze))
+        found.warnings.push_back(
+            say("reading.joined-triangles"_id,
+                "the cells seem to be rhombuses or hexagons, and were read as triangles; the walls are "
+                "the same, but the counts of cells, dead ends and loops are not"));
 }
 
 class LatticeReader {
@@ -178,7 +241,7 @@ public:
         if (!isLikeMaze && !(options_.columns && options_.rows))
             return std::nullopt;
 
-        std::optional<PictureAttempt> attempt = imported(
+        std::optional<PictureAttempt> attempt = attemptOfCut(
             laid, cut,
             coloured.empty() ? marks() : findMarks(withoutColourAlong(laid, coloured, ink_), figure_));
         if (!attempt)
@@ -186,7 +249,14 @@ public:
         attempt->misfit = check.unexplained + doubtful + (1 - likeness.joined) / 2 + likeness.barePosts / 2 +
                           (1 - likeness.bordered) / 2 + (likeness.moat > 0.97 ? 0.05 : 0);
         addDoubts(*attempt, laid.kind, check, likeness);
-        addRemarks(attempt->imported, laid, cut, coloured);
+        addLatticeRemarks(attempt->imported, laid, cut, coloured,
+                          glaredDoorsAmong(laid, enclosure.cells, survey.walls, ink_));
+        if (options_.columns && (!isLikeMaze || attempt->misfit > 0.15))
+            attempt->doubt(say("reading.counts-misfit"_id,
+                               "the columns and rows that were given do not fit the picture; "
+                               "without --grid, Roulis counts them itself"));
+        if (cut.gaps.size() > 3 && runsOffPicture(ink_, figure_))
+            attempt->doubt(mazeCutOff());
         if (!endsWithPicture(laid, enclosure.unbordered, figure_))
             attempt->doubt(say("reading.no-border"_id,
                                "a side of the maze has no border, so part of it may be "
@@ -214,44 +284,6 @@ private:
                        }));
         }
         return marked;
-    }
-
-    static std::optional<PictureAttempt> imported(const LaidCells& laid, const CutOutMaze& cut,
-                                                  const PictureMarks& ends) {
-        PictureAttempt attempt = withPictureEnds(
-            cut.maze, cut.gaps, ends, [&](Vec2 point) { return laid.toPicture(point + cut.origin); });
-        MazeReading& reading = attempt.imported.reading;
-        const Box& bounds = cut.maze.graph().bounds();
-        reading.readAs = asLattice;
-        reading.doubtfulWalls = cut.doubtful;
-        reading.toSource = laid.flatViewOf({bounds.min + cut.origin, bounds.max + cut.origin}) *
-                           scaleAndShift(Vec2(1), cut.origin);
-        if (laid.kind == GridKind::round)
-            return bendRings(laid, cut, attempt.imported) ? std::optional(std::move(attempt)) : std::nullopt;
-        if (laid.kind == GridKind::square) {
-            reading.columns = cvRound(bounds.size().x);
-            reading.rows = cvRound(bounds.size().y);
-        } else {
-            countRowsOf(cut.maze.graph(), reading);
-        }
-        return attempt;
-    }
-
-    /// These leave the search settled, since another guess at the ink could only hide them.
-    static void addRemarks(Imported& found, const LaidCells& laid, const CutOutMaze& cut,
-                           const std::vector<EdgeId>& coloured) {
-        for (const EdgeId edge : coloured)
-            found.reading.doubtfulWalls.push_back(
-                {laid.graph.segment(edge).from - cut.origin, laid.graph.segment(edge).to - cut.origin});
-        if (!coloured.empty())
-            found.warnings.push_back(say("reading.coloured-walls"_id,
-                                         "lines of another colour that were taken for walls: {}",
-                                         coloured.size()));
-        if (laid.kind == GridKind::triangle && seemsOfJoinedTriangles(cut.maze))
-            found.warnings.push_back(
-                say("reading.joined-triangles"_id,
-                    "the cells seem to be rhombuses or hexagons, and were read as triangles; the walls are "
-                    "the same, but the counts of cells, dead ends and loops are not"));
     }
 
     void addDoubts(PictureAttempt& attempt, GridKind kind, const RedrawCheck& check,
@@ -326,6 +358,25 @@ std::optional<PictureAttempt> readAsLattice(const PictureInk& ink, const InkFigu
             tryView(view->withEveryOtherLine(glm::round(view->boundsOf(figure.hull).min)));
     }
     return best;
+}
+
+std::optional<PictureAttempt> mazeOfLaidCells(const LaidCells& laid, const WallSurvey& survey,
+                                              const CellSet& cells, const PictureMarks& marks) {
+    const CutOutMaze cut = cutOut(laid, survey, cells);
+    std::optional<PictureAttempt> attempt = attemptOfCut(laid, cut, marks);
+    if (attempt)
+        addLatticeRemarks(attempt->imported, laid, cut, {}, {});
+    return attempt;
+}
+
+bool seemsCutOffMaze(const PictureInk& ink, const InkFigure& figure) {
+    // Squared paper and tiled floors run off the picture too, but have no corridors.
+    if (!runsOffPicture(ink, figure) ||
+        cv::countNonZero(largestPieceOf(~ink.walls)) < 8 * figure.spacing * figure.spacing)
+        return false;
+    const std::vector<LinePoint> points = straightPointsOf(figure.lines, 0.17 * figure.spacing);
+    const std::optional<LatticeView> view = fitLattice(points, {figure.spacing});
+    return view && view->agreement(points) > 0.85;
 }
 
 } // namespace roulis

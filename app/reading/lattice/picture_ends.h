@@ -9,11 +9,11 @@
 
 namespace roulis {
 
-/// The maze with its ends: the marks, or else the gaps, or else the hints.
+/// The maze with its ends: the marks, or else the gaps, or else the hints, in the order that labels give.
 PictureAttempt withPictureEnds(Maze maze, std::vector<EdgeId> gaps, const PictureMarks& marks,
                                const std::function<Vec2(Vec2)>& toPicture);
 
-/// The doubt of a picture whose marks were too many to tell the ends.
-Phrase tooManyMarks();
+/// Warns if the marks were too many to tell the ends, or something hides part of the maze.
+void addRemarksOnMarks(Imported& imported, const PictureMarks& marks);
 
 } // namespace roulis

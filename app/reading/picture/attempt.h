@@ -31,6 +31,16 @@ inline Phrase mazeTooOpen() {
                                       "may be wrong; --corners and --grid may settle it");
 }
 
+inline Phrase mazeCutOff() {
+    return say("reading.cut-off"_id,
+               "the maze seems to be cut off by the edge of the picture, which must show all of its border");
+}
+
+inline Phrase mazeCovered() {
+    return say("reading.covered"_id,
+               "something lies over the maze's border, and may hide some of its walls and cells");
+}
+
 /// A sure attempt beats any other.
 inline void keepBetter(std::optional<PictureAttempt>& best, std::optional<PictureAttempt> other) {
     if (other &&

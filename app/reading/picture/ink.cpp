@@ -73,15 +73,15 @@ inline float leastOf(glm::vec3 shares) {
 
 /// How much of each colour the ink takes from the paper, from 0 to 255.
 cv::Mat3b absorptionOf(const cv::Mat3b& picture, const PaperColour& paper) {
-    const cv::Mat3b blank = paper.isEven ? cv::Mat3b(picture.size(), cv::Vec3b(cv::Vec3d(paper.colour.val)))
-                                         : blankPaperOf(picture);
+    const cv::Mat3b blank =
+        paper.isEven ? cv::Mat3b(1, 1, cv::Vec3b(cv::Vec3d(paper.colour.val))) : blankPaperOf(picture);
     // Otherwise the grain of a dark table would be magnified into ink.
     const auto dimmest =
         static_cast<int>(0.45 * std::max({paper.colour[0], paper.colour[1], paper.colour[2], 5.0}));
     cv::Mat3b taken(picture.size());
     for (int y = 0; y < picture.rows; ++y) {
         for (int x = 0; x < picture.cols; ++x) {
-            const uchar* under = blank(y, x).val;
+            const uchar* under = (paper.isEven ? blank(0, 0) : blank(y, x)).val;
             const uchar* seen = picture(y, x).val;
             const int top =
                 under[0] > under[1] ? (under[0] > under[2] ? 0 : 2) : (under[1] > under[2] ? 1 : 2);
@@ -97,6 +97,24 @@ cv::Mat3b absorptionOf(const cv::Mat3b& picture, const PaperColour& paper) {
         }
     }
     return taken;
+}
+
+/// Glare is whiter than the paper round it, and has soft edges, which nothing printed in white has.
+cv::Mat1b glareOn(const cv::Mat3b& picture, const PaperColour& paper) {
+    if (std::min({paper.colour[0], paper.colour[1], paper.colour[2]}) > 240)
+        return {};
+    cv::Mat1b light = greysOf(shrunkTo(picture, 400, cv::INTER_AREA));
+    cv::morphologyEx(light, light, cv::MORPH_CLOSE, cv::Mat1b(5, 5, 1));
+    cv::Mat1b excess;
+    cv::morphologyEx(light, excess, cv::MORPH_CLOSE,
+                     cv::Mat1b(21, 21, 1)); // Bold ink would hold the rest down.
+    cv::morphologyEx(excess, excess, cv::MORPH_TOPHAT, cv::Mat1b(91, 91, 1));
+    cv::Mat1b bleached = (light > 228) & (excess > 18);
+    const int area = cv::countNonZero(bleached);
+    if (cv::countNonZero(bleached & (light > 243)) == 0 || cv::countNonZero(excess > 7) < 1.25 * area)
+        return {};
+    cv::resize(bleached, bleached, picture.size(), 0, 0, cv::INTER_NEAREST);
+    return bleached;
 }
 
 /// Of the colour that has the most edge, since a wall is long and thin. Its largest part is 1.
@@ -195,7 +213,8 @@ const InkFinder::Lighting& InkFinder::lightingFor(const InkGuess& guess) {
         const cv::Mat3b onLight = guess.lightOnDark ? cv::Mat3b(~picture_) : picture_;
         PaperColour paper = paperColourOf(onLight);
         paper.isEven = paper.isEven && !guess.unevenLight;
-        lighting = {absorptionOf(onLight, paper), paper.isEven};
+        lighting = {absorptionOf(onLight, paper), paper.isEven,
+                    guess.lightOnDark ? cv::Mat1b() : glareOn(onLight, paper)};
     }
     return lighting;
 }
@@ -203,7 +222,7 @@ const InkFinder::Lighting& InkFinder::lightingFor(const InkGuess& guess) {
 std::optional<PictureInk> InkFinder::find(const InkGuess& guess) {
     if (guess.unevenLight && !lightingFor({guess.lightOnDark}).isEven)
         return std::nullopt; // That has been tried without asking.
-    const auto& [absorption, isEven] = lightingFor(guess);
+    const auto& [absorption, isEven, glare] = lightingFor(guess);
     const std::optional<glm::vec3> hue = guess.hue == InkHue::commonest || guess.hue == InkHue::second
                                              ? commonestHue(absorption, guess.hue == InkHue::second)
                                              : glm::vec3(1);
@@ -211,6 +230,8 @@ std::optional<PictureInk> InkFinder::find(const InkGuess& guess) {
         return std::nullopt;
 
     PictureInk ink;
+    ink.glare = glare;
+    ink.isLight = guess.lightOnDark;
     ink.crisp = isEven;
     ink.colours = guess.lightOnDark ? absorption : cv::Mat3b(~absorption);
     separateColours(absorption, guess.hue, *hue, ink);

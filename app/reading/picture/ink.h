@@ -21,10 +21,12 @@ struct InkGuess {
 struct PictureInk {
     cv::Mat1b strength; ///< 0 on paper, and 255 on a typical wall.
     int threshold = 0;
-    cv::Mat1b walls;    ///< Where the strength passes the threshold.
-    cv::Mat1b coloured; ///< What is neither paper nor the walls' colour.
-    cv::Mat3b colours;  ///< Red, green and blue, as under an even, white light.
-    bool crisp = false; ///< The paper is of one colour, as in a picture that a program drew.
+    cv::Mat1b walls;      ///< Where the strength passes the threshold.
+    cv::Mat1b coloured;   ///< What is neither paper nor the walls' colour.
+    cv::Mat3b colours;    ///< Red, green and blue, as under an even, white light.
+    cv::Mat1b glare;      ///< Where a reflection has bleached the paper. Empty if none has.
+    bool isLight = false; ///< The ink is lighter than the paper.
+    bool crisp = false;   ///< The paper is of one colour, as in a picture that a program drew.
 };
 
 /// Tries guesses on one picture, and works out its lighting only once.
@@ -40,6 +42,7 @@ private:
     struct Lighting {
         cv::Mat3b absorption;
         bool isEven = false;
+        cv::Mat1b glare;
     };
 
     const Lighting& lightingFor(const InkGuess& guess);

@@ -9,36 +9,11 @@ namespace {
 /// Of two marks, the one whose colour comes first here is the start.
 enum class MarkColour { blue, green, yellow, purple, red };
 
-struct ColourBlob {
-    Vec2 centre;
-    double extent;
-    int area;
-    cv::Rect box;
-    int label;
-};
-
 struct ColourMark {
     Vec2 at;
     int area;
     MarkColour colour;
 };
-
-std::vector<ColourBlob> blobsOf(const cv::Mat1b& mask, cv::Mat1i& labels) {
-    cv::Mat1i stats;
-    cv::Mat1d centres;
-    std::vector<ColourBlob> blobs;
-    const int count = cv::connectedComponentsWithStats(mask, labels, stats, centres);
-    for (int label = 1; label < count; ++label) {
-        const cv::Rect box(stats(label, cv::CC_STAT_LEFT), stats(label, cv::CC_STAT_TOP),
-                           stats(label, cv::CC_STAT_WIDTH), stats(label, cv::CC_STAT_HEIGHT));
-        blobs.push_back({{centres(label, 0), centres(label, 1)},
-                         1.0 * std::max(box.width, box.height),
-                         stats(label, cv::CC_STAT_AREA),
-                         box,
-                         label});
-    }
-    return blobs;
-}
 
 /// In steps of two degrees, as OpenCV counts them.
 cv::Mat1b huesOf(const cv::Mat3b& colours) {
@@ -49,17 +24,20 @@ cv::Mat1b huesOf(const cv::Mat3b& colours) {
     return hues;
 }
 
-ColourMark markOf(const ColourBlob& blob, const cv::Mat3b& colours, const cv::Mat1i& labels, Vec2 origin) {
-    const cv::Scalar mean = cv::mean(colours(blob.box), labels(blob.box) == blob.label);
-    const int degrees = 2 * huesOf(cv::Mat3b(1, 1, cv::Vec3b(cv::Vec3d(mean.val))))(0, 0);
+MarkColour colourOfHue(int hue) {
     constexpr std::array<std::pair<int, MarkColour>, 6> upTo{{{25, MarkColour::red},
                                                               {70, MarkColour::yellow},
                                                               {170, MarkColour::green},
                                                               {260, MarkColour::blue},
                                                               {325, MarkColour::purple},
                                                               {999, MarkColour::red}}};
+    return std::ranges::find_if(upTo, [&](const auto& band) { return 2 * hue < band.first; })->second;
+}
+
+ColourMark markOf(const InkBlob& blob, const cv::Mat3b& colours, const cv::Mat1i& labels, Vec2 origin) {
+    const cv::Scalar mean = cv::mean(colours(blob.box), labels(blob.box) == blob.label);
     return {blob.centre + origin, blob.area,
-            std::ranges::find_if(upTo, [&](const auto& band) { return degrees < band.first; })->second};
+            colourOfHue(huesOf(cv::Mat3b(1, 1, cv::Vec3b(cv::Vec3d(mean.val))))(0, 0))};
 }
 
 /// The parts of a drawn solution that are thicker than the rest, or else of quite another colour.
@@ -72,7 +50,7 @@ std::vector<ColourMark> marksOnRoute(const cv::Mat1b& route, const cv::Mat3b& co
     const auto compactIn = [&](const cv::Mat1b& mask) {
         cv::Mat1i labels;
         std::vector<ColourMark> marks;
-        for (const ColourBlob& blob : blobsOf(mask, labels))
+        for (const InkBlob& blob : blobsOf(mask, labels))
             if (blob.extent < 1.3 * spacing && blob.area > 1.5 * halfWidth * halfWidth + 4)
                 marks.push_back(markOf(blob, colours, labels, origin));
         return marks;
@@ -104,8 +82,13 @@ std::vector<Vec2> endsOfRoute(const cv::Mat1b& route, Vec2 origin) {
     return {vecOf(one) + origin, vecOf(farthestWalk(line, one).first) + origin};
 }
 
-std::vector<ColourMark> colourMarksOf(const PictureInk& ink, const InkFigure& figure,
-                                      std::vector<Vec2>& hints) {
+bool reachesOverBorder(const cv::Mat1b& blob, const cv::Rect& box, const InkFigure& figure) {
+    cv::Mat1b within(box.size(), 0);
+    cv::fillPoly(within, std::vector{figure.hull}, 255, cv::LINE_8, 0, -box.tl());
+    return cv::countNonZero(within & blob) > 0.1 * figure.spacing * figure.spacing;
+}
+
+std::vector<ColourMark> colourMarksOf(const PictureInk& ink, const InkFigure& figure, PictureMarks& found) {
     const double spacing = figure.spacing;
     cv::Mat1i labels;
     std::vector<ColourMark> marks;
@@ -118,15 +101,21 @@ std::vector<ColourMark> colourMarksOf(const PictureInk& ink, const InkFigure& fi
     cv::Mat1b fringes;
     cv::dilate(ink.walls, fringes, cv::Mat1b(crack, crack, 1));
     coloured.setTo(0, fringes);
-    std::vector<ColourBlob> blobs = blobsOf(coloured, labels);
-    std::ranges::sort(blobs, std::greater<>(), &ColourBlob::area);
+    std::vector<InkBlob> blobs = blobsOf(coloured, labels);
+    std::ranges::sort(blobs, std::greater<>(), &InkBlob::area);
     blobs.resize(std::min<std::size_t>(blobs.size(), 200));
-    for (const ColourBlob& blob : blobs) {
+    for (const InkBlob& blob : blobs) {
         const double depth = depthInHull(figure.hull, blob.centre);
-        if (blob.area < 0.008 * spacing * spacing + 4 ||
-            depth < -1.5 * spacing - std::min(blob.extent, 3 * spacing))
+        if (blob.area < 0.008 * spacing * spacing + 4)
             continue;
         const cv::Mat1b own = labels(blob.box) == blob.label;
+        // A thumb or a drawing is far thicker than an arrow.
+        if (depth < 0 && greatestDepthIn(own) > 0.9 * spacing) {
+            found.isCovered = found.isCovered || reachesOverBorder(own, blob.box, figure);
+            continue;
+        }
+        if (depth < -1.5 * spacing - std::min(blob.extent, 3 * spacing))
+            continue;
         const Vec2 origin = vecOf(blob.box.tl());
         if (blob.extent < 1.15 * spacing || (depth < 0 && blob.extent < 6 * spacing)) {
             marks.push_back(markOf(blob, ink.colours, labels, Vec2(0)));
@@ -138,7 +127,7 @@ std::vector<ColourMark> colourMarksOf(const PictureInk& ink, const InkFigure& fi
         if (onRoute.empty() && blob.extent < 2.2 * spacing)
             marks.push_back(markOf(blob, ink.colours, labels, Vec2(0)));
         else if (std::exchange(longest, blob.area) == 0)
-            hints = endsOfRoute(own, origin);
+            found.hints = endsOfRoute(own, origin);
     }
     return marks;
 }
@@ -151,7 +140,7 @@ std::vector<Vec2> pointersBeside(const PictureInk& ink, const InkFigure& figure)
     cv::polylines(outer, figure.hull, true, 0, std::min(cvCeil(figure.thickness + 0.6 * spacing), 1000));
     cv::Mat1i labels;
     std::vector<Vec2> pointers;
-    for (const ColourBlob& blob : blobsOf(grownBy(outer, 0.35 * spacing), labels)) {
+    for (const InkBlob& blob : blobsOf(grownBy(outer, 0.35 * spacing), labels)) {
         const double extent = blob.extent - 0.7 * spacing;
         if (extent > 0.6 * spacing && extent < 4.5 * spacing &&
             -depthInHull(figure.hull, blob.centre) < 1.5 * spacing + extent / 2)
@@ -164,7 +153,7 @@ std::vector<Vec2> pointersBeside(const PictureInk& ink, const InkFigure& figure)
 std::vector<Vec2> dotsWithin(const PictureInk& ink, const InkFigure& figure) {
     cv::Mat1i labels;
     std::vector<Vec2> dots;
-    for (const ColourBlob& blob : blobsOf(ink.walls, labels))
+    for (const InkBlob& blob : blobsOf(ink.walls, labels))
         if (blob.extent > std::max(0.25 * figure.spacing, 2 * figure.thickness) &&
             blob.extent < 0.8 * figure.spacing &&
             std::min(blob.box.width, blob.box.height) > 0.4 * blob.extent &&
@@ -200,11 +189,32 @@ void nameTheEnds(const std::vector<ColourMark>& marks, PictureMarks& found) {
     found.tooMany = !found.start;
 }
 
+/// Writing in the maze marks an end. Beside the maze, it does so only if there are no gaps for it to name.
+void placeWrittenEnds(PictureMarks& found) {
+    std::vector<EndLabel> named = found.labels;
+    std::erase_if(named, [](const EndLabel& label) {
+        return label.role == EndLabel::Role::unread || label.kind == EndLabel::Kind::arrow;
+    });
+    const auto within = std::ranges::count_if(found.labels, &EndLabel::isWithin);
+    const bool isPair = named.size() == 2 && named[0].role != named[1].role;
+    const bool isLoneWord = named.size() == 1 && named[0].isWithin && named[0].kind == EndLabel::Kind::word;
+    if (found.start || within > 2 || !(isPair || (isLoneWord && found.unnamed.empty())))
+        return;
+    std::vector<Vec2> places(named.size());
+    std::ranges::transform(named, places.begin(), [](const EndLabel& label) { return label.box.centre(); });
+    if (std::ranges::any_of(named, &EndLabel::isWithin)) {
+        found.unnamed = places;
+        found.tooMany = false;
+    } else if (found.hints.empty()) {
+        found.hints = places;
+    }
+}
+
 } // namespace
 
 PictureMarks findMarks(const PictureInk& ink, const InkFigure& figure) {
     PictureMarks found;
-    std::vector<ColourMark> marks = colourMarksOf(ink, figure, found.hints);
+    std::vector<ColourMark> marks = colourMarksOf(ink, figure, found);
     const auto isOutside = [&](const ColourMark& mark) {
         return depthInHull(figure.hull, mark.at) < -figure.thickness;
     };
@@ -226,6 +236,35 @@ PictureMarks findMarks(const PictureInk& ink, const InkFigure& figure) {
         found.hints = dotsWithin(ink, figure);
     if (found.hints.size() != 2)
         found.hints.clear();
+    found.labels = findEndLabels(ink, figure);
+    placeWrittenEnds(found);
+    return found;
+}
+
+PictureMarks findDots(const PictureInk& ink) {
+    PictureMarks found;
+    const cv::Rect box = cv::boundingRect(ink.coloured);
+    if (box.empty())
+        return found;
+    cv::Mat1b table(1, 256);
+    for (int hue = 0; hue < table.cols; ++hue)
+        table(hue) = static_cast<uchar>(colourOfHue(hue));
+    cv::Mat1b colours;
+    cv::LUT(huesOf(ink.colours(box)), table, colours);
+    std::vector<ColourMark> dots;
+    for (const MarkColour colour :
+         {MarkColour::blue, MarkColour::green, MarkColour::yellow, MarkColour::purple, MarkColour::red}) {
+        cv::Mat1i labels;
+        for (const InkBlob& blob : blobsOf(ink.coloured(box) & (colours == static_cast<int>(colour)), labels))
+            if (blob.area > 40 && std::min(blob.box.width, blob.box.height) > 0.8 * blob.extent &&
+                greatestDepthIn(labels(blob.box) == blob.label) > 0.21 * blob.extent)
+                dots.push_back({blob.centre + vecOf(box.tl()), blob.area, colour});
+    }
+    if (dots.empty())
+        return found;
+    const int largest = std::ranges::max(dots, {}, &ColourMark::area).area;
+    std::erase_if(dots, [&](const ColourMark& dot) { return dot.area * 3 < largest; });
+    nameTheEnds(dots, found);
     return found;
 }
 

@@ -1,6 +1,7 @@
-// What a picture shows of the maze's ends: coloured dots and arrows, a drawn solution, and black arrows.
+// What a picture shows of the maze's ends: coloured dots and arrows, a drawn solution, and labels.
 #pragma once
 
+#include "app/reading/picture/end_labels.h"
 #include "app/reading/picture/figure.h"
 
 namespace roulis {
@@ -13,9 +14,14 @@ struct PictureMarks {
     /// Two places that count only where nothing better shows: the ends of a solution, or black arrows or
     /// dots.
     std::vector<Vec2> hints;
-    bool tooMany = false; ///< There were marks, but no telling which of them are the ends.
+    std::vector<EndLabel> labels;
+    bool isCovered = false; ///< A large coloured thing, such as a thumb, reaches in over the border.
+    bool tooMany = false;   ///< There were marks, but no telling which of them are the ends.
 };
 
 PictureMarks findMarks(const PictureInk& ink, const InkFigure& figure);
+
+/// Only the start and the goals, where they are coloured dots or stars. It needs to know nothing of the maze.
+PictureMarks findDots(const PictureInk& ink);
 
 } // namespace roulis

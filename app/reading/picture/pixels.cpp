@@ -52,6 +52,27 @@ cv::Mat1b largestPieceOf(const cv::Mat1b& mask) {
     return labels == static_cast<int>(std::max_element(areas.begin() + 1, areas.end()) - areas.begin());
 }
 
+std::vector<InkBlob> blobsOf(const cv::Mat1b& mask, cv::Mat1i& labels) {
+    cv::Mat1i stats;
+    cv::Mat1d centres;
+    std::vector<InkBlob> blobs;
+    const int count = cv::connectedComponentsWithStats(mask, labels, stats, centres);
+    for (int label = 1; label < count; ++label) {
+        const cv::Rect box(stats(label, cv::CC_STAT_LEFT), stats(label, cv::CC_STAT_TOP),
+                           stats(label, cv::CC_STAT_WIDTH), stats(label, cv::CC_STAT_HEIGHT));
+        blobs.push_back({{centres(label, 0), centres(label, 1)},
+                         1.0 * std::max(box.width, box.height),
+                         stats(label, cv::CC_STAT_AREA),
+                         box,
+                         label});
+    }
+    return blobs;
+}
+
+double greatestDepthIn(const cv::Mat1b& mask) {
+    return cv::norm(depthsIn(mask), cv::NORM_INF);
+}
+
 std::pair<cv::Point, int> farthestWalk(const cv::Mat1b& mask, cv::Point from) {
     cv::Mat1b left = mask.clone();
     PixelPath front{from};

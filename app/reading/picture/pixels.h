@@ -48,6 +48,20 @@ cv::Mat1b grownBy(const cv::Mat1b& mask, double radius);
 /// The pixels of the largest piece of the mask. Pixels that meet only at a corner are not joined.
 cv::Mat1b largestPieceOf(const cv::Mat1b& mask);
 
+/// A connected piece of a mask.
+struct InkBlob {
+    Vec2 centre;
+    double extent;
+    int area;
+    cv::Rect box;
+    int label;
+};
+
+std::vector<InkBlob> blobsOf(const cv::Mat1b& mask, cv::Mat1i& labels);
+
+/// The radius of the largest disc that fits in the mask.
+double greatestDepthIn(const cv::Mat1b& mask);
+
 /// The pixel of the mask that is the longest walk from this one, and the number of steps.
 std::pair<cv::Point, int> farthestWalk(const cv::Mat1b& mask, cv::Point from);
 

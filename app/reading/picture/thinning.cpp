@@ -114,10 +114,16 @@ std::vector<LinePoint> straightPointsOf(const cv::Mat1b& mask, double reach) {
     std::vector<PixelPath> contours;
     cv::findContours(mask, contours, cv::RETR_LIST, cv::CHAIN_APPROX_NONE);
     const auto steps = static_cast<std::size_t>(std::max(2L, std::lround(reach)));
+    // A sample of a very large drawing fits a lattice as well as all of it.
+    constexpr std::size_t mostPoints = 500'000;
+    std::size_t pixels = 0;
+    for (const PixelPath& contour : contours)
+        pixels += contour.size();
+    const std::size_t stride = std::max(steps / 2, pixels / mostPoints);
     std::vector<LinePoint> points;
     for (const PixelPath& contour : contours) {
         const std::size_t count = contour.size();
-        for (std::size_t at = 0; count > 4 * steps && at < count; at += std::max<std::size_t>(1, steps / 2)) {
+        for (std::size_t at = 0; count > 4 * steps && at < count; at += stride) {
             const Vec2 first = vecOf(contour[at]);
             const Vec2 middle = vecOf(contour[(at + steps) % count]);
             const Vec2 last = vecOf(contour[(at + 2 * steps) % count]);

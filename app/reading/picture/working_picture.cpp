@@ -70,6 +70,8 @@ WorkingPicture WorkingPicture::part(const cv::Rect& box) const {
 }
 
 WorkingPicture WorkingPicture::scaledBy(double scale) const {
+    if (scale == 1)
+        return {pixels, toSource};
     const Vec2 before(pixels.cols, pixels.rows);
     const Vec2 after = glm::max(glm::round(before * scale), 1.0);
     WorkingPicture scaled{.toSource = toSource * scaleAndShift(before / after, (before / after - 1.0) / 2.0)};

@@ -156,8 +156,15 @@ bool mayGoOnOutside(const LaidCells& laid, const SeenBlocks& seen, const Picture
     return cv::countNonZero(beyond) > distance(corners[0], corners[1]) / free.cols;
 }
 
+/// Light walls are beyond doubt only on dark paper, which shows all round them.
+bool mayBeInverted(const PictureInk& ink) {
+    return ink.isLight && cv::countNonZero(ink.walls.row(0)) + cv::countNonZero(ink.walls.col(0)) > 0;
+}
+
+/// Tiles that the user has `asked` for may be in any number of parts.
 std::optional<PictureAttempt> readBlocksUnder(const LaidCells& laid, const PictureInk& ink,
-                                              const InkFigure& figure, const PixelPath& outline) {
+                                              const InkFigure& figure, const PixelPath& outline,
+                                              bool asked = false) {
     const std::optional<SeenBlocks> seen = blocksUnder(laid, ink, figure, outline);
     if (!seen)
         return std::nullopt;
@@ -170,7 +177,7 @@ std::optional<PictureAttempt> readBlocksUnder(const LaidCells& laid, const Pictu
         return std::nullopt;
     const Maze& maze = plain->level.maze;
     const double joined = shareOfLargestPart(maze);
-    if (joined < (seen->mixed.empty() ? 0.6 : 0.85) || maze.graph().cellCount() < 12)
+    if ((!asked && joined < (seen->mixed.empty() ? 0.6 : 0.85)) || maze.graph().cellCount() < 12)
         return std::nullopt;
 
     const Vec2 size(map.width, map.height);
@@ -200,7 +207,11 @@ std::optional<PictureAttempt> readBlocksUnder(const LaidCells& laid, const Pictu
         attempt.imported.warnings.push_back(
             say("reading.beyond-blocks"_id, "there are lines or marks beyond the outermost blocks, so the "
                                             "map may be larger than was read; --corners says where it ends"));
-    if (joined < (alternating ? 0.99 : 0.85))
+    if (!alternating && mayBeInverted(ink))
+        attempt.doubt(say("reading.light-blocks"_id,
+                          "the light blocks were taken for wall; if the dark ones are, "
+                          "--read-as tiles with --grid block reads them so"));
+    if (!asked && joined < (alternating ? 0.99 : 0.85))
         attempt.doubt(mazeInPieces());
     if (alternating && leavesMoat(freeTilesOf(map)(*alternating + cv::Point(1, 1) - cv::Size(2, 2)) == 0)) {
         attempt.misfit += 0.05;
@@ -216,7 +227,7 @@ std::optional<PictureAttempt> readAsBlocks(const PictureInk& ink, const InkFigur
     const PixelPath outline = options.corners ? outlineOfCorners(*options.corners) : PixelPath();
     if (options.corners && options.columns && options.rows)
         return readBlocksUnder(laySquares(*options.corners, *options.columns, *options.rows), ink, figure,
-                               outline);
+                               outline, options.readAs == asTiles);
     cv::Mat1b near(ink.walls.size(), 0);
     cv::fillConvexPoly(near, figure.hull, 255);
     near = grownBy(near, figure.thickness) & ink.walls;
@@ -228,7 +239,7 @@ std::optional<PictureAttempt> readAsBlocks(const PictureInk& ink, const InkFigur
     PixelPath reach = figure.hull;
     reach.insert(reach.end(), outline.begin(), outline.end());
     const std::optional<LaidCells> laid = layCells(*view, points, reach, GridKind::square);
-    return laid ? readBlocksUnder(*laid, ink, figure, outline) : std::nullopt;
+    return laid ? readBlocksUnder(*laid, ink, figure, outline, options.readAs == asTiles) : std::nullopt;
 }
 
 std::optional<PictureAttempt> readAsRuledBlocks(const PictureInk& ink) {

@@ -176,6 +176,11 @@ bool PixelTiles::isWalledIn() const {
            cv::countNonZero(largestPieceOf(free)) > 0.7 * cv::countNonZero(free);
 }
 
+bool PixelTiles::mayBeMap() const {
+    return std::max(walls_.cols, walls_.rows) <= 64 || hasRobotGreys() || hasUnknownGround() ||
+           isPixelArt() || ((isWalledIn() || isSmallField()) && !asRegularMaze());
+}
+
 std::optional<Result<Imported>> PixelTiles::asEnlargedMaze() const {
     int step = 0;
     for (const int start : rowRunsOf(walls_))

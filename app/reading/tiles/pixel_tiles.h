@@ -29,6 +29,8 @@ public:
     bool isWalledIn() const;
     /// Whether it is as small as a map of tiles, with obstacles on open ground.
     bool isSmallField() const;
+    /// Whether it is any of those, or so small that it can be nothing else.
+    bool mayBeMap() const;
     bool isMostlyWall() const { return shareOfGreys(0, 127) > 0.5; }
 
     /// If walls and cells alternate exactly, and every tile is the same whole number of pixels.

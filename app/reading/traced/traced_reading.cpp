@@ -141,6 +141,28 @@ Sketch sketchOfFloor(const TracedFloor& floor, const InkFigure& figure, const gl
     return sketch;
 }
 
+/// For each column of pixels, how many lines cross it.
+std::vector<double> crossingsOfColumns(const cv::Mat1b& lines) {
+    const cv::Mat1b tops = lines.rowRange(1, lines.rows) & ~lines.rowRange(0, lines.rows - 1);
+    std::vector<double> counts(tops.cols);
+    for (int x = 0; x < tops.cols; ++x)
+        counts[x] = cv::countNonZero(tops.col(x));
+    return counts;
+}
+
+/// The curves of a chart cross every column of its box as often as there are curves, and the rows far
+/// oftener.
+bool isDrawnLikeChart(const TracedFloor& floor, const cv::Rect& bounds) {
+    cv::Mat1b within;
+    cv::erode(floor.board, within, cv::Mat1b(7, 7, 1));
+    const cv::Mat1b inner = cv::Mat1b(floor.lines & within)(bounds);
+    const std::vector<double> columns = crossingsOfColumns(inner);
+    const double usual = quantileOf(columns, 0.5);
+    const double perWidth = quantileOf(crossingsOfColumns(inner.t()), 0.5) / bounds.width;
+    return (usual == 1 && std::ranges::count(columns, usual) > 3 * bounds.width / 4) ||
+           (usual <= 3 && perWidth > 3 * usual / bounds.height);
+}
+
 /// A maze is made of even strokes, is closed but for a few gaps, and has corridors that wind.
 bool isDrawnLikeMaze(const PictureInk& ink, const InkFigure& figure, const TracedFloor& floor,
                      int longestWalk) {
@@ -153,7 +175,8 @@ bool isDrawnLikeMaze(const PictureInk& ink, const InkFigure& figure, const Trace
            longestWalk > 1.4 * std::max(bounds.width, bounds.height) &&
            cv::countNonZero(figure.solid & figure.lines) < 0.15 * lines && smudged < 2.2 * inked &&
            figure.spacing < 0.4 * std::max(bounds.width, bounds.height) &&
-           cv::countNonZero(board & figure.lines) > 0.8 * lines && figure.thickness < 0.6 * figure.spacing;
+           cv::countNonZero(board & figure.lines) > 0.8 * lines && figure.thickness < 0.6 * figure.spacing &&
+           !isDrawnLikeChart(floor, bounds);
 }
 
 } // namespace
@@ -180,6 +203,10 @@ std::optional<PictureAttempt> readAsTraced(const PictureInk& ink, const InkFigur
         ends.places.push_back(nearestPixelOf(roomy, vecOf(farthestWalk(passable, ends.places[0]).first)));
         ends.from = EndsFrom::chosen;
     }
+    const EndOrder order = orderOfEnds(marks.labels, vecOf(ends.places[0] - floor->margin),
+                                       vecOf(ends.places[1] - floor->margin), marks.start.has_value());
+    if (order == EndOrder::reversed && ends.places.size() == 2)
+        std::swap(ends.places[0], ends.places[1]);
     const double perPixel =
         std::max(usualRoom / room,
                  leastRoom / std::max(1.0, narrowestBetween(*floor, ends.places[0], ends.places[1]) - 0.5));
@@ -198,8 +225,9 @@ std::optional<PictureAttempt> readAsTraced(const PictureInk& ink, const InkFigur
     attempt.imported.reading = {.readAs = std::string(asTraced),
                                 .endsFrom = ends.from,
                                 .toSource = scaleAndShift(Vec2(1), -vecOf(floor->margin)) * inverse(toBoard)};
-    if (marks.tooMany && ends.from != EndsFrom::gaps)
-        attempt.imported.warnings.push_back(tooManyMarks());
+    if (order == EndOrder::unclear)
+        attempt.imported.warnings.push_back(endsMayBeSwapped());
+    addRemarksOnMarks(attempt.imported, marks);
     if (!asked)
         attempt.doubt(say("reading.traced"_id,
                           "no lattice fits the picture, so its lines were traced as free "

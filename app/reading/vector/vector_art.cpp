@@ -1,5 +1,7 @@
 #include "app/reading/vector/vector_art.h"
 
+#include "app/reading/vector/cut_sheets.h"
+
 #include <QLineF>
 #include <QPainter>
 
@@ -10,16 +12,9 @@ namespace roulis {
 namespace {
 
 constexpr double paintedCorridorPixels = 20;
+/// In a very large drawing, where memory counts.
+constexpr double leastCorridorPixels = 11;
 constexpr double thinnestPaintedLine = 2;
-
-/// Of the lines between its points, which is near enough for curves.
-double roughLengthOf(const QPainterPath& path) {
-    double length = 0;
-    for (int at = 1; at < path.elementCount(); ++at)
-        if (!path.elementAt(at).isMoveTo())
-            length += QLineF(path.elementAt(at - 1), path.elementAt(at)).length();
-    return length;
-}
 
 bool isEmptyOutline(const VectorShape& shape) {
     return !shape.fill.isValid() && shape.path.elementCount() > 3 &&
@@ -81,6 +76,14 @@ void paintShape(QPainter& painter, const VectorShape& shape, double scale) {
 
 } // namespace
 
+double roughLengthOf(const QPainterPath& path) {
+    double length = 0;
+    for (int at = 1; at < path.elementCount(); ++at)
+        if (!path.elementAt(at).isMoveTo())
+            length += QLineF(path.elementAt(at - 1), path.elementAt(at)).length();
+    return length;
+}
+
 Result<QImage> paintedArt(const VectorArt& art, OutlinePaint outlines) {
     const QRectF extent = extentOfArt(art);
     const double side = std::max(extent.width(), extent.height());
@@ -91,8 +94,10 @@ Result<QImage> paintedArt(const VectorArt& art, OutlinePaint outlines) {
     for (const VectorShape& shape : art.shapes)
         length += roughLengthOf(shape.path) / (shape.stroke.isValid() ? 1 : 4);
     const double corridor = extent.width() * extent.height() / std::max(length, side);
-    const double scale =
-        std::clamp(paintedCorridorPixels / std::max(corridor, side / 1000), 900 / side, 6000 / side);
+    const double corridors = side / std::max(corridor, side / 1000);
+    const double scale = std::clamp(paintedCorridorPixels * corridors, 900.0,
+                                    std::clamp(leastCorridorPixels * corridors, 3500.0, 6000.0)) /
+                         side;
     if (length * scale > 2e7)
         return fail("vector.too-dense"_id, "the drawing has too many lines, one over another, to be a maze");
 
@@ -105,7 +110,9 @@ Result<QImage> paintedArt(const VectorArt& art, OutlinePaint outlines) {
     painter.scale(scale, scale);
     painter.translate(-extent.topLeft());
     QPainterPath inside;
-    for (const VectorShape& shape : art.shapes) {
+    const std::optional<std::vector<VectorShape>> board =
+        outlines == OutlinePaint::asBoard ? boardOfCutSheets(art) : std::nullopt;
+    for (const VectorShape& shape : board ? *board : art.shapes) {
         if (outlines == OutlinePaint::filled && isEmptyOutline(shape))
             inside.addPath(shape.path);
         else if (extentOfShape(shape).intersects(extent))

@@ -29,12 +29,19 @@ struct VectorArt {
     bool hasEndLabels = false;       ///< Some text, which is not among the shapes, names the ends.
 };
 
-enum class OutlinePaint { asLines, filled };
+enum class OutlinePaint {
+    asLines,
+    filled,
+    asBoard ///< Only the maze that the parts on a cutter's sheet make.
+};
 
 /// The picture's size and place do not depend on `outlines`. Hairlines are widened until they show.
 Result<QImage> paintedArt(const VectorArt& art, OutlinePaint outlines);
 
 /// Whether most of the lines are closed, and have nothing in them.
 bool isMostlyOutlines(const VectorArt& art);
+
+/// Of the lines between its points, which is near enough for curves.
+double roughLengthOf(const QPainterPath& path);
 
 } // namespace roulis

@@ -17,6 +17,7 @@ namespace {
 constexpr std::string_view binaryDxfStart = "AutoCAD Binary DXF\r\n";
 constexpr double dxfTurn = 2 * std::numbers::pi;
 constexpr int deepestDxfBlock = 16;
+constexpr std::size_t highestDxfDegree = 11;
 
 /// The groups from one code 0 to the next.
 struct DxfRecord {
@@ -29,6 +30,14 @@ struct DxfRecord {
         const auto found = std::ranges::find(numbers, code, &std::pair<int, double>::first);
         return found == numbers.end() ? otherwise : found->second;
     }
+    std::vector<double> allNumbers(int code) const {
+        std::vector<double> found;
+        for (const auto& [own, value] : numbers)
+            if (own == code)
+                found.push_back(value);
+        return found;
+    }
+
     Vec2 point(int code) const { return {number(code), number(code + 10)}; }
     bool hasFlag(int bit) const { return std::fmod(std::floor(number(70) / bit), 2) == 1; }
 };
@@ -115,11 +124,68 @@ std::vector<Vec2> dxfPolyline(std::span<const DxfRecord> records) {
     return points;
 }
 
+/// Those of this code, and of the code for y that goes with it.
+std::vector<Vec2> dxfPointList(const DxfRecord& record, int code) {
+    const std::vector<double> xs = record.allNumbers(code);
+    const std::vector<double> ys = record.allNumbers(code + 10);
+    std::vector<Vec2> points(std::min(xs.size(), ys.size()));
+    for (std::size_t at = 0; at < points.size(); ++at)
+        points[at] = {xs[at], ys[at]};
+    return points;
+}
+
+/// By de Boor's rule, at a place between this knot and the next. The third part of a point is its weight.
+Vec2 pointOnSpline(std::span<const Vec3> controls, std::span<const double> knots, std::size_t knot,
+                   double place) {
+    const std::size_t degree = knots.size() - controls.size() - 1;
+    std::array<Vec3, highestDxfDegree + 1> points{};
+    std::ranges::copy(controls.subspan(knot - degree, degree + 1), points.begin());
+    for (std::size_t round = 1; round <= degree; ++round) {
+        for (std::size_t at = degree; at >= round; --at) {
+            const double from = knots[knot - degree + at];
+            points[at] =
+                mix(points[at - 1], points[at], (place - from) / (knots[knot + at + 1 - round] - from));
+        }
+    }
+    return Vec2(points[degree]) / points[degree].z;
+}
+
+/// One that has only the points that it passes through is joined up by straight lines. Empty if it is faulty.
+std::vector<Vec2> dxfSpline(const DxfRecord& record) {
+    const std::vector<Vec2> corners = dxfPointList(record, 10);
+    if (corners.empty()) {
+        std::vector<Vec2> through = dxfPointList(record, 11);
+        if (!through.empty() && record.hasFlag(1))
+            through.push_back(through.front());
+        return through;
+    }
+    const std::vector<double> knots = record.allNumbers(40);
+    const std::size_t degree = knots.size() - corners.size() - 1;
+    if (knots.size() < corners.size() + 2 || degree > highestDxfDegree || !std::ranges::is_sorted(knots))
+        return {};
+    std::vector<double> weights = record.allNumbers(41);
+    weights.resize(corners.size(), 1);
+    std::vector<Vec3> controls(corners.size());
+    for (std::size_t at = 0; at < corners.size(); ++at)
+        controls[at] = Vec3(corners[at], 1) * weights[at];
+    const int pieces = degree == 1 ? 1 : 12;
+    std::vector<Vec2> points;
+    for (std::size_t knot = degree; knot < controls.size() && points.size() <= mostDxfPoints; ++knot)
+        for (int piece = points.empty() ? 0 : 1; piece <= pieces && knots[knot] < knots[knot + 1]; ++piece)
+            points.push_back(pointOnSpline(controls, knots, knot,
+                                           std::lerp(knots[knot], knots[knot + 1], 1.0 * piece / pieces)));
+    if (!points.empty() && record.hasFlag(1))
+        points.push_back(points.front());
+    return points;
+}
+
 /// Of the first of the records. Empty if it is no line.
 std::vector<Vec2> dxfPoints(std::span<const DxfRecord> records) {
     const DxfRecord& record = records.front();
     if (record.type == "LINE")
         return {record.point(10), record.point(11)};
+    if (record.type == "SPLINE")
+        return dxfSpline(record);
     if (record.type == "ELLIPSE")
         return dxfArc(record.point(10), record.point(11),
                       std::copysign(record.number(40), record.number(230, 1)), record.number(41),
@@ -174,9 +240,10 @@ private:
                 continue;
             if (record.type == "INSERT" && !insert(record, placing, depth))
                 return false;
-            found_.skipped += record.type == "SPLINE" ? 1 : 0;
+            std::vector<Vec2> points = dxfPoints(records.subspan(at));
+            found_.skipped += record.type == "SPLINE" && points.empty() ? 1 : 0;
             const double colour = record.number(62, 256);
-            addLine({dxfPoints(records.subspan(at)), inkOfIndex(colour == 256 ? layerColour : colour),
+            addLine({std::move(points), inkOfIndex(colour == 256 ? layerColour : colour),
                      record.type == "CIRCLE"},
                     placing);
         }

@@ -1,4 +1,5 @@
-// The lines of a DXF drawing: lines, arcs, circles, ellipses and polylines, and the blocks that hold them.
+// The lines of a DXF drawing: lines, arcs, circles, ellipses, splines and polylines, and the blocks that hold
+// them.
 #pragma once
 
 #include "core/base/result.h"
@@ -20,7 +21,7 @@ struct DxfLine {
 
 struct DxfLines {
     std::vector<DxfLine> lines;
-    std::size_t skipped = 0; ///< Curves of other kinds, such as splines.
+    std::size_t skipped = 0; ///< Splines whose knots do not suit their points.
 };
 
 bool startsLikeDxf(std::string_view bytes);

@@ -241,7 +241,7 @@ Result<void> applyEndOptions(Imported& imported, const ReadOptions& options) {
             level.goals = {farthestCell(distancesFrom(level.maze, level.start))};
     }
     const auto asksForEnds = [](const Phrase& warning) {
-        return warning.wording().find("--start and --goal") != std::string_view::npos;
+        return warning.wording().find("--goal") != std::string_view::npos;
     };
     const bool hasBoth = !options.ends.empty() || (options.start && !options.goals.empty());
     if (hasBoth && std::erase_if(imported.warnings, asksForEnds) > 0 && imported.warnings.empty())
