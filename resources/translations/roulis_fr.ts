@@ -277,11 +277,11 @@
     </message>
     <message>
         <source>New island: %1</source>
-        <translation>Nouvelle île : %1</translation>
+        <translation>Nouvelle île&#xa0;: %1</translation>
     </message>
     <message>
         <source>New marble: %1</source>
-        <translation>Nouvelle bille : %1</translation>
+        <translation>Nouvelle bille&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -531,7 +531,7 @@
     </message>
     <message>
         <source>One clock for every stage: the time that you save is carried over.</source>
-        <translation>Un seul chrono pour toutes les étapes : le temps gagné est reporté.</translation>
+        <translation>Un seul chrono pour toutes les étapes&#xa0;: le temps gagné est reporté.</translation>
     </message>
 </context>
 <context>
@@ -5121,7 +5121,7 @@
     <message>
         <source>check.not-afloat</source>
         <extracomment>A raft cannot carry floors, a cube or a cylinder, so this is played on the table</extracomment>
-        <translation>Un radeau ne porte ni étages, ni cube, ni cylindre : ce niveau se joue donc sur la table</translation>
+        <translation>Un radeau ne porte ni étages, ni cube, ni cylindre&#xa0;: ce niveau se joue donc sur la table</translation>
     </message>
     <message>
         <source>check.stranding-drop</source>
@@ -5146,7 +5146,7 @@
     <message>
         <source>graph.no-sheets</source>
         <extracomment>a graph in space is read only with the members &apos;board&apos; and &apos;sheets&apos;, as Roulis writes them</extracomment>
-        <translation>un graphe dans l’espace ne se lit qu’avec les membres « board » et « sheets », tels que Roulis les écrit</translation>
+        <translation>un graphe dans l’espace ne se lit qu’avec les membres «&#xa0;board&#xa0;» et «&#xa0;sheets&#xa0;», tels que Roulis les écrit</translation>
     </message>
     <message>
         <source>graph.other-cells</source>
@@ -5166,7 +5166,7 @@
     <message>
         <source>recipe.cube-size</source>
         <extracomment>size %1x%2: the face of a cube is as wide as it is high</extracomment>
-        <translation>taille %1x%2 : la face d’un cube est aussi large que haute</translation>
+        <translation>taille %1x%2&#xa0;: la face d’un cube est aussi large que haute</translation>
     </message>
     <message>
         <source>recipe.cube-tiling</source>
@@ -5181,12 +5181,12 @@
     <message>
         <source>recipe.floors</source>
         <extracomment>floors %1: there must be from 1 to %2</extracomment>
-        <translation>étages %1 : il en faut de 1 à %2</translation>
+        <translation>étages %1&#xa0;: il en faut de 1 à %2</translation>
     </message>
     <message>
         <source>recipe.no-bridges</source>
         <extracomment>no bridge fits on this board: one needs five squares or hexagons in a straight line</extracomment>
-        <translation>aucun pont ne tient sur ce plateau : il lui faut cinq carrés ou hexagones alignés</translation>
+        <translation>aucun pont ne tient sur ce plateau&#xa0;: il lui faut cinq carrés ou hexagones alignés</translation>
     </message>
     <message>
         <source>recipe.surface-shape</source>
@@ -5201,12 +5201,12 @@
     <message>
         <source>recipe.weave</source>
         <extracomment>weave %1: it must be from 0 to 1</extracomment>
-        <translation>entrelacs %1 : la valeur doit aller de 0 à 1</translation>
+        <translation>entrelacs %1&#xa0;: la valeur doit aller de 0 à 1</translation>
     </message>
     <message>
         <source>recipe.weave-curved</source>
         <extracomment>a weave needs straight cells, so it cannot have true rings, hats or a smooth outline</extracomment>
-        <translation>un entrelacs demande des cases droites : il ne peut avoir ni vrais anneaux, ni chapeaux, ni contour lisse</translation>
+        <translation>un entrelacs demande des cases droites&#xa0;: il ne peut avoir ni vrais anneaux, ni chapeaux, ni contour lisse</translation>
     </message>
     <message>
         <source>reshape.not-flat</source>
@@ -5251,7 +5251,7 @@
     <message>
         <source>pack.all-bonus</source>
         <extracomment>every chapter is a bonus, so none could be opened</extracomment>
-        <translation>tous les chapitres sont des bonus : aucun ne pourrait s’ouvrir</translation>
+        <translation>tous les chapitres sont des bonus&#xa0;: aucun ne pourrait s’ouvrir</translation>
     </message>
     <message>
         <source>pack.bonus-twice</source>
@@ -5262,6 +5262,51 @@
         <source>pack.no-chapter</source>
         <extracomment>no level is in the chapter %1</extracomment>
         <translation>aucun niveau n’est dans le chapitre %1</translation>
+    </message>
+    <message>
+        <source>reading.counts-misfit</source>
+        <extracomment>the columns and rows that were given do not fit the picture; without --grid, Roulis counts them itself</extracomment>
+        <translation>les colonnes et les lignes indiquées ne correspondent pas à l’image&#xa0;; sans --grid, Roulis les compte lui-même</translation>
+    </message>
+    <message>
+        <source>reading.covered</source>
+        <extracomment>something lies over the maze&apos;s border, and may hide some of its walls and cells</extracomment>
+        <translation>quelque chose recouvre le bord du labyrinthe, et peut en cacher des murs et des cases</translation>
+    </message>
+    <message>
+        <source>reading.cut-off</source>
+        <extracomment>the maze seems to be cut off by the edge of the picture, which must show all of its border</extracomment>
+        <translation>le labyrinthe semble coupé par le bord de l’image, qui doit en montrer tout le contour</translation>
+    </message>
+    <message>
+        <source>reading.cut-off-file</source>
+        <extracomment>the file is cut off, so part of the picture is missing</extracomment>
+        <translation>le fichier est tronqué, et il manque une partie de l’image</translation>
+    </message>
+    <message>
+        <source>reading.glare</source>
+        <extracomment>places where glare may hide a wall: %1; a photograph from another angle would settle them</extracomment>
+        <translation>endroits où un reflet peut cacher un mur&#xa0;: %1&#xa0;; une photo prise sous un autre angle lèverait le doute</translation>
+    </message>
+    <message>
+        <source>reading.grid-misfit</source>
+        <extracomment>the picture shows no maze on the grid that was given; without --grid, Roulis tries every kind</extracomment>
+        <translation>l’image ne montre aucun labyrinthe sur la grille indiquée&#xa0;; sans --grid, Roulis essaie toutes les grilles</translation>
+    </message>
+    <message>
+        <source>reading.light-blocks</source>
+        <extracomment>the light blocks were taken for wall; if the dark ones are, --read-as tiles with --grid block reads them so</extracomment>
+        <translation>les blocs clairs ont été pris pour des murs&#xa0;; si ce sont les blocs sombres, choisissez --read-as tiles avec --grid block</translation>
+    </message>
+    <message>
+        <source>reading.pixels-as-tiles</source>
+        <extracomment>the picture does not look like a map, yet each of its %1 x %2 pixels became a tile; --grid block looks for larger ones</extracomment>
+        <translation>l’image ne ressemble pas à une carte, mais chacun de ses %1 x %2 pixels est devenu une tuile&#xa0;; --grid block en cherche de plus grandes</translation>
+    </message>
+    <message>
+        <source>reading.unread-labels</source>
+        <extracomment>writing beside the ends could not be read, so the start and the goal may be the wrong way round; --start and --goal place them</extracomment>
+        <translation>une inscription près des extrémités n’a pas pu être lue, et le départ et l’arrivée sont peut-être inversés&#xa0;; --start et --goal les placent</translation>
     </message>
 </context>
 <context>
@@ -6580,11 +6625,11 @@ difficulté %L2</translation>
     </message>
     <message>
         <source>Daily streak: %L1</source>
-        <translation>Jours de suite : %L1</translation>
+        <translation>Jours de suite&#xa0;: %L1</translation>
     </message>
     <message>
         <source>Endless: %L1</source>
-        <translation>Sans fin : %L1</translation>
+        <translation>Sans fin&#xa0;: %L1</translation>
     </message>
 </context>
 <context>
@@ -6672,11 +6717,11 @@ difficulté %L2</translation>
     </message>
     <message>
         <source>%1 of %2 finished</source>
-        <translation>Terminés : %1 sur %2</translation>
+        <translation>Terminés&#xa0;: %1 sur %2</translation>
     </message>
     <message>
         <source>To open it: %1</source>
-        <translation>Pour l’ouvrir : %1</translation>
+        <translation>Pour l’ouvrir&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -7856,15 +7901,15 @@ Caméra&#xa0;: %2</translation>
     </message>
     <message>
         <source>Daily streak: %L1</source>
-        <translation>Jours de suite : %L1</translation>
+        <translation>Jours de suite&#xa0;: %L1</translation>
     </message>
     <message>
         <source>Stage %1 cleared!</source>
-        <translation>Étape %1 réussie !</translation>
+        <translation>Étape %1 réussie&#xa0;!</translation>
     </message>
     <message>
         <source>+%L1 points · %2 carried over</source>
-        <translation>+%L1 points · temps reporté : %2</translation>
+        <translation>+%L1 points · temps reporté&#xa0;: %2</translation>
     </message>
     <message>
         <source>You reached stage %1.</source>
@@ -8586,6 +8631,10 @@ Le fichier a été mis de côté, intact, sous le nom %3, et un nouveau a été 
     <message>
         <source>moving the goal</source>
         <translation>déplacer l’arrivée</translation>
+    </message>
+    <message>
+        <source>Click a wall in doubt to open or close it. Scroll to zoom, and drag with the right button to pan.</source>
+        <translation>Cliquez sur un mur douteux pour l’ouvrir ou le fermer. La molette agrandit la vue, et le bouton droit la déplace.</translation>
     </message>
 </context>
 <context>
@@ -9353,7 +9402,7 @@ Elle a été mise de côté, intacte, dans %2.</translation>
     </message>
     <message>
         <source>Reduced motion: no trails, sparks or fly-overs</source>
-        <translation>Moins d’animations : ni traînée, ni étincelles, ni survol</translation>
+        <translation>Moins d’animations&#xa0;: ni traînée, ni étincelles, ni survol</translation>
     </message>
 </context>
 <context>
