@@ -1,7 +1,5 @@
 #include "render/board/board_cache.h"
 
-#include "render/board/chunk_mesh.h"
-
 namespace roulis {
 namespace {
 
@@ -13,7 +11,7 @@ constexpr std::uint32_t planCellsAtOnce = 50'000;
 BoardCache::BoardCache(const Walls& walls)
     : walls_(walls.kept()),
       chunks_(walls.graph(), walls.drawn() != nullptr ? std::optional(1.0) : std::nullopt),
-      silhouette_(walls.graph()) {}
+      silhouette_(walls.graph()), pinches_(walls.graph()) {}
 
 void BoardCache::setWalls(const Walls& walls) {
     std::uint32_t changes = 0;
@@ -42,7 +40,7 @@ const ChunkGeometry* BoardCache::geometry(ChunkId chunk, bool withSides, BuildBu
         found = built_
                     .insert_or_assign(
                         chunk, ChunkGeometry{Geometry(floorOf(walls_.graph(), cells, chunks_.bounds(chunk))),
-                                             Geometry(rimOf(walls_.graph(), cells, joints)),
+                                             Geometry(rimOf(walls_.graph(), cells, joints, pinches_)),
                                              Geometry(strokesOf(walls.runs)),
                                              withSides ? Geometry(wallSides(walls)) : Geometry(), withSides})
                     .first;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/maze/cell_locator.h"
+#include "render/board/chunk_mesh.h"
 #include "render/board/plan_map.h"
 #include "render/build_budget.h"
 #include "render/gl/geometry.h"
@@ -44,6 +45,7 @@ private:
     Walls walls_;
     Chunks chunks_;
     Silhouette silhouette_;
+    Pinches pinches_;
     std::optional<CellLocator> locator_;
     std::optional<PlanMap> plan_;
     std::map<ChunkId, ChunkGeometry> built_;

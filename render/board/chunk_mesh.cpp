@@ -1,6 +1,7 @@
 #include "render/board/chunk_mesh.h"
 
 #include "core/math/portable.h"
+#include <algorithm>
 #include <tuple>
 
 namespace roulis {
@@ -83,7 +84,9 @@ void addArc(std::vector<Station>& stations, const WallArc& arc, double stepRadia
 }
 
 /// The outline's edge after this one, or before it, found by turning through the cells around their vertex.
-EdgeId neighbourOnOutline(const CellGraph& graph, EdgeId edge, bool after) {
+EdgeId neighbourOnOutline(const CellGraph& graph, EdgeId edge, bool after, const Pinches& pinches) {
+    if (const auto& pinched = after ? pinches.after : pinches.before; pinched.contains(edge))
+        return pinched.at(edge);
     for (CellId cell = graph.edge(edge).left;;) {
         const std::span<const Border> borders = graph.borders(cell);
         const std::size_t at = std::ranges::find(borders, edge, &Border::edge) - borders.begin();
@@ -107,11 +110,12 @@ Vec2 rimOffset(Vec2 normal, Vec2 before, Vec2 after) {
     return limitLength((before + after) / std::max(1 + dot(before, after), 1e-6), longestMitre);
 }
 
-void addRim(Triangles& triangles, const CellGraph& graph, EdgeId edge, Joints joints) {
+void addRim(Triangles& triangles, const CellGraph& graph, EdgeId edge, Joints joints,
+            const Pinches& pinches) {
     const Segment segment = graph.segment(edge);
     const Vec2 normal = outwardNormal(graph, edge);
-    const Vec2 before = outwardNormal(graph, neighbourOnOutline(graph, edge, false));
-    const Vec2 after = outwardNormal(graph, neighbourOnOutline(graph, edge, true));
+    const Vec2 before = outwardNormal(graph, neighbourOnOutline(graph, edge, false, pinches));
+    const Vec2 after = outwardNormal(graph, neighbourOnOutline(graph, edge, true, pinches));
     const Vec2 tangent = leftOf(normal);
     const auto isGentle = [&](Vec2 other) {
         return joints == Joints::smooth && dot(normal, other) > std::cos(gentleRadians);
@@ -184,6 +188,27 @@ WallRuns findWallRuns(std::span<const Stretch> stretches, Joints joints) {
     return walls;
 }
 
+Pinches::Pinches(const CellGraph& graph) {
+    std::vector<EdgeId> outline;
+    for (const EdgeId edge : graph.edges())
+        if (graph.edge(edge).onOutline())
+            outline.push_back(edge);
+    const auto start = [&](EdgeId edge) { return graph.edge(edge).from; };
+    std::ranges::sort(outline, {}, start);
+    for (const EdgeId edge : outline) {
+        const auto leaving = std::ranges::equal_range(outline, graph.edge(edge).to, {}, start);
+        if (leaving.size() < 2)
+            continue;
+        const Vec2 normal = outwardNormal(graph, edge);
+        const EdgeId sharpestRight = std::ranges::min(leaving, {}, [&](EdgeId next) {
+            return std::atan2(cross(normal, outwardNormal(graph, next)),
+                              dot(normal, outwardNormal(graph, next)));
+        });
+        after[edge] = sharpestRight;
+        before[sharpestRight] = edge;
+    }
+}
+
 Triangles wallSides(const WallRuns& walls) {
     Triangles triangles{2};
     for (const WallRun& run : walls.runs) {
@@ -228,12 +253,13 @@ Triangles floorOf(const CellGraph& graph, std::span<const CellId> cells, const B
     return triangles;
 }
 
-Triangles rimOf(const CellGraph& graph, std::span<const CellId> cells, Joints joints) {
+Triangles rimOf(const CellGraph& graph, std::span<const CellId> cells, Joints joints,
+                const Pinches& pinches) {
     Triangles triangles{2};
     for (const CellId cell : cells)
         for (const Border border : graph.borders(cell))
             if (border.across == outside)
-                addRim(triangles, graph, border.edge, joints);
+                addRim(triangles, graph, border.edge, joints, pinches);
     return triangles;
 }
 

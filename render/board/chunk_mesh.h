@@ -5,6 +5,8 @@
 #include "core/level/model/walls.h"
 #include "render/gl/geometry.h"
 
+#include <map>
+
 namespace roulis {
 
 /// The rows of board.vert's `profile`: the places on a cross-section of the board.
@@ -48,11 +50,20 @@ enum class Joints { sharp, smooth };
 
 WallRuns findWallRuns(std::span<const Stretch> stretches, Joints joints = Joints::sharp);
 
+/// Where cells touch only at a corner, the frame must turn back along the other cell, and not round its own.
+/// This gives the outline's edge after such a corner, by the one before it, and the other way about.
+struct Pinches {
+    explicit Pinches(const CellGraph& graph);
+
+    std::map<EdgeId, EdgeId> after;
+    std::map<EdgeId, EdgeId> before;
+};
+
 /// For board.vert.
 Triangles wallSides(const WallRuns& walls);
 Triangles floorOf(const CellGraph& graph, std::span<const CellId> cells, const Box& bounds);
 /// The frame, wherever these cells meet the outside.
-Triangles rimOf(const CellGraph& graph, std::span<const CellId> cells, Joints joints);
+Triangles rimOf(const CellGraph& graph, std::span<const CellId> cells, Joints joints, const Pinches& pinches);
 
 /// For stroke.glsl: one quad around each run.
 Triangles strokesOf(std::span<const WallRun> runs);

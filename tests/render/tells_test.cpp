@@ -1,5 +1,8 @@
+#include "core/base/files.h"
+#include "core/game/modes/pack.h"
 #include "core/game/world/world.h"
 #include "core/level/items/item_table.h"
+#include "render/board/chunk_mesh.h"
 #include "tests/render/picture.h"
 
 namespace roulis {
@@ -112,6 +115,24 @@ TEST_F(Tells, AStreakIsDrawnBetweenItsEnds) {
     for (const Tier tier : everyTier) {
         const Vec3 colour = colourAt(take(frame, tier), pixelOf(frame, {1.5, 1.5, 0.3}));
         EXPECT_GT(colour.b, colour.r + 150) << nameOf(tier);
+    }
+}
+
+TEST(Frames, StayOffTheFloorWhereCellsTouchOnlyAtACorner) {
+    const Pack classics =
+        scenes::must(parsePack(scenes::must(readFile("resources/levels/classics.roulispack"))));
+    for (const PackLevel& entry : classics.levels) {
+        const CellGraph& graph = entry.level.graph();
+        std::vector<CellId> cells;
+        for (const CellId cell : graph.cells())
+            cells.push_back(cell);
+        const Triangles rim = rimOf(graph, cells, Joints::sharp, Pinches(graph));
+        for (std::size_t vertex = 0; vertex < rim.values.size(); vertex += 2) {
+            const glm::dvec4 place = rim.values[vertex];
+            const Vec2 reach = Vec2(place.x, place.y) + 0.05 * Vec2(place.z, place.w);
+            ASSERT_TRUE(std::ranges::none_of(cells, [&](CellId cell) { return graph.contains(cell, reach); }))
+                << entry.level.parameters.title;
+        }
     }
 }
 

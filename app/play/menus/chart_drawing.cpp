@@ -1,7 +1,6 @@
 #include "app/play/menus/chart_drawing.h"
 
 #include "app/common/style.h"
-#include "app/play/open_sea/sea_art.h"
 #include "app/play/widgets/score_art.h"
 #include "core/math/portable.h"
 #include "core/math/random.h"
@@ -77,15 +76,34 @@ void paintTree(QPainter& painter, QPointF foot, bool isPalm) {
     }
 }
 
+void paintBeacon(QPainter& painter, QPointF foot, bool lit) {
+    constexpr QColor lamp{0xFF, 0xE0, 0x6A};
+    const auto band = [&](double low, double high, double lowHalf, double highHalf, const QColor& colour) {
+        painter.setBrush(colour);
+        painter.drawPolygon(
+            QPolygonF{{-lowHalf, -low}, {lowHalf, -low}, {highHalf, -high}, {-highHalf, -high}}.translated(
+                foot));
+    };
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(0xFF, 0xE0, 0x6A, lit ? 170 : 0));
+    for (const double side : {-1, 1})
+        painter.drawPolygon(QPolygonF{{0, -18}, {20 * side, -24}, {20 * side, -14}}.translated(foot));
+    painter.setPen(QPen(chartBrown, 0.6));
+    band(0, 16, 4.2, 2.6, chartCream);
+    band(5, 10, 3.7, 3.2, colours::danger);
+    band(16, 20, 2.2, 2.2, lit ? lamp : QColor(0x2A, 0x3C, 0x50));
+    band(20, 23.5, 3.4, 0, colours::danger);
+}
+
 /// A stone for each level, along the near shore.
 void paintLevelStones(QPainter& painter, const IslandPicture& island) {
     const std::size_t count = std::min<std::size_t>(island.levels.size(), 16);
-    const double pitch = std::min(8.0, 58.0 / static_cast<double>(count));
-    painter.setPen(QPen(chartBrown, 0.8));
+    const double pitch = std::min(7.0, 52.0 / static_cast<double>(count));
+    painter.setPen(QPen(chartBrown, 0.6));
     for (std::size_t at = 0; at < count; ++at) {
         const double x = pitch * (static_cast<double>(at) - static_cast<double>(count - 1) / 2);
         const std::optional<Medal> medal = island.levels[at];
-        painter.setBrush(medal ? medalColour(*medal) : QColor(255, 255, 255, 70));
+        painter.setBrush(medal ? medalColour(*medal) : QColor(250, 244, 225, 170));
         painter.drawEllipse(QPointF(x, 12.5 - x * x / 110), pitch * 0.4, pitch * 0.4);
     }
 }
@@ -160,8 +178,8 @@ void paintIsland(QPainter& painter, const QRectF& area, const IslandPicture& isl
     paintPeak(painter, {-15 * side, -1}, 12 + 7 * random.unit(), look);
     for (const QPointF foot : {QPointF(-25 * side, 2), QPointF(7 * side, 2), QPointF(-4 * side, 5)})
         paintTree(painter, foot + QPointF(3 * random.unit(), 0), look.hasPalms);
-    paintLighthouse(painter, {21 * side, -13}, 25,
-                    std::ranges::all_of(island.levels, &std::optional<Medal>::has_value));
+    paintBeacon(painter, {21 * side, -1},
+                std::ranges::all_of(island.levels, &std::optional<Medal>::has_value));
     paintLevelStones(painter, island);
     painter.restore();
 }
