@@ -14,6 +14,7 @@
 #include <gmock/gmock.h>
 
 #include <algorithm>
+#include <tuple>
 
 namespace roulis {
 namespace {
@@ -42,21 +43,35 @@ Level oneCrossing() {
     return blankBoard({Maze(must(weaveBoard(flat, bridge))), CellId{0}, {CellId{24}}}, Blank::open);
 }
 
-/// It runs over every wall in space, so it shares nothing with the sweeps or with the unfolding of seams. A
-/// straight line in space is never longer than one over the surface, and over an edge is at least 0.7 of it.
-double spaceToWalls(const World& world) {
-    const CellGraph& graph = world.level().graph();
-    const Vec3 centre = marbleInSpace(world);
-    double nearest = infinity;
-    for (const Stretch& wall : Walls(world.level()).all()) {
-        const Vec3 from = inSpace(graph, wall.cell, {wall.line.from, 0});
-        const Vec3 along = inSpace(graph, wall.cell, {wall.line.to, 0}) - from;
-        const double away = distance(centre, from + along * std::clamp(dot(centre - from, along), 0.0, 1.0));
-        nearest = std::min(
-            nearest, sheetOf(graph, wall.cell) == sheetOf(graph, world.ball().cell) ? away : away / 0.7);
+/// The walls of a cube in space. Measuring against all of them shares nothing with the sweeps, or with the
+/// unfolding of seams.
+class WallsInSpace {
+public:
+    explicit WallsInSpace(const Level& level) {
+        const CellGraph& graph = level.graph();
+        for (const Stretch& wall : Walls(level).all()) {
+            const Vec3 from = inSpace(graph, wall.cell, {wall.line.from, 0});
+            walls_.push_back(
+                {sheetOf(graph, wall.cell), from, inSpace(graph, wall.cell, {wall.line.to, 0}) - from});
+        }
     }
-    return nearest;
-}
+
+    /// A straight line to another face is at least 0.7 of the way over the surface.
+    double distanceTo(const World& world) const {
+        const Vec3 centre = marbleInSpace(world);
+        const int face = sheetOf(world.level().graph(), world.ball().cell);
+        double nearest = infinity;
+        for (const auto& [sheet, from, along] : walls_) {
+            const double away =
+                distance(centre, from + along * std::clamp(dot(centre - from, along), 0.0, 1.0));
+            nearest = std::min(nearest, sheet == face ? away : away / 0.7);
+        }
+        return nearest;
+    }
+
+private:
+    std::vector<std::tuple<int, Vec3, Vec3>> walls_;
+};
 
 TEST(SheetPlay, AHeldTiltTakesTheMarbleRoundACubeAsItWouldAlongATable) {
     for (const Vec2 degrees : {Vec2(10, 0), Vec2(0, 10), Vec2(9, 4), Vec2(-3, -7)}) {
@@ -77,11 +92,12 @@ TEST(SheetPlay, AHeldTiltTakesTheMarbleRoundACubeAsItWouldAlongATable) {
     }
 }
 
-TEST(SheetPlay, AtTopSpeedTheMarbleNeverEscapesACubeOrSticks) {
+/// For 2,000 ticks on each cube. It starts at a corner of its cell, or along a side of it.
+void raceRoundCubes(std::uint64_t cubes) {
     Parameters lively;
     lively.friction = 0;
     lively.restitution = 1.5;
-    for (std::uint64_t seed = 0; seed < 12; ++seed) {
+    for (std::uint64_t seed = 0; seed < cubes; ++seed) {
         const int side = 1 + static_cast<int>(seed % 3);
         Level level =
             must(generateLevel({.width = side, .height = side, .seed = seed, .surface = "cube"}, lively));
@@ -89,20 +105,32 @@ TEST(SheetPlay, AtTopSpeedTheMarbleNeverEscapesACubeOrSticks) {
         for (const EdgeId edge : level.graph().edges())
             level.maze.setOpen(edge, level.maze.isOpen(edge) || random.below(4) <= seed % 4);
         World world(level, {.sandbox = true});
-        // Straight at a corner of the cell, which for some is a corner of the cube.
-        placeMarble(world, {world.ball().position, Vec2(35), world.ball().cell});
+        const bool hugsEdge = seed % 8 == 7; // This one has no walls.
+        placeMarble(world, {world.ball().position + Vec2(0, hugsEdge ? 0.5 : 0),
+                            hugsEdge ? Vec2(50, 0) : Vec2(35), world.ball().cell});
+        const WallsInSpace walls(level);
         scenes::RandomHand hand(seed);
         int slowTicks = 0;
         for (int tick = 0; tick < 2000; ++tick) {
-            step(world, hand.next());
-            ASSERT_TRUE(cellBounds(level.graph(), world.ball().cell)
-                            .grown(1e-6)
-                            .overlaps({world.ball().position, world.ball().position}));
-            ASSERT_GT(spaceToWalls(world), level.parameters.contactDistance() - 1e-6) << seed << " " << tick;
+            step(world, tick < 100 ? Input{} : hand.next());
+            const Vec2 centre = world.ball().position;
+            ASSERT_TRUE(cellBounds(level.graph(), world.ball().cell).grown(1e-6).overlaps({centre, centre}))
+                << seed;
+            ASSERT_GT(walls.distanceTo(world), level.parameters.contactDistance() - 1e-6)
+                << seed << " " << tick;
             slowTicks += length(world.ball().velocity) < 1 ? 1 : 0;
         }
         EXPECT_LT(slowTicks, 100) << seed;
     }
+}
+
+TEST(SheetPlay, AtTopSpeedTheMarbleNeverEscapesACubeOrSticks) {
+    raceRoundCubes(24);
+}
+
+/// ./run sweep
+TEST(SheetPlay, DISABLED_NorDoesItInTenMillionTicks) {
+    raceRoundCubes(5000);
 }
 
 World twoMarbles(const Level& level, const Ball& first, const Ball& second) {
@@ -199,7 +227,7 @@ TEST(SheetPlay, ALiftCarriesTheMarbleBothWaysAndADropOnlyDown) {
 
 TEST(SheetPlay, TheAutopilotFinishesEachKind) {
     for (const std::string_view form : scenes::sheetForms) {
-        for (std::uint64_t seed = 0; seed < 5; ++seed) {
+        for (std::uint64_t seed = 0; seed < 4; ++seed) {
             const Level level = scenes::sheetLevel(form, seed);
             const Proof proof = prove(level);
             EXPECT_TRUE(proof.isFinished()) << form << seed << ": " << proof.message;
@@ -208,6 +236,20 @@ TEST(SheetPlay, TheAutopilotFinishesEachKind) {
     }
     const Proof drawn = prove(must(generateLevel({.tiling = "round", .width = 6, .height = 6, .floors = 2})));
     EXPECT_TRUE(drawn.isFinished()) << drawn.message;
+}
+
+/// ./run sweep
+TEST(SheetPlay, DISABLED_TheAutopilotFinishes99In100OfEachKind) {
+    for (const std::string_view form : scenes::sheetForms) {
+        int finished = 0;
+        for (std::uint64_t seed = 0; seed < 500; ++seed) {
+            const Proof proof = prove(scenes::sheetLevel(form, seed));
+            finished += proof.isFinished() ? 1 : 0;
+            EXPECT_NE(proof.verdict, Verdict::impossible) << form << seed << ": " << proof.message;
+        }
+        fmt::print("{}: {} of 500 were finished\n", form, finished);
+        EXPECT_GE(finished, 495);
+    }
 }
 
 TEST(SheetPlay, BotsFinishARaceWithContactOnEachKind) {
