@@ -25,11 +25,11 @@ roulis_layer(core/compat USES core/net)
 # A project that embeds the simulation needs neither these two nor their libraries.
 if(ROULIS_FORMATS)
     find_package(PkgConfig REQUIRED)
-    pkg_check_modules(containers REQUIRED IMPORTED_TARGET GLOBAL libzip tinygltf zlib)
+    pkg_check_modules(containers REQUIRED IMPORTED_TARGET GLOBAL libzip zlib)
     roulis_layer(core/shape USES core/level)
     roulis_layer(core/formats USES core/shape)
     target_link_libraries(roulis_core_formats PRIVATE $<BUILD_INTERFACE:PkgConfig::containers>
-                          $<INSTALL_INTERFACE:tinygltf> $<INSTALL_INTERFACE:zip> $<INSTALL_INTERFACE:z>)
+                          $<INSTALL_INTERFACE:zip> $<INSTALL_INTERFACE:z>)
 endif()
 
 foreach(layer math ecs sea maze level physics game)

@@ -167,6 +167,14 @@ std::vector<ExportOption> makeTable() {
         {"only-sheet", "Sheet to cut", "Write this sheet alone, counting from 1",
          &O::onlySheet, {laser}, "", 1, 1000, 1},
 
+        onlyFor({"glb"},
+            {"colliders", "Colliders", "Add collision meshes for the board and the props", &O::colliders, {engine}}),
+        onlyFor({"tmx", "tmj", "tscn"},
+            {"tile-px", "Tile size", "The side of a tile in pixels; a cell and its wall take two",
+             &O::tilePixels, {map}, "", 1, 512}),
+
+        onlyFor({"graph"}, {"with-items", "Items", "List the items too", &O::withItems, {data}}),
+
         fine({"wall-mm", "Wall", "The walls' thickness, if not the level's own",
               &O::wallMm, solid, "mm", 0.05, 1000, 2}),
         fine({"frame-mm", "Frame", "The frame's width beyond the outer wall",

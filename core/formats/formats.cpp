@@ -90,7 +90,8 @@ Result<const Format*> writerNamed(Formats formats, std::string_view name) {
 
 Formats coreFormats() {
     static const std::array table{roulisFormat, graphFormat, wallsFormat,     svgFormat,    laserSvgFormat,
-                                  dxfFormat,    stlFormat,   threeMfFormat,   glbFormat,    gmeshFormat,
+                                  dxfFormat,    stlFormat,   threeMfFormat,   glbFormat,    objFormat,
+                                  gmeshFormat,  tmxFormat,   tmjFormat,       tscnFormat,   csvFormat,
                                   npyFormat,    tiledFormat, movingAiFormat,  blocksFormat, micromouseFormat,
                                   mazFormat,    numFormat,   pointMazeFormat, arrayFormat,  textFormat};
     return table;

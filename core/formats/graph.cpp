@@ -3,6 +3,7 @@
 #include "core/formats/graph_cells.h"
 #include "core/formats/sheet_graph.h"
 #include "core/level/files/board_json.h"
+#include "core/level/files/item_json.h"
 #include "core/level/files/sketch_json.h"
 #include "core/level/model/sketched_level.h"
 
@@ -153,7 +154,12 @@ Imported graphFromJson(Json json) {
 }
 
 Result<Imported> readGraph(std::string_view bytes) {
-    return readJson(bytes, graphFromJson);
+    return readJson(bytes, [](Json json) {
+        Imported imported = graphFromJson(json);
+        if (const auto items = json.find("items"))
+            imported.level.items = readItems(*items);
+        return imported;
+    });
 }
 
 /// On one line, so that many mazes can follow each other in a stream.
@@ -184,10 +190,16 @@ std::string graphText(const Level& level) {
     return text;
 }
 
-Result<Exported> writeGraph(const Level& level, const ExportOptions& /*options*/) {
-    if (!level.graph().isFlat())
-        return Exported{sheetGraphText(level)};
-    return Exported{level.drawn ? graphText(graphLevel(level)) : graphText(level)};
+Result<Exported> writeGraph(const Level& level, const ExportOptions& options) {
+    std::string text = !level.graph().isFlat() ? sheetGraphText(level)
+                       : level.drawn           ? graphText(graphLevel(level))
+                                               : graphText(level);
+    if (options.withItems) {
+        std::string items = itemsJson(level.items);
+        std::erase(items, '\n');
+        text.insert(text.rfind('}'), R"(,"items":)" + items);
+    }
+    return Exported{std::move(text)};
 }
 
 } // namespace

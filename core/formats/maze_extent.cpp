@@ -25,7 +25,7 @@ std::optional<MazeExtent> leastExtent(const Recipe& recipe) {
         return std::nullopt;
     const Vec2 growth = size / Vec2(small.width, small.height);
     const bool isCut = recipe.mask || !recipe.shape.empty();
-    const bool isExact = recipe.tiling == "square" && !isCut;
+    const bool isExact = recipe.tiling == "square" && !isCut && recipe.isFlat();
     const double margin = isExact ? 1 : recipe.mask ? 0.4 : 0.75;
     const double cells = board->graph->cellCount() * growth.x * growth.y * margin;
     return MazeExtent{static_cast<std::uint64_t>(std::llround(cells)),

@@ -2286,10 +2286,6 @@
         <translation>Un trésor à trouver. Le jeu compte les perles ramassées</translation>
     </message>
     <message>
-        <source>Roulis</source>
-        <translation>Roulis</translation>
-    </message>
-    <message>
         <source>somebody in the room has an older Roulis, which cannot read that level</source>
         <translation>quelqu’un dans le salon a un Roulis plus ancien, qui ne peut pas lire ce niveau</translation>
     </message>
@@ -2504,6 +2500,46 @@
     <message>
         <source>surface</source>
         <translation>surface</translation>
+    </message>
+    <message>
+        <source>Table of 0 and 1</source>
+        <translation>Tableau de 0 et de 1</translation>
+    </message>
+    <message>
+        <source>OBJ model</source>
+        <translation>Modèle OBJ</translation>
+    </message>
+    <message>
+        <source>Tiled map in JSON</source>
+        <translation>Carte Tiled en JSON</translation>
+    </message>
+    <message>
+        <source>Godot 2D scene</source>
+        <translation>Scène 2D Godot</translation>
+    </message>
+    <message>
+        <source>Colliders</source>
+        <translation>Collisions</translation>
+    </message>
+    <message>
+        <source>Add collision meshes for the board and the props</source>
+        <translation>Ajoute des maillages de collision pour le plateau et les décors</translation>
+    </message>
+    <message>
+        <source>Tile size</source>
+        <translation>Taille des tuiles</translation>
+    </message>
+    <message>
+        <source>The side of a tile in pixels; a cell and its wall take two</source>
+        <translation>Le côté d’une tuile en pixels&#xa0;; une case et son mur en occupent deux</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>Objets</translation>
+    </message>
+    <message>
+        <source>List the items too</source>
+        <translation>Énumère aussi les objets</translation>
     </message>
 </context>
 <context>
@@ -5307,6 +5343,26 @@
         <source>reading.unread-labels</source>
         <extracomment>writing beside the ends could not be read, so the start and the goal may be the wrong way round; --start and --goal place them</extracomment>
         <translation>une inscription près des extrémités n’a pas pu être lue, et le départ et l’arrivée sont peut-être inversés&#xa0;; --start et --goal les placent</translation>
+    </message>
+    <message>
+        <source>ends.none-opened</source>
+        <extracomment>the outer wall stays shut, since no end has a place for a gap</extracomment>
+        <translation>le mur extérieur reste fermé, car ni le départ ni l’arrivée n’offre de place pour une ouverture</translation>
+    </message>
+    <message>
+        <source>map.dimensions</source>
+        <extracomment>The map is %1 x %2 pixels, or %3 x %4 tiles</extracomment>
+        <translation>La carte mesure %1 x %2 pixels, soit %3 x %4 tuiles</translation>
+    </message>
+    <message>
+        <source>map.tileset</source>
+        <extracomment>%1, whose pictures are in %2</extracomment>
+        <translation>%1, dont les images sont dans %2</translation>
+    </message>
+    <message>
+        <source>obj.too-many-cells</source>
+        <extracomment>an OBJ file has at most %1 cells, and this level has %2; glb holds more</extracomment>
+        <translation>un fichier OBJ compte au plus %1 cases, et ce niveau en a %2&#xa0;; glb en accepte davantage</translation>
     </message>
 </context>
 <context>

@@ -124,6 +124,25 @@ private slots:
         QCOMPARE(label(*open<ExportDialog>(studio, {}), "summary"), summary);
     }
 
+    void aPresetFillsTheFieldsInAndOnlyThoseThatMatterShow() {
+        Studio studio;
+        const auto dialog = open<ExportDialog>(studio, {});
+        chooseFormat(*dialog, "3mf");
+        const auto shows = [&](const char* name) { return dialog->findChild<QWidget*>(name)->isVisible(); };
+        QVERIFY(!shows("lid-style") && !shows("nozzle-mm"));
+        for (const char* expected : {"snaps in", "clear sheet"}) {
+            QTest::keyClick(dialog->findChild<QComboBox*>("preset"), Qt::Key_Down);
+            QTRY_VERIFY(label(*dialog, "summary").contains(expected));
+        }
+        QVERIFY(shows("lid-style") && shows("clear-sheet-mm"));
+        tick(*dialog, "fine");
+        QVERIFY(shows("fit-mm") && !shows("screw-mm"));
+        tick(*dialog, "multicolour");
+        QCOMPARE(dialog->findChild<QComboBox*>("preset")->currentIndex(), -1);
+        save(studio, *dialog, "coaster");
+        QCOMPARE(studio.scratch.run("ls coaster.3mf clear-sheet-*.svg").status, 0);
+    }
+
     void aRefusalIsShownInPlaceOfThePreviewAndAFailedWriteKeepsTheDialog() {
         Studio studio;
         const auto dialog = open<ExportDialog>(studio, {"hex"});

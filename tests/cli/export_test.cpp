@@ -79,7 +79,7 @@ TEST_F(Export, AnAwkwardTitleStaysTextEverywhere) {
 
 TEST_F(Export, LaserFilesStateMillimetresAndHaveClosedOutlinesOnNamedLayers) {
     const std::string options = "--cell-mm 26 --wall-mm 2 --frame-mm 10 --kerf-mm 0.2";
-    EXPECT_THAT(readBack(options, "u.dxf"), AllOf(HasSubstr("faults 0\nunits mm\n"),
+    EXPECT_THAT(readBack(options, "u.dxf"), AllOf(HasSubstr("faults 0\ndimension style True\nunits mm\n"),
                                                   HasSubstr("open 0\nlayer base 100.2\nlayer engraving"),
                                                   HasSubstr("layer lid 100.2\nlayer walls 100.2\n")));
     EXPECT_THAT(

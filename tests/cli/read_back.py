@@ -7,6 +7,8 @@ import zipfile
 from collections import Counter
 from xml.etree import ElementTree
 
+SLICER_PARTS = "Metadata/Slic3r_PE_model.config"
+
 
 def describe_dxf(path: str) -> None:
     import ezdxf
@@ -14,6 +16,8 @@ def describe_dxf(path: str) -> None:
     document = ezdxf.readfile(path)
     audit = document.audit()
     print("faults", len(audit.errors) + len(audit.fixes))
+    with open(path, encoding="utf-8") as file:  # The library would supply one that is missing.
+        print("dimension style", "AcDbDimStyleTableRecord\n  2\nStandard" in file.read())
     print("units", ezdxf.units.decode(document.units))
     print("title", document.header["$PROJECTNAME"])
     polylines = list(document.modelspace())
@@ -23,11 +27,23 @@ def describe_dxf(path: str) -> None:
         print("layer", layer, round(max(max(xs) - min(xs) for xs in spans), 3))
 
 
+def describe_slicer_parts(config: ElementTree.Element) -> None:
+    def setting(owner: ElementTree.Element, key: str) -> str:
+        return owner.findall(f"metadata[@key='{key}']")[0].attrib["value"]
+
+    for piece in config.findall("object"):
+        parts = (f"{setting(part, 'name')}={setting(part, 'extruder')}" for part in piece.findall("volume"))
+        print(f"slicer {setting(piece, 'name')}:", *parts)
+
+
 def describe_3mf(path: str) -> None:
     with zipfile.ZipFile(path) as archive:
         ElementTree.fromstring(archive.read("[Content_Types].xml"))
         target = ElementTree.fromstring(archive.read("_rels/.rels"))[0].attrib["Target"]
         model = ElementTree.fromstring(archive.read(target.lstrip("/")))
+        if SLICER_PARTS in archive.namelist():
+            describe_slicer_parts(ElementTree.fromstring(archive.read(SLICER_PARTS)))
+            return
     print("unit", model.attrib["unit"])
     print("title", model.findtext("{*}metadata[@name='Title']"))
     for solid in model.findall(".//{*}object"):

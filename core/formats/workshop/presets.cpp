@@ -20,6 +20,7 @@ std::span<const MakingPreset> makingPresets() {
                      "Coaster",
                      {.ballMm = 4.5,
                       .wallMm = 1.6,
+                      .frameMm = 6,
                       .clearanceMm = 0.5,
                       .lid = true,
                       .acrossMm = 100,
