@@ -126,6 +126,8 @@ Bulk bulkOf(const Frame& frame) {
     Bulk bulk = bulkOf(*frame.level, frame.sheets);
     if (isFolded(*frame.level, frame.sheets) && !isRound(*frame.level))
         bulk.bottom = -floorInView(frame) * floorSpacing;
+    if (frame.focus && frame.level->graph().form() == BoardForm::cylinder)
+        bulk.sweep = 0; // It turns only on its axis.
     return bulk;
 }
 
@@ -187,6 +189,11 @@ SheetFocus focusOn(const Level& level, const MarbleView& marble) {
         leaningBy(anglesNearEdges(sheetBounds(graph, sheet), centre, std::min(turningReach, side / 2)));
     return {.turn = conjugate(facePose(sheet, side).rotation * lean *
                               turnAbout({0, 0, 1}, marble.quarterTurns * pi / 2))};
+}
+
+SheetView displayedView(const Level& level) {
+    const bool isCube = level.graph().form() == BoardForm::cube;
+    return {.turn = turnAbout({1, 0, 0}, isCube ? -0.45 : 0) * turnAbout({0, 0, 1}, isCube ? -0.6 : -1.05)};
 }
 
 bool isInSight(const Frame& frame, Vec2 plan) {

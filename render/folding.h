@@ -48,6 +48,9 @@ Pose marbleInScene(const Frame& frame, const MarbleView& marble);
 /// Near the edge of a cube, the next face comes up to meet it.
 SheetFocus focusOn(const Level& level, const MarbleView& marble);
 
+/// For a level that is only looked at: a cube or a drum is turned so that its shape can be seen.
+SheetView displayedView(const Level& level);
+
 /// Whether the floor at a point of the plan is the one in view, and faces the camera.
 bool isInSight(const Frame& frame, Vec2 plan);
 

@@ -3,6 +3,8 @@
 #include "render/minimap.h"
 #include "render/open_sea/open_sea_pass.h"
 #include "render/open_sea/open_sea_shot.h"
+#include "render/passes/fade.h"
+#include "render/passes/link_pass.h"
 #include "render/passes/marble_pass.h"
 #include "render/passes/overlay_pass.h"
 #include "render/passes/rain.h"
@@ -10,7 +12,9 @@
 #include "render/passes/sky_pass.h"
 #include "render/passes/table_pass.h"
 #include "render/sea/sea_pass.h"
+#include "render/staged_sheets.h"
 #include "render/tells.h"
+#include <ranges>
 
 namespace roulis {
 namespace {
@@ -24,10 +28,14 @@ struct Renderer::State {
         : quality(settings.quality), device{ShaderLibrary(settings.shaderFolder)} {}
 
     void follow(const Level& level);
-    BoardSight prepare(Stage& stage, BuildBudget& budget);
-    void drawRivalBoards(const Stage& stage, const BoardSight& sight,
-                         void (*draw)(const Stage&, const BoardSight&));
-    void drawScene(const Stage& stage, const BoardSight& sight);
+    void forgetShadows();
+    std::deque<StagedSheet> prepare(Stage& stage, BuildBudget& budget);
+    void drawRivalBoards(const StagedSheet& own, void (*draw)(const Stage&, const BoardSight&));
+    void drawSolids(const StagedSheet& sheet);
+    void drawSurroundings(const Stage& stage, const StagedSheet& sheet);
+    void drawPaint(const StagedSheet& sheet);
+    void drawAids(const StagedSheet& sheet, bool isInView);
+    void drawScene(const Stage& stage, const std::deque<StagedSheet>& sheets);
     void drawLevel(const Frame& frame, glm::ivec2 pixels, const Viewport& display, BuildBudget& budget);
     void drawOpenSea(const Frame& frame, glm::ivec2 pixels, const Viewport& display, BuildBudget& budget);
 
@@ -41,10 +49,12 @@ struct Renderer::State {
 
     Patterns patterns{device};
     SkyPass sky{device};
-    ShadeMap shade;
+    std::map<int, ShadeMap> shades; ///< By sheet.
     PropPass props;
     OverlayPass overlays;
     ItemPass items;
+    LinkPass links;
+    Fade fade;
     Confetti confetti;
     Rain rain;
     TablePass table;
@@ -64,74 +74,138 @@ void Renderer::State::follow(const Level& level) {
     chunksOfEarlierBoards += board ? board->chunksBuilt() : 0;
     board.emplace(walls);
     overlays.clear();
-    shade.invalidate();
+    forgetShadows();
+}
+
+void Renderer::State::forgetShadows() {
+    for (auto& [sheet, shade] : shades)
+        shade.invalidate();
 }
 
 /// Everything that draws into a texture of its own, which cannot be done once the scene has begun.
-BoardSight Renderer::State::prepare(Stage& stage, BuildBudget& budget) {
-    const BoardSight sight = sightOf(stage, *board, budget);
+std::deque<StagedSheet> Renderer::State::prepare(Stage& stage, BuildBudget& budget) {
     const Theme& theme = stage.theme;
     for (const Material* material : {&theme.floor, &theme.walls, &theme.wallTops, &theme.frame, &theme.table})
         stage.patterns[material->pattern] = &patterns.texture(material->pattern);
     stage.uniforms["noise"] = patterns.noise();
     sky.update(stage);
-    items.update(stage, *board);
-    overlays.update(stage, sight, board->chunks());
-    device.timed("shadows", [&] { shade.update(stage, sight, props, *board); });
+    std::deque<StagedSheet> sheets = stageSheets(stage, *board);
+    for (StagedSheet& sheet : sheets)
+        sheet.sight = sightOf(sheet.stage, *board, budget);
+    for (StagedSheet& sheet : sheets) {
+        items.update(sheet.stage, *board);
+        overlays.update(sheet.stage, sheet.sight, board->chunks());
+        device.timed("shadows", [&] {
+            shades[sheet.stage.sheet.number].update(sheet.stage, sheet.sight, props, *board);
+        });
+    }
+    stage.uniforms.insert(sheets.front().stage.uniforms.begin(), sheets.front().stage.uniforms.end());
     if (isAtSea(stage.level)) {
         stage.patterns[SurfacePattern::wood] = &patterns.texture(SurfacePattern::wood);
         (sea ? *sea : sea.emplace(device)).update(stage);
     }
-    return sight;
+    return sheets;
 }
 
-void Renderer::State::drawRivalBoards(const Stage& stage, const BoardSight& sight,
-                                      void (*draw)(const Stage&, const BoardSight&)) {
+void Renderer::State::drawRivalBoards(const StagedSheet& own, void (*draw)(const Stage&, const BoardSight&)) {
+    const Stage& stage = own.stage;
     for (const RaftView& raft : std::span(sea->scene().rafts).subspan(1)) {
         const Frame frame{stage.frame.level, stage.frame.camera,
                           inWorld(sea->scene(), stage.level, deckOf(stage.level, raft.pose))};
-        Stage rival(device, frame, stage.theme, stage.tier, stage.pixels);
+        Stage rival(device, frame, stage.theme, stage.tier, stage.pixels, stage.sheet);
         rival.uniforms.insert(stage.uniforms.begin(), stage.uniforms.end());
         rival.patterns = stage.patterns;
-        draw(rival, sight);
+        draw(rival, own.sight);
     }
 }
 
-/// What is opaque goes from front to back, so that hidden pixels are never shaded.
-void Renderer::State::drawScene(const Stage& stage, const BoardSight& sight) {
+void Renderer::State::drawSolids(const StagedSheet& sheet) {
+    const SheetClip clip(sheet.stage);
     device.timed("board", [&] {
-        items.drawBodies(stage);
-        props.draw(stage);
-        drawBoard(stage, sight);
+        if (!sheet.stage.sheet.isBuried) {
+            items.drawBodies(sheet.stage);
+            links.drawBodies(sheet.stage, sheet.marbles);
+            props.draw(sheet.stage);
+        }
+        drawBoard(sheet.stage, sheet.sight);
     });
-    const bool atSea = isAtSea(stage.level);
-    if (atSea) {
-        gl().glFlush(); // A software rasteriser fills the board in while it transforms the sea's vertices.
-        drawRivalBoards(stage, sight, drawBoard);
-        sea->draw(stage, board->silhouette());
-        drawRivalBoards(stage, sight, drawWallTops);
-    } else {
-        device.timed("table", [&] { table.draw(stage, board->silhouette()); });
+}
+
+void Renderer::State::drawSurroundings(const Stage& stage, const StagedSheet& sheet) {
+    if (!isAtSea(stage.level)) {
+        const bool folded = isFolded(stage.level, stage.frame.sheets);
+        device.timed("table", [&] {
+            table.draw(stage, folded ? board->silhouette(stage.shape.bulk.footprint) : board->silhouette());
+        });
+        return;
     }
-    device.timed("marks and marbles", [&] {
-        items.drawSurfaces(stage);
-        overlays.drawOnFloor(stage, sight);
-        MarkBatch marks;
-        items.addMarks(stage, marks);
-        addMarbleShadows(stage, marks);
-        marks.draw(stage);
-        drawMarbles(stage);
-        drawStreaks(stage);
-    });
-    device.timed("wall tops", [&] { drawWallTops(stage, sight); });
-    if (atSea)
-        sea->drawOverWater(stage);
+    gl().glFlush(); // A software rasteriser fills the board in while it transforms the sea's vertices.
+    drawRivalBoards(sheet, drawBoard);
+    sea->draw(stage, board->silhouette());
+    drawRivalBoards(sheet, drawWallTops);
+}
+
+void Renderer::State::drawPaint(const StagedSheet& sheet) {
+    const Stage& stage = sheet.stage;
+    const SheetClip clip(stage);
+    items.drawSurfaces(stage);
+    overlays.drawOnFloor(stage, sheet.sight);
+    MarkBatch marks;
+    items.addMarks(stage, marks);
+    addLinkMarks(stage, marks);
+    addMarbleShadows(stage, marks);
+    marks.draw(stage);
+}
+
+/// Only a sheet that is in view has those that show through other things.
+void Renderer::State::drawAids(const StagedSheet& sheet, bool isInView) {
+    const Stage& stage = sheet.stage;
+    drawHiddenMarbles(stage, sheet.marbles);
+    const SheetClip clip(stage);
     overlays.drawEdgeMarks(stage);
+    if (!isInView)
+        return;
     MarkBatch locators;
     items.addHiddenRims(stage, locators);
     items.addLocators(stage, locators, false);
     addMarbleLocators(stage, locators, false);
     locators.draw(stage);
+}
+
+/// What is opaque goes from front to back, so that hidden pixels are never shaded.
+void Renderer::State::drawScene(const Stage& stage, const std::deque<StagedSheet>& sheets) {
+    const auto drawTops = [&](const StagedSheet& sheet) {
+        device.timed("wall tops", [&] { drawWallTops(sheet.stage, sheet.sight); });
+    };
+    const StagedSheet& nearest = sheets.front();
+    const auto opaque = sheets | std::views::drop(nearest.opacity < 1 ? 1 : 0);
+    auto exposed = opaque | std::views::reverse |
+                   std::views::filter([](const StagedSheet& sheet) { return !sheet.stage.sheet.isBuried; });
+    for (const StagedSheet& sheet : opaque)
+        drawSolids(sheet);
+    drawSurroundings(stage, nearest);
+    device.timed("marks and marbles", [&] {
+        for (const StagedSheet& sheet : exposed)
+            drawPaint(sheet);
+        if (stage.frame.sheets.floor > 0 && sheets.size() > 1 && !isRound(stage.level))
+            drawWallsAsGhosts(sheets[1].stage, sheets[1].sight);
+        for (const StagedSheet& sheet : exposed)
+            drawMarbles(sheet.stage, sheet.marbles);
+        drawStreaks(stage);
+    });
+    std::ranges::for_each(exposed, drawTops);
+    if (nearest.opacity < 1) {
+        fade.begin(stage);
+        drawSolids(nearest);
+        drawPaint(nearest);
+        drawMarbles(nearest.stage, nearest.marbles);
+        drawTops(nearest);
+        fade.end(stage, nearest.opacity);
+    }
+    if (isAtSea(stage.level))
+        sea->drawOverWater(stage);
+    for (const StagedSheet& sheet : exposed)
+        drawAids(sheet, &sheet == &opaque.front() || (isRound(stage.level) && sheet.stage.eyeInBoard.z > 0));
     confetti.draw(stage);
 }
 
@@ -140,9 +214,9 @@ void Renderer::State::drawLevel(const Frame& frame, glm::ivec2 pixels, const Vie
     follow(*frame.level);
     const Theme theme = withWallsAsTheyPlay(themes.at(frame.level->parameters.theme), frame);
     Stage stage(device, frame, theme, quality.tier, pixels);
-    const BoardSight sight = prepare(stage, budget);
+    const std::deque<StagedSheet> sheets = prepare(stage, budget);
     target.begin(stage, display);
-    drawScene(stage, sight);
+    drawScene(stage, sheets);
     target.finish(stage, display);
     rain.draw(stage, display);
     if (frame.minimap)
@@ -219,7 +293,7 @@ bool isSoftwareRasteriser() {
 bool Renderer::reloadShaders() {
     const bool changed = state_->device.shaders.reload();
     if (changed)
-        state_->shade.invalidate();
+        state_->forgetShadows();
     return changed;
 }
 
@@ -234,8 +308,11 @@ void Renderer::setProfiling(bool profiling) {
 }
 
 RenderCounts Renderer::counts() const {
+    int shadeMapsDrawn = 0;
+    for (const auto& [sheet, shade] : state_->shades)
+        shadeMapsDrawn += shade.timesDrawn();
     return {state_->chunksOfEarlierBoards + (state_->board ? state_->board->chunksBuilt() : 0),
-            state_->shade.timesDrawn(), state_->device.passMilliseconds};
+            shadeMapsDrawn, state_->device.passMilliseconds};
 }
 
 } // namespace roulis

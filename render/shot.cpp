@@ -28,7 +28,7 @@ Shot::Shot(Device& shotDevice, const Frame& shotFrame, Tier shotTier, glm::ivec2
 }
 
 Brush Shot::brush(const std::string& files, const std::string& defines, const Uniforms& more) const {
-    const Program* program = device.shaders.find({files, direct ? defines + " DIRECT" : defines});
+    const Program* program = device.shaders.find({files, defines + everyDefine + (direct ? " DIRECT" : "")});
     if (program != nullptr) {
         program->use(uniforms);
         program->use(more);

@@ -46,6 +46,7 @@ struct Shot {
     glm::dmat4 clipFromWorld{1};
     /// What every shader may read. Passes add the maps that they make.
     Uniforms uniforms;
+    std::string everyDefine; ///< Added to those of each shader. It starts with a space.
 
     double aspect() const { return static_cast<double>(pixels.x) / pixels.y; }
     template <class Value>

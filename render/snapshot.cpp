@@ -1,5 +1,6 @@
 #include "render/snapshot.h"
 
+#include "render/folding.h"
 #include "render/staging.h"
 
 #include <QOffscreenSurface>
@@ -91,6 +92,7 @@ QImage Snapshots::take(const Frame& frame, QSize pixels) {
 QImage Snapshots::thumbnail(std::shared_ptr<const Level> level, QSize pixels) {
     Frame frame;
     frame.camera = framing({}, *level, static_cast<double>(pixels.width()) / pixels.height());
+    frame.sheets = displayedView(*level);
     showLevel(frame, std::move(level));
     return take(frame, pixels * 2).scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
 }

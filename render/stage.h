@@ -1,6 +1,8 @@
 // A shot of a level: what every pass over its board needs to know.
 #pragma once
 
+#include "render/board/bending.h"
+#include "render/folding.h"
 #include "render/shot.h"
 #include "render/theme.h"
 
@@ -22,8 +24,9 @@ private:
 
 /// The board's measures, around the level's own.
 struct BoardShape {
-    explicit BoardShape(const Level& level);
+    explicit BoardShape(const Frame& frame);
 
+    Bulk bulk;
     Vec2 centre;
     double radius; ///< To the furthest corner of the frame.
     double rimWidth;
@@ -31,18 +34,35 @@ struct BoardShape {
     double deepestDip; ///< How far the steepest tilt lowers an edge.
 };
 
+/// The part of the plan that a stage draws, and how fold.glsl bends it. On a flat board, it is all the plan.
+struct Sheet {
+    int number = 0;
+    std::optional<Box> bounds = {};       ///< If it is one floor, or one face.
+    const CellLocator* bending = nullptr; ///< The board, if it is a weave or a drum.
+    std::optional<double> drumTop = {};   ///< If it is rolled, the x that is on top and stays where it is.
+    bool isBuried = false;                ///< So far down a stack that only its frame can be seen.
+};
+
+/// Its board's frame is the plan.
 struct Stage : Shot {
     Stage(Device& stageDevice, const Frame& stageFrame, const Theme& stageTheme, Tier stageTier,
-          glm::ivec2 stagePixels);
+          glm::ivec2 stagePixels, const Sheet& stageSheet = {});
 
     const Level& level;
     const Theme& theme;
     BoardShape shape;
+    Sheet sheet;
     glm::dmat4 clipFromBoard;
     Vec3 eyeInBoard;
     Vec3 keyInBoard;
     std::map<SurfacePattern, const Texture*> patterns;
 
+    void setKey(Vec3 towardKey);
+
+    /// Whether a point of the plan is on its sheet.
+    bool holds(Vec2 point) const;
+    /// Where a point is once a drum has been rolled.
+    Vec3 rolledUp(Vec3 point) const;
     /// How large things look at a point of the board.
     double pixelsPerUnit(Vec2 point) const;
     double pixelsPerUnitAtTarget() const { return pixels.y / (2 * frame.camera.halfHeight()); }
@@ -52,6 +72,18 @@ struct Stage : Shot {
     /// surface.frag, with this material's properties. At the low tier, most of the board gets matte.frag.
     Brush surface(const std::string& vertexFile, const std::string& defines, const Material& material,
                   const Uniforms& more = {}) const;
+};
+
+/// Until the end of its scope, paint is cut off at the bounds of the stage's sheet.
+class SheetClip {
+public:
+    explicit SheetClip(const Stage& stage);
+    SheetClip(const SheetClip&) = delete;
+    SheetClip& operator=(const SheetClip&) = delete;
+    ~SheetClip();
+
+private:
+    unsigned planes_;
 };
 
 Uniforms materialUniforms(const Material& material);

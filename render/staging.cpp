@@ -2,6 +2,7 @@
 
 #include "core/game/world/afloat.h"
 #include "core/game/world/crossing.h"
+#include "core/game/world/systems.h"
 #include "core/math/portable.h"
 #include "render/folding.h"
 #include "render/passes/models.h"
@@ -20,6 +21,18 @@ constexpr double usualRollShare = 0.35;
 /// A marble that moves further than this in a tick has been put back at a checkpoint.
 double longestRoll(const Parameters& parameters) {
     return parameters.maxSpeed * tickSeconds * 2 + parameters.ballRadius;
+}
+
+/// Where a marble that was in this cell is for one that is at `to`, if that is just over a seam.
+Pose besideSeams(const CellGraph& graph, CellId cell, const Pose& from, Vec3 to) {
+    Pose nearest = from;
+    if (!graph.hasSeams() || cell == outside)
+        return nearest;
+    for (const Border border : graph.borders(cell))
+        if (const Pose carried = carriedBy(graph.carry(cell, border.edge), from);
+            distance(carried.position, to) < distance(nearest.position, to))
+            nearest = carried;
+    return nearest;
 }
 
 RaftView raftView(const Raft& previous, const Raft& current, double share) {
@@ -71,12 +84,23 @@ Camera fittedToBall(Camera camera, Vec2 middle, double radius, double aspect) {
 
 } // namespace
 
+MarbleView placeOfMarble(SeatView seat) {
+    return {.pose = seat.world().get<Transform>(seat.marble()).local,
+            .cell = seat.ball().cell,
+            .quarterTurns = seat.ball().quarterTurns,
+            .isRiding = isRiding(seat.world(), seat.marble())};
+}
+
+MarbleView marbleBetween(const Level& level, const MarbleView& before, MarbleView now, double share) {
+    const Pose from = besideSeams(level.graph(), before.cell, before.pose, now.pose.position);
+    if (distance(from.position, now.pose.position) <= longestRoll(level.parameters))
+        now.pose = blend(from, now.pose, share);
+    return now;
+}
+
 MarbleView marbleView(SeatView previous, SeatView current, double share) {
-    const Pose& from = previous.world().get<Transform>(previous.marble()).local;
-    const Pose& to = current.world().get<Transform>(current.marble()).local;
-    const bool jumped = distance(from.position, to.position) > longestRoll(current.level().parameters) ||
-                        sunkShare(current) < sunkShare(previous);
-    MarbleView view{jumped ? to : blend(from, to, share)};
+    MarbleView view = marbleBetween(current.level(), placeOfMarble(previous), placeOfMarble(current),
+                                    sunkShare(current) < sunkShare(previous) ? 1 : share);
     view.sunkShare = sunkShare(current);
     for (const Effect& effect : current.player().effects)
         if (effect.isActive())
@@ -90,6 +114,7 @@ void showWorld(Frame& frame, SeatView previous, SeatView current, double share) 
     frame.board = blend(previous.world().get<Transform>(previous.board()).local,
                         current.world().get<Transform>(current.board()).local, share);
     frame.marbles = {marbleView(previous, current, share)};
+    frame.focus = focusOn(current.level(), frame.marbles.front());
     frame.items = itemStates(current);
     const std::vector<ItemState> before = itemStates(previous);
     if (before.size() == frame.items.size())
@@ -138,7 +163,8 @@ Vec3 seaPointInWorld(const Frame& frame, Vec3 metres) {
 
 void showLevel(Frame& frame, std::shared_ptr<const Level> level) {
     frame.board = {};
-    frame.marbles = {{{.position = {startPoint(*level), level->parameters.ballRadius}}}};
+    frame.marbles = {{.pose = {{startPoint(*level), level->parameters.ballRadius}}, .cell = level->start}};
+    frame.focus.reset();
     frame.items.clear();
     frame.sea.reset();
     frame.level = std::move(level);

@@ -14,6 +14,11 @@ struct World;
 /// Sets the level, the board, the items and the one marble, `share` of the way from one tick to the next.
 void showWorld(Frame& frame, SeatView previous, SeatView current, double share);
 
+/// Only where the marble is.
+MarbleView placeOfMarble(SeatView seat);
+/// A share of the way from one tick to the next, across any seam. One that has been put elsewhere is not
+/// blended.
+MarbleView marbleBetween(const Level& level, const MarbleView& before, MarbleView now, double share);
 /// Any marble of the world, for a frame that shows several.
 MarbleView marbleView(SeatView previous, SeatView current, double share);
 

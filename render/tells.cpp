@@ -1,7 +1,6 @@
 #include "render/tells.h"
 
 #include "core/game/world/world.h"
-#include "render/folding.h"
 #include "render/items/item_look.h"
 #include "render/shot.h"
 
@@ -35,7 +34,7 @@ void showRules(MarbleView& marble, SeatView seat) {
     for (const Zone& zone : seat.course().walls.around(seat.ball().cell).zones)
         if (const auto liftAt = lookOf(level.items[zone.item].kind).liftAt)
             lift = std::max(lift, liftAt(level.items[zone.item], place, level.parameters.ballRadius));
-    marble.pose.position += inBoardSpace(level, place, lift) - inBoardSpace(level, place);
+    marble.pose.position.z += lift;
 }
 
 Theme withWallsAsTheyPlay(Theme theme, const Frame& frame) {

@@ -7,6 +7,7 @@
 #include "app/race/race_words.h"
 #include "app/race/racer_list.h"
 #include "app/race/track_menu.h"
+#include "render/folding.h"
 #include "render/staging.h"
 
 #include <QGridLayout>
@@ -275,6 +276,7 @@ Frame LobbyScreen::frame() {
     if (!level_)
         return frame;
     showLevel(frame, level_);
+    frame.sheets = displayedView(*level_);
     if (const Entrant* self = link_.self(); self != nullptr && !link_.isSpectating())
         frame.marbles.front().paint = marblePaint(self->colour);
     frame.camera = besideSideMenu({.yawDegrees = -10, .pitchDegrees = 56}, *level_, size());

@@ -21,19 +21,20 @@ MarbleView marbleOf(const RaceView::Moment& moment) {
     return marble;
 }
 
+Vec3 offsetInSpace(const Level& level, const MarbleView& marble, const MarbleView& from) {
+    return marbleInSpace(level, marble).position - marbleInSpace(level, from).position;
+}
+
 /// All start from one point, which is the only fair place. So during the countdown the rivals wait in an arc
 /// over it, on the side of the board's middle. This is the way from that point to the place of one of them.
 Vec3 wayToLineUp(const Level& level, std::size_t rival, std::size_t rivals) {
     const Vec2 start = startPoint(level);
-    const Vec2 inwards = level.graph().bounds().centre() - start;
+    const Vec2 inwards = sheetBounds(level.graph(), sheetAt(level.graph(), start)).centre() - start;
     const double radius = level.parameters.ballRadius * (4 + 0.6 * static_cast<double>(rivals));
     const double aside = (static_cast<double>(rival) - static_cast<double>(rivals - 1) / 2) * 4.2 *
                          level.parameters.ballRadius;
     const Vec2 way = portable::direction(std::atan2(inwards.y, inwards.x) + aside / radius) * radius;
-    constexpr double instant = 1e-4;
-    return (inBoardSpace(level, start + way * instant, level.parameters.wallHeight * instant) -
-            inBoardSpace(level, start)) /
-           instant;
+    return {way, level.parameters.wallHeight};
 }
 
 /// A frame lists the watched racer first, in place of the first seat.
@@ -110,14 +111,13 @@ Frame RaceView::picture(std::size_t watched) const {
                 wayToLineUp(*frame.level, placeInFrame(watched, seat) - 1, seats().size() - 1) * waiting;
         // One that has finished is in nobody's way, and nor is one that has yet to part from the watched
         // marble.
-        const bool isApart = distance(marble.pose.position, marbleOf(own).pose.position) >
-                             1.6 * frame.level->parameters.ballRadius;
+        const Vec3 offset = offsetInSpace(*frame.level, marble, marbleOf(own));
+        const bool isApart = length(offset) > 1.6 * frame.level->parameters.ballRadius;
         if (seat == watched ||
             (isApart && (waiting > 0 || (joined_->start().kind == RaceKind::contact && !isOver(seat))))) {
             marble.paint = paint;
         } else {
-            paint.alpha = ghostAlpha(marble.pose.position - marbleOf(own).pose.position,
-                                     frame.level->parameters.ballRadius);
+            paint.alpha = ghostAlpha(offset, frame.level->parameters.ballRadius);
             marble.ghost = paint;
         }
     }
@@ -146,11 +146,12 @@ std::optional<Vec3> RaceView::placeOfTag(const Frame& frame, std::size_t watched
     }
     const MarbleView& marble = frame.marbles[place];
     const bool coversWatched =
-        seat != watched && distance(marble.pose.position, frame.marbles[0].pose.position) <
+        seat != watched && length(offsetInSpace(*frame.level, marble, frame.marbles[0])) <
                                1.6 * frame.level->parameters.ballRadius;
-    if (marble.sunkShare > 0.5 || coversWatched)
+    if (marble.sunkShare > 0.5 || coversWatched || !isInSight(frame, marble.pose.position))
         return std::nullopt;
-    return frame.board.apply(marble.pose.position) + frame.camera.up() * frame.level->parameters.ballRadius;
+    return frame.board.apply(marbleInScene(frame, marble).position) +
+           frame.camera.up() * frame.level->parameters.ballRadius;
 }
 
 } // namespace roulis

@@ -1,23 +1,35 @@
 #include "render/board/board_cache.h"
 
+#include "render/board/bending.h"
+
 namespace roulis {
 namespace {
 
 constexpr std::size_t chunksKept = 1500;
 constexpr std::uint32_t planCellsAtOnce = 50'000;
 
+/// A bridge has edges on the outline that the frame does not follow.
+const CellGraph& framedGraph(const CellGraph& graph) {
+    return graph.form() == BoardForm::weave ? *graph.sheets().base : graph;
+}
+
 } // namespace
 
 BoardCache::BoardCache(const Walls& walls)
     : walls_(walls.kept()),
       chunks_(walls.graph(), walls.drawn() != nullptr ? std::optional(1.0) : std::nullopt),
-      silhouette_(walls.graph()), pinches_(walls.graph()) {}
+      silhouette_(walls.graph()), pinches_(framedGraph(walls.graph())) {}
 
 void BoardCache::setWalls(const Walls& walls) {
     std::uint32_t changes = 0;
     walls.forEachChangeSince(walls_, [&](const Stretch& stretch, bool isNew) {
-        built_.erase(chunks_.at(walls.graph().anchor(stretch.cell)));
-        if (++changes > planCellsAtOnce)
+        const CellGraph& graph = walls.graph();
+        const bool isSeam = graph.isSeam(stretch.edge);
+        built_.erase(chunks_.at(graph.anchor(stretch.cell)));
+        for (const CellId cell : {stretch.cell, graph.edge(stretch.edge).right})
+            if (const WeaveBridge* bridge = bridgeAt(graph, cell); bridge != nullptr || isSeam)
+                built_.erase(chunks_.at(graph.anchor(bridge != nullptr ? bridge->deck : cell)));
+        if (++changes > planCellsAtOnce || isSeam)
             plan_.reset();
         if (plan_)
             plan_->change(stretch, isNew);
@@ -31,19 +43,42 @@ const CellLocator& BoardCache::locator() {
     return *locator_;
 }
 
+const Silhouette& BoardCache::silhouette(const Box& footprint) {
+    if (!foldedSilhouette_) {
+        const CellGraph& base = *walls_.graph().sheets().base;
+        Box& box = foldedSilhouette_.emplace(base).box;
+        const Vec2 half = box.size() / 2.0 * footprint.size() / base.bounds().size();
+        box = {footprint.centre() - half, footprint.centre() + half};
+    }
+    return *foldedSilhouette_;
+}
+
+ChunkGeometry BoardCache::build(ChunkId chunk, bool withSides) const {
+    const CellGraph& graph = walls_.graph();
+    const bool isWeave = graph.form() == BoardForm::weave;
+    std::vector<CellId> cells(chunks_.cells(chunk).begin(), chunks_.cells(chunk).end());
+    std::vector<Stretch> stretches = walls_.of(cells);
+    const Joints joints = walls_.drawn() != nullptr ? Joints::smooth : Joints::sharp;
+    if (isWeave)
+        std::erase_if(cells, [&](CellId cell) { return isDeck(graph, cell); });
+    const Triangles rim = rimOf(framedGraph(graph), cells, joints, pinches_);
+    if (isWeave) {
+        std::erase_if(cells, [&](CellId cell) { return bridgeCarrying(graph, cell) != nullptr; });
+        std::erase_if(stretches, [&](const Stretch& stretch) { return isPartOfBridge(graph, stretch); });
+    }
+    const WallRuns walls = findWallRuns(stretches, joints);
+    return {rolled(graph, floorOf(graph, cells, chunks_.bounds(chunk)), MeshLayout::points),
+            rolled(graph, rim, MeshLayout::points),
+            rolled(graph, strokesOf(walls.runs), MeshLayout::strokes),
+            withSides ? rolled(graph, wallSides(walls), MeshLayout::points) : Geometry(),
+            withSides,
+            isWeave ? bridgesOf(walls_, chunks_.cells(chunk)) : BridgeGeometry()};
+}
+
 const ChunkGeometry* BoardCache::geometry(ChunkId chunk, bool withSides, BuildBudget& budget) {
     auto found = built_.find(chunk);
     if ((found == built_.end() || (withSides && !found->second.hasSides)) && budget.allowsMore()) {
-        const std::span<const CellId> cells = chunks_.cells(chunk);
-        const Joints joints = walls_.drawn() != nullptr ? Joints::smooth : Joints::sharp;
-        const WallRuns walls = findWallRuns(walls_.of(cells), joints);
-        found = built_
-                    .insert_or_assign(
-                        chunk, ChunkGeometry{Geometry(floorOf(walls_.graph(), cells, chunks_.bounds(chunk))),
-                                             Geometry(rimOf(walls_.graph(), cells, joints, pinches_)),
-                                             Geometry(strokesOf(walls.runs)),
-                                             withSides ? Geometry(wallSides(walls)) : Geometry(), withSides})
-                    .first;
+        found = built_.insert_or_assign(chunk, build(chunk, withSides)).first;
         ++chunksBuilt_;
     }
     if (found == built_.end())

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/maze/cell_locator.h"
+#include "render/board/bridge_mesh.h"
 #include "render/board/chunk_mesh.h"
 #include "render/board/plan_map.h"
 #include "render/build_budget.h"
@@ -15,6 +16,7 @@ struct ChunkGeometry {
     Geometry strokes;
     Geometry sides;
     bool hasSides = false;
+    BridgeGeometry bridges = {};
     std::uint64_t lastSeen = 0;
 };
 
@@ -30,6 +32,8 @@ public:
 
     const Chunks& chunks() const { return chunks_; }
     const Silhouette& silhouette() const { return silhouette_; }
+    /// That of a board that is folded to stand on this footprint.
+    const Silhouette& silhouette(const Box& footprint);
     const CellLocator& locator();
 
     /// Null if it is not built, and the budget is spent.
@@ -42,9 +46,12 @@ public:
     void retire();
 
 private:
+    ChunkGeometry build(ChunkId chunk, bool withSides) const;
+
     Walls walls_;
     Chunks chunks_;
     Silhouette silhouette_;
+    std::optional<Silhouette> foldedSilhouette_;
     Pinches pinches_;
     std::optional<CellLocator> locator_;
     std::optional<PlanMap> plan_;

@@ -16,7 +16,7 @@ double typicalCellSize(const CellGraph& graph) {
     for (std::uint32_t cell = 0; cell < graph.cellCount(); cell += stride, ++sampled) {
         const Vec2 anchor = graph.anchor(CellId{cell});
         for (const Border border : graph.borders(CellId{cell})) {
-            const Segment side = graph.segment(border.edge);
+            const Segment side = graph.segment(border.edge, CellId{cell});
             area += std::abs(cross(side.from - anchor, side.to - anchor)) / 2;
         }
     }
@@ -31,6 +31,15 @@ Chunks::Chunks(const CellGraph& graph, std::optional<double> givenCellSize)
     // A few cells that lie far apart must not make a great many empty chunks.
     counts /= std::max(1.0, std::sqrt(counts.x * counts.y / graph.cellCount()));
     counts_ = glm::clamp(counts, 1.0, static_cast<double>(graph.cellCount()));
+    // No chunk may straddle two floors or two faces.
+    if (const Sheets& sheets = graph.sheets();
+        sheets.form == BoardForm::floors || sheets.form == BoardForm::cube) {
+        const glm::ivec2 across =
+            sheets.form == BoardForm::cube ? glm::ivec2(4, 3) : glm::ivec2(sheets.floors, 1);
+        const double gap = sheets.pitch * across.x - board_.size().x;
+        board_ = {board_.min - Vec2(gap / 2, 0), board_.max + Vec2(gap / 2, 0)};
+        counts_ = glm::max(counts_ / across, 1) * across;
+    }
     bounds_.resize(static_cast<std::size_t>(counts_.x) * counts_.y);
     firstCell_.assign(bounds_.size() + 1, 0);
     for (const CellId cell : graph.cells()) {

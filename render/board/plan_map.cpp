@@ -1,5 +1,7 @@
 #include "render/board/plan_map.h"
 
+#include "render/board/bridge_mesh.h"
+
 #include <glm/ext/vector_uint4_sized.hpp>
 
 namespace roulis {
@@ -45,7 +47,8 @@ PlanMap::PlanMap(const CellGraph& graph, double cellSize)
           return BoardRaster(graph.bounds().grown(cellSize / perCell / 2), perCell / cellSize,
                              mostPlanTexels);
       }()),
-      texels_(raster_.count()), texture_({raster_.size, GL_RG8, Filter::mipmapped}) {}
+      texels_(raster_.count()), texture_({raster_.size, GL_RG8, Filter::mipmapped}),
+      sheet_(unitGrid(graph.form() == BoardForm::cylinder ? 129 : 2, 2)) {}
 
 void PlanMap::paintWall(const Segment& wall, int sign) {
     const Vec2 from = raster_.texelAt(wall.from);
@@ -88,7 +91,8 @@ bool PlanMap::paintMore(const Walls& walls, std::uint32_t cells) {
         const CellId cell{cellsPainted_++};
         raster_.fill(graph, cell, [&](std::size_t texel) { texels_[texel].x = 255; });
         walls.forEachOf(cell, [&](const Stretch& stretch) {
-            walls.drawn() != nullptr ? paintDrawnWall(stretch) : paintWall(stretch.line, 1);
+            if (!isPier(graph, stretch))
+                walls.drawn() != nullptr ? paintDrawnWall(stretch) : paintWall(stretch.line, 1);
         });
         uploaded_ = false;
     }

@@ -4,6 +4,7 @@
 #include "core/level/model/walls.h"
 #include "core/maze/cell_locator.h"
 #include "render/board/chunks.h"
+#include "render/gl/geometry.h"
 #include "render/gl/program.h"
 
 #include <glm/ext/vector_uint2_sized.hpp>
@@ -59,6 +60,8 @@ public:
     const Box& box() const { return raster_.box; }
     double texelsPerUnit() const { return raster_.size.x / raster_.box.size().x; }
     const Texture& texture();
+    /// For plan.vert.
+    const Geometry& sheet() const { return sheet_; }
 
 private:
     void paintWall(const Segment& wall, int sign);
@@ -69,6 +72,7 @@ private:
     std::vector<glm::u8vec2> texels_;
     std::uint32_t cellsPainted_ = 0;
     Texture texture_;
+    Geometry sheet_;
     bool uploaded_ = false;
 };
 

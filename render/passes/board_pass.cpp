@@ -1,5 +1,6 @@
 #include "render/passes/board_pass.h"
 
+#include "core/maze/sheets.h"
 #include "render/board/chunk_mesh.h"
 
 namespace roulis {
@@ -11,15 +12,15 @@ constexpr double sidesPixels = 13;
 constexpr std::array<double, 3> bevelPixelsByTier{60, 60, 40};
 
 /// For each ProfilePoint: how far out, how high, and the normal's outward and upward parts.
-Uniforms profileOf(const Stage& stage, double floorHeight = 0) {
+Uniforms profileOf(const Stage& stage, double floorHeight = 0, std::optional<Vec2> footAndHead = {}) {
     const double half = stage.level.parameters.wallThickness / 2;
     const double wall = stage.level.parameters.wallHeight;
     const double rim = stage.shape.rimWidth;
     const double top = wall + 0.05;
     std::vector<glm::vec4> profile(rimFoot + 1);
     profile[floorPoint] = {0, floorHeight, 0, 1};
-    profile[wallFoot] = {half, 0, 1, 0};
-    profile[wallHead] = {half, wall, 1, 0};
+    profile[wallFoot] = {half, footAndHead ? footAndHead->x : 0, 1, 0};
+    profile[wallHead] = {half, footAndHead ? footAndHead->y : wall, 1, 0};
     profile[rimInnerFoot] = {half * 0.6, wall - 0.005, -0.9, 0.45};
     profile[rimInnerTop] = {half + 0.05, top, -0.06, 1};
     profile[rimOuterTop] = {rim - 0.08, top, 0.06, 1};
@@ -33,10 +34,36 @@ void drawEach(const Brush& brush, const BoardSight& sight, Geometry ChunkGeometr
         brush.draw(chunk.geometry->*part);
 }
 
+void drawEach(const Brush& brush, const BoardSight& sight, Geometry BridgeGeometry::* part) {
+    for (const BoardSight::Near& chunk : sight.chunks)
+        brush.draw(chunk.geometry->bridges.*part);
+}
+
+bool hasBridges(const Stage& stage) {
+    return stage.level.graph().form() == BoardForm::weave;
+}
+
+void drawBridgeSides(const Stage& stage, const BoardSight& sight) {
+    constexpr double deckThickness = 0.09;
+    const double wall = stage.level.parameters.wallHeight;
+    for (const auto& [part, span] : {std::pair(&BridgeGeometry::flanks, Vec2(-archHeight, wall)),
+                                     {&BridgeGeometry::rails, {-deckThickness, wall}},
+                                     {&BridgeGeometry::piers, {-archHeight, -deckThickness / 3}}})
+        drawEach(stage.surface("board.vert", "WALL", stage.theme.walls, profileOf(stage, 0, span)), sight,
+                 part);
+}
+
+void drawTops(const Brush& brush, const BoardSight& sight) {
+    drawEach(brush, sight, &ChunkGeometry::strokes);
+    drawEach(brush, sight, &BridgeGeometry::tops);
+}
+
 void drawSides(const Stage& stage, const BoardSight& sight) {
     gl().glEnable(GL_CULL_FACE);
     drawEach(stage.surface("board.vert", "WALL", stage.theme.walls, profileOf(stage)), sight,
              &ChunkGeometry::sides);
+    if (hasBridges(stage))
+        drawBridgeSides(stage, sight);
     gl().glDisable(GL_CULL_FACE);
 }
 
@@ -48,7 +75,7 @@ BoardSight planSightOf(const Stage& stage, BoardCache& board, BuildBudget& budge
     const double thickness =
         std::max(stage.level.parameters.wallThickness * 1.6, board.chunks().cellSize() * 0.2);
     return {
-        .plan = &plan.texture(),
+        .plan = &plan.sheet(),
         .planUniforms = {{"plan", plan.texture()},
                          {"box", boxUniform(plan.box())},
                          {"inkWeight", 4 * thickness * plan.texelsPerUnit()},
@@ -58,17 +85,19 @@ BoardSight planSightOf(const Stage& stage, BoardCache& board, BuildBudget& budge
 
 BoardSight sightOf(const Stage& stage, BoardCache& board, BuildBudget& budget) {
     const Chunks& chunks = board.chunks();
-    const double wallHeight = stage.level.parameters.wallHeight;
+    const double wallHeight = stage.level.parameters.wallHeight + (hasBridges(stage) ? archHeight : 0);
     // Walls out of view may still throw their shadows into it.
     const double margin = stage.shape.rimWidth + wallHeight * 1.5;
     std::vector<std::pair<double, ChunkId>> wanted;
     bool needsPlan = false;
+    const bool isSmall = chunks.count() <= (stage.level.graph().isFlat() ? 4 : 16);
     for (const ChunkId chunk : chunks.all()) {
         const Box& bounds = chunks.bounds(chunk);
-        if (chunks.cells(chunk).empty() || !stage.sees(bounds.grown(margin), wallHeight))
+        if (chunks.cells(chunk).empty() || !stage.holds(bounds.centre()) ||
+            !stage.sees(bounds.grown(margin), wallHeight))
             continue;
         const double pixels = stage.pixelsPerUnit(bounds.centre()) * chunks.cellSize();
-        if (pixels >= geometryPixels || chunks.count() <= 4)
+        if (pixels >= geometryPixels || isSmall)
             wanted.emplace_back(pixels, chunk);
         else
             needsPlan = true;
@@ -77,8 +106,7 @@ BoardSight sightOf(const Stage& stage, BoardCache& board, BuildBudget& budget) {
 
     BoardSight sight;
     for (const auto& [pixels, chunk] : wanted) {
-        const ChunkGeometry* geometry =
-            board.geometry(chunk, pixels >= sidesPixels || chunks.count() <= 4, budget);
+        const ChunkGeometry* geometry = board.geometry(chunk, pixels >= sidesPixels || isSmall, budget);
         needsPlan |= geometry == nullptr;
         if (geometry == nullptr)
             continue;
@@ -101,15 +129,19 @@ void drawBoard(const Stage& stage, const BoardSight& sight) {
         drawEach(stage.surface("board.vert", "RIM", stage.theme.frame, profileOf(stage)), sight,
                  &ChunkGeometry::rim);
         gl().glDisable(GL_CULL_FACE);
-        if (stage.theme.walls.opacity == 1)
+        if (stage.theme.walls.opacity == 1 && !stage.sheet.isBuried)
             drawSides(stage, sight);
-        const bool fromBelow = stage.eyeInBoard.z < 0;
+        if (hasBridges(stage))
+            drawEach(stage.surface("board.vert", "FLOOR", stage.theme.floor, profileOf(stage)), sight,
+                     &BridgeGeometry::ways);
+        const bool fromBelow =
+            stage.eyeInBoard.z < 0 && (!isRound(stage.level) || stage.frame.sheets.unfolded);
         drawEach(stage.surface("board.vert", "FLOOR", fromBelow ? stage.theme.frame : stage.theme.floor,
                                profileOf(stage, fromBelow ? -stage.shape.slabDepth : 0)),
                  sight, &ChunkGeometry::floor);
     }
     if (sight.plan != nullptr)
-        stage.brush("plan.vert plan.frag", "", sight.planUniforms).draw(stage.device.shaders.square());
+        stage.brush("plan.vert plan.frag", "", sight.planUniforms).draw(*sight.plan);
 }
 
 void drawWallTops(const Stage& stage, const BoardSight& sight) {
@@ -125,9 +157,13 @@ void drawWallTops(const Stage& stage, const BoardSight& sight) {
     const double bevel = bevelled ? std::min(0.035, stage.level.parameters.wallThickness * 0.27) : 0;
     const Material& tops = stage.theme.wallTops;
     if (bevelled)
-        drawEach(stage.surface("wall_top.vert", "TOP BEVEL", tops, {{"bevel", bevel}}), sight,
-                 &ChunkGeometry::strokes);
-    drawEach(stage.surface("wall_top.vert", "TOP", tops, {{"bevel", bevel}}), sight, &ChunkGeometry::strokes);
+        drawTops(stage.surface("wall_top.vert", "TOP BEVEL", tops, {{"bevel", bevel}}), sight);
+    drawTops(stage.surface("wall_top.vert", "TOP", tops, {{"bevel", bevel}}), sight);
+}
+
+void drawWallsAsGhosts(const Stage& stage, const BoardSight& sight) {
+    setLayering(Layering::paint);
+    drawTops(stage.brush("wall_top.vert wall_ghost.frag", "", {{"wallHeight", floorSpacing}}), sight);
 }
 
 } // namespace roulis

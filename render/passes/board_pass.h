@@ -16,7 +16,7 @@ struct BoardSight {
     std::vector<Near> chunks;
     Box bounds; ///< Of those chunks.
     /// Stands in for the chunks that are too far away, or not built yet. Null if there are none.
-    const Texture* plan = nullptr;
+    const Geometry* plan = nullptr;
     Uniforms planUniforms;
 };
 
@@ -30,5 +30,8 @@ void drawBoard(const Stage& stage, const BoardSight& sight);
 /// The tops of the walls, and their sides too if they are glass. They have smooth edges and write no depth,
 /// so they come after all that they may hide.
 void drawWallTops(const Stage& stage, const BoardSight& sight);
+
+/// In the editor, the walls of this floor show faintly on the one above it.
+void drawWallsAsGhosts(const Stage& stage, const BoardSight& sight);
 
 } // namespace roulis

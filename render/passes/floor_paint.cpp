@@ -2,6 +2,7 @@
 
 #include "core/level/model/mark_shapes.h"
 #include "core/level/model/paint.h"
+#include "render/board/bending.h"
 #include "render/passes/marks.h"
 #include "render/passes/overlay_pass.h"
 
@@ -48,8 +49,8 @@ FloorPrint::FloorPrint(const Level& level, const CellLocator& board, Vec3 floorC
             for (const Chain& chain : mark.chains)
                 addPrintedLine(lines, chain, {{}, std::max(mark.width, thinnestMarkLine), ink}, board);
     }
-    fills_ = Geometry(fills);
-    lines_ = Geometry(lines);
+    fills_ = laidOn(&board, fills, MeshLayout::points);
+    lines_ = laidOn(&board, lines, MeshLayout::strokes);
 }
 
 void FloorPrint::draw(const Stage& stage) const {

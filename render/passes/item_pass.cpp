@@ -1,6 +1,7 @@
 #include "render/passes/item_pass.h"
 
 #include "core/level/items/item_table.h"
+#include "core/maze/sheets.h"
 #include "render/items/fittings.h"
 #include "render/passes/overlay_pass.h"
 
@@ -51,16 +52,40 @@ std::vector<Vec2> goalMiddles(const Level& level) {
     return middles;
 }
 
-Triangles goalPatches(const Level& level, Vec3 inlay) {
+FloorShapes goalPatches(const Level& level, Vec3 inlay) {
     constexpr double chequeredRadius = goalRadius + 0.16;
-    Triangles patches;
+    FloorShapes patches;
     if (level.drawn)
         for (const Vec2 goal : goalPoints(level))
-            addPolygon(patches, flattened(circleChain(goal, chequeredRadius), Closure::closed), {inlay, 1});
+            addPolygon(patches.draped, flattened(circleChain(goal, chequeredRadius), Closure::closed),
+                       {inlay, 1});
     else
         for (const CellId goal : level.goals)
-            addPolygon(patches, level.graph().polygon(goal), {inlay, 1});
+            patches.addCell(level.graph(), goal, {inlay, 1});
     return patches;
+}
+
+/// On any board but a weave, it is `outside`.
+CellId cellOnWeave(const Stage& stage, Vec2 point, bool onDeck) {
+    if (stage.sheet.bending == nullptr || stage.level.graph().form() != BoardForm::weave)
+        return outside;
+    return onDeck ? stage.sheet.bending->topCellAt(point) : stage.sheet.bending->cellAt(point);
+}
+
+CellId cellOfGoal(const Stage& stage, Vec2 goal) {
+    const CellId top = cellOnWeave(stage, goal, true);
+    return top != outside && stage.level.isGoal(top) ? top : outside;
+}
+
+/// Calls `draw` with a stage on which models stand on the cell's bridge, if it is part of one.
+template <class Draw>
+void drawStandingOn(const Stage& stage, CellId cell, Vec2 point, Draw draw) {
+    const WeaveBridge* bridge = bridgeCarrying(stage.level.graph(), cell);
+    if (bridge == nullptr)
+        return draw(stage);
+    Stage raised = stage;
+    raised.uniforms["archOfModel"] = archOf(*bridge, point);
+    draw(raised);
 }
 
 std::vector<Geometry> uploaded(const std::vector<Triangles>& models) {
@@ -79,23 +104,25 @@ ItemView ItemPass::viewOf(const Stage& stage, const Seen& seen) const {
     return {stage, *seen.item, seen.state, colourOf(kind), models_[static_cast<std::size_t>(kind)]};
 }
 
-void ItemPass::paintSurfaces(const Level& level, const CellLocator& locator) {
+void ItemPass::paintSurfaces(const Stage& stage, const CellLocator& locator) {
+    const Level& level = stage.level;
     std::map<CellId, ItemKind> covered;
-    std::map<ItemKind, Triangles> paint;
+    std::map<ItemKind, FloorShapes> paint;
     for (const Item& item : level.items) {
         Chain outline = item.shape;
         for (Knot& knot : outline)
             knot.at += item.position;
         if (!outline.empty())
-            addPaint(paint[item.kind], {outline}, locator, {colourOf(item.kind), 1});
+            addPaint(paint[item.kind].draped, {outline}, locator, {colourOf(item.kind), 1});
         else if (traitsOf(item).coversCell)
-            covered[locator.cellAt(item.position)] = item.kind;
+            covered[item.onBridge ? locator.topCellAt(item.position) : locator.cellAt(item.position)] =
+                item.kind;
     }
     covered.erase(outside);
     for (const auto& [cell, kind] : covered)
-        addPolygon(paint[kind], level.graph().polygon(cell), {colourOf(kind), 1});
-    for (const auto& [kind, triangles] : paint)
-        surfaces_.emplace(kind, triangles);
+        paint[kind].addCell(level.graph(), cell, {colourOf(kind), 1});
+    for (const auto& [kind, shapes] : paint)
+        surfaces_.emplace(kind, shapes.laid(stage));
 }
 
 void ItemPass::rebuild(const Stage& stage, BoardCache& board) {
@@ -105,18 +132,18 @@ void ItemPass::rebuild(const Stage& stage, BoardCache& board) {
     const bool sameGraph = level_ && level_->maze.sharedGraph() == level.maze.sharedGraph();
     const bool sameItems = sameGraph && level_->items == level.items;
     if (!sameGraph || level_->goals != level.goals || level_->parameters.theme != level.parameters.theme)
-        goalCells_ = Geometry(goalPatches(level, inlayOf(stage.theme)));
+        goalCells_ = goalPatches(level, inlayOf(stage.theme)).laid(stage);
     if (!sameItems) {
         surfaces_.clear();
         if (anyItem(level.items, &ItemTraits::coversCell))
-            paintSurfaces(level, board.locator());
+            paintSurfaces(stage, board.locator());
         Triangles patrols;
         for (const Item& item : level.items)
             if (!item.patrol.empty()) { // A slot between two brass rails.
                 addRibbon(patrols, {patrolLine(item), 0.15, {176, 134, 62}});
                 addRibbon(patrols, {patrolLine(item), 0.08, {34, 22, 16}});
             }
-        patrols_ = Geometry(patrols);
+        patrols_ = laidOn(stage.sheet.bending, patrols, MeshLayout::strokes);
     }
     if (level.marks.empty() && std::ranges::none_of(level.items, &Item::number))
         print_.reset();
@@ -131,13 +158,16 @@ void ItemPass::update(Stage& stage, BoardCache& board) {
         rebuild(stage, board);
     const std::vector<Item>& items = level_->items;
     const bool inPlay = stage.frame.items.size() == items.size();
-    seen_.clear();
+    std::vector<Seen>& seen = seen_[stage.sheet.number];
+    seen.clear();
     for (std::size_t at = 0; at < items.size(); ++at) {
         const Item& item = items[at];
         const ItemState state = inPlay ? stage.frame.items[at] : ItemState{item.position};
+        if (stage.sheet.isBuried || !stage.holds(item.position))
+            continue;
         if (state.present && item.radius * stage.pixelsPerUnit(state.position) >= markPixels &&
             stage.sees(Box{state.position, state.position}.grown(item.radius * 5), item.radius * 3))
-            seen_.push_back({&item, state});
+            seen.push_back({&item, state, cellOnWeave(stage, state.position, item.onBridge)});
     }
     castLights(stage);
 }
@@ -145,9 +175,9 @@ void ItemPass::update(Stage& stage, BoardCache& board) {
 void ItemPass::castLights(Stage& stage) const {
     std::vector<PointLight> lights;
     for (const Vec2 goal : goals_)
-        if (stage.sees(Box{goal, goal}.grown(2), 1))
+        if (stage.holds(goal) && stage.sees(Box{goal, goal}.grown(2), 1))
             lights.push_back({{goal, 0.45}, 1.7, Vec3(0.3, 0.24, 0.13)});
-    for (const Seen& seen : seen_)
+    for (const Seen& seen : seenOn(stage))
         if (const ItemLook& look = lookOf(seen.item->kind); look.light)
             lights.push_back(look.light(viewOf(stage, seen)));
     const Vec3 focus =
@@ -182,35 +212,51 @@ void ItemPass::drawSurfaces(const Stage& stage) const {
 
 void ItemPass::addMarks(const Stage& stage, MarkBatch& marks) const {
     const double radius = std::min(0.44, cellSize_ * 0.44);
+    marks.standOn(stage, level_->start);
     marks.addDisc(startMark, startPoint(*level_), radius, {inlayOf(stage.theme), 1});
-    for (const Vec2 goal : goals_)
+    for (const Vec2 goal : goals_) {
+        marks.standOn(stage, cellOfGoal(stage, goal));
         marks.addDisc(targetMark, goal, radius * 0.82, {goalGreen, 1});
-    for (const Seen& seen : seen_)
-        if (const ItemLook& look = lookOf(seen.item->kind); look.addMarks)
+    }
+    for (const Seen& seen : seenOn(stage))
+        if (const ItemLook& look = lookOf(seen.item->kind); look.addMarks) {
+            marks.standOn(stage, seen.cell);
             look.addMarks(viewOf(stage, seen), marks);
+        }
 }
 
 void ItemPass::addHiddenRims(const Stage& stage, MarkBatch& marks) const {
-    for (const Seen& seen : seen_)
-        if (traitsOf(*seen.item).swallows && !stage.frame.camera.orthographic)
+    // At a glancing view of a face or a floor, they would show through much more than a wall.
+    if (stage.sheet.bounds && stage.eyeInBoard.z < 0.4 * stage.frame.camera.distance)
+        return;
+    for (const Seen& seen : seenOn(stage)) {
+        const bool isInTunnel = isUnderBridge(stage.level.graph(), seen.cell);
+        marks.standOn(stage, seen.cell);
+        if (traitsOf(*seen.item).swallows && (isInTunnel || !stage.frame.camera.orthographic))
             marks.addDisc(hiddenRimMark, seen.state.position, seen.item->radius * 1.15, {});
+        else if (isInTunnel && !traitsOf(*seen.item).coversCell)
+            marks.addDisc(dotMark, seen.state.position, 0.1, {colourOf(seen.item->kind), 1});
+    }
 }
 
 void ItemPass::addLocators(const Stage& stage, MarkBatch& marks, bool always) const {
     for (const Vec2 goal : goals_)
-        if (const double pixels = stage.pixelsPerUnit(goal); always || pixels * cellSize_ < itemLocatorPixels)
+        if (const double pixels = stage.pixelsPerUnit(goal);
+            stage.holds(goal) && (always || pixels * cellSize_ < itemLocatorPixels))
             marks.addDisc(locatorMark, goal, itemLocatorPixels * 0.7 / pixels, {0.13, 0.88, 0.42, 1});
 }
 
 void ItemPass::drawBodies(const Stage& stage) const {
     setLayering(Layering::opaque);
     for (const Vec2 goal : goals_)
-        if (stage.sees(Box{goal, goal}.grown(1), 2))
-            drawFlag(stage, flag_, goal, 1.25, goalGreen);
-    for (const Seen& seen : seen_)
+        if (stage.holds(goal) && stage.sees(Box{goal, goal}.grown(1), 2))
+            drawStandingOn(stage, cellOfGoal(stage, goal), goal,
+                           [&](const Stage& ground) { drawFlag(ground, flag_, goal, 1.25, goalGreen); });
+    for (const Seen& seen : seenOn(stage))
         if (const ItemLook& look = lookOf(seen.item->kind);
             look.drawBody && seen.item->radius * stage.pixelsPerUnit(seen.state.position) >= bodyPixels)
-            look.drawBody(viewOf(stage, seen));
+            drawStandingOn(stage, seen.cell, seen.state.position,
+                           [&](const Stage& ground) { look.drawBody(viewOf(ground, seen)); });
 }
 
 } // namespace roulis

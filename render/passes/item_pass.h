@@ -20,7 +20,7 @@ public:
     void addMarks(const Stage& stage, MarkBatch& marks) const;
     void drawBodies(const Stage& stage) const;
 
-    /// The rims of holes once more, so that no wall hides one.
+    /// The rims of holes once more, so that no wall hides one, and a dot for any item under a bridge.
     void addHiddenRims(const Stage& stage, MarkBatch& marks) const;
     /// Rings that show where the goals are when they are too small to see.
     void addLocators(const Stage& stage, MarkBatch& marks, bool always) const;
@@ -29,11 +29,13 @@ private:
     struct Seen {
         const Item* item;
         ItemState state;
+        CellId cell = outside; ///< It is known only on a weave.
     };
 
     void rebuild(const Stage& stage, BoardCache& board);
-    void paintSurfaces(const Level& level, const CellLocator& locator);
+    void paintSurfaces(const Stage& stage, const CellLocator& locator);
     void castLights(Stage& stage) const;
+    const std::vector<Seen>& seenOn(const Stage& stage) const { return seen_.at(stage.sheet.number); }
     ItemView viewOf(const Stage& stage, const Seen& seen) const;
 
     std::vector<std::vector<Geometry>> models_; ///< Those of each kind.
@@ -46,7 +48,7 @@ private:
     std::optional<FloorPrint> print_; ///< None if the level has nothing printed.
     std::vector<Vec2> goals_;         ///< The middle of each patch of goal cells.
     double cellSize_ = 1;
-    std::vector<Seen> seen_;
+    std::map<int, std::vector<Seen>> seen_; ///< By sheet.
 };
 
 } // namespace roulis

@@ -6,11 +6,17 @@
 
 namespace roulis {
 
+struct ShownMarble {
+    MarbleView view;        ///< Its pose is where it is drawn, in the stage's frame.
+    double seenThrough = 0; ///< How clearly it shows through whatever hides it.
+};
+
 void addMarbleShadows(const Stage& stage, MarkBatch& marks);
 /// Rings that show where marbles are when they are too small to see.
 void addMarbleLocators(const Stage& stage, MarkBatch& marks, bool always);
 
-void drawMarbles(const Stage& stage);
+void drawMarbles(const Stage& stage, std::span<const ShownMarble> marbles);
+void drawHiddenMarbles(const Stage& stage, std::span<const ShownMarble> marbles);
 void drawStreaks(const Stage& stage);
 /// What shows of a marble through the water, which hides the marble itself.
 void drawSubmergedMarble(const Stage& stage, MarbleView marble, double clearness);

@@ -1,6 +1,13 @@
 #include "render/passes/marks.h"
 
 namespace roulis {
+namespace {
+
+bool isGroundOfWeave(const CellGraph& graph, CellId cell) {
+    return graph.form() == BoardForm::weave && bridgeCarrying(graph, cell) == nullptr;
+}
+
+} // namespace
 
 glm::vec4 displayColour(Colour colour) {
     return glm::vec4(colour.red, colour.green, colour.blue, colour.alpha) / 255.0F;
@@ -13,6 +20,14 @@ void addPolygon(Triangles& triangles, std::span<const Vec2> corners, glm::vec4 c
     triangles.closeFan(corners.size());
 }
 
+Triangles& FloorShapes::on(const CellGraph& graph, CellId cell) {
+    return isGroundOfWeave(graph, cell) ? grounded : draped;
+}
+
+Geometry FloorShapes::laid(const Stage& stage) const {
+    return laidOn(stage.sheet.bending, draped, MeshLayout::points, grounded);
+}
+
 void drawMarks(const Stage& stage, const Mark& kind, const Geometry& geometry) {
     setLayering(kind.layer >= MarkLayer::dot ? Layering::over : Layering::paint);
     const std::vector<MarbleView>& marbles = stage.frame.marbles;
@@ -23,8 +38,12 @@ void drawMarks(const Stage& stage, const Mark& kind, const Geometry& geometry) {
         .draw(geometry);
 }
 
+void MarkBatch::standOn(const Stage& stage, CellId cell) {
+    isGrounded_ = stage.sheet.bending != nullptr && isGroundOfWeave(stage.level.graph(), cell);
+}
+
 void MarkBatch::addEllipse(const Mark& kind, Vec2 centre, Vec2 along, Vec2 across, glm::vec4 colour) {
-    Triangles& triangles = kinds_.try_emplace(kind, Triangles{2}).first->second;
+    Triangles& triangles = isGrounded_ ? kinds_[kind].grounded : kinds_[kind].draped;
     for (const Vec2 corner : {Vec2(-1, -1), Vec2(1, -1), Vec2(1, 1), Vec2(-1, 1)})
         triangles.vertex({{centre + along * corner.x + across * corner.y, corner}, colour});
     triangles.closeFan(4);
@@ -38,7 +57,7 @@ void MarkBatch::addShadow(const Stage& stage, Vec3 centre, double radius, double
     const double steepness = std::max(stage.keyInBoard.z, 0.3);
     const Vec2 slope = Vec2(stage.keyInBoard) / steepness;
     const Vec2 along = normalize(slope + Vec2(1e-9, 0)) * radius * 1.25;
-    const Box& board = stage.level.graph().bounds();
+    const Box board = stage.level.graph().bounds().grown(isRound(stage.level) ? 1 : 0);
     const auto isOnBoard = [&](Vec2 point) { return glm::clamp(point, board.min, board.max) == point; };
     // In the air its shadow fades, and the one straight under it is left to show where it will land.
     const double lift = std::max(centre.z / radius - 1, 0.0);
@@ -50,8 +69,8 @@ void MarkBatch::addShadow(const Stage& stage, Vec3 centre, double radius, double
 }
 
 void MarkBatch::draw(const Stage& stage) const {
-    for (const auto& [kind, triangles] : kinds_)
-        drawMarks(stage, kind, Geometry(triangles));
+    for (const auto& [kind, shapes] : kinds_)
+        drawMarks(stage, kind, shapes.laid(stage));
 }
 
 } // namespace roulis

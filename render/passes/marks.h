@@ -48,11 +48,26 @@ glm::vec4 displayColour(Colour colour);
 /// For mark.vert. `own` is each corner's place in the mark: its offset from this point.
 void addPolygon(Triangles& triangles, std::span<const Vec2> corners, glm::vec4 colour, Vec2 own = Vec2(0));
 
+/// Flat shapes, of which those on the ground of a weave stay under its bridges.
+struct FloorShapes {
+    Triangles draped{2};
+    Triangles grounded{2};
+
+    Triangles& on(const CellGraph& graph, CellId cell);
+    void addCell(const CellGraph& graph, CellId cell, glm::vec4 colour) {
+        addPolygon(on(graph, cell), graph.polygon(cell), colour);
+    }
+    Geometry laid(const Stage& stage) const;
+};
+
 void drawMarks(const Stage& stage, const Mark& kind, const Geometry& geometry);
 
 /// One frame's round marks.
 class MarkBatch {
 public:
+    /// What is added next is on a bridge if this cell is, and otherwise on the ground.
+    void standOn(const Stage& stage, CellId cell);
+
     void addDisc(const Mark& kind, Vec2 centre, double radius, glm::vec4 colour);
     /// What a ball at this place throws on the floor.
     void addShadow(const Stage& stage, Vec3 centre, double radius, double strength);
@@ -62,7 +77,8 @@ public:
 private:
     void addEllipse(const Mark& kind, Vec2 centre, Vec2 along, Vec2 across, glm::vec4 colour);
 
-    std::map<Mark, Triangles> kinds_;
+    std::map<Mark, FloorShapes> kinds_;
+    bool isGrounded_ = false;
 };
 
 } // namespace roulis

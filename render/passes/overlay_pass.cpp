@@ -61,45 +61,47 @@ void addRibbon(Triangles& triangles, const Overlay::Ribbon& ribbon) {
     }
 }
 
-OverlayPass::Built OverlayPass::build(const Overlay& overlay, const CellGraph& graph) {
+OverlayPass::Built OverlayPass::build(const Overlay& overlay, const Stage& stage) {
+    const CellGraph& graph = stage.level.graph();
     Built built;
     if (overlay.cells.size() > mostMeshedTints)
         built.heatMap.emplace().colours.assign(graph.cellCount(), {0, 0, 0, 0});
-    Triangles tints;
+    FloorShapes tints;
     for (const auto& [cell, colour] : overlay.cells) {
         if (index(cell) >= graph.cellCount())
             continue;
         if (built.heatMap)
             built.heatMap->colours[cell] = colour;
         else
-            addPolygon(tints, graph.polygon(cell), displayColour(colour));
+            tints.addCell(graph, cell, displayColour(colour));
     }
     for (const Overlay::Patch& patch : overlay.patches)
-        addPolygon(tints, patch.polygon, displayColour(patch.colour));
+        addPolygon(tints.draped, patch.polygon, displayColour(patch.colour));
     Triangles ribbons;
     for (const Overlay::Ribbon& ribbon : overlay.ribbons)
         addRibbon(ribbons, ribbon);
     Triangles edges{3};
     for (const Overlay::EdgeMark& mark : overlay.edges)
         addEdgeMark(edges, mark);
-    built.tints = Geometry(tints);
-    built.ribbons = Geometry(ribbons);
-    built.edges = Geometry(edges);
+    built.tints = tints.laid(stage);
+    built.ribbons = laidOn(stage.sheet.bending, ribbons, MeshLayout::strokes);
+    built.edges = laidOn(stage.sheet.bending, edges, MeshLayout::strokes);
     return built;
 }
 
-void OverlayPass::extend(HeatMap& heatMap, const CellGraph& graph, const BoardSight& sight,
+void OverlayPass::extend(HeatMap& heatMap, const Stage& stage, const BoardSight& sight,
                          const Chunks& chunks) {
+    const CellGraph& graph = stage.level.graph();
     if (heatMap.chunks.size() > heatMapChunksKept + sight.chunks.size())
         heatMap.chunks.clear();
     for (const BoardSight::Near& chunk : sight.chunks) {
         if (heatMap.chunks.contains(chunk.id))
             continue;
-        Triangles tints;
+        FloorShapes tints;
         for (const CellId cell : chunks.cells(chunk.id))
             if (heatMap.colours[cell].alpha > 0)
-                addPolygon(tints, graph.polygon(cell), displayColour(heatMap.colours[cell]));
-        heatMap.chunks[chunk.id] = Geometry(tints);
+                tints.addCell(graph, cell, displayColour(heatMap.colours[cell]));
+        heatMap.chunks[chunk.id] = tints.laid(stage);
     }
     if (sight.plan == nullptr || heatMap.texture.name() != 0)
         return;
@@ -117,9 +119,9 @@ void OverlayPass::update(const Stage& stage, const BoardSight& sight, const Chun
     for (const std::shared_ptr<const Overlay>& overlay : overlays) {
         const auto [known, isNew] = built_.try_emplace(overlay);
         if (isNew && overlay)
-            known->second = build(*overlay, stage.level.graph());
+            known->second = build(*overlay, stage);
         if (known->second.heatMap)
-            extend(*known->second.heatMap, stage.level.graph(), sight, chunks);
+            extend(*known->second.heatMap, stage, sight, chunks);
     }
 }
 
@@ -129,11 +131,13 @@ void OverlayPass::drawOnFloor(const Stage& stage, const BoardSight& sight) const
         setLayering(Layering::paint);
         if (built.heatMap && sight.plan != nullptr)
             stage.brush("plan.vert plan.frag", "TINTED", sight.planUniforms)
-                .draw(stage.device.shaders.square(), {{"tints", built.heatMap->texture},
-                                                      {"tintBox", boxUniform(stage.level.graph().bounds())}});
+                .draw(*sight.plan, {{"tints", built.heatMap->texture},
+                                    {"tintBox", boxUniform(stage.level.graph().bounds())}});
         if (built.heatMap)
             for (const BoardSight::Near& chunk : sight.chunks)
-                drawMarks(stage, tintMark, built.heatMap->chunks.at(chunk.id));
+                if (const auto found = built.heatMap->chunks.find(chunk.id);
+                    found != built.heatMap->chunks.end())
+                    drawMarks(stage, tintMark, found->second);
         drawMarks(stage, tintMark, built.tints);
         stage.brush("ribbon.vert ribbon.frag", "").draw(built.ribbons);
     }

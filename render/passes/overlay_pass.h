@@ -31,9 +31,8 @@ private:
         std::optional<HeatMap> heatMap;
     };
 
-    static Built build(const Overlay& overlay, const CellGraph& graph);
-    static void extend(HeatMap& heatMap, const CellGraph& graph, const BoardSight& sight,
-                       const Chunks& chunks);
+    static Built build(const Overlay& overlay, const Stage& stage);
+    static void extend(HeatMap& heatMap, const Stage& stage, const BoardSight& sight, const Chunks& chunks);
 
     std::map<std::shared_ptr<const Overlay>, Built> built_;
 };

@@ -32,7 +32,7 @@ void PropPass::update(const Level& level) {
 void PropPass::draw(const Stage& stage) const {
     setLayering(Layering::opaque);
     for (const Prop& prop : stage.level.props)
-        for (std::size_t part = 0; part < prop.mesh->parts.size(); ++part) {
+        for (std::size_t part = 0; part < prop.mesh->parts.size() && stage.holds(prop.position); ++part) {
             const MeshMaterial& given = prop.mesh->parts[part].material;
             const Material material{.properties = {.emissive = true, .shadowed = false},
                                     .colour = given.colour,

@@ -66,9 +66,18 @@ void ShadeMap::update(Stage& stage, const BoardSight& sight, const PropPass& pro
         setLayering(Layering::over);
         gl().glBlendEquationSeparate(GL_MIN, GL_FUNC_REVERSE_SUBTRACT);
         gl().glBlendFunc(GL_ONE, GL_ONE);
-        const Brush brush = stage.brush("shade.vert shade.frag", "", uniforms);
-        for (const ChunkGeometry* chunk : board.builtWithin(covered_))
-            brush.draw(chunk->strokes);
+        // A drum's shadows fall across its seam.
+        const int wraps = stage.sheet.drumTop ? 1 : 0;
+        for (int wrap = -wraps; wrap <= wraps; ++wrap) {
+            const glm::dvec4 shift(wrap * stage.level.graph().sheets().pitch, 0, 0, 0);
+            Uniforms shifted = uniforms;
+            shifted["box"] = boxUniform(raster.box) + shift;
+            const Brush brush = stage.brush("shade.vert shade.frag", "", shifted);
+            for (const ChunkGeometry* chunk : board.builtWithin(covered_)) {
+                brush.draw(chunk->strokes);
+                brush.draw(chunk->bridges.tops);
+            }
+        }
         props.drawShadows(stage, uniforms);
         drawnWith_ = uniforms;
         ++timesDrawn_;

@@ -10,16 +10,20 @@ constexpr double gapUnderBoard = 0.12;
 
 constexpr std::uint32_t gridPoints = 29;
 
-} // namespace
-
-double tableHeight(const Level& level, const Pose& board) {
-    const BoardShape shape(level);
-    const Box box = level.graph().bounds().grown(shape.rimWidth);
-    double lowest = -shape.deepestDip - shape.slabDepth;
+/// Low enough that the board clears it at the level's steepest tilt, and at its present one.
+double tableHeight(const Stage& stage) {
+    const BoardShape& shape = stage.shape;
+    if (shape.bulk.sweep > 0)
+        return -shape.bulk.sweep - 2 * stage.level.parameters.wallHeight - gapUnderBoard;
+    const Box box = shape.bulk.footprint.grown(shape.rimWidth);
+    const double underside = shape.bulk.bottom - shape.slabDepth;
+    double lowest = underside - shape.deepestDip;
     for (const Vec2 corner : {box.min, box.max, Vec2(box.min.x, box.max.y), Vec2(box.max.x, box.min.y)})
-        lowest = std::min(lowest, board.apply({corner, -shape.slabDepth}).z);
+        lowest = std::min(lowest, stage.frame.board.apply({corner, underside}).z);
     return lowest - gapUnderBoard;
 }
+
+} // namespace
 
 Stand::Stand()
     : turned_(lathe({{1, 0},
@@ -38,25 +42,25 @@ void Stand::draw(const Stage& stage, const Silhouette& silhouette, double footHe
                  const Uniforms& untilted) const {
     // From above, the board hides it.
     const Vec3 toEye = stage.eyeInBoard - Vec3(stage.shape.centre, 0);
-    const double width =
-        std::min(stage.level.graph().bounds().size().x, stage.level.graph().bounds().size().y) / 4;
+    const Bulk& bulk = stage.shape.bulk;
+    const double width = std::min(bulk.footprint.size().x, bulk.footprint.size().y) / 4;
     const bool hidden = stage.level.graph().grid() && stage.level.graph().grid()->present.empty() &&
                         toEye.z * width > length(Vec2(toEye)) * -footHeight;
-    if (!silhouette.coversMiddle || hidden)
+    if (!silhouette.coversMiddle || hidden || bulk.top > 0) // A cube or a drum turns freely.
         return;
     Material wood = stage.theme.frame;
     wood.properties = {.pointLit = false, .reflective = false, .shadowed = false};
     wood.colour *= 0.3;
     stage.surface("model.vert", "MODEL", wood, untilted)
         .draw(turned_, placed({{stage.shape.centre, footHeight}},
-                              {width, width, -footHeight - stage.shape.slabDepth}));
+                              {width, width, bulk.bottom - footHeight - stage.shape.slabDepth}));
 }
 
 TablePass::TablePass() : top_(unitGrid(gridPoints, gridPoints)) {}
 
 void TablePass::draw(const Stage& stage, const Silhouette& silhouette) const {
     const BoardShape& shape = stage.shape;
-    const double height = tableHeight(stage.level, stage.frame.board);
+    const double height = tableHeight(stage);
     const Uniforms inWorld{{"clipFromBoard", stage.clipFromWorld},
                            {"worldFromBoard", glm::dmat3(1)},
                            {"eye", stage.frame.camera.eye()},
@@ -68,11 +72,13 @@ void TablePass::draw(const Stage& stage, const Silhouette& silhouette) const {
     top.patternUnits *= std::max(1.0, shape.radius / 7);
     // The lamp is higher than the key light's direction says, or the shadow would leave the board behind.
     stage.surface("table.vert", "TABLE", top, inWorld)
-        .draw(top_, {{"pool", glm::dvec4(shape.centre, height, shape.radius * 1.1 + 1)},
-                     {"silhouette", silhouette.texture},
-                     {"box", boxUniform(silhouette.box)},
-                     {"tiltedFromWorld", matrixOf(stage.frame.board.inverse())},
-                     {"towardLamp", normalize(stage.lighting.towardKey + Vec3(0, 0, 0.9))}});
+        .draw(top_,
+              {{"pool", glm::dvec4(shape.centre, height, shape.radius * 1.1 + 1)},
+               {"silhouette", silhouette.texture},
+               {"box", boxUniform(silhouette.box)},
+               {"tiltedFromWorld",
+                matrixOf((stage.frame.board * Pose{{0, 0, shape.bulk.top + shape.bulk.bottom}}).inverse())},
+               {"towardLamp", normalize(stage.lighting.towardKey + Vec3(0, 0, 0.9))}});
 }
 
 } // namespace roulis

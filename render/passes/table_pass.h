@@ -6,9 +6,6 @@
 
 namespace roulis {
 
-/// Low enough that the board clears it at the level's steepest tilt, and at its present one.
-double tableHeight(const Level& level, const Pose& board);
-
 class Stand {
 public:
     Stand();

@@ -8,5 +8,6 @@ flat out vec4 colour;
 void main() {
     vec2 reach = vec2(halfThickness + max(0.025, pixelSize()));
     colour = vec4(fromDisplay(given.rgb), 1.0) * given.a;
-    gl_Position = clipFromBoard * vec4(onBoard(strokeCorner(reach, reach)), corner.z * (wallHeight + 0.06), 1.0);
+    vec3 point = vec3(onBoard(strokeCorner(reach, reach)), corner.z * (wallHeight + 0.06));
+    gl_Position = clipOf(fitWall(point), length(leanAt(point.xy)) * (point.z + reach.x));
 }

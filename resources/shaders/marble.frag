@@ -14,6 +14,7 @@ uniform vec3 wallColour;
 uniform float metallic;
 uniform float roughness;
 uniform float sunk;
+uniform float clearness;
 uniform float seconds;
 uniform vec4 effects[4];
 uniform vec4 ghost;
@@ -122,5 +123,9 @@ void main() {
     pixel = vec4(fromLight(light * (1.0 - sunk)), 1.0) * coverage + halo(offset, miss, softness) * (1.0 - coverage);
     if (pixel.a < 0.02)
         discard;
+#endif
+#ifdef SEEN_THROUGH
+    float outline = smoothstep(0.86 - softness, 0.86, miss) * coverage * pixel.a;
+    pixel = mix(pixel * 0.85, vec4(fromDisplay(vec3(1.0)), 1.0), outline) * clearness;
 #endif
 }

@@ -2,8 +2,8 @@
 #include "lighting.glsl"
 #include "shadows.glsl"
 #include "tone_map.glsl"
+#include "viewpoint.glsl"
 uniform sampler2D noise;
-uniform vec3 eye;
 uniform float seconds;
 in vec2 position;
 in vec2 own;

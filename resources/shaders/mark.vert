@@ -1,7 +1,7 @@
+#include "fold.glsl"
 #include "tone_map.glsl"
 layout(location = 0) in vec4 place; // On the board, and within the mark.
 layout(location = 1) in vec4 given;
-uniform mat4 clipFromBoard;
 uniform float paintHeight;
 uniform float wallHeight;
 uniform vec3 eye;
@@ -17,10 +17,14 @@ void main() {
 #else
     colour = given;
 #endif
-    gl_Position = clipFromBoard * vec4(position, paintHeight, 1.0);
+    gl_Position = clipOf(vec3(position, paintHeight), 0.0);
 #ifdef HIDDEN_RIM
     // The same place in the picture, but as near to the eye as the top of a wall.
-    float share = min((wallHeight + 0.08) / max(eye.z, 0.01), 0.5);
-    gl_Position = clipFromBoard * vec4(mix(vec3(position, paintHeight), eye, share), 1.0);
+    float height = wallHeight + 0.08;
+#ifdef ARCHED
+    height += archHeight - archAt(position).z;
+#endif
+    float share = min(height / max(eye.z, 0.01), 0.5);
+    gl_Position = clipFromBoard * vec4(mix(bent(vec3(position, paintHeight)), eye, share), 1.0);
 #endif
 }

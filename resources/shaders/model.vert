@@ -1,6 +1,6 @@
+#include "fold.glsl"
 layout(location = 0) in vec4 modelPoint;
 layout(location = 1) in vec4 modelNormal;
-uniform mat4 clipFromBoard;
 uniform mat4 boardFromModel;
 uniform vec3 modelScale;
 uniform float patternScale;
@@ -20,6 +20,6 @@ void main() {
     vec2 shadow = position.xy - shadowSlope * position.z;
     gl_Position = vec4((shadow - box.xy) / box.zw * 2.0 - 1.0, position.z * 1e-3 - 1.0, 1.0);
 #else
-    gl_Position = clipFromBoard * vec4(position, 1.0);
+    gl_Position = clipOf(position);
 #endif
 }

@@ -1,5 +1,5 @@
+#include "fold.glsl"
 layout(location = 0) in vec4 corner;
-uniform mat4 clipFromBoard;
 uniform vec4 box;
 uniform float paintHeight;
 out vec2 uv;
@@ -12,5 +12,5 @@ void main() {
 #else
     float height = -6.0 * paintHeight;
 #endif
-    gl_Position = clipFromBoard * vec4(box.xy + uv * box.zw, height, 1.0);
+    gl_Position = clipOf(vec3(box.xy + uv * box.zw, height), 0.0);
 }

@@ -15,5 +15,5 @@ void main() {
     span = strokeLength();
     around = vec4((neighbours.xy - segment.xy) * boardFromStroke(), (neighbours.zw - segment.zw) * boardFromStroke());
     colour = vec4(fromDisplay(given.rgb), 1.0) * given.a;
-    gl_Position = clipFromBoard * vec4(onBoard(stroke.xy), paintHeight, 1.0);
+    gl_Position = clipOf(vec3(onBoard(stroke.xy), paintHeight), 0.0);
 }

@@ -1,7 +1,7 @@
 // A quad around a segment, in the segment's own frame: x along it from its start, and y to its left.
+#include "fold.glsl"
 layout(location = 0) in vec4 segment;
 layout(location = 1) in vec4 corner;
-uniform mat4 clipFromBoard;
 uniform float pixelAtUnitDepth;
 
 float strokeLength() {
@@ -24,5 +24,5 @@ vec2 onBoard(vec2 inStroke) {
 
 // In board units, at this vertex's end of the segment.
 float pixelSize() {
-    return (clipFromBoard * vec4(mix(segment.xy, segment.zw, corner.x), 0.0, 1.0)).w * pixelAtUnitDepth;
+    return (clipFromBoard * vec4(bent(vec3(mix(segment.xy, segment.zw, corner.x), 0.0)), 1.0)).w * pixelAtUnitDepth;
 }

@@ -4,8 +4,8 @@
 #include "point_lights.glsl"
 #include "shadows.glsl"
 #include "tone_map.glsl"
+#include "viewpoint.glsl"
 
-uniform vec3 eye;
 uniform vec3 colour;
 uniform vec3 veinColour;
 uniform vec3 emission;

@@ -22,7 +22,7 @@ void main() {
     // The grain follows a straight wall. A curve is sawn from a sheet, and has the sheet's.
     patternPoint = (corner.w > 0.0 ? position.xy : position.xy * boardFromStroke()) * patternScale;
 #ifdef MATTE
-    lightVertex(vec3(0, 0, 1), vec2(0.9));
+    lightVertex(turnAt(position.xy)[2], vec2(0.9));
 #endif
-    gl_Position = clipFromBoard * vec4(position, 1.0);
+    gl_Position = clipOf(fitWall(position));
 }

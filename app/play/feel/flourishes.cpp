@@ -49,13 +49,13 @@ void Flourishes::react(const World& world) {
     for (const Event& event : world.events) {
         const bool isImpact = event.kind == Event::Kind::bounced || event.kind == Event::Kind::bumped;
         if (isImpact && event.speed > gentlestSparkingSpeed && length(kick) > 0)
-            throwSparks(level, event.position - normalize(kick) * level.parameters.ballRadius,
+            throwSparks(world, event.position - normalize(kick) * level.parameters.ballRadius,
                         normalize(kick), static_cast<int>(std::min(3 + 2 * event.speed, 16.0)),
                         {255, 196, 70});
         else if (event.kind == Event::Kind::collected || event.kind == Event::Kind::checkpoint)
-            throwSparks(level, event.position, Vec2(0), 16, colourOfItem(level.items[event.item]));
+            throwSparks(world, event.position, Vec2(0), 16, colourOfItem(level.items[event.item]));
         else if (event.kind == Event::Kind::landed)
-            throwSparks(level, event.position, Vec2(0), 8, {240, 228, 200});
+            throwSparks(world, event.position, Vec2(0), 8, {240, 228, 200});
     }
     leaveFootprints(world);
     feelRims(world);
@@ -73,7 +73,8 @@ void Flourishes::leaveFootprints(const World& world) {
         isInSand_, isRolling && world.course->walls.around(ball.cell).frictionFactorAt(ball.position) > 1);
     if (!isInSand_)
         return;
-    const Vec3 place = inBoardSpace(world.level(), ball.position, world.level().parameters.ballRadius * 0.22);
+    const Vec3 place =
+        inBoardSpace(world.level(), ball.position, world.level().parameters.ballRadius * 0.22, ball.cell);
     const double stride = wasInSand ? distance(tracks_.back().place, place) : infinity;
     if (stride > trackStep)
         tracks_.push_back({place, clock_, 1, stride < longestStride});
@@ -82,16 +83,18 @@ void Flourishes::leaveFootprints(const World& world) {
 }
 
 /// With no `way`, they fly all round.
-void Flourishes::throwSparks(const Level& level, Vec2 from, Vec2 way, int count, Colour colour) {
+void Flourishes::throwSparks(const World& world, Vec2 from, Vec2 way, int count, Colour colour) {
+    const Level& level = world.level();
+    const CellId cell = world.ball().cell;
     constexpr double instant = 1e-4;
     const double height = level.parameters.ballRadius;
-    const Vec3 origin = inBoardSpace(level, from, height);
-    const Vec3 up = inBoardSpace(level, from, height + 1) - origin;
+    const Vec3 origin = inBoardSpace(level, from, height, cell);
+    const Vec3 up = inBoardSpace(level, from, height + 1, cell) - origin;
     for (; count > 0; --count) {
         Vec2 flight = portable::direction(2 * pi * random_.unit());
         flight +=
             way * (0.3 * std::abs(dot(flight, way)) - dot(flight, way)); // Along the wall, and never into it.
-        const Vec3 along = (inBoardSpace(level, from + flight * instant, height) - origin) / instant;
+        const Vec3 along = (inBoardSpace(level, from + flight * instant, height, cell) - origin) / instant;
         sparks_.push_back({origin, along * (2 + 2.5 * random_.unit()) + up * (1 + 2.5 * random_.unit()),
                            up * -9.0, clock_, colour});
     }
@@ -158,10 +161,7 @@ bool Flourishes::addTo(Frame& frame, const World& world, double seconds) {
 
     if (teeter_ > 0.01) {
         const double sway = teeter_ * radius * (0.14 + 0.2 * std::sin(clock_ * 42));
-        const Vec2 place = world.ball().position;
-        frame.marbles.front().pose.position +=
-            inBoardSpace(level, place + towardsHole_ * sway, -0.5 * std::abs(sway)) -
-            inBoardSpace(level, place);
+        frame.marbles.front().pose.position += Vec3(towardsHole_ * sway, -0.5 * std::abs(sway));
     }
     return !trail_.empty() || !sparks_.empty();
 }

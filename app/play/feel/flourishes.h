@@ -35,7 +35,7 @@ private:
     /// Forgets everything if this world does not follow from the last.
     void follow(const World& world);
     void leaveFootprints(const World& world);
-    void throwSparks(const Level& level, Vec2 from, Vec2 way, int count, Colour colour);
+    void throwSparks(const World& world, Vec2 from, Vec2 way, int count, Colour colour);
     void feelRims(const World& world);
     void addTrail(Frame& frame, double now) const;
 

@@ -32,19 +32,34 @@ std::vector<Vec3> inEvenSteps(const std::vector<Vec3>& line) {
 FlyOver::FlyOver(const Level& level) {
     if (level.goals.empty())
         return;
+    const bool folded = isFolded(level);
     std::vector<Vec2> route =
-        level.graph().cellCount() <= mostCellsRouted ? findWay(level).line : std::vector<Vec2>();
+        level.graph().cellCount() <= mostCellsRouted && !folded ? findWay(level).line : std::vector<Vec2>();
     if (route.size() < 2)
         route = {startPoint(level), nearestGoal(level, startPoint(level))};
     std::vector<Vec3> line;
-    for (auto point = route.rbegin(); point != route.rend(); ++point)
-        line.push_back(inBoardSpace(level, *point));
+    for (auto point = route.rbegin(); point != route.rend(); ++point) {
+        // Each end is where it will be once the board has been turned to show it.
+        const SheetFocus focus = focusOn(level, {.pose = {{*point, 0}}});
+        const SheetView view{.floor = static_cast<int>(focus.floor), .turn = focus.turn};
+        line.push_back(foldedToScene(level, view).apply(inBoardSpace(level, *point)));
+        if (folded && !goalFocus_)
+            goalFocus_ = focus;
+    }
     path_ = inEvenSteps(line);
     // A camera that took every corner would make the player sick.
     for (int pass = 0; pass < 40; ++pass)
         for (std::size_t at = 1; at < flightSteps; ++at)
             path_[at] = (path_[at - 1] + 2.0 * path_[at] + path_[at + 1]) / 4.0;
     lastsSeconds_ = std::min(2.6 + distance(path_[31], path_[32]) * flightSteps / 12, 5.0);
+}
+
+void FlyOver::turnSheets(Frame& frame) const {
+    if (!goalFocus_ || !frame.focus || isOver())
+        return;
+    const double share = glm::smoothstep(0.2, 0.85, ageSeconds_ / lastsSeconds_);
+    frame.focus = {std::lerp(goalFocus_->floor, frame.focus->floor, share),
+                   glm::slerp(goalFocus_->turn, frame.focus->turn, share)};
 }
 
 Camera FlyOver::camera(const Camera& settled, const Pose& board) const {
@@ -56,7 +71,8 @@ Camera FlyOver::camera(const Camera& settled, const Pose& board) const {
     const Vec3 over =
         board.apply(glm::mix(path_[before], path_[before + 1], step - static_cast<double>(before)));
     const double height =
-        std::clamp(length(path_.front() - path_.back()) * 0.9, std::min(11.0, settled.distance), 150.0);
+        std::clamp(length(path_.front() - path_.back()) * 0.9,
+                   goalFocus_ ? std::min(settled.distance, 150.0) : std::min(11.0, settled.distance), 150.0);
 
     const double arrival = glm::smoothstep(0.66, 1.0, share);
     Camera camera = settled;

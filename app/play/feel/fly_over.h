@@ -15,7 +15,11 @@ public:
     /// For a board in this pose. It ends as the camera that the run starts with.
     Camera camera(const Camera& settled, const Pose& board) const;
 
+    /// A folded board starts with its goal in view, and turns to the marble.
+    void turnSheets(Frame& frame) const;
+
 private:
+    std::optional<SheetFocus> goalFocus_;
     std::vector<Vec3> path_; ///< In the board's frame, in even steps along the route.
     double lastsSeconds_ = 0;
     double ageSeconds_ = 0;

@@ -2,6 +2,7 @@
 
 #include "core/game/world/world.h"
 #include "render/folding.h"
+#include "render/staging.h"
 
 namespace roulis {
 namespace {
@@ -12,13 +13,12 @@ constexpr double goalReach = 0.55;
 } // namespace
 
 Vec3 marbleInSpace(const World& world) {
-    const Vec3 place = world.get<Transform>(world.marble).local.position;
-    return inBoardSpace(world.level(), Vec2(place), place.z);
+    return marbleInSpace(world.level(), placeOfMarble(world)).position;
 }
 
 QRect areaOnScreen(const Frame& frame, Vec3 centre, double radius, QSize screen) {
     const Camera& camera = frame.camera;
-    const Vec3 place = frame.board.apply(centre);
+    const Vec3 place = (frame.board * foldedToScene(frame)).apply(centre);
     if (dot(place - camera.eye(), camera.forward()) < radius || screen.isEmpty())
         return {};
     const Vec2 size(screen.width(), screen.height());
@@ -35,7 +35,8 @@ QRegion goalsOnScreen(const Frame& frame, QSize screen) {
     goals.resize(std::min(goals.size(), mostGoalsKeptClear));
     QRegion area;
     for (const Vec2 goal : goals)
-        area += areaOnScreen(frame, inBoardSpace(*frame.level, goal), goalReach, screen);
+        if (isInSight(frame, goal))
+            area += areaOnScreen(frame, inBoardSpace(*frame.level, goal), goalReach, screen);
     return area;
 }
 

@@ -1,5 +1,7 @@
 #include "app/play/replays/ghost.h"
 
+#include "render/staging.h"
+
 #include <algorithm>
 
 namespace roulis {
@@ -12,7 +14,8 @@ constexpr std::size_t ticksBetweenSplits = std::size_t{3} * ticksPerSecond;
 } // namespace
 
 Ghost::Ghost(Replay replay, const Level& played)
-    : stale_(roulis::isStale(replay, played)), player_(std::move(replay)), previous_(pose()) {
+    : stale_(roulis::isStale(replay, played)), player_(std::move(replay)),
+      previous_(placeOfMarble(player_.world())) {
     if (!stale_)
         findSplits();
 }
@@ -40,21 +43,22 @@ void Ghost::findSplits() {
     }
 }
 
-Pose Ghost::pose() const {
-    return player_.world().get<Transform>(player_.world().marble).local;
-}
-
 void Ghost::keepUpWith(std::int64_t tick) {
     const bool nextTick = tick == player_.tick() + 1;
     if (!nextTick)
         player_.seek(tick);
-    previous_ = pose();
+    previous_ = placeOfMarble(player_.world());
     if (nextTick)
         player_.advance();
 }
 
 MarbleView Ghost::view(double share) const {
-    return {.pose = blend(previous_, pose(), share), .ghost = stale_ ? staleGrey : freshBlue};
+    MarbleView marble =
+        marbleBetween(player_.world().level(), previous_, placeOfMarble(player_.world()), share);
+    marble.ghost = stale_ ? staleGrey : freshBlue;
+    if (stale_)
+        marble.cell = outside; // The level that is drawn may have other cells.
+    return marble;
 }
 
 } // namespace roulis

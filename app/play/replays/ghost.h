@@ -34,12 +34,11 @@ public:
     MarbleView view(double share) const;
 
 private:
-    Pose pose() const;
     void findSplits();
 
     bool stale_;
     ReplayPlayer player_;
-    Pose previous_;
+    MarbleView previous_;
     std::vector<Split> splits_;
 };
 

@@ -10,6 +10,7 @@
 #include <QPainterPath>
 
 #include "core/game/records/score.h"
+#include "core/maze/sheets.h"
 #include <map>
 
 namespace roulis {
@@ -40,6 +41,16 @@ void paintPlate(QPainter& painter, const QRectF& area, double share, const QColo
     bar.setWidth(bar.width() * std::clamp(share, 0.0, 1.0));
     painter.setBrush(colour);
     painter.drawRoundedRect(bar, 2.5, 2.5);
+}
+
+/// Upwards, to the nearest floor that has one.
+int floorsToGoal(const Level& level, int floor) {
+    std::optional<int> nearest;
+    for (const CellId goal : level.goals)
+        if (const int climb = sheetOf(level.graph(), goal) - floor;
+            !nearest || std::abs(climb) < std::abs(*nearest))
+            nearest = climb;
+    return nearest.value_or(0);
 }
 
 struct Tally {
@@ -101,6 +112,15 @@ EffectGauge::EffectGauge() {
 void EffectGauge::follow(const World& world) {
     std::vector<Chip> chips;
     QStringList names;
+    if (const int floors = world.level().graph().sheets().floors; floors > 1) {
+        const int floor = floorAt(world.level().graph(), world.ball().position);
+        const int climb = floorsToGoal(world.level(), floor);
+        chips.push_back({colours::accent,
+                         std::array{tr("Floor · goal below"), tr("Floor"),
+                                    tr("Floor · goal above")}[1 + std::clamp(climb, -1, 1)],
+                         QString("%L1/%L2").arg(floor + 1).arg(floors), (floor + 1.0) / floors});
+        names += chips.back().name + ' ' + chips.back().reading;
+    }
     if (const int last = lastHoleNumber(world.level()); last > 0) {
         score_ = std::max(std::exchange(scoredTick_, world.tick) > world.tick || world.tick == 0 ? 0 : score_,
                           numberInReach(world));

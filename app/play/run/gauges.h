@@ -21,8 +21,8 @@ private:
     double shareLeft_ = 1;
 };
 
-/// A chip for each kind of item that the level has for counting, for the score, and for each timed change to
-/// the marble.
+/// A chip for each kind of item that the level has for counting, for the floor, for the score, and for each
+/// timed change to the marble.
 class EffectGauge : public QWidget {
     Q_OBJECT
 

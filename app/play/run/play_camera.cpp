@@ -1,8 +1,10 @@
 #include "app/play/run/play_camera.h"
 
+#include "render/folding.h"
 #include "render/staging.h"
 
 #include <cmath>
+#include <utility>
 
 namespace roulis {
 namespace {
@@ -17,16 +19,31 @@ constexpr double followingDistance = 26;
 constexpr double farthestSwoop = 250;
 constexpr double swoopWaitSeconds = 0.6;
 
+/// From lower down, a cube would hide the marble as it goes over the far edge.
+constexpr double cubePitchDegrees = 76;
+
+bool isCube(const Level& level) {
+    return level.graph().form() == BoardForm::cube;
+}
+
 /// Leaves room for the board's tilting, and for a hint or the viewer's buttons below it.
 Camera wholeBoard(const Level& level, double aspect) {
-    Camera camera = framing({.pitchDegrees = playPitchDegrees}, level, aspect);
+    const Bulk bulk = bulkOf(level, {.floor = 0});
+    Camera camera = framing({.pitchDegrees = isCube(level) ? cubePitchDegrees : playPitchDegrees}, level,
+                            aspect, {.floor = 0});
+    if (level.graph().form() == BoardForm::cylinder) { // It turns only on its axis, so it needs less room.
+        camera = fitted(camera, bulk.footprint.grown(1.2), aspect);
+        camera.target.z = bulk.top * 0.5;
+    }
     camera.distance = std::max(1.12 * camera.distance, nearestWholeBoard);
     return camera;
 }
 
 bool isLarge(const Level& level, double aspect) {
-    const Box board = level.graph().bounds().grown(1.5);
-    return fitted({.pitchDegrees = playPitchDegrees}, board, aspect).distance > farthestWholeBoard;
+    // A cube is always followed, or turning it would carry the marble backwards over the screen.
+    const Box board = bulkOf(level).footprint.grown(1.5);
+    return isCube(level) ||
+           fitted({.pitchDegrees = playPitchDegrees}, board, aspect).distance > farthestWholeBoard;
 }
 
 /// Keeps the view from wandering far off the board.
@@ -53,28 +70,45 @@ bool PlayCamera::isFollowing(const Level& level, double aspect) const {
 
 void PlayCamera::cut(bool swoop) {
     current_.reset();
+    sheets_.cut();
     swoop_ = swoop;
     ageSeconds_ = 0;
 }
 
-Camera PlayCamera::goal(const Level& level, Vec2 marble, Vec2 velocity, double aspect) const {
+Camera PlayCamera::goal(const Level& level, Vec3 marble, Vec2 velocity, double aspect) const {
     if (!isFollowing(level, aspect))
         return wholeBoard(level, aspect);
-    const Vec2 ahead = marble + limitLength(velocity * 0.3, 2.5);
+    if (isCube(level)) {
+        const double away = std::min(3.0 * level.graph().sheets().pitch + 8, followingDistance);
+        return {.target = marble,
+                .distance = (style_ == CameraStyle::chase ? away / 2 : away) / std::min(aspect, 1.0),
+                .pitchDegrees = cubePitchDegrees};
+    }
+    const Vec2 ahead = Vec2(marble) + limitLength(velocity * Vec2(isRound(level) ? 0 : 0.3, 0.3), 2.5);
     if (style_ == CameraStyle::chase)
-        return {.target = {ahead, 0}, .distance = 8, .pitchDegrees = 48, .fieldOfViewDegrees = 45};
+        return {.target = {ahead, marble.z}, .distance = 8, .pitchDegrees = 48, .fieldOfViewDegrees = 45};
     Camera camera{.distance = followingDistance / std::min(aspect, 1.0), .pitchDegrees = playPitchDegrees};
-    camera.target = {keptOnBoard(ahead, level.graph().bounds(), Vec2(aspect, 1) * camera.halfHeight()), 0};
+    camera.target = {keptOnBoard(ahead, bulkOf(level).footprint, Vec2(aspect, 1) * camera.halfHeight()),
+                     marble.z};
     return camera;
 }
 
-bool PlayCamera::advance(double seconds, const Frame& frame, Vec2 velocity, double aspect) {
+bool PlayCamera::advance(double seconds, Frame& frame, Vec2 velocity, double aspect) {
     const std::optional<double> finishSeconds = frame.secondsSinceWin;
     const Level& level = *frame.level;
-    const Vec2 marble(frame.marbles.front().pose.position);
+    const bool turning = sheets_.follow(frame, seconds);
+    // On a cube it stays over the same place, so that the cube seems to turn about the marble.
+    if (const Pose before = std::exchange(fold_, foldedToScene(frame));
+        current_ && isCube(level) && (finishSeconds || isFollowing(level, aspect)))
+        current_->target = (fold_ * before.inverse()).apply(current_->target);
+    MarbleView grounded = frame.marbles.front();
+    grounded.pose.position.z = 0;
+    Vec3 marble = marbleInScene(frame, grounded).position;
+    if (!isCube(level))
+        marble.z = bulkOf(level).top;
     Camera wanted = goal(level, marble, velocity, aspect);
     if (finishSeconds)
-        wanted = {.target = {marble, 0},
+        wanted = {.target = marble,
                   .distance = 13,
                   .yawDegrees = 28 * std::tanh(*finishSeconds / 2),
                   .pitchDegrees = 50};
@@ -93,10 +127,10 @@ bool PlayCamera::advance(double seconds, const Frame& frame, Vec2 velocity, doub
          {&Camera::distance, &Camera::yawDegrees, &Camera::pitchDegrees, &Camera::fieldOfViewDegrees})
         camera.*number = std::lerp(camera.*number, wanted.*number, share);
     // Easing lags, and a very fast marble would leave the picture.
-    camera.target =
-        wanted.target + Vec3(limitLength(camera.target - wanted.target, 0.8 * camera.halfHeight()), 0);
+    const Vec3 lag = camera.target - wanted.target;
+    camera.target = wanted.target + Vec3(limitLength(lag, 0.8 * camera.halfHeight()), lag.z);
     current_ = camera;
-    return distance(camera.eye(), wanted.eye()) > 0.002 * wanted.distance;
+    return turning || distance(camera.eye(), wanted.eye()) > 0.002 * wanted.distance;
 }
 
 Camera PlayCamera::camera(const Pose& board) const {

@@ -1,6 +1,7 @@
 // Where the camera goes during a run. It never turns while the marble rolls, so a push always means the same.
 #pragma once
 
+#include "app/play/run/sheet_follower.h"
 #include "render/frame.h"
 
 namespace roulis {
@@ -21,17 +22,19 @@ public:
     /// The next picture starts afresh: from the whole board if it is to swoop in, otherwise in place.
     void cut(bool swoop);
 
-    /// Moves towards where it should be. After a win, that is close to the marble. Returns whether it is
-    /// still moving.
-    bool advance(double seconds, const Frame& frame, Vec2 velocity, double aspect);
+    /// Moves towards where it should be. After a win, that is close to the marble. It also eases the frame's
+    /// focus. Returns whether it is still moving.
+    bool advance(double seconds, Frame& frame, Vec2 velocity, double aspect);
     /// For a board in this pose.
     Camera camera(const Pose& board) const;
 
 private:
-    Camera goal(const Level& level, Vec2 marble, Vec2 velocity, double aspect) const;
+    Camera goal(const Level& level, Vec3 marble, Vec2 velocity, double aspect) const;
 
     CameraStyle style_ = CameraStyle::automatic;
     std::optional<Camera> current_; ///< Its target is in the board's frame.
+    SheetFollower sheets_;
+    Pose fold_; ///< As it was for current_.
     bool swoop_ = false;
     double ageSeconds_ = 0;
 };

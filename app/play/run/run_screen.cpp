@@ -7,6 +7,7 @@
 #include "app/play/feel/sights.h"
 #include "app/play/progress/prizes.h"
 #include "core/level/reach/goals.h"
+#include "render/folding.h"
 #include <glm/ext/quaternion_trigonometric.hpp>
 
 namespace roulis {
@@ -64,7 +65,7 @@ bool RunScreen::present(Frame picture, const World& world, double seconds, bool 
         rollHome(picture.marbles.front().pose, world, 1 - std::exp(-4 * secondsSinceEnd_));
     picture.marbles.front().skin = marblePrize(settings_.marble).skin;
     const bool flourishing = !settings_.reducedMotion && flourishes_.addTo(picture, world, seconds);
-    picture.minimap = !won && camera_.isFollowing(world.level(), aspect());
+    picture.minimap = !won && (isRound(world.level()) || camera_.isFollowing(world.level(), aspect()));
     const bool gliding = aimCamera(picture, world, seconds);
     frame_ = std::move(picture);
     usesCamera_ = true;
@@ -89,6 +90,7 @@ bool RunScreen::aimCamera(Frame& picture, const World& world, double seconds) {
 
     if (flyOver_) {
         flyOver_->advance(seconds);
+        flyOver_->turnSheets(picture);
         picture.camera = flyOver_->camera(picture.camera, picture.board);
     }
     return gliding || flyOver_ || std::abs(standBack_ - wantedStandBack_) > 0.002;

@@ -1,0 +1,24 @@
+// The bridges of one chunk. They are made of the board's own floor and walls, which fold.glsl arches.
+#pragma once
+
+#include "core/level/model/walls.h"
+#include "render/gl/geometry.h"
+
+namespace roulis {
+
+struct BridgeGeometry {
+    Geometry ways;   ///< The floors of the ramps and the decks.
+    Geometry flanks; ///< The walls of the ramps, which go down to the ground.
+    Geometry rails;  ///< Those of the decks, which do not.
+    Geometry piers;  ///< Those of the tunnels, which end at the deck.
+    Geometry tops;   ///< Strokes, for the flanks and the rails.
+};
+
+/// Of those whose deck is one of the cells.
+BridgeGeometry bridgesOf(const Walls& walls, std::span<const CellId> cells);
+
+bool isPier(const CellGraph& graph, const Stretch& stretch);
+/// Whether bridgesOf() draws it.
+bool isPartOfBridge(const CellGraph& graph, const Stretch& stretch);
+
+} // namespace roulis

@@ -1,0 +1,9 @@
+// An earlier state of the picture, laid over it again.
+uniform sampler2D picture;
+uniform float share;
+in vec2 uv;
+out vec4 pixel;
+
+void main() {
+    pixel = vec4(textureLod(picture, uv, 0.0).rgb, 1.0) * share;
+}
