@@ -137,7 +137,7 @@ void LevelOutput::write(const Level& level, const std::string& destination) cons
     const Result<Exported> exported = withProgress(destination, [&](Progress* progress) {
         ExportOptions options = options_;
         options.progress = progress;
-        return format_->write(level, options);
+        return exportLevel(allFormats(), *format_, level, options);
     });
     if (!exported)
         throw Stop{ExitStatus::failed, fmt::format("{}: {}", destination, exported.error().message)};

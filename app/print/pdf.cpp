@@ -61,7 +61,11 @@ Result<std::string> pdfBytes(Vec2 pageMm, const std::string& title, int pageCoun
     return buffer.data().toStdString();
 }
 
-const Format pdfFormat{
-    .name = "pdf", .label = "PDF page", .extension = ".pdf", .write = writePdf, .medium = Medium::paper};
+const Format pdfFormat{.name = "pdf",
+                       .label = "PDF page",
+                       .extension = ".pdf",
+                       .write = writePdf,
+                       .medium = Medium::paper,
+                       .forms = everyForm};
 
 } // namespace roulis

@@ -83,6 +83,7 @@ const Format pngFormat{.name = "png",
                        .extension = ".png",
                        .write = writePng,
                        .medium = Medium::pixels,
-                       .admits = admitsPng};
+                       .admits = admitsPng,
+                       .forms = everyForm};
 
 } // namespace roulis

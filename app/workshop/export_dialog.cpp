@@ -42,11 +42,17 @@ void ExportDialog::listFormats() {
     for (const auto& [group, media] : groups) {
         if (formats_->count() > 0)
             formats_->insertSeparator(formats_->count());
-        for (const Format& format : allFormats())
-            if (format.write != nullptr && std::ranges::count(media, format.medium) > 0)
-                formats_->addItem(
-                    tr("%1: %2 (%3)").arg(group, translated(format.label), toQt(format.extension)),
-                    toQt(format.name));
+        for (const Format& format : allFormats()) {
+            if (format.write == nullptr || std::ranges::count(media, format.medium) == 0)
+                continue;
+            formats_->addItem(tr("%1: %2 (%3)").arg(group, translated(format.label), toQt(format.extension)),
+                              toQt(format.name));
+            // It can still be chosen, and the preview then says why it will not do.
+            if (std::ranges::count(format.forms, level_->graph().form()) == 0)
+                formats_->setItemData(formats_->count() - 1,
+                                      palette().brush(QPalette::Disabled, QPalette::Text),
+                                      Qt::ForegroundRole);
+        }
     }
     formats_->setMaxVisibleItems(formats_->count());
 }
@@ -78,11 +84,10 @@ void ExportDialog::showOptions() {
 void ExportDialog::refresh() {
     const Format& format = chosenFormat();
     prepare(format,
-            [level = level_, write = format.write,
-             chosen = options_->options()](Progress& progress) -> Result<Output> {
+            [level = level_, &format, chosen = options_->options()](Progress& progress) -> Result<Output> {
                 ExportOptions options = chosen;
                 options.progress = &progress;
-                Result<Exported> exported = write(*level, options);
+                Result<Exported> exported = exportLevel(allFormats(), format, *level, options);
                 if (!exported)
                     return exported.failure();
                 Picture picture = exportPicture(*exported);

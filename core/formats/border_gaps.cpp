@@ -2,6 +2,7 @@
 
 #include "core/formats/drawing.h"
 #include "core/level/reach/way.h"
+#include "core/maze/sheets.h"
 
 #include <algorithm>
 #include <cmath>
@@ -14,15 +15,18 @@ namespace {
 /// Of the cell's borders on the outline, the one that is widest and that faces most nearly outwards.
 std::optional<EdgeId> borderGap(const Level& level, CellId cell, const EdgeSet& taken) {
     const CellGraph& graph = level.graph();
+    const Vec2 centre = graph.form() == BoardForm::floors ? graph.sheets().base->bounds().centre() +
+                                                                sheetOrigin(graph, sheetOf(graph, cell))
+                                                          : graph.bounds().centre();
     std::optional<EdgeId> best;
     double bestScore = -infinity;
     for (const Border border : graph.borders(cell)) {
-        if (border.across != outside || taken.contains(border.edge))
+        if (!isRim(graph, border.edge) || taken.contains(border.edge))
             continue;
         const Segment side = graph.segment(border.edge);
         if (isTileMap(level) && graph.bounds().grown(-0.25).overlaps({side.middle(), side.middle()}))
             continue;
-        const double score = cross(side.middle() - graph.bounds().centre(), side.to - side.from);
+        const double score = cross(side.middle() - centre, side.to - side.from);
         if (score > bestScore) {
             best = border.edge;
             bestScore = score;

@@ -6,6 +6,8 @@
 #include "core/formats/reading/read_options.h"
 #include "core/level/model/level.h"
 
+#include <array>
+#include <span>
 #include <string_view>
 
 namespace roulis {
@@ -49,6 +51,11 @@ struct Exported {
     std::vector<Companion> companions = {};
 };
 
+inline constexpr std::array flatOnly{BoardForm::flat};
+inline constexpr std::array flatOrFloors{BoardForm::flat, BoardForm::floors};
+inline constexpr std::array everyForm{BoardForm::flat, BoardForm::weave, BoardForm::floors, BoardForm::cube,
+                                      BoardForm::cylinder};
+
 struct Format {
     std::string_view name;
     std::string_view label;
@@ -62,6 +69,8 @@ struct Format {
     Result<Imported> (*readWith)(std::string_view bytes, const ReadOptions& options) = nullptr;
     /// Refuses a maze that `write` would refuse for its size, so that it need not be made.
     Result<void> (*admits)(const MazeExtent& extent, const ExportOptions& options) = nullptr;
+    /// The boards that `write` may be given. exportLevel() refuses the others.
+    std::span<const BoardForm> forms = flatOnly;
 };
 
 template <Result<Imported> (*readWith)(std::string_view, const ReadOptions&)>

@@ -111,6 +111,24 @@ Result<const Format*> formatForPath(Formats formats, const std::string& path) {
     return unknownName("extension", extension, known);
 }
 
+Result<Exported> exportLevel(Formats formats, const Format& format, const Level& level,
+                             const ExportOptions& options) {
+    const BoardForm form = level.graph().form();
+    const auto holds = [&](const Format& row) { return std::ranges::count(row.forms, form) > 0; };
+    if (holds(format))
+        return format.write(level, options);
+    std::string others;
+    for (const Format& other : formats)
+        if (holds(other))
+            (others += others.empty() ? "" : ", ") += other.name;
+    const Phrase board = form == BoardForm::weave    ? say("form.weave"_id, "a maze with bridges")
+                         : form == BoardForm::floors ? say("form.floors"_id, "a maze of several floors")
+                         : form == BoardForm::cube   ? say("form.cube"_id, "a maze on a cube")
+                                                     : say("form.cylinder"_id, "a maze on a cylinder");
+    return fail("format.flat-only"_id, "the format {} cannot hold {}; these can: {}", format.name, board,
+                others);
+}
+
 Result<LoadedLevel> readMaze(Formats formats, std::string_view bytes, std::string_view extension,
                              const ReadOptions& options) {
     if (trim(bytes).empty())

@@ -43,6 +43,11 @@ Result<const Format*> formatForPath(Formats formats, const std::string& path);
 Result<const Format*> readerNamed(Formats formats, std::string_view name);
 Result<const Format*> writerNamed(Formats formats, std::string_view name);
 
+/// Writes the level, unless the format cannot hold its board. The error then names those of `formats` that
+/// can.
+Result<Exported> exportLevel(Formats formats, const Format& format, const Level& level,
+                             const ExportOptions& options);
+
 struct LoadedLevel : Imported {
     const Format* format;
 };

@@ -204,6 +204,12 @@ Result<Exported> writeGraph(const Level& level, const ExportOptions& options) {
 
 } // namespace
 
-const Format graphFormat{"graph", "Cell graph", ".json", recognisesGraph, readGraph, writeGraph};
+const Format graphFormat{.name = "graph",
+                         .label = "Cell graph",
+                         .extension = ".json",
+                         .recognises = recognisesGraph,
+                         .read = readGraph,
+                         .write = writeGraph,
+                         .forms = everyForm};
 
 } // namespace roulis

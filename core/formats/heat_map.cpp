@@ -1,11 +1,13 @@
 #include "core/formats/heat_map.h"
 
+#include "core/formats/sheets/weave_drawing.h"
 #include "core/level/model/sketched_level.h"
 #include "core/maze/routes.h"
 
 #include <algorithm>
 #include <array>
 #include <functional>
+#include <iterator>
 #include <queue>
 #include <tuple>
 
@@ -76,6 +78,8 @@ std::vector<Layer> heatLayers(const Level& level) {
         Layer& layer = layers[distances[cell] * shades / farthest];
         if (rooms)
             layer.shapes.push_back({{curvedRoom(*sketch, shown.graph(), cell)}});
+        else if (shown.graph().form() == BoardForm::weave)
+            std::ranges::move(passageFloor(shown.maze, cell), std::back_inserter(layer.rings));
         else
             layer.rings.push_back(shown.graph().polygon(cell));
     }

@@ -3,6 +3,8 @@
 #include "core/formats/border_gaps.h"
 #include "core/formats/heat_map.h"
 #include "core/formats/markup.h"
+#include "core/formats/sheets/sheet_marks.h"
+#include "core/formats/sheets/weave_drawing.h"
 #include "core/level/model/mark_shapes.h"
 #include "core/level/model/paint.h"
 #include "core/level/reach/way.h"
@@ -106,20 +108,23 @@ Layer wallLayer(const Level& level, const ExportOptions& options, double lineWid
         return layer;
     }
     const EdgeSet gaps = options.closedBorder ? EdgeSet(level.graph().edgeCount()) : borderGaps(level);
+    if (level.graph().form() == BoardForm::weave) {
+        layer.strokes = passageSides(level.maze, gaps);
+        return layer;
+    }
     std::vector<Stretch> walls = Walls(level).all();
     std::erase_if(walls, [&](const Stretch& wall) { return gaps.contains(wall.edge); });
     layer.lines = wallStrokes(walls);
     return layer;
 }
 
-/// Of the board, and of the extra width of its walls.
-Box boundsOnPaper(const Level& level) {
-    Box bounds = level.graph().bounds();
+/// With the extra width of the level's walls.
+Box boundsOnPaper(const Level& level, Box bounds) {
     if (level.drawn) {
         for (const WallCurve& wall : level.drawn->curves) {
             const Box own = wall.curve.bounds().grown(wall.extra);
-            bounds.include(own.min);
-            bounds.include(own.max);
+            bounds.include(placeOnPaper(level.graph(), own.min));
+            bounds.include(placeOnPaper(level.graph(), own.max));
         }
     }
     return bounds;
@@ -132,6 +137,41 @@ bool isPicture(const Level& level) {
 /// A hidden picture shows only if its solution all but fills the passages.
 double solutionWidth(const Level& level) {
     return isPicture(level) ? 0.66 : 0.16;
+}
+
+/// It breaks off where the way leaves a sheet, or goes under a bridge.
+Layer solutionLayer(const Level& level, Ink colour) {
+    Layer layer{"solution", colour, solutionWidth(level)};
+    for (const LineRun& run : runsOf(findWay(level))) {
+        for (std::vector<Vec2>& part :
+             seenFromAbove(level.graph(), run.cell, run.points, 0.8 * layer.lineMm)) {
+            if (!layer.lines.empty() && !part.empty() &&
+                distance(layer.lines.back().back(), part.front()) < 1e-9)
+                layer.lines.back().insert(layer.lines.back().end(), part.begin() + 1, part.end());
+            else if (part.size() > 1)
+                layer.lines.push_back(std::move(part));
+        }
+    }
+    return layer;
+}
+
+/// Those under a bridge are dashed, as hidden things are in a plan.
+void addItems(const Level& level, std::vector<Layer>& layers) {
+    Layer holes{"holes", itemColour, 0, true};
+    Layer bumpers{"bumpers", itemColour, 0.05};
+    Layer hidden{"hidden-items", itemColour, 0.03};
+    const std::optional<CellLocator> woven = level.graph().form() == BoardForm::weave
+                                                 ? std::optional(CellLocator(level.maze.sharedGraph()))
+                                                 : std::nullopt;
+    for (const Item& item : level.items) {
+        if (!canBeMade(item))
+            continue;
+        if (woven && !item.onBridge && isDeck(level.graph(), woven->topCellAt(item.position)))
+            std::ranges::move(dashedCircle(item.position, item.radius), std::back_inserter(hidden.lines));
+        else
+            (traitsOf(item).swallows ? holes : bumpers).circles.push_back({item.position, item.radius});
+    }
+    layers.insert(layers.end(), {holes, bumpers, hidden});
 }
 
 /// A picture is so busy that each end needs a ring round it, on a band of clean paper.
@@ -148,27 +188,20 @@ void addEndRings(const Level& level, Ink paper, std::vector<Layer>& layers) {
 }
 
 /// In board units.
-std::vector<Layer> mazeLayers(const Level& level, const ExportOptions& options, double lineWidth) {
+std::vector<Layer> mazeLayers(const Level& level, const ExportOptions& options, double lineWidth,
+                              const SheetMarks& marks) {
     const CellGraph& graph = level.graph();
-    std::vector<Layer> layers;
+    std::vector<Layer> layers = marks.under;
     if (isTileMap(level))
         layers.push_back(blockLayer(graph));
     if (options.heatMap)
         std::ranges::move(heatLayers(level), std::back_inserter(layers));
     layers.push_back(surfaceLayer(level));
     addMarks(level, layers);
-
-    Layer holes{"holes", itemColour, 0, true};
-    Layer bumpers{"bumpers", itemColour, 0.05};
-    for (const Item& item : level.items)
-        if (canBeMade(item))
-            (traitsOf(item).swallows ? holes : bumpers).circles.push_back({item.position, item.radius});
-    layers.insert(layers.end(), {holes, bumpers});
-
+    addItems(level, layers);
     if (options.solution)
-        if (std::vector<Vec2> line = findWay(level).line; line.size() > 1)
-            layers.push_back(
-                {"solution", options.solutionColour, solutionWidth(level), false, {std::move(line)}});
+        layers.push_back(solutionLayer(level, options.solutionColour));
+    layers.insert(layers.end(), marks.over.begin(), marks.over.end());
 
     layers.push_back(wallLayer(level, options, lineWidth));
     // Among a picture's heavy walls and wide passages, marks of the usual size would be lost.
@@ -183,17 +216,18 @@ std::vector<Layer> mazeLayers(const Level& level, const ExportOptions& options, 
     return layers;
 }
 
-void scaleLayer(Layer& layer, double scale, Vec2 shift) {
+template <class Place>
+void scaleLayer(Layer& layer, double scale, Place place) {
     layer.lineMm *= scale;
     for (auto* paths : {&layer.lines, &layer.rings})
         for (std::vector<Vec2>& path : *paths)
             for (Vec2& point : path)
-                point = point * scale + shift;
+                point = place(point);
     for (Circle& circle : layer.circles)
-        circle = {circle.centre * scale + shift, circle.radius * scale};
+        circle = {place(circle.centre), circle.radius * scale};
     const auto scaleChain = [&](Chain& chain) {
         for (Knot& knot : chain)
-            knot.at = knot.at * scale + shift;
+            knot.at = place(knot.at);
     };
     for (CurvedLine& stroke : layer.strokes) {
         scaleChain(stroke.chain);
@@ -231,14 +265,20 @@ double millimetresPerUnit(const Level& level, const ExportOptions& options) {
 
 Drawing drawMaze(const Level& level, const ExportOptions& options) {
     const double scale = scaleOnPaper(level, options);
-    const double lineMm = options.lineMm.value_or(level.parameters.wallThickness * scale);
-    const Box bounds = boundsOnPaper(level);
+    const double linesToAWall = level.graph().form() == BoardForm::weave ? 1.6 : 1;
+    const double lineMm = options.lineMm.value_or(level.parameters.wallThickness * scale / linesToAWall);
+    const SheetMarks marks = markSheets(level.maze, options.paperColour);
+    const Box bounds = boundsOnPaper(level, marks.bounds);
     const double insetMm = options.marginMm + lineMm / 2;
 
     Drawing drawing{bounds.size() * scale + 2 * insetMm, plainLine(level.parameters.title),
-                    options.paperColour, mazeLayers(level, options, lineMm / scale)};
+                    options.paperColour, mazeLayers(level, options, lineMm / scale, marks)};
+    const Vec2 shift = insetMm - bounds.min * scale;
+    const auto place = [&](Vec2 point) { return placeOnPaper(level.graph(), point) * scale + shift; };
     for (Layer& layer : drawing.layers)
-        scaleLayer(layer, scale, insetMm - bounds.min * scale);
+        scaleLayer(layer, scale, place);
+    for (const Caption& caption : marks.captions)
+        drawing.captions.push_back({caption.text, place(caption.at), caption.sizeMm * scale, caption.colour});
 
     if (!drawing.title.empty()) {
         const double widthMm = bounds.size().x * scale;
@@ -252,8 +292,7 @@ Drawing drawMaze(const Level& level, const ExportOptions& options) {
 
 Exported paperExport(const Level& level, const ExportOptions& options) {
     Exported exported{.drawing = std::make_shared<Drawing>(drawMaze(level, options))};
-    exported.dimensions =
-        say("drawing.dimensions"_id, "The page is {}", describeMm(exported.drawing->sizeMm));
+    exported.dimensions = describePage(level.graph().form(), describeMm(exported.drawing->sizeMm));
     if (options.solution && solution(level).empty())
         exported.warnings.push_back(
             say("drawing.no-solution"_id,

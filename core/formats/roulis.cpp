@@ -19,6 +19,12 @@ Result<Exported> writeRoulis(const Level& level, const ExportOptions& /*options*
 
 } // namespace
 
-const Format roulisFormat{"roulis", "Roulis level", ".roulis", recognisesRoulis, readRoulis, writeRoulis};
+const Format roulisFormat{.name = "roulis",
+                          .label = "Roulis level",
+                          .extension = ".roulis",
+                          .recognises = recognisesRoulis,
+                          .read = readRoulis,
+                          .write = writeRoulis,
+                          .forms = everyForm};
 
 } // namespace roulis

@@ -113,7 +113,11 @@ std::string svgText(const Drawing& drawing) {
     return svg += "</svg>\n";
 }
 
-const Format svgFormat{
-    .name = "svg", .label = "SVG drawing", .extension = ".svg", .write = writeSvg, .medium = Medium::paper};
+const Format svgFormat{.name = "svg",
+                       .label = "SVG drawing",
+                       .extension = ".svg",
+                       .write = writeSvg,
+                       .medium = Medium::paper,
+                       .forms = everyForm};
 
 } // namespace roulis
