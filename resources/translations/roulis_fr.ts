@@ -5364,6 +5364,46 @@
         <extracomment>an OBJ file has at most %1 cells, and this level has %2; glb holds more</extracomment>
         <translation>un fichier OBJ compte au plus %1 cases, et ce niveau en a %2&#xa0;; glb en accepte davantage</translation>
     </message>
+    <message>
+        <source>drawing.floors</source>
+        <extracomment>The page is %1. Floor 1 is the lowest. A letter leads to the same letter: a pointed one is a lift, and a dark disc is a drop</extracomment>
+        <translation>La page mesure %1. L’étage 1 est le plus bas. Une lettre mène à la même lettre : une pointe est un ascenseur, et un disque sombre une trappe</translation>
+    </message>
+    <message>
+        <source>drawing.net</source>
+        <extracomment>The page is %1. Cut round the net, fold it on the dashes, and glue each tab under the edge with its letter</extracomment>
+        <translation>La page mesure %1. Découpez le patron, pliez-le sur les pointillés et collez chaque languette sous le bord qui porte sa lettre</translation>
+    </message>
+    <message>
+        <source>drawing.strip</source>
+        <extracomment>The page is %1. The ends of the strip join where their numbers match</extracomment>
+        <translation>La page mesure %1. Les bouts de la bande se rejoignent là où leurs numéros se répondent</translation>
+    </message>
+    <message>
+        <source>form.cube</source>
+        <extracomment>a maze on a cube</extracomment>
+        <translation>un labyrinthe sur un cube</translation>
+    </message>
+    <message>
+        <source>form.cylinder</source>
+        <extracomment>a maze on a cylinder</extracomment>
+        <translation>un labyrinthe sur un cylindre</translation>
+    </message>
+    <message>
+        <source>form.floors</source>
+        <extracomment>a maze of several floors</extracomment>
+        <translation>un labyrinthe à étages</translation>
+    </message>
+    <message>
+        <source>form.weave</source>
+        <extracomment>a maze with bridges</extracomment>
+        <translation>un labyrinthe à ponts</translation>
+    </message>
+    <message>
+        <source>format.flat-only</source>
+        <extracomment>the format %1 cannot hold %2; these can: %3</extracomment>
+        <translation>le format %1 ne peut pas contenir %2 ; ceux-ci le peuvent : %3</translation>
+    </message>
 </context>
 <context>
     <name>roulis::AnalysisPanel</name>
@@ -6232,6 +6272,18 @@
     <message>
         <source>Score</source>
         <translation>Score</translation>
+    </message>
+    <message>
+        <source>Floor · goal below</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation type="unfinished">Fond</translation>
+    </message>
+    <message>
+        <source>Floor · goal above</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
