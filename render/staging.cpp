@@ -118,8 +118,13 @@ void showWorld(Frame& frame, SeatView previous, SeatView current, double share) 
     frame.items = itemStates(current);
     const std::vector<ItemState> before = itemStates(previous);
     if (before.size() == frame.items.size())
-        for (std::size_t item = 0; item < before.size(); ++item)
-            frame.items[item].position = glm::mix(before[item].position, frame.items[item].position, share);
+        for (std::size_t item = 0; item < before.size(); ++item) {
+            ItemState& state = frame.items[item];
+            state.position = glm::mix(before[item].position, state.position, share);
+            // A phase that has wrapped round, or started again, is not blended.
+            if (std::abs(state.phase - before[item].phase) < (state.phase == 0 ? 0.1 : 4))
+                state.phase = glm::mix(before[item].phase, state.phase, share);
+        }
     frame.sea.reset();
     if (raftOf(current) != nullptr)
         showAfloat(frame, previous, current, share);

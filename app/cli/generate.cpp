@@ -61,9 +61,10 @@ ExitStatus runGenerate(const Arguments& arguments) {
 } // namespace
 
 Command generateCommand() {
-    const std::vector<Option> own{
-        {"--items", "SHARES", "Scatter items: 0.5 for some of every kind, or holes=1,ice=0.3"},
-        {"--count", "N", "Make N mazes, from --seed up; OUT then holds {seed}"}};
+    const std::vector<Option> own{{"--items", "SHARES",
+                                   "Scatter items: 0.5 for some of every kind, or holes=1,ice=0.3; locks=1 "
+                                   "makes a lock-and-key puzzle"},
+                                  {"--count", "N", "Make N mazes, from --seed up; OUT then holds {seed}"}};
     return {"generate", "Make a maze", "generate --tiling hex --size 12x10 --seed 7 -o maze.roulis",
             recipeOptions() + own + settingOptions() + outputOptions(), runGenerate};
 }

@@ -64,6 +64,36 @@ Cue cueFor(Event::Kind kind) {
         return Cue::respawn;
     case Event::Kind::left:
         return Cue::effectEnd;
+    case Event::Kind::switched:
+        return Cue::click;
+    case Event::Kind::ticked:
+        return Cue::tick;
+    case Event::Kind::gateOpened:
+        return Cue::gateOpen;
+    case Event::Kind::gateShut:
+        return Cue::gateShut;
+    case Event::Kind::flapped:
+        return Cue::flap;
+    case Event::Kind::blown:
+        return Cue::draught;
+    case Event::Kind::attracted:
+        return Cue::magnet;
+    case Event::Kind::whirled:
+        return Cue::ratchet;
+    case Event::Kind::slid:
+        return Cue::slide;
+    case Event::Kind::cracked:
+        return Cue::crack;
+    case Event::Kind::crumbled:
+        return Cue::crumble;
+    case Event::Kind::teleported:
+        return Cue::portal;
+    case Event::Kind::loaded:
+        return Cue::load;
+    case Event::Kind::fired:
+        return Cue::cannon;
+    case Event::Kind::goalOpened:
+        return Cue::unlock;
     case Event::Kind::outOfTime:
         break;
     }

@@ -29,7 +29,21 @@ enum class Cue {
     bell,
     tick,
     win,
-    timeOut
+    timeOut,
+    click,
+    gateOpen,
+    gateShut,
+    flap,
+    draught,
+    magnet,
+    ratchet,
+    slide,
+    crack,
+    crumble,
+    portal,
+    load,
+    cannon,
+    unlock
 };
 
 class Synth {

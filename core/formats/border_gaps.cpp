@@ -97,7 +97,7 @@ EdgeSet borderGaps(const Level& level) {
     };
     open(level.start);
     // A goal region gets one way out, where the solution ends if that is on the border.
-    const std::vector<CellId> route = solution(level);
+    const std::vector<CellId> route = findBareWay(level).cells;
     const std::size_t entrances = gaps.count();
     if (!route.empty())
         open(route.back());

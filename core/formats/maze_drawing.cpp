@@ -5,6 +5,7 @@
 #include "core/formats/markup.h"
 #include "core/formats/sheets/sheet_marks.h"
 #include "core/formats/sheets/weave_drawing.h"
+#include "core/level/items/mechanisms.h"
 #include "core/level/model/mark_shapes.h"
 #include "core/level/model/paint.h"
 #include "core/level/reach/way.h"
@@ -142,7 +143,7 @@ double solutionWidth(const Level& level) {
 /// It breaks off where the way leaves a sheet, or goes under a bridge.
 Layer solutionLayer(const Level& level, Ink colour) {
     Layer layer{"solution", colour, solutionWidth(level)};
-    for (const LineRun& run : runsOf(findWay(level))) {
+    for (const LineRun& run : runsOf(findBareWay(level))) {
         for (std::vector<Vec2>& part :
              seenFromAbove(level.graph(), run.cell, run.points, 0.8 * layer.lineMm)) {
             if (!layer.lines.empty() && !part.empty() &&
@@ -293,10 +294,14 @@ Drawing drawMaze(const Level& level, const ExportOptions& options) {
 Exported paperExport(const Level& level, const ExportOptions& options) {
     Exported exported{.drawing = std::make_shared<Drawing>(drawMaze(level, options))};
     exported.dimensions = describePage(level.graph().form(), describeMm(exported.drawing->sizeMm));
-    if (options.solution && solution(level).empty())
+    if (options.solution && findBareWay(level).cells.empty())
         exported.warnings.push_back(
             say("drawing.no-solution"_id,
                 "there is no solution to draw: no route leads from the start to a goal"));
+    if (hasMechanisms(level.items))
+        exported.warnings.push_back(
+            say("drawing.mechanisms-left-out"_id,
+                "mechanisms and pearls are not drawn, so the maze may solve otherwise on paper"));
     return exported;
 }
 

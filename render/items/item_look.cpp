@@ -6,12 +6,16 @@ namespace roulis {
 
 // Each is in kinds/.
 ItemLook timeLook(), massLook(), frictionLook(), restitutionLook(), holeLook(), checkpointLook(),
-    bumperLook(), iceLook(), sandLook(), hopLook(), rampLook(), pearlLook();
+    bumperLook(), iceLook(), sandLook(), hopLook(), rampLook(), pearlLook(), switchLook(), gateLook(),
+    oneWayLook(), fanLook(), magnetLook(), turntableLook(), sliderLook(), crumbleLook(), portalLook(),
+    cannonLook();
 
 std::span<const ItemLook> itemLooks() {
-    static const std::array table{timeLook(), massLook(),       frictionLook(), restitutionLook(),
-                                  holeLook(), checkpointLook(), bumperLook(),   iceLook(),
-                                  sandLook(), hopLook(),        rampLook(),     pearlLook()};
+    static const std::array table{
+        timeLook(),   massLook(),    frictionLook(), restitutionLook(), holeLook(),   checkpointLook(),
+        bumperLook(), iceLook(),     sandLook(),     hopLook(),         rampLook(),   pearlLook(),
+        switchLook(), gateLook(),    oneWayLook(),   fanLook(),         magnetLook(), turntableLook(),
+        sliderLook(), crumbleLook(), portalLook(),   cannonLook()};
     return table;
 }
 

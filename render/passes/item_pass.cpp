@@ -1,8 +1,10 @@
 #include "render/passes/item_pass.h"
 
 #include "core/level/items/item_table.h"
+#include "core/level/items/mechanisms.h"
 #include "core/maze/sheets.h"
 #include "render/items/fittings.h"
+#include "render/items/mechanism_parts.h"
 #include "render/passes/overlay_pass.h"
 
 namespace roulis {
@@ -162,11 +164,13 @@ void ItemPass::update(Stage& stage, BoardCache& board) {
     seen.clear();
     for (std::size_t at = 0; at < items.size(); ++at) {
         const Item& item = items[at];
-        const ItemState state = inPlay ? stage.frame.items[at] : ItemState{item.position};
+        const ItemState state = inPlay ? stage.frame.items[at] : restingState(item);
         if (stage.sheet.isBuried || !stage.holds(item.position))
             continue;
-        if (state.present && item.radius * stage.pixelsPerUnit(state.position) >= markPixels &&
-            stage.sees(Box{state.position, state.position}.grown(item.radius * 5), item.radius * 3))
+        const double size = extentOf(item);
+        const double reach = size * 5 + (traitsOf(item).isMechanism ? trackLength(item) + 4 : 0);
+        if (state.present && size * stage.pixelsPerUnit(state.position) >= markPixels &&
+            stage.sees(Box{state.position, state.position}.grown(reach), size * 3))
             seen.push_back({&item, state, cellOnWeave(stage, state.position, item.onBridge)});
     }
     castLights(stage);
@@ -217,6 +221,7 @@ void ItemPass::addMarks(const Stage& stage, MarkBatch& marks) const {
     for (const Vec2 goal : goals_) {
         marks.standOn(stage, cellOfGoal(stage, goal));
         marks.addDisc(targetMark, goal, radius * 0.82, {goalGreen, 1});
+        addGoalGrating(stage, marks, goal, radius * 1.1);
     }
     for (const Seen& seen : seenOn(stage))
         if (const ItemLook& look = lookOf(seen.item->kind); look.addMarks) {
@@ -254,7 +259,7 @@ void ItemPass::drawBodies(const Stage& stage) const {
                            [&](const Stage& ground) { drawFlag(ground, flag_, goal, 1.25, goalGreen); });
     for (const Seen& seen : seenOn(stage))
         if (const ItemLook& look = lookOf(seen.item->kind);
-            look.drawBody && seen.item->radius * stage.pixelsPerUnit(seen.state.position) >= bodyPixels)
+            look.drawBody && extentOf(*seen.item) * stage.pixelsPerUnit(seen.state.position) >= bodyPixels)
             drawStandingOn(stage, seen.cell, seen.state.position,
                            [&](const Stage& ground) { look.drawBody(viewOf(ground, seen)); });
 }

@@ -69,14 +69,13 @@ public:
     void standOn(const Stage& stage, CellId cell);
 
     void addDisc(const Mark& kind, Vec2 centre, double radius, glm::vec4 colour);
+    void addEllipse(const Mark& kind, Vec2 centre, Vec2 along, Vec2 across, glm::vec4 colour);
     /// What a ball at this place throws on the floor.
     void addShadow(const Stage& stage, Vec3 centre, double radius, double strength);
 
     void draw(const Stage& stage) const;
 
 private:
-    void addEllipse(const Mark& kind, Vec2 centre, Vec2 along, Vec2 across, glm::vec4 colour);
-
     std::map<Mark, FloorShapes> kinds_;
     bool isGrounded_ = false;
 };

@@ -2282,10 +2282,6 @@
         <translation>Perle</translation>
     </message>
     <message>
-        <source>A prize to find. The game counts those that are taken</source>
-        <translation>Un trésor à trouver. Le jeu compte les perles ramassées</translation>
-    </message>
-    <message>
         <source>somebody in the room has an older Roulis, which cannot read that level</source>
         <translation>quelqu’un dans le salon a un Roulis plus ancien, qui ne peut pas lire ce niveau</translation>
     </message>
@@ -2540,6 +2536,270 @@
     <message>
         <source>List the items too</source>
         <translation>Énumère aussi les objets</translation>
+    </message>
+    <message>
+        <source>cannon</source>
+        <translation>canon</translation>
+    </message>
+    <message>
+        <source>crumble</source>
+        <translation>dalle friable</translation>
+    </message>
+    <message>
+        <source>fan</source>
+        <translation>soufflerie</translation>
+    </message>
+    <message>
+        <source>gate</source>
+        <translation>herse</translation>
+    </message>
+    <message>
+        <source>magnet</source>
+        <translation>aimant</translation>
+    </message>
+    <message>
+        <source>one-way</source>
+        <translation>clapet</translation>
+    </message>
+    <message>
+        <source>portal</source>
+        <translation>portail</translation>
+    </message>
+    <message>
+        <source>slider</source>
+        <translation>coulisseau</translation>
+    </message>
+    <message>
+        <source>switch</source>
+        <translation>bouton</translation>
+    </message>
+    <message>
+        <source>turntable</source>
+        <translation>tournette</translation>
+    </message>
+    <message>
+        <source>choice</source>
+        <translation>choix</translation>
+    </message>
+    <message>
+        <source>Pearls</source>
+        <translation>Perles</translation>
+    </message>
+    <message>
+        <source>Machines</source>
+        <translation>Machines</translation>
+    </message>
+    <message>
+        <source>Locks and keys</source>
+        <translation>Énigmes</translation>
+    </message>
+    <message>
+        <source>Wire</source>
+        <translation>Circuit</translation>
+    </message>
+    <message>
+        <source>Starts it</source>
+        <translation>Met en marche</translation>
+    </message>
+    <message>
+        <source>Stops it</source>
+        <translation>Arrête</translation>
+    </message>
+    <message>
+        <source>The wire</source>
+        <translation>Le circuit</translation>
+    </message>
+    <message>
+        <source>Cannon</source>
+        <translation>Canon</translation>
+    </message>
+    <message>
+        <source>Catches the marble, and fires it along its heading, whatever the tilt</source>
+        <translation>Attrape la bille et la tire selon son cap, quelle que soit l’inclinaison</translation>
+    </message>
+    <message>
+        <source>Fires after</source>
+        <translation>Tire après</translation>
+    </message>
+    <message>
+        <source>Crumble</source>
+        <translation>Dalle friable</translation>
+    </message>
+    <message>
+        <source>Floor that drops out soon after it is crossed. It comes back in time, and whenever the marble falls</source>
+        <translation>Un sol qui s’effondre peu après le passage. Il revient avec le temps, et à chaque chute de la bille</translation>
+    </message>
+    <message>
+        <source>Drops after</source>
+        <translation>Cède après</translation>
+    </message>
+    <message>
+        <source>Back after</source>
+        <translation>Revient après</translation>
+    </message>
+    <message>
+        <source>Fan</source>
+        <translation>Soufflerie</translation>
+    </message>
+    <message>
+        <source>Blows the marble along its heading. A heavy marble feels it less</source>
+        <translation>Souffle la bille selon son cap. Une bille lourde y est moins sensible</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Force</translation>
+    </message>
+    <message>
+        <source>Reach</source>
+        <translation>Portée</translation>
+    </message>
+    <message>
+        <source>Half width</source>
+        <translation>Demi-largeur</translation>
+    </message>
+    <message>
+        <source>Opens it</source>
+        <translation>L’ouvre</translation>
+    </message>
+    <message>
+        <source>Shuts it</source>
+        <translation>La ferme</translation>
+    </message>
+    <message>
+        <source>Gate</source>
+        <translation>Herse</translation>
+    </message>
+    <message>
+        <source>A wall that sinks while its wire is on. With no wire, it opens and shuts by the clock</source>
+        <translation>Un mur qui s’abaisse tant que son circuit est actif. Sans circuit, il s’ouvre et se ferme en cadence</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Largeur</translation>
+    </message>
+    <message>
+        <source>Clock interval</source>
+        <translation>Cadence</translation>
+    </message>
+    <message>
+        <source>Magnet</source>
+        <translation>Aimant</translation>
+    </message>
+    <message>
+        <source>Pulls the marble towards its middle, or with a strength below 0 pushes it away</source>
+        <translation>Attire la bille vers son centre, ou la repousse si la force est négative</translation>
+    </message>
+    <message>
+        <source>One-way flap</source>
+        <translation>Clapet</translation>
+    </message>
+    <message>
+        <source>A flap that lets the marble through along its heading, and never back</source>
+        <translation>Un clapet qui laisse passer la bille selon son cap, et jamais en sens inverse</translation>
+    </message>
+    <message>
+        <source>A prize</source>
+        <translation>Un trophée</translation>
+    </message>
+    <message>
+        <source>Opens the goal</source>
+        <translation>Ouvre l’arrivée</translation>
+    </message>
+    <message>
+        <source>A prize to find. The goal stays shut until every pearl that opens it has been taken</source>
+        <translation>Un trophée à trouver. L’arrivée reste fermée tant qu’il manque une des perles qui l’ouvrent</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Rôle</translation>
+    </message>
+    <message>
+        <source>Portal</source>
+        <translation>Portail</translation>
+    </message>
+    <message>
+        <source>Sends the marble to the other portal of its pair, at the same speed and heading</source>
+        <translation>Envoie la bille à l’autre portail de sa paire, avec la même vitesse et le même cap</translation>
+    </message>
+    <message>
+        <source>Pair</source>
+        <translation>Paire</translation>
+    </message>
+    <message>
+        <source>A wall</source>
+        <translation>Un mur</translation>
+    </message>
+    <message>
+        <source>A platform</source>
+        <translation>Une navette</translation>
+    </message>
+    <message>
+        <source>Slider</source>
+        <translation>Coulisseau</translation>
+    </message>
+    <message>
+        <source>A wall, or a platform that carries the marble over holes. It goes to and fro on its track, or if wired, to the far end while the wire is on</source>
+        <translation>Un mur, ou une navette qui porte la bille au-dessus des trous. Il va et vient sur son rail ou, s’il a un circuit, va au bout tant que celui-ci est actif</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation>Forme</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Taille</translation>
+    </message>
+    <message>
+        <source>Slide speed</source>
+        <translation>Vitesse</translation>
+    </message>
+    <message>
+        <source>Pause at ends</source>
+        <translation>Pause aux bouts</translation>
+    </message>
+    <message>
+        <source>Stays on</source>
+        <translation>Reste actif</translation>
+    </message>
+    <message>
+        <source>Toggles</source>
+        <translation>Bascule</translation>
+    </message>
+    <message>
+        <source>Is timed</source>
+        <translation>Minuté</translation>
+    </message>
+    <message>
+        <source>On while held</source>
+        <translation>Tant qu’on appuie</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation>Bouton</translation>
+    </message>
+    <message>
+        <source>A plate that powers the gates, fans, magnets, turntables and sliders on its wire</source>
+        <translation>Une plaque qui actionne les herses, souffleries, aimants, tournettes et coulisseaux de son circuit</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Mode</translation>
+    </message>
+    <message>
+        <source>If timed, lasts</source>
+        <translation>Minuterie</translation>
+    </message>
+    <message>
+        <source>Turntable</source>
+        <translation>Tournette</translation>
+    </message>
+    <message>
+        <source>A turning disc that drags the marble round, and may carry walls from its hub to its rim</source>
+        <translation>Un disque tournant qui entraîne la bille, et peut porter des murs de son axe à son bord</translation>
+    </message>
+    <message>
+        <source>Turn speed</source>
+        <translation>Rotation</translation>
     </message>
 </context>
 <context>
@@ -5367,7 +5627,7 @@
     <message>
         <source>drawing.floors</source>
         <extracomment>The page is %1. Floor 1 is the lowest. A letter leads to the same letter: a pointed one is a lift, and a dark disc is a drop</extracomment>
-        <translation>La page mesure %1. L’étage 1 est le plus bas. Une lettre mène à la même lettre : une pointe est un ascenseur, et un disque sombre une trappe</translation>
+        <translation>La page mesure %1. L’étage 1 est le plus bas. Une lettre mène à la même lettre&#xa0;: une pointe est un ascenseur, et un disque sombre une trappe</translation>
     </message>
     <message>
         <source>drawing.net</source>
@@ -5402,7 +5662,37 @@
     <message>
         <source>format.flat-only</source>
         <extracomment>the format %1 cannot hold %2; these can: %3</extracomment>
-        <translation>le format %1 ne peut pas contenir %2 ; ceux-ci le peuvent : %3</translation>
+        <translation>le format %1 ne peut pas contenir %2&#xa0;; ceux-ci le peuvent&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>check.idle-switch</source>
+        <extracomment>Nothing is wired to %1</extracomment>
+        <translation>Rien n’est relié à ceci&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>check.lone-portal</source>
+        <extracomment>No second portal with room for the marble is paired with %1</extracomment>
+        <translation>Il manque un second portail, assez dégagé pour la bille, pour %1</translation>
+    </message>
+    <message>
+        <source>check.no-switch</source>
+        <extracomment>No switch is wired to %1</extracomment>
+        <translation>Aucun bouton ne commande %1</translation>
+    </message>
+    <message>
+        <source>check.pearl-cut-off</source>
+        <extracomment>The marble cannot get to %1</extracomment>
+        <translation>La bille ne peut pas atteindre %1</translation>
+    </message>
+    <message>
+        <source>check.trap</source>
+        <extracomment>A player may have to start again after %1</extracomment>
+        <translation>Un joueur peut devoir recommencer après %1</translation>
+    </message>
+    <message>
+        <source>drawing.mechanisms-left-out</source>
+        <extracomment>mechanisms and pearls are not drawn, so the maze may solve otherwise on paper</extracomment>
+        <translation>les mécanismes et les perles ne sont pas dessinés&#xa0;: la solution peut être différente sur le papier</translation>
     </message>
 </context>
 <context>
@@ -6793,6 +7083,10 @@ difficulté %L2</translation>
         <source>Aground! Steer for deep water</source>
         <translation>Échoué&#xa0;! Regagnez les eaux profondes</translation>
     </message>
+    <message>
+        <source>The goal is open</source>
+        <translation>L’arrivée est ouverte</translation>
+    </message>
 </context>
 <context>
     <name>roulis::InviteDialog</name>
@@ -6854,16 +7148,8 @@ difficulté %L2</translation>
         <translation>Ronde</translation>
     </message>
     <message>
-        <source>Click to add points to the bumper&apos;s patrol; Shift-click removes one</source>
-        <translation>Cliquez pour ajouter des points à la ronde du butoir&#xa0;; Maj+clic en retire un</translation>
-    </message>
-    <message>
         <source>Turn</source>
         <translation>Tourner</translation>
-    </message>
-    <message>
-        <source>Turn the ramp; or drag the ring where the marble lands</source>
-        <translation>Tourner le tremplin&#xa0;; ou faites glisser l’anneau où la bille retombe</translation>
     </message>
     <message>
         <source>Copy</source>
@@ -6916,6 +7202,14 @@ difficulté %L2</translation>
     <message>
         <source>number a hole</source>
         <translation>la numérotation d’un trou</translation>
+    </message>
+    <message>
+        <source>Click to add points to the path that it follows; Shift-click removes one</source>
+        <translation>Cliquez pour ajouter des points à son trajet&#xa0;; Maj-clic en retire un</translation>
+    </message>
+    <message>
+        <source>Turn it; for a ramp or a cannon, you can also drag the ring where the marble lands</source>
+        <translation>Tourner l’objet&#xa0;; pour un tremplin ou un canon, on peut aussi déplacer l’anneau où retombe la bille</translation>
     </message>
 </context>
 <context>
@@ -6971,6 +7265,18 @@ difficulté %L2</translation>
     <message>
         <source>number the holes</source>
         <translation>la numérotation des trous</translation>
+    </message>
+    <message>
+        <source>Mechanisms</source>
+        <translation>Mécanismes</translation>
+    </message>
+    <message>
+        <source>Show the switches, gates and other things that move</source>
+        <translation>Afficher les boutons, les herses et les autres pièces mobiles</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Aucun</translation>
     </message>
 </context>
 <context>
@@ -7831,6 +8137,10 @@ Caméra&#xa0;: %2</translation>
     <message>
         <source>Click or press a key to skip</source>
         <translation>Un clic ou une touche pour passer</translation>
+    </message>
+    <message>
+        <source>There seems to be no way on from here. Restart the level.</source>
+        <translation>Il semble n’y avoir plus d’issue. Recommencez le niveau.</translation>
     </message>
 </context>
 <context>

@@ -105,7 +105,7 @@ private slots:
 
         const auto todays = [] {
             const QDate day = QDateTime::currentDateTimeUtc().date();
-            return scenes::must(dailyLevel({day.year(), day.month(), day.day()})).level;
+            return scenes::must(dailyPuzzleLevel({day.year(), day.month(), day.day()})).level;
         };
         const Level before = todays();
         visit.find<QAction>("playDaily").trigger();

@@ -211,6 +211,25 @@ Result<std::uint64_t> drawnPlay(Words words) {
     return hash.value();
 }
 
+/// "junkyard/0/12": every tick of a run and of a contact race among the random mechanisms 0 to 11.
+Result<std::uint64_t> junkyardPlay(Words words) {
+    Hash hash;
+    for (int seed = number(words[0]); seed < number(words[1]); ++seed) {
+        const auto course = std::make_shared<const Course>(scenes::junkyard(seed));
+        addRandomRun(hash.add(levelHash(course->level)), course, seed);
+        addRandomRace(hash, course, RaceKind::contact, seed);
+    }
+    return hash.value();
+}
+
+Result<std::uint64_t> dailyPuzzle(Words words) {
+    return hashProven(dailyPuzzleLevel({number(words[0]), number(words[1]), number(words[2])}));
+}
+
+Result<std::uint64_t> endlessPuzzle(Words words) {
+    return hashProven(endlessPuzzleLevel(number(words[0]), number(words[1])));
+}
+
 /// Seven helmsmen jostle for the mooring, while one raft is driven on to the island.
 Result<std::uint64_t> regattaEnd(Words /*words*/) {
     const Result<Level> level = generateLevel({}, {.windMetresPerSecond = 14, .seaSeed = 5});
@@ -262,13 +281,30 @@ struct GoldenKind {
 };
 
 constexpr std::array goldenKinds{
-    GoldenKind{"replay", replayEnd},    GoldenKind{"race", raceEnd},    GoldenKind{"regatta", regattaEnd},
-    GoldenKind{"random", randomPlay},   GoldenKind{"code", codeLevel},  GoldenKind{"maze", maze},
-    GoldenKind{"large", largeMaze},     GoldenKind{"shape", shaped},    GoldenKind{"ends", ends},
-    GoldenKind{"scatter", scattered},   GoldenKind{"daily", daily},     GoldenKind{"endless", endless},
-    GoldenKind{"picture", pictured},    GoldenKind{"next", following},  GoldenKind{"explore", explored},
-    GoldenKind{"voyage", seaReplayEnd}, GoldenKind{"drawn", drawnPlay}, GoldenKind{"smooth", smoothed},
-    GoldenKind{"traced", traced},       GoldenKind{"bias", biased},     GoldenKind{"sheets", sheetPlay},
+    GoldenKind{"replay", replayEnd},
+    GoldenKind{"race", raceEnd},
+    GoldenKind{"regatta", regattaEnd},
+    GoldenKind{"random", randomPlay},
+    GoldenKind{"code", codeLevel},
+    GoldenKind{"maze", maze},
+    GoldenKind{"large", largeMaze},
+    GoldenKind{"shape", shaped},
+    GoldenKind{"ends", ends},
+    GoldenKind{"scatter", scattered},
+    GoldenKind{"daily", daily},
+    GoldenKind{"endless", endless},
+    GoldenKind{"picture", pictured},
+    GoldenKind{"next", following},
+    GoldenKind{"explore", explored},
+    GoldenKind{"voyage", seaReplayEnd},
+    GoldenKind{"drawn", drawnPlay},
+    GoldenKind{"smooth", smoothed},
+    GoldenKind{"traced", traced},
+    GoldenKind{"bias", biased},
+    GoldenKind{"sheets", sheetPlay},
+    GoldenKind{"junkyard", junkyardPlay},
+    GoldenKind{"daily-puzzle", dailyPuzzle},
+    GoldenKind{"endless-puzzle", endlessPuzzle},
 };
 
 std::string goldenLine(std::string_view name) {

@@ -104,6 +104,8 @@ TEST_F(Boards, EveryKindOfItemLooksDifferent) {
     for (const ItemType& type : itemTypes()) {
         Level level = scenes::openRoom(3, 3);
         level.items = {{.kind = type.kind, .position = {1.5, 1.5}, .radius = 0.25}};
+        if (type.traits.isMechanism)
+            level.items = {makeItem(type.kind, {1.5, 1.5})};
         const Frame frame = frameOf(level);
         const QImage image = take(frame, Tier::low);
         for (const QImage& other : seen)

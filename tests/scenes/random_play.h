@@ -59,6 +59,36 @@ inline Level randomLevel(std::uint64_t seed) {
     return level;
 }
 
+inline Item oddMechanism(Random& random, const Box& board) {
+    constexpr std::uint32_t mechanismKinds = 10;
+    const auto kind = static_cast<ItemKind>(static_cast<std::uint32_t>(ItemKind::switchPlate) +
+                                            random.below(mechanismKinds));
+    Item item = makeItem(
+        kind, Vec2{random.between(board.min.x, board.max.x), random.between(board.min.y, board.max.y)});
+    for (const ItemField& field : itemType(kind).fields) {
+        if (field.value == &Item::wire)
+            item.wire = field.least + random.below(2);
+        else if (field.isWhole)
+            item.*field.value = random.below(static_cast<std::uint32_t>(field.most) + 1);
+        else if (field.initial == 0 || random.below(2) == 0)
+            item.*field.value = random.between(
+                field.least, field.initial == 0 ? field.most : std::min(field.most, 4 * field.initial));
+    }
+    for (auto points = itemType(kind).patrols ? 1 + random.below(2) : 0; points > 0; --points)
+        item.patrol.push_back(Vec2{random.between(-2, 2), random.between(-2, 2)});
+    return item;
+}
+
+/// A random level with mechanisms of any size dropped anywhere. Few can be finished.
+inline Level junkyard(std::uint64_t seed) {
+    Level level = randomLevel(seed);
+    level.times.limit = 600;
+    Random random(mixBits(seed));
+    for (auto count = 3 + random.below(8); count > 0; --count)
+        level.items.push_back(oddMechanism(random, level.graph().bounds()));
+    return level;
+}
+
 /// Holds each tilt for up to two seconds, and now and then the hop button.
 class RandomHand {
 public:

@@ -3,13 +3,33 @@
 #include "app/common/labels.h"
 #include "app/common/number_field.h"
 #include "app/common/qt_text.h"
+#include "app/common/style.h"
 #include "core/level/making/hole_numbers.h"
 #include "core/level/making/scatter.h"
+#include "render/items/mechanism_parts.h"
 
+#include <QComboBox>
 #include <QGridLayout>
+#include <QPainter>
 #include <QPushButton>
 
 namespace roulis {
+namespace {
+
+QIcon wireIcon(int wire) {
+    const WireLook& look = lookOfWire(wire);
+    QPixmap picture(32, 32);
+    picture.fill(QColor::fromRgb(look.colour));
+    QPainter painter(&picture);
+    QFont font = painter.font();
+    font.setPixelSize(24);
+    painter.setFont(font);
+    painter.setPen(Qt::white);
+    painter.drawText(picture.rect(), Qt::AlignCenter, QChar(look.symbol));
+    return picture;
+}
+
+} // namespace
 
 ItemsPanel::ItemsPanel(Document& document, ItemTool& tool) : document_(document), tool_(tool) {
     addPalette();
@@ -25,8 +45,24 @@ void ItemsPanel::addPalette() {
     auto* grid = new QGridLayout(palette);
     grid->setContentsMargins({});
     grid->setSpacing(4);
+    auto* more = new QPushButton(studioIcon("next"), tr("Mechanisms"));
+    more->setObjectName("showMechanisms");
+    more->setToolTip(tr("Show the switches, gates and other things that move"));
+    more->setCheckable(true);
+    connect(more, &QPushButton::toggled, this,
+            [more](bool shown) { more->setIcon(studioIcon(shown ? "down" : "next")); });
+    int place = 0;
     for (const ItemType& type : itemTypes()) {
-        auto* button = new QPushButton(translated(type.label));
+        auto* button = new QPushButton(translated(type.label), palette);
+        if (type.traits.isMechanism) {
+            if (more->parent() == nullptr) {
+                grid->addWidget(more, (place + 1) / 2, 0, 1, 2);
+                place += 2 + place % 2;
+            }
+            button->setIcon(studioIcon(toQt(type.name)));
+            button->hide();
+            connect(more, &QPushButton::toggled, button, &QWidget::setVisible);
+        }
         button->setObjectName("place." + toQt(type.name));
         button->setToolTip(plainToolTip(translated(type.help)));
         button->setCheckable(true);
@@ -45,8 +81,8 @@ void ItemsPanel::addPalette() {
             if (checked)
                 choose();
         });
-        const int place = grid->count();
         grid->addWidget(button, place / 2, place % 2);
+        ++place;
     }
     addWide(palette);
 
@@ -64,6 +100,10 @@ void ItemsPanel::addPalette() {
 
 void ItemsPanel::addFields(const ItemType& type) {
     for (const ItemField& row : type.fields) {
+        if (row.isWhole) {
+            addChoice(type, row);
+            continue;
+        }
         const NumberRange usual{std::max(row.least, -3 * std::abs(row.initial)),
                                 row.initial == 0 ? row.most
                                                  : std::min(row.most, std::max(3 * row.initial, 1.0))};
@@ -78,6 +118,26 @@ void ItemsPanel::addFields(const ItemType& type) {
                 field->setValue(tool_.subject().*row.value);
         });
     }
+}
+
+void ItemsPanel::addChoice(const ItemType& type, const ItemField& row) {
+    QComboBox* box = makeComboBox();
+    for (auto value = static_cast<int>(row.least); value <= row.most; ++value)
+        if (!row.choices.empty())
+            box->addItem(translated(row.choices[static_cast<std::size_t>(value)].label));
+        else if (value == 0)
+            box->addItem(tr("None"));
+        else
+            box->addItem(row.value == &Item::wire ? wireIcon(value) : QIcon(), QString::number(value));
+    addField(translated(row.label), box, toQt(type.name) + "." + toQt(row.name));
+    connect(box, &QComboBox::activated, this,
+            [this, &row](int chosen) { tool_.setField(row.value, row.least + chosen, Gesture::none); });
+    connect(&tool_, &ItemTool::subjectChanged, this, [this, &type, &row, box] {
+        const bool shown = tool_.subject().kind == type.kind;
+        setFieldVisible(box, shown);
+        if (shown)
+            box->setCurrentIndex(static_cast<int>(tool_.subject().*row.value - row.least));
+    });
 }
 
 void ItemsPanel::addHoleNumbers() {

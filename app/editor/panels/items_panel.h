@@ -20,6 +20,7 @@ signals:
 private:
     void addPalette();
     void addFields(const ItemType& type);
+    void addChoice(const ItemType& type, const ItemField& row);
     void addHoleNumbers();
     void addScatter();
     void scatter(Gesture gesture);

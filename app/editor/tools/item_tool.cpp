@@ -2,6 +2,7 @@
 
 #include "app/common/actions.h"
 #include "app/common/qt_text.h"
+#include "app/editor/tools/mechanism_placing.h"
 #include "core/level/items/item_table.h"
 #include "core/level/reach/leaps.h"
 
@@ -22,7 +23,9 @@ ItemKind firstHazard() {
 }
 
 double targetRadius(const Item& item) {
-    return traitsOf(item).coversCell ? 0.38 : std::max(item.radius, smallestTarget);
+    return traitsOf(item).coversCell                               ? 0.38
+           : traitsOf(item).isMechanism && !traitsOf(item).isPlate ? 0.3
+                                                                   : std::max(item.radius, smallestTarget);
 }
 
 /// Items that were touched by hand are no longer the scatter's, and must outlive a new seed.
@@ -50,12 +53,13 @@ ItemTool::ItemTool(Document& document, DrawingAids& aids)
     : Tool(document, aids), brush_(makeItem(firstHazard(), Vec2(0))),
       patrolling_(makeSwitch(this,
                              {"patrol", tr("Patrol"), "path", Qt::Key_P,
-                              tr("Click to add points to the bumper's patrol; Shift-click removes one")},
+                              tr("Click to add points to the path that it follows; Shift-click removes one")},
                              [this](bool /*on*/) { emit marksChanged(); })),
-      turn_(makeAction(this,
-                       {"turnItem", tr("Turn"), "restart", Qt::Key_R,
-                        tr("Turn the ramp; or drag the ring where the marble lands")},
-                       &ItemTool::turn)),
+      turn_(makeAction(
+          this,
+          {"turnItem", tr("Turn"), "restart", Qt::Key_R,
+           tr("Turn it; for a ramp or a cannon, you can also drag the ring where the marble lands")},
+          &ItemTool::turn)),
       duplicate_(makeAction(this, {"duplicateItem", tr("Copy"), "copy", Qt::CTRL | Qt::Key_D},
                             &ItemTool::duplicate)),
       delete_(makeAction(this, {"deleteItem", tr("Delete"), "close", QKeySequence::Delete},
@@ -148,11 +152,10 @@ void ItemTool::place(const Pointer& pointer) {
     document().change(
         tr("place: %1").arg(translated(itemType(brush_.kind).label).toLower()),
         [&](Level& next) {
-            Item placed = brush_;
-            placed.position = snapped(brush_.kind, pointer);
+            const Item placed = brushAt(pointer);
             const std::vector<Similarity> images = aids().images();
             for (const Similarity& image : images)
-                if (distance(image(placed.position), placed.position) > placed.radius &&
+                if (distance(image(placed.position), placed.position) > std::max(placed.radius, 0.05) &&
                     next.items.size() + 1 < maxItems)
                     next.items.push_back(image(placed));
             next.items.push_back(placed);
@@ -160,7 +163,17 @@ void ItemTool::place(const Pointer& pointer) {
         },
         stroke());
     select(level().items.size() - 1);
-    grip_ = traitsOf(brush_).throws ? Grip::aim : Grip::item;
+    grip_ = isAimed(brush_) ? Grip::aim : Grip::item;
+}
+
+Item ItemTool::brushAt(const Pointer& pointer) const {
+    Item placed = brush_;
+    placed.position = snapped(brush_.kind, pointer);
+    if (document().hasLattice() && pointer.cell != outside)
+        fitToDoor(placed, lattice().maze, pointer.cell, pointer.at);
+    if (traitsOf(placed).slides)
+        placed.patrol = {firstTrackOf(placed, level().graph().bounds())};
+    return placed;
 }
 
 void ItemTool::aimAt(Vec2 target) {
@@ -173,8 +186,8 @@ void ItemTool::aimAt(Vec2 target) {
 }
 
 void ItemTool::turn() {
-    setField(&Item::headingDegrees, std::fmod(subject().headingDegrees + turnDegrees + 360, 360),
-             Gesture::none);
+    const double degrees = traitsOf(subject()).isOneWay ? 180 : turnDegrees; // A flap stays in its door.
+    setField(&Item::headingDegrees, std::fmod(subject().headingDegrees + degrees + 360, 360), Gesture::none);
     refresh();
 }
 
@@ -205,6 +218,8 @@ void ItemTool::drag(std::span<const Pointer> trail) {
     }
     if (grip_ == Grip::item && carrying) {
         next.items[*selected_].position = snapped(subject().kind, last);
+        if (document().hasLattice() && last.cell != outside)
+            fitToDoor(next.items[*selected_], lattice().maze, last.cell, last.at);
     } else if (grip_ == Grip::patrolPoint && carrying && grippedPoint_ < subject().patrol.size()) {
         next.items[*selected_].patrol[grippedPoint_] = snapped(subject().kind, last) - subject().position;
     } else if (grip_ == Grip::erasing) {
@@ -241,9 +256,8 @@ void ItemTool::highlight(const Pointer& pointer, Overlay& overlay) {
     } else if (traitsOf(brush_).coversCell) {
         overlay.patches.push_back({tileAt(pointer), toolColours::add});
     } else {
-        Item placed = brush_;
-        placed.position = snapped(brush_.kind, pointer);
-        overlay.ribbons.push_back(ringAround(placed.position, placed.radius, placingColour));
+        const Item placed = brushAt(pointer);
+        showOutline(placed, placingColour, overlay);
         if (!selected_)
             showThrow(placed, level().parameters, placingColour, overlay);
     }
@@ -321,9 +335,10 @@ void ItemTool::refresh() {
         for (const Vec2 offset : subject().patrol)
             overlay.ribbons.push_back(ringAround(subject().position + offset, 0.12, selectionColour));
         showThrow(subject(), level().parameters, selectionColour, overlay);
+        showWiring(level(), subject(), overlay);
         marks_ = std::make_shared<Overlay>(std::move(overlay));
     }
-    turn_->setVisible(traitsOf(subject()).throws);
+    turn_->setVisible(isAimed(subject()));
     duplicate_->setEnabled(selected_.has_value());
     delete_->setEnabled(selected_.has_value());
     const bool patrols = selected_ && itemType(subject().kind).patrols;

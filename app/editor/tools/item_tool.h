@@ -39,6 +39,7 @@ private:
     enum class Grip { none, item, patrolPoint, aim, painting, erasing };
 
     void press(const Pointer& pointer) override;
+    Item brushAt(const Pointer& pointer) const;
     void place(const Pointer& pointer);
     void paintTile(Level& next, const Pointer& pointer) const;
     Vec2 placeBeside() const;

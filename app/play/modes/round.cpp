@@ -79,7 +79,7 @@ int dayNumber(QDate utcDate) {
 Round dailyRound(QDate utcDate) {
     const Date date{utcDate.year(), utcDate.month(), utcDate.day()};
     return {.caption = RoundWords::tr("The same for everyone today"),
-            .make = [date](Progress& progress) { return levelOf(dailyLevel(date, &progress)); },
+            .make = [date](Progress& progress) { return levelOf(dailyPuzzleLevel(date, &progress)); },
             .day = dayNumber(utcDate)};
 }
 

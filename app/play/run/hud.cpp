@@ -163,6 +163,8 @@ void Hud::react(const World& world) {
             const Item& item = world.level().items[event.item];
             callouts_->add(itemCaption(item, parameters),
                            hinders(item, parameters) ? colours::danger : colours::good);
+        } else if (event.kind == Event::Kind::goalOpened) {
+            callouts_->add(tr("The goal is open"), colours::good);
         } else if (event.kind == Event::Kind::fell) {
             callouts_->add(world.player().checkpoint == noItem ? tr("Back to the start")
                                                                : tr("Back to the checkpoint"),

@@ -29,6 +29,7 @@ void PlayScreen::begin(Attempt attempt, Start start) {
     const bool counting = start == Start::afterCountdown || start == Start::afterReading;
     run_.emplace(World(attempt_.course, {.countdownTicks = counting ? countdownTicks : 0}));
     log_.emplace(attempt_.opening);
+    stranding_.follow(world());
     setGhost(ghost_);
     hasHopped_ = false;
     start_ = start;
@@ -139,6 +140,7 @@ void PlayScreen::play(std::chrono::nanoseconds elapsed) {
 
 void PlayScreen::stepped(const World& world, const Input& input) {
     react(world);
+    stranding_.follow(world);
     if (world.phase == Phase::ready && world.countdownTicksLeft % ticksPerCount == 0)
         speaker().play(Cue::count);
     if (world.tick == 0)
@@ -187,6 +189,8 @@ QString PlayScreen::hintText() const {
         return {};
     if (isFlyingOver())
         return hasPad() ? tr("Press A to skip") : tr("Click or press a key to skip");
+    if (stranding_.isStranded())
+        return tr("There seems to be no way on from here. Restart the level.");
     if (world().player().hop().isActive() && !hasHopped_) {
         if (hasPad())
             return tr("Press A to hop.");

@@ -5,6 +5,7 @@
 #include "app/play/replays/run_log.h"
 #include "app/play/run/steering_screen.h"
 #include "app/viewport/live_run.h"
+#include "core/game/pilot/stranding_watch.h"
 
 namespace roulis {
 
@@ -93,6 +94,7 @@ private:
     bool hasHopped_ = false;    ///< In this attempt. Until then, a hop bonus comes with a hint.
     std::optional<LiveRun> run_;
     std::optional<RunLog> log_;
+    StrandingWatch stranding_;
     std::shared_ptr<Ghost> ghost_;
 };
 

@@ -111,7 +111,7 @@ Result<WallGrid> gridOf(const Level& level) {
 std::vector<Square> routeSquares(const Level& level) {
     const CellGraph& graph = level.graph();
     std::vector<Square> squares;
-    for (const CellId cell : solution(level))
+    for (const CellId cell : findBareWay(level).cells)
         squares.emplace_back(graph.anchor(cell) - (graph.grid() ? Vec2(0) : graph.bounds().min));
     return squares;
 }

@@ -46,7 +46,7 @@ std::vector<BoardGap> gapsAcross(const FreeBoard& board, const Segment& step, do
 
 /// Those that follow each other closely count as one place.
 void addRouteGaps(const Level& level, double reach, std::vector<BoardGap>& gaps) {
-    const std::vector<Vec2> route = findWay(level).line;
+    const std::vector<Vec2> route = findBareWay(level).line;
     for (std::size_t at = 1; at < route.size(); ++at) {
         for (const BoardGap& gap : gapsAcross(*level.drawn, {route[at - 1], route[at]}, reach)) {
             if (distance(gap.at, gaps.back().at) > 0.5)

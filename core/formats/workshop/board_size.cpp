@@ -221,7 +221,7 @@ Phrases playWarnings(const Level& level, const BoardSize& size) {
                                std::max(0.0, worst.width * size.mmPerUnit - size.wallMm)));
     }
 
-    if (solution(level).empty())
+    if (findBareWay(level).cells.empty())
         warnings.push_back(
             say("board.no-route"_id,
                 "a real marble cannot finish: no route leads through doors from the start to a goal"));

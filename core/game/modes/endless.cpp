@@ -1,9 +1,12 @@
 #include "core/game/modes/endless.h"
 
 #include "core/base/text.h"
+#include "core/level/items/item_table.h"
 #include "core/level/making/generate.h"
 #include "core/level/making/scatter.h"
 #include "core/level/model/level_hash.h"
+#include "core/level/reach/smooth_way.h"
+#include "core/level/reach/way.h"
 #include "core/math/hash.h"
 #include "core/maze/routes.h"
 #include "core/maze/tilings/tilings.h"
@@ -49,6 +52,7 @@ constexpr double firstRoute = 12;
 constexpr double routePerStage = 4;
 constexpr double longestRoute = 1500;
 constexpr int mostAttempts = 400;
+constexpr int firstYearOfPuzzles = 2027;
 
 /// What is asked of a level. The search for one changes only its size and seed, and its pace if that is
 /// unfair.
@@ -58,6 +62,8 @@ struct Commission {
     Parameters parameters;
     double itemShare;
     Phrase title;
+    double lockShare = 0;
+    double machineShare = 0;
 };
 
 double hundredths(double number) {
@@ -116,11 +122,16 @@ Result<ProvenLevel> fill(Commission order, Random& random, Progress* progress) {
             continue;
         }
         if (const double share = order.itemShare; share > 0)
-            scatterItems(*level, {recipe.seed, share, share, share, share, share, share});
+            scatterItems(*level, {recipe.seed, share, share, share, share, share, share, 0,
+                                  order.machineShare, order.lockShare});
+        if (order.lockShare > 0 && attempt < mostAttempts / 2 &&
+            !anyItem(level->items, &ItemTraits::powersWire))
+            continue;
         Proof proof = prove(*level, progress);
         if (!proof.isFinished())
             continue;
-        const double fairPace = hundredths((proof.seconds() * 1.8 + 3) / route);
+        const double fairPace = hundredths((proof.seconds() * 1.8 + 3) /
+                                           (order.lockShare > 0 ? lengthOf(findWay(*level).line) : route));
         if (fairPace > level->parameters.timePace) {
             level->parameters.timePace = fairPace;
             proof = prove(*level, progress);
@@ -129,6 +140,19 @@ Result<ProvenLevel> fill(Commission order, Random& random, Progress* progress) {
             return ProvenLevel{std::move(*level), std::move(proof), order.title};
     }
     return fail("endless.none-found"_id, "no maze was found that the autopilot can finish");
+}
+
+Result<ProvenLevel> levelOfDay(Date date, bool isPuzzle, Progress* progress) {
+    Random random(Hash().add(date.year, date.month, date.day).value());
+    Commission order = orderFor(10, random);
+    order.tiling = random.pick(tilingLadder);
+    order.parameters.theme = random.pick(themes);
+    order.title = say("endless.daily"_id, "Daily maze {:04}-{:02}-{:02}", date.year, date.month, date.day);
+    if (isPuzzle) {
+        order.lockShare = 0.45;
+        order.machineShare = 0.3;
+    }
+    return fill(std::move(order), random, progress);
 }
 
 bool feelsAlike(const Parameters& a, const Parameters& b) {
@@ -141,6 +165,17 @@ bool feelsAlike(const Parameters& a, const Parameters& b) {
 Result<ProvenLevel> endlessLevel(std::uint64_t seed, int stage, Progress* progress) {
     Random random(Hash().add(seed, stage).value());
     return fill(orderFor(std::max(stage, 1), random), random, progress);
+}
+
+Result<ProvenLevel> endlessPuzzleLevel(std::uint64_t seed, int stage, Progress* progress) {
+    Random random(Hash().add(seed, stage).value());
+    Commission order = orderFor(std::max(stage, 1), random);
+    if (stage >= 3 && stage % 3 != 2) {
+        const double share = std::min(0.25 + stage / 30.0, 1.0);
+        order.lockShare = stage % 3 == 0 ? share : 0;
+        order.machineShare = stage % 3 == 1 ? share : stage > 6 ? share / 2 : 0;
+    }
+    return fill(std::move(order), random, progress);
 }
 
 Result<ProvenLevel> nextLevel(const Level& finished, Progress* progress) {
@@ -158,12 +193,11 @@ Result<ProvenLevel> nextLevel(const Level& finished, Progress* progress) {
 }
 
 Result<ProvenLevel> dailyLevel(Date date, Progress* progress) {
-    Random random(Hash().add(date.year, date.month, date.day).value());
-    Commission order = orderFor(10, random);
-    order.tiling = random.pick(tilingLadder);
-    order.parameters.theme = random.pick(themes);
-    order.title = say("endless.daily"_id, "Daily maze {:04}-{:02}-{:02}", date.year, date.month, date.day);
-    return fill(std::move(order), random, progress);
+    return levelOfDay(date, false, progress);
+}
+
+Result<ProvenLevel> dailyPuzzleLevel(Date date, Progress* progress) {
+    return levelOfDay(date, date.year >= firstYearOfPuzzles, progress);
 }
 
 } // namespace roulis

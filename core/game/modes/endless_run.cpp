@@ -19,7 +19,7 @@ double allowanceAt(int stage) {
 } // namespace
 
 Result<ProvenLevel> endlessStage(const EndlessRun& run, Progress* progress) {
-    Result<ProvenLevel> made = endlessLevel(run.seed, run.stage, progress);
+    Result<ProvenLevel> made = endlessPuzzleLevel(run.seed, run.stage, progress);
     if (made)
         made->level.times.limit = std::min(static_cast<double>(run.ticksLeft) / ticksPerSecond +
                                                std::ceil(made->proof.seconds() * allowanceAt(run.stage)),

@@ -2,6 +2,7 @@
 
 #include "core/game/pilot/excerpts.h"
 #include "core/game/pilot/steering.h"
+#include "core/level/reach/planned_way.h"
 #include "core/maze/cut.h"
 
 #include <algorithm>
@@ -35,7 +36,7 @@ constexpr std::array<Effort, 2> hurriedEfforts{{{24, 0.04, 70, true}, {80, 0.2, 
 
 struct Branch {
     World world;
-    DistanceField::Reading reading;
+    Advice way;
     double penalty = 0; ///< For all its impacts and turns so far.
     double cost = 0;
     std::uint32_t parent = 0; ///< In the trail.
@@ -63,6 +64,8 @@ struct Flight {
     Steering steering;
     double impactPenalty;
     const Progress* progress;
+    const ErrandPlan* plan;     ///< If there is one, it chooses the field.
+    int movesOfWaiting;         ///< For the slowest mechanism. It adds to the search's patience.
     std::int64_t movesLeft = 0; ///< For this leg.
 
     bool hasArrived(const World& world) const {
@@ -74,8 +77,9 @@ struct Flight {
         return field.needsHops() ? a.cost < b.cost : a.world.tick < b.world.tick;
     }
     bool mayGoOn() const { return movesLeft > 0 && (progress == nullptr || !progress->isCancelled()); }
-    DistanceField::Reading read(const World& world) const {
-        return field.read(world.ball().cell, world.ball().position);
+    Advice read(const World& world) const {
+        return plan != nullptr ? adviseOnErrands(*plan, world)
+                               : Advice{&field, field.read(world.ball().cell, world.ball().position)};
     }
 };
 
@@ -85,20 +89,22 @@ public:
         : flight_(flight), effort_(effort), beam_{{from, flight.read(from)}} {}
 
     Leg run() {
-        const double startDistance = beam_[0].reading.distance;
+        const double startDistance = beam_[0].way.reading.distance;
         double nearestDistance = infinity;
         Vec2 nearest = beam_[0].world.ball().position;
-        for (int idle = 0; idle < effort_.patience && startDistance < infinity && flight_.mayGoOn(); ++idle) {
+        for (int idle = 0; idle < effort_.patience + flight_.movesOfWaiting && startDistance < infinity &&
+                           flight_.mayGoOn();
+             ++idle) {
             if (const Branch* arrived = branchOut())
                 return {Leg::End::arrived, movesTo(*arrived)};
             if (childCount_ == 0)
                 break;
             keepBest();
             const Branch& leader = beam_[0];
-            if (leader.reading.distance < startDistance - legLength && ++depthPastEnd_ > movesKeptOpen)
+            if (leader.way.reading.distance < startDistance - legLength && ++depthPastEnd_ > movesKeptOpen)
                 return {Leg::End::onTheWay, movesTo(leader)};
-            if (leader.reading.distance < nearestDistance - 0.05) {
-                nearestDistance = leader.reading.distance;
+            if (leader.way.reading.distance < nearestDistance - 0.05) {
+                nearestDistance = leader.way.reading.distance;
                 nearest = leader.world.ball().position;
                 idle = 0;
             }
@@ -120,7 +126,8 @@ private:
             const Branch& parent = beam_[at];
             const auto trailStep = static_cast<std::uint32_t>(trail_.size());
             trail_.push_back({parent.parent, parent.move});
-            flight_.steering.listMoves(parent.world, flight_.field, parent.reading, effort_.bold, moves_);
+            flight_.steering.listMoves(parent.world, *parent.way.field, parent.way.reading, effort_.bold,
+                                       moves_);
             for (const Input& move : moves_) {
                 // Assigning to a world that was used before allocates nothing.
                 Branch& child = childCount_ < children_.size() ? children_[childCount_] = parent
@@ -155,19 +162,21 @@ private:
         };
         if (!flight_.steering.play(world, branch.move, judge))
             return false;
-        branch.reading = flight_.read(world);
-        if (branch.reading.distance == infinity)
+        if (world.phase == Phase::won && flight_.plan != nullptr && !hasFetchedAll(*flight_.plan, world))
+            return false;
+        branch.way = flight_.read(world);
+        if (branch.way.reading.distance == infinity)
             return world.phase == Phase::won;
 
         const double speed = flight_.steering.cornerSpeed();
-        const Vec2 way = flight_.field.ahead(branch.reading, 0.5) - world.ball().position;
+        const Vec2 way = branch.way.field->ahead(branch.way.reading, 0.5) - world.ball().position;
         const double headway = dot(world.ball().velocity, way) / (std::max(length(way), 1e-9) * speed);
         const double secondsWon = static_cast<double>(world.player().extraTicks) * tickSeconds;
         branch.penalty += flight_.impactPenalty * 0.01 * distance(world.player().tilt.degrees(), tiltBefore);
         // A flight makes a move last longer, which must not count as getting further.
         if (world.tick > usualEnd)
             branch.penalty += 0.5 * speed * static_cast<double>(world.tick - usualEnd) * tickSeconds;
-        branch.cost = branch.reading.distance + branch.penalty - 0.5 * headway - speed * secondsWon;
+        branch.cost = branch.way.reading.distance + branch.penalty - 0.5 * headway - speed * secondsWon;
         return true;
     }
 
@@ -234,7 +243,7 @@ Leg searchLeg(Flight& flight, std::span<const Effort> efforts, const World& from
 /// The cells that a leg from here is likely to visit, with `margin` to spare along the way.
 std::vector<CellId> cellsOfLeg(const Flight& flight, const World& world, double margin) {
     const Maze& maze = world.level().maze;
-    const double here = flight.read(world).distance;
+    const double here = flight.read(world).reading.distance;
     std::vector<CellId> cells{world.ball().cell};
     std::unordered_set<CellId> seen{cells[0]};
     for (std::size_t next = 0; next < cells.size(); ++next) {
@@ -252,8 +261,20 @@ std::vector<CellId> cellsOfLeg(const Flight& flight, const World& world, double 
 
 /// A move takes longer to try with a slow marble, on a crowded board, or at sea.
 std::int64_t workOfMove(const Steering& steering, const World& world) {
-    return steering.ticksPerMove() * ((world.raft ? 80 : 4) + std::ssize(world.entitiesWith<Patrol>())) / 4 +
+    const Works* works = SeatView(world).works();
+    return steering.ticksPerMove() *
+               ((world.raft ? 80 : 4) + (works != nullptr ? std::ssize(works->parts) : 0) +
+                std::ssize(world.entitiesWith<Patrol>())) /
+               4 +
            std::ssize(world.items) / 16;
+}
+
+int movesOfWaiting(const Steering& steering, const Level& level) {
+    constexpr double longestWaitSeconds = 120;
+    double seconds = 0;
+    for (const Item& item : level.items)
+        seconds = std::max(seconds, 2 * secondsOfWaiting(item));
+    return static_cast<int>(std::min(seconds, longestWaitSeconds) * ticksPerSecond) / steering.ticksPerMove();
 }
 
 /// What one flight may still spend.
@@ -293,15 +314,28 @@ Autopilot::Autopilot(std::shared_ptr<const Course> course, Style style, Progress
 
 bool Autopilot::fly(const DistanceField& field, std::int64_t movesAllowed,
                     std::optional<std::uint32_t> bonus) {
+    return follow(field, nullptr, movesAllowed, bonus);
+}
+
+bool Autopilot::fly(const ErrandPlan& plan, std::int64_t movesAllowed) {
+    const DistanceField* first = adviseOnErrands(plan, world_).field;
+    return first != nullptr && follow(*first, &plan, movesAllowed, std::nullopt);
+}
+
+bool Autopilot::follow(const DistanceField& field, const ErrandPlan* plan, std::int64_t movesAllowed,
+                       std::optional<std::uint32_t> bonus) {
     const bool tidy = style_ == Style::tidy;
-    Flight flight{field, bonus, Steering(world_.level().parameters), tidy ? 0.3 : 0, progress_};
+    const Steering steering(world_.level().parameters);
+    Flight flight{
+        field, bonus, steering, tidy ? 0.3 : 0, progress_, plan, movesOfWaiting(steering, world_.level())};
     const std::span<const Effort> efforts = tidy ? std::span<const Effort>(tidyEfforts) : hurriedEfforts;
     Budget budget{movesAllowed};
     std::optional<Excerpts> excerpts;
-    if (world_.items.size() > itemsSearchedWhole && !world_.course->airspace && !world_.level().drawn)
+    if (world_.items.size() > itemsSearchedWhole && plan == nullptr && !world_.course->airspace &&
+        !world_.level().drawn)
         excerpts.emplace(world_);
 
-    const double wholeWay = flight.read(world_).distance;
+    const double wholeWay = flight.read(world_).reading.distance;
     bool goingOn = true;
     while (goingOn && !flight.hasArrived(world_) && world_.tick <= maxRunTicks / 2) {
         const Leg leg = excerpts ? searchLeg(flight, efforts, *excerpts, world_, budget)
@@ -312,7 +346,7 @@ bool Autopilot::fly(const DistanceField& field, std::int64_t movesAllowed,
             excerpts->giveBack(world_);
         stuckAt_ = leg.end == Leg::End::stuck ? leg.nearest : world_.ball().position;
         goingOn = leg.end == Leg::End::onTheWay &&
-                  keepGoing(progress_, 1 - flight.read(world_).distance / wholeWay);
+                  keepGoing(progress_, 1 - flight.read(world_).reading.distance / wholeWay);
     }
     if (excerpts)
         world_ = std::move(*excerpts).whole();

@@ -21,6 +21,8 @@ public:
     /// again.
     bool fly(const DistanceField& field, std::int64_t movesAllowed,
              std::optional<std::uint32_t> bonus = std::nullopt);
+    /// The same through all the plan's errands, to the goal.
+    bool fly(const ErrandPlan& plan, std::int64_t movesAllowed);
 
     const World& world() const { return world_; }
     const std::vector<Input>& inputs() const { return inputs_; }
@@ -30,6 +32,8 @@ public:
     Vec2 stuckAt() const { return stuckAt_; }
 
 private:
+    bool follow(const DistanceField& field, const ErrandPlan* plan, std::int64_t movesAllowed,
+                std::optional<std::uint32_t> bonus);
     void play(const Steering& steering, const Input& move);
 
     World world_;

@@ -10,7 +10,9 @@
 #include "core/math/portable.h"
 #include "core/maze/routes.h"
 
+#include "core/game/pilot/race_driver.h"
 #include "core/level/reach/goals.h"
+#include "core/level/reach/mechanism_checks.h"
 #include <algorithm>
 #include <numbers>
 
@@ -45,7 +47,7 @@ double topSpeed(const Level& level) {
         if (const auto change = itemType(item.kind).changeFeel)
             change(item, feel);
         quickest = {std::max(quickest.mass, feel.mass), std::min(quickest.friction, feel.friction)};
-        kicked = kicked || traitsOf(item).isSolid || feel.restitution > 1;
+        kicked = kicked || traitsOf(item).isSolid || traitsOf(item).isMechanism || feel.restitution > 1;
         surface = std::min(surface, traitsOf(item).coversCell ? item.amount : 1);
     }
     const double drag =
@@ -64,13 +66,63 @@ public:
           untimed_(std::make_shared<Course>(level, 1e9)) {}
 
     Proof run() const {
-        if (startsOnGoal(level_))
+        if (startsOnGoal(level_) && std::ranges::none_of(level_.items, opensGoal))
             return finished({Input{}});
-        const Proof searched = canLeaveFloor(level_) ? playWithLeaps() : playRolling();
+        const Proof searched = hasErrands(level_) ? runErrands({}) : playForGoal();
         return searched.verdict == Verdict::unknown ? holdEachTilt().value_or(searched) : searched;
     }
 
+    Proof runErrands(const std::vector<std::uint32_t>& pearls) const {
+        const ErrandPlan plan(timed_->items, {.pearls = pearls, .maxSquares = 30'000'000}, progress_);
+        if (!plan.leadsFromStart()) {
+            if (const std::optional<Problem> problem =
+                    findLockout(timed_->items, pearls, 30'000'000, progress_))
+                return impossible(*problem);
+            return pearls.empty() ? playForGoal() : stuck(startPoint(level_));
+        }
+        std::optional<double> best;
+        Vec2 nearest = startPoint(level_);
+        for (const Autopilot::Style style : {Autopilot::Style::tidy, Autopilot::Style::hurried}) {
+            Autopilot pilot(untimed_, style, progress_);
+            if (!pilot.fly(plan, longSearch() / 4))
+                nearest = pilot.stuckAt();
+            else if (isInTime(pilot))
+                return finished(pilot.inputs());
+            else
+                best = std::min(best.value_or(infinity), pilot.world().seconds());
+            if (std::optional<Proof> driven = !best && pearls.empty() && style == Autopilot::Style::tidy
+                                                  ? letBotsDrive()
+                                                  : std::nullopt)
+                return std::move(*driven);
+        }
+        // The plan knows nothing of hops, nor of time bonuses.
+        if (pearls.empty() && (best || anyItem(level_.items, &ItemTraits::letsHop)))
+            if (Proof direct = playForGoal(); direct.verdict != Verdict::unknown)
+                return direct;
+        return best ? tooSlow(*best) : stuck(nearest);
+    }
+
 private:
+    /// A bot holds back and waits where the search, which always presses on, may lose every marble that it
+    /// has.
+    std::optional<Proof> letBotsDrive() const {
+        constexpr std::uint64_t bots = 4;
+        constexpr std::int64_t longestDriveTicks = std::int64_t{300} * ticksPerSecond;
+        const auto guide = std::make_shared<const RouteGuide>(timed_);
+        for (std::uint64_t bot = 0; bot < bots; ++bot) {
+            Race race(timed_, RaceKind::ghosts, 1);
+            RaceDriver driver(guide, bot);
+            std::vector<Input> inputs;
+            while (!race.isOver(0) && race.tick() < longestDriveTicks && keepGoing(progress_, 1))
+                race.step(std::array{inputs.emplace_back(driver.steer(race, 0))});
+            if (const World end = playThrough(timed_, inputs); end.phase == Phase::won)
+                return finished({inputs.begin(), inputs.begin() + end.tick});
+        }
+        return std::nullopt;
+    }
+
+    Proof playForGoal() const { return canLeaveFloor(level_) ? playWithLeaps() : playRolling(); }
+
     /// The field that guides best may shut a way that is open, so only one that gives every doubt can
     /// condemn.
     Proof playDrawn() const {
@@ -172,8 +224,10 @@ private:
                 quantiseTilt(portable::direction(2 * std::numbers::pi * bearing / heldBearings) * 90.0,
                              level_.parameters.maxTiltDegrees);
             World world(timed_);
-            const std::int64_t ticks =
-                std::min(longestHoldTicks, mostPatrolTicks / (1 + std::ssize(world.entitiesWith<Patrol>())));
+            const std::int64_t ticks = std::min(
+                longestHoldTicks,
+                mostPatrolTicks / (1 + std::ssize(world.entitiesWith<Patrol>()) +
+                                   (timed_->machinery ? std::ssize(timed_->machinery->atStart.parts) : 0)));
             std::vector<Input> inputs;
             while (!world.isOver() && world.tick < ticks && keepGoing(progress_, 1))
                 step(world, inputs.emplace_back(turnTowards(world, held)));
@@ -313,17 +367,30 @@ private:
         untimed_; ///< To learn how long the autopilot needs, even if that is too long.
 };
 
-Proof proveByAutopilot(const Level& level, Progress* progress) {
+Proof proveByAutopilot(const Level& level, const std::vector<std::uint32_t>& pearls, Progress* progress) {
     if (const std::vector<Problem> problems = checkLevel(level);
         !problems.empty() && problems.front().severity == Severity::error)
         return impossible(problems.front());
-    return Prover(level, progress).run();
+    const Prover prover(level, progress);
+    return pearls.empty() ? prover.run() : prover.runErrands(pearls);
 }
 
 } // namespace
 
 Proof prove(const Level& level, Progress* progress) {
-    Proof proof = proveByAutopilot(level, progress);
+    return proveWithPearls(level, {}, progress);
+}
+
+std::vector<std::uint32_t> pearlsOf(const Level& level) {
+    std::vector<std::uint32_t> pearls;
+    for (std::uint32_t item = 0; item < level.items.size(); ++item)
+        if (traitsOf(level.items[item]).isCounted)
+            pearls.push_back(item);
+    return pearls;
+}
+
+Proof proveWithPearls(const Level& level, const std::vector<std::uint32_t>& pearls, Progress* progress) {
+    Proof proof = proveByAutopilot(level, pearls, progress);
     if (progress != nullptr && progress->isCancelled())
         return proofOf(Verdict::unknown, say("proof.cancelled"_id, "The proof was cancelled"));
     if (proof.isFinished() || level.proof.empty())
@@ -334,6 +401,8 @@ Proof prove(const Level& level, Progress* progress) {
             proof.verdict,
             say("proof.stale-run"_id, "{}, and the designer's run no longer finishes", proof.phrase),
             proof.place);
+    if (!std::ranges::all_of(pearls, [&](std::uint32_t pearl) { return SeatView(end).hasTaken(pearl); }))
+        return proof;
     return proofOf(
         Verdict::finished,
         say("proof.by-designer"_id, "The designer's run finishes in {:.2f} s", shownSeconds(end.tick)),

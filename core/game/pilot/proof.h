@@ -23,6 +23,13 @@ struct Proof {
 /// The same level gives the same answer on any build. Cancelling gives `unknown`.
 Proof prove(const Level& level, Progress* progress = nullptr);
 
+/// The numbers of the level's pearls among its items.
+std::vector<std::uint32_t> pearlsOf(const Level& level);
+
+/// The same for a run that takes these on its way. Each must be a different one of pearlsOf().
+Proof proveWithPearls(const Level& level, const std::vector<std::uint32_t>& pearls,
+                      Progress* progress = nullptr);
+
 /// The time limit, with every time bonus taken.
 double longestRunSeconds(const Level& level);
 

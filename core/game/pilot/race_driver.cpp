@@ -53,8 +53,20 @@ std::vector<CellId> cellsWithinDoors(SeatView own, int doors) {
     return cells;
 }
 
+bool isAgainstClock(SeatView own) {
+    return own.works() != nullptr && own.works()->wires.timed() != 0;
+}
+
+bool isNearPlate(SeatView own) {
+    return own.works() != nullptr && std::ranges::any_of(own.works()->parts, [&](const Part& part) {
+               const Item& item = own.level().items[part.item];
+               return traitsOf(item).isPlate &&
+                      distance(item.position, own.ball().position) < item.radius + 1;
+           });
+}
+
 bool isInDanger(SeatView own) {
-    return roomToHoles(own) < 1 || isPatrolNear(own);
+    return roomToHoles(own) < 1 || isPatrolNear(own) || isNearPlate(own);
 }
 
 } // namespace
@@ -81,11 +93,13 @@ Input RaceDriver::steer(const Race& race, std::size_t seat) {
 
 Vec2 RaceDriver::wantedVelocity(SeatView own, Gait gait) const {
     const Ball& ball = own.ball();
+    if (gait == Gait::riding)
+        return velocityToRide(own).value_or(Vec2(0));
     const double care = std::clamp(1 - roomToHoles(own) / 0.9, 0.0, 1.0);
     const Vec2 next = guide_->ahead(own, 0.5 - 0.4 * care);
     const Vec2 heading = directionOf(next - ball.position);
     const double straightness = std::max(dot(heading, directionOf(guide_->ahead(own, 1.6) - next)), 0.0);
-    const double speed = glm::mix(pace_ * (0.85 + 0.5 * straightness), 0.2, care);
+    const double speed = glm::mix((isAgainstClock(own) ? 1 : pace_) * (0.85 + 0.5 * straightness), 0.2, care);
     const std::array speeds{speed, std::max(speed, 0.8), 0.0, -0.3};
     return heading * (speeds[static_cast<std::size_t>(gait)] * steering_.cornerSpeed());
 }
@@ -144,7 +158,9 @@ RaceDriver::Gait RaceDriver::safestGait(SeatView own, Gait preferred) const {
 
     Gait safest = preferred;
     double least = infinity;
-    for (const Gait gait : {preferred, Gait::hurrying, Gait::waiting, Gait::backing}) {
+    for (const Gait gait : {preferred, Gait::hurrying, Gait::riding, Gait::waiting, Gait::backing}) {
+        if (gait == Gait::riding && !velocityToRide(own))
+            continue;
         if (const double risk = riskOf(nearby, gait); risk < least) {
             least = risk;
             safest = gait;

@@ -17,7 +17,7 @@ public:
     Input steer(const Race& race, std::size_t seat);
 
 private:
-    enum class Gait { usual, hurrying, waiting, backing };
+    enum class Gait { usual, hurrying, waiting, backing, riding };
 
     Tilt chooseTilt(const Race& race, std::size_t seat);
     Gait gaitAmongRivals(const Race& race, std::size_t seat) const;

@@ -61,6 +61,10 @@ RouteGuide::RouteGuide(std::shared_ptr<const Course> course)
                               .region = &region_,
                               .maxSquares = level().drawn ? 8 * mostSquares : mostSquares,
                               .ramps = needsLeaps(level())}) {
+    if (hasErrands(level()) &&
+        plan_.emplace(course_->items, PlanOptions{.maxSquares = 4 * mostSquares}).leadsFromStart())
+        return;
+    plan_.reset();
     if (leadsFromStart(field_, level()))
         planTimeBonuses();
     if (leadsFromStart(field_, level()) || !hasLaunchers(level()))
@@ -89,17 +93,19 @@ void RouteGuide::planTimeBonuses() {
 }
 
 std::vector<std::uint32_t> RouteGuide::errands() const {
-    std::vector<std::uint32_t> items;
+    std::vector<std::uint32_t> items = plan_ ? plan_->pearls() : std::vector<std::uint32_t>();
     for (const auto& [item, field] : toTimeBonuses_)
         items.push_back(item);
     return items;
 }
 
 double RouteGuide::lengthLeft(SeatView own) const {
-    return distanceOn(fieldFor(own), own);
+    return plan_ ? adviseOnErrands(*plan_, own).reading.distance : distanceOn(fieldFor(own), own);
 }
 
 const DistanceField& RouteGuide::fieldFor(SeatView own) const {
+    if (const DistanceField* advised = plan_ ? adviseOnErrands(*plan_, own).field : nullptr)
+        return *advised;
     for (const auto& [item, field] : toTimeBonuses_)
         if (!own.hasTaken(item) && distanceOn(field, own) < infinity)
             return field;

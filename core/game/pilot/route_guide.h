@@ -28,6 +28,7 @@ private:
     Distances doorsToGoal_;
     CellSet region_;
     DistanceField field_;
+    std::optional<ErrandPlan> plan_; ///< It comes before all the others, wherever it knows a way.
     /// These two are for a level that rolling and ramps cannot finish.
     std::optional<DistanceField> hopping_;
     std::vector<DistanceField> toHopBonuses_;

@@ -41,14 +41,17 @@ void Steering::listMoves(const World& world, const DistanceField& field,
     const Vec2 velocity = ball.velocity + pullOn(world.player(), ball) * (0.05 / (1 + 0.05 * drag));
 
     moves.clear();
-    for (const Pursuit& pursuit : pursuits) {
-        const Vec2 wanted = directionOf(field.ahead(reading, pursuit.lookAhead) - ball.position) *
-                            (pursuit.speed * cornerSpeed_);
+    const auto addMove = [&](Vec2 wanted) {
         const Vec2 acceleration = (wanted - velocity) / settlingSeconds + wanted * drag - sway;
         moves.push_back(
             {quantiseTilt(quarterTurned(acceleration, -ball.quarterTurns) * (maxDegrees_ / fullAcceleration_),
                           maxDegrees_)});
-    }
+    };
+    for (const Pursuit& pursuit : pursuits)
+        addMove(directionOf(field.ahead(reading, pursuit.lookAhead) - ball.position) *
+                (pursuit.speed * cornerSpeed_));
+    if (const std::optional<Vec2> riding = velocityToRide(world))
+        addMove(*riding);
     if (field.needsHops() && world.player().hop().isActive())
         for (std::size_t at = 0; at < pursuits.size(); ++at)
             moves.push_back({moves[at].tilt, true});

@@ -1,6 +1,7 @@
 // The autopilot's hand: the moves that are worth trying from a state, and how one is made.
 #pragma once
 
+#include "core/game/pilot/errand_guide.h"
 #include "core/game/world/step.h"
 #include "core/level/reach/distance_field.h"
 
@@ -34,9 +35,9 @@ public:
     /// Makes the move, and calls `stepped` with each input that it takes. That returns false to break off.
     template <class Stepped>
     bool play(World& world, const Input& move, Stepped stepped) const {
-        for (int tick = 0;
-             (tick < ticksPerMove_ || world.has<Airborne>(world.marble) || isRiding(world, world.marble)) &&
-             !world.isOver();
+        for (int tick = 0; (tick < ticksPerMove_ || world.has<Airborne>(world.marble) ||
+                            isRiding(world, world.marble) || isLoaded(world)) &&
+                           !world.isOver();
              ++tick) {
             Input input = turnTowards(world, move.tilt);
             input.hop = move.hop && tick == 0;

@@ -6,14 +6,6 @@
 
 namespace roulis {
 
-std::vector<std::uint32_t> pearlsOf(const Level& level) {
-    std::vector<std::uint32_t> pearls;
-    for (std::uint32_t item = 0; item < level.items.size(); ++item)
-        if (traitsOf(level.items[item]).isCounted)
-            pearls.push_back(item);
-    return pearls;
-}
-
 std::set<std::uint32_t> pearlsTaken(SeatView seat) {
     std::set<std::uint32_t> taken;
     for (const std::uint32_t item : pearlsOf(seat.level()))

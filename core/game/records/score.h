@@ -1,15 +1,14 @@
-// What a run scores beside its time: its pearls, and on a board with numbered holes, as on the wooden toy, the
-// highest number that the marble has reached.
+// What a run scores beside its time: its pearls, and on a board with numbered holes, as on the wooden toy,
+// the highest number that the marble has reached.
 #pragma once
 
+#include "core/game/pilot/proof.h"
 #include "core/game/world/world.h"
 
 #include <set>
 
 namespace roulis {
 
-/// The items that are collected for their own sake, in rising order.
-std::vector<std::uint32_t> pearlsOf(const Level& level);
 /// Those of them that the marble has.
 std::set<std::uint32_t> pearlsTaken(SeatView seat);
 

@@ -161,8 +161,13 @@ bool flyMarble(const MarbleInPlay& marble, const RollingConstants& constants) {
     Vec3 gravity = marble.run.raft ? marble.deck().gravityAt(body.pose.position)
                                    : conjugate(marble.player.turn) * Vec3(0, 0, -marble.parameters().gravity);
     gravity = {quarterTurned(gravity, marble.ball.quarterTurns), gravity.z};
+    MovingObstacles moving = movingObstacles(marble, body);
+    if (marble.course().machinery) {
+        gravity = pullInAir(marble, gravity);
+        addMechanismWalls(marble, moving.triangles);
+    }
     const Vec3 unhindered = body.velocity + gravity * tickSeconds;
-    const FlightTick flown = flyBall(body, gravity, constants, airspace, movingObstacles(marble, body));
+    const FlightTick flown = flyBall(body, gravity, constants, airspace, moving);
 
     for (const Impact& impact : flown.impacts)
         noteImpact(marble, impact);

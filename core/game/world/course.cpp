@@ -1,5 +1,6 @@
 #include "core/game/world/course.h"
 
+#include "core/game/world/mechanisms/works.h"
 #include "core/level/reach/fit.h"
 #include "core/level/reach/leaps.h"
 #include "core/level/reach/way.h"
@@ -27,6 +28,7 @@ Course::Course(Level source, double limitSeconds, Rulebook playedUnder)
       walls(Walls(level), level.parameters.contactDistance(), &items), timeLimitTicks(ticksIn(limitSeconds)),
       constants(rollingConstants(level.parameters)),
       jamsAtStart(rulebook.fitIsExact() && !marbleMayStart(level)), airspace(airspaceOf(level, rulebook)),
-      anchorage(anchorageOf(level)) {}
+      anchorage(anchorageOf(level)),
+      machinery(hasMechanisms(level.items) ? std::make_shared<Machinery>(items) : nullptr) {}
 
 } // namespace roulis

@@ -9,6 +9,7 @@ namespace roulis {
 
 class Airspace;
 struct Anchorage;
+struct Machinery;
 
 struct Course {
     explicit Course(const Level& source, Rulebook playedUnder = {});
@@ -24,6 +25,7 @@ struct Course {
     const bool jamsAtStart;                         ///< The marble is too big for the start, and stays there.
     const std::shared_ptr<const Airspace> airspace; ///< Null unless the level has a hop or a ramp.
     const std::shared_ptr<const Anchorage> anchorage; ///< Null on the table.
+    const std::shared_ptr<const Machinery> machinery; ///< Null unless the level has mechanisms.
 };
 
 } // namespace roulis

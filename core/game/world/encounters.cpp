@@ -18,9 +18,9 @@ public:
     void markReturn() override { reachCheckpoint(marble_, there_, item_); }
 
     void swallow() override {
-        ++marble_.player.falls;
-        marble_.world.set(marble_.entity, Sinking{item_});
-        marble_.tell(Event::Kind::fell, there_.position, length(there_.velocity), item_);
+        if (marble_.course().machinery && isOnPlatform(marble_, there_.position))
+            return;
+        swallowMarble(marble_, there_, item_);
         hasLeftFloor_ = true;
     }
 
@@ -61,6 +61,8 @@ bool collect(const MarbleInPlay& marble, std::uint32_t number) {
         effect = {item.kind, number, static_cast<std::int32_t>(ticksIn(item.seconds))};
     }
     marble.tell(Event::Kind::collected, item.position, 0, number);
+    if (opensGoal(item) && --marble.works().pearlsWanted == 0)
+        marble.tell(Event::Kind::goalOpened, item.position, 0, number);
     return true;
 }
 
@@ -81,11 +83,19 @@ bool meetItem(const MarbleInPlay& marble, const Ball& there, std::uint32_t item)
     // A hole that reaches under a wall is still a hole.
     if (!type.traits.swallows && isBehindWall(marble.course(), there, item))
         return true;
+    if (type.traits.isMechanism)
+        return meetMechanism(marble, there, item);
     if ((type.traits.isCollected && !collect(marble, item)) || type.meet == nullptr)
         return true;
     Encounter encounter(marble, there, item);
     type.meet(met, encounter);
     return !encounter.hasLeftFloor();
+}
+
+void swallowMarble(const MarbleInPlay& marble, const Ball& there, std::uint32_t hole) {
+    ++marble.player.falls;
+    marble.world.set(marble.entity, Sinking{hole});
+    marble.tell(Event::Kind::fell, there.position, length(there.velocity), hole);
 }
 
 RollingConstants constantsUnderEffects(const Level& level, const Player& player) {

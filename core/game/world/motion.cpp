@@ -7,15 +7,6 @@ namespace {
 
 constexpr int bumperGlowTicks = 24;
 
-/// Returns whether the marble has won.
-bool winIfOnGoal(const MarbleInPlay& marble, const Ball& there) {
-    if (marble.world.rules.sandbox || !isOnGoal(marble.level(), there.cell, there.position))
-        return false;
-    marble.run.outcome = Phase::won;
-    marble.tell(Event::Kind::won, there.position);
-    return true;
-}
-
 /// Watches one marble within the tick, so that however fast it goes it passes over nothing unseen.
 class Referee final : public RollListener {
 public:
@@ -36,6 +27,9 @@ public:
     }
     void turnBack(std::uint32_t item, double seconds) override {
         turnPatrolBack(marble.world, marble.item(item), seconds);
+    }
+    std::span<const SweptSegment> bars() const override {
+        return marble.course().machinery ? marble.works().bars : std::span<const SweptSegment>();
     }
 
     const MarbleInPlay& marble;
@@ -106,6 +100,16 @@ void rollIntoEachOther(World& world, MarblesInPlay marbles) {
 }
 
 } // namespace
+
+bool winIfOnGoal(const MarbleInPlay& marble, const Ball& there) {
+    if (marble.world.rules.sandbox || !isOnGoal(marble.level(), there.cell, there.position))
+        return false;
+    if (marble.course().machinery && marble.works().pearlsWanted > 0)
+        return false;
+    marble.run.outcome = Phase::won;
+    marble.tell(Event::Kind::won, there.position);
+    return true;
+}
 
 void planMotion(MarblesInPlay marbles) {
     for (const MarbleInPlay& marble : marbles) {

@@ -90,6 +90,36 @@ std::string_view eventName(Event::Kind kind) {
         return "dropped";
     case lifted:
         return "lifted";
+    case switched:
+        return "switched";
+    case ticked:
+        return "ticked";
+    case gateOpened:
+        return "gate_opened";
+    case gateShut:
+        return "gate_shut";
+    case flapped:
+        return "flapped";
+    case blown:
+        return "blown";
+    case attracted:
+        return "attracted";
+    case whirled:
+        return "whirled";
+    case slid:
+        return "slid";
+    case cracked:
+        return "cracked";
+    case crumbled:
+        return "crumbled";
+    case teleported:
+        return "teleported";
+    case loaded:
+        return "loaded";
+    case fired:
+        return "fired";
+    case goalOpened:
+        return "goal_opened";
     }
     return {};
 }

@@ -84,7 +84,8 @@ void reachCheckpoint(const MarbleInPlay& marble, const Ball& there, std::uint32_
     // At sea the deck may sway the marble before its player can answer, so there it needs more room.
     const auto mayReturnToCentre = [&] {
         return roomAt(centred) >= (course.anchorage ? ampleRoom : safeFromHole) &&
-               couldRollTo(course, there, centred);
+               couldRollTo(course, there, centred) &&
+               (!course.machinery || !crossesGate(marble, {there.position, centred.position}));
     };
     if (item != player.checkpoint) {
         if (roomAt(there) < safeFromHole && !mayReturnToCentre())
@@ -98,6 +99,8 @@ void reachCheckpoint(const MarbleInPlay& marble, const Ball& there, std::uint32_
         player.returnTo = {.position = there.position, .cell = there.cell};
         marble.tell(Event::Kind::checkpoint, centred.position, 0, item);
     }
+    if (course.machinery)
+        marble.works().wiresAtCheckpoint = marble.works().wires;
     if (player.returnTo.position == centred.position)
         return;
     if (mayReturnToCentre())
@@ -130,6 +133,8 @@ void returnMarble(const MarbleInPlay& marble) {
     marble.transform.local.position = {marble.ball.position, marble.parameters().ballRadius};
     marble.world.remove<Sinking>(marble.entity);
     marble.world.remove<Overboard>(marble.entity);
+    if (marble.course().machinery)
+        restoreMechanisms(marble);
     marble.tell(Event::Kind::returned, marble.ball.position, 0, marble.player.checkpoint);
 }
 

@@ -84,6 +84,8 @@ void spawnBoard(World& world) {
 }
 
 void spawnItems(World& world, Entity board) {
+    if (world.course->machinery)
+        world.set(board, world.course->machinery->atStart);
     std::uint32_t number = 0;
     for (const Item& item : world.level().items) {
         const ItemTraits& traits = traitsOf(item);

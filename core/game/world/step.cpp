@@ -81,6 +81,7 @@ void resumeRun(const MarbleInPlay& marble) {
 [[gnu::noinline]] void playTick(World& world, MarblesInPlay marbles, std::span<const Input> inputs,
                                 const RollDriver* driver) {
     const bool patrolled = !world.entitiesWith<Patrol>().empty();
+    const bool mechanised = !world.entitiesWith<Works>().empty();
 
     // Inputs. The sea moves in the countdown too.
     readTilts(marbles, inputs);
@@ -97,6 +98,8 @@ void resumeRun(const MarbleInPlay& marble) {
     if (patrolled)
         aimBumpers(world);
     planMotion(marbles);
+    if (mechanised)
+        startMechanisms(marbles);
 
     // The event loop, for each group of bodies that can meet.
     moveMarbles(world, marbles, driver);
@@ -104,6 +107,8 @@ void resumeRun(const MarbleInPlay& marble) {
         moveRaftsUnderSail(world);
     if (patrolled)
         moveBumpers(world);
+    if (mechanised)
+        finishMechanisms(marbles);
 
     // The clock, and the rules that end a run.
     ++world.tick;

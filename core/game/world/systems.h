@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/game/world/afloat.h"
+#include "core/physics/contacts/triangles.h"
 
 namespace roulis {
 
@@ -15,6 +16,8 @@ struct MarbleInPlay {
     const Level& level() const { return course().level; }
     const Parameters& parameters() const { return level().parameters; }
     Entity item(std::uint32_t number) const { return entityOfItem(world, run, number); }
+    /// The level must have mechanisms.
+    Works& works() const { return world.get<Works>(transform.parent); }
     /// The board must be at sea.
     Deck deck() const { return {world, run, player.turn}; }
 
@@ -47,6 +50,8 @@ World excerptWorld(SeatView seat, std::span<const std::uint32_t> items);
 /// Works out what each marble does in this tick, and with which constants.
 void planMotion(MarblesInPlay marbles);
 void moveMarbles(World& world, MarblesInPlay marbles, const RollDriver* driver);
+/// Returns whether the marble has won.
+bool winIfOnGoal(const MarbleInPlay& marble, const Ball& there);
 /// Tells of it, and lights the bumper if it was one.
 void noteImpact(const MarbleInPlay& marble, const Impact& impact);
 
@@ -54,6 +59,7 @@ void noteImpact(const MarbleInPlay& marble, const Impact& impact);
 
 /// The marble has come within the item's reach, at `there`. Returns false if it has left the floor.
 bool meetItem(const MarbleInPlay& marble, const Ball& there, std::uint32_t item);
+void swallowMarble(const MarbleInPlay& marble, const Ball& there, std::uint32_t hole);
 void wearOffEffects(const MarbleInPlay& marble, Vec2 position);
 
 // returns.cpp
@@ -88,6 +94,24 @@ void skipPatrolAhead(Patrol& patrol, Transform& transform, const Item& item, std
 Cylinder cylinderOfBumper(const World& world, Entity bumper);
 /// Stops it where it is after `seconds` of this tick. From the next, it goes back the way it came.
 void turnPatrolBack(World& world, Entity bumper, double seconds);
+
+// mechanisms/, which are called only on a level that has any
+
+/// Once the marbles' motion is planned: pushes and carries them, and lists the walls that they may meet.
+void startMechanisms(MarblesInPlay marbles);
+/// Once the marbles have moved.
+void finishMechanisms(MarblesInPlay marbles);
+/// As meetItem().
+bool meetMechanism(const MarbleInPlay& marble, const Ball& there, std::uint32_t item);
+bool isOnPlatform(const MarbleInPlay& marble, Vec2 point);
+/// Whether a gate or a flap, open or shut, is in the way of a marble that rolls along the path.
+bool crossesGate(const MarbleInPlay& marble, const Segment& path);
+/// What fans, magnets and cannons make of gravity.
+Vec3 pullInAir(const MarbleInPlay& marble, Vec3 gravity);
+void addMechanismWalls(const MarbleInPlay& marble, std::vector<Triangle>& triangles);
+/// For a marble that has just returned. It mends the floor, and sets the wires as they were at the
+/// checkpoint, so that a fall takes away no way to win.
+void restoreMechanisms(const MarbleInPlay& marble);
 
 // aloft.cpp
 

@@ -59,6 +59,9 @@ std::vector<ItemState> itemStates(SeatView seat) {
             state = {world.get<Transform>(entity).local.position, true,
                      seat.tick() < world.get<Bumper>(entity).litUntilTick};
     }
+    if (const Works* works = seat.works())
+        for (const Part& part : works->parts)
+            states[part.item] = part.shown;
     if (seat.player().checkpoint != noItem)
         states[seat.player().checkpoint].lit = true;
     return states;

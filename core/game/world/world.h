@@ -5,6 +5,7 @@
 #include "core/ecs/transform.h"
 #include "core/game/world/components.h"
 #include "core/game/world/course.h"
+#include "core/game/world/mechanisms/works.h"
 #include "core/game/world/open_sea/expedition.h"
 #include "core/physics/marble/contact.h"
 #include "core/physics/marble/tilt.h"
@@ -47,6 +48,22 @@ struct Event {
         // Only on floors. `landed` follows each.
         dropped,
         lifted, ///< Up or down.
+        // Of mechanisms.
+        switched,
+        ticked, ///< A timed switch, twice a second.
+        gateOpened,
+        gateShut,
+        flapped,
+        blown, ///< The marble has come into a fan's draught.
+        attracted,
+        whirled, ///< The marble has rolled on to a turntable.
+        slid,    ///< A slider has set off.
+        cracked,
+        crumbled,
+        teleported,
+        loaded, ///< Into a cannon.
+        fired,
+        goalOpened, ///< By the last pearl that it needed.
     };
 
     Kind kind;
@@ -65,7 +82,7 @@ struct Rules {
 };
 
 struct World : Registry<Transform, Ball, Player, Sinking, Bonus, Bumper, Patrol, Hole, Checkpoint, Raft,
-                        Airborne, Overboard, BoardRun, Steered, Roamer, Rig> {
+                        Airborne, Overboard, BoardRun, Steered, Roamer, Rig, Works> {
     /// A run for one player, whose marble starts at rest on the start cell's anchor. scenarios.h has the
     /// others.
     explicit World(std::shared_ptr<const Course> playedCourse, Rules playedRules = {});
@@ -146,6 +163,9 @@ public:
     const Player& player() const { return world_->get<Player>(marble()); }
     /// Null on the table.
     const Raft* raft() const { return run().raft ? &world_->get<Raft>(run().raft) : nullptr; }
+
+    /// Null unless the level has mechanisms.
+    const Works* works() const { return course().machinery ? &world_->get<Works>(board_) : nullptr; }
 
     Phase phase() const { return run().outcome.value_or(world_->phase); }
     bool isOver() const { return phase() == Phase::won || phase() == Phase::outOfTime; }

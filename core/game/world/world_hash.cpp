@@ -16,6 +16,18 @@ void addEach(SeatView seat, Add add) {
             add(world.get<Component>(entity), entity);
 }
 
+void addWorks(Hash& hash, const Works& works) {
+    hash.add(works.pearlsWanted, works.isFired);
+    for (const Wires& wires : {works.wires, works.wiresAtCheckpoint}) {
+        hash.add(wires.toggled, wires.latched);
+        for (const int ticks : wires.ticksLeft)
+            hash.add(ticks);
+    }
+    for (const Part& part : works.parts)
+        hash.add(part.shown.phase, part.velocity, part.heading, part.ticks, part.blockedTicks,
+                 part.holdsMarble);
+}
+
 std::uint64_t hashRaftsUnderSail(const World& world) {
     Hash hash;
     hash.add(world.tick);
@@ -62,6 +74,8 @@ std::uint64_t hashBoard(SeatView seat) {
     addEach<Overboard>(seat, [&](const Overboard& overboard, Entity /*marble*/) {
         hash.add(overboard.position, overboard.velocity, overboard.ticksInWater, overboard.ticksOnBed);
     });
+    if (const Works* works = seat.works())
+        addWorks(hash, *works);
     return hash.value();
 }
 

@@ -13,7 +13,10 @@ std::string itemJson(const Item& item) {
     const ItemType& type = itemType(item.kind);
     std::vector<JsonMember> members{{"kind", jsonText(type.name)}, {"at", pointJson(item.position)}};
     for (const ItemField& field : type.fields)
-        members.push_back({field.name, jsonNumber(item.*field.value)});
+        if (const double value = item.*field.value; field.choices.empty())
+            members.push_back({field.name, jsonNumber(value)});
+        else if (value != field.initial)
+            members.push_back({field.name, jsonText(field.choices[static_cast<std::size_t>(value)].name)});
     if (type.patrols && !item.patrol.empty())
         members.push_back({"patrol", jsonArrayOf(item.patrol, pointJson)});
     if (type.traits.coversCell && !item.shape.empty())
@@ -34,6 +37,15 @@ std::vector<Vec2> readPatrol(Json json) {
     return offsets;
 }
 
+double readItemField(Json json, const ItemField& field) {
+    if (!field.choices.empty())
+        return static_cast<double>(json.require(findNamed(field.choices, json.text(), "choice")) -
+                                   field.choices.data());
+    if (field.isWhole)
+        return static_cast<double>(json.integer(static_cast<int>(field.least), static_cast<int>(field.most)));
+    return readNumber(json, field.least, field.most);
+}
+
 Item readItem(Json json) {
     const ItemType& type = *json["kind"].require(findNamed(itemTypes(), json["kind"].text(), "item"));
     Item item = makeItem(type.kind, readPoint(json["at"]));
@@ -49,7 +61,7 @@ Item readItem(Json json) {
             item.onBridge = json[key].boolean();
         } else if (key != "kind" && key != "at") {
             const ItemField& field = *json.require(findNamed<ItemField>(type.fields, key, "field"));
-            item.*field.value = readNumber(json[key], field.least, field.most);
+            item.*field.value = readItemField(json[key], field);
         }
     }
     return item;
@@ -76,14 +88,16 @@ std::vector<Item> readItems(Json json) {
 std::string scatterJson(const Scatter& scatter) {
     std::vector<JsonMember> members{{"seed", jsonText(std::to_string(scatter.seed))}};
     for (const ScatterShare& share : scatterShares())
-        members.push_back({share.name, jsonNumber(scatter.*share.value)});
+        if (!share.isExtra || scatter.*share.value != 0)
+            members.push_back({share.name, jsonNumber(scatter.*share.value)});
     return jsonObject(members);
 }
 
 Scatter readScatter(Json json) {
     Scatter scatter{json["seed"].unsigned64()};
     for (const ScatterShare& share : scatterShares())
-        scatter.*share.value = readNumber(json[share.name], 0, 1);
+        if (!share.isExtra || json.find(share.name))
+            scatter.*share.value = readNumber(json[share.name], 0, 1);
     return scatter;
 }
 

@@ -21,13 +21,25 @@ enum class ItemKind {
     sand,
     hop,
     ramp,
-    pearl
+    pearl,
+    switchPlate,
+    gate,
+    oneWay,
+    fan,
+    magnet,
+    turntable,
+    slider,
+    crumble,
+    portal,
+    cannon
 };
 
 constexpr std::size_t maxItems = 100'000;
 constexpr std::size_t maxPatrolPoints = 256;
 constexpr std::size_t maxShapeKnots = 4096;
 constexpr int maxHoleNumber = 999;
+/// Each has a colour and a symbol.
+constexpr int wireCount = 8;
 
 /// It names no cell, so it stays where it is when cells are renumbered. Fields that a kind does not use are
 /// 0.
@@ -48,6 +60,11 @@ struct Item {
     int number = 0;        ///< Printed beside a hole, unless it is 0.
     bool onBridge = false; ///< It is on the deck of a bridge, and not on the ground under it.
 
+    double length = 0;   ///< Of a mechanism's wall, or of a fan's draught.
+    double wire = 0;     ///< From 1 to wireCount, or 0 for none.
+    double mode = 0;     ///< One of its kind's choices, counted from 0.
+    double inverted = 0; ///< If 1, it does with its wire off what it would do with it on.
+
     bool operator==(const Item&) const = default;
 };
 
@@ -56,6 +73,9 @@ struct ItemState {
     Vec2 position{0};
     bool present = true; ///< False for a bonus that has been taken.
     bool lit = false; ///< The checkpoint that the marble would return to, or a bumper that has just been hit.
+    /// How far a mechanism has gone: a gate from 0 when shut to 1 when open, or a turntable in degrees. A
+    /// mechanism is `lit` while it has power.
+    double phase = 0;
 };
 
 /// What scattered items are made from. Each share runs from 0, for none, to 1, for as many as play well.
@@ -67,6 +87,9 @@ struct Scatter {
     double bumpers = 0.5;
     double ice = 0.5;
     double sand = 0.5;
+    double pearls = 0;
+    double machines = 0; ///< Mechanisms that need no switch.
+    double locks = 0;    ///< Gates, with their switches to find.
 
     bool operator==(const Scatter&) const = default;
 };

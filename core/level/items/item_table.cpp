@@ -9,12 +9,16 @@ namespace roulis {
 
 // Each is in kinds/.
 ItemType timeType(), massType(), frictionType(), restitutionType(), holeType(), checkpointType(),
-    bumperType(), iceType(), sandType(), hopType(), rampType(), pearlType();
+    bumperType(), iceType(), sandType(), hopType(), rampType(), pearlType(), switchType(), gateType(),
+    oneWayType(), fanType(), magnetType(), turntableType(), sliderType(), crumbleType(), portalType(),
+    cannonType();
 
 std::span<const ItemType> itemTypes() {
-    static const std::vector<ItemType> table{timeType(), massType(),       frictionType(), restitutionType(),
-                                             holeType(), checkpointType(), bumperType(),   iceType(),
-                                             sandType(), hopType(),        rampType(),     pearlType()};
+    static const std::vector<ItemType> table{
+        timeType(),   massType(),    frictionType(), restitutionType(), holeType(),   checkpointType(),
+        bumperType(), iceType(),     sandType(),     hopType(),         rampType(),   pearlType(),
+        switchType(), gateType(),    oneWayType(),   fanType(),         magnetType(), turntableType(),
+        sliderType(), crumbleType(), portalType(),   cannonType()};
     return table;
 }
 
@@ -26,6 +30,10 @@ bool anyItem(std::span<const Item> items, bool ItemTraits::* trait) {
     return std::ranges::any_of(items, [&](const Item& item) { return traitsOf(item).*trait; });
 }
 
+bool isAimed(const Item& item) {
+    return std::ranges::count(itemType(item.kind).fields, &Item::headingDegrees, &ItemField::value) > 0;
+}
+
 Item makeItem(ItemKind kind, Vec2 position) {
     Item item{kind, position};
     for (const ItemField& field : itemType(kind).fields)
@@ -34,12 +42,15 @@ Item makeItem(ItemKind kind, Vec2 position) {
 }
 
 std::span<const ScatterShare> scatterShares() {
-    static constexpr std::array<ScatterShare, 6> table{{{"bonuses", "Bonuses", &Scatter::bonuses},
+    static constexpr std::array<ScatterShare, 9> table{{{"bonuses", "Bonuses", &Scatter::bonuses},
                                                         {"holes", "Holes", &Scatter::holes},
                                                         {"checkpoints", "Checkpoints", &Scatter::checkpoints},
                                                         {"bumpers", "Bumpers", &Scatter::bumpers},
                                                         {"ice", "Ice", &Scatter::ice},
-                                                        {"sand", "Sand", &Scatter::sand}}};
+                                                        {"sand", "Sand", &Scatter::sand},
+                                                        {"pearls", "Pearls", &Scatter::pearls, true},
+                                                        {"machines", "Machines", &Scatter::machines, true},
+                                                        {"locks", "Locks and keys", &Scatter::locks, true}}};
     return table;
 }
 
@@ -51,7 +62,7 @@ std::vector<Vec2> patrolLine(const Item& item) {
 }
 
 bool isPatrolling(const Item& item) {
-    return itemType(item.kind).patrols && item.speed > 0 &&
+    return traitsOf(item).isSolid && item.speed > 0 &&
            std::ranges::any_of(item.patrol, [](Vec2 offset) { return offset != Vec2(0); });
 }
 

@@ -24,6 +24,9 @@ inline const ItemTraits& traitsOf(const Item& item) {
 /// Whether any of the items has the trait.
 bool anyItem(std::span<const Item> items, bool ItemTraits::* trait);
 
+/// Whether its heading matters.
+bool isAimed(const Item& item);
+
 /// With each field at its initial value.
 Item makeItem(ItemKind kind, Vec2 position);
 
@@ -32,6 +35,8 @@ struct ScatterShare {
     std::string_view name;
     std::string_view label;
     double Scatter::* value;
+    bool isExtra =
+        false; ///< It is 0 unless it is asked for by name, so that older scatters stay as they were.
 };
 
 std::span<const ScatterShare> scatterShares();
@@ -52,7 +57,7 @@ double meetingDistance(const Item& item, double ballRadius);
 /// From the point to the nearest place that the item's centre ever takes.
 double distanceToItem(const Item& item, Vec2 point);
 
-/// The way that a ramp throws, of unit length.
+/// The way that a ramp throws, or that any other item heads, of unit length.
 Vec2 rampDirection(const Item& ramp);
 
 } // namespace roulis

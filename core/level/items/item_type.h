@@ -3,10 +3,18 @@
 #pragma once
 
 #include "core/level/items/item.h"
+#include "core/math/segment.h"
 
+#include <array>
+#include <span>
 #include <string_view>
 
 namespace roulis {
+
+struct ItemChoice {
+    std::string_view name; ///< In files.
+    std::string_view label;
+};
 
 struct ItemField {
     std::string_view name; ///< The key in files.
@@ -16,6 +24,9 @@ struct ItemField {
     double least;
     double most;
     double initial;
+    bool isWhole = false;
+    /// If there are any, the value counts among them from 0, and a file gives the name.
+    std::span<const ItemChoice> choices = {};
 };
 
 struct ItemTraits {
@@ -30,12 +41,21 @@ struct ItemTraits {
     bool marksReturn = false; ///< A marble that falls comes back to it.
     bool coversCell = false;  ///< It scales the drag by `amount`, all over the cell that holds it.
 
+    bool isMechanism = false; ///< It has a state of its own, which the world advances in every tick.
+    bool isPlate = false;     ///< A mechanism that the marble works by rolling on to it.
+    bool powersWire = false;  ///< In the way that its mode says: see SwitchMode.
+    bool shutsWay = false;    ///< Its wall is gone while it has power.
+    bool isOneWay = false;    ///< Its wall stops only a marble that is ahead of it.
+    bool slides = false;      ///< Along its patrol, as a wall or as a platform.
+    bool teleports = false;   ///< To the next of its kind that has the same `wire`.
+    bool catches = false;     ///< It throws from its middle, and no tilt bends the flight.
+
     /// The marble can leave the floor by it, and so reach cells that no door leads to.
     constexpr bool lifts() const { return letsHop || throws; }
     /// The marble cannot roll through it.
     constexpr bool blocks() const { return swallows || isSolid; }
     /// It acts when the marble's centre is over it, and not when the two first touch.
-    constexpr bool isUnderfoot() const { return swallows || throws; }
+    constexpr bool isUnderfoot() const { return swallows || throws || isPlate; }
 };
 
 /// The constants of a marble that an item can change for a while.
@@ -72,6 +92,10 @@ struct ItemType {
     /// Called for as long as it lasts.
     void (*changeFeel)(const Item& item, MarbleFeel& feel) = nullptr;
     int levelFormat = 1; ///< The oldest version of the level's file that can hold it.
+    /// Appends the centre lines of the walls that a mechanism has in this state.
+    void (*addWalls)(const Item& item, const ItemState& state, std::vector<Segment>& walls) = nullptr;
+    /// The force on a marble at this point, while it has power.
+    Vec2 (*force)(const Item& item, Vec2 point) = nullptr;
 };
 
 // Fields that several kinds share.
@@ -90,5 +114,23 @@ constexpr ItemField restitutionField(double initial) {
 
 constexpr ItemField durationField{"duration", "Lasts", "s", &Item::seconds, 0.1, 600, 6};
 constexpr ItemField heightField{"height", "Height", "units", &Item::amount, 0.05, 20, 0.9};
+constexpr ItemField headingField{"heading", "Heading", "degrees", &Item::headingDegrees, -360, 360, 0};
+
+constexpr ItemField lengthField(std::string_view label, double initial) {
+    return {"length", label, "units", &Item::length, 0.1, 20, initial};
+}
+
+constexpr ItemField wireField(double least, double initial) {
+    return {"wire", "Wire", "", &Item::wire, least, wireCount, initial, true};
+}
+
+/// The first is the initial one.
+constexpr ItemField choiceField(std::string_view name, std::string_view label, double Item::* value,
+                                std::span<const ItemChoice> choices) {
+    return {name, label, "", value, 0, static_cast<double>(choices.size() - 1), 0, true, choices};
+}
+
+inline constexpr std::array<ItemChoice, 2> powerChoices{{{"starts", "Starts it"}, {"stops", "Stops it"}}};
+constexpr ItemField powerField = choiceField("power", "The wire", &Item::inverted, powerChoices);
 
 } // namespace roulis

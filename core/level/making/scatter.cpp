@@ -8,6 +8,9 @@
 #include "core/maze/routes.h"
 
 #include "core/level/making/line_scatter.h"
+#include "core/level/making/lock_and_key.h"
+#include "core/level/making/machine_scatter.h"
+#include "core/level/reach/way.h"
 #include <algorithm>
 #include <set>
 
@@ -257,7 +260,7 @@ Result<void> applyScatterSetting(Scatter& scatter, std::string_view setting) {
     if (!share || *share < 0 || *share > 1)
         return fail("scatter.share"_id, "{} is not a share from 0 to 1, such as 0.5", inQuotes(value));
     for (const ScatterShare& row : scatterShares())
-        if (name.empty() || row.name == name)
+        if (name.empty() ? !row.isExtra : row.name == name)
             scatter.*row.value = *share;
     return {};
 }
@@ -279,7 +282,12 @@ Result<Scatter> parseScatter(std::string_view text, std::uint64_t defaultSeed) {
 
 void scatterItems(Level& level, const Scatter& scatter) {
     level.items.clear();
+    const std::vector<Vec2> way =
+        scatter.machines + scatter.pearls > 0 ? findWay(level).line : std::vector<Vec2>();
     level.items = level.drawn ? scatterAlongWay(level, scatter) : Scatterer(level, scatter.seed).run(scatter);
+    addLocksAndKeys(level, scatter.locks, scatter.seed);
+    scatterMachines(level, way, scatter);
+    level.items.resize(std::min(level.items.size(), maxItems));
     level.scatter = scatter;
 }
 

@@ -54,7 +54,8 @@ std::vector<std::string> fieldsOf(const Level& level) {
         fields.add("items", scatter->bonuses, -1.0);
         fields.add("items.seed", scatter->seed, recipe.seed);
         for (const ScatterShare& share : scatterShares())
-            fields.add(fmt::format("{}{}", itemsPrefix, share.name), *scatter.*share.value, scatter->bonuses);
+            fields.add(fmt::format("{}{}", itemsPrefix, share.name), *scatter.*share.value,
+                       share.isExtra ? 0 : scatter->bonuses);
     }
     return fields.all;
 }

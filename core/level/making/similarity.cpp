@@ -40,7 +40,7 @@ Item Similarity::operator()(Item item) const {
     item.shape = Similarity{east, mirrors}(std::move(item.shape));
     for (Vec2& step : item.patrol)
         step = offset(step);
-    if (traitsOf(item).throws && (mirrors || east.y != 0 || east.x < 0)) {
+    if (isAimed(item) && (mirrors || east.y != 0 || east.x < 0)) {
         const Vec2 way = offset(rampDirection(item));
         const double degrees = std::round(portable::atan2(way.y, way.x) / radiansPerDegree * 1e6) / 1e6;
         item.headingDegrees = std::fmod(degrees + 360, 360);

@@ -47,6 +47,8 @@ std::uint64_t levelHash(const Level& level) {
             hash.add(item.headingDegrees);
         if (item.onBridge)
             hash.add(item.onBridge);
+        if (traitsOf(item).isMechanism || item.mode != 0)
+            hash.add(item.headingDegrees, item.length, item.wire, item.mode, item.inverted);
         for (const Knot& knot : item.shape)
             hash.add(knot.at, knot.bulge);
     }

@@ -5,6 +5,7 @@
 #include "core/level/reach/leaps.h"
 #include "core/maze/routes.h"
 
+#include "core/level/items/mechanisms.h"
 #include "core/level/reach/goals.h"
 #include <algorithm>
 
@@ -70,7 +71,8 @@ void checkMarble(const Level& level, std::span<const CellId> route, bool leaps,
     }
     // A raft is never quite level, so at sea the marble may get there with no help.
     const bool fixed = level.parameters.maxTiltDegrees == 0 && level.parameters.scene == Scene::table;
-    const bool helped = leaps || std::ranges::any_of(level.items, isPatrolling);
+    const bool helped = leaps || std::ranges::any_of(level.items, isPatrolling) ||
+                        anyItem(level.items, &ItemTraits::isMechanism);
     if (!route.empty() && !startsOnGoal(level) && !helped && (level.parameters.gravity == 0 || fixed))
         problems.push_back(
             problemOf(Severity::error,
@@ -90,7 +92,7 @@ void checkRoute(const Level& level, std::span<const CellId> route, bool leaps,
                       say("check.no-route"_id, "There is no route from the start to the goal, {}",
                           goalPhrase(level, level.goals.front())),
                       goalPoints(level).front()));
-    else if (startsOnGoal(level))
+    else if (startsOnGoal(level) && std::ranges::none_of(level.items, opensGoal))
         problems.push_back(
             problemOf(Severity::warning,
                       say("check.start-is-goal"_id, "The start is also a goal, {}", startPhrase(level)),
@@ -169,7 +171,8 @@ std::vector<Problem> checkLevel(const Level& level) {
         checkReach(level, problems);
     checkSheets(level, problems);
     checkMedals(level.times, problems);
-    if (startsOnGoal(level)) // The run is won before anything can go wrong.
+    if (startsOnGoal(level) &&
+        std::ranges::none_of(level.items, opensGoal)) // The run is won before anything can go wrong.
         for (Problem& problem : problems)
             problem.severity = Severity::warning;
     std::ranges::stable_sort(problems, std::greater{}, &Problem::severity);

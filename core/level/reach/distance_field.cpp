@@ -103,7 +103,8 @@ public:
         });
         const CellLocator locator(field.cover_.sharedGraph());
         for (std::uint32_t item = 0; item < level.items.size(); ++item) {
-            if (!traitsOf(level.items[item]).throws || items.cellOf(item) == outside)
+            if (!traitsOf(level.items[item]).throws || items.cellOf(item) == outside ||
+                (traitsOf(level.items[item]).catches && !field.options_.fences.empty()))
                 continue;
             const Landing landing{item, rampLanding(level.items[item], level.parameters),
                                   driftInAir(level.items[item], level.parameters)};
@@ -124,6 +125,18 @@ public:
     void seedDisc(Vec2 centre, double radius) {
         for (const CellId cell : field_.coverCells(Box{centre, centre}.grown(radius)))
             seed(cell, centre, radius + (field_.options_.givesEveryDoubt ? 0.71 * pitch_ : 0));
+    }
+
+    void seedFence(const Fence& target) {
+        for (const CellId cell :
+             CellLocator(field_.cover_.sharedGraph()).cellsNear(target.bounds().grown(pitch_))) {
+            if ((!field_.level_.drawn && !target.isMetFrom(items_, cell)) || !lay(cell))
+                continue;
+            const Tile& tile = field_.tiles_[field_.tileOf_[cell]];
+            for (std::uint32_t square = tile.first; square < tile.first + tile.size.x * tile.size.y; ++square)
+                if (target.holds(field_.centreOf(field_.placeOf(square))))
+                    offer(square, 0, square);
+        }
     }
 
     void run(const Progress* progress) {
@@ -227,20 +240,31 @@ private:
                         static_cast<std::uint32_t>(field_.squares_.size())};
         const auto number = static_cast<std::uint32_t>(field_.tiles_.size());
         const Obstacles obstacles = obstaclesOf(cell, box);
+        const NearFences fences(options.fences, box.grown(pitch_));
         for (int at = 0; at < tile.size.x * tile.size.y; ++at) {
             const Vec2 centre = field_.centreOf(corner + glm::ivec2(at % tile.size.x, at / tile.size.x));
             const double weight =
                 touchesPolygon(polygon, centre, pitch_) ? weightAt(obstacles, centre, pitch_) : 0;
-            field_.squares_.push_back({.weight = static_cast<float>(weight), .tile = number});
+            field_.squares_.push_back(
+                {.weight = static_cast<float>(weight), .tile = number, .fence = fences.at(centre)});
         }
         field_.tiles_.push_back(tile);
         field_.tileOf_[cell] = number;
         return true;
     }
 
+    bool isFencedOff(std::uint32_t square, std::uint32_t next) const {
+        const std::uint32_t entered = field_.squares_[next].fence;
+        if (entered == noFence || entered == field_.squares_[square].fence)
+            return false;
+        const Fence& fence = field_.options_.fences[entered];
+        return fence != field_.options_.target &&
+               !fence.letsIn(field_.centreOf(field_.placeOf(square)), pitch_);
+    }
+
     void offer(std::uint32_t square, float reached, std::uint32_t next) {
         Square& offered = field_.squares_[square];
-        if (offered.weight == 0 || reached >= offered.distance)
+        if (offered.weight == 0 || reached >= offered.distance || isFencedOff(square, next))
             return;
         offered.distance = reached;
         offered.next = next;
@@ -352,7 +376,9 @@ DistanceField::DistanceField(const ItemMap& items, const FieldOptions& options, 
       cover_(level_.drawn ? openSquares(level_.graph().bounds().min, coverSide_, coverSize_) : level_.maze),
       tileOf_(cover_.graph().cellCount(), noTile) {
     Flood flood(*this, items);
-    if (options.item) {
+    if (options.target) {
+        flood.seedFence(*options.target);
+    } else if (options.item) {
         const Item& item = level_.items[*options.item];
         const double reach = meetingDistance(item, level_.parameters.ballRadius);
         if (level_.drawn)
@@ -461,6 +487,8 @@ Vec2 DistanceField::aheadOverSheets(std::uint32_t square, double length) const {
 Vec2 DistanceField::targetFrom(std::uint32_t square) const {
     if (squares_[square].next != square)
         return centreOf(placeOf(square));
+    if (options_.target)
+        return options_.target->middle();
     if (options_.item)
         return level_.items[*options_.item].position;
     return level_.drawn ? nearestGoal(level_, centreOf(placeOf(square)))

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "core/base/progress.h"
+#include "core/level/reach/fence.h"
 #include "core/level/reach/obstacles.h"
 
 namespace roulis {
@@ -21,6 +22,10 @@ struct FieldOptions {
     /// On a drawn board it plugs the gaps that are only just too tight, unless it is to prove a place cut
     /// off.
     bool givesEveryDoubt = false;
+    /// No way enters one of these, though it may start in one. Where they overlap, the first counts. They are
+    /// read only while the field is made.
+    std::span<const Fence> fences = {};
+    std::optional<Fence> target = {}; ///< In place of the goals. It may be one of the fences.
 };
 
 /// Fine enough for the board's cells, and coarse enough for its area.
@@ -46,6 +51,9 @@ public:
 
     /// The point is in the cell.
     Reading read(CellId cell, Vec2 point) const;
+    /// The number of the fence that holds the square of a reading that is not infinite.
+    std::uint32_t fenceAt(const Reading& reading) const { return squares_[reading.square].fence; }
+    std::size_t squareCount() const { return squares_.size(); }
     /// The point about this much farther along the best way from a reading that is not infinite. Seams are
     /// unfolded, and it is no farther than the next link.
     Vec2 ahead(const Reading& reading, double length) const;
@@ -58,6 +66,7 @@ private:
         float distance = std::numeric_limits<float>::infinity();
         std::uint32_t next = 0; ///< Towards the target; itself, once there.
         std::uint32_t tile = 0;
+        std::uint32_t fence = noFence;
     };
 
     /// The squares that cover one cell. Those on a door are in the tiles of both its cells.

@@ -3,6 +3,7 @@
 #include "core/level/items/item_table.h"
 #include "core/level/model/walls.h"
 #include "core/level/reach/leaps.h"
+#include "core/level/reach/mechanism_checks.h"
 #include "core/level/reach/tight_gaps.h"
 #include "core/math/portable.h"
 #include "core/maze/cell_locator.h"
@@ -28,7 +29,7 @@ std::optional<Problem> checkPlace(const ItemMap& items, std::uint32_t number) {
     const Box& board = level.graph().bounds();
     if (std::ranges::any_of(patrolLine(item), [&](Vec2 point) { return !board.overlaps({point, point}); }))
         return warn(say("check.patrol-outside"_id, "A patrol leaves the board: {}", itemPhrase(item)));
-    if (traitsOf(item).coversCell)
+    if (traitsOf(item).coversCell || (traitsOf(item).isMechanism && !traitsOf(item).isPlate))
         return std::nullopt;
     const double halfWall = level.parameters.wallThickness / 2;
     if (Walls(level).clearanceAt(items.cellOf(number), item.position, halfWall) < halfWall)
@@ -44,9 +45,10 @@ void checkStart(const ItemMap& items, std::vector<Problem>& problems) {
     std::vector<Item> under;
     for (const std::uint32_t number : items.near(level.start))
         if (const Item& item = level.items[number];
-            distance(item.position, startPoint(level)) < meetingDistance(item, level.parameters.ballRadius))
+            distance(item.position, startPoint(level)) < meetingDistance(item, level.parameters.ballRadius) &&
+            items.platformsOver(number).empty())
             under.push_back(item);
-    const bool thrown = anyItem(under, &ItemTraits::throws);
+    const bool thrown = anyItem(under, &ItemTraits::throws) || anyItem(under, &ItemTraits::teleports);
     for (const auto trait : {&ItemTraits::swallows, &ItemTraits::isSolid})
         if (const auto item =
                 std::ranges::find_if(under, [&](const Item& one) { return traitsOf(one).*trait; });
@@ -135,6 +137,7 @@ void checkItems(const Level& level, std::vector<Problem>& problems) {
     }
     if (level.drawn && std::ranges::count(problems, Severity::error, &Problem::severity) == 0)
         std::ranges::move(goalsInWalls(level), std::back_inserter(problems));
+    checkMechanisms(items, problems);
     for (std::uint32_t number = 0; number < level.items.size() && problems.size() < mostWarnings; ++number)
         if (std::optional<Problem> problem = checkPlace(items, number))
             problems.push_back(std::move(*problem));

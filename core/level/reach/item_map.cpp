@@ -1,5 +1,6 @@
 #include "core/level/reach/item_map.h"
 
+#include "core/level/items/mechanisms.h"
 #include "core/maze/cell_locator.h"
 #include "core/maze/sheets.h"
 
@@ -24,7 +25,8 @@ std::vector<Box> reachBoxes(const Level& level) {
             const Box painted = boundsOf(item.shape, Closure::closed);
             box = {item.position + painted.min, item.position + painted.max};
         }
-        boxes.push_back(box.grown(meetingDistance(item, level.parameters.ballRadius) + reachMargin));
+        boxes.push_back(box.grown(
+            std::max(meetingDistance(item, level.parameters.ballRadius), extentOf(item)) + reachMargin));
     }
     return boxes;
 }
@@ -50,7 +52,9 @@ void dropStrayItems(Level& level) {
     level.items = std::move(kept);
 }
 
-ItemMap::ItemMap(const Level& level) : level_(level), cells_(itemCells(level)), reach_(reachBoxes(level)) {}
+ItemMap::ItemMap(const Level& level)
+    : level_(level), cells_(itemCells(level)), reach_(reachBoxes(level)),
+      hasPlatforms_(std::ranges::any_of(level.items, isPlatform)) {}
 
 std::vector<std::uint32_t> ItemMap::near(CellId cell) const {
     std::vector<std::uint32_t> found = reach_.touching(cellBounds(level_.graph(), cell));
@@ -93,6 +97,20 @@ std::vector<std::uint32_t> ItemMap::near(const Box& box) const {
     std::vector<std::uint32_t> found = reach_.touching(box);
     std::erase_if(found, [&](std::uint32_t item) {
         return traitsOf(level_.items[item]).coversCell && level_.items[item].shape.empty();
+    });
+    return found;
+}
+
+std::vector<std::uint32_t> ItemMap::platformsOver(std::uint32_t item) const {
+    const Item& hole = level_.items[item];
+    if (!hasPlatforms_ || !traitsOf(hole).swallows)
+        return {};
+    std::vector<std::uint32_t> found = reach_.touching(Box{hole.position, hole.position}.grown(hole.radius));
+    std::erase_if(found, [&](std::uint32_t number) {
+        const Item& slider = level_.items[number];
+        return !isPlatform(slider) || std::ranges::none_of(trackOf(slider), [&](const Segment& piece) {
+            return distanceTo(Curve{piece.from, piece.to}, hole.position) < hole.radius + extentOf(slider);
+        });
     });
     return found;
 }

@@ -32,6 +32,8 @@ public:
     std::vector<std::uint32_t> near(const Box& box) const;
     /// What brings one of those to where a marble in the cell meets it, if a seam lies between them.
     PlanMove carryInto(CellId cell, std::uint32_t item) const;
+    /// Those that at some time cover a part of this item, if it is a hole. It is then no obstacle.
+    std::vector<std::uint32_t> platformsOver(std::uint32_t item) const;
 
 private:
     bool reaches(std::uint32_t item, CellId cell) const;
@@ -40,6 +42,7 @@ private:
     const Level& level_;
     std::vector<CellId> cells_;
     BoxTree reach_;
+    bool hasPlatforms_;
 };
 
 } // namespace roulis

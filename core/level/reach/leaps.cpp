@@ -16,7 +16,8 @@ std::vector<CellId> launcherCells(const Level& level) {
     const std::vector<CellId> cells = itemCells(level);
     std::vector<CellId> found;
     for (std::size_t item = 0; item < cells.size(); ++item)
-        if (traitsOf(level.items[item]).lifts() && cells[item] != outside)
+        if (const ItemTraits& traits = traitsOf(level.items[item]);
+            (traits.lifts() || traits.teleports) && cells[item] != outside)
             found.push_back(cells[item]);
     return found;
 }
@@ -30,7 +31,7 @@ bool isPassable(const Level& level, EdgeId edge, Rulebook rulebook) {
 } // namespace
 
 bool canLeaveFloor(const Level& level) {
-    if (!hasLaunchers(level))
+    if (!hasLaunchers(level) && !anyItem(level.items, &ItemTraits::teleports))
         return false;
     const Distances distances = distancesFrom(level.maze, level.start);
     return std::ranges::any_of(launcherCells(level),
@@ -66,11 +67,13 @@ double launchSpeed(const Item& launcher, const Parameters& parameters) {
 
 Vec2 rampLanding(const Item& ramp, const Parameters& parameters) {
     const double seconds = 2 * launchSpeed(ramp, parameters) / std::max(parameters.gravity, 1e-9);
-    return ramp.position +
-           rampDirection(ramp) * (std::min(ramp.speed, parameters.maxSpeed) * seconds - ramp.radius);
+    return ramp.position + rampDirection(ramp) * (std::min(ramp.speed, parameters.maxSpeed) * seconds -
+                                                  (traitsOf(ramp).catches ? 0 : ramp.radius));
 }
 
 double driftInAir(const Item& ramp, const Parameters& parameters) {
+    if (traitsOf(ramp).catches)
+        return 0;
     // The flight lasts 2v / (g cos a), with g sin a pulling sideways, and v squared is 2gh.
     const Vec2 slope = portable::direction(parameters.maxTiltDegrees * radiansPerDegree);
     return 4 * ramp.amount * slope.y / (slope.x * slope.x);

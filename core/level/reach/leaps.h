@@ -7,8 +7,8 @@
 
 namespace roulis {
 
-/// Whether doors lead from the start to a hop bonus or a ramp. If so, a missing route does not show that
-/// there is no way.
+/// Whether doors lead from the start to a hop bonus, a ramp, a cannon or a portal. If so, a missing route
+/// does not show that there is no way.
 bool canLeaveFloor(const Level& level);
 
 /// The cells from which the marble can roll to the start, a goal, a hop bonus, a ramp or a link.

@@ -31,7 +31,7 @@ Obstacles::Obstacles(const ItemMap& items, CellId cell, double roomOfInterest)
     else
         for (const Stretch& wall : Walls(level).near(cell, contactDistance + mostRoom))
             walls.push_back(wall.line);
-    addItems(level, items.near(cell));
+    addItems(items, items.near(cell));
     for (Disc& disc : discs)
         disc.centre = items.carryInto(cell, disc.item)(disc.centre);
 }
@@ -43,7 +43,7 @@ Obstacles::Obstacles(const ItemMap& items, const Box& box, double roomOfInterest
         if (const Barrier barrier(board.curves[wall].curve, contactDistance + board.curves[wall].extra);
             barrier.roomAt(box.centre()) < length(box.size()) / 2 + mostRoom)
             curves.push_back(barrier);
-    addItems(items.level(), items.near(box.grown(mostRoom)));
+    addItems(items, items.near(box.grown(mostRoom)));
 }
 
 void Obstacles::plugTightGaps() {
@@ -67,14 +67,15 @@ double Obstacles::frictionFactorAt(Vec2 point) const {
     return factor;
 }
 
-void Obstacles::addItems(const Level& level, std::span<const std::uint32_t> numbers) {
+void Obstacles::addItems(const ItemMap& items, std::span<const std::uint32_t> numbers) {
+    const Level& level = items.level();
     for (const std::uint32_t number : numbers) {
         const Item& item = level.items[number];
         if (!item.shape.empty())
             painted.push_back(&item);
         else if (traitsOf(item).coversCell)
             frictionFactor = item.amount;
-        else if (isObstacle(item))
+        else if (isObstacle(item) && items.platformsOver(number).empty())
             discs.push_back({item.position, reachOf(item, level), number});
     }
 }

@@ -36,7 +36,7 @@ struct Obstacles {
     std::vector<const Item*> painted; ///< Surfaces that have shapes.
 
 private:
-    void addItems(const Level& level, std::span<const std::uint32_t> numbers);
+    void addItems(const ItemMap& items, std::span<const std::uint32_t> numbers);
 };
 
 } // namespace roulis

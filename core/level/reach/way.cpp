@@ -6,6 +6,8 @@
 #include "core/maze/routes.h"
 
 #include "core/level/reach/drawn_figures.h"
+#include "core/level/reach/leaps.h"
+#include "core/level/reach/planned_way.h"
 #include "core/level/reach/smooth_way.h"
 #include "core/maze/cell_locator.h"
 #include <algorithm>
@@ -105,6 +107,11 @@ double pacedLength(const Level& level, const std::vector<CellId>& route, Ruleboo
 } // namespace
 
 Way findWay(const Level& level) {
+    std::optional<PlannedWay> planned = plannedWay(level);
+    return planned ? std::move(planned->way) : findBareWay(level);
+}
+
+Way findBareWay(const Level& level) {
     if (level.drawn)
         return drawnWay(level);
     const std::vector<CellId> route = doorRoute(level);
@@ -139,11 +146,14 @@ double timeLimitSeconds(const Parameters& parameters, double routeLength) {
 double timeLimitSeconds(const Level& level, Rulebook rulebook) {
     if (level.times.limit)
         return *level.times.limit;
+    if (const std::optional<PlannedWay> planned = plannedWay(level))
+        return timeLimitSeconds(level.parameters, planned->length) + secondsOfWaiting(level);
     const std::vector<CellId> route = doorRoute(level);
     // A way that takes a leap has no length to measure, so it is taken to be once round the board.
-    if (const Vec2 size = level.graph().bounds().size(); route.empty() && hasLaunchers(level))
+    if (const Vec2 size = level.graph().bounds().size();
+        route.empty() && (hasLaunchers(level) || canLeaveFloor(level)))
         return timeLimitSeconds(level.parameters, 2 * (size.x + size.y));
-    return timeLimitSeconds(level.parameters, pacedLength(level, route, rulebook));
+    return timeLimitSeconds(level.parameters, pacedLength(level, route, rulebook)) + secondsOfWaiting(level);
 }
 
 } // namespace roulis

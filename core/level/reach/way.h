@@ -12,7 +12,7 @@ struct Way {
     std::vector<CellId>
         cells;              ///< From the start to a goal. It may come back to one, on its way round a hole.
     std::vector<Vec2> line; ///< For the marble's centre, clear of walls, holes and standing bumpers.
-    /// Only on a board that is not flat, where `line` jumps at each seam and link.
+    /// Only where `line` may jump: at a seam, a link, a portal or a cannon.
     std::vector<LineRun> runs = {};
 };
 
@@ -21,7 +21,10 @@ std::vector<LineRun> runsOf(const Way& way);
 
 /// The way through the fewest doors that the marble can roll, or else with the leaps that it needs over holes
 /// and bumpers. It is empty if there is none. If the marble is too big for the maze itself, it is a pencil's.
+/// It goes by the switches and the pearls that are needed.
 Way findWay(const Level& level);
+/// The same, as if every mechanism were left out, as it is on paper.
+Way findBareWay(const Level& level);
 
 /// The cells of that way.
 std::vector<CellId> solution(const Level& level);

@@ -38,12 +38,14 @@ public:
     using Where = std::uint32_t; ///< Among the cell's walls, or the level's items.
     struct WallContact;
     struct CurveContact;
+    struct BarContact;
     struct BumperContact;
     struct DoorContact;
-    using Loop = EventLoop<Roll, WallContact, CurveContact, BumperContact, DoorContact>;
+    using Loop = EventLoop<Roll, WallContact, CurveContact, BarContact, BumperContact, DoorContact>;
     using LatticeLoop = EventLoop<Roll, WallContact, BumperContact, DoorContact>;
 
     double secondsLeft = tickSeconds;
+    std::span<const SweptSegment> bars;
 
     Roll(Ball& ball, Vec2 acceleration, const RollingConstants& constants, const WallIndex& walls,
          RollListener& listener)
@@ -174,7 +176,7 @@ private:
         const auto curveResists = [&](const Barrier& wall) {
             return resists(wall.offsetTo(ball_.position), wall.reach);
         };
-        return std::ranges::any_of(near_->walls, wallResists) ||
+        return std::ranges::any_of(near_->walls, wallResists) || std::ranges::any_of(bars, wallResists) ||
                std::ranges::any_of(near_->curves, curveResists) ||
                std::ranges::any_of(near_->bumpers, bumperResists);
     }
@@ -308,6 +310,21 @@ struct Roll::CurveContact {
     }
 };
 
+struct Roll::BarContact {
+    static void find(const Roll& roll, Loop::Next& next) {
+        for (Where bar = 0; bar < roll.bars.size(); ++bar)
+            if (const double time =
+                    sweepDiscAgainstWall(roll.ball_.position, roll.ball_.velocity,
+                                         roll.walls_.contactDistance(), roll.bars[bar], next.time);
+                time < next.time)
+                next.take(time, bar);
+    }
+    static bool resolve(Roll& roll, Where bar) {
+        roll.meet({roll.bars[bar].normalAt(roll.ball_.position), roll.constants_.restitution});
+        return true;
+    }
+};
+
 struct Roll::BumperContact {
     static void find(const Roll& roll, Loop::Next& next) {
         for (const std::uint32_t item : roll.near_->bumpers) {
@@ -355,6 +372,7 @@ bool Roll::advance(double seconds) {
                                                      const RollingConstants& constants,
                                                      const WallIndex& walls, RollListener& listener) {
     Roll roll(ball, acceleration, constants, walls, listener);
+    roll.bars = listener.bars();
     Roll::Loop::run(roll, eventsPerTick);
 }
 
@@ -367,7 +385,9 @@ RollingConstants rollingConstants(const Parameters& parameters) {
 
 std::unique_ptr<RollingBall> startRolling(Ball& ball, Vec2 acceleration, const RollingConstants& constants,
                                           const WallIndex& walls, RollListener& listener) {
-    return std::make_unique<Roll>(ball, acceleration, constants, walls, listener);
+    auto roll = std::make_unique<Roll>(ball, acceleration, constants, walls, listener);
+    roll->bars = listener.bars();
+    return roll;
 }
 
 [[gnu::flatten]] void rollBall(Ball& ball, Vec2 acceleration, const RollingConstants& constants,
@@ -376,7 +396,7 @@ std::unique_ptr<RollingBall> startRolling(Ball& ball, Vec2 acceleration, const R
         (*driver)(*startRolling(ball, acceleration, constants, walls, listener));
         return;
     }
-    if (walls.hasCurves())
+    if (!walls.isPlain())
         return rollAmongCurves(ball, acceleration, constants, walls, listener);
     // A roll of its own, whose address never escapes, can be kept in registers once all of it is inlined.
     Roll roll(ball, acceleration, constants, walls, listener);

@@ -7,6 +7,7 @@
 
 #include <functional>
 #include <memory>
+#include <span>
 
 namespace roulis {
 
@@ -69,6 +70,8 @@ public:
     virtual Cylinder bumper(std::uint32_t /*item*/) const { return {}; }
     /// The bumper would pinch the ball after `seconds` of the tick. It must stand there for the rest of it.
     virtual void turnBack(std::uint32_t /*item*/, double /*seconds*/) {}
+    /// The walls of mechanisms that the ball may meet. They stand still through the tick.
+    virtual std::span<const SweptSegment> bars() const { return {}; }
 };
 
 /// One marble's way through one tick, a piece at a time, so that several can go through it together.

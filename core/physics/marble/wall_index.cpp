@@ -20,7 +20,7 @@ void addItems(Surroundings& near, const ItemMap& items, CellId cell) {
             near.frictionFactor = item.amount;
         else if (traitsOf(item).isSolid)
             near.bumpers.push_back(number);
-        else
+        else if (!traitsOf(item).isMechanism || traitsOf(item).isPlate)
             near.zones.push_back(
                 {move(item.position), meetingDistance(item, items.level().parameters.ballRadius), number});
     }
@@ -69,6 +69,8 @@ void addDrawnWalls(Surroundings& near, const Walls& walls, CellId cell, double c
 
 WallIndex::WallIndex(const Walls& walls, double contactDistance, const ItemMap* items)
     : walls_(walls.kept()), contactDistance_(contactDistance), items_(items),
+      isPlain_(walls.drawn() == nullptr &&
+               (items == nullptr || !anyItem(items->level().items, &ItemTraits::isMechanism))),
       built_(walls.graph().cellCount()) {}
 
 WallIndex::WallIndex(const Maze& maze, double contactDistance, const ItemMap* items)

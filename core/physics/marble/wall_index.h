@@ -67,7 +67,8 @@ public:
     /// The marble's radius plus half a wall's thickness.
     double contactDistance() const { return contactDistance_; }
     const CellGraph& graph() const { return walls_.graph(); }
-    bool hasCurves() const { return walls_.drawn() != nullptr; }
+    /// Whether the board has neither curves nor mechanisms.
+    bool isPlain() const { return isPlain_; }
 
     const Surroundings& around(CellId cell) const {
         const Surroundings* ready = built_[index(cell)].load(std::memory_order_acquire);
@@ -80,6 +81,7 @@ private:
     Walls walls_;
     double contactDistance_;
     const ItemMap* items_;
+    bool isPlain_;
     mutable std::vector<std::atomic<const Surroundings*>> built_;
 };
 

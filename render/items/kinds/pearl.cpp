@@ -1,5 +1,7 @@
 // A pale sphere. Its shadow shows it on a pale floor, but is too small and faint to be taken for a hole.
+#include "core/level/items/mechanisms.h"
 #include "core/math/portable.h"
+#include "render/items/mechanism_parts.h"
 #include "render/items/pickup.h"
 #include "render/passes/marks.h"
 
@@ -13,6 +15,8 @@ ItemLook pearlLook() {
     ItemLook look = asPickup({.kind = ItemKind::pearl, .colour = 0xffe4ee}, {halfCircle, 24});
     look.addMarks = [](const ItemView& view, MarkBatch& marks) {
         marks.addDisc(shadowMark, view.state.position, view.item.radius * 1.7, {0, 0, 0, 0.6});
+        if (opensGoal(view.item)) // It lies on a grating like the goal's.
+            marks.addDisc(mechanismMark("GRATING"), view.state.position, view.item.radius * 2.1, {});
     };
     return look;
 }

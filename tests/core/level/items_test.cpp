@@ -22,7 +22,7 @@ TEST(ItemFile, KeepsEveryKindWithTimesAndProof) {
     for (const ItemType& type : itemTypes()) {
         Item item = makeItem(type.kind, {0.1 + static_cast<double>(level.items.size()), 0.5});
         for (const ItemField& field : type.fields)
-            item.*field.value = (field.least + field.most) / 3;
+            item.*field.value = field.isWhole ? field.most : (field.least + field.most) / 3;
         if (type.patrols)
             item.patrol = {{1, 0}, {0.5, -0.1}};
         level.items.push_back(item);
@@ -101,7 +101,8 @@ TEST(Scatter, PlacesEveryKindOnEveryTilingAndLeavesNoProblem) {
         EXPECT_EQ(std::ssize(kinds), std::ranges::count_if(itemTypes(),
                                                            [](const ItemType& type) {
                                                                return !type.traits.lifts() &&
-                                                                      !type.traits.isCounted;
+                                                                      !type.traits.isCounted &&
+                                                                      !type.traits.isMechanism;
                                                            }))
             << tiling.name;
     }

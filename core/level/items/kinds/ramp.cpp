@@ -20,7 +20,7 @@ ItemType rampType() {
             .name = "ramp",
             .label = "Ramp",
             .help = "Throws a marble that rolls on to it along its heading, anticlockwise from east",
-            .fields = {{"heading", "Heading", "degrees", &Item::headingDegrees, -360, 360, 0},
+            .fields = {headingField,
                        heightField,
                        {"speed", "Throw speed", "units/s", &Item::speed, 0.5, 50, 3},
                        radiusField(0.25)},
