@@ -62,6 +62,12 @@ TEST(ArrayReading, ASpoiltValueIsPointedOut) {
     expectDoubt(rest, "row 1, value 1: walls and cells alternate everywhere but here");
 }
 
+TEST(ArrayReading, ADataFramesLinesMayEndWithASeparator) {
+    const auto read = [](std::string_view text) { return must(arrayFormat.readWith(text, {})).level; };
+    EXPECT_TRUE(read(",0,1,2,3,\n0,1,1,1,1,\n1,2,0,0,1,\n2,1,1,0,3,\n3,1,1,1,1,\n") ==
+                read("1,1,1,1\n2,0,0,1\n1,1,0,3\n1,1,1,1\n"));
+}
+
 TEST(ArrayReading, TheNumbersThatADataFrameAddsAreLeftOut) {
     expectStyle(
         [](const Rows& tiles) {

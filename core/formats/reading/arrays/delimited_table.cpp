@@ -126,8 +126,8 @@ bool countsUp(std::u32string_view values, Lexicon& lexicon) {
 
 /// Returns how many columns went from the left.
 std::size_t dropMargins(Table& table, Lexicon& lexicon) {
-    const std::u32string_view top = table[0].values;
-    if (countsUp(top, lexicon) || countsUp(top.substr(1), lexicon))
+    const std::u32string top = table[0].values.substr(0, table[0].values.find_last_not_of(U' ') + 1);
+    if (countsUp(top, lexicon) || (!top.empty() && countsUp(top.substr(1), lexicon)))
         table.erase(table.begin());
     std::size_t left = std::u32string::npos;
     std::size_t right = 0;
