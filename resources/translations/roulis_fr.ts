@@ -5597,7 +5597,7 @@
     <message>
         <source>reading.pixels-as-tiles</source>
         <extracomment>the picture does not look like a map, yet each of its %1 x %2 pixels became a tile; --grid block looks for larger ones</extracomment>
-        <translation>l’image ne ressemble pas à une carte, mais chacun de ses %1 x %2 pixels est devenu une tuile&#xa0;; --grid block en cherche de plus grandes</translation>
+        <translation>l’image ne ressemble pas à une carte, mais chacun de ses %1 x %2 pixels est devenu un carreau&#xa0;; --grid block en cherche de plus grands</translation>
     </message>
     <message>
         <source>reading.unread-labels</source>

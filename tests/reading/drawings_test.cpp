@@ -236,6 +236,14 @@ TEST(PaperExports, TinyMazesReadBack) {
     }
 }
 
+TEST(PaperExports, TheGreySeamBetweenADotAndTheSolutionIsNoWall) {
+    for (const std::uint64_t seed : {112, 113, 114}) {
+        const Level level =
+            generateLevel({.tiling = "hex", .width = 2, .height = 2, .seed = seed, .braid = 1}).value();
+        EXPECT_TRUE(isSameMaze(readingOf(exportedAs(level, "png", {.solution = true})), level)) << seed;
+    }
+}
+
 TEST(PaperExports, ASmallMazeWithFewWallsReadsBack) {
     const Level level =
         generateLevel({.tiling = "triangle", .width = 9, .height = 5, .seed = 91, .braid = 1}).value();

@@ -45,6 +45,19 @@ double clearanceOfDots(const cv::Mat1b& mask, const std::vector<Vec2>& dots) {
     return least;
 }
 
+/// Where a dot meets a solution, their colours may blend into a grey that passes for ink.
+PictureInk withoutSeams(PictureInk ink) {
+    cv::Mat1b nearColour;
+    cv::dilate(ink.coloured, nearColour, cv::Mat1b(9, 9, 1));
+    ink.walls = ink.walls.clone();
+    cv::Mat1i labels;
+    for (const InkBlob& blob : blobsOf(ink.walls, labels))
+        if (const cv::Mat1b own = labels(blob.box) == blob.label;
+            cv::countNonZero(own & nearColour(blob.box)) == blob.area)
+            ink.walls(blob.box).setTo(0, own);
+    return ink;
+}
+
 /// The border has gaps only beside the ends, so the outside stops at those.
 CellSet cellsBehindEnds(const CellGraph& graph, const EdgeSet& walls, const CellSet& ends) {
     CellSet others(graph.cellCount());
@@ -52,7 +65,11 @@ CellSet cellsBehindEnds(const CellGraph& graph, const EdgeSet& walls, const Cell
         others.set(cell, !ends.contains(cell));
     DisjointSets parts = partsAmong(graph, others, walls);
     CellSet cells(graph.cellCount());
-    for (const CellId cell : graph.cells()) // The first is laid well clear of the maze.
+    // Those on the rim are laid well clear of the maze, and the first is one of them.
+    for (const EdgeId edge : graph.edges())
+        if (graph.edge(edge).onOutline())
+            parts.join(index(graph.edge(edge).left), 0);
+    for (const CellId cell : graph.cells())
         cells.set(cell, !parts.together(index(cell), 0));
     return cells;
 }
@@ -183,10 +200,11 @@ std::optional<PictureAttempt> readAsDottedLattice(const PictureInk& ink, std::op
         return std::nullopt;
     std::vector<Vec2> dots = marks.goals;
     dots.push_back(*marks.start);
-    const double room = 2 * clearanceOfDots(ink.walls, dots);
+    const PictureInk clean = withoutSeams(ink);
+    const double room = 2 * clearanceOfDots(clean.walls, dots);
     if (!std::isfinite(room) || cv::boundingRect(ink.walls).area() >= mostDottedCells * room * room)
         return std::nullopt;
-    const DottedReader reader(ink, std::move(marks), std::move(dots));
+    const DottedReader reader(clean, std::move(marks), std::move(dots));
     for (const bool fromCorner : {false, true})
         for (const UprightLattice& lattice : uprightLattices)
             if (std::optional<PictureAttempt> attempt = wanted.value_or(lattice.kind) == lattice.kind
