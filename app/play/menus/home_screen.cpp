@@ -2,6 +2,7 @@
 
 #include "app/common/labels.h"
 #include "app/common/style.h"
+#include "app/play/input/play_settings.h"
 #include "app/play/modes/round.h"
 #include "app/play/open_sea/sea_art.h"
 #include "app/play/widgets/menu_button.h"
@@ -140,6 +141,8 @@ void HomeScreen::showRecords(const Records& records) {
 }
 
 bool HomeScreen::advance(std::chrono::nanoseconds elapsed) {
+    if (isStill_)
+        return false;
     const double seconds = std::chrono::duration<double>(elapsed).count();
     seconds_ += seconds;
     if (!inputs_.empty())
@@ -161,6 +164,15 @@ Frame HomeScreen::frame() {
     frame.camera = besideSideMenu({.yawDegrees = -14 + 9 * std::sin(seconds_ / 7), .pitchDegrees = 54},
                                   *frame.level, size());
     return frame;
+}
+
+/// The settings may have changed while a dialog had the focus.
+bool HomeScreen::event(QEvent* event) {
+    if (event->type() == QEvent::Show || event->type() == QEvent::WindowActivate) {
+        isStill_ = loadPlaySettings().reducedMotion;
+        emit changed();
+    }
+    return GameScreen::event(event);
 }
 
 void HomeScreen::paintEvent(QPaintEvent* /*event*/) {

@@ -35,6 +35,7 @@ signals:
     void settingsChosen();
 
 protected:
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
@@ -42,6 +43,7 @@ private:
     LiveRun run_;
     std::vector<Input> inputs_;
     BackgroundJob proving_;
+    bool isStill_ = false;
     double seconds_ = 0;
     double secondsSinceWin_ = 0;
 };

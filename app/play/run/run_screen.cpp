@@ -8,6 +8,7 @@
 #include "app/play/progress/prizes.h"
 #include "core/level/reach/goals.h"
 #include "render/folding.h"
+#include "render/open_sea/open_sea_scene.h"
 #include <glm/ext/quaternion_trigonometric.hpp>
 
 namespace roulis {
@@ -105,6 +106,13 @@ void RunScreen::makeWay(const World& world, double seconds) {
 }
 
 void RunScreen::present(Frame picture) {
+    if (!picture.marbles.empty())
+        picture.marbles.front().skin = marblePrize(settings_.marble).skin;
+    if (settings_.reducedMotion && picture.openSea && !picture.openSea->confetti.empty()) {
+        const auto calm = std::make_shared<OpenSeaScene>(*picture.openSea);
+        calm->confetti.clear();
+        picture.openSea = calm;
+    }
     frame_ = std::move(picture);
     usesCamera_ = false;
     hud_->makeWay({}, {}, tiltDisplay_->makeWay({}));

@@ -46,7 +46,7 @@ TEST(Rewards, ProgressAndPacksStayInVersionOneUntilTheyNeedMore) {
 
     Pack pack = packWithACove();
     EXPECT_THAT(packJson(pack), testing::HasSubstr("\"version\": 2"));
-    pack.levels.resize(1);
+    pack.levels = {pack.levels.front()};
     EXPECT_THAT(packJson(pack), testing::Not(testing::HasSubstr("\"version\": 2")));
 }
 
