@@ -22,7 +22,7 @@ LUPDATE = shutil.which("lupdate", path="/usr/lib/qt6/bin") or "lupdate"
 # What these say goes only to a terminal, so it needs no id.
 ENGLISH_ONLY = ("app/cli/", "app/server/", "app/shell/benchmark", "app/shell/launch_options")
 # In these layers, prose outside a phrase is a term: a label that the window looks up whole.
-TERM_FOLDERS = ("core/", "app/files/", "app/masks/", "app/net/", "app/print/")
+TERM_FOLDERS = ("core/", "app/books/", "app/files/", "app/masks/", "app/net/", "app/print/")
 # A server's reasons cross the wire without their ids, so those that never vary are terms as well.
 WIRE_FOLDERS = ("core/net/server/", "core/net/wire/")
 
@@ -34,7 +34,7 @@ OTHER_TERMS = [
     *sorted(kind.stem.replace("_", "-") for kind in (ROOT / "core/level/items/kinds").glob("*.cpp")),
     *"algorithm choice ends field item link mark medal outline paper parameter".split(),
     *"shape surface tiling value".split(),
-    "picture style",
+    "picture style", "chapter", "option",
     *"open read write north east south west".split(),
     "Address already in use", "Bad file descriptor", "Disk quota exceeded", "File name too long",
     "File too large", "Input/output error", "Is a directory", "No space left on device",
@@ -52,8 +52,9 @@ TOKEN = re.compile(
 ID = re.compile(r"[a-z0-9]+(\.[a-z0-9-]+)+")
 FIELD = re.compile(r"\{(?::[^{}]*)?\}")
 PROSE = re.compile(r"^[A-Z][a-z]+(-[A-Z][a-z]+)?$|[a-z]{2}.* | .*[a-z]{2}")
+FONTS = r"^(DejaVu Sans|Comic Neue|Inter|EB Garamond|(12 )?(Regular|Italic)|Bold|Medium|Black Italic)$"
 # Markup, lines of a file, lists of keys, and names that are not the window's to translate.
-NOT_PROSE = re.compile(r"[<\\]|time\.pace|^(type|Roulis) $|^(Continuous|Standard|DejaVu Sans)$")
+NOT_PROSE = re.compile(r"[<\\]|time\.pace|^(type|Roulis) $|^(Continuous|Standard)$|^/MediaBox|" + FONTS)
 # An error's English, on its way into another error or a phrase.
 FLATTENED = re.compile(r"\b(?:fail|say|refuse|failAt|Phrase|term)\([^;]*?(?:error\(\)|value\(\))\.message\b")
 

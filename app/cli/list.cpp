@@ -1,3 +1,5 @@
+#include "app/books/project/chapter_kinds.h"
+#include "app/books/settings/book_themes.h"
 #include "app/cli/commands.h"
 #include "app/print/all_formats.h"
 #include "core/base/text.h"
@@ -51,6 +53,8 @@ constexpr std::array listings{
     Listing{"shapes", listLabels<outlines>},
     Listing{"ends", listLabels<endRules>},
     Listing{"picture-styles", listLabels<pictureStyles>},
+    Listing{"book-themes", listLabels<bookThemes>},
+    Listing{"chapters", listLabels<chapterKinds>},
     Listing{"formats", listFormats},
     Listing{"parameters", listParameters},
 };
@@ -63,12 +67,14 @@ ExitStatus runList(const Arguments& arguments) {
 } // namespace
 
 Command listCommand() {
-    return {"list",
-            "Print the names that other commands take",
-            "list parameters",
-            {{"WHAT", "", "tilings, algorithms, shapes, ends, picture-styles, formats or parameters",
-              Option::Use::required}},
-            runList};
+    return {
+        "list",
+        "Print the names that other commands take",
+        "list parameters",
+        {{"WHAT", "",
+          "tilings, algorithms, shapes, ends, picture-styles, book-themes, chapters, formats or parameters",
+          Option::Use::required}},
+        runList};
 }
 
 } // namespace roulis::cli

@@ -14,6 +14,16 @@ namespace {
 constexpr double pointsPerMm = 72 / 25.4;
 constexpr double longestSideMm = 14400 / pointsPerMm;
 
+/// Each box keeps its length in bytes, so that the file's table of offsets stays true.
+void resizePages(std::string& pdf, QSize rounded, Vec2 points) {
+    const std::string box =
+        fmt::format("/MediaBox [0 0 {}.000000 {}.000000]", rounded.width(), rounded.height());
+    const std::string exact =
+        fmt::format("{:<{}}", fmt::format("/MediaBox [0 0 {:.4f} {:.4f}]", points.x, points.y), box.size());
+    for (std::size_t at = pdf.find(box); at != std::string::npos; at = pdf.find(box, at + box.size()))
+        pdf.replace(at, box.size(), exact);
+}
+
 Result<Exported> writePdf(const Level& level, const ExportOptions& options) {
     Exported exported = paperExport(level, options);
     const Drawing& drawing = *exported.drawing;
@@ -37,7 +47,7 @@ Result<Exported> writePdf(const Level& level, const ExportOptions& options) {
 } // namespace
 
 Result<std::string> pdfBytes(Vec2 pageMm, const std::string& title, int pageCount,
-                             const std::function<bool(QPainter&, int)>& paintPage) {
+                             const std::function<bool(QPainter&, int)>& paintPage, PageSize precision) {
     requireFonts();
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
@@ -50,6 +60,8 @@ Result<std::string> pdfBytes(Vec2 pageMm, const std::string& title, int pageCoun
     if (!writer.setPageLayout({size, QPageLayout::Portrait, QMarginsF()}) || !painter.begin(&writer))
         return fail("pdf.page"_id, "cannot make a PDF page of {}", describeMm(pageMm));
 
+    if (precision == PageSize::exact) // A PDF's page is measured from its bottom.
+        painter.translate(0, 10 * (size.sizePoints().height() - pageMm.y * pointsPerMm));
     painter.scale(10 * pointsPerMm, 10 * pointsPerMm);
     for (int page = 0; page < pageCount; ++page) {
         if (page > 0)
@@ -58,7 +70,10 @@ Result<std::string> pdfBytes(Vec2 pageMm, const std::string& title, int pageCoun
             return cancelled();
     }
     painter.end();
-    return buffer.data().toStdString();
+    std::string bytes = buffer.data().toStdString();
+    if (precision == PageSize::exact)
+        resizePages(bytes, size.sizePoints(), pageMm * pointsPerMm);
+    return bytes;
 }
 
 const Format pdfFormat{.name = "pdf",

@@ -9,7 +9,7 @@
 #include "app/importing/reading_dialog.h"
 #include "app/print/all_formats.h"
 #include "app/shell/play_actions.h"
-#include "app/workshop/book_dialog.h"
+#include "app/workshop/book/book_dialog.h"
 #include "app/workshop/export_dialog.h"
 #include "core/level/files/level_json.h"
 #include "core/level/making/generate.h"

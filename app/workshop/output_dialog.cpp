@@ -41,7 +41,7 @@ OutputDialog::OutputDialog(const QString& title, const QString& action, QString 
     result->addWidget(preview_, 1);
     for (QWidget* line : std::initializer_list<QWidget*>{preview_->controls(), summary_, trouble_})
         result->addWidget(line);
-    auto* columns = new QHBoxLayout;
+    auto* columns = columns_ = new QHBoxLayout;
     columns->addWidget(settings);
     columns->addLayout(result, 1);
     auto* whole = new QVBoxLayout(this);
@@ -70,7 +70,7 @@ QLayout* OutputDialog::makeButtons(const QString& action) {
         }
     });
 
-    auto* row = new QHBoxLayout;
+    auto* row = buttons_ = new QHBoxLayout;
     row->addWidget(progress, 1);
     row->addStretch();
     row->addWidget(close);
@@ -119,6 +119,8 @@ void OutputDialog::present(Result<Output> output) {
     bytes_ = std::make_shared<std::string>(std::move(file.bytes));
     companions_ = std::move(file.companions);
     preview_->setPicture(std::move(output->picture));
+    if (output->whenShown)
+        output->whenShown();
 }
 
 void OutputDialog::report(const QString& summary, const QString& trouble, const QColor& colour) {
@@ -128,11 +130,15 @@ void OutputDialog::report(const QString& summary, const QString& trouble, const 
     trouble_->setStyleSheet("color: " + colour.name());
 }
 
+void OutputDialog::waitForWork() {
+    if (job_.isRunning())
+        waitForJob(this, tr("Making the file…"), job_);
+}
+
 void OutputDialog::save() {
     if (!bytes_ && !job_.isRunning())
         prepare(*format_, work_);
-    if (job_.isRunning())
-        waitForJob(this, tr("Making the file…"), job_);
+    waitForWork();
     if (!bytes_)
         return;
 

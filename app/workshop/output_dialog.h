@@ -6,6 +6,7 @@
 
 #include <QDialog>
 
+class QBoxLayout;
 class QFormLayout;
 class QLabel;
 
@@ -24,6 +25,7 @@ protected:
     struct Output {
         Exported file;
         Picture picture;
+        std::function<void()> whenShown = {}; ///< Called on the UI thread.
     };
     using Work = std::function<Result<Output>(Progress&)>;
 
@@ -31,6 +33,12 @@ protected:
     OutputDialog(const QString& title, const QString& action, QString suggestedPath, QWidget* parent);
 
     QFormLayout& form() { return *form_; }
+    QBoxLayout& columns() { return *columns_; }
+    QBoxLayout& buttons() { return *buttons_; }
+    PreviewPane& preview() { return *preview_; }
+    void suggestPath(QString path) { suggestedPath_ = std::move(path); }
+    /// Returns once the work that is under way has ended.
+    void waitForWork();
     /// `work` runs on another thread, and must own all that it uses.
     void prepare(const Format& format, Work work);
 
@@ -47,6 +55,8 @@ private:
     std::shared_ptr<const std::string> bytes_; ///< Null until the work has succeeded.
     std::vector<Companion> companions_;
     QFormLayout* form_;
+    QBoxLayout* columns_;
+    QBoxLayout* buttons_;
     PreviewPane* preview_;
     QLabel* summary_;
     QLabel* trouble_;

@@ -20,6 +20,7 @@ public:
     /// Keeps the viewpoint, so that an option's effect can be watched from close by.
     void setPicture(Picture picture);
     void resetViewpoint();
+    void showPage(int page) { turnPage(page - viewpoint_.page); }
     /// The page buttons and a hint, for the owner to place.
     QWidget* controls() const { return controls_; }
     bool isPainting() const { return job_.isRunning(); }

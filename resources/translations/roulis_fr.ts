@@ -19,6 +19,146 @@
         <source>Find the way from the dot to the star.</source>
         <translation>Trouvez le chemin qui mène du point à l’étoile.</translation>
     </message>
+    <message>
+        <source>A letter leads to the same letter on another floor. A dark disc leads only down.</source>
+        <translation>Une lettre mène à la même lettre, à un autre étage. Un disque sombre ne fait que descendre.</translation>
+    </message>
+    <message>
+        <source>A path that leaves at a number goes on at the same number.</source>
+        <translation>Un chemin qui sort à un numéro reprend au même numéro.</translation>
+    </message>
+    <message>
+        <source>Find the way through the maze.</source>
+        <translation>Trouvez le chemin à travers le labyrinthe.</translation>
+    </message>
+    <message>
+        <source>First Steps</source>
+        <translation>Premiers pas</translation>
+    </message>
+    <message>
+        <source>Twists and Turns</source>
+        <translation>Tours et détours</translation>
+    </message>
+    <message>
+        <source>Deep in the Maze</source>
+        <translation>Au cœur du dédale</translation>
+    </message>
+    <message>
+        <source>The Last Challenge</source>
+        <translation>Le dernier défi</translation>
+    </message>
+    <message>
+        <source>Very easy</source>
+        <translation>Très facile</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Facile</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Moyen</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difficile</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Expert</translation>
+    </message>
+    <message>
+        <source>mazes</source>
+        <translation>labyrinthes</translation>
+    </message>
+    <message>
+        <source>Sharpen your pencil! The mazes in this book start gently and grow harder as you go, and every solution is at the back.</source>
+        <translation>À vos crayons&#xa0;! Les labyrinthes de ce livre commencent en douceur et se corsent au fil des pages. Toutes les solutions sont à la fin.</translation>
+    </message>
+    <message>
+        <source>Mazes %1 to %2</source>
+        <translation>Labyrinthes %1 à %2</translation>
+    </message>
+    <message>
+        <source>Copyright © %1</source>
+        <translation>© %1</translation>
+    </message>
+    <message>
+        <source>All rights reserved. Please do not copy or share these pages without the permission of the copyright holder.</source>
+        <translation>Tous droits réservés. Merci de ne pas copier ni diffuser ces pages sans l’accord du titulaire des droits.</translation>
+    </message>
+    <message>
+        <source>ISBN %1</source>
+        <translation>ISBN %1</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Sommaire</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>Comment jouer</translation>
+    </message>
+    <message>
+        <source>Start at the arrow that points into the maze, or at the dot.</source>
+        <translation>Partez de la flèche qui entre dans le labyrinthe, ou du point.</translation>
+    </message>
+    <message>
+        <source>Draw a line along the paths to the goal. Never cross a wall.</source>
+        <translation>Tracez un trait jusqu’à l’arrivée, sans jamais traverser un mur.</translation>
+    </message>
+    <message>
+        <source>At a dead end, go back and try another way. A pencil is easy to rub out.</source>
+        <translation>Dans une impasse, revenez sur vos pas. Le crayon s’efface facilement.</translation>
+    </message>
+    <message>
+        <source>Stuck? Each maze gives the page of its solution. The solutions start on page %1.</source>
+        <translation>Perdu&#xa0;? Chaque labyrinthe indique la page de sa solution. Les solutions commencent page %1.</translation>
+    </message>
+    <message>
+        <source>The badge tells you how hard a maze is.</source>
+        <translation>Le badge indique la difficulté du labyrinthe.</translation>
+    </message>
+    <message>
+        <source>Chapter %1</source>
+        <translation>Chapitre %1</translation>
+    </message>
+    <message>
+        <source>Well Done!</source>
+        <translation>Bravo&#xa0;!</translation>
+    </message>
+    <message>
+        <source>You found your way through every maze in this book.</source>
+        <translation>Vous êtes venu à bout de tous les labyrinthes de ce livre.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notes</translation>
+    </message>
+    <message>
+        <source>Find the way to the star.</source>
+        <translation>Trouvez le chemin jusqu’à l’étoile.</translation>
+    </message>
+    <message>
+        <source>Start at the dot, and find the way out.</source>
+        <translation>Partez du point, et trouvez la sortie.</translation>
+    </message>
+    <message>
+        <source>Solution on page %1</source>
+        <translation>Solution page %1</translation>
+    </message>
+    <message>
+        <source>page %1</source>
+        <translation>page %1</translation>
+    </message>
 </context>
 <context>
     <name>DrawingDialogs</name>
@@ -2801,6 +2941,382 @@
         <source>Turn speed</source>
         <translation>Rotation</translation>
     </message>
+    <message>
+        <source>chapter</source>
+        <translation>chapitre</translation>
+    </message>
+    <message>
+        <source>option</source>
+        <translation>option</translation>
+    </message>
+    <message>
+        <source>Classic Mazes</source>
+        <translation>Les classiques</translation>
+    </message>
+    <message>
+        <source>Straight walls and square corners. Look ahead before you turn.</source>
+        <translation>Des murs droits et des angles carrés. Regardez devant vous avant de tourner.</translation>
+    </message>
+    <message>
+        <source>Honeycombs</source>
+        <translation>Nids d’abeilles</translation>
+    </message>
+    <message>
+        <source>Every room has six sides, so there are more ways to choose from.</source>
+        <translation>Chaque case a six côtés&#xa0;: il y a donc plus de choix.</translation>
+    </message>
+    <message>
+        <source>Zigzags</source>
+        <translation>Zigzags</translation>
+    </message>
+    <message>
+        <source>Among triangles, no path runs straight for long.</source>
+        <translation>Parmi les triangles, aucun chemin ne file droit bien longtemps.</translation>
+    </message>
+    <message>
+        <source>Round and Round</source>
+        <translation>Tourner en rond</translation>
+    </message>
+    <message>
+        <source>Rings within rings. The right way often starts in the wrong direction.</source>
+        <translation>Des anneaux dans des anneaux. Le bon chemin part souvent dans le mauvais sens.</translation>
+    </message>
+    <message>
+        <source>Hearts and Stars</source>
+        <translation>Cœurs et étoiles</translation>
+    </message>
+    <message>
+        <source>These mazes come in all shapes. Mind the narrow corners.</source>
+        <translation>Ces labyrinthes ont toutes les formes. Gare aux coins étroits.</translation>
+    </message>
+    <message>
+        <source>Over and Under</source>
+        <translation>Dessus, dessous</translation>
+    </message>
+    <message>
+        <source>These paths cross on bridges. Go straight over or straight under, but never jump off.</source>
+        <translation>Ces chemins se croisent sur des ponts. Passez tout droit dessus ou dessous, sans jamais sauter.</translation>
+    </message>
+    <message>
+        <source>Mosaics</source>
+        <translation>Mosaïques</translation>
+    </message>
+    <message>
+        <source>Each of these floors is laid with its own pattern of tiles.</source>
+        <translation>Chacun de ces sols a son propre carrelage.</translation>
+    </message>
+    <message>
+        <source>Guess the Shape</source>
+        <translation>Devinez la forme</translation>
+    </message>
+    <message>
+        <source>Every maze is the shadow of something. Can you tell what it is?</source>
+        <translation>Chaque labyrinthe est l’ombre de quelque chose. Saurez-vous dire de quoi&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Hidden Pictures</source>
+        <translation>Images cachées</translation>
+    </message>
+    <message>
+        <source>Colour in the right path from end to end, and a picture appears.</source>
+        <translation>Coloriez le bon chemin d’un bout à l’autre, et une image apparaît.</translation>
+    </message>
+    <message>
+        <source>Portraits</source>
+        <translation>Portraits</translation>
+    </message>
+    <message>
+        <source>Hold the page at arm’s length to see the picture, and then find your way through it.</source>
+        <translation>Tenez la page à bout de bras pour voir l’image, puis traversez-la.</translation>
+    </message>
+    <message>
+        <source>Mazes</source>
+        <translation>Labyrinthes</translation>
+    </message>
+    <message>
+        <source>Take your time, and look before you draw.</source>
+        <translation>Prenez votre temps, et regardez avant de tracer.</translation>
+    </message>
+    <message>
+        <source>Book</source>
+        <translation>Livre</translation>
+    </message>
+    <message>
+        <source>The book&apos;s title</source>
+        <translation>Le titre du livre</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Auteur</translation>
+    </message>
+    <message>
+        <source>On the cover, the title page and the copyright page</source>
+        <translation>Sur la couverture, la page de titre et la page des droits</translation>
+    </message>
+    <message>
+        <source>The type, the line weights and the pictures</source>
+        <translation>Les caractères, l’épaisseur des traits et les images</translation>
+    </message>
+    <message>
+        <source>Printing</source>
+        <translation>Impression</translation>
+    </message>
+    <message>
+        <source>Printer</source>
+        <translation>Imprimeur</translation>
+    </message>
+    <message>
+        <source>Whose margins and page limits apply</source>
+        <translation>Celui dont les marges et les limites de pages s’appliquent</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>The trim size: a4, a5, letter, WxH in millimetres, or inches as 6x9in</source>
+        <translation>Le format fini&#xa0;: a4, a5, letter, LxH en millimètres, ou en pouces comme 6x9in</translation>
+    </message>
+    <message>
+        <source>Paper stock</source>
+        <translation>Papier</translation>
+    </message>
+    <message>
+        <source>It decides the width of the spine</source>
+        <translation>Il décide de la largeur du dos</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Blanc</translation>
+    </message>
+    <message>
+        <source>Cream</source>
+        <translation>Crème</translation>
+    </message>
+    <message>
+        <source>Ink</source>
+        <translation>Encre</translation>
+    </message>
+    <message>
+        <source>Of the pages; unless you choose, black for KDP and colour at home</source>
+        <translation>Celle des pages&#xa0;; par défaut, noire pour KDP et en couleur à la maison</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatique</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Couleur</translation>
+    </message>
+    <message>
+        <source>Black and white</source>
+        <translation>Noir et blanc</translation>
+    </message>
+    <message>
+        <source>Mazes a page</source>
+        <translation>Jeux par page</translation>
+    </message>
+    <message>
+        <source>Mazes on each puzzle page (1, or 4 on worksheets)</source>
+        <translation>Labyrinthes sur chaque page de jeux (1, ou 4 sur les fiches)</translation>
+    </message>
+    <message>
+        <source>Solutions a page</source>
+        <translation>Solutions par page</translation>
+    </message>
+    <message>
+        <source>Solutions on each page (4, or 6 on worksheets)</source>
+        <translation>Solutions sur chaque page (4, ou 6 sur les fiches)</translation>
+    </message>
+    <message>
+        <source>Gutter</source>
+        <translation>Reliure</translation>
+    </message>
+    <message>
+        <source>Extra margin on the side of the binding (default 8)</source>
+        <translation>Marge supplémentaire du côté de la reliure (8 par défaut)</translation>
+    </message>
+    <message>
+        <source>Share codes</source>
+        <translation>Codes de partage</translation>
+    </message>
+    <message>
+        <source>Print each maze&apos;s share code, to play it in Roulis</source>
+        <translation>Imprimer le code de chaque labyrinthe, pour y jouer dans Roulis</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Textes</translation>
+    </message>
+    <message>
+        <source>Subtitle</source>
+        <translation>Sous-titre</translation>
+    </message>
+    <message>
+        <source>Under the title</source>
+        <translation>Sous le titre</translation>
+    </message>
+    <message>
+        <source>Back cover</source>
+        <translation>Présentation</translation>
+    </message>
+    <message>
+        <source>The text of the back cover</source>
+        <translation>Le texte de la quatrième de couverture</translation>
+    </message>
+    <message>
+        <source>Copyright</source>
+        <translation>Droits</translation>
+    </message>
+    <message>
+        <source>The text of the copyright page, in place of the usual notice</source>
+        <translation>Le texte de la page des droits, à la place de la mention habituelle</translation>
+    </message>
+    <message>
+        <source>Year</source>
+        <translation>Année</translation>
+    </message>
+    <message>
+        <source>The year of the copyright notice</source>
+        <translation>L’année de la mention des droits</translation>
+    </message>
+    <message>
+        <source>For the copyright page</source>
+        <translation>Pour la page des droits</translation>
+    </message>
+    <message>
+        <source>Your own look</source>
+        <translation>Votre style</translation>
+    </message>
+    <message>
+        <source>Heading font</source>
+        <translation>Police des titres</translation>
+    </message>
+    <message>
+        <source>An installed family, or a TrueType or OpenType file</source>
+        <translation>Une famille installée, ou un fichier TrueType ou OpenType</translation>
+    </message>
+    <message>
+        <source>Text font</source>
+        <translation>Police du texte</translation>
+    </message>
+    <message>
+        <source>Start pictures</source>
+        <translation>Images de départ</translation>
+    </message>
+    <message>
+        <source>SVG, PNG or JPEG; the mazes take several in turn</source>
+        <translation>SVG, PNG ou JPEG&#xa0;; s’il y en a plusieurs, elles servent à tour de rôle</translation>
+    </message>
+    <message>
+        <source>Goal pictures</source>
+        <translation>Images d’arrivée</translation>
+    </message>
+    <message>
+        <source>Small children</source>
+        <translation>Jeunes enfants</translation>
+    </message>
+    <message>
+        <source>Help the bee find the flower.</source>
+        <translation>Aide l’abeille à trouver la fleur.</translation>
+    </message>
+    <message>
+        <source>Help the mouse find the cheese.</source>
+        <translation>Aide la souris à trouver le fromage.</translation>
+    </message>
+    <message>
+        <source>Help the rabbit find the carrot.</source>
+        <translation>Aide le lapin à trouver la carotte.</translation>
+    </message>
+    <message>
+        <source>Help the puppy find its bone.</source>
+        <translation>Aide le chiot à trouver son os.</translation>
+    </message>
+    <message>
+        <source>Help the frog hop to the water lily.</source>
+        <translation>Aide la grenouille à sauter jusqu’au nénuphar.</translation>
+    </message>
+    <message>
+        <source>Older children</source>
+        <translation>Grands enfants</translation>
+    </message>
+    <message>
+        <source>Fly the rocket to the ringed planet.</source>
+        <translation>Pilotez la fusée jusqu’à la planète.</translation>
+    </message>
+    <message>
+        <source>Sail the pirate ship to the treasure.</source>
+        <translation>Menez le bateau pirate jusqu’au trésor.</translation>
+    </message>
+    <message>
+        <source>Steer the submarine to the pearl.</source>
+        <translation>Guidez le sous-marin jusqu’à la perle.</translation>
+    </message>
+    <message>
+        <source>Lead the knight to the castle.</source>
+        <translation>Conduisez le chevalier au château.</translation>
+    </message>
+    <message>
+        <source>Adults</source>
+        <translation>Adultes</translation>
+    </message>
+    <message>
+        <source>Bring the key to its lock.</source>
+        <translation>Portez la clé jusqu’à son cadenas.</translation>
+    </message>
+    <message>
+        <source>Bring the boat home to the lighthouse.</source>
+        <translation>Ramenez le voilier au phare.</translation>
+    </message>
+    <message>
+        <source>Guide the swallow to its nest.</source>
+        <translation>Guidez l’hirondelle jusqu’à son nid.</translation>
+    </message>
+    <message>
+        <source>Pour the tea into the cup.</source>
+        <translation>Versez le thé dans la tasse.</translation>
+    </message>
+    <message>
+        <source>Plain worksheets</source>
+        <translation>Fiches simples</translation>
+    </message>
+    <message>
+        <source>5 × 8 in</source>
+        <translation>5 × 8 po</translation>
+    </message>
+    <message>
+        <source>5.5 × 8.5 in</source>
+        <translation>5,5 × 8,5 po</translation>
+    </message>
+    <message>
+        <source>6 × 9 in</source>
+        <translation>6 × 9 po</translation>
+    </message>
+    <message>
+        <source>7 × 10 in</source>
+        <translation>7 × 10 po</translation>
+    </message>
+    <message>
+        <source>8 × 10 in</source>
+        <translation>8 × 10 po</translation>
+    </message>
+    <message>
+        <source>8.5 × 8.5 in</source>
+        <translation>8,5 × 8,5 po</translation>
+    </message>
+    <message>
+        <source>8.5 × 11 in</source>
+        <translation>8,5 × 11 po</translation>
+    </message>
+    <message>
+        <source>At home</source>
+        <translation>À la maison</translation>
+    </message>
+    <message>
+        <source>Amazon KDP</source>
+        <translation>Amazon KDP</translation>
+    </message>
 </context>
 <context>
     <name>phrases</name>
@@ -2933,16 +3449,6 @@
         <source>book.no-solution</source>
         <extracomment>maze %1 has no solution</extracomment>
         <translation>le labyrinthe %1 n’a pas de solution</translation>
-    </message>
-    <message>
-        <source>book.pages</source>
-        <extracomment>a book with %1 mazes a page has from 2 to %2 pages, not %3</extracomment>
-        <translation>un livre à %1 labyrinthes par page compte de 2 à %2 pages, et non %3</translation>
-    </message>
-    <message>
-        <source>book.paper</source>
-        <extracomment>unknown paper %1; choose from a4, a5, letter, or give WxH in millimetres</extracomment>
-        <translation>papier %1 inconnu&#xa0;; choisissez a4, a5, letter, ou donnez LxH en millimètres</translation>
     </message>
     <message>
         <source>book.repeats</source>
@@ -5694,6 +6200,126 @@
         <extracomment>mechanisms and pearls are not drawn, so the maze may solve otherwise on paper</extracomment>
         <translation>les mécanismes et les perles ne sont pas dessinés&#xa0;: la solution peut être différente sur le papier</translation>
     </message>
+    <message>
+        <source>book.chapters</source>
+        <extracomment>a book has from 1 to %1 chapters, not %2</extracomment>
+        <translation>un livre compte de 1 à %1 chapitres, et non %2</translation>
+    </message>
+    <message>
+        <source>book.coarse-picture</source>
+        <extracomment>it is %1 pixels across, and needs %2 to print sharply at its largest</extracomment>
+        <translation>cette image mesure %1 pixels, et il en faut %2 pour qu’elle reste nette à sa plus grande taille</translation>
+    </message>
+    <message>
+        <source>book.empty-picture</source>
+        <extracomment>this picture has no shapes; turn its text into paths, or save it as PNG</extracomment>
+        <translation>cette image n’a aucune forme&#xa0;; convertissez son texte en tracés, ou enregistrez-la en PNG</translation>
+    </message>
+    <message>
+        <source>book.fine-picture</source>
+        <extracomment>this picture has more than %1 points; save it as PNG</extracomment>
+        <translation>cette image a plus de %1 points&#xa0;; enregistrez-la en PNG</translation>
+    </message>
+    <message>
+        <source>book.long-text</source>
+        <extracomment>it may have at most %1 characters</extracomment>
+        <translation>ce texte peut compter au plus %1 caractères</translation>
+    </message>
+    <message>
+        <source>book.many-pictures</source>
+        <extracomment>a book takes at most %1 of these pictures</extracomment>
+        <translation>un livre accepte au plus %1 de ces images</translation>
+    </message>
+    <message>
+        <source>book.no-glyph</source>
+        <extracomment>the font %1 lacks %2, and an empty box is printed where no other font can stand in</extracomment>
+        <translation>il manque %2 à la police %1, et un cadre vide est imprimé là où aucune autre ne peut la remplacer</translation>
+    </message>
+    <message>
+        <source>book.no-routes</source>
+        <extracomment>none of these mazes has a route from its start to a goal</extracomment>
+        <translation>aucun de ces labyrinthes n’a de chemin du départ à une arrivée</translation>
+    </message>
+    <message>
+        <source>book.not-font</source>
+        <extracomment>this is not a TrueType or OpenType font</extracomment>
+        <translation>ce n’est pas une police TrueType ou OpenType</translation>
+    </message>
+    <message>
+        <source>book.not-picture</source>
+        <extracomment>this is not an SVG, PNG or JPEG picture</extracomment>
+        <translation>ce n’est pas une image SVG, PNG ou JPEG</translation>
+    </message>
+    <message>
+        <source>book.number</source>
+        <extracomment>must be from 0 to %1</extracomment>
+        <translation>doit aller de 0 à %1</translation>
+    </message>
+    <message>
+        <source>book.other-glyph</source>
+        <extracomment>the font %1 lacks %2, so another font stands in</extracomment>
+        <translation>il manque %2 à la police %1&#xa0;: une autre la remplace</translation>
+    </message>
+    <message>
+        <source>book.overfull</source>
+        <extracomment>these mazes need %1 pages, not %2</extracomment>
+        <translation>ces labyrinthes demandent %1 pages, et non %2</translation>
+    </message>
+    <message>
+        <source>book.page-range</source>
+        <extracomment>a book with %1 mazes a page has from %2 to %3 pages, not %4</extracomment>
+        <translation>un livre à %1 labyrinthes par page compte de %2 à %3 pages, et non %4</translation>
+    </message>
+    <message>
+        <source>book.paper-unit</source>
+        <extracomment>%1; for inches, write %2in</extracomment>
+        <translation>%1&#xa0;; pour des pouces, écrivez %2in</translation>
+    </message>
+    <message>
+        <source>book.routeless</source>
+        <extracomment>mazes that have no route are left out: %1</extracomment>
+        <translation>les labyrinthes sans chemin sont écartés&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>book.theme-font</source>
+        <extracomment>the theme&apos;s font %1 is not installed, so another stands in</extracomment>
+        <translation>la police %1 du thème n’est pas installée&#xa0;: une autre la remplace</translation>
+    </message>
+    <message>
+        <source>book.thin-chapters</source>
+        <extracomment>%1 chapters need at least %2 mazes, not %3</extracomment>
+        <translation>%1 chapitres demandent au moins %2 labyrinthes, et non %3</translation>
+    </message>
+    <message>
+        <source>book.unknown-paper</source>
+        <extracomment>unknown paper %1; choose from a4, a5, letter, or give WxH in millimetres, or inches as 6x9in</extracomment>
+        <translation>papier %1 inconnu&#xa0;; choisissez a4, a5, letter, ou donnez LxH en millimètres, ou en pouces comme 6x9in</translation>
+    </message>
+    <message>
+        <source>book.whole-number</source>
+        <extracomment>%1 is not a whole number from 1 to %2</extracomment>
+        <translation>%1 n’est pas un entier de 1 à %2</translation>
+    </message>
+    <message>
+        <source>kdp.cream</source>
+        <extracomment>KDP prints colour only on white paper; choose white paper, or black ink</extracomment>
+        <translation>KDP n’imprime en couleur que sur papier blanc&#xa0;; choisissez le papier blanc, ou l’encre noire</translation>
+    </message>
+    <message>
+        <source>kdp.fine</source>
+        <extracomment>KDP prints no line thinner than 0.75 points, which would blot maze %1 or its solution; the nearest size is %2x%3, or put fewer on a page</extracomment>
+        <translation>KDP n’imprime aucun trait de moins de 0,75 point, ce qui empâterait le labyrinthe %1 ou sa solution&#xa0;; la taille la plus proche est %2x%3, ou mettez-en moins par page</translation>
+    </message>
+    <message>
+        <source>kdp.pages</source>
+        <extracomment>KDP binds from %1 to %2 pages of %3 on this paper, not %4; the nearest size is %5 pages</extracomment>
+        <translation>KDP relie de %1 à %2 pages de %3 sur ce papier, et non %4&#xa0;; la taille la plus proche est de %5 pages</translation>
+    </message>
+    <message>
+        <source>kdp.trim</source>
+        <extracomment>KDP prints pages from 4 to 8.5 inches wide and from 6 to 11.69 inches high, not %1; the nearest size is %2</extracomment>
+        <translation>KDP imprime des pages larges de 4 à 8,5 pouces et hautes de 6 à 11,69 pouces, et non %1&#xa0;; le format le plus proche est %2</translation>
+    </message>
 </context>
 <context>
     <name>roulis::AnalysisPanel</name>
@@ -5942,68 +6568,127 @@
         <translation>&amp;Enregistrer le PDF…</translation>
     </message>
     <message>
-        <source>New mazes like this one</source>
-        <translation>Nouveaux, comme celui-ci</translation>
+        <source>Choose some levels or a pack</source>
+        <translation>choisissez des niveaux ou un recueil</translation>
     </message>
     <message>
-        <source>New square mazes</source>
-        <translation>Nouveaux, à cases carrées</translation>
+        <source>The book has %1 pages of %2, with the solutions from page %3</source>
+        <translation>Le livre compte %1 pages de %2, avec les solutions à partir de la page %3</translation>
     </message>
     <message>
-        <source>This maze alone</source>
-        <translation>Ce labyrinthe seul</translation>
+        <source>&amp;Open Project…</source>
+        <translation>&amp;Ouvrir un projet…</translation>
     </message>
     <message>
-        <source>Level files or packs</source>
-        <translation>Niveaux ou recueils</translation>
+        <source>Save &amp;Project…</source>
+        <translation>Enregistrer le &amp;projet…</translation>
     </message>
     <message>
-        <source>Choose…</source>
-        <translation>Choisir…</translation>
+        <source>What is shown and saved</source>
+        <translation>Ce qui est affiché et enregistré</translation>
     </message>
     <message>
-        <source>Width</source>
-        <translation>Largeur</translation>
+        <source>The pages</source>
+        <translation>Les pages</translation>
     </message>
     <message>
-        <source>Height</source>
-        <translation>Hauteur</translation>
+        <source>The cover</source>
+        <translation>La couverture</translation>
     </message>
     <message>
-        <source>Mazes</source>
-        <translation>Labyrinthes</translation>
+        <source>The cover is %1 with its bleed, and its spine is %L2 mm wide</source>
+        <translation>La couverture mesure %1 avec son fond perdu, et son dos %L2 mm</translation>
     </message>
     <message>
-        <source>From</source>
-        <translation>Source</translation>
+        <source>-cover</source>
+        <translation>-couverture</translation>
     </message>
     <message>
-        <source>Files</source>
-        <translation>Fichiers</translation>
+        <source>Open Project</source>
+        <translation>Ouvrir un projet</translation>
     </message>
     <message>
-        <source>How many</source>
-        <translation>Nombre</translation>
+        <source>Book projects</source>
+        <translation>Projets de livre</translation>
     </message>
     <message>
-        <source>Seeds count up from this level&apos;s, and no maze appears twice</source>
-        <translation>Les graines se suivent à partir de celle de ce niveau, et aucun labyrinthe ne figure deux fois</translation>
+        <source>Opening…</source>
+        <translation>Ouverture…</translation>
     </message>
     <message>
-        <source>Size</source>
-        <translation>Taille</translation>
+        <source>The project was not opened.</source>
+        <translation>Le projet n’a pas été ouvert.</translation>
     </message>
     <message>
-        <source>Ends</source>
-        <translation>Extrémités</translation>
+        <source>The project was not saved.</source>
+        <translation>Le projet n’a pas été enregistré.</translation>
     </message>
     <message>
-        <source>Where the start and the finish go</source>
-        <translation>Où placer le départ et l’arrivée</translation>
+        <source>The book has no mazes yet.</source>
+        <translation>Le livre n’a pas encore de labyrinthes.</translation>
     </message>
     <message>
-        <source>Another size</source>
-        <translation>Autre format</translation>
+        <source>Save Project</source>
+        <translation>Enregistrer le projet</translation>
+    </message>
+    <message>
+        <source>Writing…</source>
+        <translation>Écriture…</translation>
+    </message>
+    <message>
+        <source>The project was saved.</source>
+        <translation>Projet enregistré.</translation>
+    </message>
+    <message>
+        <source>You have rearranged the book. Save it as a project?</source>
+        <translation>Vous avez réorganisé le livre. L’enregistrer comme projet&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The cover was saved.</source>
+        <translation>Couverture enregistrée.</translation>
+    </message>
+    <message>
+        <source>The pages were saved.</source>
+        <translation>Pages enregistrées.</translation>
+    </message>
+</context>
+<context>
+    <name>roulis::BookOptionsForm</name>
+    <message>
+        <source>The usual words</source>
+        <translation>Le texte habituel</translation>
+    </message>
+    <message>
+        <source>mm</source>
+        <translation>mm</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Aucun</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatique</translation>
+    </message>
+    <message>
+        <source>The theme’s</source>
+        <translation>Selon le thème</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>D’un fichier…</translation>
+    </message>
+    <message>
+        <source>Fonts</source>
+        <translation>Polices</translation>
+    </message>
+    <message>
+        <source>Another size, in millimetres</source>
+        <translation>Autre, en millimètres</translation>
+    </message>
+    <message>
+        <source>Another size, in inches</source>
+        <translation>Autre, en pouces</translation>
     </message>
     <message>
         <source>Page width</source>
@@ -6014,60 +6699,39 @@
         <translation>Hauteur de la page</translation>
     </message>
     <message>
-        <source>mm</source>
-        <translation>mm</translation>
-    </message>
-    <message>
-        <source>Pages</source>
-        <translation>Pages</translation>
-    </message>
-    <message>
-        <source>Title</source>
-        <translation>Titre</translation>
-    </message>
-    <message>
-        <source>Paper</source>
-        <translation>Papier</translation>
-    </message>
-    <message>
         <source>Page size</source>
-        <translation>Format</translation>
+        <translation>Dimensions</translation>
     </message>
     <message>
-        <source>Mazes a page</source>
-        <translation>Nombre par page</translation>
+        <source>An installed font…</source>
+        <translation>Une police installée…</translation>
+    </message>
+</context>
+<context>
+    <name>roulis::BookOutline</name>
+    <message>
+        <source>Move Up</source>
+        <translation>Monter</translation>
     </message>
     <message>
-        <source>Gutter</source>
-        <translation>Reliure</translation>
+        <source>Move Down</source>
+        <translation>Descendre</translation>
     </message>
     <message>
-        <source>Extra margin on the side of the binding</source>
-        <translation>Marge supplémentaire du côté de la reliure</translation>
+        <source>Chapters and mazes</source>
+        <translation>Chapitres et labyrinthes</translation>
     </message>
     <message>
-        <source>Share codes</source>
-        <translation>Codes de partage</translation>
+        <source>Double-click a chapter to rename it. Alt+Up and Alt+Down move what is selected</source>
+        <translation>Double-cliquez sur un chapitre pour le renommer. Alt+Haut et Alt+Bas déplacent la sélection</translation>
     </message>
     <message>
-        <source>Print a code under each maze, to play it in Roulis</source>
-        <translation>Imprimer un code sous chaque labyrinthe, pour y jouer dans Roulis</translation>
+        <source>Order</source>
+        <translation>Ordre</translation>
     </message>
     <message>
-        <source>Levels and Packs</source>
-        <translation>Niveaux et recueils</translation>
-    </message>
-    <message>
-        <source>%1 files</source>
-        <translation>%1 fichiers</translation>
-    </message>
-    <message>
-        <source>Choose some levels or a pack</source>
-        <translation>choisissez des niveaux ou un recueil</translation>
-    </message>
-    <message>
-        <source>The book has %1 pages of %2, with the solutions from page %3</source>
-        <translation>Le livre compte %1 pages de %2, avec les solutions à partir de la page %3</translation>
+        <source>Maze %1</source>
+        <translation>Labyrinthe %1</translation>
     </message>
 </context>
 <context>
@@ -7625,6 +8289,125 @@ difficulté %L2</translation>
     </message>
 </context>
 <context>
+    <name>roulis::MazePlanForm</name>
+    <message>
+        <source>Mazes</source>
+        <translation>Labyrinthes</translation>
+    </message>
+    <message>
+        <source>A mix of chapters</source>
+        <translation>Chapitres variés</translation>
+    </message>
+    <message>
+        <source>New mazes like this one</source>
+        <translation>Nouveaux, comme celui-ci</translation>
+    </message>
+    <message>
+        <source>New square mazes</source>
+        <translation>Nouveaux, à cases carrées</translation>
+    </message>
+    <message>
+        <source>This maze alone</source>
+        <translation>Ce labyrinthe seul</translation>
+    </message>
+    <message>
+        <source>Level files or packs</source>
+        <translation>Niveaux ou recueils</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Source</translation>
+    </message>
+    <message>
+        <source>Levels and Packs</source>
+        <translation>Niveaux et recueils</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Aucun</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Fichiers</translation>
+    </message>
+    <message>
+        <source>Subjects</source>
+        <translation>Sujets</translation>
+    </message>
+    <message>
+        <source>The theme’s</source>
+        <translation>Selon le thème</translation>
+    </message>
+    <message>
+        <source>The pictures for silhouettes, hidden pictures and portraits</source>
+        <translation>Les images des silhouettes, des images cachées et des portraits</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Longueur</translation>
+    </message>
+    <message>
+        <source>Unit of the length</source>
+        <translation>Unité de la longueur</translation>
+    </message>
+    <message>
+        <source>mazes</source>
+        <translation>labyrinthes</translation>
+    </message>
+    <message>
+        <source>pages</source>
+        <translation>pages</translation>
+    </message>
+    <message>
+        <source>A number of pages is met exactly</source>
+        <translation>Un nombre de pages est respecté exactement</translation>
+    </message>
+    <message>
+        <source>First size</source>
+        <translation>Première taille</translation>
+    </message>
+    <message>
+        <source>Last size</source>
+        <translation>Dernière taille</translation>
+    </message>
+    <message>
+        <source>Ends</source>
+        <translation>Extrémités</translation>
+    </message>
+    <message>
+        <source>Where the start and the finish go</source>
+        <translation>Où placer le départ et l’arrivée</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Graine</translation>
+    </message>
+    <message>
+        <source>Another number gives other mazes</source>
+        <translation>Un autre nombre donne d’autres labyrinthes</translation>
+    </message>
+    <message>
+        <source>Chapters</source>
+        <translation>Chapitres</translation>
+    </message>
+    <message>
+        <source>They come in the order in which you tick them</source>
+        <translation>Ils se suivent dans l’ordre où vous les cochez</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Largeur</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Hauteur</translation>
+    </message>
+    <message>
+        <source>Chosen: %1</source>
+        <translation>Choisis&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
     <name>roulis::MoveTool</name>
     <message>
         <source>Lasso</source>
@@ -7963,6 +8746,21 @@ difficulté %L2</translation>
     <message>
         <source>draw the solution</source>
         <translation>le tracé de la solution</translation>
+    </message>
+</context>
+<context>
+    <name>roulis::PathsButton</name>
+    <message>
+        <source>Choose…</source>
+        <translation>Choisir…</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Images</translation>
+    </message>
+    <message>
+        <source>%1 files</source>
+        <translation>%1 fichiers</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,6 @@
 #include "app/common/qt_text.h"
 #include "app/print/all_formats.h"
-#include "app/workshop/book_dialog.h"
+#include "app/workshop/book/book_dialog.h"
 #include "app/workshop/export_dialog.h"
 #include "core/game/modes/pack.h"
 #include "tests/app/driver/studio.h"
@@ -30,6 +30,11 @@ class ExportTest : public QObject {
         auto* line = field->inherits("QLineEdit") ? field : field->findChild<QLineEdit*>();
         QTest::keyClick(line, Qt::Key_A, Qt::ControlModifier);
         QTest::keyClicks(line, text);
+        settle(dialog);
+    }
+
+    static void choose(OutputDialog& dialog, const QString& name, int index) {
+        dialog.findChild<QComboBox*>(name)->setCurrentIndex(index);
         settle(dialog);
     }
 
@@ -156,18 +161,66 @@ private slots:
         QVERIFY(dialog->isVisible());
     }
 
-    void aBookIsPreviewedPageByPageAndSaved() {
+    void aBookIsPreviewedPageByPageAndSavedWithItsCover() {
         Studio studio;
         const auto dialog = open<BookDialog>(studio, {"hex"});
-        type(*dialog, "count", "30");
-        type(*dialog, "bookTitle", "<i>Rainy</i> day");
-        QCOMPARE(label(*dialog, "pageLabel"), "1 of 13");
+        choose(*dialog, "source", 1);
+        choose(*dialog, "lengthUnit", 1);
+        choose(*dialog, "printer", 1);
+        type(*dialog, "length", "20");
+        QVERIFY(label(*dialog, "trouble").contains("the nearest size is 24 pages"));
+        type(*dialog, "length", "26");
+        type(*dialog, "title", "<i>Rainy</i> day");
+        QCOMPARE(label(*dialog, "pageLabel"), "1 of 26");
         const QImage first = preview(*dialog);
         QTest::mouseClick(dialog->findChild<QPushButton*>("nextPage"), Qt::LeftButton);
         settle(*dialog);
         QVERIFY(preview(*dialog) != first);
         save(studio, *dialog, "book");
         QVERIFY(toQt(studio.scratch.run("pdftotext book.pdf -").out).contains("<i>Rainy</i> day"));
+        choose(*dialog, "part", 1);
+        save(studio, *dialog, "cover");
+        QVERIFY(toQt(studio.scratch.run("pdfinfo cover.pdf").out).contains("1212.77 x 859.89"));
+    }
+
+    void aBookIsReorderedSavedAsAProjectAndOpenedAgain() {
+        Studio studio;
+        const auto click = [](OutputDialog& dialog, const char* name) {
+            QTest::mouseClick(dialog.findChild<QPushButton*>(name), Qt::LeftButton);
+            QCoreApplication::processEvents();
+            settle(dialog);
+        };
+        const auto dialog = open<BookDialog>(studio, {});
+        type(*dialog, "length", "6");
+        auto& tree = *dialog->findChild<QTreeWidget*>("outline");
+        const QString second = tree.topLevelItem(1)->text(0);
+        tree.setCurrentItem(tree.topLevelItem(1));
+        QCOMPARE(label(*dialog, "pageLabel"), "9 of 15");
+        click(*dialog, "moveUp");
+        QCOMPARE(tree.topLevelItem(0)->text(0), second);
+        tree.setCurrentItem(tree.topLevelItem(0)->child(2));
+        click(*dialog, "moveDown");
+        QCOMPARE(label(*dialog, "pageLabel"), "10 of 15");
+        QCOMPARE(tree.topLevelItem(0)->child(2)->text(0), "Maze 3  ★");
+        studio.onNextDialog([](QWidget& question) { question.close(); });
+        dialog->reject();
+        QVERIFY(dialog->isVisible());
+
+        const QString project = toQt(studio.scratch.path("book.json"));
+        studio.answerFileDialog(project);
+        click(*dialog, "saveProject");
+        save(studio, *dialog, "first");
+        dialog->reject();
+        const auto again = open<BookDialog>(studio, {});
+        studio.answerFileDialog(project);
+        click(*again, "openProject");
+        save(studio, *again, "second");
+        const auto pages = [&](const std::string& name) {
+            return studio.scratch.run("pdftoppm -r 20 " + name + ".pdf").out;
+        };
+        studio.scratch.run("roulis-cli book --project book.json -o third.pdf");
+        QVERIFY(!pages("first").empty() && pages("first") == pages("second") &&
+                pages("first") == pages("third"));
     }
 
     void tabReachesEveryControlAndEachHasAName() {
@@ -203,7 +256,7 @@ private slots:
             return preview(*dialog);
         };
         const QImage whole = press(Qt::Key_PageDown);
-        QCOMPARE(label(*dialog, "pageLabel"), "2 of 5");
+        QCOMPARE(label(*dialog, "pageLabel"), "2 of 76");
         const QImage zoomed = press(Qt::Key_Plus);
         QVERIFY(zoomed != whole);
         QVERIFY(press(Qt::Key_Left) != zoomed);
@@ -216,9 +269,10 @@ private slots:
         for (std::uint64_t seed = 0; seed < 7; ++seed)
             pack.levels.push_back({scenes::generated({.seed = seed})});
         const auto dialog = open<BookDialog>(studio, {});
-        dialog->findChild<QComboBox*>("source")->setCurrentIndex(2);
+        choose(*dialog, "theme", 3);
+        choose(*dialog, "source", 3);
         studio.answerFileDialog(toQt(studio.scratch.write("seven.roulispack", packJson(pack))));
-        QTest::mouseClick(dialog->findChild<QPushButton*>("files"), Qt::LeftButton);
+        dialog->findChild<QPushButton*>("files")->menu()->actions().first()->trigger();
         settle(*dialog);
         QCOMPARE(label(*dialog, "pageLabel"), "1 of 4");
     }

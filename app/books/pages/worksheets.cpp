@@ -1,11 +1,9 @@
-#include "app/print/book_pages.h"
+#include "app/books/pages/worksheets.h"
 
+#include "app/books/settings/printers.h"
 #include "app/print/drawing_painter.h"
-#include "app/print/pdf.h"
 #include "core/formats/markup.h"
 #include "core/formats/maze_drawing.h"
-
-#include <QCoreApplication>
 
 #include <algorithm>
 
@@ -18,10 +16,6 @@ constexpr double labelMm = 5.5;
 constexpr double codeMm = 5;
 constexpr QColor quietInk{0x60, 0x60, 0x60};
 
-struct BookText {
-    Q_DECLARE_TR_FUNCTIONS(BookText)
-};
-
 double fitScale(const Level& level, Vec2 roomMm) {
     const Vec2 scale = roomMm / (level.graph().bounds().size() + level.parameters.wallThickness);
     return std::min(scale.x, scale.y);
@@ -30,19 +24,16 @@ double fitScale(const Level& level, Vec2 roomMm) {
 /// The rows and columns of mazes on one kind of page.
 class Slots {
 public:
-    Slots(const Book& book, int page) : book_(book), keys_(page >= book.puzzlePages()) {
-        const BookOptions& options = book.options;
-        const double margin = std::min(14.0, 0.07 * std::min(options.paperMm.x, options.paperMm.y));
-        frame_ = QRectF(0, 0, options.paperMm.x, options.paperMm.y)
-                     .adjusted(margin, margin, -margin - options.gutterMm, -margin);
-        frame_.translate(page % 2 == 0 ? options.gutterMm : 0, 0);
+    Slots(const Book& book, int page, PageKind kind)
+        : book_(book), keys_(kind == PageKind::keys), frame_(book.frame(page)) {
+        const double margin = frame_.top();
         gapMm_ = margin * (count() > 9 ? 0.3 : 0.6);
         // Wide mazes go above each other, and tall ones side by side.
         double best = -infinity;
         for (int columns = 1; columns <= count(); ++columns) {
             double sum = 0;
-            for (const Puzzle& puzzle : book.puzzles)
-                sum += fitScale(puzzle.level, roomWith(columns));
+            for (const NumberedMaze& puzzle : book.mazes)
+                sum += fitScale(puzzle.level(), roomWith(columns));
             if (sum > best) {
                 best = sum;
                 columns_ = columns;
@@ -51,7 +42,7 @@ public:
     }
 
     bool holdsKeys() const { return keys_; }
-    int count() const { return keys_ ? book_.options.keysPerPage() : book_.options.perPage; }
+    int count() const { return keys_ ? book_.options.keysPerPage() : book_.options.mazesPerPage(); }
     /// Inside the margins.
     const QRectF& frame() const { return frame_; }
     Vec2 room() const { return roomWith(columns_); }
@@ -76,8 +67,26 @@ private:
     int columns_ = 1;
 };
 
-void paintPuzzle(QPainter& painter, const Puzzle& puzzle, int number, const Slots& places, QPointF centre) {
-    Level level = puzzle.level;
+/// Where there is a route, the walls turn grey, so that it is the one black line.
+void restyleInBlack(Drawing& drawing, bool solved, double scale) {
+    const ExportOptions usual;
+    for (Layer& layer : drawing.layers) {
+        const bool isRoute = layer.colour == usual.solutionColour;
+        if (isRoute)
+            layer.lineMm = std::max(layer.lineMm, std::min(0.4 * scale, 1.9));
+        const bool isBlack = isRoute || layer.name == "start" || layer.name == "goals";
+        const auto grey = [](Ink colour) { return Ink{0x010101U * qGray(static_cast<QRgb>(colour))}; };
+        layer.colour = isBlack                                      ? Ink{0}
+                       : solved && layer.colour == usual.wallColour ? Ink{0x949494}
+                                                                    : grey(layer.colour);
+        for (CurvedShape& shape : layer.shapes)
+            shape.fill = grey(shape.fill.value_or(layer.colour));
+    }
+}
+
+void paintPuzzle(QPainter& painter, const Book& book, int number, const Slots& places, QPointF centre) {
+    const NumberedMaze& puzzle = book.mazes[number - 1];
+    Level level = puzzle.level();
     const QString title = QString::fromStdString(plainLine(std::exchange(level.parameters.title, {})));
     const double scale = std::max(1e-6, fitScale(level, places.room()));
     Drawing drawing = drawMaze(level, {.cellMm = scale,
@@ -85,11 +94,13 @@ void paintPuzzle(QPainter& painter, const Puzzle& puzzle, int number, const Slot
                                        .lineMm = std::min(0.9, level.parameters.wallThickness * scale),
                                        .marginMm = 0});
     drawing.paper.reset();
+    if (book.options.isBlackInk())
+        restyleInBlack(drawing, places.holdsKeys(), scale);
     const QPointF half(drawing.sizeMm.x / 2, drawing.sizeMm.y / 2);
     const QRectF box(centre - half, centre + half);
     painter.save();
     painter.translate(box.topLeft());
-    paintDrawing(painter, drawing);
+    paintDrawing(painter, drawing, book.options.printer().isPress ? thinnestLineMm : 0);
     painter.restore();
 
     // A tall, thin maze still gets room for its label.
@@ -109,14 +120,13 @@ void paintPuzzle(QPainter& painter, const Puzzle& puzzle, int number, const Slot
 void paintFurniture(QPainter& painter, const Book& book, int page, const Slots& places) {
     const QRectF& frame = places.frame();
     const QPointF baseline = frame.topLeft() + QPointF(0, 6);
-    const QString title = QString::fromStdString(plainLine(book.options.title));
-    paintText(painter, title.isEmpty() ? BookText::tr("Mazes") : title, baseline,
+    paintText(painter, book.title(), baseline,
               {page == 0 ? 7.0 : 4.5, Qt::black, Qt::AlignLeft, true,
                frame.width() * (places.holdsKeys() ? 0.7 : 1)});
     if (places.holdsKeys())
         paintText(painter, BookText::tr("Solutions"), baseline + QPointF(frame.width(), 0),
                   {4.5, quietInk, Qt::AlignRight, false, frame.width() * 0.26});
-    painter.setPen(QPen(quietInk, 0.2));
+    painter.setPen(QPen(quietInk, thinnestLineMm));
     painter.drawLine(baseline + QPointF(0, 3), baseline + QPointF(frame.width(), 3));
 
     const bool rightHand = page % 2 == 0;
@@ -129,24 +139,16 @@ void paintFurniture(QPainter& painter, const Book& book, int page, const Slots& 
 
 } // namespace
 
-Vec2 mazeRoomMm(const Book& book) {
-    return Slots(book, 0).room();
+Vec2 worksheetRoomMm(const Book& book, PageKind kind) {
+    return Slots(book, 0, kind).room();
 }
 
-void paintBookPage(QPainter& painter, const Book& book, int page) {
-    const Slots places(book, page);
+void paintWorksheet(QPainter& painter, const Book& book, int page) {
+    const Page& holds = book.pages[page];
+    const Slots places(book, page, holds.kind);
     paintFurniture(painter, book, page, places);
-    const int first = (places.holdsKeys() ? page - book.puzzlePages() : page) * places.count();
-    for (int slot = 0; slot < places.count() && first + slot < std::ssize(book.puzzles); ++slot)
-        paintPuzzle(painter, book.puzzles[first + slot], first + slot + 1, places, places.centre(slot));
-}
-
-Result<std::string> bookPdf(const Book& book, Progress* progress) {
-    return pdfBytes(book.options.paperMm, plainLine(book.options.title), book.pageCount(),
-                    [&](QPainter& painter, int page) {
-                        paintBookPage(painter, book, page);
-                        return keepGoing(progress, 0.5 + 0.5 * page / book.pageCount());
-                    });
+    for (int slot = 0; slot < holds.count; ++slot)
+        paintPuzzle(painter, book, holds.first + slot + 1, places, places.centre(slot));
 }
 
 } // namespace roulis
