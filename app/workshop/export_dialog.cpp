@@ -69,7 +69,8 @@ void ExportDialog::showOptions() {
     form().addRow(options_);
     QWidget* last = formats_;
     for (QWidget* field : options_->findChildren<QWidget*>())
-        if ((field->focusPolicy() & Qt::TabFocus) != 0 && field->focusProxy() == nullptr)
+        if ((field->focusPolicy() & Qt::TabFocus) != 0 && field->focusProxy() == nullptr &&
+            field->window() == this)
             setTabOrder(std::exchange(last, field), field);
     connect(options_, &ExportOptionsForm::changed, this, &ExportDialog::refresh);
     const auto showPreset = [this] {
