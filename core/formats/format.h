@@ -52,7 +52,6 @@ struct Exported {
 };
 
 inline constexpr std::array flatOnly{BoardForm::flat};
-inline constexpr std::array flatOrFloors{BoardForm::flat, BoardForm::floors};
 inline constexpr std::array everyForm{BoardForm::flat, BoardForm::weave, BoardForm::floors, BoardForm::cube,
                                       BoardForm::cylinder};
 

@@ -111,6 +111,13 @@ Result<const Format*> formatForPath(Formats formats, const std::string& path) {
     return unknownName("extension", extension, known);
 }
 
+Phrase describeForm(BoardForm form) {
+    return form == BoardForm::weave    ? say("form.weave"_id, "a maze with bridges")
+           : form == BoardForm::floors ? say("form.floors"_id, "a maze of several floors")
+           : form == BoardForm::cube   ? say("form.cube"_id, "a maze on a cube")
+                                       : say("form.cylinder"_id, "a maze on a cylinder");
+}
+
 Result<Exported> exportLevel(Formats formats, const Format& format, const Level& level,
                              const ExportOptions& options) {
     const BoardForm form = level.graph().form();
@@ -121,12 +128,8 @@ Result<Exported> exportLevel(Formats formats, const Format& format, const Level&
     for (const Format& other : formats)
         if (holds(other))
             (others += others.empty() ? "" : ", ") += other.name;
-    const Phrase board = form == BoardForm::weave    ? say("form.weave"_id, "a maze with bridges")
-                         : form == BoardForm::floors ? say("form.floors"_id, "a maze of several floors")
-                         : form == BoardForm::cube   ? say("form.cube"_id, "a maze on a cube")
-                                                     : say("form.cylinder"_id, "a maze on a cylinder");
-    return fail("format.flat-only"_id, "the format {} cannot hold {}; these can: {}", format.name, board,
-                others);
+    return fail("format.flat-only"_id, "the format {} cannot hold {}; these can: {}", format.name,
+                describeForm(form), others);
 }
 
 Result<LoadedLevel> readMaze(Formats formats, std::string_view bytes, std::string_view extension,

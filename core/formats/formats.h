@@ -43,6 +43,9 @@ Result<const Format*> formatForPath(Formats formats, const std::string& path);
 Result<const Format*> readerNamed(Formats formats, std::string_view name);
 Result<const Format*> writerNamed(Formats formats, std::string_view name);
 
+/// "a maze on a cube", for any form but flat.
+Phrase describeForm(BoardForm form);
+
 /// Writes the level, unless the format cannot hold its board. The error then names those of `formats` that
 /// can.
 Result<Exported> exportLevel(Formats formats, const Format& format, const Level& level,

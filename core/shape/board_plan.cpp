@@ -123,6 +123,17 @@ BoardPlan::BoardPlan(const Level& level, const BoardSize& size, double stepMm, d
         placeScrews();
 }
 
+BoardPlan BoardPlan::framing(Rings outlinesMm) const {
+    BoardPlan plan = *this;
+    plan.silhouette_ = std::move(outlinesMm);
+    if (plan.piecesAround(size_.wallMm / 2).size() > 1)
+        plan.silhouette_ = {boxRing(boundsOf(plan.silhouette_))};
+    plan.screws_.clear();
+    if (size_.screwMm > 0)
+        plan.placeScrews();
+    return plan;
+}
+
 Rings BoardPlan::inMillimetres(Rings rings) const {
     for (Ring& ring : rings)
         for (Vec2& point : ring)

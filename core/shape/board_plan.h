@@ -45,6 +45,9 @@ public:
     static Result<BoardPlan> make(const Level& level, const BoardSize& size, double finestStepMm,
                                   double toleranceMm, Fittings fittings = {});
 
+    /// The same, with its frame and its screws round these outlines.
+    BoardPlan framing(Rings outlinesMm) const;
+
     const Level& level() const { return *level_; }
     const BoardSize& size() const { return size_; }
     const Fittings& fittings() const { return fittings_; }

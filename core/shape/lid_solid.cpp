@@ -30,23 +30,7 @@ Rings honeycomb(const BoardPlan& plan, const Box& area, double ribMm) {
     const double acrossMm = 0.8 * plan.size().ballMm;
     const double areaEach = area.size().x * area.size().y / roomCount(plan.level());
     const double pitchMm = std::max(acrossMm + ribMm, std::sqrt(areaEach / mostWindowsACell));
-    const Vec2 pitch(pitchMm, pitchMm * std::numbers::sqrt3 / 2);
-    const glm::ivec2 last = glm::ceil(area.size() / pitch);
-    Rings windows;
-    for (int row = 0; row <= last.y; ++row) {
-        for (int column = 0; column <= last.x; ++column) {
-            const Vec2 centre = area.min + Vec2(column + (row % 2) / 2.0, row) * pitch;
-            if (!area.grown(acrossMm).overlaps({centre, centre}))
-                continue;
-            Ring& window = windows.emplace_back();
-            for (int corner = 0; corner < 6; ++corner) {
-                const double angle = std::numbers::pi * (corner + 0.5) / 3;
-                window.push_back(centre +
-                                 Vec2(std::cos(angle), std::sin(angle)) * acrossMm / std::numbers::sqrt3);
-            }
-        }
-    }
-    return windows;
+    return hexagonWindows(area, acrossMm, pitchMm);
 }
 
 /// Each catch is a bump on the lid's edge, with a slot behind it so that the edge can give way.
@@ -70,6 +54,26 @@ void addCatches(const BoardPlan& plan, Rings& outline, Rings& slots) {
 }
 
 } // namespace
+
+Rings hexagonWindows(const Box& area, double acrossMm, double pitchMm) {
+    const Vec2 pitch(pitchMm, pitchMm * std::numbers::sqrt3 / 2);
+    const glm::ivec2 last = glm::ceil(area.size() / pitch);
+    Rings windows;
+    for (int row = 0; row <= last.y; ++row) {
+        for (int column = 0; column <= last.x; ++column) {
+            const Vec2 centre = area.min + Vec2(column + (row % 2) / 2.0, row) * pitch;
+            if (!area.grown(acrossMm).overlaps({centre, centre}))
+                continue;
+            Ring& window = windows.emplace_back();
+            for (int corner = 0; corner < 6; ++corner) {
+                const double angle = std::numbers::pi * (corner + 0.5) / 3;
+                window.push_back(centre +
+                                 Vec2(std::cos(angle), std::sin(angle)) * acrossMm / std::numbers::sqrt3);
+            }
+        }
+    }
+    return windows;
+}
 
 double leastFrameForRim(LidStyle style, double fitMm) {
     return style == LidStyle::snap ? snapInsetMm(fitMm) + 3 * springMm : rimWallMm + fitMm + 1;

@@ -6,6 +6,9 @@
 
 namespace roulis {
 
+/// A honeycomb that covers the area.
+Rings hexagonWindows(const Box& area, double acrossMm, double pitchMm);
+
 /// The narrowest frame that has room for the rim, and for what rests inside it.
 double leastFrameForRim(LidStyle style, double fitMm);
 

@@ -6320,6 +6320,86 @@
         <extracomment>KDP prints pages from 4 to 8.5 inches wide and from 6 to 11.69 inches high, not %1; the nearest size is %2</extracomment>
         <translation>KDP imprime des pages larges de 4 à 8,5 pouces et hautes de 6 à 11,69 pouces, et non %1&#xa0;; le format le plus proche est %2</translation>
     </message>
+    <message>
+        <source>box.ajar</source>
+        <extracomment>the box stands %1 mm open with the pin at the end of the maze: put the start and the goal on opposite rims</extracomment>
+        <translation>la boîte reste ouverte de %1 mm quand l’ergot est au bout du labyrinthe&#xa0;: placez le départ et l’arrivée sur des bords opposés</translation>
+    </message>
+    <message>
+        <source>box.no-exit</source>
+        <extracomment>the sleeve&apos;s pin needs a way out: put the goal on one rim of the cylinder, and the start on the other</extracomment>
+        <translation>l’ergot du fourreau doit pouvoir sortir&#xa0;: placez l’arrivée sur un bord du cylindre, et le départ sur l’autre</translation>
+    </message>
+    <message>
+        <source>box.no-route</source>
+        <extracomment>the box could never be opened, since no route leads from the start to a goal</extracomment>
+        <translation>la boîte ne pourrait jamais s’ouvrir, car aucun chemin ne mène du départ à une arrivée</translation>
+    </message>
+    <message>
+        <source>print.box</source>
+        <extracomment>The drum and its sleeve make a box that is %1 mm across and %2 mm high, and %3 mm across inside. Its pin of %4 mm has %5 mm of clearance</extracomment>
+        <translation>Le tambour et son fourreau font une boîte de %1 mm de diamètre et %2 mm de haut, pour %3 mm à l’intérieur. Son ergot de %4 mm a %5 mm de jeu</translation>
+    </message>
+    <message>
+        <source>print.cube</source>
+        <extracomment>Six numbered faces and six covers are glued into a cube of %1 mm, round a marble of %2 mm</extracomment>
+        <translation>Six faces numérotées et six couvercles se collent en un cube de %1 mm, autour d’une bille de %2 mm</translation>
+    </message>
+    <message>
+        <source>print.flat-option</source>
+        <extracomment>%1 cannot be made with this setting of %2 (--%3), which is only for flat boards</extracomment>
+        <translation>%1 ne peut pas être fabriqué avec ce réglage de %2 (--%3), réservé aux plateaux plats</translation>
+    </message>
+    <message>
+        <source>print.items-left-out</source>
+        <extracomment>holes and other items that this shape cannot have are left out: %1</extracomment>
+        <translation>les trous et les autres objets que cette forme ne peut pas avoir sont omis&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>print.large-piece</source>
+        <extracomment>a piece of %1 is larger than the bed, %2: use a smaller marble, or fewer cells</extracomment>
+        <translation>une pièce de %1 dépasse le lit d’impression, de %2&#xa0;: prenez une bille plus petite, ou moins de cases</translation>
+    </message>
+    <message>
+        <source>print.marks-left-out</source>
+        <extracomment>the marks on the floor are left out, since only a flat board has them</extracomment>
+        <translation>les marques au sol sont omises, car seul un plateau plat les porte</translation>
+    </message>
+    <message>
+        <source>print.pieces-apart</source>
+        <extracomment>the pieces do not fit the bed together: separate them in the slicer, and print them in turn</extracomment>
+        <translation>les pièces ne tiennent pas ensemble sur le lit d’impression&#xa0;: séparez-les dans le trancheur, et imprimez-les tour à tour</translation>
+    </message>
+    <message>
+        <source>print.screwed-lid</source>
+        <extracomment>%1, and its lid takes screws of %2 mm</extracomment>
+        <translation>%1, et son couvercle se fixe par des vis de %2 mm</translation>
+    </message>
+    <message>
+        <source>print.trays</source>
+        <extracomment>%1 numbered trays and a lid stack to %2, for a marble of %3 mm, and take %4 screws of %5 x %6 mm. Turn the toy over to take a lift</extracomment>
+        <translation>%1 plateaux numérotés et un couvercle s’empilent en %2, pour une bille de %3 mm, et se fixent par %4 vis de %5 x %6 mm. Retournez le jouet pour prendre un ascenseur</translation>
+    </message>
+    <message>
+        <source>solid.piece</source>
+        <extracomment>the piece %1 would not be one sound solid</extracomment>
+        <translation>la pièce %1 ne serait pas un solide sain d’un seul tenant</translation>
+    </message>
+    <message>
+        <source>solid.small-cube</source>
+        <extracomment>a cube of %1 mm is too small for plates that are %2 mm thick: use larger cells</extracomment>
+        <translation>un cube de %1 mm est trop petit pour des plaques de %2 mm d’épaisseur&#xa0;: agrandissez les cases</translation>
+    </message>
+    <message>
+        <source>solid.thin-drum</source>
+        <extracomment>a drum that is %1 mm across is too thin to be hollow: use larger cells</extracomment>
+        <translation>un tambour de %1 mm de diamètre est trop fin pour être creux&#xa0;: agrandissez les cases</translation>
+    </message>
+    <message>
+        <source>solid.too-many-cells</source>
+        <extracomment>as a solid, %1 has at most %2 cells, and this level has %3</extracomment>
+        <translation>en solide, %1 a au plus %2 cases, et ce niveau en a %3</translation>
+    </message>
 </context>
 <context>
     <name>roulis::AnalysisPanel</name>

@@ -105,6 +105,21 @@ TEST_F(Export, ThreeMfKeepsTheBoardAndTheLidAsClosedObjects) {
                 AllOf(HasSubstr("unit millimeter"), HasSubstr("board closed\nlid closed\n")));
 }
 
+TEST_F(Export, BoardsThatAreNotFlatAreClosedPiecesOrAreRefused) {
+    for (const auto& [form, parts] : {std::pair("--weave 1", 1),
+                                      {"--floors 3", 4},
+                                      {"--surface cube --size 3x3", 12},
+                                      {"--surface cylinder", 2}}) {
+        const std::string report =
+            output(fmt::format("roulis-cli generate --seed 1 {} -o m.stl && admesh m.stl", form));
+        EXPECT_THAT(report, ContainsRegex(fmt::format("Number of parts +: +{} ", parts))) << form;
+        for (const std::string count : {"Total disconnected facets", "Degenerate facets", "Backwards edges"})
+            EXPECT_THAT(report, ContainsRegex(count + " +: +0[ \n]")) << form;
+        EXPECT_THAT(scratch.run(fmt::format("roulis-cli generate {} -o m.dxf", form)).err,
+                    HasSubstr("svg, pdf, png, stl, 3mf"));
+    }
+}
+
 TEST_F(Export, GlbIsInMetresWithYUpAndNamedNodes) {
     EXPECT_THAT(readBack("--cell-mm 100", "u.glb"),
                 AllOf(HasSubstr("start 0.05 0 -0.05\n"), HasSubstr("goal_0 0.05 0 -0.15\n"),

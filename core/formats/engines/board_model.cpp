@@ -2,6 +2,7 @@
 
 #include "core/formats/border_gaps.h"
 #include "core/formats/drawing.h"
+#include "core/formats/sheets/sheet_model.h"
 #include "core/formats/workshop/board_size.h"
 #include "core/shape/board_solid.h"
 #include "core/shape/mark_plan.h"
@@ -139,6 +140,8 @@ Result<BoardModel> modelBoard(const Level& level, ExportOptions options, double 
         return size.failure();
     size->clearanceMm = 0;
     size->grooveMm = 0;
+    if (!level.graph().isFlat())
+        return modelSheets(level, *size, options, unitsPerMm);
     const Result<BoardPlan> plan = planSolids(level, *size, unitsPerMm, {.openEnds = options.openEnds});
     if (!plan)
         return plan.failure();

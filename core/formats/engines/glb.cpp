@@ -48,7 +48,9 @@ public:
                 members.push_back(childMember(marble));
             else if (marker.kind == goalKind)
                 members.push_back(meshMember(goal));
-            addRoot(marker.name, {marker.at, 0}, std::move(members));
+            if (marker.pose.rotation.w != 1)
+                members.push_back(rotationMember(marker.pose.rotation));
+            addRoot(marker.name, marker.pose.position, std::move(members));
         }
     }
 
@@ -66,11 +68,9 @@ public:
             }
             if (!mesh->second)
                 continue;
-            const glm::dquat turn = turnOfProp(prop);
-            const Vec3 axis = yUp({turn.x, turn.y, turn.z});
             std::vector<JsonMember> members{
                 meshMember(*mesh->second),
-                {"rotation", jsonArrayOf(std::array{axis.x, axis.y, axis.z, turn.w}, jsonNumber)},
+                rotationMember(turnOfProp(prop)),
                 {"scale", vectorJson(Vec3(prop.scale * metresPerUnit_))},
                 {"extras", jsonObject({{"kind", jsonText("prop")}, {"name", jsonText(prop.name)}})}};
             if (hasColliders_)
@@ -84,6 +84,10 @@ public:
     }
 
 private:
+    static JsonMember rotationMember(const Rotation& turn) {
+        const Vec3 axis = yUp({turn.x, turn.y, turn.z});
+        return {"rotation", jsonArrayOf(std::array{axis.x, axis.y, axis.z, turn.w}, jsonNumber)};
+    }
     static JsonMember meshMember(std::size_t mesh) { return {"mesh", std::to_string(mesh)}; }
     static JsonMember childMember(std::size_t node) { return {"children", fmt::format("[{}]", node)}; }
 
@@ -124,6 +128,7 @@ const Format glbFormat{.name = "glb",
                        .extension = ".glb",
                        .write = writeGlb,
                        .medium = Medium::engine,
-                       .admits = admitsBoard};
+                       .admits = admitsBoard,
+                       .forms = everyForm};
 
 } // namespace roulis

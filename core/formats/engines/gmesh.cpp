@@ -29,6 +29,7 @@ const Format gmeshFormat{.name = "gmesh",
                          .extension = ".gmesh",
                          .write = writeGmesh,
                          .medium = Medium::model,
-                         .admits = admitsBoard};
+                         .admits = admitsBoard,
+                         .forms = everyForm};
 
 } // namespace roulis

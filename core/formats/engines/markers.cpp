@@ -3,6 +3,8 @@
 #include "core/level/files/item_json.h"
 #include "core/level/items/item_table.h"
 #include "core/level/reach/item_map.h"
+#include "core/maze/cell_locator.h"
+#include "core/maze/sheets.h"
 
 #include <cassert>
 #include <map>
@@ -47,6 +49,25 @@ std::vector<MarkerField> fieldsOfItem(Json item) {
     return fields;
 }
 
+void placeInSpace(const Level& level, std::span<Marker> markers) {
+    for (Marker& marker : markers)
+        marker.pose.position = {marker.at, 0};
+    if (level.graph().isFlat())
+        return;
+    const CellLocator locator(level.maze.sharedGraph());
+    const std::size_t firstItem = markers.size() - level.items.size();
+    for (std::size_t at = 0; at < markers.size(); ++at) {
+        Marker& marker = markers[at];
+        const bool isOnTop =
+            at >= firstItem
+                ? level.items[at - firstItem].onBridge
+                : !level.drawn && isDeck(level.graph(), at == 0 ? level.start : level.goals[at - 1]);
+        if (const CellId cell = isOnTop ? locator.topCellAt(marker.at) : locator.cellAt(marker.at);
+            cell != outside)
+            marker.pose = surfaceAt(level.graph(), cell, marker.at);
+    }
+}
+
 } // namespace
 
 std::vector<Marker> markersOf(const Level& level) {
@@ -75,6 +96,10 @@ std::vector<Marker> markersOf(const Level& level) {
     };
     [[maybe_unused]] const Result<void> read = visitJson(itemsJson(level.items), addItems);
     assert(read);
+    placeInSpace(level, markers);
+    for (const FloorLink& link : level.maze.links())
+        add(link.kind == LinkKind::drop ? "drop" : "lift", link.top, linkRadius).pose =
+            surfaceAt(level.graph(), link.upper, link.top);
     return markers;
 }
 

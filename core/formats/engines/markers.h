@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/level/model/level.h"
+#include "core/math/pose.h"
 
 #include <string>
 #include <vector>
@@ -26,12 +27,13 @@ struct Marker {
     std::vector<Vec2> outline = {}; ///< On the board, if it covers a shape or a cell.
     bool isSolid = false;
     std::vector<MarkerField> fields = {};
+    Pose pose = {}; ///< Of the floor there, in space.
 };
 
 constexpr std::string_view startKind = "start";
 constexpr std::string_view goalKind = "goal";
 
-/// The start comes first, then the goals, and then the items in their order.
+/// The start comes first, then the goals, the items in their order, and the top of each drop and lift.
 std::vector<Marker> markersOf(const Level& level);
 
 /// A JSON object of its kind and its fields.

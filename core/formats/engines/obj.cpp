@@ -90,16 +90,16 @@ Result<Exported> writeObj(const Level& level, const ExportOptions& options) {
     for (const Surface& surface : model->surfaces)
         obj.add(surface, surface.name);
     for (const Marker& marker : markersOf(level)) {
-        const Vec3 place(marker.at * metresPerUnit, 0);
+        const Vec3 place = marker.pose.position * metresPerUnit;
         const glm::vec3 shown = yUp(place);
         obj.line("#", marker.name, shown.x, shown.y, shown.z, markerJson(marker));
         if (marker.kind != startKind && marker.kind != goalKind)
             continue;
         obj.line("o", marker.name);
         if (marker.kind == startKind)
-            obj.add(marbleSurface(radius), "marble", place + Vec3(0, 0, radius));
+            obj.add(marbleSurface(radius), "marble", place + marker.pose.rotation * Vec3(0, 0, radius));
         else
-            obj.add(goalSurface(radius), "goal", place);
+            obj.add(goalSurface(radius), "goal", place, marker.pose.rotation);
     }
     for (const Prop& prop : level.props) {
         obj.comment("name", prop.name);
@@ -120,6 +120,7 @@ const Format objFormat{.name = "obj",
                        .extension = ".obj",
                        .write = writeObj,
                        .medium = Medium::engine,
-                       .admits = admitsObj};
+                       .admits = admitsObj,
+                       .forms = everyForm};
 
 } // namespace roulis

@@ -45,8 +45,8 @@ std::vector<BoardGap> gapsAcross(const FreeBoard& board, const Segment& step, do
 }
 
 /// Those that follow each other closely count as one place.
-void addRouteGaps(const Level& level, double reach, std::vector<BoardGap>& gaps) {
-    const std::vector<Vec2> route = findBareWay(level).line;
+void addRouteGaps(const Level& level, std::span<const Vec2> route, double reach,
+                  std::vector<BoardGap>& gaps) {
     for (std::size_t at = 1; at < route.size(); ++at) {
         for (const BoardGap& gap : gapsAcross(*level.drawn, {route[at - 1], route[at]}, reach)) {
             if (distance(gap.at, gaps.back().at) > 0.5)
@@ -63,7 +63,8 @@ std::vector<BoardGap> measureGaps(const Level& level, double reach) {
     const Vec2 start = startPoint(level);
     std::vector<BoardGap> gaps{{start, 2 * Walls(level).clearanceAt(level.start, start, reach)}};
     if (level.drawn)
-        addRouteGaps(level, reach, gaps);
+        for (const LineRun& run : runsOf(findBareWay(level)))
+            addRouteGaps(level, run.points, reach, gaps);
     else
         addDoorGaps(level, reach, gaps);
     return gaps;

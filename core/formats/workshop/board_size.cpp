@@ -238,6 +238,16 @@ Phrases playWarnings(const Level& level, const BoardSize& size) {
     return warnings;
 }
 
+Phrases nozzleWarnings(const BoardSize& size, const ExportOptions& options) {
+    Phrases warnings;
+    if (size.wallMm < 2 * options.nozzleMm - 1e-9)
+        warnings.push_back(
+            say("print.thin-walls"_id,
+                "walls of {:.3g} mm are too thin for a nozzle of {} mm, which needs {} mm for its two lines",
+                size.wallMm, options.nozzleMm, 2 * options.nozzleMm));
+    return warnings;
+}
+
 bool fitsEitherWay(Vec2 partMm, Vec2 roomMm) {
     return std::min(partMm.x, partMm.y) <= std::min(roomMm.x, roomMm.y) + 1e-6 &&
            std::max(partMm.x, partMm.y) <= std::max(roomMm.x, roomMm.y) + 1e-6;

@@ -29,6 +29,9 @@ Phrases fittingWarnings(const BoardPlan& plan, const ExportOptions& options);
 /// Doors that the marble would not pass, a goal that it cannot reach, and items that cannot be made.
 Phrases playWarnings(const Level& level, const BoardSize& size);
 
+/// Walls that are too thin to print.
+Phrases nozzleWarnings(const BoardSize& size, const ExportOptions& options);
+
 bool fitsEitherWay(Vec2 partMm, Vec2 roomMm);
 
 /// "the largest that fits has cells of 12.5 mm, for a marble of 7.5 mm", and for a generated maze, how

@@ -1,6 +1,7 @@
 #include "core/formats/workshop/printed_board.h"
 
 #include "core/formats/drawing.h"
+#include "core/formats/sheets/sheet_print.h"
 #include "core/formats/svg.h"
 #include "core/formats/workshop/board_size.h"
 #include "core/formats/workshop/laser_sheets.h"
@@ -24,7 +25,7 @@ struct PrintJob {
     std::vector<PrintedPiece> pieces;
     Exported exported;
 
-    void add(std::string_view name, Solid solid, int filament = 0) {
+    void add(const std::string& name, Solid solid, int filament = 0) {
         if (solid.triangles.empty())
             return;
         pieces.push_back({name, {}});
@@ -107,11 +108,7 @@ void addPrintWarnings(const BoardPlan& plan, const ExportOptions& options, Print
     std::ranges::move(fittingWarnings(plan, options), std::back_inserter(warnings));
     if (options.tray && !plan.fittings().tray)
         warnings.push_back(say("print.no-holes"_id, "the tray is left out, since the level has no holes"));
-    if (plan.size().wallMm < 2 * options.nozzleMm - 1e-9)
-        warnings.push_back(
-            say("print.thin-walls"_id,
-                "walls of {:.3g} mm are too thin for a nozzle of {} mm, which needs {} mm for its two lines",
-                plan.size().wallMm, options.nozzleMm, 2 * options.nozzleMm));
+    std::ranges::move(nozzleWarnings(plan.size(), options), std::back_inserter(warnings));
     const Vec2 boardMm = sizeOfPiece(job.pieces.front());
     const Vec2 lastMm = sizeOfPiece(job.pieces.back());
     if (!fitsEitherWay(boardMm, options.bedMm))
@@ -165,6 +162,16 @@ Result<PrintJob> boardJob(const Level& level, const BoardSize& size, const Expor
     return job;
 }
 
+Result<PrintJob> sheetJob(const Level& level, const ExportOptions& options) {
+    Result<SheetPrint> print = printSheets(level, options);
+    if (!print)
+        return print.failure();
+    PrintJob job{{}, {.warnings = std::move(print->warnings), .dimensions = std::move(print->dimensions)}};
+    for (Piece& piece : print->pieces)
+        job.add(piece.name, std::move(piece.solid));
+    return job;
+}
+
 } // namespace
 
 std::pair<Vec3, Vec3> PrintedPiece::bounds() const {
@@ -197,7 +204,9 @@ printExport(const Level& level, const ExportOptions& options,
     const Result<BoardSize> size = measureBoard(level, options, fasteningOf(options));
     if (!size)
         return size.failure();
-    Result<PrintJob> job = options.testPiece ? testPieceJob(*size) : boardJob(level, *size, options);
+    Result<PrintJob> job = options.testPiece        ? testPieceJob(*size)
+                           : level.graph().isFlat() ? boardJob(level, *size, options)
+                                                    : sheetJob(level, options);
     if (!job)
         return job.failure();
     Result<std::string> bytes = encode(job->pieces);

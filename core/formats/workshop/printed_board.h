@@ -9,14 +9,14 @@
 namespace roulis {
 
 struct PrintedPart {
-    std::string_view name;
+    std::string name;
     Solid solid;
     int filament = 0; ///< Of filamentColours.
 };
 
 /// What comes off the bed as one thing. It has several parts only if they differ in colour.
 struct PrintedPiece {
-    std::string_view name;
+    std::string name;
     std::vector<PrintedPart> parts;
 
     /// Of all its parts.

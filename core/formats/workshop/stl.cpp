@@ -36,6 +36,7 @@ const Format stlFormat{.name = "stl",
                        .extension = ".stl",
                        .write = writeStl,
                        .medium = Medium::print,
-                       .admits = admitsPrint};
+                       .admits = admitsPrint,
+                       .forms = everyForm};
 
 } // namespace roulis

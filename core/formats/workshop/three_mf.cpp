@@ -157,6 +157,7 @@ const Format threeMfFormat{.name = "3mf",
                            .extension = ".3mf",
                            .write = writeThreeMf,
                            .medium = Medium::print,
-                           .admits = admitsPrint};
+                           .admits = admitsPrint,
+                           .forms = everyForm};
 
 } // namespace roulis
