@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/formats/reading/found_ends.h"
 #include "core/formats/reading/second_opinion.h"
+#include "core/level/model/floor_relief.h"
 
 #include <algorithm>
 #include <array>
@@ -58,6 +59,23 @@ Result<LoadedLevel> readRecognised(Formats formats, std::string_view bytes, std:
     if (named == nullptr || extension == ".txt" || extension == ".json")
         return loaded;
     return readExactly(*named, bytes, options);
+}
+
+/// Only solids of a flat board have its relief. Its laser sheets and all drawings have the open edges too.
+void warnOfLostFloor(const Format& format, const Level& level, Phrases& warnings) {
+    using enum Medium;
+    const auto isAmong = [&](std::initializer_list<Medium> media) {
+        return std::ranges::count(media, format.medium) > 0;
+    };
+    const bool isFlat = level.graph().isFlat();
+    if (format.name == roulisFormat.name || (isFlat && isAmong({print, engine, model})))
+        return;
+    if (hasRelief(level))
+        warnings.push_back(
+            say("format.no-relief"_id, "the format {} leaves out this level's relief", format.name));
+    if (!level.openEdges.empty() && !isAmong({paper, pixels}) && (!isFlat || format.medium != laser))
+        warnings.push_back(say("format.no-open-edges"_id,
+                               "the format {} does not keep this level's open edges", format.name));
 }
 
 } // namespace
@@ -122,8 +140,12 @@ Result<Exported> exportLevel(Formats formats, const Format& format, const Level&
                              const ExportOptions& options) {
     const BoardForm form = level.graph().form();
     const auto holds = [&](const Format& row) { return std::ranges::count(row.forms, form) > 0; };
-    if (holds(format))
-        return format.write(level, options);
+    if (holds(format)) {
+        Result<Exported> exported = format.write(level, options);
+        if (exported)
+            warnOfLostFloor(format, level, exported->warnings);
+        return exported;
+    }
     std::string others;
     for (const Format& other : formats)
         if (holds(other))

@@ -110,7 +110,10 @@ Layer wallLayer(const Level& level, const ExportOptions& options, double lineWid
     }
     const EdgeSet gaps = options.closedBorder ? EdgeSet(level.graph().edgeCount()) : borderGaps(level);
     if (level.graph().form() == BoardForm::weave) {
-        layer.strokes = passageSides(level.maze, gaps);
+        EdgeSet open = gaps;
+        for (const EdgeId brink : Walls(level).brinks())
+            open.insert(brink);
+        layer.strokes = passageSides(level.maze, open);
         return layer;
     }
     std::vector<Stretch> walls = Walls(level).all();

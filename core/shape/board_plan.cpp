@@ -2,6 +2,7 @@
 
 #include "core/level/reach/item_map.h"
 #include "core/math/portable.h"
+#include "core/shape/board_relief.h"
 #include "core/shape/drawn_rings.h"
 #include "core/shape/wall_lines.h"
 
@@ -164,6 +165,13 @@ void BoardPlan::chooseSilhouette() {
 }
 
 bool BoardPlan::isNearChannel(Vec2 place, double distanceMm) const {
+    const Walls walls(*level_);
+    const auto isBeside = [&](EdgeId brink) {
+        return distanceBetween(walls.graph().segment(brink), place / size_.mmPerUnit) * size_.mmPerUnit <
+               size_.wallMm / 2 + size_.frameMm / 2 + distanceMm / 2;
+    };
+    if (walls.graph().isFlat() && std::ranges::any_of(walls.brinks(), isBeside))
+        return true;
     return std::ranges::any_of(channels_.lines(), [&](const Segment& line) {
         return distanceBetween(line, place / size_.mmPerUnit) * size_.mmPerUnit <
                size_.passageMm() / 2 + distanceMm;
@@ -228,7 +236,7 @@ Rings BoardPlan::corridors(double growthMm) const {
 }
 
 Rings BoardPlan::openings(double growthMm) const {
-    Rings rings;
+    Rings rings = brinkOpenings(*this, growthMm);
     for (const Segment& line : channels_.lines()) {
         const Vec2 way = normalize(line.to - line.from);
         const double pastPlateMm = !fittings_.title.empty() && way.y < -0.3 ? widestNameplateMm : 0;

@@ -65,7 +65,7 @@ public:
     Rings interior() const;
     /// Where the floor shows between the walls.
     Rings corridors(double growthMm = 0) const;
-    /// The channels, as wide as the marble needs.
+    /// The channels, as wide as the marble needs, and the open edges.
     Rings openings(double growthMm = 0) const;
     Rings bumpers(double growthMm = 0) const;
     /// Each has room, clear of the walls, for the marble to drop right through.

@@ -187,6 +187,7 @@ private:
         regions_[plate] = std::move(nameplate.plate);
         regions_[letters] = std::move(nameplate.letters);
         dents_ = addDimples(plan, regions_[dimples]);
+        std::ranges::move(reliefMesh(plan, dents_), std::back_inserter(regions_[dimples]));
     }
 
     /// Each height cuts all the walls that pass it, so there are none to spare.
@@ -294,6 +295,10 @@ Result<BoardSolids> buildSolids(const BoardPlan& plan, double unitsPerMm, Progre
     BoardSolids solids{.screws = plan.screwCount()};
     if (const Result<void> built = buildBoard(plan, unitsPerMm, progress, solids); !built)
         return built.failure();
+    std::vector bent{&solids.board};
+    for (Solid& part : solids.parts)
+        bent.push_back(&part);
+    solids.reliefRoom = bendFloors(plan, bent, plan.size().floorMm + raisedSolutionMm, unitsPerMm);
     if (!keepGoing(progress, 0.6))
         return cancelled();
     solids.lid = buildLid(plan, unitsPerMm);

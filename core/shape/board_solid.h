@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/shape/board_plan.h"
+#include "core/shape/board_relief.h"
 #include "core/shape/solid.h"
 
 #include <array>
@@ -20,6 +21,7 @@ struct BoardSolids {
     std::size_t screws = 0;
     Solid tray = {};                 ///< Beside the board, to the north. Empty unless it was asked for.
     std::array<Solid, 4> parts = {}; ///< By BoardPart. Any may be empty.
+    ReliefRoom reliefRoom = {};
 };
 
 /// The plan that buildSolids() works from. `unitsPerMm` is 1 for a file in millimetres, and 0.001 for one in

@@ -131,7 +131,7 @@ private:
 } // namespace
 
 Rings wallRings(const Walls& walls) {
-    return traceRings(walls.graph(), [&](EdgeId edge) { return walls.standsOn(edge); });
+    return traceRings(walls.graph(), [&](EdgeId edge) { return !walls.maze().isOpen(edge); });
 }
 
 Rings outlineRings(const CellGraph& graph) {

@@ -8,14 +8,15 @@ namespace roulis {
 ItemLook timeLook(), massLook(), frictionLook(), restitutionLook(), holeLook(), checkpointLook(),
     bumperLook(), iceLook(), sandLook(), hopLook(), rampLook(), pearlLook(), switchLook(), gateLook(),
     oneWayLook(), fanLook(), magnetLook(), turntableLook(), sliderLook(), crumbleLook(), portalLook(),
-    cannonLook();
+    cannonLook(), bowlLook(), humpLook(), slopeLook();
 
 std::span<const ItemLook> itemLooks() {
     static const std::array table{
-        timeLook(),   massLook(),    frictionLook(), restitutionLook(), holeLook(),   checkpointLook(),
-        bumperLook(), iceLook(),     sandLook(),     hopLook(),         rampLook(),   pearlLook(),
-        switchLook(), gateLook(),    oneWayLook(),   fanLook(),         magnetLook(), turntableLook(),
-        sliderLook(), crumbleLook(), portalLook(),   cannonLook()};
+        timeLook(),       massLook(),   frictionLook(),  restitutionLook(), holeLook(),
+        checkpointLook(), bumperLook(), iceLook(),       sandLook(),        hopLook(),
+        rampLook(),       pearlLook(),  switchLook(),    gateLook(),        oneWayLook(),
+        fanLook(),        magnetLook(), turntableLook(), sliderLook(),      crumbleLook(),
+        portalLook(),     cannonLook(), bowlLook(),      humpLook(),        slopeLook()};
     return table;
 }
 

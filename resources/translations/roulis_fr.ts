@@ -3317,6 +3317,50 @@
         <source>Amazon KDP</source>
         <translation>Amazon KDP</translation>
     </message>
+    <message>
+        <source>bowl</source>
+        <translation>cuvette</translation>
+    </message>
+    <message>
+        <source>hump</source>
+        <translation>bosse</translation>
+    </message>
+    <message>
+        <source>slope</source>
+        <translation>pente</translation>
+    </message>
+    <message>
+        <source>Bowl</source>
+        <translation>Cuvette</translation>
+    </message>
+    <message>
+        <source>A hollow in the floor, which draws the marble to its middle</source>
+        <translation>Un creux dans le sol, qui attire la bille vers son centre</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Profondeur</translation>
+    </message>
+    <message>
+        <source>Hump</source>
+        <translation>Bosse</translation>
+    </message>
+    <message>
+        <source>A rise in the floor, which the marble rolls off</source>
+        <translation>Un renflement du sol, dont la bille redescend</translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <translation>Pente</translation>
+    </message>
+    <message>
+        <source>The floor falls along its heading, and blends back all round</source>
+        <translation>Le sol descend dans sa direction, et se raccorde en douceur tout autour</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Longueur</translation>
+    </message>
 </context>
 <context>
     <name>phrases</name>
@@ -6399,6 +6443,26 @@
         <source>solid.too-many-cells</source>
         <extracomment>as a solid, %1 has at most %2 cells, and this level has %3</extracomment>
         <translation>en solide, %1 a au plus %2 cases, et ce niveau en a %3</translation>
+    </message>
+    <message>
+        <source>check.stray-open-edge</source>
+        <extracomment>An open edge is not the middle of an outer wall or a rail: %1</extracomment>
+        <translation>Un bord ouvert n’est pas au milieu d’un mur extérieur ou d’un parapet : %1</translation>
+    </message>
+    <message>
+        <source>format.no-open-edges</source>
+        <extracomment>the format %1 does not keep this level&apos;s open edges</extracomment>
+        <translation>le format %1 ne conserve pas les bords ouverts de ce niveau</translation>
+    </message>
+    <message>
+        <source>format.no-relief</source>
+        <extracomment>the format %1 leaves out this level&apos;s relief</extracomment>
+        <translation>le format %1 omet le relief de ce niveau</translation>
+    </message>
+    <message>
+        <source>level.too-many-open-edges</source>
+        <extracomment>a level has at most %1 open edges</extracomment>
+        <translation>un niveau compte au plus %1 bords ouverts</translation>
     </message>
 </context>
 <context>

@@ -17,6 +17,7 @@
 #include "tests/scenes/random_play.h"
 #include "tests/scenes/sheet_levels.h"
 #include "tests/scenes/sketches.h"
+#include "tests/scenes/uneven_levels.h"
 
 namespace roulis {
 namespace {
@@ -222,6 +223,17 @@ Result<std::uint64_t> junkyardPlay(Words words) {
     return hash.value();
 }
 
+/// "uneven/0/10": the same over relief and off open edges.
+Result<std::uint64_t> unevenPlay(Words words) {
+    Hash hash;
+    for (int seed = number(words[0]); seed < number(words[1]); ++seed) {
+        const auto course = std::make_shared<const Course>(scenes::unevenLevel(seed));
+        addRandomRun(hash.add(levelHash(course->level)), course, seed);
+        addRandomRace(hash, course, RaceKind::contact, seed);
+    }
+    return hash.value();
+}
+
 Result<std::uint64_t> dailyPuzzle(Words words) {
     return hashProven(dailyPuzzleLevel({number(words[0]), number(words[1]), number(words[2])}));
 }
@@ -303,6 +315,7 @@ constexpr std::array goldenKinds{
     GoldenKind{"bias", biased},
     GoldenKind{"sheets", sheetPlay},
     GoldenKind{"junkyard", junkyardPlay},
+    GoldenKind{"uneven", unevenPlay},
     GoldenKind{"daily-puzzle", dailyPuzzle},
     GoldenKind{"endless-puzzle", endlessPuzzle},
 };

@@ -4,6 +4,7 @@
 #include "core/formats/drawing.h"
 #include "core/formats/sheets/sheet_model.h"
 #include "core/formats/workshop/board_size.h"
+#include "core/level/model/floor_relief.h"
 #include "core/shape/board_solid.h"
 #include "core/shape/mark_plan.h"
 
@@ -41,6 +42,7 @@ struct Shading {
     double unit;
     bool isCurved;
     bool above; ///< The floor, where the walls are.
+    float highestFloor = floorHeight;
 
     /// A straight wall is mapped along its own length, which stretches nothing.
     Vec2 uvOf(Vec3 position, Vec3 flat) const {
@@ -64,7 +66,7 @@ struct Shading {
         const auto isAlike = [](const SurfaceVertex& one, const SurfaceVertex& other) {
             return dot(one.normal, other.normal) > 1 - 1e-9 && distance(one.uv, other.uv) < 1e-3;
         };
-        const auto isAbove = [&](std::uint32_t vertex) { return solid->vertices[vertex].z > floorHeight; };
+        const auto isAbove = [&](std::uint32_t vertex) { return solid->vertices[vertex].z > highestFloor; };
         std::vector<std::array<Use, 2>> latest(solid->vertices.size());
         std::uint32_t count = 0;
         for (std::uint32_t face = 0; face < solid->triangles.size(); ++face) {
@@ -113,12 +115,15 @@ Result<MeshPart> marksPart(const BoardPlan& plan, double unitsPerMm) {
     if (!marks)
         return marks.failure();
     const Triangulation& flat = marks->mesh();
+    const FloorRelief relief(plan.level());
     MeshPart part{"marks", markMaterial};
     std::map<std::uint32_t, std::uint32_t> numbers;
     const auto vertexAt = [&](std::uint32_t point) {
         const auto [number, isNew] = numbers.try_emplace(point, static_cast<std::uint32_t>(numbers.size()));
         if (isNew) {
-            part.positions.push_back(Vec3(marks->position(point), 0.002 * plan.size().mmPerUnit) *
+            const double scale = plan.size().mmPerUnit;
+            const Vec2 place = marks->position(point);
+            part.positions.push_back(Vec3(place, (0.002 + relief.at(place / scale).height) * scale) *
                                      unitsPerMm);
             part.normals.emplace_back(0, 0, 1);
         }
@@ -150,9 +155,11 @@ Result<BoardModel> modelBoard(const Level& level, ExportOptions options, double 
         return solids.failure();
     const auto solid = std::make_shared<Solid>(std::move(solids->board));
     const double unit = size->mmPerUnit * unitsPerMm;
+    size->floorMm += solids->reliefRoom.belowMm;
+    const double highestMm = size->floorMm + solids->reliefRoom.aboveMm + (hasRelief(level) ? 1e-3 : 0);
     const auto shading = [&](bool above) {
         return Shading{solid, static_cast<float>(size->floorMm * unitsPerMm), unit, level.drawn != nullptr,
-                       above};
+                       above, static_cast<float>(highestMm * unitsPerMm)};
     };
     BoardModel model{
         {{"floor", floorMaterial, shading(false)}, {"walls", wallMaterial, shading(true)}}, solid, *size, {}};

@@ -103,7 +103,7 @@ Phrase describeItemsLeftOut(const Level& level) {
     for (const ItemType& type : itemTypes()) {
         const auto count = std::ranges::count_if(
             level.items, [&](const Item& item) { return item.kind == type.kind && !canBeMade(item); });
-        if (count == 0)
+        if (count == 0 || type.traits.bendsFloor) // exportLevel() speaks of relief.
             continue;
         const Phrase entry = type.traits.isSolid
                                  ? say("board.patrol-count"_id, "patrolling {} ({})", term(type.name), count)

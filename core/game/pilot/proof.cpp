@@ -47,7 +47,8 @@ double topSpeed(const Level& level) {
         if (const auto change = itemType(item.kind).changeFeel)
             change(item, feel);
         quickest = {std::max(quickest.mass, feel.mass), std::min(quickest.friction, feel.friction)};
-        kicked = kicked || traitsOf(item).isSolid || traitsOf(item).isMechanism || feel.restitution > 1;
+        kicked = kicked || traitsOf(item).isSolid || traitsOf(item).isMechanism ||
+                 traitsOf(item).bendsFloor || feel.restitution > 1;
         surface = std::min(surface, traitsOf(item).coversCell ? item.amount : 1);
     }
     const double drag =

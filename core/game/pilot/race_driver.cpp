@@ -22,6 +22,8 @@ double roomToHoles(SeatView own) {
         for (const Zone& zone : near.zones)
             if (traitsOf(own.level().items[zone.item]).swallows)
                 room = std::min(room, distance(zone.centre, position) - zone.reach);
+        for (const SweptSegment& brink : near.brinks)
+            room = std::min(room, length(brink.offsetTo(position)));
     };
     const Surroundings& here = own.course().walls.around(own.ball().cell);
     measure(here, own.ball().position);

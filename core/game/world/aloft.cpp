@@ -6,6 +6,7 @@
 #include "core/physics/raft/floating.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace roulis {
 namespace {
@@ -144,6 +145,22 @@ void launchMarble(const MarbleInPlay& marble, const Ball& there, Vec2 velocity, 
     marble.tell(kind, there.position, thrown.z, item);
     if (marble.run.raft)
         recoil(marble, body.pose.position, thrown - Vec3(there.velocity, 0));
+}
+
+void tipOverEdge(const MarbleInPlay& marble, const Ball& there, Vec2 outwards) {
+    // However slowly a ball comes to an edge, it pivots on it, and leaves with this share of root (g r).
+    constexpr double pivotShare = 0.45;
+    constexpr double justBeyond = 1e-3;
+    const Parameters& parameters = marble.parameters();
+    const double least = pivotShare * std::sqrt(parameters.gravity * parameters.ballRadius);
+    const Vec2 velocity =
+        limitLength(there.velocity + outwards * std::max(least - dot(there.velocity, outwards), 0.0),
+                    parameters.maxSpeed);
+    RigidBody body = takeOff(there, {velocity, 0}, parameters.ballRadius);
+    body.pose.position +=
+        Vec3(outwards * justBeyond, archHeightAt(marble.level().graph(), there.cell, there.position));
+    body.pose.rotation = marble.transform.local.rotation;
+    marble.world.set(marble.entity, Airborne{body});
 }
 
 void hopOrStay(const MarbleInPlay& marble) {

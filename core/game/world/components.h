@@ -63,7 +63,7 @@ struct Player {
     int falls = 0;
     std::array<Effect, 4> effects = noEffects();
     bool wantsHop = false;
-    Vec2 sway{0};              ///< What the raft's slope and acceleration add to `acceleration`.
+    Vec2 sway{0};              ///< What the raft, mechanisms and relief add to `acceleration`.
     Rotation turn{1, 0, 0, 0}; ///< Of the board, by `tilt`.
     Motion motion;
 

@@ -1,6 +1,7 @@
 #include "core/game/world/course.h"
 
 #include "core/game/world/mechanisms/works.h"
+#include "core/level/model/floor_relief.h"
 #include "core/level/reach/fit.h"
 #include "core/level/reach/leaps.h"
 #include "core/level/reach/way.h"
@@ -11,7 +12,7 @@ namespace roulis {
 namespace {
 
 std::shared_ptr<const Airspace> airspaceOf(const Level& level, Rulebook rulebook) {
-    return hasLaunchers(level) ? std::make_shared<Airspace>(level, rulebook) : nullptr;
+    return hasFlight(level) ? std::make_shared<Airspace>(level, rulebook) : nullptr;
 }
 
 std::shared_ptr<const Anchorage> anchorageOf(const Level& level) {
@@ -29,6 +30,7 @@ Course::Course(Level source, double limitSeconds, Rulebook playedUnder)
       constants(rollingConstants(level.parameters)),
       jamsAtStart(rulebook.fitIsExact() && !marbleMayStart(level)), airspace(airspaceOf(level, rulebook)),
       anchorage(anchorageOf(level)),
-      machinery(hasMechanisms(level.items) ? std::make_shared<Machinery>(items) : nullptr) {}
+      machinery(hasMechanisms(level.items) ? std::make_shared<Machinery>(items) : nullptr),
+      relief(hasRelief(level) ? std::make_shared<FloorRelief>(level) : nullptr) {}
 
 } // namespace roulis

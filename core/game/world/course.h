@@ -8,6 +8,7 @@
 namespace roulis {
 
 class Airspace;
+class FloorRelief;
 struct Anchorage;
 struct Machinery;
 
@@ -23,9 +24,10 @@ struct Course {
     const std::int64_t timeLimitTicks;
     const RollingConstants constants;               ///< Of a marble that no bonus has changed.
     const bool jamsAtStart;                         ///< The marble is too big for the start, and stays there.
-    const std::shared_ptr<const Airspace> airspace; ///< Null unless the level has a hop or a ramp.
+    const std::shared_ptr<const Airspace> airspace; ///< Null unless the level lets the marble fly.
     const std::shared_ptr<const Anchorage> anchorage; ///< Null on the table.
     const std::shared_ptr<const Machinery> machinery; ///< Null unless the level has mechanisms.
+    const std::shared_ptr<const FloorRelief> relief;  ///< Null if the floor is level.
 };
 
 } // namespace roulis

@@ -1,5 +1,6 @@
 // What each marble does in a tick, and its way along the floor.
 #include "core/game/world/systems.h"
+#include "core/level/model/floor_relief.h"
 #include "core/level/reach/goals.h"
 
 namespace roulis {
@@ -31,6 +32,7 @@ public:
     std::span<const SweptSegment> bars() const override {
         return marble.course().machinery ? marble.works().bars : std::span<const SweptSegment>();
     }
+    void rolledOff(const Ball& ball, Vec2 outwards) override { tipOverEdge(marble, ball, outwards); }
 
     const MarbleInPlay& marble;
 };
@@ -127,6 +129,16 @@ void planMotion(MarblesInPlay marbles) {
         player.motion.kind = kindOfMotion(marble);
         if (marble.run.raft && player.motion.kind == Motion::Kind::rolling)
             feelDeck(marble);
+    }
+}
+
+void feelRelief(MarblesInPlay marbles) {
+    for (const MarbleInPlay& marble : marbles) {
+        if (!marble.run.raft && !marble.course().machinery) // Otherwise it has been set afresh in this tick.
+            marble.player.sway = Vec2(0);
+        if (marble.player.motion.kind == Motion::Kind::rolling)
+            marble.player.sway -=
+                marble.course().relief->at(marble.ball.position).gradient * marble.parameters().gravity;
     }
 }
 

@@ -48,6 +48,8 @@ double roomFromHoles(const Course& course, const Ball& place) {
         for (const Zone& zone : near.zones)
             if (traitsOf(course.level.items[zone.item]).swallows)
                 room = std::min(room, distance(zone.centre, place.position) - zone.reach);
+        for (const SweptSegment& brink : near.brinks)
+            room = std::min(room, length(brink.offsetTo(place.position)));
     };
     const Surroundings& here = course.walls.around(place.cell);
     measure(here);

@@ -100,6 +100,8 @@ void resumeRun(const MarbleInPlay& marble) {
     planMotion(marbles);
     if (mechanised)
         startMechanisms(marbles);
+    if (world.course && world.course->relief)
+        feelRelief(marbles);
 
     // The event loop, for each group of bodies that can meet.
     moveMarbles(world, marbles, driver);

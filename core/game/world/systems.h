@@ -49,6 +49,8 @@ World excerptWorld(SeatView seat, std::span<const std::uint32_t> items);
 
 /// Works out what each marble does in this tick, and with which constants.
 void planMotion(MarblesInPlay marbles);
+/// Adds the pull of the floor under each rolling marble, on a level that has relief.
+void feelRelief(MarblesInPlay marbles);
 void moveMarbles(World& world, MarblesInPlay marbles, const RollDriver* driver);
 /// Returns whether the marble has won.
 bool winIfOnGoal(const MarbleInPlay& marble, const Ball& there);
@@ -117,6 +119,8 @@ void restoreMechanisms(const MarbleInPlay& marble);
 
 void launchMarble(const MarbleInPlay& marble, const Ball& there, Vec2 velocity, std::uint32_t item,
                   Event::Kind kind);
+/// For a marble whose centre has come to an open edge.
+void tipOverEdge(const MarbleInPlay& marble, const Ball& there, Vec2 outwards);
 /// For a marble that has rolled through this tick. It hops if its player asks and may. If it may not, and has
 /// come down where there is no way on, it is sent back.
 void hopOrStay(const MarbleInPlay& marble);

@@ -62,6 +62,15 @@ Level readBoardAndEnds(Json json) {
     return level;
 }
 
+OpenEdges readOpenEdges(Json json) {
+    if (json.size() > maxOpenEdges)
+        json.refuse("level.too-many-open-edges"_id, "a level has at most {} open edges", maxOpenEdges);
+    std::vector<Vec2> middles;
+    for (const Json point : json.elements())
+        middles.push_back(readPoint(point));
+    return OpenEdges(std::move(middles));
+}
+
 std::string timesJson(const SetTimes& times) {
     std::vector<JsonMember> members;
     for (const TimeField& field : timeFields)
@@ -81,7 +90,8 @@ SetTimes readTimes(Json json) {
 } // namespace
 
 int oldestFormatFor(const Level& level) {
-    int version = level.drawn || !level.marks.empty() || !level.graph().isFlat() ? 2 : 1;
+    int version =
+        level.drawn || !level.marks.empty() || !level.openEdges.empty() || !level.graph().isFlat() ? 2 : 1;
     if (level.recipe)
         version = std::max(version, oldestFormatFor(*level.recipe));
     for (const Item& item : level.items)
@@ -116,6 +126,8 @@ std::string levelJson(const Level& level) {
     }
     if (sketch)
         members.push_back({"sketch", sketchJson(*sketch)});
+    if (!level.openEdges.empty())
+        members.push_back({"open_edges", jsonArrayOf(level.openEdges.middles(), pointJson)});
     if (!level.marks.empty())
         members.push_back({"marks", marksJson(level.marks)});
     if (!level.props.empty())
@@ -142,6 +154,8 @@ Level readLevel(Json json) {
         level.items = readItems(*items);
     if (level.drawn)
         shapeSurfaces(level);
+    if (const auto edges = json.find("open_edges"))
+        level.openEdges = readOpenEdges(*edges);
     if (const auto marks = json.find("marks"))
         level.marks = readFloorMarks(*marks);
     if (const auto scatter = json.find("scatter"))

@@ -31,7 +31,10 @@ enum class ItemKind {
     slider,
     crumble,
     portal,
-    cannon
+    cannon,
+    bowl,
+    hump,
+    slope
 };
 
 constexpr std::size_t maxItems = 100'000;
@@ -60,7 +63,7 @@ struct Item {
     int number = 0;        ///< Printed beside a hole, unless it is 0.
     bool onBridge = false; ///< It is on the deck of a bridge, and not on the ground under it.
 
-    double length = 0;   ///< Of a mechanism's wall, or of a fan's draught.
+    double length = 0;   ///< Of a mechanism's wall, a fan's draught or a slope.
     double wire = 0;     ///< From 1 to wireCount, or 0 for none.
     double mode = 0;     ///< One of its kind's choices, counted from 0.
     double inverted = 0; ///< If 1, it does with its wire off what it would do with it on.

@@ -11,14 +11,15 @@ namespace roulis {
 ItemType timeType(), massType(), frictionType(), restitutionType(), holeType(), checkpointType(),
     bumperType(), iceType(), sandType(), hopType(), rampType(), pearlType(), switchType(), gateType(),
     oneWayType(), fanType(), magnetType(), turntableType(), sliderType(), crumbleType(), portalType(),
-    cannonType();
+    cannonType(), bowlType(), humpType(), slopeType();
 
 std::span<const ItemType> itemTypes() {
     static const std::vector<ItemType> table{
-        timeType(),   massType(),    frictionType(), restitutionType(), holeType(),   checkpointType(),
-        bumperType(), iceType(),     sandType(),     hopType(),         rampType(),   pearlType(),
-        switchType(), gateType(),    oneWayType(),   fanType(),         magnetType(), turntableType(),
-        sliderType(), crumbleType(), portalType(),   cannonType()};
+        timeType(),       massType(),   frictionType(),  restitutionType(), holeType(),
+        checkpointType(), bumperType(), iceType(),       sandType(),        hopType(),
+        rampType(),       pearlType(),  switchType(),    gateType(),        oneWayType(),
+        fanType(),        magnetType(), turntableType(), sliderType(),      crumbleType(),
+        portalType(),     cannonType(), bowlType(),      humpType(),        slopeType()};
     return table;
 }
 

@@ -50,6 +50,8 @@ struct ItemTraits {
     bool teleports = false;   ///< To the next of its kind that has the same `wire`.
     bool catches = false;     ///< It throws from its middle, and no tilt bends the flight.
 
+    bool bendsFloor = false; ///< It is relief: the marble never meets it, but rolls over what it makes.
+
     /// The marble can leave the floor by it, and so reach cells that no door leads to.
     constexpr bool lifts() const { return letsHop || throws; }
     /// The marble cannot roll through it.
@@ -79,6 +81,12 @@ public:
     virtual void launch(Vec2 velocity) = 0;
 };
 
+/// The floor at one point.
+struct ReliefPoint {
+    double height = 0;
+    Vec2 gradient{0}; ///< It points uphill.
+};
+
 struct ItemType {
     ItemKind kind;
     std::string_view name; ///< In files.
@@ -96,6 +104,8 @@ struct ItemType {
     void (*addWalls)(const Item& item, const ItemState& state, std::vector<Segment>& walls) = nullptr;
     /// The force on a marble at this point, while it has power.
     Vec2 (*force)(const Item& item, Vec2 point) = nullptr;
+    /// What relief adds to the floor at this offset from its position. It and its gradient are continuous.
+    ReliefPoint (*reliefAt)(const Item& item, Vec2 offset) = nullptr;
 };
 
 // Fields that several kinds share.

@@ -2,6 +2,7 @@
 
 #include "core/level/making/draft.h"
 #include "core/level/model/sketched_level.h"
+#include "core/level/model/walls.h"
 
 namespace roulis {
 
@@ -21,6 +22,8 @@ bool hasPlainCells(const Level& level) {
 
 Result<Level> withDrawingOf(Level fresh, const Level& old) {
     fresh.marks = old.marks;
+    fresh.openEdges = old.openEdges;
+    fresh.openEdges = liveOpenEdges(fresh);
     // Until a level is edited, all that is on it is its recipe's.
     if (!old.drawn || old.sketch()->walls.empty() || (old.recipe && !old.edited))
         return fresh;

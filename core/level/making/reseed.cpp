@@ -7,7 +7,8 @@ namespace roulis {
 
 Result<Level> reseeded(Level level, std::uint64_t seed) {
     level.parameters.seaSeed = seed;
-    if (!level.recipe || level.edited || !level.props.empty() || (!level.items.empty() && !level.scatter))
+    if (!level.recipe || level.edited || !level.props.empty() || !level.openEdges.empty() ||
+        (!level.items.empty() && !level.scatter))
         return level;
     level.recipe->seed = seed;
     Result<Level> fresh = generateLevel(*level.recipe, level.parameters);

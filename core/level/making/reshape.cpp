@@ -3,6 +3,7 @@
 #include "core/level/items/item_table.h"
 #include "core/level/making/edits.h"
 #include "core/level/model/sketched_level.h"
+#include "core/level/model/walls.h"
 #include "core/level/reach/item_map.h"
 #include "core/math/random.h"
 #include "core/maze/cell_locator.h"
@@ -198,6 +199,7 @@ Result<Level> moveToBoard(const Level& old, const Board& board, const Recipe& re
     if (!level)
         return level;
     dropStrayItems(*level);
+    level->openEdges = liveOpenEdges(*level);
     if (level->items.size() < old.items.size())
         notices.add(say("reshape.items-removed"_id, "items removed with their cells: {}",
                         old.items.size() - level->items.size()));

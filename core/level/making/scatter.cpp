@@ -282,6 +282,8 @@ Result<Scatter> parseScatter(std::string_view text, std::uint64_t defaultSeed) {
 
 void scatterItems(Level& level, const Scatter& scatter) {
     level.items.clear();
+    // Items keep as clear of an open edge as of a wall, and so does the way that they leave.
+    const OpenEdges open = std::exchange(level.openEdges, {});
     const std::vector<Vec2> way =
         scatter.machines + scatter.pearls > 0 ? findWay(level).line : std::vector<Vec2>();
     level.items = level.drawn ? scatterAlongWay(level, scatter) : Scatterer(level, scatter.seed).run(scatter);
@@ -289,6 +291,7 @@ void scatterItems(Level& level, const Scatter& scatter) {
     scatterMachines(level, way, scatter);
     level.items.resize(std::min(level.items.size(), maxItems));
     level.scatter = scatter;
+    level.openEdges = open;
 }
 
 } // namespace roulis

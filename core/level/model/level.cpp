@@ -37,6 +37,10 @@ bool hasLaunchers(const Level& level) {
     return std::ranges::any_of(level.items, [](const Item& item) { return traitsOf(item).lifts(); });
 }
 
+bool hasFlight(const Level& level) {
+    return !level.openEdges.empty() || hasLaunchers(level);
+}
+
 bool isAtSea(const Level& level) {
     return level.parameters.scene == Scene::sea &&
            (level.graph().isFlat() || level.graph().form() == BoardForm::weave);

@@ -9,6 +9,7 @@
 #include "core/maze/maze.h"
 
 #include "core/level/model/floor_mark.h"
+#include "core/level/model/open_edges.h"
 #include "core/level/model/sketch.h"
 #include <array>
 #include <optional>
@@ -66,6 +67,7 @@ struct Level {
     /// Null on a plain lattice. Otherwise `maze` is its pieces, and `start` and `goals` are those that the
     /// sketch's points lie in. See sketched_level.h.
     SharedFreeBoard drawn = {};
+    OpenEdges openEdges = {};
 
     /// Null on a plain lattice.
     const Sketch* sketch() const;
@@ -80,8 +82,10 @@ Vec2 startPoint(const Level& level);
 /// The middle of each goal: a cell's anchor, or on a drawn board the centre of a disc of goalRadius.
 std::vector<Vec2> goalPoints(const Level& level);
 
-/// Whether the level has a hop bonus or a ramp. Only then do the walls' height and the props decide a run.
+/// Whether the level has a hop bonus or a ramp.
 bool hasLaunchers(const Level& level);
+/// Whether it has those, or an open edge. Only then do the walls' height and the props decide a run.
+bool hasFlight(const Level& level);
 
 /// Whether it is played on a raft. Floors, a cube and a cylinder stay on the table whatever their scene.
 bool isAtSea(const Level& level);

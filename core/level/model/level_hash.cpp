@@ -47,7 +47,7 @@ std::uint64_t levelHash(const Level& level) {
             hash.add(item.headingDegrees);
         if (item.onBridge)
             hash.add(item.onBridge);
-        if (traitsOf(item).isMechanism || item.mode != 0)
+        if (traitsOf(item).isMechanism || traitsOf(item).bendsFloor || item.mode != 0)
             hash.add(item.headingDegrees, item.length, item.wire, item.mode, item.inverted);
         for (const Knot& knot : item.shape)
             hash.add(knot.at, knot.bulge);
@@ -56,7 +56,9 @@ std::uint64_t levelHash(const Level& level) {
         addFreeBoard(hash, *level.drawn);
     if (isAtSea(level))
         hash.add(p.scene, p.windMetresPerSecond, p.seaSeed, p.metresPerUnit);
-    if (hasLaunchers(level)) {
+    for (const Vec2 middle : level.openEdges.middles())
+        hash.add(middle);
+    if (hasFlight(level)) {
         hash.add(p.wallHeight);
         for (const Prop& prop : level.props)
             addProp(hash, prop);

@@ -32,7 +32,50 @@ std::vector<WallCurve> curvesAlong(std::span<const Stretch> stretches) {
 
 } // namespace
 
-Walls::Walls(const Level& level) : maze_(&level.maze), drawn_(level.drawn) {}
+Walls::Walls(const Level& level) : maze_(&level.maze), drawn_(level.drawn), openEdges_(level.openEdges) {}
+
+std::optional<Vec2> Walls::nameOfBrink(EdgeId edge) const {
+    const Edge& sides = graph().edge(edge);
+    if (!sides.onOutline() || (!isRim(graph(), edge) && !isDeck(graph(), sides.left)))
+        return std::nullopt;
+    return drawn_ ? drawn_->curves[drawn_->curveOfEdge[edge]].curve.middle() : graph().segment(edge).middle();
+}
+
+bool Walls::isNamedOpen(EdgeId edge) const {
+    const std::optional<Vec2> name = nameOfBrink(edge);
+    return name && openEdges_.has(*name);
+}
+
+std::vector<EdgeId> Walls::brinks() const {
+    std::vector<EdgeId> found;
+    if (!openEdges_.empty())
+        for (const EdgeId edge : graph().edges())
+            if (isNamedOpen(edge))
+                found.push_back(edge);
+    return found;
+}
+
+std::vector<Segment> Walls::brinksNear(CellId cell, double reach) const {
+    std::vector<Segment> found;
+    if (!openEdges_.empty())
+        for (const UnfoldedWall& wall : unfoldedWalls(*maze_, cell, reach))
+            if (isNamedOpen(wall.edge))
+                found.push_back(wall.line);
+    return found;
+}
+
+OpenEdges liveOpenEdges(const Level& level) {
+    const Walls walls(level);
+    std::vector<Vec2> names;
+    for (const EdgeId edge : walls.brinks())
+        names.push_back(*walls.nameOfBrink(edge));
+    const OpenEdges named(std::move(names));
+    std::vector<Vec2> live;
+    for (const Vec2 middle : level.openEdges.middles())
+        if (named.has(middle))
+            live.push_back(middle);
+    return OpenEdges(std::move(live));
+}
 
 Walls Walls::kept() const {
     Walls copy = *this;
@@ -79,12 +122,17 @@ std::vector<Stretch> Walls::of(std::span<const CellId> cells) const {
 std::vector<Stretch> Walls::near(CellId cell, double reach) const {
     std::vector<Stretch> stretches;
     for (const UnfoldedWall& wall : unfoldedWalls(*maze_, cell, reach))
-        stretches.emplace_back(stretchOn(wall.edge)).line = wall.line;
+        if (!isBrink(wall.edge))
+            stretches.emplace_back(stretchOn(wall.edge)).line = wall.line;
     return stretches;
 }
 
 std::vector<WallCurve> Walls::curves() const {
-    return drawn_ ? drawn_->curves : curvesAlong(all());
+    if (!drawn_)
+        return curvesAlong(all());
+    std::vector<WallCurve> standing = drawn_->curves;
+    std::erase_if(standing, [&](const WallCurve& wall) { return isBrink(wall); });
+    return standing;
 }
 
 std::vector<WallCurve> Walls::curvesNear(CellId cell, double reach) const {
@@ -97,7 +145,7 @@ std::vector<WallCurve> Walls::curvesNear(CellId cell, double reach) const {
     std::vector<WallCurve> found;
     for (const std::uint32_t number : drawn_->curveBoxes.touching(box.grown(reach))) {
         const WallCurve& wall = drawn_->curves[number];
-        if (std::ranges::any_of(graph().borders(cell), [&](Border border) {
+        if (!isBrink(wall) && std::ranges::any_of(graph().borders(cell), [&](Border border) {
                 return distanceTo(wall.curve, graph().segment(border.edge)) <= reach + wall.extra;
             }))
             found.push_back(wall);
@@ -109,7 +157,8 @@ double Walls::clearanceAt(CellId cell, Vec2 point, double limit) const {
     if (!drawn_)
         return clearanceAmong(near(cell, limit), point, limit);
     for (const std::uint32_t number : drawn_->curveBoxes.touching(Box{point, point}.grown(limit)))
-        limit = clearanceAmong(std::span(&drawn_->curves[number], 1), point, limit);
+        if (!isBrink(drawn_->curves[number]))
+            limit = clearanceAmong(std::span(&drawn_->curves[number], 1), point, limit);
     return limit;
 }
 

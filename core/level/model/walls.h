@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/level/model/free_board.h"
+#include "core/level/model/open_edges.h"
 #include "core/maze/sheets.h"
 
 namespace roulis {
@@ -38,7 +39,20 @@ public:
     const CellGraph& graph() const { return maze_->graph(); }
     const std::shared_ptr<const CellGraph>& sharedGraph() const { return maze_->sharedGraph(); }
     const Maze& maze() const { return *maze_; }
-    bool standsOn(EdgeId edge) const { return !maze_->isOpen(edge); }
+    bool standsOn(EdgeId edge) const { return !maze_->isOpen(edge) && !isBrink(edge); }
+
+    /// A brink is an open edge: one with neither a wall on it nor a cell beyond it.
+    bool isBrink(EdgeId edge) const { return !openEdges_.empty() && isNamedOpen(edge); }
+    bool isBrink(const WallCurve& wall) const {
+        return wall.onOutline && openEdges_.has(wall.curve.middle());
+    }
+    const OpenEdges& openEdges() const { return openEdges_; }
+    /// The point that names the edge, if it could be a brink. On a drawn board, all the edges of a curve
+    /// share one.
+    std::optional<Vec2> nameOfBrink(EdgeId edge) const;
+    std::vector<EdgeId> brinks() const;
+    /// As near(), for brinks.
+    std::vector<Segment> brinksNear(CellId cell, double reach) const;
 
     std::vector<Stretch> all() const;
 
@@ -87,11 +101,16 @@ private:
     }
 
     Stretch copyBeyondSeam(Border border) const;
+    bool isNamedOpen(EdgeId edge) const;
 
     const Maze* maze_;
     std::shared_ptr<const Maze> kept_;
     std::shared_ptr<const FreeBoard> drawn_;
+    OpenEdges openEdges_;
 };
+
+/// The level's open edges, less those whose point names no edge that could be open.
+OpenEdges liveOpenEdges(const Level& level);
 
 /// From the point to the nearest of these centre lines, or `limit` if that is less.
 double clearanceAmong(std::span<const Stretch> stretches, Vec2 point, double limit);

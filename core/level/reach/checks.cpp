@@ -6,6 +6,8 @@
 #include "core/maze/routes.h"
 
 #include "core/level/items/mechanisms.h"
+#include "core/level/model/floor_relief.h"
+#include "core/level/model/walls.h"
 #include "core/level/reach/goals.h"
 #include <algorithm>
 
@@ -72,7 +74,7 @@ void checkMarble(const Level& level, std::span<const CellId> route, bool leaps,
     // A raft is never quite level, so at sea the marble may get there with no help.
     const bool fixed = level.parameters.maxTiltDegrees == 0 && level.parameters.scene == Scene::table;
     const bool helped = leaps || std::ranges::any_of(level.items, isPatrolling) ||
-                        anyItem(level.items, &ItemTraits::isMechanism);
+                        anyItem(level.items, &ItemTraits::isMechanism) || hasRelief(level);
     if (!route.empty() && !startsOnGoal(level) && !helped && (level.parameters.gravity == 0 || fixed))
         problems.push_back(
             problemOf(Severity::error,
@@ -141,6 +143,18 @@ void checkSheets(const Level& level, std::vector<Problem>& problems) {
     }
 }
 
+void checkOpenEdges(const Level& level, std::vector<Problem>& problems) {
+    const OpenEdges live = liveOpenEdges(level);
+    const std::span<const Vec2> all = level.openEdges.middles();
+    if (const auto stray = std::ranges::find_if_not(all, [&](Vec2 middle) { return live.has(middle); });
+        stray != all.end())
+        problems.push_back(problemOf(Severity::warning,
+                                     say("check.stray-open-edge"_id,
+                                         "An open edge is not the middle of an outer wall or a rail: {}",
+                                         placePhrase(*stray)),
+                                     *stray));
+}
+
 void checkMedals(const SetTimes& times, std::vector<Problem>& problems) {
     std::vector<double> set;
     for (const std::optional<double>& seconds : {times.gold, times.silver, times.bronze})
@@ -170,6 +184,7 @@ std::vector<Problem> checkLevel(const Level& level) {
         !level.drawn) // Free walls close off slivers at every crossing, and solid shapes on purpose.
         checkReach(level, problems);
     checkSheets(level, problems);
+    checkOpenEdges(level, problems);
     checkMedals(level.times, problems);
     if (startsOnGoal(level) &&
         std::ranges::none_of(level.items, opensGoal)) // The run is won before anything can go wrong.

@@ -16,6 +16,7 @@ namespace {
 
 constexpr std::uint32_t noTile = UINT32_MAX;
 constexpr double comfortableRoom = 0.15;
+constexpr double brinkCost = 8;
 constexpr double hopCost = 1.5;
 /// A ride takes time and stops the marble. At any less, the autopilot would rather dither beside it.
 constexpr double linkCost = 2;
@@ -40,7 +41,11 @@ double weightAt(const Obstacles& obstacles, Vec2 centre, double pitch) {
     if (!mayHaveRoom(obstacles, centre, room, pitch, 4))
         return 0;
     const double tightness = 1 - room / comfortableRoom;
-    return (1 + tightness * tightness) * std::sqrt(std::max(obstacles.frictionFactorAt(centre), 1.0));
+    double exposure = 0;
+    for (const Barrier& brink : obstacles.brinks)
+        exposure = std::max(exposure, 1 - length(brink.offsetTo(centre)) / clearOfBrink);
+    return (1 + tightness * tightness + brinkCost * exposure * exposure) *
+           std::sqrt(std::max(obstacles.frictionFactorAt(centre), 1.0));
 }
 
 bool touchesPolygon(std::span<const Vec2> polygon, Vec2 centre, double side) {
@@ -216,7 +221,9 @@ private:
         if (!field_.level_.drawn)
             return {items_, cell, comfortableRoom};
         Obstacles obstacles(items_, box.grown(pitch_), comfortableRoom);
-        if (!field_.options_.givesEveryDoubt)
+        if (field_.options_.givesEveryDoubt)
+            obstacles.brinks.clear();
+        else
             obstacles.plugTightGaps();
         return obstacles;
     }

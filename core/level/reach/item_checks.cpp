@@ -29,7 +29,8 @@ std::optional<Problem> checkPlace(const ItemMap& items, std::uint32_t number) {
     const Box& board = level.graph().bounds();
     if (std::ranges::any_of(patrolLine(item), [&](Vec2 point) { return !board.overlaps({point, point}); }))
         return warn(say("check.patrol-outside"_id, "A patrol leaves the board: {}", itemPhrase(item)));
-    if (traitsOf(item).coversCell || (traitsOf(item).isMechanism && !traitsOf(item).isPlate))
+    if (traitsOf(item).coversCell || traitsOf(item).bendsFloor ||
+        (traitsOf(item).isMechanism && !traitsOf(item).isPlate))
         return std::nullopt;
     const double halfWall = level.parameters.wallThickness / 2;
     if (Walls(level).clearanceAt(items.cellOf(number), item.position, halfWall) < halfWall)

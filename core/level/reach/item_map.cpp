@@ -96,7 +96,8 @@ PlanMove ItemMap::carryInto(CellId cell, std::uint32_t item) const {
 std::vector<std::uint32_t> ItemMap::near(const Box& box) const {
     std::vector<std::uint32_t> found = reach_.touching(box);
     std::erase_if(found, [&](std::uint32_t item) {
-        return traitsOf(level_.items[item]).coversCell && level_.items[item].shape.empty();
+        const ItemTraits& traits = traitsOf(level_.items[item]);
+        return traits.bendsFloor || (traits.coversCell && level_.items[item].shape.empty());
     });
     return found;
 }
@@ -117,6 +118,8 @@ std::vector<std::uint32_t> ItemMap::platformsOver(std::uint32_t item) const {
 
 bool ItemMap::reaches(std::uint32_t item, CellId cell) const {
     const Item& placed = level_.items[item];
+    if (traitsOf(placed).bendsFloor)
+        return false;
     if (traitsOf(placed).isSolid || cells_[item] == cell || !placed.shape.empty())
         return true;
     if (traitsOf(placed).coversCell)

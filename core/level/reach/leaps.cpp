@@ -1,6 +1,7 @@
 #include "core/level/reach/leaps.h"
 
 #include "core/level/items/item_table.h"
+#include "core/level/model/walls.h"
 #include "core/level/reach/fit.h"
 #include "core/level/reach/item_map.h"
 #include "core/math/portable.h"
@@ -19,6 +20,10 @@ std::vector<CellId> launcherCells(const Level& level) {
         if (const ItemTraits& traits = traitsOf(level.items[item]);
             (traits.lifts() || traits.teleports) && cells[item] != outside)
             found.push_back(cells[item]);
+    const Walls walls(level);
+    for (const EdgeId brink : walls.brinks())
+        if (!isRim(level.graph(), brink)) // From a bridge, the marble lands on the board again.
+            found.push_back(level.graph().edge(brink).left);
     return found;
 }
 
@@ -31,7 +36,7 @@ bool isPassable(const Level& level, EdgeId edge, Rulebook rulebook) {
 } // namespace
 
 bool canLeaveFloor(const Level& level) {
-    if (!hasLaunchers(level) && !anyItem(level.items, &ItemTraits::teleports))
+    if (!hasFlight(level) && !anyItem(level.items, &ItemTraits::teleports))
         return false;
     const Distances distances = distancesFrom(level.maze, level.start);
     return std::ranges::any_of(launcherCells(level),

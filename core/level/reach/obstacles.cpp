@@ -31,6 +31,8 @@ Obstacles::Obstacles(const ItemMap& items, CellId cell, double roomOfInterest)
     else
         for (const Stretch& wall : Walls(level).near(cell, contactDistance + mostRoom))
             walls.push_back(wall.line);
+    for (const Segment& brink : Walls(level).brinksNear(cell, std::max(clearOfBrink, mostRoom)))
+        brinks.emplace_back(Curve{brink.from, brink.to}, 0);
     addItems(items, items.near(cell));
     for (Disc& disc : discs)
         disc.centre = items.carryInto(cell, disc.item)(disc.centre);
@@ -39,9 +41,13 @@ Obstacles::Obstacles(const ItemMap& items, CellId cell, double roomOfInterest)
 Obstacles::Obstacles(const ItemMap& items, const Box& box, double roomOfInterest)
     : mostRoom(roomOfInterest), contactDistance(items.level().parameters.contactDistance()) {
     const FreeBoard& board = *items.level().drawn;
+    constexpr double brinkReach = 0.15;
+    const Walls standing(items.level());
     for (const std::uint32_t wall : board.curveBoxes.touching(box.grown(contactDistance + mostRoom)))
-        if (const Barrier barrier(board.curves[wall].curve, contactDistance + board.curves[wall].extra);
-            barrier.roomAt(box.centre()) < length(box.size()) / 2 + mostRoom)
+        if (standing.isBrink(board.curves[wall]))
+            brinks.emplace_back(board.curves[wall].curve, std::min(brinkReach, contactDistance));
+        else if (const Barrier barrier(board.curves[wall].curve, contactDistance + board.curves[wall].extra);
+                 barrier.roomAt(box.centre()) < length(box.size()) / 2 + mostRoom)
             curves.push_back(barrier);
     addItems(items, items.near(box.grown(mostRoom)));
 }
@@ -84,6 +90,8 @@ double Obstacles::roomAt(Vec2 point) const {
     double room = roomFor(*this, point);
     for (const Barrier& barrier : curves)
         room = std::min(room, barrier.roomAt(point));
+    for (const Barrier& brink : brinks)
+        room = std::min(room, brink.roomAt(point));
     for (const Disc& disc : discs)
         room = std::min(room, distance(disc.centre, point) - disc.reach);
     return room;
@@ -95,6 +103,8 @@ double Obstacles::roomAlong(const Segment& path) const {
     double room = roomFor(*this, path);
     for (const Barrier& barrier : curves)
         room = std::min(room, distanceTo(barrier.curve, path) - barrier.reach);
+    for (const Barrier& brink : brinks)
+        room = std::min(room, distanceTo(brink.curve, path) - brink.reach);
     for (const Disc& disc : discs)
         room = std::min(room, distanceBetween(path, disc.centre) - disc.reach);
     return room;

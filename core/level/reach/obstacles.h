@@ -6,6 +6,9 @@
 
 namespace roulis {
 
+/// A way that comes nearer than this to an open edge counts as longer.
+constexpr double clearOfBrink = 0.5;
+
 struct Obstacles {
     struct Disc {
         Vec2 centre;
@@ -34,6 +37,9 @@ struct Obstacles {
     double frictionFactor = 1;        ///< Of the cell's surface.
     std::vector<Barrier> curves;      ///< They take the place of `walls` on a drawn board.
     std::vector<const Item*> painted; ///< Surfaces that have shapes.
+    /// Open edges, which the centre may come right up to. On a drawn board they are widened, since nothing
+    /// else keeps a field on the board.
+    std::vector<Barrier> brinks;
 
 private:
     void addItems(const ItemMap& items, std::span<const std::uint32_t> numbers);

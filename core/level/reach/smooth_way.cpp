@@ -82,6 +82,8 @@ private:
         };
         for (const Barrier& wall : obstacles.curves)
             add(wall.offsetTo(point), wall.reach);
+        for (const Barrier& brink : obstacles.brinks)
+            add(brink.offsetTo(point), brink.reach);
         for (const Obstacles::Disc& disc : obstacles.discs)
             add(point - disc.centre, disc.reach);
         Vec2 hardest{0};

@@ -98,15 +98,16 @@ void Airspace::addFrame(CellId cell, const Box& plan, std::vector<Triangle>& fou
         const Segment edge = graph.segment(border.edge);
         return leftOf(normalize(edge.from - edge.to)) * frameWidth(level_.parameters);
     };
+    const Walls walls(level_);
     Border before = graph.borders(cell).back();
     for (const Border border : graph.borders(cell)) {
         if (const Segment edge = graph.segment(border.edge);
-            isRim(graph, border.edge) &&
+            isRim(graph, border.edge) && !walls.isBrink(border.edge) &&
             boxAround(edge).grown(frameWidth(level_.parameters)).overlaps(plan)) {
             const auto [from, to] = edge;
             const Vec2 out = outwards(border);
             addPrism(std::array{from, from + out, to + out, to}, -floorDepth, top, found);
-            if (before.across == outside)
+            if (before.across == outside && !walls.isBrink(before.edge))
                 addPrism(std::array{from, from + outwards(before), from + out}, -floorDepth, top, found);
         }
         before = border;

@@ -40,8 +40,10 @@ public:
     struct CurveContact;
     struct BarContact;
     struct BumperContact;
+    struct BrinkContact;
     struct DoorContact;
-    using Loop = EventLoop<Roll, WallContact, CurveContact, BarContact, BumperContact, DoorContact>;
+    using Loop =
+        EventLoop<Roll, WallContact, CurveContact, BarContact, BumperContact, BrinkContact, DoorContact>;
     using LatticeLoop = EventLoop<Roll, WallContact, BumperContact, DoorContact>;
 
     double secondsLeft = tickSeconds;
@@ -338,6 +340,27 @@ struct Roll::BumperContact {
     static bool resolve(Roll& roll, Where item) {
         roll.meetBumper(item);
         return true;
+    }
+};
+
+/// It is met a hair early, since a door may lie on the same line.
+struct Roll::BrinkContact {
+    static void find(const Roll& roll, Loop::Next& next) {
+        constexpr double early = 1e-6;
+        constexpr double pastEnds = 1e-3;
+        const Ball ball = roll.ball_;
+        for (Where number = 0; number < roll.near_->brinks.size(); ++number) {
+            const SweptSegment& brink = roll.near_->brinks[number];
+            const double inside = positivePart(cross(brink.along, ball.position - brink.from) - early);
+            const double outward = -cross(brink.along, ball.velocity);
+            if (inside < outward * next.time &&
+                length(brink.offsetTo(ball.position + ball.velocity * (inside / outward))) < pastEnds)
+                next.take(inside / outward, number);
+        }
+    }
+    static bool resolve(Roll& roll, Where brink) {
+        roll.listener_.rolledOff(roll.ball_, -leftOf(roll.near_->brinks[brink].along));
+        return false;
     }
 };
 

@@ -72,6 +72,8 @@ public:
     virtual void turnBack(std::uint32_t /*item*/, double /*seconds*/) {}
     /// The walls of mechanisms that the ball may meet. They stand still through the tick.
     virtual std::span<const SweptSegment> bars() const { return {}; }
+    /// The ball's centre has come to an open edge, where its tick ends. `outwards` is of unit length.
+    virtual void rolledOff(const Ball& /*ball*/, Vec2 /*outwards*/) {}
 };
 
 /// One marble's way through one tick, a piece at a time, so that several can go through it together.

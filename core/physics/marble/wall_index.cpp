@@ -69,7 +69,7 @@ void addDrawnWalls(Surroundings& near, const Walls& walls, CellId cell, double c
 
 WallIndex::WallIndex(const Walls& walls, double contactDistance, const ItemMap* items)
     : walls_(walls.kept()), contactDistance_(contactDistance), items_(items),
-      isPlain_(walls.drawn() == nullptr &&
+      isPlain_(walls.drawn() == nullptr && walls.openEdges().empty() &&
                (items == nullptr || !anyItem(items->level().items, &ItemTraits::isMechanism))),
       built_(walls.graph().cellCount()) {}
 
@@ -97,7 +97,10 @@ const Surroundings& WallIndex::build(CellId cell) const {
         Segment line = graph.segment(border.edge, cell);
         if (graph.edge(border.edge).left != cell)
             std::swap(line.from, line.to);
-        fresh->doors.push_back({SweptSegment(line), border.across, border.edge});
+        if (border.across == outside)
+            fresh->brinks.emplace_back(line);
+        else
+            fresh->doors.push_back({SweptSegment(line), border.across, border.edge});
     }
     if (graph.form() == BoardForm::floors)
         addLinks(*fresh, walls_.maze(), cell);

@@ -48,6 +48,8 @@ struct Surroundings {
     std::vector<UnfoldedCell> neighbours; ///< Those in which another marble may be touched.
     std::vector<std::pair<std::uint32_t, PlanMove>> carriedBumpers; ///< Those that stand beyond a seam.
 
+    std::vector<SweptSegment> brinks; ///< Its own open edges, with the cell on their left.
+
     double frictionFactorAt(Vec2 point) const {
         return painted.empty() ? frictionFactor : paintedFrictionAt(point);
     }
@@ -67,7 +69,7 @@ public:
     /// The marble's radius plus half a wall's thickness.
     double contactDistance() const { return contactDistance_; }
     const CellGraph& graph() const { return walls_.graph(); }
-    /// Whether the board has neither curves nor mechanisms.
+    /// Whether the board has no curves, mechanisms or open edges.
     bool isPlain() const { return isPlain_; }
 
     const Surroundings& around(CellId cell) const {

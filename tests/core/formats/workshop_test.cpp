@@ -215,7 +215,7 @@ TEST(Printing, NamesEveryKindOfItemThatItLeavesOut) {
     Level level = scenes::openRoom(4, 4);
     const double bare = must(stlFormat.write(level, {})).solid->volume();
     for (const ItemType& type : itemTypes()) {
-        if (type.kind == ItemKind::hole)
+        if (type.kind == ItemKind::hole || type.traits.bendsFloor)
             continue;
         level.items = {makeItem(type.kind, {2, 2})};
         if (type.patrols)

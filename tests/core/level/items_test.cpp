@@ -102,7 +102,8 @@ TEST(Scatter, PlacesEveryKindOnEveryTilingAndLeavesNoProblem) {
                                                            [](const ItemType& type) {
                                                                return !type.traits.lifts() &&
                                                                       !type.traits.isCounted &&
-                                                                      !type.traits.isMechanism;
+                                                                      !type.traits.isMechanism &&
+                                                                      !type.traits.bendsFloor;
                                                            }))
             << tiling.name;
     }

@@ -1,0 +1,26 @@
+// A level's relief and its open edges, on a board that is made.
+#pragma once
+
+#include "core/shape/board_plan.h"
+#include "core/shape/solid.h"
+
+namespace roulis {
+
+/// Fine squares wherever the floor is bent, except round the dents, so that it has corners to be bent by.
+Rings reliefMesh(const BoardPlan& plan, std::span<const Dent> dents);
+
+/// What bendFloors() has added, in millimetres.
+struct ReliefRoom {
+    double belowMm = 0; ///< Under the floor, which is then as thick as was asked under the deepest bowl.
+    double aboveMm = 0; ///< To the walls, which keep level tops for the lid.
+};
+
+/// Bends all that is no higher than `floorTopMm`, but for the underside. The solids are the parts of one
+/// board.
+ReliefRoom bendFloors(const BoardPlan& plan, std::span<Solid* const> solids, double floorTopMm,
+                      double unitsPerMm);
+
+/// Where the outer wall and the frame are cut down to the floor, beside each open edge.
+Rings brinkOpenings(const BoardPlan& plan, double growthMm);
+
+} // namespace roulis
