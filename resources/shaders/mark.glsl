@@ -32,5 +32,5 @@ vec4 painted(vec3 light, float coverage) {
 const vec3 ivory = vec3(0.8, 0.74, 0.6);
 
 vec3 brass() {
-    return vec3(0.72, 0.47, 0.13) * (0.75 - 0.5 * dot(own, towardKey.xy)) * (floorLight() + 0.15);
+    return vec3(0.5, 0.29, 0.06) * (0.75 - 0.5 * dot(own, towardKey.xy)) * (floorLight() + 0.15);
 }

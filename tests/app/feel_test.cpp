@@ -60,13 +60,18 @@ private slots:
     void aPanelFadesWhileTheMarbleIsUnderIt() {
         ArcadeVisit visit;
         visit.window().resize(800, 600);
-        visit.play(scenes::openRoom(14, 10));
+        Level level = scenes::openRoom(8, 7);
+        level.items = {makeItem(ItemKind::pearl, {5.5, 0.5})};
+        visit.play(level);
         visit.setKey(Qt::Key_Up, true);
         visit.passTicks(4 * ticksPerSecond);
         visit.setKey(Qt::Key_Up, false);
+        QTest::qWait(10);
+        visit.passTicks(ticksPerSecond);
         QVERIFY(visit.screen().hud().panels().intersects(marbleArea(visit)));
         QVERIFY(!isHidden(visit, marbleArea(visit)));
         visit.press(Qt::Key_R);
+        visit.passTicks(1);
         QVERIFY(isHidden(visit, QRect(30, 30, 100, 20)));
     }
 

@@ -44,7 +44,9 @@ double standingBack(Frame frame, const QRegion& panels, QSize screen) {
     const double usual = frame.camera.distance;
     for (int step = 0; step <= 10; ++step) {
         frame.camera.distance = usual * (1 + 0.04 * step);
-        if (!goalsOnScreen(frame, screen).intersects(panels))
+        const QRect start =
+            areaOnScreen(frame, inBoardSpace(*frame.level, startPoint(*frame.level)), 0.8, screen);
+        if (!(goalsOnScreen(frame, screen) + start).intersects(panels))
             return frame.camera.distance / usual;
     }
     return 1;

@@ -16,8 +16,8 @@ Vec3 marbleInSpace(const World& world);
 QRect areaOnScreen(const Frame& frame, Vec3 centre, double radius, QSize screen);
 QRegion goalsOnScreen(const Frame& frame, QSize screen);
 
-/// How many times farther off the camera must stand for no goal to lie under the panels. It is 1 if that
-/// would make the board too small.
+/// How many times farther off the camera must stand for the start and the goals to lie clear of the panels.
+/// It is 1 if that would make the board too small.
 double standingBack(Frame frame, const QRegion& panels, QSize screen);
 
 } // namespace roulis

@@ -129,8 +129,10 @@ void PlayScreen::play(std::chrono::nanoseconds elapsed) {
     run_->advance(
         elapsed, [&](const World& now) { return input = nextTilt(now); },
         [&](const World& now) { stepped(now, input); });
-    if (waitsForTilt && world().phase != Phase::ready)
+    if (waitsForTilt && world().phase != Phase::ready) {
         state_ = State::waiting;
+        start_ = Start::onFirstInput;
+    }
     if (!world().isOver())
         return;
     stop();
@@ -181,7 +183,7 @@ QString PlayScreen::bannerText() const {
         return QString::number((world().countdownTicksLeft + ticksPerCount - 1) / ticksPerCount);
     if (world().has<Overboard>(world().marble))
         return tr("Overboard!");
-    return world().rules.countdownTicks > 0 && world().seconds() < 0.5 ? tr("Go!") : QString();
+    return start_ != Start::onFirstInput && world().seconds() < 0.5 ? tr("Go!") : QString();
 }
 
 QString PlayScreen::hintText() const {
