@@ -13,6 +13,7 @@
 #include "tests/app/driver/racer.h"
 #include "tests/app/driver/virtual_pad.h"
 
+#include <QDeadlineTimer>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
@@ -114,7 +115,8 @@ private slots:
         ada.club().link().request(Arrange{.kind = RaceKind::contact, .bots = 3});
         VERIFY_SOON(ada.lobby().kind == RaceKind::contact && ada.lobby().bots == 3);
         ada.pick("ready");
-        VERIFY_SOON(ada.modeName() == "raceScreen" && ada.banner() == "2");
+        VERIFY_SOON(ada.modeName() == "raceScreen" && ada.race()->countdownTicksLeft() > ticksPerSecond &&
+                    ada.shows("nameTag"));
         const std::vector<MarbleView> marbles = ada.window().view().mode()->frame().marbles;
         QCOMPARE(marbles.size(), 4U);
         for (std::size_t first = 0; first < marbles.size(); ++first)
@@ -125,7 +127,8 @@ private slots:
             tags, [](const QLabel* tag) { return tag->isVisible() && tag->text() == "Ada"; }));
 
         // From the start on, no rival is painted over Ada's marble.
-        while (!ada.isUnderWay() || ada.race()->confirmed().race().tick() < 30) {
+        for (const QDeadlineTimer deadline(20s); ada.race()->confirmed().race().tick() < 30;) {
+            QVERIFY(!deadline.hasExpired());
             const Frame frame = ada.window().view().mode()->frame();
             for (const MarbleView& rival : std::span(frame.marbles).subspan(1))
                 QVERIFY(rival.ghost || distance(rival.pose.position, frame.marbles[0].pose.position) > 0.4);
