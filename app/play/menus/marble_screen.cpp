@@ -24,7 +24,7 @@ public:
     MarbleChoice(const MarblePrize& offered, std::function<void()> chosen)
         : MenuButton(offered.key, {}, std::move(chosen)), prize(offered) {
         setAccessibleName(prize.name());
-        setFixedWidth(sideMenuWidth / 2 - 5);
+        setMinimumWidth(sideMenuWidth / 2 - 5);
         setPictureHeight(60);
     }
 
