@@ -1,6 +1,6 @@
 #include "core/formats/drawing.h"
+#include "core/formats/engines/board_model.h"
 #include "core/formats/formats.h"
-#include "core/formats/workshop/board_model.h"
 #include "core/level/items/item_table.h"
 #include "core/level/model/mark_shapes.h"
 #include "core/math/portable.h"
@@ -155,7 +155,7 @@ TEST(Marks, AreWholeInAModelAndInAnEngraving) {
     const double area = 300 + 60 + pi / 4;
     const Level level = boardWithMarks();
     const BoardModel model = must(modelBoard(level, {}, 1));
-    const MeshPart& part = model.mesh.parts.at(2);
+    const MeshPart part = partOfSurface(model.surfaces.at(2));
     double drawn = 0;
     for (const auto& [a, b, c] : part.triangles)
         drawn += signedArea(Ring{Vec2(part.positions[a]), Vec2(part.positions[b]), Vec2(part.positions[c])});
