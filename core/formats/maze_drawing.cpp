@@ -267,6 +267,10 @@ double millimetresPerUnit(const Level& level, const ExportOptions& options) {
     return options.cellMm.value_or(defaultCellMm);
 }
 
+Vec2 sizeOnPaper(const Level& level) {
+    return markSheets(level.maze, {}).bounds.size();
+}
+
 Drawing drawMaze(const Level& level, const ExportOptions& options) {
     const double scale = scaleOnPaper(level, options);
     const double linesToAWall = level.graph().form() == BoardForm::weave ? 1.6 : 1;

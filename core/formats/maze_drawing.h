@@ -9,6 +9,9 @@ namespace roulis {
 /// The scale that the options ask for: the cell's size, or else the marble's.
 double millimetresPerUnit(const Level& level, const ExportOptions& options);
 
+/// In board units, with the tabs and the labels of a board that is not flat.
+Vec2 sizeOnPaper(const Level& level);
+
 /// Seen from above, under its title if it has one. The start is a dot and each goal a star.
 Drawing drawMaze(const Level& level, const ExportOptions& options);
 

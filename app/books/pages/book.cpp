@@ -7,6 +7,7 @@
 #include "app/books/settings/book_option_table.h"
 #include "app/books/settings/printers.h"
 #include "core/base/text.h"
+#include "core/formats/maze_drawing.h"
 #include "core/level/making/share_code.h"
 #include "core/level/pictures/picture_maze.h"
 #include "core/level/reach/way.h"
@@ -177,7 +178,7 @@ Vec2 roomOn(const Book& book, PageKind kind) {
 double cellMmIn(Vec2 room, const NumberedMaze& maze) {
     const Level& level = maze.level();
     const bool isPicture = level.recipe && level.recipe->picture;
-    const Vec2 scale = room / (isPicture ? Vec2(passagesOf(*level.recipe)) : level.graph().bounds().size());
+    const Vec2 scale = room / (isPicture ? Vec2(passagesOf(*level.recipe)) : sizeOnPaper(level));
     return std::min(scale.x, scale.y);
 }
 

@@ -17,7 +17,7 @@ constexpr double codeMm = 5;
 constexpr QColor quietInk{0x60, 0x60, 0x60};
 
 double fitScale(const Level& level, Vec2 roomMm) {
-    const Vec2 scale = roomMm / (level.graph().bounds().size() + level.parameters.wallThickness);
+    const Vec2 scale = roomMm / (sizeOnPaper(level) + level.parameters.wallThickness);
     return std::min(scale.x, scale.y);
 }
 

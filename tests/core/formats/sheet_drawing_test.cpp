@@ -56,6 +56,7 @@ TEST(SheetDrawing, TheSolutionCrossesNoWallAndAllIsOnThePage) {
             ASSERT_FALSE(route.empty());
             for (const Segment& step : route)
                 EXPECT_GT(gapToStrokes(walls, step), 0.1);
+            EXPECT_LT(distance(drawing.sizeMm, sizeOnPaper(scenes::sheetLevel(form, seed))), 0.15);
             Box used;
             for (const std::string_view name : {"walls", "cuts"})
                 for (const Segment& stroke : penStrokesOf(drawing, name))
