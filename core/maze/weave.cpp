@@ -1,6 +1,7 @@
 #include "core/maze/weave.h"
 
 #include "core/math/random.h"
+#include "core/maze/bridge_sites.h"
 #include "core/maze/convex.h"
 #include "core/maze/disjoint_sets.h"
 #include "core/maze/sheet_boards.h"
@@ -14,17 +15,6 @@ namespace {
 
 constexpr std::uint32_t noBridge = UINT32_MAX;
 
-/// The two opposite borders of a cell, of which this is one. The cell must have an even number.
-std::array<Border, 2> oppositeBorders(const CellGraph& graph, CellId cell, std::size_t side) {
-    const std::span<const Border> sides = graph.borders(cell);
-    return {sides[side % sides.size()], sides[(side + sides.size() / 2) % sides.size()]};
-}
-
-std::size_t sideWith(const CellGraph& graph, CellId cell, CellId across) {
-    const std::span<const Border> sides = graph.borders(cell);
-    return static_cast<std::size_t>(std::ranges::find(sides, across, &Border::across) - sides.begin());
-}
-
 /// Whether the marble can roll straight through the cell, in by this side and out by an equal one.
 bool leadsStraightThrough(const CellGraph& graph, CellId cell, std::size_t side) {
     const std::vector<Vec2> corners = graph.polygon(cell);
@@ -36,62 +26,6 @@ bool leadsStraightThrough(const CellGraph& graph, CellId cell, std::size_t side)
            distance(in.to - in.from, out.from - out.to) < 1e-6 &&
            distanceBetween(Segment{in.to, out.from}, Segment{out.to, in.from}) >= 2 * passageRadius - 1e-6;
 }
-
-std::size_t tunnelSide(const CellGraph& graph, const WeaveBridge& bridge) {
-    return bridge.side + graph.borders(bridge.under).size() / 4;
-}
-
-/// `beyond` is the cell at the top of the ramp.
-Border footOf(const CellGraph& graph, CellId ramp, CellId beyond) {
-    return oppositeBorders(graph, ramp, sideWith(graph, ramp, beyond))[1];
-}
-
-/// What bridges ask of the edges of a flat board.
-class BridgeSites {
-public:
-    explicit BridgeSites(const CellGraph& flat)
-        : flat_(flat), taken_(flat.cellCount()), open_(flat.edgeCount()), shut_(flat.edgeCount()) {}
-
-    bool tryToAdd(const WeaveBridge& bridge, const EdgeSet& usable) {
-        const std::vector<EdgeId> doors = doorsOf(bridge);
-        const std::vector<EdgeId> walls = wallsOf(bridge);
-        if (taken_.contains(bridge.under) || taken_.contains(bridge.ramps[0]) ||
-            taken_.contains(bridge.ramps[1]) ||
-            std::ranges::any_of(
-                doors, [&](EdgeId edge) { return shut_.contains(edge) || !usable.contains(edge); }) ||
-            std::ranges::any_of(walls, [&](EdgeId edge) { return open_.contains(edge); }))
-            return false;
-        for (const CellId cell : {bridge.under, bridge.ramps[0], bridge.ramps[1]})
-            taken_.insert(cell);
-        for (const EdgeId edge : doors)
-            open_.insert(edge);
-        for (const EdgeId edge : walls)
-            shut_.insert(edge);
-        return true;
-    }
-
-    std::vector<EdgeId> doorsOf(const WeaveBridge& bridge) const {
-        const std::array<Border, 2> tunnel = oppositeBorders(flat_, bridge.under, tunnelSide(flat_, bridge));
-        return {tunnel[0].edge, tunnel[1].edge, footOf(flat_, bridge.ramps[0], bridge.under).edge,
-                footOf(flat_, bridge.ramps[1], bridge.under).edge};
-    }
-
-    /// All round the ramps, but for their feet.
-    std::vector<EdgeId> wallsOf(const WeaveBridge& bridge) const {
-        std::vector<EdgeId> walls;
-        for (const CellId ramp : bridge.ramps)
-            for (const Border border : flat_.borders(ramp))
-                if (border != footOf(flat_, ramp, bridge.under))
-                    walls.push_back(border.edge);
-        return walls;
-    }
-
-private:
-    const CellGraph& flat_;
-    CellSet taken_;
-    EdgeSet open_;
-    EdgeSet shut_;
-};
 
 /// Drops bridges whose ramps shut some cells in. Returns whether there were any.
 bool dropEnclosingBridges(const CellGraph& flat, EdgeSet usable, std::vector<WeaveBridge>& bridges) {
@@ -186,8 +120,8 @@ std::vector<WeaveBridge> scatterBridges(const CellGraph& flat, const EdgeSet& us
     BridgeSites sites(flat);
     std::vector<WeaveBridge> bridges;
     for (const auto& [cell, side] : places)
-        if (const auto bridge = bridgeOver(flat, cell, side); bridge && sites.tryToAdd(*bridge, usable))
-            bridges.push_back(*bridge);
+        if (const auto bridge = bridgeOver(flat, cell, side); bridge && sites.fits(*bridge, usable))
+            sites.add(bridges.emplace_back(*bridge));
     while (dropEnclosingBridges(flat, usable, bridges))
         ;
     bridges.resize(static_cast<std::size_t>(std::ceil(share * static_cast<double>(bridges.size()))));

@@ -1,8 +1,10 @@
 #include "core/level/making/draft.h"
 
+#include "core/level/making/crossing_edits.h"
 #include "core/level/model/sketched_level.h"
 #include "core/maze/cell_locator.h"
 #include "core/maze/polygon_checks.h"
+#include "core/maze/sheets.h"
 
 #include <algorithm>
 #include <cmath>
@@ -71,7 +73,15 @@ std::optional<Level> asPlainLevel(const Draft& draft) {
         !sketch.extras.empty())
         return std::nullopt;
     const CellLocator locator(sketch.lattice->sharedGraph());
+    // A deck lies over another cell, so an end that has not moved keeps the one that it had.
+    const Level& old = draft.level;
+    std::vector<CellId> decks = old.goals;
+    decks.push_back(old.start);
+    std::erase_if(decks, [&](CellId cell) { return !isDeck(old.graph(), cell); });
     const auto cellAnchoredAt = [&](Vec2 point) {
+        for (const CellId deck : decks)
+            if (old.graph().anchor(deck) == point)
+                return deck;
         const CellId cell = locator.cellAt(point);
         return cell != outside && locator.graph().anchor(cell) == point ? cell : outside;
     };
@@ -94,12 +104,16 @@ Draft::Draft(Level from) : level(std::move(from)), sketch(sketchOf(level)) {}
 Result<Level> finishDraft(Draft draft) {
     if (const Result<void> checked = checkDraft(draft); !checked)
         return checked.failure();
+    groundLooseItems(draft.level);
     const Sketch before = sketchOf(draft.level);
     if (draft.sketch == before)
         return std::move(draft.level);
     draft.level.edited = true;
-    if (draft.sketch.outlines != before.outlines)
+    if (draft.sketch.outlines != before.outlines) {
+        if (!draft.level.graph().isFlat())
+            return fail("draft.outline-not-flat"_id, "only a flat board can be given another outline");
         bringEndsWithin(draft.sketch);
+    }
     if (std::optional<Level> plain = asPlainLevel(draft))
         return std::move(*plain);
     return withSketch(std::move(draft.level), std::move(draft.sketch));

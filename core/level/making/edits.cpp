@@ -1,14 +1,17 @@
 #include "core/level/making/edits.h"
 
 #include "core/base/text.h"
+#include "core/level/making/link_edits.h"
 #include "core/level/reach/checks.h"
 #include "core/maze/cut.h"
 #include "core/maze/generators/braid.h"
 #include "core/maze/generators/generators.h"
+#include "core/maze/generators/settling.h"
 #include "core/maze/routes.h"
 #include "core/maze/usable_doors.h"
 #include "core/maze/weave.h"
 
+#include <algorithm>
 #include <map>
 
 namespace roulis {
@@ -24,6 +27,44 @@ Result<EdgeId> usableDoorBetween(const CellGraph& graph, const EdgeSet& usable, 
     return fail("path.no-door"_id,
                 "the path cannot go from {} to {}: no door that the marble fits joins them",
                 cellPhrase(graph, from), cellPhrase(graph, to));
+}
+
+/// Puts in order the doors to try. A link's cell gets one door before any others are opened, and a second
+/// only if nothing else will do, since the marble cannot roll across it.
+void putLinksInDeadEnds(std::vector<EdgeId>& doors, const Maze& maze, const EdgeSet& kept) {
+    const CellGraph& graph = maze.graph();
+    CellSet shut(graph.cellCount());
+    for (const FloorLink& link : maze.links())
+        for (const CellId cell : {link.upper, link.lower})
+            shut.set(cell, std::ranges::none_of(graph.borders(cell),
+                                                [&](Border border) { return kept.contains(border.edge); }));
+    std::array<std::vector<EdgeId>, 3> turns;
+    for (const EdgeId door : doors) {
+        const Edge& edge = graph.edge(door);
+        const CellId end = maze.hasLink(edge.left) ? edge.left : edge.right;
+        const bool isFirst = maze.hasLink(edge.left) != maze.hasLink(edge.right) && shut.contains(end);
+        turns[isFirst ? 0 : maze.hasLink(end) ? 2 : 1].push_back(door);
+        if (isFirst)
+            shut.erase(end);
+    }
+    doors.clear();
+    for (const std::vector<EdgeId>& turn : turns)
+        doors.insert(doors.end(), turn.begin(), turn.end());
+}
+
+/// The path may begin or end in no link's cell, and must take each link that it comes to.
+Result<void> checkLinksOnPath(const Maze& maze, std::span<const CellId> path) {
+    for (std::size_t at = 0; at < path.size(); ++at) {
+        const FloorLink* link = linkIn(maze, path[at]);
+        if (link == nullptr)
+            continue;
+        if (at == 0 || at + 2 >= path.size() || link->beyond(path[at]) != path[at + 1])
+            return fail("path.on-link"_id,
+                        "the path must go through the drop or the lift in {}, and on from there",
+                        cellPhrase(maze.graph(), path[at]));
+        ++at;
+    }
+    return {};
 }
 
 } // namespace
@@ -64,10 +105,16 @@ Result<void> regrow(Maze& maze, const EdgeSet& free, const Growth& growth, Progr
         std::erase_if(crossings, [&](EdgeId door) { return !free.contains(door); });
         proposed.insert(proposed.begin(), crossings.begin(), crossings.end());
     }
+    if (!maze.links().empty()) {
+        std::vector<EdgeId> others = free.members();
+        carver.random.shuffle(others);
+        proposed.insert(proposed.end(), others.begin(), others.end());
+        putLinksInDeadEnds(proposed, maze, carver.doors);
+    }
     for (const EdgeId edge : proposed)
         if (parts.join(index(graph.edge(edge).left), index(graph.edge(edge).right)))
             carver.open(edge);
-    braidDoors(graph, free, growth.braid, carver);
+    braidDoors(graph, doorsClearOf(maze.links(), graph, free), growth.braid, carver);
     std::vector<FloorLink> links = maze.links();
     maze = Maze(maze.sharedGraph(), std::move(carver.doors));
     maze.setLinks(std::move(links));
@@ -90,6 +137,7 @@ Result<Level> regenerateSelection(Level level, const CellSet& selection, const G
                     "there is nothing to regenerate: that takes at least two neighbouring cells");
     if (const auto grown = regrow(level.maze, free, growth, progress); !grown)
         return grown.failure();
+    mendDrops(level, notices);
     if (const auto sealed = std::ranges::count(distancesFrom(level.maze, level.start), unreachable);
         sealed > 0)
         notices.add(say("edit.sealed-cells"_id, "the walls that were kept leave {} of the cells unreachable",
@@ -133,10 +181,17 @@ Result<Level> growAroundPath(Level level, std::span<const CellId> path, const Gr
         return fail("path.too-short"_id, "a path needs at least two cells");
     const CellGraph& graph = level.graph();
     EdgeSet free = usableDoors(graph).doors;
-    level.maze = Maze(level.maze.sharedGraph());
+    if (const Result<void> checked = checkLinksOnPath(level.maze, path); !checked)
+        return checked.failure();
+    level = blankBoard(std::move(level), Blank::walled);
+    CellSet taken(graph.cellCount());
     for (std::size_t at = 1; at < path.size(); ++at) {
-        if (level.maze.doorCount(path[at]) > 0)
+        taken.insert(path[at - 1]);
+        if (taken.contains(path[at]))
             return fail("path.crosses"_id, "the path crosses itself at {}", cellPhrase(graph, path[at]));
+        if (const FloorLink* link = linkIn(level.maze, path[at]);
+            link != nullptr && link->joins(path[at - 1]))
+            continue;
         const Result<EdgeId> door = usableDoorBetween(graph, free, path[at - 1], path[at]);
         if (!door)
             return door.failure();
@@ -149,7 +204,7 @@ Result<Level> growAroundPath(Level level, std::span<const CellId> path, const Gr
         return grown.failure();
     level.start = path.front();
     level.goals = {path.back()};
-    level.edited = true;
+    mendDrops(level);
     return level;
 }
 

@@ -15,12 +15,11 @@ Result<GeneratorAnimation> GeneratorAnimation::record(const Recipe& recipe, Prog
     const Result<Level> level = carveOnBoard(*board, recipe, {}, progress, &log);
     if (!level)
         return level.failure();
-    return GeneratorAnimation(std::move(*board), std::move(log), level->maze.doors());
+    return GeneratorAnimation(std::move(*board), std::move(log), level->maze);
 }
 
-GeneratorAnimation::GeneratorAnimation(Board board, StepLog log, EdgeSet finalDoors)
-    : board_(std::move(board)), log_(std::move(log)), finalDoors_(std::move(finalDoors)),
-      maze_(board_.graph) {
+GeneratorAnimation::GeneratorAnimation(Board board, StepLog log, Maze finished)
+    : board_(std::move(board)), log_(std::move(log)), finished_(std::move(finished)), maze_(board_.graph) {
     rewind();
 }
 
@@ -50,7 +49,7 @@ void GeneratorAnimation::seek(std::size_t position) {
     if (!isFinished())
         return;
     if (log_.isFull() || !board_.graph->isFlat()) {
-        maze_ = Maze(board_.graph, finalDoors_);
+        maze_ = finished_;
         joined_ = allCells(*board_.graph);
     }
     stridesBuilt_ = trail_.size();
@@ -93,15 +92,20 @@ void GeneratorAnimation::play(const GeneratorStep& step) {
 void GeneratorAnimation::walk(const GeneratorStep& step) {
     const CellGraph& graph = *board_.graph;
     const Vec2 reached = alongWalls_ ? graph.segment(step.edge).middle() : graph.anchor(CellId{step.node});
-    if (step.kind == Kind::walked)
-        trail_.push_back({alongWalls_ ? graph.segment(step.edge) : Segment{*walker_, reached}, step.node});
+    if (step.kind == Kind::walked && graph.isSeam(step.edge)) {
+        const CellId to{step.node};
+        const Vec2 entry = graph.segment(step.edge, to).middle();
+        trail_.push_back({{{*walker_, graph.carry(to, step.edge)(entry)}, {entry, reached}}, step.node});
+    } else if (step.kind == Kind::walked) {
+        trail_.push_back({{alongWalls_ ? graph.segment(step.edge) : Segment{*walker_, reached}}, step.node});
+    }
     walker_ = reached;
 }
 
 /// If no earlier stride reached the node, then the walk began there.
 void GeneratorAnimation::eraseLoop(Node node) {
     do {
-        erasedLoop_.push_back(trail_.back().line);
+        erasedLoop_.insert(erasedLoop_.end(), trail_.back().lines.begin(), trail_.back().lines.end());
         trail_.pop_back();
     } while (!trail_.empty() && trail_.back().reached != node);
 }
@@ -116,7 +120,7 @@ void GeneratorAnimation::setDoor(EdgeId edge, bool open) {
 std::vector<Segment> GeneratorAnimation::trail() const {
     std::vector<Segment> lines;
     for (const Stride& stride : std::span(trail_).subspan(stridesBuilt_))
-        lines.push_back(stride.line);
+        lines.insert(lines.end(), stride.lines.begin(), stride.lines.end());
     return lines;
 }
 

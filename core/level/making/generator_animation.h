@@ -36,11 +36,11 @@ public:
 
 private:
     struct Stride {
-        Segment line;
+        std::vector<Segment> lines; ///< Two where it crosses a seam.
         Node reached;
     };
 
-    GeneratorAnimation(Board board, StepLog log, EdgeSet finalDoors);
+    GeneratorAnimation(Board board, StepLog log, Maze finished);
     void rewind();
     void play(const GeneratorStep& step);
     void walk(const GeneratorStep& step);
@@ -49,7 +49,7 @@ private:
 
     Board board_;
     StepLog log_;
-    EdgeSet finalDoors_;
+    Maze finished_;
     std::size_t position_ = 0;
     Maze maze_;
     CellSet joined_;

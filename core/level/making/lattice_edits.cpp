@@ -36,15 +36,17 @@ Result<Level> withDrawingOf(Level fresh, const Level& old) {
 std::optional<EdgeId> edgeAlong(const CellLocator& locator, const Segment& segment) {
     constexpr double slack = 1e-4;
     const auto meet = [](Vec2 one, Vec2 other) { return distance(one, other) < slack; };
+    std::optional<EdgeId> found; // At a bridge two edges lie in one place, of which only one can open.
     for (const CellId cell : locator.cellsNear(Box{segment.middle(), segment.middle()}.grown(slack))) {
         for (const Border border : locator.graph().borders(cell)) {
-            const auto [from, to] = locator.graph().segment(border.edge);
-            if ((meet(from, segment.from) && meet(to, segment.to)) ||
-                (meet(from, segment.to) && meet(to, segment.from)))
-                return border.edge;
+            const auto [from, to] = locator.graph().segment(border.edge, cell);
+            if ((!found || !locator.graph().canOpen(*found)) &&
+                ((meet(from, segment.from) && meet(to, segment.to)) ||
+                 (meet(from, segment.to) && meet(to, segment.from))))
+                found = border.edge;
         }
     }
-    return std::nullopt;
+    return found;
 }
 
 void repeatDoors(Maze& maze, const Maze& before, const CellLocator& locator,

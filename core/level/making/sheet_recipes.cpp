@@ -1,9 +1,9 @@
 #include "core/level/making/sheet_recipes.h"
 
 #include "core/base/text.h"
+#include "core/level/making/recipe_forms.h"
 #include "core/maze/sheet_boards.h"
 #include "core/maze/sheets.h"
-#include "core/maze/tilings/tilings.h"
 #include "core/maze/usable_doors.h"
 #include "core/maze/weave.h"
 
@@ -86,8 +86,7 @@ Result<void> checkSurface(const Recipe& recipe) {
                     recipe.width, recipe.height);
     if (recipe.surface == "cube")
         return {};
-    if (const Tiling* tiling = findNamed(allTilings(), recipe.tiling, "tiling").value_or(nullptr);
-        tiling == nullptr || tiling->round || tiling->drawn || tiling->usesSeed)
+    if (!takesTiling(BoardForm::cylinder, recipe.tiling))
         return fail("recipe.cylinder-tiling"_id,
                     "a cylinder needs a tiling that repeats, such as squares or hexagons");
     if (recipe.width < 3)
