@@ -1,5 +1,6 @@
 #include "app/editor/analysis.h"
 
+#include "app/editor/route_ribbons.h"
 #include "app/editor/tools/tool.h"
 #include "core/level/model/sketched_level.h"
 #include "core/level/reach/way.h"
@@ -35,6 +36,8 @@ void markLoops(const Maze& maze, const Distances& distances, Overlay& overlay) {
         return std::uint64_t{distances[graph.edge(door).left]} + distances[graph.edge(door).right];
     });
     DisjointSets parts(graph.cellCount());
+    for (const FloorLink& link : maze.links())
+        parts.join(index(link.upper), index(link.lower));
     for (const EdgeId door : doors)
         if (!parts.join(index(graph.edge(door).left), index(graph.edge(door).right)))
             addSymbol(overlay, features::loop.symbol, graph.segment(door).middle(), features::loop.ink);
@@ -59,9 +62,9 @@ void markCells(const Level& level, Analysis::Layers layers, Overlay& overlay) {
 }
 
 Analysis::Findings measure(const std::shared_ptr<const Level>& level, const Progress& progress) {
-    Way way = findWay(*level);
+    const Way way = findWay(*level);
     Analysis::Findings findings{level, measureLevel(*level, way)};
-    findings.solutionLine = std::move(way.line);
+    findings.solution = runsOf(way);
     findings.timeLimitSeconds = timeLimitSeconds(*level);
     if (!progress.isCancelled())
         findings.problems = checkLevel(*level);
@@ -79,8 +82,8 @@ Analysis::Findings withLayers(Analysis::Findings findings, Analysis::Layers laye
             tintsToPatches(lattice->graph(), overlay);
     }
     if (layers.solution &&
-        (level->drawn ? findings.solutionLine.size() : findings.statistics.route.size()) > 1)
-        overlay.ribbons.push_back({findings.solutionLine, 0.16, solutionColour});
+        (level->drawn ? joinRuns(findings.solution).size() : findings.statistics.route.size()) > 1)
+        addRuns(overlay, findings.solution, 0.16, solutionColour);
     if (!overlay.cells.empty() || !overlay.patches.empty() || !overlay.ribbons.empty())
         findings.overlay = std::make_shared<Overlay>(std::move(overlay));
     return findings;

@@ -4,6 +4,7 @@
 #include "app/editor/document.h"
 #include "app/editor/symbols.h"
 #include "core/level/reach/checks.h"
+#include "core/maze/routes.h"
 #include "core/maze/statistics.h"
 #include "render/frame.h"
 
@@ -23,7 +24,7 @@ public:
     struct Findings {
         std::shared_ptr<const Level> level; ///< It may be an edit behind the document's.
         Statistics statistics;
-        std::vector<Vec2> solutionLine;
+        std::vector<LineRun> solution;
         double timeLimitSeconds = 0;
         std::vector<Problem> problems;
         std::shared_ptr<const Overlay> overlay;

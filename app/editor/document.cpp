@@ -1,8 +1,10 @@
 #include "app/editor/document.h"
 
 #include "app/common/qt_text.h"
+#include "app/editor/board_space.h"
 #include "app/files/user_files.h"
 #include "core/level/model/sketched_level.h"
+#include "core/maze/sheets.h"
 
 #include <QScopedValueRollback>
 
@@ -12,6 +14,10 @@ namespace {
 std::shared_ptr<const Level> sharedLattice(const std::shared_ptr<const Level>& level) {
     std::optional<Level> lattice = level->drawn ? latticeLevel(*level) : std::nullopt;
     return lattice ? std::make_shared<const Level>(std::move(*lattice)) : level;
+}
+
+SheetInHand firstInHand(const Level& level) {
+    return {floorAt(level.graph(), startPoint(level))};
 }
 
 } // namespace
@@ -41,7 +47,8 @@ private:
 };
 
 Document::Document(Level level)
-    : level_(std::make_shared<Level>(std::move(level))), lattice_(sharedLattice(level_)) {}
+    : level_(std::make_shared<Level>(std::move(level))), lattice_(sharedLattice(level_)),
+      inHand_(firstInHand(*level_)) {}
 
 Document::~Document() {
     history_.disconnect(); // A dying stack announces that it is clean.
@@ -53,8 +60,19 @@ const CellLocator& Document::locator() const {
     return *locator_;
 }
 
+void Document::setInHand(SheetInHand wanted) {
+    wanted.floor = std::clamp(wanted.floor, 0, level_->graph().sheets().floors - 1);
+    if (std::exchange(inHand_, wanted) != wanted)
+        emit inHandChanged();
+}
+
+Box Document::boundsInHand() const {
+    return boundsOfFloor(lattice_->graph(), inHand_.floor);
+}
+
 void Document::replace(Level level, const QString& path) {
     history_.clear();
+    inHand_ = firstInHand(level);
     show(std::make_shared<Level>(std::move(level)));
     markSaved(path);
     emit replaced();
@@ -115,8 +133,11 @@ void Document::markSaved(const QString& path) {
 void Document::push(const QString& label, Level next, Gesture gesture) {
     // A new seed rebuilds the same cells. Sharing them keeps the history small, and the view's caches good.
     if (!next.drawn && !level_->drawn && next.maze.sharedGraph() != level_->maze.sharedGraph() &&
-        next.graph() == level_->graph())
-        next.maze = Maze(level_->maze.sharedGraph(), next.maze.doors());
+        next.graph() == level_->graph()) {
+        Maze shared(level_->maze.sharedGraph(), next.maze.doors());
+        shared.setLinks(next.maze.links());
+        next.maze = std::move(shared);
+    }
     if (next == *level_)
         return;
     const QScopedValueRollback pushing(pushing_, true);
@@ -126,6 +147,11 @@ void Document::push(const QString& label, Level next, Gesture gesture) {
 void Document::show(std::shared_ptr<const Level> level) {
     if (!pushing_)
         job_.cancel();
+    const Sheets& sheets = level->graph().sheets();
+    if (sheets.form != level_->graph().form())
+        inHand_ = firstInHand(*level);
+    else if (sheets.floors != level_->graph().sheets().floors)
+        inHand_.floor = firstInHand(*level).floor;
     level_ = std::move(level);
     lattice_ = sharedLattice(level_);
     emit levelChanged();

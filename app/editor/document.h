@@ -10,6 +10,15 @@
 
 namespace roulis {
 
+/// Which part of a board that is not flat is being worked on. It is neither saved nor undone.
+struct SheetInHand {
+    int floor = 0;
+    bool unfolded = false;     ///< The plan is shown: floors side by side, a net, or a strip.
+    bool underBridges = false; ///< The pointer goes through decks.
+
+    bool operator==(const SheetInHand&) const = default;
+};
+
 class Document : public QObject {
     Q_OBJECT
 
@@ -29,6 +38,13 @@ public:
     const Level& lattice() const { return *lattice_; }
     /// Of the cells of lattice().
     const CellLocator& locator() const;
+
+    const SheetInHand& inHand() const { return inHand_; }
+    /// Takes up the nearest floor that there is.
+    void setInHand(SheetInHand wanted);
+    void takeFloor(int floor) { setInHand({floor, inHand_.unfolded, inHand_.underBridges}); }
+    /// Of the floor in hand, or else of the whole lattice.
+    Box boundsInHand() const;
 
     /// Starts afresh, with no history. The path is empty for a level that has no .roulis file yet.
     void replace(Level level, const QString& path);
@@ -69,6 +85,8 @@ signals:
     /// Follows levelChanged() when the level is another one altogether.
     void replaced();
     void pathChanged();
+    /// A change that another level brings comes with levelChanged() instead.
+    void inHandChanged();
     void noticed(const QString& message);
     /// An edit could not be made, and the level is as it was.
     void refused(const QString& message);
@@ -82,6 +100,7 @@ private:
     std::shared_ptr<const Level> level_;
     std::shared_ptr<const Level> lattice_;
     mutable std::optional<CellLocator> locator_;
+    SheetInHand inHand_;
     QString path_;
     BackgroundJob job_;
     QUndoStack history_;

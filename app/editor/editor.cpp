@@ -19,6 +19,7 @@
 #include "app/editor/panels/recipe_panel.h"
 #include "app/editor/panels/times_panel.h"
 #include "app/editor/panels/verdict_line.h"
+#include "app/editor/sheet_bar.h"
 #include "app/editor/tools/end_tools.h"
 #include "app/editor/tools/figure_tool.h"
 #include "app/editor/tools/hand_tools.h"
@@ -72,6 +73,10 @@ Editor::Editor(Document& document, BoardView& view, QMainWindow& window, QToolBa
     connect(&show_, &GeneratorShow::pictureChanged, mode_, &EditorMode::showStandIn);
     connect(&show_, &GeneratorShow::pictureChanged, this, &Editor::updateHint);
     connect(mode_, &EditorMode::penChanged, this, &Editor::updateHint);
+    connect(mode_, &EditorMode::sceneChanged, this, [this, solid = mode_->showsSolid()]() mutable {
+        if (std::exchange(solid, mode_->showsSolid()) != mode_->showsSolid())
+            updateHint();
+    });
     connect(&view, &BoardView::modeChanged, this, &Editor::followMode);
 }
 
@@ -191,7 +196,7 @@ void Editor::addViewMenu(QToolBar& toolBar) {
     needingLattice_ += layers.mid(1);
 
     menus_ += viewMenu_ = window_.menuBar()->addMenu(tr("&View"));
-    viewMenu_->addActions(camera + QList{closer, farther});
+    viewMenu_->addActions(camera + QList{closer, farther} + (new SheetBar(document_, *mode_))->actions());
     viewMenu_->addSeparator();
     viewMenu_->addActions(layers);
     toolBar.addSeparator();
@@ -366,6 +371,9 @@ void Editor::updateHint() {
             tr("Arrows move the pen, finely with Ctrl. Enter clicks. Space puts the pen down to "
                "draw, and lifts it. Esc puts it away."),
             tool->actions());
+    else if (tool == nullptr && mode_->showsSolid())
+        hintBar_->setHint(
+            tr("Drag to turn the board, or use the arrows. With any other tool, use the right button."), {});
     else
         hintBar_->setHint(toolbox_.hint(), tool != nullptr ? tool->actions() : QList<QAction*>());
 }

@@ -2,6 +2,8 @@
 
 #include "app/editor/drawing/glass.h"
 #include "app/viewport/tilt_display.h"
+#include "core/maze/sheets.h"
+#include "render/folding.h"
 #include "render/staging.h"
 
 #include <QCoreApplication>
@@ -23,8 +25,10 @@ EditorMode::EditorMode(Document& document, const DrawingAids& aids)
     setAccessibleName(tr("Board"));
     setAccessibleDescription(tr("With a tool in hand, press Enter to work it from the keyboard."));
     connect(&document, &Document::levelChanged, this, &EditorMode::followLevel);
+    connect(&document, &Document::inHandChanged, this, &EditorMode::followInHand);
     connect(&aids, &DrawingAids::changed, this, &EditorMode::updateHighlight);
     connect(&document, &Document::replaced, this, [this] {
+        orbit_.flyTo(startPoint(document_.level()));
         orbit_.fit();
         orbit_.settle();
     });
@@ -36,7 +40,8 @@ bool EditorMode::advance(std::chrono::nanoseconds elapsed) {
     if (preview_) {
         preview_->advance(elapsed, orbit_.camera().yawDegrees);
         const World& world = preview_->run().world();
-        orbit_.keepInView(worldPose(world, world.marble).position);
+        document_.takeFloor(floorAt(world.level().graph(), world.ball().position));
+        orbit_.keepInView({world.ball().position, 0});
         tiltDisplay_->show(preview_->control());
     }
     updateGlass();
@@ -44,7 +49,14 @@ bool EditorMode::advance(std::chrono::nanoseconds elapsed) {
 }
 
 bool EditorMode::usesGlass() const {
-    return !preview_ && !standIn_ && (aids_.hasAnythingToPaint() || (tool_ != nullptr && tool_->paints()));
+    return !preview_ && !standIn_ && !showsSolid() &&
+           (aids_.hasAnythingToPaint() || (tool_ != nullptr && tool_->paints()));
+}
+
+bool EditorMode::needsPlan() const {
+    if (standIn_) // A generator works all over the board.
+        return true;
+    return isRound(document_.level()) && isToolActive() && (pen_ || tool_->paints());
 }
 
 /// Painting a widget over the board slows each frame, so it is done only while there is something to show.
@@ -63,17 +75,21 @@ void EditorMode::paintEvent(QPaintEvent* /*event*/) {
 }
 
 Frame EditorMode::frame() {
-    Frame frame{.camera = orbit_.camera()};
+    Frame frame;
     frame.seconds = static_cast<double>(clock_.elapsed()) / 1000;
     if (standIn_) {
         frame.level = standIn_;
         frame.overlays = {standInOverlay_};
-        return frame;
-    }
-    if (preview_)
+    } else if (preview_) {
         preview_->run().show(frame);
-    else
+    } else {
         showLevel(frame, document_.sharedLevel());
+    }
+    if (!preview_) // There the marble decides.
+        frame.sheets = sheetView();
+    frame.camera = orbit_.space().inScene(orbit_.camera());
+    if (standIn_)
+        return frame;
     for (const OverlaySource& source : overlaySources_)
         frame.overlays.push_back(source());
     frame.overlays.insert(frame.overlays.end(),
@@ -89,6 +105,7 @@ void EditorMode::setTool(Tool* tool) {
     drag_ = Drag::none;
     if (tool != nullptr)
         connect(tool, &Tool::marksChanged, this, &EditorMode::updateHighlight);
+    updateScene();
     updateHighlight();
 }
 
@@ -107,6 +124,7 @@ void EditorMode::setPreviewing(bool previewing) {
         preview_.emplace(document_.level());
         setFocus();
     }
+    updateScene();
     updateHighlight();
 }
 
@@ -121,6 +139,7 @@ void EditorMode::setTopView(bool top) {
 }
 
 void EditorMode::flyTo(Vec2 place) {
+    document_.takeFloor(floorAt(document_.level().graph(), place));
     orbit_.flyTo(place);
     Overlay beacon;
     beacon.ribbons = {ringAround(place, 0.4, {240, 50, 40}), ringAround(place, 0.75, {240, 50, 40})};
@@ -142,19 +161,36 @@ void EditorMode::followLevel() {
     // An undo in mid-stroke could leave the tool holding cells of another board.
     if (oldGraph != knownGraph_ && drag_ == Drag::stroke)
         drag_ = Drag::none;
+    updateScene(oldGraph != knownGraph_ && (hadLattice || hasLattice_));
     if (pen_ && !pen_->isNear(*knownGraph_))
         pen_.emplace(*knownGraph_, orbit_.camera());
-    updateScene(oldGraph != knownGraph_ && (hadLattice || hasLattice_));
+    updateHighlight();
+}
+
+void EditorMode::followInHand() {
+    updateScene();
+    if (pen_)
+        pen_->goToFloor(*knownGraph_, document_.inHand().floor);
     updateHighlight();
 }
 
 void EditorMode::updateScene(bool newCells) {
-    orbit_.setLevel(standIn_ ? standIn_ : document_.sharedLevel(),
+    const std::shared_ptr<const Level>& level = standIn_ ? standIn_ : document_.sharedLevel();
+    const SheetInHand& inHand = document_.inHand();
+    orbit_.setLevel(level, inHand.floor, isFolded(*level) && !preview_ && (inHand.unfolded || needsPlan()),
                     isToolActive() && tool_->holdsCamera(newCells));
+    emit sceneChanged();
+}
+
+EditorMode::Drag EditorMode::cameraDrag(Qt::MouseButton button) const {
+    const bool turns = showsSolid() && !preview_;
+    if (button == Qt::MiddleButton || shiftHeld_ != (orbit_.camera().orthographic && !turns))
+        return Drag::pan;
+    return turns && !controlHeld_ ? Drag::turn : Drag::orbit;
 }
 
 Pointer EditorMode::pointerAlong(const Ray& ray) {
-    Pointer pointer = picker_.pick(document_, ray);
+    Pointer pointer = picker_.pick(document_, orbit_.space(), ray);
     pointer.unsnapped = controlHeld_ && !pen_;
     pointer.reach = reachPixels * 2 * orbit_.camera().halfHeight() / std::max(height(), 1);
     pointer.yawDegrees = orbit_.camera().yawDegrees;
@@ -246,12 +282,10 @@ void EditorMode::mousePressEvent(QMouseEvent* event) {
         return;
     cursor_ = event->position();
     noteModifiers(*event);
-    if (event->button() == Qt::LeftButton && isToolActive()) {
+    if (event->button() == Qt::LeftButton && isToolActive())
         beginStroke(pointerAt(*cursor_));
-    } else {
-        const bool flat = orbit_.camera().orthographic;
-        drag_ = event->button() == Qt::MiddleButton || shiftHeld_ != flat ? Drag::pan : Drag::orbit;
-    }
+    else
+        drag_ = cameraDrag(event->button());
     updateHighlight();
 }
 
@@ -264,6 +298,8 @@ void EditorMode::mouseMoveEvent(QMouseEvent* event) {
         drag_ = Drag::none;
     if (drag_ == Drag::orbit)
         orbit_.orbit(Vec2(from.x() - to.x(), to.y() - from.y()) * orbitDegreesPerPixel);
+    else if (drag_ == Drag::turn)
+        orbit_.turnSolid(Vec2(to.x() - from.x(), from.y() - to.y()) * orbitDegreesPerPixel);
     else if (drag_ == Drag::pan)
         orbit_.pan(screenPoint(from), screenPoint(to));
     else if (drag_ == Drag::stroke && isToolActive())
@@ -292,7 +328,7 @@ bool EditorMode::steerCamera(const QKeyEvent& event) {
         return false;
     if (event.modifiers().testFlag(Qt::ShiftModifier))
         orbit_.orbit(way * 5.0);
-    else
+    else if (!orbit_.stepSolid(way))
         orbit_.pan(way * 0.1, Vec2(0));
     return true;
 }
@@ -323,8 +359,13 @@ bool EditorMode::steerPen(const QKeyEvent& event) {
 }
 
 void EditorMode::takePen() {
-    if (!pen_)
-        pen_.emplace(document_.lattice().graph(), orbit_.camera());
+    if (!pen_) {
+        pen_.emplace(*knownGraph_, orbit_.camera());
+        if (showsSolid()) { // It unfolds, and the pen begins in the middle of the new view.
+            updateScene();
+            pen_.emplace(*knownGraph_, orbit_.camera());
+        }
+    }
     setFocus();
     updateHighlight();
     emit penChanged();
@@ -344,6 +385,7 @@ void EditorMode::putPenAway() {
         return;
     endDrag();
     pen_.reset();
+    updateScene();
     emit penChanged();
 }
 

@@ -44,6 +44,12 @@ public:
     /// About the middle of the view.
     void zoom(double factor);
 
+    const SheetView& sheetView() const { return orbit_.space().view; }
+    /// Whether the board is on show as a cube or a drum, which a drag turns.
+    bool showsSolid() const { return orbit_.space().isSolid(); }
+    /// Whether the plan must be on show: the pen and the glass work only on what lies flat.
+    bool needsPlan() const;
+
     /// Where the mouse or the pen is, if either is over the view.
     std::optional<Pointer> pointer();
 
@@ -53,6 +59,8 @@ public:
 
 signals:
     void penChanged();
+    /// The board may have been folded or unfolded, or another floor taken up.
+    void sceneChanged();
 
 protected:
     bool event(QEvent* event) override;
@@ -65,11 +73,13 @@ protected:
     void keyReleaseEvent(QKeyEvent* event) override;
 
 private:
-    enum class Drag { none, orbit, pan, stroke };
+    enum class Drag { none, orbit, turn, pan, stroke };
 
     void followLevel();
+    void followInHand();
     void updateScene(bool newCells = false);
     bool isToolActive() const { return tool_ != nullptr && !preview_ && !standIn_; }
+    Drag cameraDrag(Qt::MouseButton button) const;
     Pointer pointerAlong(const Ray& ray);
     Pointer pointerAt(QPointF position);
     Pointer pointerOver(Vec2 place);

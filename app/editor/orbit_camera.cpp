@@ -1,6 +1,6 @@
 #include "app/editor/orbit_camera.h"
 
-#include "render/staging.h"
+#include "app/editor/pen.h"
 
 #include <algorithm>
 #include <cmath>
@@ -14,18 +14,24 @@ constexpr double closeUpDistance = 14;
 
 } // namespace
 
-Vec2 pointAtHeight(const Ray& ray, double height) {
-    return ray.origin + ray.direction * ((height - ray.origin.z) / std::min(ray.direction.z, -0.02));
-}
-
-void OrbitCamera::setLevel(std::shared_ptr<const Level> level, bool stay) {
-    const std::shared_ptr<const Level> old = std::exchange(level_, std::move(level));
-    const Box& bounds = level_->graph().bounds();
-    const bool sameExtent =
-        old && old->graph().bounds().min == bounds.min && old->graph().bounds().max == bounds.max;
-    if (sameExtent && old->parameters.scene == level_->parameters.scene)
+void OrbitCamera::setLevel(std::shared_ptr<const Level> level, int floor, bool unfolded, bool stay) {
+    const BoardSpace old = space_;
+    space_ = {std::move(level), {.unfolded = unfolded, .floor = floor, .turn = old.view.turn}};
+    const CellGraph& graph = space_.level->graph();
+    if (!old.level || old.level->graph().form() != graph.form()) {
+        space_.view.turn = Rotation(1, 0, 0, 0);
+        space_.view.turn = wantedTurn_ = space_.showing(startPoint(*space_.level));
+    }
+    const Box bounds = space_.extent();
+    const Box before = old.level ? old.extent() : Box();
+    if (old.level == space_.level && !unfolded && !old.view.unfolded)
+        for (Camera* camera : {&shown_, &wanted_})
+            camera->target += Vec3(bounds.centre() - before.centre(), 0);
+    const bool sameExtent = (before.min == bounds.min && before.max == bounds.max) ||
+                            (old.level == space_.level && old.view.unfolded == unfolded);
+    if (sameExtent && old.level->parameters.scene == space_.level->parameters.scene)
         return;
-    fitting_ = !stay;
+    fitting_ = !stay || old.view.unfolded != unfolded;
     constrain();
     if (!sameExtent)
         settle();
@@ -46,6 +52,19 @@ void OrbitCamera::orbit(Vec2 degrees) {
     settle();
 }
 
+void OrbitCamera::turnSolid(Vec2 degrees) {
+    const Vec2 radians = glm::radians(degrees);
+    wantedTurn_ = space_.rolled(space_.view.turn, wanted_.up() * radians.x - wanted_.right() * radians.y);
+    settle();
+}
+
+bool OrbitCamera::stepSolid(Vec2 screenWay) {
+    if (!space_.isSolid())
+        return false;
+    const Rotation next = space_.stepped(wantedTurn_, alongBoard(screenWay, wanted_.yawDegrees));
+    return std::exchange(wantedTurn_, next) != next;
+}
+
 void OrbitCamera::pan(Vec2 from, Vec2 to) {
     const Vec2 grabbed = pointAtHeight(wanted_.rayThrough(from, aspect_), 0);
     wanted_.target += Vec3(grabbed - pointAtHeight(wanted_.rayThrough(to, aspect_), 0), 0);
@@ -55,9 +74,9 @@ void OrbitCamera::pan(Vec2 from, Vec2 to) {
 }
 
 void OrbitCamera::zoom(Vec2 screenPoint, double factor) {
-    const double farthest = 3 * framing(wanted_, *level_, aspect_).distance;
-    const double distance =
-        std::clamp(wanted_.distance * factor, nearestDistance, std::max(farthest, nearestDistance));
+    const double farthest = 3 * space_.framed(wanted_, aspect_).distance;
+    const double nearest = nearestDistance + (space_.isSolid() ? space_.extent().max.x : 0);
+    const double distance = std::clamp(wanted_.distance * factor, nearest, std::max(farthest, nearest));
     const Vec3 pivot{pointAtHeight(wanted_.rayThrough(screenPoint, aspect_), 0), 0};
     wanted_.target = glm::mix(pivot, wanted_.target, distance / wanted_.distance);
     wanted_.distance = distance;
@@ -84,16 +103,24 @@ void OrbitCamera::setTopView(bool top) {
 }
 
 void OrbitCamera::flyTo(Vec2 place) {
+    wantedTurn_ = space_.showing(place);
+    if (space_.isSolid())
+        return fit();
     wanted_.target = {place, 0};
     wanted_.distance = std::min(wanted_.distance, closeUpDistance);
     fitting_ = false;
 }
 
 void OrbitCamera::keepInView(Vec3 point) {
-    if (fitting_)
+    if (fitting_ || space_.isSolid())
         return;
     const Vec3 offset = point - wanted_.target;
     wanted_.target += offset - Vec3(limitLength(offset, 0.4 * wanted_.halfHeight()), 0);
+}
+
+void OrbitCamera::settle() {
+    shown_ = wanted_;
+    space_.view.turn = wantedTurn_;
 }
 
 bool OrbitCamera::advance(double seconds) {
@@ -103,16 +130,20 @@ bool OrbitCamera::advance(double seconds) {
     shown_.yawDegrees = glm::mix(shown_.yawDegrees, wanted_.yawDegrees, share);
     shown_.pitchDegrees = glm::mix(shown_.pitchDegrees, wanted_.pitchDegrees, share);
     shown_.fieldOfViewDegrees = glm::mix(shown_.fieldOfViewDegrees, wanted_.fieldOfViewDegrees, share);
-    if (distance(shown_.eye(), wanted_.eye()) < 0.002 * wanted_.distance &&
+    Rotation& turn = space_.view.turn;
+    if (turn != wantedTurn_)
+        turn = blend({.rotation = turn}, {.rotation = wantedTurn_}, share).rotation;
+    if (std::abs(dot(turn, wantedTurn_)) > 1 - 1e-6 &&
+        distance(shown_.eye(), wanted_.eye()) < 0.002 * wanted_.distance &&
         std::abs(shown_.yawDegrees - wanted_.yawDegrees) < 0.2)
         settle();
-    return shown_ != wanted_;
+    return shown_ != wanted_ || turn != wantedTurn_;
 }
 
 void OrbitCamera::constrain() {
-    const Box reach = level_->graph().bounds().grown(closeUpDistance / 2);
+    const Box reach = space_.extent().grown(space_.isSolid() ? 0 : closeUpDistance / 2);
     if (fitting_)
-        wanted_ = framing(wanted_, *level_, aspect_);
+        wanted_ = space_.framed(wanted_, aspect_);
     else
         wanted_.target = {glm::clamp(Vec2(wanted_.target), reach.min, reach.max), 0};
 }

@@ -2,6 +2,7 @@
 
 #include "app/editor/tools/tool.h"
 #include "core/maze/ends.h"
+#include "core/maze/sheets.h"
 
 #include <cmath>
 
@@ -39,6 +40,11 @@ void Pen::step(Vec2 screenWay, bool fine, const CellGraph& graph, const Camera& 
     const Vec2 way = alongBoard(screenWay, camera.yawDegrees) * (fine ? 1.0 / 3 : 1.0);
     if (isWithinReach(graph, place_ + way))
         place_ += way;
+}
+
+void Pen::goToFloor(const CellGraph& graph, int floor) {
+    if (graph.form() == BoardForm::floors)
+        place_ += sheetOrigin(graph, floor - floorAt(graph, place_));
 }
 
 void Pen::draw(bool down, Overlay& overlay) const {

@@ -22,6 +22,9 @@ public:
     /// A step is a square cell's side. A fine one is a third of that, and can reach any cell or wall.
     void step(Vec2 screenWay, bool fine, const CellGraph& graph, const Camera& camera);
 
+    /// To the same place on that one.
+    void goToFloor(const CellGraph& graph, int floor);
+
     void draw(bool down, Overlay& overlay) const;
 
 private:

@@ -2,10 +2,14 @@
 
 #include "app/editor/tools/region_tools.h"
 #include "core/base/text.h"
+#include "core/level/making/crossing_edits.h"
 #include "core/level/making/edits.h"
 #include "core/level/making/lattice_edits.h"
+#include "core/level/making/link_edits.h"
+#include "core/level/making/recipe_forms.h"
 #include "core/level/making/reshape.h"
 #include "core/level/making/scatter.h"
+#include "core/level/making/sheet_resizing.h"
 #include "core/level/model/sketched_level.h"
 #include "core/maze/ends.h"
 #include "core/maze/routes.h"
@@ -18,13 +22,18 @@ Recipe recipeOf(const Level& level) {
         return *level.recipe;
     const Sketch* sketch = level.sketch();
     const Maze& maze = sketch != nullptr && sketch->lattice ? *sketch->lattice : level.maze;
-    const glm::ivec2 size(glm::clamp(glm::round(maze.graph().bounds().size()), 1.0, 2048.0));
-    if (maze.graph().grid() || (sketch != nullptr && !sketch->lattice))
-        return {.width = size.x, .height = size.y};
-    return {.tiling = std::string(customTilingName),
-            .width = size.x,
-            .height = size.y,
-            .customTiling = {maze.sharedGraph()}};
+    const Sheets& sheets = maze.graph().sheets();
+    const std::shared_ptr<const CellGraph>& cells = maze.graph().isFlat() ? maze.sharedGraph() : sheets.base;
+    const glm::ivec2 size(glm::clamp(glm::round(cells->bounds().size()), 1.0, 2048.0));
+    Recipe recipe = withForm({}, sheets.form);
+    recipe.width = size.x;
+    recipe.height = size.y;
+    recipe.floors = sheets.floors;
+    if (!cells->grid() && (sketch == nullptr || sketch->lattice)) {
+        recipe.tiling = customTilingName;
+        recipe.customTiling = {cells};
+    }
+    return recipe;
 }
 
 /// Whether the two differ in none but these fields.
@@ -38,16 +47,18 @@ bool hasOwnItems(const Level& level) {
     return !level.scatter && !level.items.empty();
 }
 
-Result<Level> withEnds(Level level, const Recipe& recipe) {
+Result<Level> withEnds(Level level, const Recipe& recipe, Phrases& notices) {
     const auto rule = findNamed(endRules(), recipe.ends, "ends");
     if (!rule)
         return rule.failure();
-    if (std::ranges::count(distancesFrom(level.maze, level.start), unreachable) > 0)
+    const Maze bothWays = withLiftsOnly(level.maze);
+    if (std::ranges::count(distancesFrom(bothWays, level.start), unreachable) > 0)
         return fail("edit.sealed-ends"_id,
                     "some cells are unreachable, so place the start and the goal with their tools");
-    const Ends ends = (*rule)->place(level.maze);
+    const Ends ends = (*rule)->place(bothWays);
     level.start = ends.start;
     level.goals = {ends.goal};
+    mendDrops(level, notices);
     level.recipe = recipe;
     return level;
 }
@@ -58,11 +69,13 @@ Result<Level> inherit(Level fresh, const Level& old, Phrases& notices) {
     fresh.times = old.times;
     fresh.scatter = old.scatter;
     const auto cellsOf = [](const Level& level) -> const CellGraph& {
-        return level.drawn && level.sketch()->lattice ? level.sketch()->lattice->graph() : level.graph();
+        return level.drawn && level.sketch()->lattice ? level.sketch()->lattice->graph()
+                                                      : *groundOf(level.maze);
     };
     const bool itemsFit = cellsOf(fresh) == cellsOf(old);
     if (itemsFit)
         fresh.items = old.items;
+    groundLooseItems(fresh);
     if (fresh.drawn)
         shapeSurfaces(fresh);
     const bool hasDrawing = !old.marks.empty() || (old.drawn && !old.sketch()->walls.empty());
@@ -101,13 +114,17 @@ Result<Level> remade(const Level& old, const Recipe& recipe, const CellSet& lock
             level->recipe = recipe;
         return level;
     }
-    if (handMade && hasPlainCells(old) && recipe != before &&
-        differOnlyIn(before, recipe, &Recipe::width, &Recipe::height))
+    const bool resizes =
+        handMade && recipe != before && differOnlyIn(before, recipe, &Recipe::width, &Recipe::height);
+    if (resizes && !old.drawn && !old.graph().isFlat())
+        return resizeSheets(old, recipe, &progress, notices);
+    if (resizes && old.graph().isFlat() && hasPlainCells(old))
         return throughLattice(old, [&](const Level& lattice) {
             return resizeLevel(lattice, recipe.width, recipe.height, &progress, notices);
         });
     if (handMade && recipe != before && differOnlyIn(before, recipe, &Recipe::ends))
-        return throughLattice(old, [&](Level lattice) { return withEnds(std::move(lattice), recipe); });
+        return throughLattice(old,
+                              [&](Level lattice) { return withEnds(std::move(lattice), recipe, notices); });
 
     Result<Level> fresh = generateLevel(recipe, old.parameters, &progress, notices);
     return fresh ? inherit(std::move(*fresh), old, notices) : fresh;

@@ -133,7 +133,7 @@ void SelectionCommands::paste() {
         emit document_.refused(tr("The clipboard holds no walls, items or marks."));
         return;
     }
-    const Box board = document_.level().graph().bounds();
+    const Box board = document_.boundsInHand();
     Vec2 target = board.overlaps({box.centre(), box.centre()}) ? box.centre() : board.centre();
     if (const std::optional<Pointer> pointer = mode_.pointer(); pointer && pointer->onBoard)
         target = pointer->at;
@@ -146,7 +146,7 @@ void SelectionCommands::placeMark(const QString& label, const std::optional<Floo
     if (!mark)
         return;
     const Scrap scrap{.marks = {*mark}};
-    const Box board = document_.level().graph().bounds();
+    const Box board = document_.boundsInHand();
     const double height = mark->kind == FloorMark::Kind::text ? board.size().y / 12 : board.size().y / 3;
     const double scale = std::min(height, 0.8 * board.size().x / boundsOf(scrap).size().x);
     takeMoveTool().insert(label, changedScrap(scrap, {{scale, 0}, false, board.centre()}));

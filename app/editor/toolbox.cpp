@@ -11,6 +11,7 @@
 #include "app/editor/tools/path_tool.h"
 #include "app/editor/tools/region_tools.h"
 #include "app/editor/tools/reshape_tool.h"
+#include "app/editor/tools/sheet_tools.h"
 #include "app/editor/tools/wall_tools.h"
 
 namespace roulis {
@@ -24,6 +25,12 @@ Toolbox::Toolbox(Document& document, DrawingAids& aids, QObject* parent) : QObje
         tr("Click an edge to build or remove its wall, or drag along a line of edges."));
     add(new CarveTool(document, aids), "carve", tr("Carve"), Qt::Key_3,
         tr("Drag from cell to cell to carve a passage. Hold Shift to wall it up."));
+    add(new CrossingTool(document, aids), "crossing", tr("Bridge"), Qt::SHIFT | Qt::Key_B,
+        tr("Click a green mark to build a bridge along it, over a tunnel. Click a bridge to remove it."));
+    add(new LinkTool(document, aids, LinkKind::drop), "drop", tr("Drop"), Qt::SHIFT | Qt::Key_D,
+        tr("Click to cut a hole that leads to the floor below. Click a drop to remove it."));
+    add(new LinkTool(document, aids, LinkKind::lift), "lift", tr("Lift"), Qt::SHIFT | Qt::Key_U,
+        tr("Click to join this floor and the one below, both ways. Click a lift to remove it."));
     add(new StartTool(document, aids), "start", tr("Start"), Qt::Key_4, tr("Click where the marble starts."));
     add(new GoalTool(document, aids), "goal", tr("Goals"), Qt::Key_5,
         tr("Paint or click goals: reaching any of them wins. Begin on a goal to erase."));
@@ -45,6 +52,7 @@ Toolbox::Toolbox(Document& document, DrawingAids& aids, QObject* parent) : QObje
     addDrawingTools(document, aids);
     columns_.front().front()->setChecked(true);
     connect(&document, &Document::levelChanged, this, &Toolbox::followLevel);
+    followLevel();
 }
 
 void Toolbox::addDrawingTools(Document& document, DrawingAids& aids) {
@@ -73,8 +81,10 @@ void Toolbox::followLevel() {
     for (const Tool* each : findChildren<Tool*>()) {
         QAction* action = actionFor_.value(each);
         const QString obstacle = each->obstacle();
-        setObstacle(*action, obstacle);
-        if (each == current_ && !obstacle.isEmpty())
+        action->setVisible(each->applies());
+        if (each->applies())
+            setObstacle(*action, obstacle);
+        if (each == current_ && !action->isEnabled())
             choose(nullptr);
     }
 }

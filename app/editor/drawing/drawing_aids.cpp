@@ -7,7 +7,7 @@ namespace roulis {
 
 std::vector<Similarity> DrawingAids::images() const {
     // A drawn board's bounds carry the rounding of its curves.
-    const Vec2 centre = document_.lattice().graph().bounds().centre();
+    const Vec2 centre = document_.boundsInHand().centre();
     return imagesUnder(choices_.symmetry,
                        document_.hasLattice() ? centre : glm::round(centre * 200.0) / 200.0);
 }
@@ -40,7 +40,7 @@ void DrawingAids::paint(Glass& glass) const {
     }
     if (choices_.symmetry.kind == Symmetry::Kind::none)
         return;
-    const Box box = document_.lattice().graph().bounds();
+    const Box box = document_.boundsInHand();
     const auto spoke = [&](Vec2 from, Vec2 to) {
         glass.line({{from}, {to}}, Closure::open, glassColours::guide, Qt::DashLine);
     };

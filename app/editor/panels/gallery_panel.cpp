@@ -2,15 +2,18 @@
 
 #include "app/common/actions.h"
 #include "app/common/style.h"
+#include "app/editor/board_space.h"
 #include "core/level/model/sketched_level.h"
 #include "core/level/model/walls.h"
 #include "core/maze/difficulty.h"
 #include "core/maze/routes.h"
+#include "core/maze/sheets.h"
 
 #include <QHBoxLayout>
 #include <QListWidget>
 #include <QPainter>
 #include <QToolButton>
+#include <cmath>
 
 namespace roulis {
 namespace {
@@ -35,21 +38,36 @@ Thumbnail thumbnailOf(const Level& level, int pixels) {
     made.picture.fill(QColor(0xEE, 0xDF, 0xC4));
     QPainter painter(&made.picture);
     painter.setRenderHint(QPainter::Antialiasing);
-    const double scale = 0.93 * pixels / std::max(graph.bounds().size().x, graph.bounds().size().y);
+    // A row of floors would be too small, so they are set in a square.
+    const int floors = graph.sheets().floors;
+    const int columns = static_cast<int>(std::ceil(std::sqrt(floors)));
+    const Vec2 pitch = boundsOfFloor(graph, 0).size() * 1.08;
+    const auto placeOf = [&](Vec2 point) {
+        const int floor = floorAt(graph, point);
+        const Vec2 own = floor == 0 ? point : point - sheetOrigin(graph, floor);
+        return own + Vec2(floor % columns, floor / columns) * pitch;
+    };
+    Box bounds = boundsOfFloor(graph, 0);
+    bounds.max += Vec2(columns - 1, (floors - 1) / columns) * pitch;
+    const double scale = 0.93 * pixels / std::max(bounds.size().x, bounds.size().y);
     painter.translate(pixels / 2.0, pixels / 2.0);
     painter.scale(scale, -scale);
-    painter.translate(-pointOf(graph.bounds().centre()));
+    painter.translate(-pointOf(bounds.centre()));
+    const auto drawLine = [&](Vec2 from, Vec2 to) {
+        painter.drawLine(pointOf(placeOf(from)), pointOf(placeOf(to)));
+    };
 
     if (scale > 1.5) { // Any finer, and the walls are only a grey that hides the route.
         painter.setPen(
             QPen(QColor(0x4A, 0x2F, 0x1A), std::max(0.12, 0.6 / scale), Qt::SolidLine, Qt::RoundCap));
         for (const Stretch& wall : Walls(level).all())
-            painter.drawLine(pointOf(wall.line.from), pointOf(wall.line.to));
+            if (!isUnderBridge(graph, wall.cell) || !graph.edge(wall.edge).onOutline())
+                drawLine(wall.line.from, wall.line.to);
     }
     painter.setPen(QPen(QColor(20, 110, 235), std::max(0.2, 1.4 / scale), Qt::SolidLine, Qt::RoundCap));
-    const std::vector<Vec2> line = routeLine(lattice.maze, route);
-    for (std::size_t at = 1; at < line.size(); ++at)
-        painter.drawLine(pointOf(line[at - 1]), pointOf(line[at]));
+    for (const LineRun& run : routeRuns(lattice.maze, route))
+        for (std::size_t at = 1; at < run.points.size() && !isUnderBridge(lattice.graph(), run.cell); ++at)
+            drawLine(run.points[at - 1], run.points[at]);
     return made;
 }
 

@@ -8,15 +8,18 @@
 #include "app/editor/panels/difficulty_search.h"
 #include "app/editor/panels/recipe_dialogs.h"
 #include "core/base/text.h"
+#include "core/level/making/recipe_forms.h"
 #include "core/level/pictures/picture_maze.h"
 #include "core/maze/ends.h"
 #include "core/maze/generators/generators.h"
 #include "core/maze/outlines.h"
+#include "core/maze/sheets.h"
 #include "core/maze/tilings/tilings.h"
 
 #include <QComboBox>
 #include <QLineEdit>
 #include <QRandomGenerator>
+#include <QStandardItemModel>
 #include <QToolButton>
 
 namespace roulis {
@@ -54,6 +57,8 @@ template <class Mutate>
 void RecipePanel::change(const QString& field, Mutate mutate, Gesture gesture) {
     Recipe recipe = remaker_.recipe();
     mutate(recipe);
+    if (formOf(recipe) == BoardForm::cube)
+        recipe.height = recipe.width;
     remaker_.remake(RecipePanel::tr("change %1").arg(field.toLower()), recipe, gesture);
 }
 
@@ -88,15 +93,12 @@ RecipePanel::RecipePanel(Document& document, Remaker& remaker, const Analysis& a
                          const QList<QAction*>& commands)
     : document_(document), remaker_(remaker) {
     addHeading(tr("Board"));
+    addForm();
     addPicture();
     addTiling();
     addShape();
     addChoice(tr("Outline"), "outline", outlineStyles(), &Recipe::outline);
-    // Sizes that are refused can still be typed, so that the refusal can say why.
-    for (QWidget* size :
-         {addNumber(tr("Width"), "width", tr("Cells across"), {0, 1e8}, {2, 60}, &Recipe::width),
-          addNumber(tr("Height"), "height", tr("Cells up"), {0, 1e8}, {2, 60}, &Recipe::height)})
-        follow([size](const Recipe& recipe) { size->setEnabled(recipe.tiling != customTilingName); });
+    addSize();
 
     addHeading(tr("Passages"));
     addSeed();
@@ -124,6 +126,57 @@ RecipePanel::RecipePanel(Document& document, Remaker& remaker, const Analysis& a
     }
     addWide(buttons);
     hideWhatAPictureReplaces();
+    disableWhatTheFormExcludes();
+}
+
+void RecipePanel::addForm() {
+    QComboBox* box = makeComboBox();
+    const std::array labels{tr("Flat"), tr("Weave"), tr("Floors"), tr("Cube"), tr("Cylinder")};
+    for (std::size_t form = 0; form < labels.size(); ++form)
+        box->addItem(labels[form], toQt(boardFormNames[form]));
+    addField(tr("Form"), box, "form", tr("One flat tray, or bridges, floors, a cube or a cylinder"));
+    connect(box, &QComboBox::activated, this, [this](int chosen) {
+        change(tr("Form"),
+               [&](Recipe& recipe) { recipe = withForm(recipe, static_cast<BoardForm>(chosen)); });
+    });
+    QWidget* weave = addNumber(tr("Bridges"), "weave", tr("The share of the bridges that would fit"),
+                               {0.01, 1}, {0.05, 1}, &Recipe::weave);
+    QWidget* floors = addNumber(tr("Floors"), "floors", tr("How many floors are stacked"), {2, maxFloors},
+                                {2, 8}, &Recipe::floors);
+    follow([=, this](const Recipe& recipe) {
+        box->setCurrentIndex(static_cast<int>(formOf(recipe)));
+        setFieldVisible(weave, formOf(recipe) == BoardForm::weave);
+        setFieldVisible(floors, formOf(recipe) == BoardForm::floors);
+    });
+}
+
+void RecipePanel::addSize() {
+    // Sizes that are refused can still be typed, so that the refusal can say why.
+    QWidget* width = addNumber(tr("Width"), "width", tr("Cells across"), {0, 1e8}, {2, 60}, &Recipe::width);
+    QWidget* height = addNumber(tr("Height"), "height", tr("Cells up"), {0, 1e8}, {2, 60}, &Recipe::height);
+    follow([=, this](const Recipe& recipe) {
+        setFieldEnabled(width, recipe.tiling != customTilingName);
+        setFieldEnabled(height, recipe.tiling != customTilingName && formOf(recipe) != BoardForm::cube);
+    });
+}
+
+void RecipePanel::disableWhatTheFormExcludes() {
+    const auto field = [this](const char* name) {
+        return findChild<QComboBox*>(name, Qt::FindDirectChildrenOnly);
+    };
+    follow([=, this](const Recipe& recipe) {
+        const BoardForm form = formOf(recipe);
+        setFieldVisible(field("picture"), form == BoardForm::flat);
+        setFieldEnabled(field("shape"), takesShape(form));
+        setFieldEnabled(field("outline"), takesSmoothOutline(form));
+        QComboBox* tilings = field("tiling");
+        setFieldEnabled(tilings, form != BoardForm::cube);
+        for (int row = 0; row < tilings->count(); ++row)
+            if (const QString name = tilings->itemData(row).toString(); !name.isEmpty())
+                qobject_cast<QStandardItemModel*>(tilings->model())
+                    ->item(row)
+                    ->setEnabled(takesTiling(form, name.toStdString()));
+    });
 }
 
 void RecipePanel::addTiling() {
@@ -228,7 +281,7 @@ void RecipePanel::usePicture(const std::optional<Result<GreyPicture>>& picture) 
 }
 
 void RecipePanel::hideWhatAPictureReplaces() {
-    for (const char* name : {"tiling", "shape", "outline", "algorithm", "braid", "bias"})
+    for (const char* name : {"form", "tiling", "shape", "outline", "algorithm", "braid", "bias"})
         if (auto* field = findChild<QWidget*>(name, Qt::FindDirectChildrenOnly))
             follow([=, this](const Recipe& recipe) { setFieldVisible(field, !recipe.picture); });
 }

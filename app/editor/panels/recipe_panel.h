@@ -24,12 +24,15 @@ private:
     template <class Number>
     QWidget* addNumber(const QString& label, const char* name, const QString& help, NumberRange legal,
                        NumberRange usual, Number Recipe::* field);
+    void addForm();
+    void addSize();
     void addTiling();
     void addShape();
     void addSeed();
     void addPicture();
     void usePicture(const std::optional<Result<GreyPicture>>& picture);
     void hideWhatAPictureReplaces();
+    void disableWhatTheFormExcludes();
 
     /// Remakes the maze after `mutate(Recipe&)` has changed a copy of its recipe.
     template <class Mutate>

@@ -104,8 +104,9 @@ void GoalTool::highlight(const Pointer& pointer, Overlay& overlay) {
 void PlayFromTool::release() {
     if (!last_.onBoard)
         return;
-    Result<Level> trial =
-        startingAt(level(), level().drawn ? placeFor(last_) : level().graph().anchor(last_.cell));
+    Result<Level> trial = level().drawn ? startingAt(level(), placeFor(last_)) : level();
+    if (trial && !level().drawn && std::exchange(trial->start, last_.cell) != last_.cell)
+        trial->edited = true;
     if (trial)
         emit playRequested(std::make_shared<Level>(std::move(*trial)));
     else

@@ -4,7 +4,9 @@
 #include "app/common/qt_text.h"
 #include "app/editor/tools/mechanism_placing.h"
 #include "core/level/items/item_table.h"
+#include "core/level/making/crossing_edits.h"
 #include "core/level/reach/leaps.h"
+#include "core/maze/sheets.h"
 
 #include <cmath>
 
@@ -36,6 +38,12 @@ void claimItems(Level& level) {
 bool liesUnder(const Item& surface, const CellGraph& graph, const Pointer& pointer) {
     return surface.shape.empty() ? pointer.cell != outside && graph.contains(pointer.cell, surface.position)
                                  : encloses(surface.shape, pointer.at - surface.position);
+}
+
+/// Whether one is on a deck and the other is on the ground under it.
+bool isOverOrUnder(const Item& item, const CellGraph& graph, const Pointer& pointer) {
+    return item.onBridge ? isUnderBridge(graph, pointer.cell)
+                         : isDeck(graph, pointer.cell) && graph.contains(pointer.cell, item.position);
 }
 
 /// The line of a ramp's throw, and a ring where the marble comes down.
@@ -159,6 +167,7 @@ void ItemTool::place(const Pointer& pointer) {
                     next.items.size() + 1 < maxItems)
                     next.items.push_back(image(placed));
             next.items.push_back(placed);
+            groundLooseItems(next);
             claimItems(next);
         },
         stroke());
@@ -169,10 +178,11 @@ void ItemTool::place(const Pointer& pointer) {
 Item ItemTool::brushAt(const Pointer& pointer) const {
     Item placed = brush_;
     placed.position = snapped(brush_.kind, pointer);
+    placed.onBridge = isDeck(lattice().graph(), pointer.cell);
     if (document().hasLattice() && pointer.cell != outside)
         fitToDoor(placed, lattice().maze, pointer.cell, pointer.at);
     if (traitsOf(placed).slides)
-        placed.patrol = {firstTrackOf(placed, level().graph().bounds())};
+        placed.patrol = {firstTrackOf(placed, document().boundsInHand())};
     return placed;
 }
 
@@ -218,6 +228,7 @@ void ItemTool::drag(std::span<const Pointer> trail) {
     }
     if (grip_ == Grip::item && carrying) {
         next.items[*selected_].position = snapped(subject().kind, last);
+        next.items[*selected_].onBridge = isDeck(lattice().graph(), last.cell);
         if (document().hasLattice() && last.cell != outside)
             fitToDoor(next.items[*selected_], lattice().maze, last.cell, last.at);
     } else if (grip_ == Grip::patrolPoint && carrying && grippedPoint_ < subject().patrol.size()) {
@@ -268,12 +279,13 @@ void ItemTool::paintTile(Level& next, const Pointer& pointer) const {
         return;
     Item tile = brush_;
     tile.position = snapped(brush_.kind, pointer);
+    tile.onBridge = isDeck(lattice().graph(), pointer.cell);
     const Chain shape = Similarity::moveBy(-tile.position)(chainThrough(tileAt(pointer)));
     if (next.drawn)
         tile.shape = shape;
     std::erase_if(next.items, [&](const Item& item) {
         return traitsOf(item).coversCell && (item.shape.empty() || item.shape == shape) &&
-               liesUnder(item, lattice().graph(), pointer);
+               item.onBridge == tile.onBridge && liesUnder(item, lattice().graph(), pointer);
     });
     if (next.items.size() < maxItems)
         next.items.push_back(std::move(tile));
@@ -285,7 +297,8 @@ Vec2 ItemTool::placeBeside() const {
     const CellGraph& graph = lattice().graph();
     if (!document().hasLattice())
         return from + Vec2(from.x < graph.bounds().centre().x ? 1 : -1, 0);
-    const CellId cell = document().locator().cellAt(from);
+    const CellId cell =
+        subject().onBridge ? document().locator().topCellAt(from) : document().locator().cellAt(from);
     if (cell == outside)
         return from;
     const Border exit = std::ranges::max(graph.borders(cell), {}, [&](Border border) {
@@ -302,6 +315,7 @@ void ItemTool::duplicate() {
         return;
     Item copy = subject();
     copy.position = placeBeside();
+    copy.onBridge = false;
     document().change(tr("copy an item"), [&](Level& next) {
         next.items.push_back(copy);
         claimItems(next);
@@ -356,7 +370,7 @@ std::optional<std::size_t> ItemTool::itemAt(const Level& within, const Pointer& 
         const bool surface = traitsOf(item).coversCell;
         const double away =
             surface ? 1e9 : distance(item.position, pointer.at); // What stands on one comes first.
-        if (away < nearest &&
+        if (away < nearest && !isOverOrUnder(item, lattice().graph(), pointer) &&
             (surface ? liesUnder(item, lattice().graph(), pointer) : away < targetRadius(item))) {
             nearest = away;
             found = at;

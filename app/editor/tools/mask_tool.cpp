@@ -32,13 +32,15 @@ Result<std::shared_ptr<const MaskTool::Easel>> MaskTool::prepare(const Level& le
 }
 
 QString MaskTool::obstacle() const {
+    if (!level().graph().isFlat())
+        return tr("Cells can be painted away only on a flat board.");
     if (document().hasLattice() && !hasPlainCells(level()))
         return tr("Cells cannot be painted away where a board has curves or an outline of its own.");
     return LatticeTool::obstacle();
 }
 
 const MaskTool::Easel* MaskTool::easel() {
-    if (!hasPlainCells(level()))
+    if (!obstacle().isEmpty())
         return nullptr;
     if (easelLevel_ && &easelLevel_->graph() == &lattice().graph() && easelLevel_->recipe == lattice().recipe)
         return easel_.get();

@@ -15,7 +15,7 @@ void fitToDoor(Item& item, const Maze& maze, CellId cell, Vec2 point) {
         return;
     double nearest = 0.35;
     for (const Border border : maze.graph().borders(cell)) {
-        Segment door = maze.graph().segment(border.edge);
+        Segment door = maze.graph().segment(border.edge, cell);
         if (!maze.isOpen(border.edge) || distanceBetween(door, point) >= nearest)
             continue;
         nearest = distanceBetween(door, point);

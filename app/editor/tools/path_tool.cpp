@@ -2,8 +2,12 @@
 
 #include "app/common/actions.h"
 #include "app/editor/remaker.h"
+#include "app/editor/route_ribbons.h"
 #include "core/level/making/edits.h"
 #include "core/level/making/lattice_edits.h"
+#include "core/level/making/link_edits.h"
+#include "core/maze/generators/settling.h"
+#include "core/maze/sheets.h"
 #include "core/maze/usable_doors.h"
 
 namespace roulis {
@@ -29,19 +33,42 @@ void PathTool::press(const Pointer& pointer) {
     }
     if (std::ranges::count(path_, pointer.cell) == 0)
         path_.clear();
+    atLink_ = false;
     Tool::press(pointer);
 }
 
 void PathTool::drag(std::span<const Pointer> trail) {
     for (const Pointer& pointer : trail)
-        if (pointer.cell != outside)
-            extendPath(path_, pointer.cell, *graph_, usable_);
+        if (pointer.cell != outside && !atLink_)
+            extendTo(cellFollowing(*graph_, path_.empty() ? outside : path_.back(), pointer.cell));
     refresh();
 }
 
+void PathTool::extendTo(CellId cell) {
+    const Maze& maze = lattice().maze;
+    if (maze.links().empty())
+        return extendPath(path_, cell, *graph_, usable_);
+    if (path_.empty() ? maze.hasLink(cell) : path_.back() == cell)
+        return;
+    // A gap is filled round the links, since the marble cannot roll across one.
+    std::vector<FloorLink> others = maze.links();
+    std::erase_if(others, [&](const FloorLink& link) {
+        return link.joins(cell) || (!path_.empty() && link.joins(path_.back()));
+    });
+    extendPath(path_, cell, *graph_, doorsClearOf(others, *graph_, usable_));
+    const FloorLink* link = linkIn(maze, path_.back());
+    atLink_ = link != nullptr && std::ranges::count(path_, link->beyond(path_.back())) == 0;
+    if (atLink_)
+        path_.push_back(link->beyond(path_.back()));
+}
+
 void PathTool::release() {
-    if (path_.size() > 1)
+    if (!path_.empty() && lattice().maze.hasLink(path_.back())) {
+        document().takeFloor(sheetOf(*graph_, path_.back()));
+        emit document().noticed(tr("The path has changed floors. Draw on from its end."));
+    } else if (path_.size() > 1) {
         grow();
+    }
 }
 
 void PathTool::highlight(const Pointer& pointer, Overlay& overlay) {
@@ -60,11 +87,8 @@ void PathTool::grow() {
 
 void PathTool::refresh() {
     Overlay overlay;
-    Overlay::Ribbon line{{}, 0.22, {235, 90, 30}};
-    for (const CellId cell : path_)
-        line.points.push_back(graph_->anchor(cell));
     if (path_.size() > 1)
-        overlay.ribbons.push_back(std::move(line));
+        addRuns(overlay, runsAlong(*graph_, path_), 0.22, {235, 90, 30});
     marks_ = std::make_shared<Overlay>(std::move(overlay));
     again_->setEnabled(path_.size() > 1);
     emit marksChanged();

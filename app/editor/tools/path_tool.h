@@ -19,12 +19,14 @@ public:
 
 private:
     void press(const Pointer& pointer) override;
+    void extendTo(CellId cell);
     void grow();
     void refresh();
 
     std::shared_ptr<const CellGraph> graph_; ///< Whose cells the path and the doors name.
     EdgeSet usable_;
     std::vector<CellId> path_;
+    bool atLink_ = false; ///< The stroke has come to a drop or a lift, and goes no further.
     std::shared_ptr<const Overlay> marks_;
     QAction* again_;
 };

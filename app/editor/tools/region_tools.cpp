@@ -2,6 +2,7 @@
 
 #include "app/common/actions.h"
 #include "core/level/making/lattice_edits.h"
+#include "core/maze/sheets.h"
 
 namespace roulis {
 
@@ -46,10 +47,19 @@ void RegionTool::drag(std::span<const Pointer> trail) {
         paintBox(cornerAt(trail.back()));
     else
         for (const Pointer& pointer : trail)
-            if (pointer.cell != outside)
-                cells_.set(pointer.cell, !erasing_);
+            paintCell(pointer.cell);
     if (cells_ != before)
         refresh();
+}
+
+/// A deck and the ground under it go together.
+void RegionTool::paintCell(CellId cell) {
+    if (isDeck(*graph_, cell) || isUnderBridge(*graph_, cell)) {
+        cells_.set(bridgeAt(*graph_, cell)->deck, !erasing_);
+        cells_.set(bridgeAt(*graph_, cell)->under, !erasing_);
+    } else if (cell != outside) {
+        cells_.set(cell, !erasing_);
+    }
 }
 
 void RegionTool::paintBox(Vec2 corner) {
@@ -77,9 +87,12 @@ bool RegionTool::erases(const Pointer& pointer) const {
 
 Selection RegionTool::selection() const {
     Selection found;
+    // A wall on a seam is copied from where its left cell has it, which may be far from the right one.
     for (const EdgeId id : graph_->edges())
-        if (const Edge& edge = graph_->edge(id); !edge.onOutline() && !lattice().maze.isOpen(id) &&
-                                                 (cells_.contains(edge.left) || cells_.contains(edge.right)))
+        if (const Edge& edge = graph_->edge(id);
+            !edge.onOutline() && !lattice().maze.isOpen(id) &&
+            (cells_.contains(edge.left) ||
+             (cells_.contains(edge.right) && graph_->carry(edge.left, id).isStill())))
             found.edges.push_back(id);
     for (std::size_t at = 0; at < level().items.size(); ++at)
         if (const CellId cell = document().locator().cellAt(level().items[at].position);

@@ -32,6 +32,7 @@ private:
     void press(const Pointer& pointer) override;
     bool erases(const Pointer& pointer) const;
     Vec2 cornerAt(const Pointer& pointer) const;
+    void paintCell(CellId cell);
     void paintBox(Vec2 corner);
     void clear();
     void refresh();

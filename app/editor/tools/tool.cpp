@@ -4,6 +4,7 @@
 #include "core/level/making/lattice_edits.h"
 #include "core/level/model/sketched_level.h"
 #include "core/math/portable.h"
+#include "core/maze/sheets.h"
 
 #include <QRandomGenerator>
 
@@ -72,6 +73,18 @@ void highlightChange(const CellGraph& graph, CellId cell, bool removes, Overlay&
     addSymbol(overlay, removes ? Symbol::cross : Symbol::plus, graph.anchor(cell));
 }
 
+CellId cellFollowing(const CellGraph& graph, CellId last, CellId pointed) {
+    const WeaveBridge* bridge = bridgeAt(graph, pointed);
+    if (last == outside || bridge == nullptr)
+        return pointed;
+    const bool isUp = bridgeAt(graph, last) == bridge && last != bridge->under;
+    if (pointed == bridge->deck || pointed == bridge->under)
+        return isUp ? bridge->deck : bridge->under;
+    // Seen at a slant, a ramp hides the ground beside it.
+    const auto leadsOn = [&](Border border) { return border.across == last && !graph.canOpen(border.edge); };
+    return last == bridge->under || std::ranges::any_of(graph.borders(pointed), leadsOn) ? last : pointed;
+}
+
 std::vector<Border> stepsBetween(const CellGraph& graph, CellId from, CellId to) {
     if (from == outside || to == outside)
         return {};
@@ -86,7 +99,7 @@ std::vector<Border> stepsBetween(const CellGraph& graph, CellId from, CellId to)
         if (visits[next].cell == to)
             return visits[next].steps;
         for (const Border border : graph.borders(visits[next].cell)) {
-            if (border.across == outside || std::ranges::count(visits, border.across, &Visit::cell) > 0)
+            if (!graph.canOpen(border.edge) || std::ranges::count(visits, border.across, &Visit::cell) > 0)
                 continue;
             visits.push_back({border.across, visits[next].steps});
             visits.back().steps.push_back(border);

@@ -39,6 +39,8 @@ public:
     virtual void paint(Glass& /*glass*/, bool /*pointing*/) {}
 
     virtual void setInHand(bool /*inHand*/) {}
+    /// Whether it is for boards like the open one. If not, it is put out of sight.
+    virtual bool applies() const { return true; }
     /// Why it cannot be used on the open level, or nothing if it can.
     virtual QString obstacle() const { return {}; }
 
@@ -110,6 +112,10 @@ void tintsToPatches(const CellGraph& lattice, Overlay& overlay);
 
 /// Whether they are the same cells, though perhaps built twice.
 bool areSameCells(const CellGraph& one, const CellGraph& other);
+
+/// The cell that a stroke comes to from `last`, when the pointer is over `pointed`. At a bridge it keeps to
+/// the deck or to the tunnel, whichever it was heading for.
+CellId cellFollowing(const CellGraph& graph, CellId last, CellId pointed);
 
 /// The borders that lead from one cell to a nearby one. A quick hand can cut a corner between two events.
 std::vector<Border> stepsBetween(const CellGraph& graph, CellId from, CellId to);

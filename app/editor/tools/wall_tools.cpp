@@ -26,14 +26,17 @@ void WallTool::drag(std::span<const Pointer> trail) {
 void WallTool::highlight(const Pointer& pointer, Overlay& overlay) {
     if (!pointer.edge)
         return;
-    const Segment chord = lattice().graph().segment(*pointer.edge);
+    const CellGraph& graph = lattice().graph();
+    const Colour colour = lattice().maze.isOpen(*pointer.edge) ? toolColours::add : toolColours::remove;
+    const Segment chord = graph.segment(*pointer.edge);
+    if (const Segment copy = graph.segment(*pointer.edge, graph.edge(*pointer.edge).right);
+        copy.middle() != chord.middle())
+        overlay.edges.push_back({copy, colour});
     std::vector<Vec2> points{chord.from};
     flatten(level().drawn ? level().sketch()->curveOf(*pointer.edge) : Curve{chord.from, chord.to}, 0.02,
             points);
     for (std::size_t at = 1; at < points.size(); ++at)
-        overlay.edges.push_back(
-            {{points[at - 1], points[at]},
-             lattice().maze.isOpen(*pointer.edge) ? toolColours::add : toolColours::remove});
+        overlay.edges.push_back({{points[at - 1], points[at]}, colour});
 }
 
 QString WallTool::label() const {
@@ -42,10 +45,11 @@ QString WallTool::label() const {
 
 void CarveTool::drag(std::span<const Pointer> trail) {
     editMaze(trail.back().reversed ? tr("build walls") : tr("carve"), [&](Level& next) {
-        for (const Pointer& pointer : trail)
-            for (const Border step :
-                 stepsBetween(next.graph(), std::exchange(last_, pointer.cell), pointer.cell))
+        for (const Pointer& pointer : trail) {
+            const CellId cell = cellFollowing(next.graph(), last_, pointer.cell);
+            for (const Border step : stepsBetween(next.graph(), std::exchange(last_, cell), cell))
                 next.maze.setOpen(step.edge, !pointer.reversed);
+        }
     });
 }
 

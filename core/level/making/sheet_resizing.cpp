@@ -12,20 +12,46 @@
 #include "core/maze/weave.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace roulis {
 namespace {
+
+/// A strip of another length is cut from another part of its tiling. This lays the most of the old cells on
+/// new ones, as far west as it can.
+Vec2 slideAlongStrip(const CellGraph& old, const CellLocator& fresh) {
+    constexpr double farthest = 6;
+    const Vec2 first = old.anchor(CellId{0});
+    const Vec2 alike = first + Vec2(fresh.graph().bounds().min.x - old.bounds().min.x, 0);
+    Vec2 best(0);
+    std::pair<int, double> bestScore{0, 0};
+    for (const CellId other : fresh.cellsNear(Box{alike, alike}.grown(farthest))) {
+        const Vec2 slide = fresh.graph().anchor(other) - first;
+        if (std::abs(slide.y) > 1e-6)
+            continue;
+        std::pair score{0, -std::abs(first.x + slide.x - alike.x)};
+        for (const CellId cell : old.cells())
+            if (const CellId heir = fresh.cellAt(old.anchor(cell) + slide); heir != outside)
+                score.first += distance(fresh.graph().anchor(heir), old.anchor(cell) + slide) < 1e-6 ? 1 : 0;
+        if (score > bestScore) {
+            bestScore = score;
+            best = {slide.x, 0};
+        }
+    }
+    return best;
+}
 
 /// Finds on a new board what was on an old one.
 class Heirs {
 public:
     Heirs(const CellGraph& old, std::shared_ptr<const CellGraph> fresh)
-        : old_(old), locator_(std::move(fresh)) {}
+        : old_(old), locator_(std::move(fresh)),
+          slide_(old.form() == BoardForm::cylinder ? slideAlongStrip(old, locator_) : Vec2(0)) {}
 
     /// How far the old cell's sheet has moved in the plan.
     Vec2 shiftOf(CellId cell) const {
         const int sheet = sheetOf(old_, cell);
-        return sheetOrigin(locator_.graph(), sheet) - sheetOrigin(old_, sheet);
+        return sheetOrigin(locator_.graph(), sheet) - sheetOrigin(old_, sheet) + slide_;
     }
 
     /// Or `outside`, if it is gone.
@@ -50,7 +76,7 @@ public:
         const Box& base = (fresh.isFlat() ? fresh : *fresh.sheets().base).bounds();
         const int sheet = sheetOf(old_, cell);
         const Vec2 own =
-            glm::clamp(old_.anchor(cell) - sheetOrigin(old_, sheet), base.min + 0.1, base.max - 0.1);
+            glm::clamp(old_.anchor(cell) - sheetOrigin(old_, sheet) + slide_, base.min + 0.1, base.max - 0.1);
         return nearestCell(fresh, own + sheetOrigin(fresh, sheet), except);
     }
 
@@ -59,6 +85,7 @@ public:
 private:
     const CellGraph& old_;
     CellLocator locator_;
+    Vec2 slide_;
 };
 
 /// A weave keeps those of its own bridges that still fit, and gets no others.

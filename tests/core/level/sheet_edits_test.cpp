@@ -106,7 +106,7 @@ TEST(CrossingEdits, WhatIsOnADeckStaysThereUntilThatBridgeGoes) {
 
 TEST(CrossingEdits, OneThatDoesNotFitIsRefused) {
     const Level level = must(addCrossing(must(generateLevel({})), CellId{27}, 1));
-    for (const std::uint32_t cell : {0, 27, 28, 35})
+    for (const std::uint32_t cell : {0, 27, 28, 34})
         EXPECT_THAT(addCrossing(level, CellId{cell}, 1).error().message,
                     testing::HasSubstr("no crossing fits"));
     EXPECT_THAT(addCrossing(scenes::sheetLevel("floors", 0), CellId{14}, 1).error().message,
