@@ -31,6 +31,15 @@ double reachOfSolid(const Level& level) {
                : length(Vec2(drumRadius(graph) + walls, graph.bounds().size().y / 2 + 0.5));
 }
 
+/// A wall on an edge of the cube leans out as far as it is high, so up there a face is that much wider. This
+/// draws its border cells in again.
+double uprightAlong(double along, double side, double height) {
+    const double inset = std::min(along, side - along);
+    // The very edge belongs to the next face of the net too.
+    const double upright = inset < 0.5 ? std::max((inset + height) / (1 + 2 * height), 1e-6) : inset;
+    return along < side / 2 ? upright : side - upright;
+}
+
 std::optional<Vec2> pointOnCube(const CellGraph& graph, const Ray& ray, double height) {
     const double side = graph.sheets().pitch;
     for (int face = 0; face < cubeFaces; ++face) {
@@ -40,9 +49,9 @@ std::optional<Vec2> pointOnCube(const CellGraph& graph, const Ray& ray, double h
         if (direction.z >= 0)
             continue;
         const Vec2 point(origin + direction * ((height - origin.z) / direction.z));
-        // Its very edge belongs to the next face of the net too.
-        if (glm::clamp(point, 0.0, side) == point)
-            return sheetOrigin(graph, face) + glm::clamp(point, 1e-6, side - 1e-6);
+        if (glm::clamp(point, -height, side + height) == point)
+            return sheetOrigin(graph, face) +
+                   Vec2(uprightAlong(point.x, side, height), uprightAlong(point.y, side, height));
     }
     return std::nullopt;
 }

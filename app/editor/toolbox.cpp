@@ -25,12 +25,6 @@ Toolbox::Toolbox(Document& document, DrawingAids& aids, QObject* parent) : QObje
         tr("Click an edge to build or remove its wall, or drag along a line of edges."));
     add(new CarveTool(document, aids), "carve", tr("Carve"), Qt::Key_3,
         tr("Drag from cell to cell to carve a passage. Hold Shift to wall it up."));
-    add(new CrossingTool(document, aids), "crossing", tr("Bridge"), Qt::SHIFT | Qt::Key_B,
-        tr("Click a green mark to build a bridge along it, over a tunnel. Click a bridge to remove it."));
-    add(new LinkTool(document, aids, LinkKind::drop), "drop", tr("Drop"), Qt::SHIFT | Qt::Key_D,
-        tr("Click to cut a hole that leads to the floor below. Click a drop to remove it."));
-    add(new LinkTool(document, aids, LinkKind::lift), "lift", tr("Lift"), Qt::SHIFT | Qt::Key_U,
-        tr("Click to join this floor and the one below, both ways. Click a lift to remove it."));
     add(new StartTool(document, aids), "start", tr("Start"), Qt::Key_4, tr("Click where the marble starts."));
     add(new GoalTool(document, aids), "goal", tr("Goals"), Qt::Key_5,
         tr("Paint or click goals: reaching any of them wins. Begin on a goal to erase."));
@@ -50,6 +44,7 @@ Toolbox::Toolbox(Document& document, DrawingAids& aids, QObject* parent) : QObje
         tr("Click the board to play the level from there."));
     filling_ = &columns_.back();
     addDrawingTools(document, aids);
+    addSheetTools(document, aids);
     columns_.front().front()->setChecked(true);
     connect(&document, &Document::levelChanged, this, &Toolbox::followLevel);
     followLevel();
@@ -75,6 +70,15 @@ void Toolbox::addDrawingTools(Document& document, DrawingAids& aids) {
     addSeparator();
     add(new EraserTool(document, aids), "eraser", tr("Eraser"), Qt::Key_E,
         tr("Drag over walls and the guide line to rub them out. Zoom in for a finer eraser."));
+}
+
+void Toolbox::addSheetTools(Document& document, DrawingAids& aids) {
+    add(new CrossingTool(document, aids), "crossing", tr("Bridge"), Qt::SHIFT | Qt::Key_B,
+        tr("Click a green mark to build a bridge along it, over a tunnel. Click a bridge to remove it."));
+    add(new LinkTool(document, aids, LinkKind::drop), "drop", tr("Drop"), Qt::SHIFT | Qt::Key_D,
+        tr("Click to cut a hole that leads to the floor below. Click a drop to remove it."));
+    add(new LinkTool(document, aids, LinkKind::lift), "lift", tr("Lift"), Qt::SHIFT | Qt::Key_U,
+        tr("Click to join this floor and the one below, both ways. Click a lift to remove it."));
 }
 
 void Toolbox::followLevel() {

@@ -15,7 +15,8 @@ class Toolbox : public QObject {
 public:
     Toolbox(Document& document, DrawingAids& aids, QObject* parent);
 
-    /// One for each tool, with separators between the kinds: those for a maze, and those that draw freely.
+    /// One for each tool, with separators between the kinds: those for a maze, and those that draw freely or
+    /// join sheets.
     const std::array<QList<QAction*>, 2>& columns() const { return columns_; }
     /// Null when the left button only moves the camera.
     Tool* current() const { return current_; }
@@ -33,6 +34,7 @@ signals:
 private:
     void add(Tool* tool, const char* name, const QString& text, const QKeySequence& key, const QString& hint);
     void addDrawingTools(Document& document, DrawingAids& aids);
+    void addSheetTools(Document& document, DrawingAids& aids);
     void addSeparator();
     void followLevel();
 

@@ -105,6 +105,14 @@ private slots:
             studio.settle();
             inspect(studio.window());
         }
+        studio.find<QDockWidget>("mazeDock").raise();
+        for (const std::string_view form : scenes::sheetForms) {
+            studio.load(scenes::sheetLevel(form, 0));
+            for (const char* tool : {"look", "crossing", "drop", "lift"}) {
+                studio.find<QAction>(tool).trigger();
+                inspect(studio.window());
+            }
+        }
     }
 
     void theDialogsAreInFrench() {
@@ -309,3 +317,4 @@ private slots:
 
 ROULIS_STUDIO_TEST(roulis::FrenchTest)
 #include "french_test.moc"
+#include "tests/scenes/sheet_levels.h"

@@ -29,6 +29,9 @@ public:
             playOrLeave(roll);
         else if (roll < 30)
             stroke();
+        else if (roll < 33)
+            studio_.press(random_.pick(std::array{Qt::Key_B, Qt::Key_D, Qt::Key_U, Qt::Key_F}),
+                          Qt::ShiftModifier);
         else if (roll < 45)
             studio_.press(static_cast<Qt::Key>(random_.pick(std::string_view("0123456789MMKLCUE"))));
         else if (roll < 60)
@@ -126,6 +129,8 @@ private slots:
         connect(&studio.document(), &Document::replaced, this, [&] { opened = levelJson(studio.level()); });
         int editsUndone = 0;
         for (int round = 0; round < 20; ++round) {
+            if (round % 2 == 1)
+                studio.load(scenes::sheetLevel(scenes::sheetForms[round / 2 % 4], round / 2));
             for (int action = 0; action < 100; ++action) {
                 studio.window().view().setUpdatesEnabled(action % 10 == 9); // Drawing takes most of the time.
                 monkey.act();
@@ -150,3 +155,4 @@ private slots:
 
 ROULIS_STUDIO_TEST(roulis::MonkeyTest)
 #include "monkey_test.moc"
+#include "tests/scenes/sheet_levels.h"

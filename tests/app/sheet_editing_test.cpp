@@ -17,20 +17,23 @@ class SheetEditingTest : public QObject {
 
     static EditorMode& modeOf(Studio& studio) { return studio.window().editor().mode(); }
 
-    /// Where the renderer draws a point of the plan.
-    static QPoint pixelOf(Studio& studio, Vec2 place, double height = 0, CellId cell = outside) {
+    static QPoint pixelInScene(Studio& studio, Vec3 point) {
         EditorMode& mode = modeOf(studio);
-        const Frame frame = mode.frame();
-        const Vec3 point = frame.sheets.unfolded
-                               ? Vec3(place, height)
-                               : foldedToScene(frame).apply(inBoardSpace(*frame.level, place, height, cell));
-        const Vec2 screen = frame.camera.project(point, mode.aspect());
+        const Vec2 screen = mode.frame().camera.project(point, mode.aspect());
         return studio.positionOf(
             mode, QPointF((1 + screen.x) * mode.width() / 2, (1 - screen.y) * mode.height() / 2).toPoint());
     }
 
+    /// Where the renderer draws a point of the plan.
+    static QPoint pixelOf(Studio& studio, Vec2 place, CellId cell = outside) {
+        const Frame frame = modeOf(studio).frame();
+        return pixelInScene(studio, frame.sheets.unfolded ? Vec3(place, 0)
+                                                          : foldedToScene(frame).apply(
+                                                                inBoardSpace(*frame.level, place, 0, cell)));
+    }
+
     static QPoint pixelOf(Studio& studio, CellId cell) {
-        return pixelOf(studio, studio.level().graph().anchor(cell), 0, cell);
+        return pixelOf(studio, studio.level().graph().anchor(cell), cell);
     }
 
     static void bringUp(Studio& studio, CellId cell) {
@@ -161,7 +164,7 @@ private slots:
         QCOMPARE(links().at(0).upper, CellId{37});
         studio.clickAction("drop");
         studio.drag({pixelOf(studio, CellId{0})});
-        QCOMPARE(studio.find<QLabel>("hint").text(), "There is no floor below this place.");
+        QCOMPARE(studio.find<QLabel>("hint").text(), "There is no floor below this place");
         studio.clickAction("unfold");
         studio.drag({pixelOf(studio, CellId{74})});
         QCOMPARE(links().at(1).lower, CellId{49});
@@ -238,6 +241,21 @@ private slots:
         studio.drag(
             {pixelOf(studio, glm::mix(graph.anchor(right), graph.segment(seam, right).middle(), 0.8))});
         QVERIFY(!studio.level().maze.isOpen(seam));
+    }
+
+    void aWallThatLeansOutFromTheCubesEdgeIsTheOneClicked() {
+        Studio studio;
+        studio.load(
+            blankBoard(scenes::generated({.width = 3, .height = 3, .surface = "cube"}), Blank::walled));
+        const Pose scene = foldedToScene(modeOf(studio).frame());
+        const Vec3 foot = scene.apply(Vec3(1.5)) + Vec3(0, -1.5, 1.5);
+        studio.clickAction("wall");
+        studio.drag({pixelInScene(studio, foot + Vec3(0, -0.4, 0.4))});
+        const CellGraph& graph = studio.level().graph();
+        const EdgeId door = studio.level().maze.doors().members().at(0);
+        QVERIFY(
+            distance(scene.apply(inSpace(graph, graph.edge(door).left, {graph.segment(door).middle(), 0})),
+                     foot) < 1e-6);
     }
 
     void theArrowsAndADragTurnTheCube() {

@@ -16,9 +16,6 @@ public:
     void release() override;
     void highlight(const Pointer& pointer, Overlay& overlay) override;
     std::shared_ptr<const Overlay> marks() override;
-    bool applies() const override {
-        return level().graph().isFlat() || level().graph().form() == BoardForm::weave;
-    }
     QString obstacle() const override;
     bool holdsCamera(bool /*newCells*/) const override { return true; }
 
