@@ -16,6 +16,7 @@
 #include "tests/app/driver/sea_visit.h"
 #include "tests/app/driver/wording.h"
 #include "tests/scenes/scenes.h"
+#include "tests/scenes/sheet_levels.h"
 
 #include <QActionGroup>
 
@@ -317,4 +318,3 @@ private slots:
 
 ROULIS_STUDIO_TEST(roulis::FrenchTest)
 #include "french_test.moc"
-#include "tests/scenes/sheet_levels.h"

@@ -6,6 +6,7 @@
 #include "core/math/random.h"
 #include "tests/app/driver/studio.h"
 #include "tests/scenes/scenes.h"
+#include "tests/scenes/sheet_levels.h"
 
 #include <QSlider>
 
@@ -155,4 +156,3 @@ private slots:
 
 ROULIS_STUDIO_TEST(roulis::MonkeyTest)
 #include "monkey_test.moc"
-#include "tests/scenes/sheet_levels.h"
