@@ -1,5 +1,6 @@
 #include "core/level/making/crossing_edits.h"
 
+#include "core/level/model/walls.h"
 #include "core/level/reach/item_map.h"
 #include "core/maze/sheets.h"
 #include "core/maze/usable_doors.h"
@@ -99,6 +100,7 @@ Level withRewovenMaze(const Level& old, Maze maze) {
         goal = cellRewoven(old.graph(), level.graph(), goal);
     std::ranges::sort(level.goals);
     level.goals.erase(std::unique(level.goals.begin(), level.goals.end()), level.goals.end());
+    level.openEdges = liveOpenEdges(level);
     level.edited = true;
     if (level.recipe && !level.recipe->picture && level.graph().isFlat() != old.graph().isFlat())
         level.recipe->weave = level.graph().isFlat() ? 0 : handWovenShare;

@@ -2,6 +2,7 @@
 
 #include "core/level/making/edits.h"
 #include "core/level/making/link_edits.h"
+#include "core/level/model/walls.h"
 #include "core/level/reach/item_map.h"
 #include "core/maze/bridge_sites.h"
 #include "core/maze/cell_locator.h"
@@ -53,6 +54,9 @@ public:
         const int sheet = sheetOf(old_, cell);
         return sheetOrigin(locator_.graph(), sheet) - sheetOrigin(old_, sheet) + slide_;
     }
+
+    /// The same for a point on a sheet, or beside it.
+    Vec2 shiftAt(Vec2 point) const { return shiftOf(nearestCell(old_, point)); }
 
     /// Or `outside`, if it is gone.
     CellId of(CellId cell) const {
@@ -160,10 +164,14 @@ void inheritThings(Level& level, const Level& old, const Heirs& heirs, NoticeSin
     if (level.items.size() < old.items.size())
         notices.add(say("reshape.items-removed"_id, "items removed with their cells: {}",
                         old.items.size() - level.items.size()));
+    std::vector<Vec2> openEdges;
+    for (const Vec2 middle : old.openEdges.middles())
+        openEdges.push_back(middle + heirs.shiftAt(middle));
+    level.openEdges = OpenEdges(std::move(openEdges));
+    level.openEdges = liveOpenEdges(level);
     for (FloorMark& mark : level.marks) {
         for (Chain& chain : mark.chains) {
-            const Vec2 shift =
-                chain.empty() ? Vec2(0) : heirs.shiftOf(nearestCell(old.graph(), chain.front().at));
+            const Vec2 shift = chain.empty() ? Vec2(0) : heirs.shiftAt(chain.front().at);
             for (Knot& knot : chain)
                 knot.at += shift;
         }

@@ -192,6 +192,18 @@ TEST(SheetEdits, GrowingKeepsTheItemsLinksAndBridgesAndShrinkingKeepsTheMazeWhol
     }
 }
 
+TEST(SheetEdits, AnOpenEdgeMovesWithItsFloorAndGoesWithItsBridge) {
+    Level floors = must(generateLevel({.width = 5, .height = 5, .floors = 2}));
+    floors.openEdges = OpenEdges({sheetOrigin(floors.graph(), 1) + Vec2(0, 2.5)});
+    const Level wider = must(resizeSheets(floors, {.width = 7, .height = 5, .floors = 2}));
+    EXPECT_TRUE(wider.openEdges.has(sheetOrigin(wider.graph(), 1) + Vec2(0, 2.5)));
+
+    Level woven = must(addCrossing(must(generateLevel({})), CellId{27}, 1));
+    woven.openEdges = OpenEdges({{3.5, 3}});
+    EXPECT_FALSE(must(addCrossing(woven, CellId{51}, 1)).openEdges.empty());
+    EXPECT_TRUE(must(removeCrossing(woven, CellId{27})).openEdges.empty());
+}
+
 TEST(SheetEdits, APathMayNotEndOnALift) {
     const Level level = scenes::sheetLevel("floors", 0);
     std::vector<CellId> path = doorRoute(level);
