@@ -6447,7 +6447,7 @@
     <message>
         <source>check.stray-open-edge</source>
         <extracomment>An open edge is not the middle of an outer wall or a rail: %1</extracomment>
-        <translation>Un bord ouvert n’est pas au milieu d’un mur extérieur ou d’un parapet : %1</translation>
+        <translation>Un bord ouvert n’est pas au milieu d’un mur extérieur ou d’un parapet&#xa0;: %1</translation>
     </message>
     <message>
         <source>format.no-open-edges</source>
@@ -6463,6 +6463,61 @@
         <source>level.too-many-open-edges</source>
         <extracomment>a level has at most %1 open edges</extracomment>
         <translation>un niveau compte au plus %1 bords ouverts</translation>
+    </message>
+    <message>
+        <source>crossing.board</source>
+        <extracomment>a crossing needs a flat board with straight cells and no free walls</extracomment>
+        <translation>un pont demande un plateau plat, aux cases droites et sans murs libres</translation>
+    </message>
+    <message>
+        <source>crossing.loop</source>
+        <extracomment>a crossing here would make a loop with the other crossings</extracomment>
+        <translation>un pont ici ferait une boucle avec les autres ponts</translation>
+    </message>
+    <message>
+        <source>crossing.no-room</source>
+        <extracomment>no crossing fits here: it needs five squares or hexagons in a line, clear of other bridges</extracomment>
+        <translation>aucun pont ne tient ici&#xa0;: il faut cinq carrés ou hexagones alignés, à l’écart des autres ponts</translation>
+    </message>
+    <message>
+        <source>crossing.shuts-in</source>
+        <extracomment>the ramps of a crossing here would shut some cells in</extracomment>
+        <translation>les rampes d’un pont ici enfermeraient des cases</translation>
+    </message>
+    <message>
+        <source>draft.outline-not-flat</source>
+        <extracomment>only a flat board can be given another outline</extracomment>
+        <translation>seul un plateau plat peut recevoir un autre contour</translation>
+    </message>
+    <message>
+        <source>link.drops-lifted</source>
+        <extracomment>drops that became lifts, so that the marble is never stranded: %1</extracomment>
+        <translation>trappes devenues des ascenseurs, pour que la bille ne reste jamais bloquée&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>link.in-passage</source>
+        <extracomment>this drop is not in a dead end, and the marble may not be able to roll past it</extracomment>
+        <translation>cette trappe n’est pas dans une impasse, et la bille risque de ne pas pouvoir la contourner</translation>
+    </message>
+    <message>
+        <source>link.nothing-below</source>
+        <extracomment>there is no floor below this place</extracomment>
+        <translation>il n’y a pas d’étage sous cet endroit</translation>
+    </message>
+    <message>
+        <source>link.taken</source>
+        <extracomment>another drop or lift already ends right above or below this place</extracomment>
+        <translation>une autre trappe ou un autre ascenseur aboutit déjà juste au-dessus ou au-dessous</translation>
+    </message>
+    <message>
+        <source>path.on-link</source>
+        <extracomment>the path must go through the drop or the lift in %1, and on from there</extracomment>
+        <translation>le chemin doit prendre la trappe ou l’ascenseur (%1), puis continuer</translation>
+    </message>
+    <message>
+        <source>reshape.sheets-parted</source>
+        <extracomment>that size would cut the maze in two: move or remove a lift or a bridge first</extracomment>
+        <translation>cette taille couperait le labyrinthe en deux&#xa0;: déplacez ou retirez d’abord un ascenseur ou un pont</translation>
     </message>
 </context>
 <context>
@@ -6988,6 +7043,17 @@
     </message>
 </context>
 <context>
+    <name>roulis::CrossingTool</name>
+    <message>
+        <source>remove a crossing</source>
+        <translation>le retrait d’un pont</translation>
+    </message>
+    <message>
+        <source>add a crossing</source>
+        <translation>l’ajout d’un pont</translation>
+    </message>
+</context>
+<context>
     <name>roulis::DifficultySearch</name>
     <message>
         <source>any</source>
@@ -7352,6 +7418,10 @@
     <message>
         <source>Draw</source>
         <translation>Dessin</translation>
+    </message>
+    <message>
+        <source>Drag to turn the board, or use the arrows. With any other tool, use the right button.</source>
+        <translation>Glissez pour tourner le plateau, ou utilisez les flèches. Avec un autre outil, prenez le bouton droit.</translation>
     </message>
 </context>
 <context>
@@ -8226,6 +8296,25 @@ difficulté %L2</translation>
     </message>
 </context>
 <context>
+    <name>roulis::LinkTool</name>
+    <message>
+        <source>remove a drop</source>
+        <translation>le retrait d’une trappe</translation>
+    </message>
+    <message>
+        <source>remove a lift</source>
+        <translation>le retrait d’un ascenseur</translation>
+    </message>
+    <message>
+        <source>add a drop</source>
+        <translation>l’ajout d’une trappe</translation>
+    </message>
+    <message>
+        <source>add a lift</source>
+        <translation>l’ajout d’un ascenseur</translation>
+    </message>
+</context>
+<context>
     <name>roulis::LobbyScreen</name>
     <message>
         <source>Choose the level…</source>
@@ -8430,6 +8519,10 @@ difficulté %L2</translation>
     <message>
         <source>Cells cannot be painted away where a board has curves or an outline of its own.</source>
         <translation>Impossible d’ôter des cases d’un plateau qui a des courbes ou son propre contour.</translation>
+    </message>
+    <message>
+        <source>Cells can be painted away only on a flat board.</source>
+        <translation>On ne peut retirer des cases que sur un plateau plat.</translation>
     </message>
 </context>
 <context>
@@ -8890,6 +8983,10 @@ difficulté %L2</translation>
     <message>
         <source>draw the solution</source>
         <translation>le tracé de la solution</translation>
+    </message>
+    <message>
+        <source>The path has changed floors. Draw on from its end.</source>
+        <translation>Le chemin a changé d’étage. Reprenez-le à son extrémité.</translation>
     </message>
 </context>
 <context>
@@ -10150,6 +10247,46 @@ Le fichier a été mis de côté, intact, sous le nom %3, et un nouveau a été 
         <source>The picture cannot be used.</source>
         <translation>Impossible d’utiliser cette image.</translation>
     </message>
+    <message>
+        <source>Flat</source>
+        <translation>Plat</translation>
+    </message>
+    <message>
+        <source>Weave</source>
+        <translation>Entrelacs</translation>
+    </message>
+    <message>
+        <source>Floors</source>
+        <translation>Étages</translation>
+    </message>
+    <message>
+        <source>Cube</source>
+        <translation>Cube</translation>
+    </message>
+    <message>
+        <source>Cylinder</source>
+        <translation>Cylindre</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation>Volume</translation>
+    </message>
+    <message>
+        <source>One flat tray, or bridges, floors, a cube or a cylinder</source>
+        <translation>Un plateau plat, ou des ponts, des étages, un cube ou un cylindre</translation>
+    </message>
+    <message>
+        <source>Bridges</source>
+        <translation>Ponts</translation>
+    </message>
+    <message>
+        <source>The share of the bridges that would fit</source>
+        <translation>La part des ponts qui pourraient tenir</translation>
+    </message>
+    <message>
+        <source>How many floors are stacked</source>
+        <translation>Le nombre d’étages superposés</translation>
+    </message>
 </context>
 <context>
     <name>roulis::RegionTool</name>
@@ -10809,6 +10946,45 @@ Elle a été mise de côté, intacte, dans %2.</translation>
     </message>
 </context>
 <context>
+    <name>roulis::SheetBar</name>
+    <message>
+        <source>Floor Below</source>
+        <translation>Étage inférieur</translation>
+    </message>
+    <message>
+        <source>Floor Above</source>
+        <translation>Étage supérieur</translation>
+    </message>
+    <message>
+        <source>Lay the whole board out flat</source>
+        <translation>Mettre tout le plateau à plat</translation>
+    </message>
+    <message>
+        <source>Under Bridges</source>
+        <translation>Sous les ponts</translation>
+    </message>
+    <message>
+        <source>Point at the ground under a bridge, and not at its deck</source>
+        <translation>Viser le sol sous un pont, et non son tablier</translation>
+    </message>
+    <message>
+        <source>Floor %1 of %2</source>
+        <translation>Étage %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Side by Side</source>
+        <translation>Côte à côte</translation>
+    </message>
+    <message>
+        <source>As a Net</source>
+        <translation>En patron</translation>
+    </message>
+    <message>
+        <source>Unrolled</source>
+        <translation>Déroulé</translation>
+    </message>
+</context>
+<context>
     <name>roulis::SoloSea</name>
     <message>
         <source>You</source>
@@ -11076,6 +11252,30 @@ Elle a été mise de côté, intacte, dans %2.</translation>
     <message>
         <source>Drag over walls and the guide line to rub them out. Zoom in for a finer eraser.</source>
         <translation>Glissez sur les murs et la ligne guide pour les effacer. Zoomez pour une gomme plus fine.</translation>
+    </message>
+    <message>
+        <source>Bridge</source>
+        <translation>Pont</translation>
+    </message>
+    <message>
+        <source>Click a green mark to build a bridge along it, over a tunnel. Click a bridge to remove it.</source>
+        <translation>Cliquez sur un trait vert pour y jeter un pont. Cliquez sur un pont pour le retirer.</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>Trappe</translation>
+    </message>
+    <message>
+        <source>Click to cut a hole that leads to the floor below. Click a drop to remove it.</source>
+        <translation>Cliquez pour percer une trappe vers l’étage inférieur. Cliquez dessus pour la retirer.</translation>
+    </message>
+    <message>
+        <source>Lift</source>
+        <translation>Ascens.</translation>
+    </message>
+    <message>
+        <source>Click to join this floor and the one below, both ways. Click a lift to remove it.</source>
+        <translation>Cliquez pour poser un ascenseur vers l’étage inférieur. Cliquez dessus pour le retirer.</translation>
     </message>
 </context>
 <context>
