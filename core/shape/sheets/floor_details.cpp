@@ -102,6 +102,7 @@ Level withMadeItems(Level level, bool isToy) {
             return bridgeAt(level.graph(), locator.cellAt(item.position)) != nullptr;
         return !traitsOf(item).isSolid || (isToy && form == BoardForm::cylinder);
     });
+    level.openEdges = {};
     return level;
 }
 

@@ -27,8 +27,8 @@ struct SheetOrder {
     Progress* progress = nullptr;
 };
 
-/// The level with only those holes and bumpers that its solid has. A toy that shuts the marble in has no
-/// holes, and nothing stands on or under a bridge, or in the way of a pin.
+/// The level with no open edges, and only those holes and bumpers that its solid has. A toy that shuts the
+/// marble in has no holes, and nothing stands on or under a bridge, or in the way of a pin.
 Level withMadeItems(Level level, bool isToy);
 
 // These four take such a level.
