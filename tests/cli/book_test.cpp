@@ -289,8 +289,9 @@ TEST_F(Books, AreBuiltAgainToTheSamePagesWithTheUsersFontsAndPictures) {
     EXPECT_THAT(output("pdffonts b.pdf"),
                 AllOf(HasSubstr("DejaVuSerif"), HasSubstr("DejaVuSansMono"), Not(HasSubstr("Inter"))));
     const PrintedPage puzzle = printed("-r 40 -f 6 -l 6 b.pdf").front();
-    for (const glm::ivec3 own : {glm::ivec3(255, 0, 255), {0, 255, 255}})
-        EXPECT_GT(puzzle.count([&](glm::ivec3 colour, int, int) { return colour == own; }), 100);
+    // Poppler rounds down as it shrinks an image.
+    for (const Vec3 own : {Vec3(255, 0, 255), Vec3(0, 255, 255)})
+        EXPECT_GT(puzzle.count([&](Vec3 colour, int, int) { return distance(colour, own) < 2; }), 100);
 
     const std::string saved = scratch.read("b.json");
     output("mkdir moved && mv b.json dot.svg sky.png own.ttf moved && roulis-cli book --project moved/b.json "
