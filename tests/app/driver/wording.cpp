@@ -33,7 +33,7 @@ QStringList frenchTexts() {
 
 QSet<QString> frenchWords() {
     // The languages' own names, and what comes from Qt's translation.
-    QSet<QString> words{"english", "français", "défiler", "ko", "mo", "ok", "restaurer"};
+    QSet<QString> words{"english", "français", "défiler", "ko", "mo", "ok", "préc", "restaurer", "suiv"};
     for (const QString& text : frenchTexts())
         for (const QString& word : wordsOf(text))
             words += word;
