@@ -38,6 +38,8 @@ foreach(folder IN LISTS core_folders)
 endforeach()
 target_link_libraries(test-core-compat PRIVATE Roulis::core)
 add_subdirectory(fuzz)
+# It plays every level several times, which is too slow to do again under the sanitizers.
+roulis_tests(campaign)
 
 add_executable(test-determinism ${CMAKE_CURRENT_SOURCE_DIR}/determinism/main.cpp
                                 ${CMAKE_CURRENT_SOURCE_DIR}/scenes/sketches.cpp)

@@ -1194,6 +1194,602 @@
         <source>Classics</source>
         <translation>Classiques</translation>
     </message>
+    <message>
+        <source>The Workshop</source>
+        <translation>L’Atelier</translation>
+    </message>
+    <message>
+        <source>Move the pointer, or hold the arrow keys, and the board leans. Roll to the goal, and take the pearls if you can.</source>
+        <translation>Déplacez le pointeur ou tenez les flèches&#xa0;: le plateau penche. Roulez jusqu’à l’arrivée, et prenez les perles.</translation>
+    </message>
+    <message>
+        <source>First Roll</source>
+        <translation>Premier roulé</translation>
+    </message>
+    <message>
+        <source>Lean the other way to brake. A fall sends you back to the last flag.</source>
+        <translation>Penchez dans l’autre sens pour freiner. Une chute vous ramène à la dernière balise.</translation>
+    </message>
+    <message>
+        <source>Mind the Holes</source>
+        <translation>Gare aux trous</translation>
+    </message>
+    <message>
+        <source>A ramp throws you along its arrow, over walls and holes alike.</source>
+        <translation>Un tremplin vous lance le long de sa flèche, par-dessus les murs et les trous.</translation>
+    </message>
+    <message>
+        <source>Take Off</source>
+        <translation>Décollage</translation>
+    </message>
+    <message>
+        <source>Roll over a switch to open the gate that has the same colour and symbol.</source>
+        <translation>Roulez sur un interrupteur pour ouvrir la herse de même couleur et de même symbole.</translation>
+    </message>
+    <message>
+        <source>Open Sesame</source>
+        <translation>Sésame</translation>
+    </message>
+    <message>
+        <source>Slow down before each bend. The holes wait on the outside.</source>
+        <translation>Ralentissez avant chaque virage. Les trous guettent à l’extérieur.</translation>
+    </message>
+    <message>
+        <source>Bridges carry one passage over another. Cracked floor falls away soon after you cross it.</source>
+        <translation>Les ponts portent un passage sur un autre. Le sol fissuré cède peu après votre passage.</translation>
+    </message>
+    <message>
+        <source>Over and Under</source>
+        <translation>Dessus, dessous</translation>
+    </message>
+    <message>
+        <source>The board is on a raft now. The swell leans it too, so leave room.</source>
+        <translation>Le plateau est sur un radeau. La houle le fait pencher aussi&#xa0;: gardez de la marge.</translation>
+    </message>
+    <message>
+        <source>Cast Off</source>
+        <translation>Larguez les amarres</translation>
+    </message>
+    <message>
+        <source>Two switches, two leaps, and the sea all round.</source>
+        <translation>Deux interrupteurs, deux sauts, et la mer tout autour.</translation>
+    </message>
+    <message>
+        <source>The Slipway</source>
+        <translation>La cale de lancement</translation>
+    </message>
+    <message>
+        <source>The Locksmith</source>
+        <translation>La Serrurerie</translation>
+    </message>
+    <message>
+        <source>The goal is barred until you have every pearl that lies on a grating.</source>
+        <translation>L’arrivée reste fermée tant qu’il reste une perle sur une grille.</translation>
+    </message>
+    <message>
+        <source>Three Keys</source>
+        <translation>Trois clés</translation>
+    </message>
+    <message>
+        <source>A flap lets you through one way only. Go round again if you miss something.</source>
+        <translation>Un clapet ne s’ouvre que dans un sens. Refaites un tour s’il vous manque quelque chose.</translation>
+    </message>
+    <message>
+        <source>No Way Back</source>
+        <translation>Sans retour</translation>
+    </message>
+    <message>
+        <source>A timed switch holds its gate open for a few seconds. Plan your line first.</source>
+        <translation>Un interrupteur à minuterie n’ouvre sa herse que quelques secondes. Préparez votre trajectoire.</translation>
+    </message>
+    <message>
+        <source>Against the Clock</source>
+        <translation>Contre la montre</translation>
+    </message>
+    <message>
+        <source>This switch flips each time that you cross it. When one gate opens, another shuts.</source>
+        <translation>Cet interrupteur bascule à chaque passage. Quand une herse s’ouvre, l’autre se ferme.</translation>
+    </message>
+    <message>
+        <source>See-Saw</source>
+        <translation>La bascule</translation>
+    </message>
+    <message>
+        <source>Each gate has its switch down a side passage.</source>
+        <translation>Chaque herse a son interrupteur au fond d’un passage latéral.</translation>
+    </message>
+    <message>
+        <source>The Honeycomb Vault</source>
+        <translation>La chambre alvéolée</translation>
+    </message>
+    <message>
+        <source>Gates with no switch open and shut by themselves. Wait for the beat.</source>
+        <translation>Les herses sans interrupteur s’ouvrent et se ferment seules. Attendez la mesure.</translation>
+    </message>
+    <message>
+        <source>Tumblers</source>
+        <translation>Les goupilles</translation>
+    </message>
+    <message>
+        <source>Every ring has a gate. Its switch is on the far side.</source>
+        <translation>Chaque anneau a sa herse. Son interrupteur est de l’autre côté.</translation>
+    </message>
+    <message>
+        <source>The Combination</source>
+        <translation>La combinaison</translation>
+    </message>
+    <message>
+        <source>Locks behind locks. Find the order.</source>
+        <translation>Des serrures derrière des serrures. Trouvez l’ordre.</translation>
+    </message>
+    <message>
+        <source>The Master Lock</source>
+        <translation>La serrure maîtresse</translation>
+    </message>
+    <message>
+        <source>The Foundry</source>
+        <translation>La Fonderie</translation>
+    </message>
+    <message>
+        <source>Fans push you across their strips. Lean into the wind.</source>
+        <translation>Les ventilateurs vous poussent dans leur couloir d’air. Penchez contre le vent.</translation>
+    </message>
+    <message>
+        <source>Crosswind</source>
+        <translation>Vent de travers</translation>
+    </message>
+    <message>
+        <source>A magnet pulls you towards its middle. Pass wide, or pass fast.</source>
+        <translation>Un aimant vous attire vers son centre. Passez au large, ou passez vite.</translation>
+    </message>
+    <message>
+        <source>Attraction</source>
+        <translation>Attraction</translation>
+    </message>
+    <message>
+        <source>Sliding walls never crush you, but they will sweep you into a hole.</source>
+        <translation>Les murs coulissants ne vous écrasent pas, mais ils vous poussent dans les trous.</translation>
+    </message>
+    <message>
+        <source>The Presses</source>
+        <translation>Les presses</translation>
+    </message>
+    <message>
+        <source>A switch can stop a fan or a magnet. These two also open the gates.</source>
+        <translation>Un interrupteur peut arrêter un ventilateur ou un aimant. Ceux-ci ouvrent aussi les herses.</translation>
+    </message>
+    <message>
+        <source>Cut the Power</source>
+        <translation>Coupez le courant</translation>
+    </message>
+    <message>
+        <source>Wait for the platform, roll on, and let it carry you over the pit.</source>
+        <translation>Attendez la plate-forme, montez dessus, et laissez-la vous porter au-dessus de la fosse.</translation>
+    </message>
+    <message>
+        <source>The Ferry</source>
+        <translation>Le bac</translation>
+    </message>
+    <message>
+        <source>Everything in the foundry is running at once.</source>
+        <translation>Toute la fonderie tourne en même temps.</translation>
+    </message>
+    <message>
+        <source>The Gantry</source>
+        <translation>Le portique</translation>
+    </message>
+    <message>
+        <source>These magnets push. Use them to turn.</source>
+        <translation>Ces aimants repoussent. Servez-vous-en pour tourner.</translation>
+    </message>
+    <message>
+        <source>Repulsion</source>
+        <translation>Répulsion</translation>
+    </message>
+    <message>
+        <source>Presses, fans and magnets, and a pearl in each hall before the goal will open.</source>
+        <translation>Presses, ventilateurs, aimants&#xa0;: il faut la perle de chaque salle pour ouvrir l’arrivée.</translation>
+    </message>
+    <message>
+        <source>The Assembly Line</source>
+        <translation>La chaîne de montage</translation>
+    </message>
+    <message>
+        <source>Cracked floor drops out behind you. Keep moving.</source>
+        <translation>Le sol fissuré cède derrière vous. Ne vous arrêtez pas.</translation>
+    </message>
+    <message>
+        <source>Rotten Planks</source>
+        <translation>Planches pourries</translation>
+    </message>
+    <message>
+        <source>Roll into a cannon, and it fires you to the target on the floor.</source>
+        <translation>Roulez dans un canon&#xa0;: il vous tire jusqu’à la cible peinte au sol.</translation>
+    </message>
+    <message>
+        <source>Broadside</source>
+        <translation>La bordée</translation>
+    </message>
+    <message>
+        <source>Where the rail is missing, so is your second chance.</source>
+        <translation>Là où manque la rambarde, il n’y a pas de seconde chance.</translation>
+    </message>
+    <message>
+        <source>Leap from deck to deck. Hit each ramp straight.</source>
+        <translation>Sautez de pont en pont. Prenez chaque tremplin bien droit.</translation>
+    </message>
+    <message>
+        <source>Skipping Stones</source>
+        <translation>Ricochets</translation>
+    </message>
+    <message>
+        <source>Follow the rings inwards while the swell rocks them.</source>
+        <translation>Suivez les anneaux vers le centre, au rythme de la houle.</translation>
+    </message>
+    <message>
+        <source>The Reef</source>
+        <translation>Le récif</translation>
+    </message>
+    <message>
+        <source>The planks are slow to come back. Choose a different way home.</source>
+        <translation>Les planches tardent à revenir. Rentrez par un autre chemin.</translation>
+    </message>
+    <message>
+        <source>One Crossing Each</source>
+        <translation>Une seule traversée</translation>
+    </message>
+    <message>
+        <source>A net of bridges, afloat.</source>
+        <translation>Un filet de ponts, à flot.</translation>
+    </message>
+    <message>
+        <source>Fishing Nets</source>
+        <translation>Les filets</translation>
+    </message>
+    <message>
+        <source>Three shots take you to the fort. Its two gates open from the yard.</source>
+        <translation>Trois tirs vous mènent au fort. Ses deux herses s’ouvrent depuis la cour.</translation>
+    </message>
+    <message>
+        <source>The Fort</source>
+        <translation>Le fort</translation>
+    </message>
+    <message>
+        <source>The Clock Tower</source>
+        <translation>Le Beffroi</translation>
+    </message>
+    <message>
+        <source>A turntable drags you round with it. Aim off to allow for it.</source>
+        <translation>Un plateau tournant vous entraîne. Visez à côté pour compenser.</translation>
+    </message>
+    <message>
+        <source>Roundabout</source>
+        <translation>Le manège</translation>
+    </message>
+    <message>
+        <source>A drop takes you to the floor below. A lift goes both ways.</source>
+        <translation>Une trappe mène à l’étage inférieur. Un ascenseur va dans les deux sens.</translation>
+    </message>
+    <message>
+        <source>Downstairs</source>
+        <translation>En bas</translation>
+    </message>
+    <message>
+        <source>Slip in behind a vane, and travel with it.</source>
+        <translation>Glissez-vous derrière une pale, et tournez avec elle.</translation>
+    </message>
+    <message>
+        <source>Revolving Doors</source>
+        <translation>Portes à tambour</translation>
+    </message>
+    <message>
+        <source>Sometimes the way down is up.</source>
+        <translation>Il faut parfois monter pour descendre.</translation>
+    </message>
+    <message>
+        <source>The Winding Stair</source>
+        <translation>L’escalier en vis</translation>
+    </message>
+    <message>
+        <source>The wheel turns only while its switch holds. The gates keep their own time.</source>
+        <translation>La roue ne tourne que tant que dure l’interrupteur. Les herses ont leur propre rythme.</translation>
+    </message>
+    <message>
+        <source>The Escapement</source>
+        <translation>L’échappement</translation>
+    </message>
+    <message>
+        <source>Twelve hours, twelve holes, and hands that sweep the middle.</source>
+        <translation>Douze heures, douze trous, et des aiguilles qui balaient le centre.</translation>
+    </message>
+    <message>
+        <source>The Dial</source>
+        <translation>Le cadran</translation>
+    </message>
+    <message>
+        <source>Each switch opens a gate on another floor.</source>
+        <translation>Chaque interrupteur ouvre une herse à un autre étage.</translation>
+    </message>
+    <message>
+        <source>Counterweights</source>
+        <translation>Les contrepoids</translation>
+    </message>
+    <message>
+        <source>Four floors, from the bells to the door.</source>
+        <translation>Quatre étages, des cloches à la porte.</translation>
+    </message>
+    <message>
+        <source>The Belfry</source>
+        <translation>Le clocher</translation>
+    </message>
+    <message>
+        <source>The Dunes</source>
+        <translation>Les Dunes</translation>
+    </message>
+    <message>
+        <source>A bowl draws you to its middle. Cross it with speed, along the side.</source>
+        <translation>Une cuvette vous attire au fond. Traversez-la vite, par le flanc.</translation>
+    </message>
+    <message>
+        <source>Hollows</source>
+        <translation>Les creux</translation>
+    </message>
+    <message>
+        <source>A hump sheds you to the side, where the holes are.</source>
+        <translation>Une bosse vous rejette sur le côté, là où sont les trous.</translation>
+    </message>
+    <message>
+        <source>The Ridges</source>
+        <translation>Les crêtes</translation>
+    </message>
+    <message>
+        <source>Slopes speed you up. Sand is the only brake that helps.</source>
+        <translation>Les pentes vous accélèrent. Seul le sable vous aide à freiner.</translation>
+    </message>
+    <message>
+        <source>Downhill</source>
+        <translation>La descente</translation>
+    </message>
+    <message>
+        <source>Sand slows you down, but it forgives a late turn.</source>
+        <translation>Le sable ralentit, mais il pardonne un virage tardif.</translation>
+    </message>
+    <message>
+        <source>The Rose of the Sands</source>
+        <translation>La rose des sables</translation>
+    </message>
+    <message>
+        <source>No rails, and the ground is not level.</source>
+        <translation>Pas de rambarde, et le sol n’est pas plat.</translation>
+    </message>
+    <message>
+        <source>The Causeway</source>
+        <translation>La chaussée</translation>
+    </message>
+    <message>
+        <source>The wind blows towards the hollows, and the cannon is the only way out.</source>
+        <translation>Le vent souffle vers les creux, et le canon est la seule issue.</translation>
+    </message>
+    <message>
+        <source>Sandstorm</source>
+        <translation>Tempête de sable</translation>
+    </message>
+    <message>
+        <source>A long way round, over bridges and under them.</source>
+        <translation>Un long chemin, par-dessus les ponts et par-dessous.</translation>
+    </message>
+    <message>
+        <source>The Caravan</source>
+        <translation>La caravane</translation>
+    </message>
+    <message>
+        <source>One great bowl. The nearer you come, the harder it is to stop.</source>
+        <translation>Une seule grande cuvette. Plus on approche, plus il est dur de s’arrêter.</translation>
+    </message>
+    <message>
+        <source>The Whirlpool</source>
+        <translation>Le tourbillon</translation>
+    </message>
+    <message>
+        <source>The Glasshouse</source>
+        <translation>La Verrière</translation>
+    </message>
+    <message>
+        <source>A portal sends you to its twin, at the same speed and in the same direction.</source>
+        <translation>Un portail vous envoie à son jumeau, à la même vitesse et dans la même direction.</translation>
+    </message>
+    <message>
+        <source>Through the Looking Glass</source>
+        <translation>De l’autre côté du miroir</translation>
+    </message>
+    <message>
+        <source>Roll over an edge, and the cube turns with you.</source>
+        <translation>Passez une arête&#xa0;: le cube tourne avec vous.</translation>
+    </message>
+    <message>
+        <source>Six Sides</source>
+        <translation>Six faces</translation>
+    </message>
+    <message>
+        <source>You come out as fast as you went in. On ice, that matters.</source>
+        <translation>Vous ressortez aussi vite que vous êtes entré. Sur la glace, cela compte.</translation>
+    </message>
+    <message>
+        <source>Momentum</source>
+        <translation>L’élan</translation>
+    </message>
+    <message>
+        <source>The drum turns under you, and the maze goes all the way round.</source>
+        <translation>Le tambour tourne sous vous, et le labyrinthe en fait tout le tour.</translation>
+    </message>
+    <message>
+        <source>The Drum</source>
+        <translation>Le tambour</translation>
+    </message>
+    <message>
+        <source>Four sealed rooms. Each switch opens the way to another portal.</source>
+        <translation>Quatre salles closes. Chaque interrupteur libère un autre portail.</translation>
+    </message>
+    <message>
+        <source>The Hall of Mirrors</source>
+        <translation>La galerie des glaces</translation>
+    </message>
+    <message>
+        <source>This floor never repeats itself.</source>
+        <translation>Ce sol ne se répète jamais.</translation>
+    </message>
+    <message>
+        <source>Kites and Darts</source>
+        <translation>Cerfs-volants</translation>
+    </message>
+    <message>
+        <source>Hexagons, rolled up.</source>
+        <translation>Des hexagones, enroulés.</translation>
+    </message>
+    <message>
+        <source>The Hive Drum</source>
+        <translation>Le tambour à miel</translation>
+    </message>
+    <message>
+        <source>A larger cube. Keep count of the faces.</source>
+        <translation>Un cube plus grand. Comptez bien les faces.</translation>
+    </message>
+    <message>
+        <source>The Crystal</source>
+        <translation>Le cristal</translation>
+    </message>
+    <message>
+        <source>The Storm</source>
+        <translation>La Tempête</translation>
+    </message>
+    <message>
+        <source>Timed gates, in a rising sea.</source>
+        <translation>Des herses à minuterie, par mer forte.</translation>
+    </message>
+    <message>
+        <source>Batten Down</source>
+        <translation>Aux écoutilles</translation>
+    </message>
+    <message>
+        <source>Locks and machines, and the deck will not keep still.</source>
+        <translation>Des serrures, des machines, et un pont qui ne tient pas en place.</translation>
+    </message>
+    <message>
+        <source>The Engine Room</source>
+        <translation>La salle des machines</translation>
+    </message>
+    <message>
+        <source>Portals and magnets. Arrive slowly.</source>
+        <translation>Des portails et des aimants. Arrivez lentement.</translation>
+    </message>
+    <message>
+        <source>Saint Elmo’s Fire</source>
+        <translation>Le feu de Saint-Elme</translation>
+    </message>
+    <message>
+        <source>A cannon never fires you back. Take each pearl before you leave its deck.</source>
+        <translation>Un canon ne vous ramène jamais. Prenez chaque perle avant de quitter son pont.</translation>
+    </message>
+    <message>
+        <source>Man the Guns</source>
+        <translation>Aux canons</translation>
+    </message>
+    <message>
+        <source>Bridges in the rain.</source>
+        <translation>Des ponts sous la pluie.</translation>
+    </message>
+    <message>
+        <source>The Rigging</source>
+        <translation>Le gréement</translation>
+    </message>
+    <message>
+        <source>The planks will not wait while you do. Time your run to the vanes.</source>
+        <translation>Les planches n’attendent pas. Réglez votre course sur les pales.</translation>
+    </message>
+    <message>
+        <source>The Capstans</source>
+        <translation>Les cabestans</translation>
+    </message>
+    <message>
+        <source>Round and round, to the calm in the middle.</source>
+        <translation>Tournez, tournez, jusqu’au calme du centre.</translation>
+    </message>
+    <message>
+        <source>The Eye</source>
+        <translation>L’œil du cyclone</translation>
+    </message>
+    <message>
+        <source>Everything that you have learnt, and the light at the end of it.</source>
+        <translation>Tout ce que vous avez appris, et la lumière au bout.</translation>
+    </message>
+    <message>
+        <source>The Lighthouse</source>
+        <translation>Le phare</translation>
+    </message>
+    <message>
+        <source>Smugglers’ Cove</source>
+        <translation>L’Anse des contrebandiers</translation>
+    </message>
+    <message>
+        <source>The switches are well hidden.</source>
+        <translation>Les interrupteurs sont bien cachés.</translation>
+    </message>
+    <message>
+        <source>Contraband</source>
+        <translation>La contrebande</translation>
+    </message>
+    <message>
+        <source>One tile, and never the same twice.</source>
+        <translation>Une seule tuile, et jamais deux fois pareil.</translation>
+    </message>
+    <message>
+        <source>The Hat Shop</source>
+        <translation>La chapellerie</translation>
+    </message>
+    <message>
+        <source>Triangles, machines and fog.</source>
+        <translation>Des triangles, des machines et du brouillard.</translation>
+    </message>
+    <message>
+        <source>The Secret Passage</source>
+        <translation>Le passage secret</translation>
+    </message>
+    <message>
+        <source>The Strongroom</source>
+        <translation>La Chambre forte</translation>
+    </message>
+    <message>
+        <source>Lively walls, all the way round.</source>
+        <translation>Des murs vifs, tout autour.</translation>
+    </message>
+    <message>
+        <source>The Puzzle Box</source>
+        <translation>La boîte à secret</translation>
+    </message>
+    <message>
+        <source>Five floors down.</source>
+        <translation>Cinq étages à descendre.</translation>
+    </message>
+    <message>
+        <source>The Deep Vault</source>
+        <translation>Le caveau</translation>
+    </message>
+    <message>
+        <source>The largest cube of all.</source>
+        <translation>Le plus grand des cubes.</translation>
+    </message>
+    <message>
+        <source>The Safe</source>
+        <translation>Le coffre</translation>
+    </message>
+    <message>
+        <source>Hairpins</source>
+        <translation>Les épingles</translation>
+    </message>
+    <message>
+        <source>No Rails</source>
+        <translation>Sans rambarde</translation>
+    </message>
 </context>
 <context>
     <name>core</name>
