@@ -231,13 +231,24 @@ void ItemPass::addMarks(const Stage& stage, MarkBatch& marks) const {
 }
 
 void ItemPass::addHiddenRims(const Stage& stage, MarkBatch& marks) const {
+    std::vector<Seen> platforms;
+    for (const Seen& seen : seenOn(stage))
+        if (isPlatform(*seen.item))
+            platforms.push_back(seen);
+    const auto isDecked = [&](const Seen& hole) { // Its rim would show through the platform.
+        return std::ranges::any_of(platforms, [&](const Seen& deck) {
+            return distance(deck.state.position, hole.state.position) <
+                   extentOf(*deck.item) + 1.15 * hole.item->radius;
+        });
+    };
     // At a glancing view of a face or a floor, they would show through much more than a wall.
     if (stage.sheet.bounds && stage.eyeInBoard.z < 0.4 * stage.frame.camera.distance)
         return;
     for (const Seen& seen : seenOn(stage)) {
         const bool isInTunnel = isUnderBridge(stage.level.graph(), seen.cell);
         marks.standOn(stage, seen.cell);
-        if (traitsOf(*seen.item).swallows && (isInTunnel || !stage.frame.camera.orthographic))
+        if (traitsOf(*seen.item).swallows && !isDecked(seen) &&
+            (isInTunnel || !stage.frame.camera.orthographic))
             marks.addDisc(hiddenRimMark, seen.state.position, seen.item->radius * 1.15, {});
         else if (isInTunnel && !traitsOf(*seen.item).coversCell)
             marks.addDisc(dotMark, seen.state.position, 0.1, {colourOf(seen.item->kind), 1});

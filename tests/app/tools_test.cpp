@@ -308,6 +308,21 @@ private slots:
         QCOMPARE(ramp().headingDegrees, 360.0);
     }
 
+    void aGateIsAClickAwayAndFitsItselfToADoor() {
+        Studio studio;
+        studio.load(scenes::openRoom(8, 8));
+        studio.clickAction("items");
+        QVERIFY(!studio.find("place.gate").isVisible());
+        studio.click(studio.find("showMechanisms"));
+        studio.settle();
+        studio.click(studio.find("place.gate"));
+        studio.dragOver({{2.4, 2.85}});
+        const auto gate = [&] { return studio.level().items.at(0); };
+        QVERIFY(gate().position == Vec2(2.5, 3) && gate().headingDegrees == 90 && gate().length == 1);
+        QTest::keyClick(&studio.find("gate.wire"), Qt::Key_Down);
+        QCOMPARE(gate().wire, 2.0);
+    }
+
     void scatteredItemsFollowANewSeed() {
         Studio studio;
         studio.click(studio.find("scatter"));

@@ -38,6 +38,16 @@ TEST_F(Prove, WritesARunThatVerifyConfirms) {
     EXPECT_EQ(out("roulis-cli prove m.roulis -o -"), scratch.read("m.replay"));
 }
 
+TEST_F(Prove, SolvesAPuzzleAndTakesThePearlsThatItIsAskedFor) {
+    out("roulis-cli generate --size 7x7 --seed 1 --items locks=1,pearls=0.5 -o p.roulis");
+    EXPECT_THAT(scratch.read("p.roulis"), AllOf(HasSubstr(R"("gate")"), HasSubstr(R"("pearl")")));
+    EXPECT_THAT(out("roulis-cli prove p.roulis --pearls all -o p.replay && roulis-cli verify p.replay"),
+                HasSubstr("run:   finished"));
+    EXPECT_THAT(scratch.run("roulis-cli prove p.roulis --pearls 99").err, HasSubstr("the number of a pearl"));
+    EXPECT_THAT(scratch.run("roulis-cli convert p.roulis -o p.svg").err,
+                HasSubstr("mechanisms and pearls are not drawn"));
+}
+
 TEST_F(Prove, SaysWhyNotAndKeepsTheOldReplay) {
     scratch.write("m.replay", "old");
     EXPECT_THAT(refusal("roulis-cli prove m.roulis --set ball.radius=0.5 -o m.replay"),

@@ -45,6 +45,9 @@ Item Similarity::operator()(Item item) const {
         const double degrees = std::round(portable::atan2(way.y, way.x) / radiansPerDegree * 1e6) / 1e6;
         item.headingDegrees = std::fmod(degrees + 360, 360);
     }
+    for (const ItemField& field : itemType(item.kind).fields)
+        if (mirrors && field.value == &Item::speed && field.least < 0) // It is a speed of turning.
+            item.speed = 0 - item.speed;
     return item;
 }
 

@@ -92,7 +92,7 @@ private:
     std::vector<std::uint32_t> shut_; ///< The item of each fence.
 };
 
-/// Where fences overlap a square belongs to only one, so the search could refuse a step that the marble can
+/// Where flaps overlap, or the marble starts in a wall, the search could refuse a step that the marble can
 /// make.
 bool wallsOverlap(const Level& level) {
     constexpr std::size_t mostCompared = 300;
@@ -103,6 +103,11 @@ bool wallsOverlap(const Level& level) {
     if (walls.size() > mostCompared)
         return true;
     const auto lineOf = [](const Item* item) { return barAcross(*item, item->position); };
+    const auto holdsStart = [&](const Item* item) {
+        return distanceBetween(lineOf(item), startPoint(level)) < level.parameters.contactDistance();
+    };
+    if (std::ranges::any_of(walls, holdsStart))
+        return true;
     for (const Item* flap : walls)
         for (const Item* other : walls)
             if (flap != other && traitsOf(*flap).isOneWay && traitsOf(*other).isOneWay &&
@@ -153,7 +158,7 @@ void checkMechanisms(const ItemMap& items, std::vector<Problem>& problems) {
 
 std::optional<Problem> findLockout(const ItemMap& items, std::span<const std::uint32_t> pearls,
                                    std::size_t maxSquares, const Progress* progress) {
-    if (canLeaveFloor(items.level()) || wallsOverlap(items.level()))
+    if (!items.level().graph().isFlat() || canLeaveFloor(items.level()) || wallsOverlap(items.level()))
         return std::nullopt;
     return LockoutSearch(items, maxSquares, progress).run(pearls);
 }

@@ -19,7 +19,8 @@ void markGate(const ItemView& view, MarkBatch& marks) {
 void drawGate(const ItemView& view) {
     const Parameters& parameters = view.stage.level.parameters;
     const Segment line = barAcross(view.item, view.item.position);
-    drawMovingWall(view, view.models[0], line, wireMaterial(view.item), 1 - view.state.phase);
+    if (view.state.phase < 1) // Seen from its end, a cap in the floor would pass for a shut gate.
+        drawMovingWall(view, view.models[0], line, wireMaterial(view.item), 1 - view.state.phase);
     const double post = parameters.wallThickness / 2 + 0.03;
     for (const Vec2 end : {line.from, line.to})
         drawModel(view.stage, view.models[1], wireMaterial(view.item), {{end, 0}},

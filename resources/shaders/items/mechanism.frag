@@ -108,7 +108,7 @@ void main() {
     paint = gilt * (1.0 - 0.7 * own.y * own.y);
     cover = 1.0;
 #elif defined(DECK)
-    paint = vec3(0.5, 0.3, 0.13) * (0.8 + 0.3 * fract(floor(own.y * 3.5) * 0.37)) * (0.45 + 0.55 * below(0.04 - fract(own.y * 3.5)));
+    paint = vec3(0.24, 0.11, 0.04) * (0.8 + 0.3 * fract(floor(own.y * 3.5) * 0.37)) * (0.45 + 0.55 * below(0.04 - fract(own.y * 3.5)));
     paint = mix(paint, colour.rgb, max(ring(0.86, 1.1), wire == 0 ? 0.0 : below(symbol(wire, own / 0.35))));
 #elif defined(SLAB) // It takes its radius and its phase.
     vec2 crack = cracks(own * max(colour.x * 4.0, 1.9) + 7.0);

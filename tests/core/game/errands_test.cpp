@@ -112,8 +112,10 @@ TEST(LocksAndKeys, ComeToTheDailyIn2027AndToEndlessAtStageThree) {
 }
 
 TEST(LocksAndKeys, CanBeSolvedOnEverySurface) {
-    for (const char* surface : {"weave", "cube", "cylinder"}) {
-        Level level = scenes::generated({.width = 5, .height = 5, .seed = 3, .surface = surface});
+    for (const char* surface : {"flat", "cube", "cylinder"}) {
+        Recipe recipe{.width = 6, .height = 6, .seed = 3, .surface = surface};
+        recipe.weave = recipe.surface == "flat" ? 0.5 : 0;
+        Level level = scenes::generated(recipe);
         scatterItems(level, scenes::must(parseScatter("locks=0.5", 1)));
         EXPECT_TRUE(anyItem(level.items, &ItemTraits::powersWire)) << surface;
         EXPECT_TRUE(isProvenWon(level)) << surface;

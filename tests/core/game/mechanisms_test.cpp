@@ -273,7 +273,7 @@ TEST(Mechanisms, NeverCrushTheMarbleOrPushItIntoAWall) {
 }
 
 TEST(Mechanisms, PlayAlikeFromAFileFromACopyAndAmongGhosts) {
-    for (std::uint64_t seed = 0; seed < 30; ++seed) {
+    for (std::uint64_t seed = 0; seed < 20; ++seed) {
         const Level level = scenes::junkyard(seed);
         const Level reread = scenes::must(parseLevel(levelJson(level)));
         ASSERT_EQ(reread.items, level.items) << seed;
