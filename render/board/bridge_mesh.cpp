@@ -37,24 +37,27 @@ BridgeGeometry bridgesOf(const Walls& walls, std::span<const CellId> cells) {
     Triangles flanks;
     Triangles rails;
     Triangles piers;
-    Triangles tops;
+    Triangles flankTops;
+    Triangles railTops;
     for (const CellId deck : cells) {
         if (!isDeck(graph, deck))
             continue;
         const WeaveBridge& bridge = *bridgeAt(graph, deck);
-        const std::array raised{bridge.ramps[0], bridge.ramps[1], deck};
-        const auto addSides = [&](Triangles& into, const std::vector<Stretch>& stretches) {
-            addArched(into, wallSides(findWallRuns(stretches)), MeshLayout::points, bridge);
+        const auto addWalls = [&](Triangles& sides, Triangles& tops, const std::vector<Stretch>& stretches) {
+            const WallRuns runs = findWallRuns(stretches);
+            addArched(sides, wallSides(runs), MeshLayout::points, bridge);
+            addArched(tops, strokesOf(runs.runs), MeshLayout::strokes, bridge);
         };
+        addWalls(flanks, flankTops, wallsRound(walls, bridge.ramps));
+        addWalls(rails, railTops, wallsRound(walls, std::array{deck}));
         std::vector<Stretch> tunnel = wallsRound(walls, std::array{bridge.under});
         std::erase_if(tunnel, [&](const Stretch& stretch) { return !isPier(graph, stretch); });
-        addSides(piers, tunnel);
-        addSides(flanks, wallsRound(walls, bridge.ramps));
-        addSides(rails, wallsRound(walls, std::array{deck}));
-        addArched(ways, floorOf(graph, raised, {}), MeshLayout::points, bridge);
-        addArched(tops, strokesOf(findWallRuns(wallsRound(walls, raised)).runs), MeshLayout::strokes, bridge);
+        addArched(piers, wallSides(findWallRuns(tunnel)), MeshLayout::points, bridge);
+        addArched(ways, floorOf(graph, std::array{bridge.ramps[0], bridge.ramps[1], deck}, {}),
+                  MeshLayout::points, bridge);
     }
-    return {Geometry(ways), Geometry(flanks), Geometry(rails), Geometry(piers), Geometry(tops)};
+    return {Geometry(ways),  Geometry(flanks),    Geometry(rails),
+            Geometry(piers), Geometry(flankTops), Geometry(railTops)};
 }
 
 } // namespace roulis

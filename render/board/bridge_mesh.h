@@ -11,7 +11,8 @@ struct BridgeGeometry {
     Geometry flanks; ///< The walls of the ramps, which go down to the ground.
     Geometry rails;  ///< Those of the decks, which do not.
     Geometry piers;  ///< Those of the tunnels, which end at the deck.
-    Geometry tops;   ///< Strokes, for the flanks and the rails.
+    Geometry flankTops;
+    Geometry railTops;
 };
 
 /// Of those whose deck is one of the cells.

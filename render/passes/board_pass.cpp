@@ -43,19 +43,36 @@ bool hasBridges(const Stage& stage) {
     return stage.level.graph().form() == BoardForm::weave;
 }
 
+/// The rails over a tunnel are pale, since from above nothing else tells them from walls that block it.
+Material railMaterial(const Theme& theme) {
+    return {.properties = {.shadowed = false},
+            .colour = {0.8, 0.74, 0.6},
+            .roughness = 0.45,
+            .opacity = theme.walls.opacity};
+}
+
+Material plankMaterial(const Theme& theme) {
+    Material planks = theme.floor;
+    planks.colour = mix(planks.colour, theme.frame.colour, 0.3);
+    planks.veinColour = mix(planks.veinColour, theme.frame.colour, 0.3);
+    return planks;
+}
+
 void drawBridgeSides(const Stage& stage, const BoardSight& sight) {
     constexpr double deckThickness = 0.09;
     const double wall = stage.level.parameters.wallHeight;
-    for (const auto& [part, span] : {std::pair(&BridgeGeometry::flanks, Vec2(-archHeight, wall)),
-                                     {&BridgeGeometry::rails, {-deckThickness, wall}},
-                                     {&BridgeGeometry::piers, {-archHeight, -deckThickness / 3}}})
-        drawEach(stage.surface("board.vert", "WALL", stage.theme.walls, profileOf(stage, 0, span)), sight,
+    const auto draw = [&](Geometry BridgeGeometry::* part, const Material& material, Vec2 footAndHead) {
+        drawEach(stage.surface("board.vert", "WALL", material, profileOf(stage, 0, footAndHead)), sight,
                  part);
+    };
+    draw(&BridgeGeometry::flanks, stage.theme.walls, {-archHeight, wall});
+    draw(&BridgeGeometry::rails, railMaterial(stage.theme), {-deckThickness, wall});
+    draw(&BridgeGeometry::piers, stage.theme.walls, {-archHeight, -deckThickness / 3});
 }
 
 void drawTops(const Brush& brush, const BoardSight& sight) {
     drawEach(brush, sight, &ChunkGeometry::strokes);
-    drawEach(brush, sight, &BridgeGeometry::tops);
+    drawEach(brush, sight, &BridgeGeometry::flankTops);
 }
 
 void drawSides(const Stage& stage, const BoardSight& sight) {
@@ -132,8 +149,9 @@ void drawBoard(const Stage& stage, const BoardSight& sight) {
         if (stage.theme.walls.opacity == 1 && !stage.sheet.isBuried)
             drawSides(stage, sight);
         if (hasBridges(stage))
-            drawEach(stage.surface("board.vert", "FLOOR", stage.theme.floor, profileOf(stage)), sight,
-                     &BridgeGeometry::ways);
+            drawEach(
+                stage.surface("board.vert", "FLOOR PLANKED", plankMaterial(stage.theme), profileOf(stage)),
+                sight, &BridgeGeometry::ways);
         const bool fromBelow =
             stage.eyeInBoard.z < 0 && (!isRound(stage.level) || stage.frame.sheets.unfolded);
         drawEach(stage.surface("board.vert", "FLOOR", fromBelow ? stage.theme.frame : stage.theme.floor,
@@ -159,6 +177,9 @@ void drawWallTops(const Stage& stage, const BoardSight& sight) {
     if (bevelled)
         drawTops(stage.surface("wall_top.vert", "TOP BEVEL", tops, {{"bevel", bevel}}), sight);
     drawTops(stage.surface("wall_top.vert", "TOP", tops, {{"bevel", bevel}}), sight);
+    if (hasBridges(stage))
+        drawEach(stage.surface("wall_top.vert", "TOP", railMaterial(stage.theme), {{"bevel", 0.0}}), sight,
+                 &BridgeGeometry::railTops);
 }
 
 void drawWallsAsGhosts(const Stage& stage, const BoardSight& sight) {

@@ -75,7 +75,7 @@ void ShadeMap::update(Stage& stage, const BoardSight& sight, const PropPass& pro
             const Brush brush = stage.brush("shade.vert shade.frag", "", shifted);
             for (const ChunkGeometry* chunk : board.builtWithin(covered_)) {
                 brush.draw(chunk->strokes);
-                brush.draw(chunk->bridges.tops);
+                brush.draw(chunk->bridges.flankTops);
             }
         }
         props.drawShadows(stage, uniforms);

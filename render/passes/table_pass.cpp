@@ -23,6 +23,15 @@ double tableHeight(const Stage& stage) {
     return lowest - gapUnderBoard;
 }
 
+/// From the board's frame to the one in which its silhouette lies, and throws its shadow.
+Pose silhouetteFromBoard(const Stage& stage) {
+    const Vec3 middle(stage.shape.centre, 0);
+    const Vec3 axis = foldedToScene(stage.frame).rotation * Vec3(0, 1, 0);
+    const bool isDrum = stage.level.graph().form() == BoardForm::cylinder;
+    return Pose{middle, turnAbout({0, 0, 1}, isDrum ? std::atan2(axis.x, axis.y) : 0)} *
+           Pose{-middle - Vec3(0, 0, stage.shape.bulk.bottom)};
+}
+
 } // namespace
 
 Stand::Stand()
@@ -72,13 +81,11 @@ void TablePass::draw(const Stage& stage, const Silhouette& silhouette) const {
     top.patternUnits *= std::max(1.0, shape.radius / 7);
     // The lamp is higher than the key light's direction says, or the shadow would leave the board behind.
     stage.surface("table.vert", "TABLE", top, inWorld)
-        .draw(top_,
-              {{"pool", glm::dvec4(shape.centre, height, shape.radius * 1.1 + 1)},
-               {"silhouette", silhouette.texture},
-               {"box", boxUniform(silhouette.box)},
-               {"tiltedFromWorld",
-                matrixOf((stage.frame.board * Pose{{0, 0, shape.bulk.top + shape.bulk.bottom}}).inverse())},
-               {"towardLamp", normalize(stage.lighting.towardKey + Vec3(0, 0, 0.9))}});
+        .draw(top_, {{"pool", glm::dvec4(shape.centre, height, shape.radius * 1.1 + 1)},
+                     {"silhouette", silhouette.texture},
+                     {"box", boxUniform(silhouette.box)},
+                     {"tiltedFromWorld", matrixOf(silhouetteFromBoard(stage) * stage.frame.board.inverse())},
+                     {"towardLamp", normalize(stage.lighting.towardKey + Vec3(0, 0, 0.9))}});
 }
 
 } // namespace roulis

@@ -11,6 +11,9 @@ uniform float patternScale;
 out vec3 position;
 out vec3 surfaceNormal;
 out vec2 patternPoint;
+#ifdef PLANKED
+out float plank;
+#endif
 
 void main() {
 #ifdef FLOOR
@@ -18,6 +21,9 @@ void main() {
     surfaceNormal = vec3(0, 0, 1);
     patternPoint = position.xy * patternScale;
     gl_Position = clipOf(position);
+#ifdef PLANKED
+    plank = dot(place.xy - archOfVertex.zw, archOfVertex.xy) * 6.0;
+#endif
 #else
 #ifdef BENT
     // Slicing has put vertices between the points of the profile.

@@ -1,6 +1,9 @@
 // A surface that was lit at its vertices. Each fetch costs a software rasteriser as much as all the rest, so
 // there is one at most: the floor's grain is in the shade map, and walls do without.
 #include "shadows.glsl"
+#ifdef PLANKED
+#include "planks.glsl"
+#endif
 uniform sampler2D pattern;
 in vec3 tone;
 flat in vec3 shadedTone;
@@ -24,5 +27,8 @@ void main() {
     pixel = vec4(tone * (1.0 + veinTint * texture(pattern, patternPoint).r), 1.0);
 #else
     pixel = vec4(tone, 1.0);
+#endif
+#ifdef PLANKED
+    pixel.rgb *= betweenPlanks();
 #endif
 }

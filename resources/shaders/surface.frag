@@ -5,6 +5,9 @@
 #include "shadows.glsl"
 #include "tone_map.glsl"
 #include "viewpoint.glsl"
+#ifdef PLANKED
+#include "planks.glsl"
+#endif
 
 uniform vec3 colour;
 uniform vec3 veinColour;
@@ -62,6 +65,9 @@ void main() {
 #ifdef TEXTURED
     veins = texture(pattern, patternPoint).r;
     albedo = mix(colour, veinColour, veins);
+#endif
+#ifdef PLANKED
+    albedo *= betweenPlanks() * betweenPlanks();
 #endif
 
     vec2 shares = vec2(1.0);

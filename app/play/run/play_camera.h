@@ -1,7 +1,7 @@
 // Where the camera goes during a run. It never turns while the marble rolls, so a push always means the same.
 #pragma once
 
-#include "app/play/run/sheet_follower.h"
+#include "app/viewport/sheet_follower.h"
 #include "render/frame.h"
 
 namespace roulis {

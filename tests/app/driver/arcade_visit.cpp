@@ -74,7 +74,7 @@ void ArcadeVisit::rollEast() {
     setKey(Qt::Key_Right, false);
 }
 
-void ArcadeVisit::steerToTheGoal() {
+void ArcadeVisit::steerToTheGoal(const std::function<void()>& afterEachTick) {
     point({0.01, 0});
     point({0, 0});
     screen().advance({});
@@ -82,11 +82,17 @@ void ArcadeVisit::steerToTheGoal() {
     // The pointer moves by whole pixels, so the marble strays a little, and is steered back as by a hand.
     World guide(world().course);
     for (const Input& input : prove(guide.level()).inputs) {
-        const Vec2 correction = 40.0 * (guide.ball().position - world().ball().position) +
-                                20.0 * (guide.ball().velocity - world().ball().velocity);
+        const Ball& ball = world().ball();
+        const Vec2 stray = guide.ball().position - ball.position;
+        const bool isOverSeam = !guide.level().graph().isFlat() && length(stray) > 0.4;
+        const Vec2 correction = quarterTurned(
+            isOverSeam ? Vec2(0) : 40.0 * stray + 20.0 * (guide.ball().velocity - ball.velocity),
+            -ball.quarterTurns);
         point((input.tilt.degrees() + correction) / guide.level().parameters.maxTiltDegrees);
         passTicks(1);
         step(guide, input);
+        if (afterEachTick)
+            afterEachTick();
     }
     passFinish();
 }

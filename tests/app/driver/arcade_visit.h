@@ -33,7 +33,7 @@ public:
     /// Holds Right until the run is over, and waits for its results.
     void rollEast();
     /// Follows the autopilot's run with the pointer, and waits for the results.
-    void steerToTheGoal();
+    void steerToTheGoal(const std::function<void()>& afterEachTick = {});
 
     /// Clicks a button of the card or the screen that is showing.
     void pick(const QString& name);

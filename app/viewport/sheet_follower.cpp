@@ -1,4 +1,4 @@
-#include "app/play/run/sheet_follower.h"
+#include "app/viewport/sheet_follower.h"
 
 #include "render/folding.h"
 

@@ -1,0 +1,119 @@
+#include "app/play/feel/sights.h"
+#include "app/viewport/sheet_follower.h"
+#include "render/folding.h"
+#include "render/staging.h"
+#include "tests/app/driver/arcade_visit.h"
+#include "tests/scenes/scenes.h"
+#include "tests/scenes/sheet_levels.h"
+
+namespace roulis {
+
+class FoldedPlayTest : public QObject {
+    Q_OBJECT
+
+    static Level withoutWalls(const Recipe& recipe) {
+        Level level = scenes::generated(recipe);
+        for (const EdgeId edge : level.graph().edges())
+            if (level.graph().canOpen(edge))
+                level.maze.setOpen(edge, true);
+        level.goals.clear();
+        return level;
+    }
+
+    static Vec2 onScreen(ArcadeVisit& visit, const Frame& frame, Vec3 inSpace) {
+        return frame.camera.project((frame.board * foldedToScene(frame)).apply(inSpace),
+                                    visit.screen().aspect());
+    }
+
+    static double radiansBetween(const Rotation& one, const Rotation& other) {
+        return 2 * std::acos(std::min(std::abs(dot(one, other)), 1.0));
+    }
+
+private slots:
+    void aHeldKeyRollsTheMarbleThatWayOnTheScreenAllRoundACubeAndADrum() {
+        ArcadeVisit visit;
+        const Level cube = withoutWalls({.width = 3, .height = 3, .seed = 1, .surface = "cube"});
+        const Level drum = withoutWalls({.width = 10, .height = 5, .seed = 1, .surface = "cylinder"});
+        for (const auto& [level, key, way] : {std::tuple(cube, Qt::Key_Up, Vec2(0, 1)),
+                                              {cube, Qt::Key_Right, {1, 0}},
+                                              {drum, Qt::Key_Left, {-1, 0}}}) {
+            visit.arcade().playPack({.levels = {{level}}});
+            visit.passCountdown();
+            visit.setKey(key, true);
+            visit.passTicks(30);
+            double rolled = 0;
+            for (int tick = 0; tick < 4 * ticksPerSecond; ++tick) {
+                const Vec3 before = marbleInSpace(visit.world());
+                visit.passTicks(1);
+                const Frame frame = visit.screen().frame();
+                const Vec2 now = onScreen(visit, frame, marbleInSpace(visit.world()));
+                const Vec2 moved = (now - onScreen(visit, frame, before)) * Vec2(visit.screen().aspect(), 1);
+                QVERIFY2(dot(normalize(moved), way) > 0.9, qPrintable(QString::number(tick)));
+                QVERIFY(length(now) < 0.8 && isInSight(frame, visit.world().ball().position));
+                rolled += distance(before, marbleInSpace(visit.world()));
+            }
+            visit.setKey(key, false);
+            QVERIFY(rolled > 12);
+        }
+    }
+
+    void theMarbleStaysInViewAndThePictureNeverJumpsOnTheWayToTheGoal() {
+        ArcadeVisit visit;
+        turnSmoothingOff();
+        for (const std::string_view form : scenes::sheetForms) {
+            visit.arcade().playPack({.levels = {{scenes::generated(scenes::sheetRecipe(form, 0))}}});
+            std::optional<Vec2> before;
+            double farthest = 0;
+            double longestStep = 0;
+            visit.steerToTheGoal([&] {
+                const Frame frame = visit.screen().frame();
+                const Vec2 now =
+                    onScreen(visit, frame, marbleInSpace(*frame.level, frame.marbles[0]).position);
+                farthest = std::max({farthest, std::abs(now.x), std::abs(now.y)});
+                longestStep = std::max(longestStep, distance(now, before.value_or(now)));
+                before = now;
+            });
+            QVERIFY2(visit.world().phase == Phase::won, form.data());
+            QVERIFY2(farthest < 0.9 && longestStep < 0.04, form.data());
+        }
+    }
+
+    void aCubeTurnsSmoothlyToAMarbleThatIsPutBackOnItsOtherSide() {
+        Frame frame;
+        showLevel(frame, std::make_shared<Level>(scenes::generated(scenes::sheetRecipe("cube", 2))));
+        const CellGraph& graph = frame.level->graph();
+        SheetFollower follower;
+        const auto follow = [&](int face) {
+            frame.marbles = {{.pose = {{sheetBounds(graph, face).centre(), 0.3}}}};
+            frame.focus = focusOn(*frame.level, frame.marbles[0]);
+            return follower.follow(frame, 1.0 / 60);
+        };
+        follow(4);
+        int frames = 0;
+        for (Rotation before = frame.focus->turn; follow(5); before = frame.focus->turn, ++frames)
+            QVERIFY(radiansBetween(before, frame.focus->turn) < 0.5);
+        QVERIFY(frames > 10 && frames < 70);
+        QVERIFY((frame.focus->turn * Vec3(0, 0, -1)).z > 0.999);
+    }
+
+    void theGaugesSayWhichFloorTheMarbleIsOnAndTheViewGoesWithIt() {
+        ArcadeVisit visit;
+        turnSmoothingOff();
+        visit.arcade().playPack({.levels = {{scenes::generated(scenes::sheetRecipe("floors", 0))}}});
+        visit.screen().skipFlyOver();
+        visit.screen().advance({});
+        QCOMPARE(visit.screen().findChild<QWidget*>("effects")->accessibleName(), "Floor · goal below 2/2");
+        QCOMPARE(floorInView(visit.screen().frame()), 1.0);
+        int between = 0;
+        visit.steerToTheGoal(
+            [&] { between += std::abs(floorInView(visit.screen().frame()) - 0.5) < 0.45 ? 1 : 0; });
+        QCOMPARE(visit.screen().findChild<QWidget*>("effects")->accessibleName(), "Floor 1/2");
+        QCOMPARE(floorInView(visit.screen().frame()), 0.0);
+        QVERIFY(between > 20);
+    }
+};
+
+} // namespace roulis
+
+ROULIS_STUDIO_TEST(roulis::FoldedPlayTest)
+#include "folded_play_test.moc"
