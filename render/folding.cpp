@@ -25,11 +25,13 @@ Rotation leaningBy(Vec2 radians) {
     return leaningTo({glm::tan(glm::clamp(radians, -1.4, 1.4)), 1});
 }
 
-/// On each axis, from 0 at `reach` inside the box to an eighth of a turn at its side.
+/// On each axis, from 0 at `reach` inside the box to an eighth of a turn at its side. It starts gently, and
+/// ends at the pace that it has on the whole.
 Vec2 anglesNearEdges(const Box& face, Vec2 point, double reach) {
     const Vec2 offset = point - face.centre();
     const Vec2 share = glm::max(1.0 - (face.size() / 2.0 - glm::abs(offset)) / reach, 0.0);
-    return glm::sign(offset) * share * share * (pi / 4);
+    const Vec2 eased = glm::min(share, 1.0);
+    return glm::sign(offset) * share * eased * (2.0 - eased) * (pi / 4);
 }
 
 Pose surfaceOfFace(const CellGraph& graph, int face, Vec2 point) {

@@ -14,6 +14,8 @@ constexpr double farShare = 1e6;
 void describeSheet(Stage& stage) {
     const Sheet& sheet = stage.sheet;
     const CellGraph& graph = stage.level.graph();
+    if (sheet.bending != nullptr)
+        stage.uniforms["bendingError"] = bendingError;
     if (sheet.bounds) {
         stage.everyDefine = graph.form() == BoardForm::cube ? " CLIPPED CUBED" : " CLIPPED";
         stage.uniforms["sheetBox"] = glm::dvec4(sheet.bounds->centre(), sheet.bounds->size() / 2.0);

@@ -159,7 +159,8 @@ glm::vec4 archOf(const WeaveBridge& bridge, Vec2 point) {
 Geometry rolled(const CellGraph& graph, const Triangles& triangles, MeshLayout layout) {
     if (graph.form() != BoardForm::cylinder)
         return Geometry(triangles);
-    const double width = std::sqrt(4 * bendingError * drumRadius(graph));
+    // A whole number of slices to a square leaves no slivers.
+    const double width = 1 / std::ceil(1 / std::sqrt(4 * bendingError * drumRadius(graph)));
     Triangles sliced{triangles.attributes};
     forEachShard(triangles, layout, [&](Shard shard) {
         forEachSlice(std::move(shard), Vec2(0), {1, 0}, width,

@@ -55,7 +55,7 @@ void Stand::draw(const Stage& stage, const Silhouette& silhouette, double footHe
     const double width = std::min(bulk.footprint.size().x, bulk.footprint.size().y) / 4;
     const bool hidden = stage.level.graph().grid() && stage.level.graph().grid()->present.empty() &&
                         toEye.z * width > length(Vec2(toEye)) * -footHeight;
-    if (!silhouette.coversMiddle || hidden || bulk.top > 0) // A cube or a drum turns freely.
+    if (!silhouette.coversMiddle || hidden || isRound(stage.level)) // A cube or a drum turns freely.
         return;
     Material wood = stage.theme.frame;
     wood.properties = {.pointLit = false, .reflective = false, .shadowed = false};

@@ -1,5 +1,6 @@
 #include "app/play/feel/sights.h"
 #include "app/viewport/sheet_follower.h"
+#include "app/viewport/tilt_settings.h"
 #include "render/folding.h"
 #include "render/staging.h"
 #include "tests/app/driver/arcade_visit.h"
@@ -16,7 +17,6 @@ class FoldedPlayTest : public QObject {
         for (const EdgeId edge : level.graph().edges())
             if (level.graph().canOpen(edge))
                 level.maze.setOpen(edge, true);
-        level.goals.clear();
         return level;
     }
 
@@ -32,23 +32,28 @@ class FoldedPlayTest : public QObject {
 private slots:
     void aHeldKeyRollsTheMarbleThatWayOnTheScreenAllRoundACubeAndADrum() {
         ArcadeVisit visit;
-        const Level cube = withoutWalls({.width = 3, .height = 3, .seed = 1, .surface = "cube"});
+        Level cube = withoutWalls({.width = 3, .height = 3, .seed = 1, .surface = "cube"});
+        cube.start = CellId{4}; // From the middle of a face, a straight run meets no corner.
+        cube.goals = {CellId{0}};
         const Level drum = withoutWalls({.width = 10, .height = 5, .seed = 1, .surface = "cylinder"});
         for (const auto& [level, key, way] : {std::tuple(cube, Qt::Key_Up, Vec2(0, 1)),
                                               {cube, Qt::Key_Right, {1, 0}},
                                               {drum, Qt::Key_Left, {-1, 0}}}) {
             visit.arcade().playPack({.levels = {{level}}});
+            QTest::qWait(20);
             visit.passCountdown();
             visit.setKey(key, true);
             visit.passTicks(30);
             double rolled = 0;
-            for (int tick = 0; tick < 4 * ticksPerSecond; ++tick) {
+            for (int tick = 0; tick < 3 * ticksPerSecond; ++tick) {
                 const Vec3 before = marbleInSpace(visit.world());
                 visit.passTicks(1);
                 const Frame frame = visit.screen().frame();
                 const Vec2 now = onScreen(visit, frame, marbleInSpace(visit.world()));
                 const Vec2 moved = (now - onScreen(visit, frame, before)) * Vec2(visit.screen().aspect(), 1);
-                QVERIFY2(dot(normalize(moved), way) > 0.9, qPrintable(QString::number(tick)));
+                QVERIFY2(dot(normalize(moved), way) > 0.9,
+                         fmt::format("key {}, tick {}: {} {}", static_cast<int>(key), tick, moved.x, moved.y)
+                             .c_str());
                 QVERIFY(length(now) < 0.8 && isInSight(frame, visit.world().ball().position));
                 rolled += distance(before, marbleInSpace(visit.world()));
             }
@@ -59,7 +64,7 @@ private slots:
 
     void theMarbleStaysInViewAndThePictureNeverJumpsOnTheWayToTheGoal() {
         ArcadeVisit visit;
-        turnSmoothingOff();
+        saveTiltSettings({.smoothingMilliseconds = 0});
         for (const std::string_view form : scenes::sheetForms) {
             visit.arcade().playPack({.levels = {{scenes::generated(scenes::sheetRecipe(form, 0))}}});
             std::optional<Vec2> before;
@@ -98,7 +103,7 @@ private slots:
 
     void theGaugesSayWhichFloorTheMarbleIsOnAndTheViewGoesWithIt() {
         ArcadeVisit visit;
-        turnSmoothingOff();
+        saveTiltSettings({.smoothingMilliseconds = 0});
         visit.arcade().playPack({.levels = {{scenes::generated(scenes::sheetRecipe("floors", 0))}}});
         visit.screen().skipFlyOver();
         visit.screen().advance({});

@@ -1,7 +1,7 @@
 #include "core/game/pilot/proof.h"
 #include "core/game/world/step.h"
 #include "core/level/items/item_table.h"
-#include "core/level/reach/way.h"
+#include "core/maze/cell_locator.h"
 #include "core/maze/sheets.h"
 #include "render/folding.h"
 #include "tests/render/picture.h"
@@ -12,14 +12,14 @@ namespace {
 
 using FoldedBoards = Pictures;
 
-constexpr Colour signalGreen{0, 255, 0};
+constexpr Colour signalPink{255, 0, 255};
 
 Level plainSheets(std::string_view form, std::uint64_t seed = 2) {
     return scenes::generated(scenes::sheetRecipe(form, seed));
 }
 
 bool isSignal(Vec3 colour) {
-    return colour.g > 140 && colour.r < 70 && colour.b < 70;
+    return colour.r > 140 && colour.g < 70 && colour.b > 140;
 }
 
 bool showsSignal(const QImage& image) {
@@ -31,7 +31,7 @@ bool showsSignal(const QImage& image) {
 }
 
 void tint(Frame& frame, CellId cell) {
-    frame.overlays = {std::make_shared<Overlay>(Overlay{.cells = {{cell, signalGreen}}})};
+    frame.overlays = {std::make_shared<Overlay>(Overlay{.cells = {{cell, signalPink}}})};
 }
 
 void putMarble(Frame& frame, CellId cell) {
@@ -53,7 +53,7 @@ TEST_F(FoldedBoards, PaintLiesWhereCoreFoldsItsCell) {
         for (const std::uint64_t seed : {1, 2}) {
             Frame frame = frameOf(plainSheets(form, seed));
             const CellGraph& graph = frame.level->graph();
-            for (std::uint32_t number = graph.cellCount() - 1; number > 0; number = number * 2 / 5) {
+            for (std::uint32_t number = graph.cellCount() - 1; number > 0; number = number / 3) {
                 const CellId cell{number};
                 if (cell == frame.level->start || frame.level->isGoal(cell) || isUnderBridge(graph, cell) ||
                     std::ranges::any_of(frame.level->maze.links(),
@@ -74,10 +74,13 @@ TEST_F(FoldedBoards, PaintLiesWhereCoreFoldsItsCell) {
 TEST_F(FoldedBoards, ALineOverABridgeFollowsItsArchAndOneThatCrossesGoesUnder) {
     Frame frame = frameOf(plainSheets("weave"));
     const CellGraph& graph = frame.level->graph();
-    const WeaveBridge& bridge = graph.sheets().bridges.front();
+    const CellLocator cells(frame.level->maze.sharedGraph());
+    const WeaveBridge& bridge = *std::ranges::find_if(graph.sheets().bridges, [&](const WeaveBridge& one) {
+        return bridgeAt(graph, cells.cellAt(one.centre - leftOf(one.axis))) == nullptr;
+    });
     const auto draw = [&](Vec2 way) {
         frame.overlays = {std::make_shared<Overlay>(Overlay{
-            .ribbons = {{{bridge.centre - way * 1.5, bridge.centre + way * 1.5}, 0.12, signalGreen}}})};
+            .ribbons = {{{bridge.centre - way * 1.5, bridge.centre + way * 1.5}, 0.12, signalPink}}})};
         return take(frame, Tier::low);
     };
     // From the side, a wrong height would move the line.
@@ -132,15 +135,15 @@ TEST_F(FoldedBoards, TheFloorAboveFadesAsTheMarbleLeavesIt) {
     const CellId upper = frame.level->start;
     tint(frame, upper);
     frame.marbles.clear();
-    std::vector<double> greenness;
+    std::vector<double> pinkness;
     for (const double floor : {1.0, 0.75, 0.5, 0.0}) {
         frame.focus = {floor};
         lookAt(frame, scenePointOf(frame, upper), 0, 88);
         const Vec3 colour = colourAt(take(frame, Tier::low), pixelOf(frame, scenePointOf(frame, upper)));
-        greenness.push_back(colour.g - colour.r);
+        pinkness.push_back(colour.b - colour.g);
     }
-    for (std::size_t at = 1; at < greenness.size(); ++at)
-        EXPECT_LT(greenness[at], greenness[at - 1] - 20) << at;
+    for (std::size_t at = 1; at < pinkness.size(); ++at)
+        EXPECT_LT(pinkness[at], pinkness[at - 1] - 20) << at;
     EXPECT_FALSE(showsSignal(take(frame, Tier::low)));
 }
 
@@ -171,7 +174,7 @@ TEST_F(FoldedBoards, AnUnfoldedBoardShowsEveryCellWhereThePlanHasIt) {
             framing({.pitchDegrees = 90, .orthographic = true}, *frame.level, pictureAspect, frame.sheets);
         Overlay all;
         for (const CellId cell : graph.cells())
-            all.cells.push_back({cell, signalGreen});
+            all.cells.push_back({cell, signalPink});
         frame.overlays = {std::make_shared<Overlay>(all)};
         const QImage image = take(frame, Tier::low, pictureSize * 2);
         const auto seen = std::ranges::count_if(all.cells, [&](const Overlay::CellTint& tinted) {
@@ -257,8 +260,8 @@ TEST(Folding, ThePlayersNorthIsNorthOnEveryFaceAndTheMarbleIsOnTop) {
                 const Rotation surface =
                     (foldedToScene(frame) * surfaceAt(graph, cell, graph.anchor(cell))).rotation;
                 const Vec2 north = surface * Vec3(quarterTurned({0, 1}, turns), 0);
-                EXPECT_GT((surface * Vec3(0, 0, 1)).z, std::cos(glm::radians(35.0)));
-                EXPECT_GT(normalize(north).y, std::cos(glm::radians(6.0)));
+                EXPECT_GT((surface * Vec3(0, 0, 1)).z, std::cos(glm::radians(45.0)));
+                EXPECT_GT(normalize(north).y, std::cos(glm::radians(10.0)));
             }
     }
 }

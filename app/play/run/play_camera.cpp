@@ -19,8 +19,8 @@ constexpr double followingDistance = 26;
 constexpr double farthestSwoop = 250;
 constexpr double swoopWaitSeconds = 0.6;
 
-/// From lower down, a cube would hide the marble as it goes over the far edge.
-constexpr double cubePitchDegrees = 76;
+/// From lower down, the face beyond a cube's far edge would be hard to see.
+constexpr double cubePitchDegrees = 85;
 
 bool isCube(const Level& level) {
     return level.graph().form() == BoardForm::cube;
@@ -79,10 +79,12 @@ Camera PlayCamera::goal(const Level& level, Vec3 marble, Vec2 velocity, double a
     if (!isFollowing(level, aspect))
         return wholeBoard(level, aspect);
     if (isCube(level)) {
-        const double away = std::min(3.0 * level.graph().sheets().pitch + 8, followingDistance);
-        return {.target = marble,
-                .distance = (style_ == CameraStyle::chase ? away / 2 : away) / std::min(aspect, 1.0),
-                .pitchDegrees = cubePitchDegrees};
+        // A long lens shows more of the faces at the sides.
+        Camera camera{.target = marble, .pitchDegrees = cubePitchDegrees, .fieldOfViewDegrees = 20};
+        const double half = std::min(0.8 * level.graph().sheets().pitch + 1.3, 7.0);
+        camera.distance *=
+            (style_ == CameraStyle::chase ? 0.6 : 1) * half / camera.halfHeight() / std::min(aspect, 1.0);
+        return camera;
     }
     const Vec2 ahead = Vec2(marble) + limitLength(velocity * Vec2(isRound(level) ? 0 : 0.3, 0.3), 2.5);
     if (style_ == CameraStyle::chase)
