@@ -69,9 +69,13 @@ Triangles blockModel() {
     Triangles triangles{2};
     const auto addFace = [&](Vec3 out, Vec3 right) {
         const Vec3 up = cross(out, right);
-        for (const Vec2 corner : {Vec2(-1, -1), Vec2(1, -1), Vec2(1, 1), Vec2(-1, 1)})
-            triangles.vertex({{(out + right * corner.x + up * corner.y + Vec3(0, 0, 1)) / 2.0, 1}, {out, 0}});
-        triangles.closeFan(4);
+        const int slices = right.x != 0 ? 8 : 1; // So that it can bend round a drum.
+        for (const double row : {-1, 1})
+            for (int slice = 0; slice <= slices; ++slice)
+                triangles.vertex(
+                    {{(out + right * (2.0 * slice / slices - 1) + up * row + Vec3(0, 0, 1)) / 2.0, 1},
+                     {out, 0}});
+        triangles.closeSheet(slices + 1, 2);
     };
     for (const Vec2 out : {Vec2(1, 0), Vec2(0, 1), Vec2(-1, 0), Vec2(0, -1)})
         addFace({out, 0}, {leftOf(out), 0});

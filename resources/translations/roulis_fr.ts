@@ -8039,15 +8039,15 @@
     </message>
     <message>
         <source>Floor · goal below</source>
-        <translation type="unfinished"></translation>
+        <translation>Étage · arrivée ↓</translation>
     </message>
     <message>
         <source>Floor</source>
-        <translation type="unfinished">Fond</translation>
+        <translation>Étage</translation>
     </message>
     <message>
         <source>Floor · goal above</source>
-        <translation type="unfinished"></translation>
+        <translation>Étage · arrivée ↑</translation>
     </message>
 </context>
 <context>

@@ -54,7 +54,9 @@ private slots:
                 QVERIFY2(dot(normalize(moved), way) > 0.9,
                          fmt::format("key {}, tick {}: {} {}", static_cast<int>(key), tick, moved.x, moved.y)
                              .c_str());
-                QVERIFY(length(now) < 0.8 && isInSight(frame, visit.world().ball().position));
+                QVERIFY2(length(now) < 0.8,
+                         fmt::format("key {}: {} {}", static_cast<int>(key), now.x, now.y).c_str());
+                QVERIFY(isInSight(frame, visit.world().ball().position));
                 rolled += distance(before, marbleInSpace(visit.world()));
             }
             visit.setKey(key, false);

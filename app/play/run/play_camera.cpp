@@ -130,7 +130,8 @@ bool PlayCamera::advance(double seconds, Frame& frame, Vec2 velocity, double asp
         camera.*number = std::lerp(camera.*number, wanted.*number, share);
     // Easing lags, and a very fast marble would leave the picture.
     const Vec3 lag = camera.target - wanted.target;
-    camera.target = wanted.target + Vec3(limitLength(lag, 0.8 * camera.halfHeight()), lag.z);
+    camera.target =
+        wanted.target + Vec3(limitLength(lag, (isCube(level) ? 0.3 : 0.8) * camera.halfHeight()), lag.z);
     current_ = camera;
     return turning || distance(camera.eye(), wanted.eye()) > 0.002 * wanted.distance;
 }
