@@ -24,6 +24,8 @@ void main() {
     float head = max(abs(point.x) + point.y - 0.6, -point.y);
     float shaft = max(abs(point.x) - 0.2, abs(point.y + 0.2) - 0.3);
     vec3 plate = mix(enamel, ivory * (floorLight() + 0.3), below(min(head, shaft)));
-    pixel = painted(mix(mix(plate, brass(), ring(0.74, 1.1)), vec3(0.01), ring(0.88, 1.1)), below(radius - 0.96));
+    // It is square, since a switch is round.
+    float edge = length(max(abs(own) - 0.6, 0.0)) + 0.6;
+    pixel = painted(mix(mix(plate, brass(), below(0.72 - edge)), vec3(0.01), below(0.84 - edge)), below(edge - 0.92));
 #endif
 }
