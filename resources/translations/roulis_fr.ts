@@ -11867,7 +11867,7 @@ Elle a été mise de côté, intacte, dans %2.</translation>
     </message>
     <message>
         <source>Lift</source>
-        <translation>Ascens.</translation>
+        <translation>Ascenseur</translation>
     </message>
     <message>
         <source>Click to join this floor and the one below, both ways. Click a lift to remove it.</source>
