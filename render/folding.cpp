@@ -1,5 +1,6 @@
 #include "render/folding.h"
 
+#include "core/level/model/floor_relief.h"
 #include "core/math/portable.h"
 #include "core/maze/sheets.h"
 #include "render/passes/models.h"
@@ -66,6 +67,11 @@ Pose marbleOnBridge(const CellGraph& graph, const MarbleView& marble) {
     };
     return {{place, height(0, 0)},
             leaningTo({height(-step, 0) - height(step, 0), height(0, -step) - height(0, step), 2 * step})};
+}
+
+Pose onRelief(const Level& level, Pose pose) {
+    pose.position.z += reliefAt(level, pose.position).height;
+    return pose;
 }
 
 double floorInHand(const Level& level, const SheetView& view) {
@@ -155,6 +161,7 @@ double drumRadius(const CellGraph& graph) {
 }
 
 Vec3 inBoardSpace(const Level& level, Vec2 plan, double height, CellId cell) {
+    height += reliefAt(level, plan).height;
     return level.graph().isFlat() ? Vec3(plan, height)
                                   : surfaceNear(level.graph(), plan, cell).apply({0, 0, height});
 }
@@ -162,8 +169,8 @@ Vec3 inBoardSpace(const Level& level, Vec2 plan, double height, CellId cell) {
 Pose marbleInSpace(const Level& level, const MarbleView& marble) {
     const CellGraph& graph = level.graph();
     if (graph.isFlat())
-        return marble.pose;
-    const Pose overFloor{{0, 0, marble.pose.position.z}, marble.pose.rotation};
+        return onRelief(level, marble.pose);
+    const Pose overFloor{{0, 0, onRelief(level, marble.pose).position.z}, marble.pose.rotation};
     if (graph.form() == BoardForm::cube)
         return marbleOnCube(graph, marble) * overFloor;
     return (graph.form() == BoardForm::weave ? marbleOnBridge(graph, marble)
@@ -175,7 +182,7 @@ Pose marbleInScene(const Frame& frame, const MarbleView& marble) {
     const Level& level = *frame.level;
     return isFolded(level, frame.sheets) || level.graph().form() == BoardForm::weave
                ? foldedToScene(frame) * marbleInSpace(level, marble)
-               : marble.pose;
+               : onRelief(level, marble.pose);
 }
 
 SheetFocus focusOn(const Level& level, const MarbleView& marble) {

@@ -68,11 +68,10 @@ void Renderer::State::follow(const Level& level) {
     if (!themes.contains(level.parameters.theme))
         themes[level.parameters.theme] = loadTheme(level.parameters).value_or(Theme{});
     props.update(level);
-    const Walls walls(level);
-    if (board && board->holds(walls))
-        return board->setWalls(walls);
+    if (board && board->holds(level))
+        return board->setWalls(Walls(level));
     chunksOfEarlierBoards += board ? board->chunksBuilt() : 0;
-    board.emplace(walls);
+    board.emplace(level);
     overlays.clear();
     forgetShadows();
 }
@@ -93,6 +92,7 @@ std::deque<StagedSheet> Renderer::State::prepare(Stage& stage, BuildBudget& budg
     for (StagedSheet& sheet : sheets)
         sheet.sight = sightOf(sheet.stage, *board, budget);
     for (StagedSheet& sheet : sheets) {
+        sheet.stage.setRelief(board->relief());
         items.update(sheet.stage, *board);
         overlays.update(sheet.stage, sheet.sight, board->chunks());
         device.timed("shadows", [&] {
@@ -115,6 +115,7 @@ void Renderer::State::drawRivalBoards(const StagedSheet& own, void (*draw)(const
         Stage rival(device, frame, stage.theme, stage.tier, stage.pixels, stage.sheet);
         rival.uniforms.insert(stage.uniforms.begin(), stage.uniforms.end());
         rival.patterns = stage.patterns;
+        rival.setRelief(stage.relief);
         draw(rival, own.sight);
     }
 }

@@ -2,6 +2,7 @@
 
 #include "core/maze/sheets.h"
 #include "core/physics/raft/hull.h"
+#include "render/board/relief_map.h"
 
 namespace roulis {
 namespace {
@@ -115,6 +116,16 @@ void Stage::setKey(Vec3 towardKey) {
     uniforms["towardKey"] = towardKey;
     if (sheet.bending != nullptr)
         uniforms["sheetKey"] = towardKey;
+}
+
+void Stage::setRelief(const ReliefMap* map) {
+    relief = map;
+    if (map == nullptr)
+        return;
+    everyDefine += " RELIEF";
+    uniforms.merge(map->uniforms());
+    uniforms["reliefLight"] = normalize(Vec2(keyInBoard) + Vec2(1e-9, 0));
+    uniforms["paintHeight"].numbers[0] += static_cast<float>(bendingError);
 }
 
 bool Stage::holds(Vec2 point) const {

@@ -57,7 +57,11 @@ struct Stage : Shot {
     Vec3 keyInBoard;
     std::map<SurfacePattern, const Texture*> patterns;
 
+    const ReliefMap* relief = nullptr;
+
     void setKey(Vec3 towardKey);
+    /// From then on, all that is drawn through fold.glsl stands on it. It may be null.
+    void setRelief(const ReliefMap* map);
 
     /// Whether a point of the plan is on its sheet.
     bool holds(Vec2 point) const;

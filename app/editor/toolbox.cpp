@@ -8,6 +8,7 @@
 #include "app/editor/tools/item_tool.h"
 #include "app/editor/tools/mask_tool.h"
 #include "app/editor/tools/move_tool.h"
+#include "app/editor/tools/open_edge_tool.h"
 #include "app/editor/tools/path_tool.h"
 #include "app/editor/tools/region_tools.h"
 #include "app/editor/tools/reshape_tool.h"
@@ -73,6 +74,8 @@ void Toolbox::addDrawingTools(Document& document, DrawingAids& aids) {
 }
 
 void Toolbox::addSheetTools(Document& document, DrawingAids& aids) {
+    add(new OpenEdgeTool(document, aids), "open-edge", tr("Ledge"), Qt::SHIFT | Qt::Key_O,
+        tr("Click or drag along the outer wall, or a bridge’s rail, to let the marble fall off there."));
     add(new CrossingTool(document, aids), "crossing", tr("Bridge"), Qt::SHIFT | Qt::Key_B,
         tr("Click a green mark to build a bridge along it, over a tunnel. Click a bridge to remove it."));
     add(new LinkTool(document, aids, LinkKind::drop), "drop", tr("Drop"), Qt::SHIFT | Qt::Key_D,

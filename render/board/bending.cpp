@@ -1,6 +1,7 @@
 #include "render/board/bending.h"
 
 #include "core/maze/sheets.h"
+#include "render/board/relief_map.h"
 #include "render/folding.h"
 
 #include <algorithm>
@@ -146,7 +147,37 @@ void addDraped(Triangles& into, Shard whole, const CellLocator& board) {
         shard.addTo(into);
 }
 
+/// It is halved along the lines of one grid, until each part is on level floor or within one square.
+void addOverRelief(Triangles& into, Shard shard, const ReliefMap& map, double overlap) {
+    constexpr double sliver = 2e-3;
+    constexpr double widestFromCentreLine = 0.45;
+    if (shard.corners.empty())
+        return;
+    const Box bounds = shard.bounds();
+    const Vec2 first = glm::ceil((bounds.min + sliver) / map.sliceWidth());
+    const Vec2 last = glm::floor((bounds.max - sliver) / map.sliceWidth());
+    const int axis = last.x - first.x >= last.y - first.y ? 0 : 1;
+    if (last[axis] < first[axis] || !map.relief().touches(bounds.grown(widestFromCentreLine)))
+        return shard.addTo(into);
+    const Vec2 outwards = axis == 0 ? Vec2(1, 0) : Vec2(0, 1);
+    const double line = std::floor((first[axis] + last[axis]) / 2) * map.sliceWidth();
+    Shard beyond = shard;
+    shard.cutOff(outwards, line + overlap);
+    beyond.cutOff(-outwards, overlap - line);
+    addOverRelief(into, std::move(shard), map, overlap);
+    addOverRelief(into, std::move(beyond), map, overlap);
+}
+
 } // namespace
+
+Triangles overRelief(const ReliefMap* relief, Triangles triangles, MeshLayout layout, bool overlaps) {
+    if (relief == nullptr)
+        return triangles;
+    Triangles sliced{triangles.attributes};
+    forEachShard(triangles, layout,
+                 [&](Shard shard) { addOverRelief(sliced, std::move(shard), *relief, overlaps ? 6e-4 : 0); });
+    return sliced;
+}
 
 const WeaveBridge* bridgeCarrying(const CellGraph& graph, CellId cell) {
     return isUnderBridge(graph, cell) ? nullptr : bridgeAt(graph, cell);

@@ -7,6 +7,8 @@
 
 namespace roulis {
 
+class ReliefMap;
+
 /// Where a mesh's vertices say that they are in the plan.
 enum class MeshLayout {
     points,  ///< In their first two numbers.
@@ -20,6 +22,10 @@ constexpr double bendingError = 0.008;
 const WeaveBridge* bridgeCarrying(const CellGraph& graph, CellId cell);
 /// For fold.glsl, on this point's side of the crown.
 glm::vec4 archOf(const WeaveBridge& bridge, Vec2 point);
+
+/// Sliced wherever there is relief, which may be null. What is opaque can have its slices overlap a little,
+/// so that no pixel slips between a large one and its small neighbours.
+Triangles overRelief(const ReliefMap* relief, Triangles triangles, MeshLayout layout, bool overlaps = false);
 
 /// Sliced if the board is a drum.
 Geometry rolled(const CellGraph& graph, const Triangles& triangles, MeshLayout layout);

@@ -15,10 +15,17 @@ const CellGraph& framedGraph(const CellGraph& graph) {
 
 } // namespace
 
-BoardCache::BoardCache(const Walls& walls)
-    : walls_(walls.kept()),
-      chunks_(walls.graph(), walls.drawn() != nullptr ? std::optional(1.0) : std::nullopt),
-      silhouette_(walls.graph()), pinches_(framedGraph(walls.graph())) {}
+BoardCache::BoardCache(const Level& level)
+    : walls_(Walls(level).kept()), chunks_(level.graph(), level.drawn ? std::optional(1.0) : std::nullopt),
+      silhouette_(level.graph()), pinches_(framedGraph(level.graph())), reliefItems_(reliefItemsOf(level)) {
+    if (!reliefItems_.empty())
+        relief_.emplace(level);
+}
+
+bool BoardCache::holds(const Level& level) const {
+    return level.maze.sharedGraph() == walls_.sharedGraph() && level.openEdges == walls_.openEdges() &&
+           reliefItemsOf(level) == reliefItems_;
+}
 
 void BoardCache::setWalls(const Walls& walls) {
     std::uint32_t changes = 0;
@@ -61,18 +68,25 @@ ChunkGeometry BoardCache::build(ChunkId chunk, bool withSides) const {
     const Joints joints = walls_.drawn() != nullptr ? Joints::smooth : Joints::sharp;
     if (isWeave)
         std::erase_if(cells, [&](CellId cell) { return isDeck(graph, cell); });
-    const Triangles rim = rimOf(framedGraph(graph), cells, joints, pinches_);
+    const Triangles rim = rimOf(framedGraph(graph), cells, joints, pinches_, [&](EdgeId edge) {
+        return isWeave ? walls_.openEdges().has(framedGraph(graph).segment(edge).middle())
+                       : walls_.isBrink(edge);
+    });
     if (isWeave) {
         std::erase_if(cells, [&](CellId cell) { return bridgeCarrying(graph, cell) != nullptr; });
         std::erase_if(stretches, [&](const Stretch& stretch) { return isPartOfBridge(graph, stretch); });
     }
     const WallRuns walls = findWallRuns(stretches, joints);
-    return {rolled(graph, floorOf(graph, cells, chunks_.bounds(chunk)), MeshLayout::points),
-            rolled(graph, rim, MeshLayout::points),
-            rolled(graph, strokesOf(walls.runs), MeshLayout::strokes),
-            withSides ? rolled(graph, wallSides(walls), MeshLayout::points) : Geometry(),
+    const auto bent = [&](Triangles triangles, MeshLayout layout) {
+        return rolled(graph, overRelief(relief(), std::move(triangles), layout, layout == MeshLayout::points),
+                      layout);
+    };
+    return {bent(floorOf(graph, cells, chunks_.bounds(chunk)), MeshLayout::points),
+            bent(rim, MeshLayout::points),
+            bent(strokesOf(walls.runs), MeshLayout::strokes),
+            withSides ? bent(wallSides(walls), MeshLayout::points) : Geometry(),
             withSides,
-            isWeave ? bridgesOf(walls_, chunks_.cells(chunk)) : BridgeGeometry()};
+            isWeave ? bridgesOf(walls_, chunks_.cells(chunk), relief()) : BridgeGeometry()};
 }
 
 const ChunkGeometry* BoardCache::geometry(ChunkId chunk, bool withSides, BuildBudget& budget) {

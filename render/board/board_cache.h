@@ -5,6 +5,7 @@
 #include "render/board/bridge_mesh.h"
 #include "render/board/chunk_mesh.h"
 #include "render/board/plan_map.h"
+#include "render/board/relief_map.h"
 #include "render/build_budget.h"
 #include "render/gl/geometry.h"
 
@@ -22,9 +23,10 @@ struct ChunkGeometry {
 
 class BoardCache {
 public:
-    explicit BoardCache(const Walls& walls);
+    explicit BoardCache(const Level& level);
 
-    bool holds(const Walls& walls) const { return walls.sharedGraph() == walls_.sharedGraph(); }
+    /// Whether the level has the same cells, open edges and relief.
+    bool holds(const Level& level) const;
     /// Forgets the chunks in which a wall has come or gone. The graph must be the same.
     void setWalls(const Walls& walls);
     /// Changes whenever a chunk is built.
@@ -35,6 +37,8 @@ public:
     /// That of a board that is folded to stand on this footprint.
     const Silhouette& silhouette(const Box& footprint);
     const CellLocator& locator();
+    /// Null if the floor is level.
+    const ReliefMap* relief() const { return relief_ ? &*relief_ : nullptr; }
 
     /// Null if it is not built, and the budget is spent.
     const ChunkGeometry* geometry(ChunkId chunk, bool withSides, BuildBudget& budget);
@@ -53,6 +57,8 @@ private:
     Silhouette silhouette_;
     std::optional<Silhouette> foldedSilhouette_;
     Pinches pinches_;
+    std::vector<Item> reliefItems_;
+    std::optional<ReliefMap> relief_;
     std::optional<CellLocator> locator_;
     std::optional<PlanMap> plan_;
     std::map<ChunkId, ChunkGeometry> built_;

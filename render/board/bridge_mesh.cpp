@@ -31,7 +31,7 @@ bool isPartOfBridge(const CellGraph& graph, const Stretch& stretch) {
            bridgeCarrying(graph, edge.right) != nullptr;
 }
 
-BridgeGeometry bridgesOf(const Walls& walls, std::span<const CellId> cells) {
+BridgeGeometry bridgesOf(const Walls& walls, std::span<const CellId> cells, const ReliefMap* relief) {
     const CellGraph& graph = walls.graph();
     Triangles ways;
     Triangles flanks;
@@ -53,8 +53,8 @@ BridgeGeometry bridgesOf(const Walls& walls, std::span<const CellId> cells) {
         std::vector<Stretch> tunnel = wallsRound(walls, std::array{bridge.under});
         std::erase_if(tunnel, [&](const Stretch& stretch) { return !isPier(graph, stretch); });
         addArched(piers, wallSides(findWallRuns(tunnel)), MeshLayout::points, bridge);
-        addArched(ways, floorOf(graph, std::array{bridge.ramps[0], bridge.ramps[1], deck}, {}),
-                  MeshLayout::points, bridge);
+        const Triangles way = floorOf(graph, std::array{bridge.ramps[0], bridge.ramps[1], deck}, {});
+        addArched(ways, overRelief(relief, way, MeshLayout::points), MeshLayout::points, bridge);
     }
     return {Geometry(ways),  Geometry(flanks),    Geometry(rails),
             Geometry(piers), Geometry(flankTops), Geometry(railTops)};

@@ -6,6 +6,8 @@
 
 namespace roulis {
 
+class ReliefMap;
+
 struct BridgeGeometry {
     Geometry ways;   ///< The floors of the ramps and the decks.
     Geometry flanks; ///< The walls of the ramps, which go down to the ground.
@@ -16,7 +18,7 @@ struct BridgeGeometry {
 };
 
 /// Of those whose deck is one of the cells.
-BridgeGeometry bridgesOf(const Walls& walls, std::span<const CellId> cells);
+BridgeGeometry bridgesOf(const Walls& walls, std::span<const CellId> cells, const ReliefMap* relief);
 
 bool isPier(const CellGraph& graph, const Stretch& stretch);
 /// Whether bridgesOf() draws it.

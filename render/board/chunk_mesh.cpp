@@ -110,12 +110,35 @@ Vec2 rimOffset(Vec2 normal, Vec2 before, Vec2 after) {
     return limitLength((before + after) / std::max(1 + dot(before, after), 1e-6), longestMitre);
 }
 
-void addRim(Triangles& triangles, const CellGraph& graph, EdgeId edge, Joints joints,
-            const Pinches& pinches) {
+/// The cut end of the frame, which is seen from whichever side is open.
+void addRimEnd(Triangles& triangles, Station station, Vec2 facing) {
+    std::array points{ledgeFoot, rimFoot, rimShoulder, rimOuterTop, rimInnerTop, rimInnerFoot};
+    if (cross(station.normal, facing) > 0)
+        std::ranges::reverse(points);
+    for (const ProfilePoint point : points)
+        triangles.vertex({{station.centre, station.offset}, {facing, point, station.along}});
+    triangles.closeFan(points.size());
+}
+
+void addLedge(Triangles& triangles, const CellGraph& graph, EdgeId edge) {
+    const Vec2 normal = outwardNormal(graph, edge);
+    const auto stationAt = [&](Vec2 point) {
+        return Station{point, normal, normal, dot(point, leftOf(normal))};
+    };
+    sweep(triangles, std::array{stationAt(graph.segment(edge).from), stationAt(graph.segment(edge).to)},
+          {ledgeFoot, ledgeTop});
+}
+
+void addRim(Triangles& triangles, const CellGraph& graph, EdgeId edge, Joints joints, const Pinches& pinches,
+            const std::function<bool(EdgeId)>& isOpen) {
+    if (isOpen(edge))
+        return addLedge(triangles, graph, edge);
     const Segment segment = graph.segment(edge);
     const Vec2 normal = outwardNormal(graph, edge);
-    const Vec2 before = outwardNormal(graph, neighbourOnOutline(graph, edge, false, pinches));
-    const Vec2 after = outwardNormal(graph, neighbourOnOutline(graph, edge, true, pinches));
+    const EdgeId previous = neighbourOnOutline(graph, edge, false, pinches);
+    const EdgeId next = neighbourOnOutline(graph, edge, true, pinches);
+    const Vec2 before = isOpen(previous) ? normal : outwardNormal(graph, previous);
+    const Vec2 after = isOpen(next) ? normal : outwardNormal(graph, next);
     const Vec2 tangent = leftOf(normal);
     const auto isGentle = [&](Vec2 other) {
         return joints == Joints::smooth && dot(normal, other) > std::cos(gentleRadians);
@@ -142,6 +165,10 @@ void addRim(Triangles& triangles, const CellGraph& graph, EdgeId edge, Joints jo
         station.along =
             curved ? alongSheet(station.centre) : station.along + dot(station.offset, tangent) * 0.4;
     sweep(triangles, stations, {rimFoot, rimShoulder, rimOuterTop, rimInnerTop, rimInnerFoot});
+    if (isOpen(previous))
+        addRimEnd(triangles, stations.front(), -tangent);
+    if (isOpen(next))
+        addRimEnd(triangles, stations.back(), tangent);
 }
 
 } // namespace
@@ -253,13 +280,13 @@ Triangles floorOf(const CellGraph& graph, std::span<const CellId> cells, const B
     return triangles;
 }
 
-Triangles rimOf(const CellGraph& graph, std::span<const CellId> cells, Joints joints,
-                const Pinches& pinches) {
+Triangles rimOf(const CellGraph& graph, std::span<const CellId> cells, Joints joints, const Pinches& pinches,
+                const std::function<bool(EdgeId)>& isOpen) {
     Triangles triangles{2};
     for (const CellId cell : cells)
         for (const Border border : graph.borders(cell))
             if (border.across == outside)
-                addRim(triangles, graph, border.edge, joints, pinches);
+                addRim(triangles, graph, border.edge, joints, pinches, isOpen);
     return triangles;
 }
 

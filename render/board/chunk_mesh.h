@@ -5,6 +5,7 @@
 #include "core/level/model/walls.h"
 #include "render/gl/geometry.h"
 
+#include <functional>
 #include <map>
 
 namespace roulis {
@@ -19,6 +20,8 @@ enum ProfilePoint {
     rimOuterTop,
     rimShoulder,
     rimFoot,
+    ledgeFoot, ///< These two are on the outline itself, where it is open.
+    ledgeTop,
 };
 
 /// The part of a round end that no other wall hides, anticlockwise.
@@ -62,8 +65,10 @@ struct Pinches {
 /// For board.vert.
 Triangles wallSides(const WallRuns& walls);
 Triangles floorOf(const CellGraph& graph, std::span<const CellId> cells, const Box& bounds);
-/// The frame, wherever these cells meet the outside.
-Triangles rimOf(const CellGraph& graph, std::span<const CellId> cells, Joints joints, const Pinches& pinches);
+/// The frame, wherever these cells meet the outside. An open edge has only the side of the floor.
+Triangles rimOf(
+    const CellGraph& graph, std::span<const CellId> cells, Joints joints, const Pinches& pinches,
+    const std::function<bool(EdgeId)>& isOpen = [](EdgeId) { return false; });
 
 /// For stroke.glsl: one quad around each run.
 Triangles strokesOf(std::span<const WallRun> runs);

@@ -17,7 +17,7 @@ Uniforms profileOf(const Stage& stage, double floorHeight = 0, std::optional<Vec
     const double wall = stage.level.parameters.wallHeight;
     const double rim = stage.shape.rimWidth;
     const double top = wall + 0.05;
-    std::vector<glm::vec4> profile(rimFoot + 1);
+    std::vector<glm::vec4> profile(ledgeTop + 1);
     profile[floorPoint] = {0, floorHeight, 0, 1};
     profile[wallFoot] = {half, footAndHead ? footAndHead->x : 0, 1, 0};
     profile[wallHead] = {half, footAndHead ? footAndHead->y : wall, 1, 0};
@@ -26,6 +26,8 @@ Uniforms profileOf(const Stage& stage, double floorHeight = 0, std::optional<Vec
     profile[rimOuterTop] = {rim - 0.08, top, 0.06, 1};
     profile[rimShoulder] = {rim, top - 0.09, 1, 0.08};
     profile[rimFoot] = {rim, -stage.shape.slabDepth, 1, -0.05};
+    profile[ledgeFoot] = {0, -stage.shape.slabDepth, 1, 0};
+    profile[ledgeTop] = {0, 0, 1, 0};
     return {{"profile", profile}};
 }
 

@@ -37,7 +37,8 @@ void addPaint(Triangles& triangles, std::vector<Chain> outlines, const CellLocat
         addPolygon(triangles, part, colour);
 }
 
-FloorPrint::FloorPrint(const Level& level, const CellLocator& board, Vec3 floorColour) {
+FloorPrint::FloorPrint(const Level& level, const CellLocator& board, Vec3 floorColour,
+                       const ReliefMap* relief) {
     const Colour ink =
         dot(floorColour, Vec3(0.21, 0.72, 0.07)) > 0.12 ? Colour{46, 30, 20} : Colour{205, 194, 172};
     Triangles fills;
@@ -49,8 +50,8 @@ FloorPrint::FloorPrint(const Level& level, const CellLocator& board, Vec3 floorC
             for (const Chain& chain : mark.chains)
                 addPrintedLine(lines, chain, {{}, std::max(mark.width, thinnestMarkLine), ink}, board);
     }
-    fills_ = laidOn(&board, fills, MeshLayout::points);
-    lines_ = laidOn(&board, lines, MeshLayout::strokes);
+    fills_ = laidOn(&board, overRelief(relief, std::move(fills), MeshLayout::points), MeshLayout::points);
+    lines_ = laidOn(&board, overRelief(relief, std::move(lines), MeshLayout::strokes), MeshLayout::strokes);
 }
 
 void FloorPrint::draw(const Stage& stage) const {

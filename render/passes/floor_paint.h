@@ -15,7 +15,7 @@ class FloorPrint {
 public:
     FloorPrint() = default;
     /// In an ink that stands out from this floor, whose colour is linear.
-    FloorPrint(const Level& level, const CellLocator& board, Vec3 floorColour);
+    FloorPrint(const Level& level, const CellLocator& board, Vec3 floorColour, const ReliefMap* relief);
 
     void draw(const Stage& stage) const;
 

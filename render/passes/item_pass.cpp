@@ -133,7 +133,7 @@ void ItemPass::rebuild(const Stage& stage, BoardCache& board) {
     goals_ = goalMiddles(level);
     const bool sameGraph = level_ && level_->maze.sharedGraph() == level.maze.sharedGraph();
     const bool sameItems = sameGraph && level_->items == level.items;
-    if (!sameGraph || level_->goals != level.goals || level_->parameters.theme != level.parameters.theme)
+    if (!sameItems || level_->goals != level.goals || level_->parameters.theme != level.parameters.theme)
         goalCells_ = goalPatches(level, inlayOf(stage.theme)).laid(stage);
     if (!sameItems) {
         surfaces_.clear();
@@ -145,13 +145,15 @@ void ItemPass::rebuild(const Stage& stage, BoardCache& board) {
                 addRibbon(patrols, {patrolLine(item), 0.15, {176, 134, 62}});
                 addRibbon(patrols, {patrolLine(item), 0.08, {34, 22, 16}});
             }
-        patrols_ = laidOn(stage.sheet.bending, patrols, MeshLayout::strokes);
+        patrols_ =
+            laidOn(stage.sheet.bending, overRelief(stage.relief, std::move(patrols), MeshLayout::strokes),
+                   MeshLayout::strokes);
     }
     if (level.marks.empty() && std::ranges::none_of(level.items, &Item::number))
         print_.reset();
     else if (!sameItems || level_->marks != level.marks || level_->parameters != level.parameters ||
              level_->maze != level.maze)
-        print_.emplace(level, board.locator(), stage.theme.floor.colour);
+        print_.emplace(level, board.locator(), stage.theme.floor.colour, stage.relief);
     level_ = stage.frame.level;
 }
 
@@ -165,7 +167,7 @@ void ItemPass::update(Stage& stage, BoardCache& board) {
     for (std::size_t at = 0; at < items.size(); ++at) {
         const Item& item = items[at];
         const ItemState state = inPlay ? stage.frame.items[at] : restingState(item);
-        if (stage.sheet.isBuried || !stage.holds(item.position))
+        if (stage.sheet.isBuried || traitsOf(item).bendsFloor || !stage.holds(item.position))
             continue;
         const double size = extentOf(item);
         const double reach = size * 5 + (traitsOf(item).isMechanism ? trackLength(item) + 4 : 0);

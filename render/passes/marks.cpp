@@ -25,7 +25,8 @@ Triangles& FloorShapes::on(const CellGraph& graph, CellId cell) {
 }
 
 Geometry FloorShapes::laid(const Stage& stage) const {
-    return laidOn(stage.sheet.bending, draped, MeshLayout::points, grounded);
+    return laidOn(stage.sheet.bending, overRelief(stage.relief, draped, MeshLayout::points),
+                  MeshLayout::points, overRelief(stage.relief, grounded, MeshLayout::points));
 }
 
 void drawMarks(const Stage& stage, const Mark& kind, const Geometry& geometry) {

@@ -84,8 +84,11 @@ OverlayPass::Built OverlayPass::build(const Overlay& overlay, const Stage& stage
     for (const Overlay::EdgeMark& mark : overlay.edges)
         addEdgeMark(edges, mark);
     built.tints = tints.laid(stage);
-    built.ribbons = laidOn(stage.sheet.bending, ribbons, MeshLayout::strokes);
-    built.edges = laidOn(stage.sheet.bending, edges, MeshLayout::strokes);
+    built.ribbons =
+        laidOn(stage.sheet.bending, overRelief(stage.relief, std::move(ribbons), MeshLayout::strokes),
+               MeshLayout::strokes);
+    built.edges = laidOn(stage.sheet.bending, overRelief(stage.relief, std::move(edges), MeshLayout::strokes),
+                         MeshLayout::strokes);
     return built;
 }
 

@@ -6,7 +6,7 @@
 #endif
 layout(location = 0) in vec4 place;  // The centre line, and the direction away from it.
 layout(location = 1) in vec4 facing; // The normal from above, the point of the profile, and the distance along.
-uniform vec4 profile[8];
+uniform vec4 profile[10];
 uniform float patternScale;
 out vec3 position;
 out vec3 surfaceNormal;
@@ -25,9 +25,9 @@ void main() {
     plank = dot(place.xy - archOfVertex.zw, archOfVertex.xy) * 6.0;
 #endif
 #else
-#ifdef BENT
+#if defined(BENT) || defined(RELIEF)
     // Slicing has put vertices between the points of the profile.
-    vec4 point = mix(profile[int(facing.z)], profile[min(int(facing.z) + 1, 7)], fract(facing.z));
+    vec4 point = mix(profile[int(facing.z)], profile[min(int(facing.z) + 1, 9)], fract(facing.z));
 #else
     vec4 point = profile[int(facing.z)];
 #endif

@@ -1,6 +1,8 @@
 // The one place where a point of the plan is put on its sheet. A floor, or the face of a cube, is only moved, which
 // clipFromBoard does, and is CLIPPED to its own part of the plan. A drum is ROLLED and a weave is ARCHED: both are
 // BENT. Shading stays in the plan, so it is the eye and the light that are turned: see viewpoint.glsl.
+// Before all that, it is lifted by any relief.
+#include "relief.glsl"
 uniform mat4 clipFromBoard;
 uniform vec4 sheetBox; // Its middle, and half its size.
 #ifdef BENT
@@ -60,6 +62,7 @@ vec3 bent(vec3 point) {
 
 // What is further than the margin beyond the sheet is cut off.
 vec4 clipOf(vec3 point, float margin) {
+    point.z += reliefAt(point.xy).z;
 #ifdef CLIPPED
     vec2 offset = point.xy - sheetBox.xy;
     gl_ClipDistance[0] = sheetBox.z + margin - offset.x;

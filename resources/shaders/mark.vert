@@ -25,6 +25,6 @@ void main() {
     height += archHeight - archAt(position).z;
 #endif
     float share = min(height / max(eye.z, 0.01), 0.5);
-    gl_Position = clipFromBoard * vec4(mix(bent(vec3(position, paintHeight)), eye, share), 1.0);
+    gl_Position = clipFromBoard * vec4(mix(bent(vec3(position, paintHeight + reliefAt(position).z)), eye, share), 1.0);
 #endif
 }

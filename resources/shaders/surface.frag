@@ -2,6 +2,7 @@
 // FLOOR, WALL, TOP, RIM, MODEL and TABLE say which part it is on. On a raft, a MODEL is CLOTH or UNDER_BOARD.
 #include "lighting.glsl"
 #include "point_lights.glsl"
+#include "relief_shade.glsl"
 #include "shadows.glsl"
 #include "tone_map.glsl"
 #include "viewpoint.glsl"
@@ -111,6 +112,9 @@ void main() {
     vec3 mirrored = reflected(reflect(-toEye, normal), roughness);
 #endif
     light = light * (1.0 - 0.8 * metallic) + fresnel * mirrored * shares.y + headOn * key * gloss;
+#endif
+#if defined(FLOOR) && defined(RELIEF)
+    light *= pow(reliefShade(position.xy), 2.4);
 #endif
 #ifdef EMISSIVE
     light += emission;

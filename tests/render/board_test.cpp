@@ -104,7 +104,7 @@ TEST_F(Boards, EveryKindOfItemLooksDifferent) {
     for (const ItemType& type : itemTypes()) {
         Level level = scenes::openRoom(3, 3);
         level.items = {{.kind = type.kind, .position = {1.5, 1.5}, .radius = 0.25}};
-        if (type.traits.isMechanism)
+        if (type.traits.isMechanism || type.traits.bendsFloor)
             level.items = {makeItem(type.kind, {1.5, 1.5})};
         const Frame frame = frameOf(level);
         const QImage image = take(frame, Tier::low);

@@ -12,6 +12,7 @@
 #include <QGridLayout>
 #include <QPainter>
 #include <QPushButton>
+#include <algorithm>
 
 namespace roulis {
 namespace {
@@ -52,8 +53,12 @@ void ItemsPanel::addPalette() {
     connect(more, &QPushButton::toggled, this,
             [more](bool shown) { more->setIcon(studioIcon(shown ? "down" : "next")); });
     int place = 0;
-    for (const ItemType& type : itemTypes()) {
+    std::vector<std::reference_wrapper<const ItemType>> types(itemTypes().begin(), itemTypes().end());
+    std::ranges::stable_partition(types, [](const ItemType& type) { return !type.traits.isMechanism; });
+    for (const ItemType& type : types) {
         auto* button = new QPushButton(translated(type.label), palette);
+        if (type.traits.bendsFloor)
+            button->setIcon(studioIcon(toQt(type.name)));
         if (type.traits.isMechanism) {
             if (more->parent() == nullptr) {
                 grid->addWidget(more, (place + 1) / 2, 0, 1, 2);

@@ -25,6 +25,8 @@ ItemKind firstHazard() {
 }
 
 double targetRadius(const Item& item) {
+    if (traitsOf(item).bendsFloor)
+        return 0.3;
     return traitsOf(item).coversCell                               ? 0.38
            : traitsOf(item).isMechanism && !traitsOf(item).isPlate ? 0.3
                                                                    : std::max(item.radius, smallestTarget);
@@ -118,6 +120,9 @@ void ItemTool::press(const Pointer& pointer) {
     if (hit && traitsOf(level().items[*hit]).coversCell && level().items[*hit].kind != brush_.kind &&
         !pointer.reversed)
         hit.reset();
+    // Other things can be placed in the very middle of a bowl.
+    if (hit && traitsOf(level().items[*hit]).bendsFloor && !traitsOf(brush_).bendsFloor && !pointer.reversed)
+        hit.reset();
 
     if (const std::optional<std::size_t> point = patrolPointAt(pointer)) {
         grippedPoint_ = *point;
@@ -128,6 +133,10 @@ void ItemTool::press(const Pointer& pointer) {
                 patrol.erase(patrol.begin() + static_cast<std::ptrdiff_t>(*point));
                 claimItems(next);
             });
+    } else if (const auto handle = reliefHandleAt(subject(), pointer.at);
+               handle && selected_ && !pointer.reversed) {
+        handle_ = *handle;
+        grip_ = Grip::handle;
     } else if (isOnLanding(pointer)) {
         grip_ = Grip::aim;
     } else if (patrolling_->isChecked()) {
@@ -233,6 +242,9 @@ void ItemTool::drag(std::span<const Pointer> trail) {
             fitToDoor(next.items[*selected_], lattice().maze, last.cell, last.at);
     } else if (grip_ == Grip::patrolPoint && carrying && grippedPoint_ < subject().patrol.size()) {
         next.items[*selected_].patrol[grippedPoint_] = snapped(subject().kind, last) - subject().position;
+    } else if (grip_ == Grip::handle && selected_ && moved_) {
+        label = tr("change an item");
+        dragReliefHandle(next.items[*selected_], handle_, last.at);
     } else if (grip_ == Grip::erasing) {
         label = tr("delete items");
         for (const Pointer& pointer : trail)
@@ -255,6 +267,8 @@ void ItemTool::highlight(const Pointer& pointer, Overlay& overlay) {
     if (patrolling_->isChecked()) {
         overlay.ribbons.push_back(
             {{patrolLine(subject()).back(), snapped(subject().kind, pointer)}, 0.06, toolColours::point});
+    } else if (selected_ && !pointer.reversed && reliefHandleAt(subject(), pointer.at)) {
+        showRelief(subject(), {255, 255, 255}, overlay);
     } else if (isOnLanding(pointer)) {
         showThrow(subject(), level().parameters, {255, 255, 255}, overlay);
     } else if (const std::optional<std::size_t> hit = itemAt(level(), pointer);
@@ -349,6 +363,7 @@ void ItemTool::refresh() {
         for (const Vec2 offset : subject().patrol)
             overlay.ribbons.push_back(ringAround(subject().position + offset, 0.12, selectionColour));
         showThrow(subject(), level().parameters, selectionColour, overlay);
+        showRelief(subject(), selectionColour, overlay);
         showWiring(level(), subject(), overlay);
         marks_ = std::make_shared<Overlay>(std::move(overlay));
     }
@@ -370,9 +385,10 @@ std::optional<std::size_t> ItemTool::itemAt(const Level& within, const Pointer& 
         const bool surface = traitsOf(item).coversCell;
         const double away =
             surface ? 1e9 : distance(item.position, pointer.at); // What stands on one comes first.
-        if (away < nearest && !isOverOrUnder(item, lattice().graph(), pointer) &&
+        const double rank = traitsOf(item).bendsFloor ? away + 1e6 : away;
+        if (rank < nearest && !isOverOrUnder(item, lattice().graph(), pointer) &&
             (surface ? liesUnder(item, lattice().graph(), pointer) : away < targetRadius(item))) {
-            nearest = away;
+            nearest = rank;
             found = at;
         }
     }

@@ -1,6 +1,7 @@
 // Places, moves, copies and deletes items, draws a bumper's patrol, and aims a ramp.
 #pragma once
 
+#include "app/editor/tools/relief_handles.h"
 #include "app/editor/tools/tool.h"
 
 namespace roulis {
@@ -36,7 +37,7 @@ signals:
     void subjectChanged();
 
 private:
-    enum class Grip { none, item, patrolPoint, aim, painting, erasing };
+    enum class Grip { none, item, patrolPoint, aim, handle, painting, erasing };
 
     void press(const Pointer& pointer) override;
     Item brushAt(const Pointer& pointer) const;
@@ -62,6 +63,7 @@ private:
     std::optional<std::size_t> selected_;
     Grip grip_ = Grip::none;
     std::size_t grippedPoint_ = 0;
+    ReliefHandle handle_{};
     Vec2 pressedAt_{0};
     bool moved_ = false;
     std::shared_ptr<const Overlay> marks_;

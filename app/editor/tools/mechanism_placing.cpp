@@ -1,5 +1,6 @@
 #include "app/editor/tools/mechanism_placing.h"
 
+#include "app/editor/tools/relief_handles.h"
 #include "app/editor/tools/tool.h"
 #include "core/level/items/item_table.h"
 #include "core/level/items/mechanisms.h"
@@ -33,6 +34,8 @@ Vec2 firstTrackOf(const Item& slider, const Box& board) {
 }
 
 void showOutline(const Item& item, Colour colour, Overlay& overlay) {
+    if (traitsOf(item).bendsFloor)
+        return showRelief(item, colour, overlay);
     std::vector<Segment> walls;
     if (const auto addWalls = itemType(item.kind).addWalls)
         addWalls(item, {item.position}, walls);
