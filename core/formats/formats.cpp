@@ -61,19 +61,20 @@ Result<LoadedLevel> readRecognised(Formats formats, std::string_view bytes, std:
     return readExactly(*named, bytes, options);
 }
 
-/// Only solids of a flat board have its relief. Its laser sheets and all drawings have the open edges too.
+/// Solids have the relief, but for a drum. Drawings have the open edges, and so does whatever makes a flat
+/// board.
 void warnOfLostFloor(const Format& format, const Level& level, Phrases& warnings) {
     using enum Medium;
-    const auto isAmong = [&](std::initializer_list<Medium> media) {
-        return std::ranges::count(media, format.medium) > 0;
-    };
-    const bool isFlat = level.graph().isFlat();
-    if (format.name == roulisFormat.name || (isFlat && isAmong({print, engine, model})))
+    if (format.name == roulisFormat.name)
         return;
-    if (hasRelief(level))
+    const Medium medium = format.medium;
+    const bool isSolid = medium == print || medium == engine || medium == model;
+    const bool keepsOpenEdges =
+        medium == paper || medium == pixels || (level.graph().isFlat() && (isSolid || medium == laser));
+    if (hasRelief(level) && (!isSolid || level.graph().form() == BoardForm::cylinder))
         warnings.push_back(
             say("format.no-relief"_id, "the format {} leaves out this level's relief", format.name));
-    if (!level.openEdges.empty() && !isAmong({paper, pixels}) && (!isFlat || format.medium != laser))
+    if (!level.openEdges.empty() && !keepsOpenEdges)
         warnings.push_back(say("format.no-open-edges"_id,
                                "the format {} does not keep this level's open edges", format.name));
 }

@@ -13,19 +13,42 @@ namespace {
 constexpr double finestReliefStep = 0.1;
 constexpr double mostReliefSquares = 200'000;
 
-} // namespace
-
-Rings reliefMesh(const BoardPlan& plan, std::span<const Dent> dents) {
-    constexpr double roundDent = 0.33;
-    if (!plan.level().graph().isFlat())
-        return {};
-    const FloorRelief relief(plan.level());
+double stepOverRelief(const FloorRelief& relief) {
     double area = 0;
     for (const FloorRelief::Patch& patch : relief.patches())
         area += patch.box.size().x * patch.box.size().y;
-    const double step = std::max(finestReliefStep, std::sqrt(area / mostReliefSquares));
+    return std::max(finestReliefStep, std::sqrt(area / mostReliefSquares));
+}
+
+} // namespace
+
+BoardSize withRoomForRelief(const Level& level, BoardSize size) {
+    const FloorRelief relief(level);
+    const double step = stepOverRelief(relief);
+    double lowest = 0;
+    double highest = 0;
+    for (const FloorRelief::Patch& patch : relief.patches()) {
+        const glm::ivec2 last = glm::ceil(patch.box.size() / step);
+        for (int y = 0; y <= last.y; ++y)
+            for (int x = 0; x <= last.x; ++x) {
+                const double height = relief.at(patch.box.min + Vec2(x, y) * step).height;
+                lowest = std::min(lowest, height);
+                highest = std::max(highest, height);
+            }
+    }
+    size.floorMm -= lowest * size.mmPerUnit;
+    size.wallHeightMm += highest * size.mmPerUnit;
+    return size;
+}
+
+Rings reliefMesh(const FloorRelief& relief, const Box& within, double mmPerUnit,
+                 std::span<const Dent> dents) {
+    constexpr double roundDent = 0.33;
+    const double step = stepOverRelief(relief);
     std::set<std::pair<int, int>> squares;
     for (const FloorRelief::Patch& patch : relief.patches()) {
+        if (!patch.box.overlaps(within))
+            continue;
         const glm::ivec2 first = glm::floor(patch.box.min / step) - 1.0;
         const glm::ivec2 last = glm::ceil(patch.box.max / step);
         for (int y = first.y; y <= last.y; ++y)
@@ -33,12 +56,11 @@ Rings reliefMesh(const BoardPlan& plan, std::span<const Dent> dents) {
                  x += 2) // Half of them have all the sides.
                 squares.emplace(x, y);
     }
-    const double scale = plan.size().mmPerUnit;
     Rings rings;
     for (const auto& [x, y] : squares) {
-        const Box square{Vec2(x, y) * (step * scale), Vec2(x + 1, y + 1) * (step * scale)};
+        const Box square{Vec2(x, y) * (step * mmPerUnit), Vec2(x + 1, y + 1) * (step * mmPerUnit)};
         if (std::ranges::none_of(dents, [&](const Dent& dent) {
-                return distance(glm::clamp(dent.at, square.min, square.max), dent.at) < roundDent * scale;
+                return distance(glm::clamp(dent.at, square.min, square.max), dent.at) < roundDent * mmPerUnit;
             }))
             rings.push_back(boxRing(square));
     }
@@ -47,7 +69,7 @@ Rings reliefMesh(const BoardPlan& plan, std::span<const Dent> dents) {
 
 ReliefRoom bendFloors(const BoardPlan& plan, std::span<Solid* const> solids, double floorTopMm,
                       double unitsPerMm) {
-    if (!plan.level().graph().isFlat() || !hasRelief(plan.level()))
+    if (!hasRelief(plan.level()))
         return {};
     const FloorRelief relief(plan.level());
     const double scale = plan.size().mmPerUnit;

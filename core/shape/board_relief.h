@@ -6,8 +6,14 @@
 
 namespace roulis {
 
+class FloorRelief;
+
 /// Fine squares wherever the floor is bent, except round the dents, so that it has corners to be bent by.
-Rings reliefMesh(const BoardPlan& plan, std::span<const Dent> dents);
+/// They are in millimetres, as the dents are. Relief that is not within the box, in board units, is left out.
+Rings reliefMesh(const FloorRelief& relief, const Box& within, double mmPerUnit, std::span<const Dent> dents);
+
+/// With a thicker floor and higher walls, for a board that is not flat and is built bent from the first.
+BoardSize withRoomForRelief(const Level& level, BoardSize size);
 
 /// What bendFloors() has added, in millimetres.
 struct ReliefRoom {

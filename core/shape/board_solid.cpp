@@ -1,5 +1,6 @@
 #include "core/shape/board_solid.h"
 
+#include "core/level/model/floor_relief.h"
 #include "core/level/reach/way.h"
 #include "core/shape/lid_solid.h"
 #include "core/shape/mark_plan.h"
@@ -187,7 +188,9 @@ private:
         regions_[plate] = std::move(nameplate.plate);
         regions_[letters] = std::move(nameplate.letters);
         dents_ = addDimples(plan, regions_[dimples]);
-        std::ranges::move(reliefMesh(plan, dents_), std::back_inserter(regions_[dimples]));
+        std::ranges::move(reliefMesh(FloorRelief(plan.level()), plan.level().graph().bounds(),
+                                     plan.size().mmPerUnit, dents_),
+                          std::back_inserter(regions_[dimples]));
     }
 
     /// Each height cuts all the walls that pass it, so there are none to spare.

@@ -7,6 +7,7 @@
 #include "core/formats/workshop/board_gaps.h"
 #include "core/level/items/item_table.h"
 #include "core/level/reach/way.h"
+#include "core/shape/board_relief.h"
 #include "core/shape/lid_solid.h"
 #include "core/shape/nameplate.h"
 
@@ -168,7 +169,9 @@ Result<BoardSize> measureBoard(const Level& level, const ExportOptions& options,
         return fail("board.narrow-frame"_id,
                     "a frame of {:.4g} mm is too narrow for screws of {:.4g} mm: it needs at least {:.4g} mm",
                     size.frameMm, size.screwMm, leastScrewFrame * size.screwMm);
-    return size;
+    const bool isBuiltBent = !level.graph().isFlat() && level.graph().form() != BoardForm::cylinder &&
+                             fastening != Fastening::layers;
+    return isBuiltBent ? withRoomForRelief(level, size) : size;
 }
 
 Result<Fittings> commonFittings(const Level& level, const ExportOptions& options) {

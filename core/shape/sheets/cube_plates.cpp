@@ -77,7 +77,7 @@ public:
         mitre(solid, box, static_cast<float>(size_.floorMm));
         // Below the floor the whole plate shrinks, since the mitre there passes under walls.
         for (glm::vec3& vertex : solid.vertices)
-            if (vertex.z < size_.floorMm / 3)
+            if (vertex.z < std::min(0.41, size_.floorMm / 3))
                 vertex = Vec3(glm::mix(Vec2(vertex), box.centre(), 2 * (size_.floorMm - vertex.z) / sideMm_),
                               vertex.z);
         return solid;

@@ -2,6 +2,7 @@
 
 #include "core/level/model/stroke_digits.h"
 #include "core/maze/cell_locator.h"
+#include "core/shape/board_relief.h"
 #include "core/shape/drawn_rings.h"
 #include "core/shape/lid_solid.h"
 #include "core/shape/sheets/sheet_solids.h"
@@ -9,11 +10,13 @@
 
 #include <algorithm>
 #include <cmath>
+#include <iterator>
 
 namespace roulis {
 
 Dimples::Dimples(const Level& level, const BoardSize& size, Vec2 originMm,
-                 const std::function<bool(CellId)>& isHere) {
+                 const std::function<bool(CellId)>& isHere)
+    : relief_(level), originMm_(originMm), mmPerUnit_(size.mmPerUnit) {
     const auto add = [&](Vec2 place, double share, double slope) {
         const double radius = share * std::min(size.ballMm / 2, 0.3 * size.mmPerUnit);
         const Vec2 tip = place * size.mmPerUnit - originMm;
@@ -29,13 +32,25 @@ Dimples::Dimples(const Level& level, const BoardSize& size, Vec2 originMm,
         if (const CellId cell = level.drawn ? locator.cellAt(goals[at]) : level.goals[at];
             cell != outside && isHere(cell))
             add(goals[at], 1, 0.3);
+
+    std::vector<Dent> dents;
+    for (const Cone& cone : cones_)
+        dents.push_back({cone.tip + originMm, cone.depth});
+    const Box sheet = level.graph().sheets().base->bounds().grown(-0.01);
+    const Box within{sheet.min + originMm / mmPerUnit_, sheet.max + originMm / mmPerUnit_};
+    std::ranges::move(shiftedRings(reliefMesh(relief_, within, mmPerUnit_, dents), -originMm),
+                      std::back_inserter(corners_));
+}
+
+double Dimples::liftAt(Vec2 point) const {
+    return relief_.at((point + originMm_) / mmPerUnit_).height * mmPerUnit_;
 }
 
 double Dimples::depthAt(Vec2 point) const {
     double depth = 0;
     for (const Cone& cone : cones_)
         depth = std::max(depth, cone.depth * (1 - distance(point, cone.tip) / cone.radius));
-    return depth;
+    return depth - liftAt(point);
 }
 
 double curveToleranceMm(const BoardSize& size) {

@@ -1,11 +1,13 @@
 // The small things that the pieces of every form have: dimples, bumpers, numbers and windows.
 #pragma once
 
+#include "core/level/model/floor_relief.h"
 #include "core/shape/board_plan.h"
 
 namespace roulis {
 
-/// Shallow cones at the start and the goals, on the sheet whose cells `isHere` accepts.
+/// Shallow cones at the start and the goals, on the sheet whose cells `isHere` accepts. They are
+/// pressed into the relief, so that is here too.
 class Dimples {
 public:
     /// `originMm` is where the piece's own origin lies in the plan.
@@ -15,6 +17,8 @@ public:
     /// Their rims and tips, which the terraces must have among their corners.
     const Rings& corners() const { return corners_; }
     double depthAt(Vec2 point) const;
+    /// How far the relief alone raises the floor.
+    double liftAt(Vec2 point) const;
 
 private:
     struct Cone {
@@ -25,6 +29,9 @@ private:
 
     std::vector<Cone> cones_;
     Rings corners_;
+    FloorRelief relief_;
+    Vec2 originMm_;
+    double mmPerUnit_;
 };
 
 /// How far a curve of a piece may be from its chords, and what its corners are multiples of.

@@ -224,7 +224,8 @@ private:
         }
         if (nearest == nullptr)
             return size_.floorMm + rise + size_.wallHeightMm;
-        return size_.floorMm + (surface == roof ? nearest->roofAt(at) : nearest->riseAt(at));
+        return size_.floorMm + dimples_.liftAt(at) +
+               (surface == roof ? nearest->roofAt(at) : nearest->riseAt(at));
     }
 
     const BoardPlan& plan_;

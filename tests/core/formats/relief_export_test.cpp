@@ -7,6 +7,7 @@
 #include "tests/scenes/uneven_levels.h"
 
 #include <gmock/gmock.h>
+#include <numbers>
 
 namespace roulis {
 namespace {
@@ -70,6 +71,36 @@ TEST(ReliefPrint, IsClosedOnAnyFlatBoard) {
         options.multicolour = seed == 14;
         scenes::must(threeMfFormat.write(level, options)); // It checks each of its parts.
         scenes::must(checkSolid(*scenes::must(glbFormat.write(level, {})).solid));
+    }
+}
+
+TEST(ReliefPrint, IsClosedOnSheetsAndLosesTheVolumeOfABowl) {
+    for (const std::uint64_t seed : {0, 1, 2, 5, 6, 7}) {
+        Level level = scenes::unevenLevel(seed);
+        ExportOptions options;
+        options.cellMm = 10;
+        options.floorMm = 2;
+        scenes::must(stlFormat.write(level, options)); // It checks each of its pieces.
+
+        const auto isBare = [&](CellId cell) {
+            return cell != level.start && !level.isGoal(cell) && !level.maze.hasLink(cell) &&
+                   bridgeAt(level.graph(), cell) == nullptr;
+        };
+        CellId cell{};
+        if (level.graph().form() == BoardForm::cube) { // Away from the edges, where a bowl would fade.
+            level = scenes::generated({.width = 3, .height = 3, .seed = seed, .surface = "cube"});
+            cell = CellId{4};
+        }
+        while (!isBare(cell))
+            cell = CellId{index(cell) + 9};
+        level.items = {makeItem(ItemKind::bowl, level.graph().anchor(cell))};
+        level.items[0].radius = 0.4;
+        level.items[0].amount = 0.1;
+        const double bent = scenes::must(glbFormat.write(level, options)).solid->volume();
+        level.items.clear();
+        options.floorMm = 3;
+        const double lostMm = (scenes::must(glbFormat.write(level, options)).solid->volume() - bent) * 1e9;
+        EXPECT_NEAR(lostMm, std::numbers::pi * 4 * 4 / 3, 1.5) << seed; // A third of the cylinder round it.
     }
 }
 
