@@ -9291,6 +9291,21 @@ difficulté %L2</translation>
     </message>
 </context>
 <context>
+    <name>roulis::OpenEdgeTool</name>
+    <message>
+        <source>A level has at most %L1 open edges.</source>
+        <translation>Un niveau compte au plus %L1 bords ouverts.</translation>
+    </message>
+    <message>
+        <source>open an edge</source>
+        <translation>l’ouverture d’un bord</translation>
+    </message>
+    <message>
+        <source>close an edge</source>
+        <translation>la fermeture d’un bord</translation>
+    </message>
+</context>
+<context>
     <name>roulis::OpenSeaScreen</name>
     <message>
         <source>Archipelago %1</source>
@@ -11872,6 +11887,14 @@ Elle a été mise de côté, intacte, dans %2.</translation>
     <message>
         <source>Click to join this floor and the one below, both ways. Click a lift to remove it.</source>
         <translation>Cliquez pour poser un ascenseur vers l’étage inférieur. Cliquez dessus pour le retirer.</translation>
+    </message>
+    <message>
+        <source>Ledge</source>
+        <translation>Corniche</translation>
+    </message>
+    <message>
+        <source>Click or drag along the outer wall, or a bridge’s rail, to let the marble fall off there.</source>
+        <translation>Cliquez ou glissez sur le mur extérieur ou un parapet : la bille pourra y tomber.</translation>
     </message>
 </context>
 <context>

@@ -26,7 +26,6 @@ private slots:
         QCOMPARE(studio.level().items[1].headingDegrees, 90.0);
         QVERIFY(std::abs(studio.level().items[1].length - 3) < 0.11);
         QTest::qWait(500);
-        QGuiApplication::primaryScreen()->grabWindow(0).save("/tmp/relief-scratch/w.png"); // SCRATCH
 
         studio.click(studio.find("place.hole"));
         studio.dragOver({{2.5, 2.5}});
@@ -42,7 +41,6 @@ private slots:
         studio.dragOver({{3.5, 0.1}});
         QCOMPARE(Walls(studio.level()).brinks().size(), 2U);
         QTest::qWait(500);
-        QGuiApplication::primaryScreen()->grabWindow(0).save("/tmp/relief-scratch/w2.png"); // SCRATCH
         studio.press(Qt::Key_Z, Qt::ControlModifier);
         studio.press(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(studio.level().openEdges.empty());
