@@ -81,7 +81,7 @@ Frame EditorMode::frame() {
         frame.level = standIn_;
         frame.overlays = {standInOverlay_};
     } else if (preview_) {
-        preview_->run().show(frame);
+        preview_->show(frame);
     } else {
         showLevel(frame, document_.sharedLevel());
     }

@@ -48,6 +48,16 @@ void Preview::restart() {
 
 void Preview::advance(std::chrono::nanoseconds elapsed, double yawDegrees) {
     run_.advance(elapsed, [&](const World& world) { return control_.nextInput(world, yawDegrees); });
+    Frame frame;
+    run_.show(frame);
+    follower_.follow(frame, std::chrono::duration<double>(elapsed).count());
+    focus_ = frame.focus;
+}
+
+void Preview::show(Frame& frame) const {
+    run_.show(frame);
+    if (focus_)
+        frame.focus = focus_;
 }
 
 } // namespace roulis

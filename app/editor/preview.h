@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/viewport/live_run.h"
+#include "app/viewport/sheet_follower.h"
 #include "app/viewport/tilt_control.h"
 
 namespace roulis {
@@ -15,12 +16,16 @@ public:
     void restart();
     void advance(std::chrono::nanoseconds elapsed, double yawDegrees);
 
+    void show(Frame& frame) const;
+
     TiltControl& control() { return control_; }
     const LiveRun& run() const { return run_; }
 
 private:
     TiltControl control_;
     LiveRun run_;
+    SheetFollower follower_;
+    std::optional<SheetFocus> focus_;
 };
 
 } // namespace roulis

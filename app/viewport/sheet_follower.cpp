@@ -12,8 +12,9 @@ namespace roulis {
 namespace {
 
 constexpr double turnSeconds = 0.11;
-/// However fast the marble rolls, it stays this near to the top.
-constexpr double greatestLagRadians = 0.55;
+/// However fast the marble rolls, it stays this near to the top. With the lean at a cube's edge and the
+/// board's tilt, much more would turn its face out of sight.
+constexpr double greatestLagRadians = 0.2;
 /// Faster than any ride.
 constexpr double floorsASecond = 6;
 
@@ -28,18 +29,21 @@ bool SheetFollower::follow(Frame& frame, double seconds) {
     const Vec3 marble = marbleInSpace(*frame.level, frame.marbles.front()).position;
     const bool hasRolled = distance(std::exchange(marble_, marble), marble) <
                            2 * frame.level->parameters.maxSpeed * seconds + 0.5;
-    const double apart = 2 * std::acos(std::min(std::abs(dot(shown.turn, wanted.turn)), 1.0));
-    const double kept = std::exp(-seconds / turnSeconds);
-    lagRadians_ =
-        std::min(apart * kept, hasRolled ? std::max(lagRadians_ * kept, greatestLagRadians) : infinity);
-    shown.turn = normalize(glm::slerp(wanted.turn, shown.turn, apart > 1e-6 ? lagRadians_ / apart : 0.0));
+    // Only the lag of the top is limited. A twist about it may take its time.
+    const double lag =
+        std::acos(std::clamp((shown.turn * conjugate(wanted.turn) * Vec3(0, 0, 1)).z, -1.0, 1.0));
+    const double decay = std::exp(-seconds / turnSeconds);
+    const double allowed = hasRolled ? std::max(lagRadians_ * decay, greatestLagRadians) : infinity;
+    const double kept = lag * decay > allowed ? allowed / lag : decay;
+    lagRadians_ = lag * kept;
+    shown.turn = normalize(glm::slerp(wanted.turn, shown.turn, kept));
 
     const double climb = wanted.floor - shown.floor;
     const double stride = floorsASecond * std::max(std::abs(climb), 1.0) * seconds;
     shown.floor += std::clamp(climb, -stride, stride);
 
     frame.focus = shown_ = shown;
-    return lagRadians_ > 1e-3 || std::abs(climb) > stride;
+    return std::abs(dot(shown.turn, wanted.turn)) < std::cos(5e-4) || std::abs(climb) > stride;
 }
 
 } // namespace roulis

@@ -247,6 +247,8 @@ void ItemPass::addHiddenRims(const Stage& stage, MarkBatch& marks) const {
     if (stage.sheet.bounds && stage.eyeInBoard.z < 0.4 * stage.frame.camera.distance)
         return;
     for (const Seen& seen : seenOn(stage)) {
+        if (stage.rolledUp({seen.state.position, 0}).z < -0.5 * stage.shape.bulk.top)
+            continue; // It is on the side of a drum, or underneath.
         const bool isInTunnel = isUnderBridge(stage.level.graph(), seen.cell);
         marks.standOn(stage, seen.cell);
         if (traitsOf(*seen.item).swallows && !isDecked(seen) &&
