@@ -255,7 +255,8 @@ TEST(GraphFormat, NamesThePlaceOfAFault) {
              {R"([0,1], "cells": [1,-1])", R"([4,1], "cells": [1,0])",
               "edges[1]: this edge is listed as both"},
              {R"("goals": [1])", R"("goals": [2])", "goals[0]"},
-             {R"("version": 1)", R"("version": 2)", "version"}})
+             {R"("version": 1)", R"("version": 2)", "sheets"},
+             {R"("version": 1)", R"("version": 3)", "version"}})
         EXPECT_THAT(errorOf(load(replaced(twoCells, from, to))), HasSubstr(message));
 }
 

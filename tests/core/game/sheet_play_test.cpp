@@ -129,7 +129,7 @@ TEST(SheetPlay, AtTopSpeedTheMarbleNeverEscapesACubeOrSticks) {
 }
 
 /// ./run sweep
-TEST(SheetPlay, DISABLED_NorDoesItInTenMillionTicks) {
+TEST(SheetPlay, DISABLED_NorDoesItInTheTenMillionTicksOfASweep) {
     raceRoundCubes(5000);
 }
 
@@ -239,7 +239,7 @@ TEST(SheetPlay, TheAutopilotFinishesEachKind) {
 }
 
 /// ./run sweep
-TEST(SheetPlay, DISABLED_TheAutopilotFinishes99In100OfEachKind) {
+TEST(SheetPlay, DISABLED_TheAutopilotFinishes99In100OfEachKindInASweep) {
     for (const std::string_view form : scenes::sheetForms) {
         int finished = 0;
         for (std::uint64_t seed = 0; seed < 500; ++seed) {
