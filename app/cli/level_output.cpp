@@ -5,7 +5,9 @@
 #include "core/base/destination.h"
 #include "core/base/text.h"
 #include "core/formats/export_option_table.h"
+#include "core/formats/formats.h"
 #include "core/formats/maze_extent.h"
+#include "core/formats/sheets/sheet_print.h"
 
 #include <cerrno>
 #include <cstdio>
@@ -85,17 +87,13 @@ const MakingPreset* presetFrom(const Arguments& arguments, const Format& format)
     return preset;
 }
 
-ExportOptions exportOptionsFrom(const Arguments& arguments, const Format& format,
-                                const MakingPreset* preset) {
-    ExportOptions options = preset != nullptr && isForMaking(format) ? preset->options : ExportOptions();
+ExportOptions withGivenOptions(ExportOptions options, const Arguments& arguments) {
     for (const ExportOption& row : exportOptionTable()) {
         const std::string flag = flagOf(row);
         if (!arguments.has(flag))
             continue;
         if (const Result<void> set = setExportOption(options, row, arguments.text(flag)); !set)
             throw Stop{ExitStatus::badUsage, set.failure(flag).value().message};
-        if (!row.appliesTo(format))
-            warn(fmt::format("{} has no effect on the format {}", flag, format.name));
     }
     for (const char* rival : {"--ball-mm", "--across-mm"})
         if (arguments.has("--cell-mm") && arguments.has(rival))
@@ -126,7 +124,24 @@ std::vector<Option> outputOptions() {
 
 LevelOutput::LevelOutput(const Arguments& arguments)
     : path_(arguments.text("--output")), format_(chooseFormat(arguments, path_)),
-      preset_(presetFrom(arguments, *format_)), options_(exportOptionsFrom(arguments, *format_, preset_)) {}
+      preset_(presetFrom(arguments, *format_)), given_(withGivenOptions({}, arguments)),
+      options_(preset_ != nullptr && isForMaking(*format_) ? withGivenOptions(preset_->options, arguments)
+                                                           : given_) {
+    for (const ExportOption& row : exportOptionTable())
+        if (arguments.has(flagOf(row)) && !row.appliesTo(*format_))
+            warn(fmt::format("{} has no effect on the format {}", flagOf(row), format_->name));
+}
+
+std::string LevelOutput::blame(const Error& error, BoardForm form) const {
+    if (preset_ == nullptr || error.phrase.id() != "print.flat-option")
+        return error.message;
+    if (const Result<void> suit = checkOptionsSuit(form, given_, format_->medium); !suit)
+        return suit.error().message;
+    return fmt::format(
+        "--preset {} is only for flat boards, and cannot make {}: leave it out, and set the size "
+        "with --ball-mm",
+        preset_->name, describeForm(form).english());
+}
 
 void LevelOutput::admit(const Recipe& recipe) const {
     if (const Result<void> admitted = checkExportOfRecipe(*format_, recipe, options_); !admitted)
@@ -140,7 +155,8 @@ void LevelOutput::write(const Level& level, const std::string& destination) cons
         return exportLevel(allFormats(), *format_, level, options);
     });
     if (!exported)
-        throw Stop{ExitStatus::failed, fmt::format("{}: {}", destination, exported.error().message)};
+        throw Stop{ExitStatus::failed,
+                   fmt::format("{}: {}", destination, blame(exported.error(), level.graph().form()))};
     for (const Phrase& warning : exported->warnings)
         warn(fmt::format("{}: {}", destination, warning.english()));
     writeOutput(destination, exported->bytes, format_->name);

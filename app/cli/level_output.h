@@ -27,9 +27,13 @@ public:
     void write(const Level& level, const std::string& destination) const;
 
 private:
+    /// The error's message, or the preset's fault if it names an option that only the preset set.
+    std::string blame(const Error& error, BoardForm form) const;
+
     std::string path_;
     const Format* format_;
     const MakingPreset* preset_;
+    ExportOptions given_; ///< Without the preset.
     ExportOptions options_;
 };
 

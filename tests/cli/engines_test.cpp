@@ -155,6 +155,19 @@ TEST_F(Engines, EachPresetNeedsNoOtherOptionAndDrawsNoWarning) {
     EXPECT_THAT(output("cat clear-sheet-*.svg"), HasSubstr(R"(width="106.)")) << "96.4 mm, and the margins";
 }
 
+TEST_F(Engines, APresetSaysWhenItCannotBeWhatItPromises) {
+    const auto said = [&](const std::string& options) {
+        return scratch.run("roulis-cli generate --preset pocket " + options).err;
+    };
+    for (const std::string file : {"p.dxf", "p.3mf"}) {
+        EXPECT_THAT(said("-o " + file), ContainsRegex("The board is (78|77.9[0-9]) x"));
+        EXPECT_THAT(said("--tiling hex -o " + file), HasSubstr("across and not 78 mm"));
+    }
+    EXPECT_THAT(said("--weave 1 -o p.3mf"),
+                AllOf(HasSubstr("--preset pocket is only for flat boards"), Not(HasSubstr("--lid-style"))));
+    EXPECT_THAT(said("--weave 1 --tray -o p.3mf"), HasSubstr("(--tray)"));
+}
+
 TEST_F(Engines, ASizePastTheLimitIsRefusedWithoutTheMemoryToMakeTheMaze) {
     for (const std::string file : {"big.stl", "big.glb", "big.obj", "big.dxf", "big.tscn", "big.png"}) {
         const scenes::Outcome refused =

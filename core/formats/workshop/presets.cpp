@@ -14,6 +14,8 @@ std::span<const MakingPreset> makingPresets() {
                       .clearanceMm = 0.6,
                       .floorMm = 1.6,
                       .lid = true,
+                      .screwMm = 2, // A laser's layers then need no wider a frame than the snap-fit lid.
+                      .acrossMm = 78,
                       .lidStyle = LidStyle::snap},
                      {.width = 8, .height = 8}},
         MakingPreset{"coaster",
