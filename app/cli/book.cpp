@@ -19,6 +19,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <iterator>
 
 namespace roulis::cli {
 namespace {
@@ -125,6 +126,22 @@ std::filesystem::path realPath(const std::string& path) {
     return std::filesystem::weakly_canonical(std::filesystem::absolute(path, absent), absent);
 }
 
+/// Sizes that suit one board do not suit several floors or a cube.
+void suitSizesToSheets(const Arguments& arguments, const BookOptions& options, MazePlan& plan) {
+    Recipe asked = plan.recipe;
+    for (const auto& [option, name] : {std::pair{"--surface", &asked.surface}, {"--shape", &asked.shape}})
+        if (arguments.has(option))
+            *name = arguments.text(option);
+    if (const auto floors = arguments.get("--floors", parseUnsigned))
+        asked.floors = static_cast<int>(std::min<std::uint64_t>(*floors, INT32_MAX));
+    if (options.isWorksheets() || sheetsOf(asked) == sheetsOf(plan.recipe))
+        return;
+    const auto [first, last] = suitedSizes(options, asked);
+    plan.recipe.width = first.x;
+    plan.recipe.height = first.y;
+    plan.lastSize = last;
+}
+
 /// `keepsSizes` is false if the plan's sizes are only a default, which a mask or a picture overrules.
 void readRecipeAndSizes(const Arguments& arguments, MazePlan& plan, bool keepsSizes) {
     const bool mixed =
@@ -173,6 +190,7 @@ MazePlan planFrom(const Arguments& arguments, const BookOptions& options, MazePl
     for (const Option& option : without(readingOptions(), seriesOptions()))
         if (arguments.has(option.name))
             throw Stop{ExitStatus::badUsage, option.name + " says how to read files, and none is given"};
+    suitSizesToSheets(arguments, options, plan);
     if (std::ranges::any_of(recipeOptions(),
                             [&](const Option& option) { return arguments.has(option.name); }))
         readRecipeAndSizes(arguments, plan, keepsSizes);
@@ -265,7 +283,8 @@ ExitStatus runBook(const Arguments& arguments) {
         "Choosing mazes", [&](Progress* progress) { return projectFrom(arguments, warnings, progress); });
     const Book book = withProgress(
         "Drawing mazes", [&](Progress* progress) { return orFail(makeBook(opened.project, progress)); });
-    warnings.insert(warnings.end(), book.warnings.begin(), book.warnings.end());
+    std::ranges::copy(arguments.has("--cover") ? coverWarnings(book) : book.warnings,
+                      std::back_inserter(warnings));
     for (const Phrase& warning : warnings)
         warn(warning.english());
     const std::string cover = arguments.has("--cover") ? orFail(coverPdf(book)) : "";

@@ -6946,11 +6946,6 @@
         <translation>KDP n’imprime en couleur que sur papier blanc&#xa0;; choisissez le papier blanc, ou l’encre noire</translation>
     </message>
     <message>
-        <source>kdp.fine</source>
-        <extracomment>KDP prints no line thinner than 0.75 points, which would blot maze %1 or its solution; the nearest size is %2x%3, or put fewer on a page</extracomment>
-        <translation>KDP n’imprime aucun trait de moins de 0,75 point, ce qui empâterait le labyrinthe %1 ou sa solution&#xa0;; la taille la plus proche est %2x%3, ou mettez-en moins par page</translation>
-    </message>
-    <message>
         <source>kdp.pages</source>
         <extracomment>KDP binds from %1 to %2 pages of %3 on this paper, not %4; the nearest size is %5 pages</extracomment>
         <translation>KDP relie de %1 à %2 pages de %3 sur ce papier, et non %4&#xa0;; la taille la plus proche est de %5 pages</translation>
@@ -7114,6 +7109,66 @@
         <source>reshape.sheets-parted</source>
         <extracomment>that size would cut the maze in two: move or remove a lift or a bridge first</extracomment>
         <translation>cette taille couperait le labyrinthe en deux&#xa0;: déplacez ou retirez d’abord un ascenseur ou un pont</translation>
+    </message>
+    <message>
+        <source>book.either</source>
+        <extracomment>%1, or %2</extracomment>
+        <translation>%1, ou %2</translation>
+    </message>
+    <message>
+        <source>book.fewer-mazes</source>
+        <extracomment>put fewer mazes on a page</extracomment>
+        <translation>mettez moins de labyrinthes par page</translation>
+    </message>
+    <message>
+        <source>book.fewer-solutions</source>
+        <extracomment>put fewer solutions on a page</extracomment>
+        <translation>mettez moins de solutions par page</translation>
+    </message>
+    <message>
+        <source>book.nearest-size</source>
+        <extracomment>the nearest size is %1</extracomment>
+        <translation>la taille la plus proche est %1</translation>
+    </message>
+    <message>
+        <source>book.no-mechanisms</source>
+        <extracomment>mechanisms and pearls are not drawn, so maze %1 may solve otherwise on paper</extracomment>
+        <translation>les mécanismes et les perles ne sont pas dessinés&#xa0;: sur papier, le labyrinthe %1 peut donc se résoudre autrement</translation>
+    </message>
+    <message>
+        <source>book.no-relief</source>
+        <extracomment>a book leaves out the relief of maze %1</extracomment>
+        <translation>un livre omet le relief du labyrinthe %1</translation>
+    </message>
+    <message>
+        <source>book.page-range-single</source>
+        <extracomment>a book with 1 maze a page has from %1 to %2 pages, not %3</extracomment>
+        <translation>un livre à 1 labyrinthe par page compte de %1 à %2 pages, et non %3</translation>
+    </message>
+    <message>
+        <source>book.spine-author</source>
+        <extracomment>the author&apos;s name is too long for the spine, and is cut short there</extracomment>
+        <translation>le nom de l’auteur est trop long pour le dos, où il est tronqué</translation>
+    </message>
+    <message>
+        <source>book.spine-title</source>
+        <extracomment>the title is too long for the spine, and is cut short there</extracomment>
+        <translation>le titre est trop long pour le dos, où il est tronqué</translation>
+    </message>
+    <message>
+        <source>book.tiny-page</source>
+        <extracomment>no maze fits on a page of this size, with its margins</extracomment>
+        <translation>aucun labyrinthe ne tient sur une page de ce format, marges comprises</translation>
+    </message>
+    <message>
+        <source>book.too-fine-alone</source>
+        <extracomment>maze %1 is too fine for a pencil: choose a smaller maze or larger paper</extracomment>
+        <translation>le labyrinthe %1 est trop fin pour un crayon&#xa0;: choisissez un labyrinthe plus petit ou un papier plus grand</translation>
+    </message>
+    <message>
+        <source>kdp.blot</source>
+        <extracomment>KDP prints no line thinner than 0.75 points, which would blot maze %1 or its solution</extracomment>
+        <translation>KDP n’imprime aucun trait de moins de 0,75 point, ce qui empâterait le labyrinthe %1 ou sa solution</translation>
     </message>
 </context>
 <context>
@@ -11894,7 +11949,7 @@ Elle a été mise de côté, intacte, dans %2.</translation>
     </message>
     <message>
         <source>Click or drag along the outer wall, or a bridge’s rail, to let the marble fall off there.</source>
-        <translation>Cliquez ou glissez sur le mur extérieur ou un parapet : la bille pourra y tomber.</translation>
+        <translation>Cliquez ou glissez sur le mur extérieur ou un parapet&#xa0;: la bille pourra y tomber.</translation>
     </message>
 </context>
 <context>

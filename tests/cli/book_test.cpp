@@ -1,11 +1,13 @@
 // Bound books, their covers and their projects, read back by poppler.
 #include "core/base/text.h"
+#include "core/level/files/level_json.h"
 #include "core/level/files/recipe_json.h"
 #include "core/level/making/generate.h"
 #include "core/level/model/sketched_level.h"
 #include "core/maze/statistics.h"
 #include "tests/scenes/scenes.h"
 #include "tests/scenes/scratch.h"
+#include "tests/scenes/uneven_levels.h"
 
 #include <gmock/gmock.h>
 
@@ -316,6 +318,77 @@ TEST_F(Books, FollowTheOrderOfTheirProjectAndKeepItWhenOnlyTheLookChanges) {
                 HasSubstr("b.json: chapters[1].mazes[0].recipe: unknown tiling"));
 }
 
+constexpr std::string_view smallKdpBook = "--printer kdp --paper 6x9in --pages 24 ";
+
+TEST_F(Books, HaveDefaultSizesThatSuitFloorsAndCubes) {
+    for (const char* form :
+         {"--surface cube", "--floors 3", "--floors 7 --theme classic", "--surface cube --theme little"})
+        EXPECT_THAT(book(fmt::format("{}{}", smallKdpBook, form)), Not(HasSubstr("warning"))) << form;
+}
+
+TEST_F(Books, KeepTheLabelsOfFloorsAndNetsUpright) {
+    for (const char* form : {"--floors 3 --size 5x5", "--surface cube --size 3x3"}) {
+        book(fmt::format("--theme classic --paper 6x9in --count 1 {}", form));
+        // A capital's box is higher than wide, unless it lies on its side.
+        const std::string shapes =
+            output(R"(pdftotext -bbox -f 6 -l 7 b.pdf - | awk -F'"' )"
+                   R"('/>[ABC]</ {print ($8 - $4 > $6 - $2 ? "upright" : "sideways")}')");
+        EXPECT_THAT(shapes, AllOf(HasSubstr("upright"), Not(HasSubstr("sideways")))) << form;
+    }
+}
+
+TEST_F(Books, WarnOfTheMechanismsAndReliefThatTheyLeaveOut) {
+    output("roulis-cli generate --items locks=1 -o locks.roulis");
+    scratch.write("hills.roulis", levelJson(scenes::unevenLevel(4)));
+    for (const std::string theme : {"", " --theme little"}) {
+        EXPECT_THAT(book("locks.roulis" + theme),
+                    AllOf(HasSubstr("warning: mechanisms and pearls are not drawn, so maze 1"),
+                          Not(HasSubstr("relief"))));
+        EXPECT_THAT(book("hills.roulis" + theme),
+                    HasSubstr("warning: a book leaves out the relief of maze 1"));
+    }
+}
+
+TEST_F(Books, AcceptTheSizeThatTheirRefusalNames) {
+    const std::string tight = "--printer kdp --paper 4x6in --pages 24 --solutions-per-page 9 ";
+    for (const auto& [kind, size] : {std::pair{"--chapters squares,shapes,mosaics", "40x40"},
+                                     {"--chapters shapes", "6x6..40x40"},
+                                     {"--surface cube", "12x12"},
+                                     {"--floors 2", "30x30"}}) {
+        const std::string refusal =
+            scratch.run(fmt::format("roulis-cli book {}{} --size {} -o b.pdf", tight, kind, size)).err;
+        ASSERT_THAT(refusal, ContainsRegex("the nearest size is [0-9x.]+, or put fewer solutions on a page"))
+            << kind;
+        const std::size_t at = refusal.find("size is ") + 8;
+        book(fmt::format("{}{} --size {}", tight, kind, refusal.substr(at, refusal.find(',', at) - at)));
+    }
+}
+
+TEST_F(Books, AdviseFewerOnAPageOnlyIfThereAreSeveral) {
+    const std::string fine = "--theme plain --paper a5 --size 80x80 --count 1 --per-page ";
+    EXPECT_THAT(book(fine + "2"), HasSubstr("pencil: put fewer on a page"));
+    EXPECT_THAT(book(fine + "1"), HasSubstr("pencil: choose a smaller maze or larger paper"));
+    EXPECT_THAT(scratch
+                    .run("roulis-cli book --theme plain --printer kdp --paper 4x6in --pages 24 --per-page 1 "
+                         "--solutions-per-page 1 --size 110x110 -o b.pdf")
+                    .err,
+                AllOf(HasSubstr("the nearest size is"), Not(HasSubstr("fewer"))));
+}
+
+TEST_F(Books, CallNoDensePictureEasy) {
+    book("--theme classic --paper 6x9in --chapters portraits,squares --count 2");
+    EXPECT_THAT(pageTexts()[6], AllOf(HasSubstr("Maze 1"), HasSubstr("Expert")));
+}
+
+TEST_F(Books, WarnWhenTheSpineCutsWordsShort) {
+    const std::string thick = "--paper 6x9in --tiling square --size 4x5 --pages 110 --cover c.pdf ";
+    EXPECT_THAT(book(thick + "--title 'A Rather Long Title for a Rainy Day' --author Ada"),
+                Not(HasSubstr("warning")));
+    EXPECT_THAT(
+        book(fmt::format("{}--title {} --author {}", thick, std::string(90, 'W'), std::string(60, 'M'))),
+        AllOf(HasSubstr("the title is too long for the spine"), HasSubstr("name is too long for the spine")));
+}
+
 TEST_F(Books, AreRefusedWithThePrintersRuleAndTheNearestSize) {
     scratch.write("old", "old");
     for (const auto& [options, status, cause] :
@@ -331,7 +404,7 @@ TEST_F(Books, AreRefusedWithThePrintersRuleAndTheNearestSize) {
               "0.75 points, which would blot maze"},
              {"--paper 6x9", 2, "for inches, write 6x9in"},
              {"--theme gothic", 2, "choose from little, explorer, classic, plain"},
-             {"--theme little --pages 5", 2, "has from 8 to"},
+             {"--theme little --pages 5", 2, "with 1 maze a page has from 8 to"},
              {"--size 20x20..5x5", 2, "must not be smaller"},
              {"--chapters squares,round --count 1", 1, "2 chapters need at least 2 mazes"},
              {"--count 1 --heading-font 'No Such Face'", 1, "is not installed"},

@@ -87,12 +87,14 @@ PlacedFigure layOutEnds(const PictureSearch& search, std::span<const FigureEnd> 
 
 } // namespace
 
+bool liesOnItsSide(BoardForm form, Vec2 size, Vec2 room) {
+    return form != BoardForm::flat && form != BoardForm::weave &&
+           std::min(room.x / size.y, room.y / size.x) > 1.25 * std::min(room.x / size.x, room.y / size.y);
+}
+
 MazePose poseFor(const MazeFigure& figure, Liberties liberties, const QRectF& box) {
-    if (figure.form != BoardForm::flat && figure.form != BoardForm::weave) {
-        // A row of floors, a net or a strip lies on its side if it is then much larger.
-        const QRectF whole = extentOf(figure);
-        return {scaleToFit(whole.transposed(), box) > 1.25 * scaleToFit(whole, box) ? 3 : 0};
-    }
+    if (figure.form != BoardForm::flat && figure.form != BoardForm::weave)
+        return {liesOnItsSide(figure.form, figure.drawing.sizeMm, {box.width(), box.height()}) ? 3 : 0};
     if (!figure.start.doorway)
         return {};
     if (!liberties.turn || !figure.drawing.captions.empty()) {

@@ -20,6 +20,9 @@ struct MazePose {
     bool reversed = false;
 };
 
+/// A row of floors, a net or a strip does if it is then much larger.
+bool liesOnItsSide(BoardForm form, Vec2 size, Vec2 room);
+
 MazePose poseFor(const MazeFigure& figure, Liberties liberties, const QRectF& box);
 
 /// In millimetres on the page.

@@ -1,6 +1,6 @@
 #include "app/books/art/maze_figure.h"
 
-#include "app/print/drawing_painter.h"
+#include "app/books/art/sheet_labels.h"
 #include "core/formats/maze_drawing.h"
 #include "core/level/model/sketched_level.h"
 #include "core/maze/routes.h"
@@ -177,7 +177,8 @@ MazeFigure figureOf(Level level) {
     return figure;
 }
 
-void paintFigure(QPainter& painter, const MazeFigure& figure, double scale, const MazeInk& ink) {
+void paintFigure(QPainter& painter, const MazeFigure& figure, double scale, const MazeInk& ink,
+                 int quarterTurns) {
     Drawing drawing = figure.drawing;
     std::erase_if(drawing.layers,
                   [&](const Layer& layer) { return layer.colour == routeKey && !ink.route.isValid(); });
@@ -192,7 +193,7 @@ void paintFigure(QPainter& painter, const MazeFigure& figure, double scale, cons
     }
     for (Caption& caption : drawing.captions)
         caption.colour = restyled(caption.colour, ink);
-    paintDrawing(painter, drawing, ink.thinnestMm / scale);
+    paintWithUprightLabels(painter, std::move(drawing), quarterTurns, scale, ink.thinnestMm);
 }
 
 } // namespace roulis

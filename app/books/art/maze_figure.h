@@ -47,7 +47,9 @@ struct MazeInk {
     double thinnestMm = 0;
 };
 
-/// The painter's unit is the figure's, which is `scale` millimetres. The ends are left unmarked.
-void paintFigure(QPainter& painter, const MazeFigure& figure, double scale, const MazeInk& ink);
+/// The painter's unit is the figure's, which is `scale` millimetres. The ends are left unmarked, and
+/// the labels stay upright on a figure that the painter turns.
+void paintFigure(QPainter& painter, const MazeFigure& figure, double scale, const MazeInk& ink,
+                 int quarterTurns = 0);
 
 } // namespace roulis

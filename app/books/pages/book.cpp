@@ -1,15 +1,14 @@
 #include "app/books/pages/book.h"
 
 #include "app/books/art/ornaments.h"
-#include "app/books/pages/puzzle_pages.h"
-#include "app/books/pages/worksheets.h"
+#include "app/books/pages/maze_room.h"
 #include "app/books/project/chapter_kinds.h"
 #include "app/books/settings/book_option_table.h"
 #include "app/books/settings/printers.h"
 #include "core/base/text.h"
-#include "core/formats/maze_drawing.h"
+#include "core/level/items/mechanisms.h"
 #include "core/level/making/share_code.h"
-#include "core/level/pictures/picture_maze.h"
+#include "core/level/model/floor_relief.h"
 #include "core/level/reach/way.h"
 
 #include <algorithm>
@@ -18,10 +17,6 @@
 namespace roulis {
 namespace {
 
-/// A pencil needs about this much.
-constexpr double smallestCellMm = 2;
-/// In a narrower passage, the thinnest walls and route that a press prints would run together.
-constexpr double finestPrintedCellMm = 3 * thinnestLineMm;
 /// 300 dots an inch, at the size of a picture on the cover.
 constexpr int sharpPicturePixels = 600;
 
@@ -171,51 +166,36 @@ Result<void> loadPairs(Book& book) {
     return {};
 }
 
-Vec2 roomOn(const Book& book, PageKind kind) {
-    return book.options.isWorksheets() ? worksheetRoomMm(book, kind) : puzzleRoomMm(book, kind);
-}
-
-double cellMmIn(Vec2 room, const NumberedMaze& maze) {
-    const Level& level = maze.level();
-    const bool isPicture = level.recipe && level.recipe->picture;
-    const Vec2 scale = room / (isPicture ? Vec2(passagesOf(*level.recipe)) : sizeOnPaper(level));
-    return std::min(scale.x, scale.y);
-}
-
-Result<void> checkRoom(Book& book) {
-    const BookOptions& options = book.options;
-    const Vec2 room = roomOn(book, PageKind::puzzles);
-    const Vec2 keyRoom = roomOn(book, PageKind::keys);
-    const double least = options.isWorksheets() ? 10 : 24;
-    const auto crowded = [](int mazes) {
-        return fail("book.small-page"_id, "{} mazes do not fit on a page of this size, with its margins",
-                    mazes);
-    };
-    if (std::min(room.x, room.y) < least)
-        return crowded(options.mazesPerPage());
-    if (std::min(keyRoom.x, keyRoom.y) < least / 2 &&
-        (!options.isWorksheets() || options.solutionsPerPage > 0))
-        return crowded(options.keysPerPage());
-    const Vec2 tightest = glm::min(room, keyRoom);
-    const auto finest = std::ranges::min_element(
-        book.mazes, {}, [&](const NumberedMaze& maze) { return cellMmIn(tightest, maze); });
-    if (const double share = cellMmIn(tightest, *finest) / finestPrintedCellMm;
-        options.printer().isPress && share < 1) {
-        const Level& level = finest->level();
-        const glm::ivec2 size =
-            (level.recipe ? Vec2(level.recipe->width, level.recipe->height) : level.graph().bounds().size()) *
-            share;
-        return fail("kdp.fine"_id,
-                    "KDP prints no line thinner than 0.75 points, which would blot maze {} or its solution; "
-                    "the nearest size is {}x{}, or put fewer on a page",
-                    finest - book.mazes.begin() + 1, size.x, size.y);
-    }
+Result<void> checkRoom(Book& book, const MazePlan& plan, Progress* progress) {
+    const MazeRoom room(book);
+    if (const Result<void> roomy = room.checkCrowding(); !roomy)
+        return roomy.failure();
+    if (book.options.printer().isPress && room.shareOfPrintable() < 1)
+        return refuseFineMazes(book, plan, progress);
     warnOf(book, [&](const NumberedMaze& maze, std::size_t number) {
-        return cellMmIn(room, maze) < smallestCellMm
+        if (room.suitsPencil(maze.level()))
+            return Phrase();
+        return book.options.mazesPerPage() > 1
                    ? say("book.too-fine"_id, "maze {} is too fine for a pencil: put fewer on a page", number)
-                   : Phrase();
+                   : say("book.too-fine-alone"_id,
+                         "maze {} is too fine for a pencil: choose a smaller maze or larger paper", number);
     });
     return {};
+}
+
+void warnOfWhatIsNotDrawn(Book& book) {
+    warnOf(book, [](const NumberedMaze& maze, std::size_t number) {
+        return hasMechanisms(maze.level().items)
+                   ? say("book.no-mechanisms"_id,
+                         "mechanisms and pearls are not drawn, so maze {} may solve otherwise on paper",
+                         number)
+                   : Phrase();
+    });
+    warnOf(book, [](const NumberedMaze& maze, std::size_t number) {
+        return hasRelief(maze.level())
+                   ? say("book.no-relief"_id, "a book leaves out the relief of maze {}", number)
+                   : Phrase();
+    });
 }
 
 Result<void> checkRoutes(Book& book, Progress* progress) {
@@ -295,9 +275,12 @@ Result<Book> makeBook(const BookProject& project, Progress* progress) {
     Book book{project.options};
     if (const Result<void> numbered = numberPages(book, project); !numbered)
         return numbered.failure();
-    for (const auto step : {checkTextLengths, loadFonts, loadPairs, checkRoom})
+    for (const auto step : {checkTextLengths, loadFonts, loadPairs})
         if (const Result<void> done = step(book); !done)
             return done.failure();
+    if (const Result<void> roomy = checkRoom(book, project.plan, progress); !roomy)
+        return roomy.failure();
+    warnOfWhatIsNotDrawn(book);
     if (const Result<void> routed = checkRoutes(book, progress); !routed)
         return routed.failure();
     if (book.options.shareCodes)

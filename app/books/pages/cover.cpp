@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
 
 namespace roulis {
 namespace {
@@ -14,6 +15,40 @@ constexpr int fewestPagesWithSpineText = 79;
 /// Worksheets take a title of any length.
 constexpr int longestCoverText = 1000;
 
+/// 1 on a cover of 6 by 9 inches.
+double coverType(Vec2 paperMm) {
+    return std::min(paperMm.x / 152.4, paperMm.y / 215);
+}
+
+double coverInsetMm(Vec2 paperMm) {
+    return std::max(9.5, 11 * coverType(paperMm));
+}
+
+/// The size of the spine's title, and the lengths that it and the author may take.
+struct SpineText {
+    double sizeMm;
+    double reachMm; ///< Each way from the middle.
+    double authorMm;
+    double titleMm;
+};
+
+constexpr double spineAuthorShare = 0.8;
+
+/// None if the spine is too thin for words.
+std::optional<SpineText> spineTextOf(const Book& book) {
+    const Vec2 paper = book.options.paperMm();
+    const double roomMm = spineMm(book.options, book.pageCount()) - 2 * spineMarginMm;
+    if (book.pageCount() < fewestPagesWithSpineText || roomMm < smallestTypeMm)
+        return std::nullopt;
+    // The letters' tails and accents must stay within the room too.
+    const double sizeMm = std::min(0.78 * roomMm / book.heading.scale, 9 * coverType(paper));
+    const double reach = paper.y / 2 - coverInsetMm(paper);
+    const double taken = TypeStyle{book.heading, spineAuthorShare * sizeMm}.widthOf(
+        printableLine(book.options.author).left(longestCoverText));
+    return SpineText{sizeMm, reach, 0.7 * reach,
+                     2 * reach - std::min(taken, 0.7 * reach) - coverInsetMm(paper)};
+}
+
 class Cover {
 public:
     Cover(QPainter& painter, const Book& book)
@@ -21,7 +56,7 @@ public:
           back_(QPointF(bleedMm, bleedMm), QSizeF(book.options.paperMm().x, book.options.paperMm().y)),
           spine_(back_.right(), bleedMm, spineMm(book.options, book.pageCount()), back_.height()),
           front_(back_.translated(back_.width() + spine_.width(), 0)),
-          type_(std::min(back_.width() / 152.4, back_.height() / 215)), insetMm_(std::max(9.5, 11 * type_)),
+          type_(coverType(book.options.paperMm())), insetMm_(coverInsetMm(book.options.paperMm())),
           title_(book.title().left(longestCoverText)),
           author_(printableLine(book.options.author).left(longestCoverText)) {}
 
@@ -142,23 +177,21 @@ private:
     }
 
     void paintSpine() const {
-        const double roomMm = spine_.width() - 2 * spineMarginMm;
-        if (book_.pageCount() < fewestPagesWithSpineText || roomMm < smallestTypeMm)
+        const std::optional<SpineText> text = spineTextOf(book_);
+        if (!text)
             return;
-        // The letters' tails and accents must stay within the room too.
-        const double sizeMm = std::min(0.78 * roomMm / book_.heading.scale, 9 * type_);
         painter_.fillRect(spine_.adjusted(0, -bleedMm - 1, 0, bleedMm + 1), colours_.ground);
         painter_.save();
         painter_.translate(spine_.center());
         painter_.rotate(90);
-        const double reach = spine_.height() / 2 - insetMm_;
         const bool isLight = colours_.ground.lightness() > 128;
-        const double taken =
-            setLine(painter_, author_, {reach, -0.06 * sizeMm},
-                    {book_.heading, 0.8 * sizeMm, colours_.words, Qt::AlignRight}, 0.7 * reach);
-        setLine(painter_, title_, {-reach, -0.06 * sizeMm},
-                {book_.heading, sizeMm, isLight ? colours_.words : colours_.title, Qt::AlignLeft},
-                2 * reach - taken - insetMm_);
+        const double middle = -0.06 * text->sizeMm;
+        setLine(painter_, author_, {text->reachMm, middle},
+                {book_.heading, spineAuthorShare * text->sizeMm, colours_.words, Qt::AlignRight},
+                text->authorMm);
+        setLine(painter_, title_, {-text->reachMm, middle},
+                {book_.heading, text->sizeMm, isLight ? colours_.words : colours_.title, Qt::AlignLeft},
+                text->titleMm);
         painter_.restore();
     }
 
@@ -238,7 +271,7 @@ private:
     QRectF back_;
     QRectF spine_;
     QRectF front_;
-    double type_; ///< 1 on a cover of 6 by 9 inches.
+    double type_;
     double insetMm_;
     QString title_;
     QString author_;
@@ -249,6 +282,20 @@ private:
 Vec2 coverSizeMm(const Book& book) {
     const Vec2 paper = book.options.paperMm();
     return Vec2(2 * paper.x + spineMm(book.options, book.pageCount()), paper.y) + 2 * bleedMm;
+}
+
+Phrases coverWarnings(const Book& book) {
+    Phrases warnings = book.warnings;
+    const std::optional<SpineText> spine = spineTextOf(book);
+    const TypeStyle smallest{book.heading, 0};
+    if (spine && smallest.widthOf(book.title().left(longestCoverText)) > spine->titleMm)
+        warnings.push_back(
+            say("book.spine-title"_id, "the title is too long for the spine, and is cut short there"));
+    if (spine &&
+        smallest.widthOf(printableLine(book.options.author).left(longestCoverText)) > spine->authorMm)
+        warnings.push_back(say("book.spine-author"_id,
+                               "the author's name is too long for the spine, and is cut short there"));
+    return warnings;
 }
 
 void paintCover(QPainter& painter, const Book& book) {

@@ -222,7 +222,7 @@ PlacedFigure paintMaze(QPainter& painter, const Book& book, const MazeView& view
             painter.drawEllipse(end.at, radius, radius);
     painter.save();
     painter.setTransform(placed.toPage, true);
-    paintFigure(painter, view.figure, placed.scale, ink);
+    paintFigure(painter, view.figure, placed.scale, ink, view.pose.quarterTurns);
     painter.restore();
     for (const PlacedEnd& end : placed.ends)
         paintEnd(painter, view, end, &end == placed.ends.data(), ink);

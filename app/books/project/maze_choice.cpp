@@ -6,6 +6,7 @@
 #include "app/books/project/pagination.h"
 #include "core/base/text.h"
 #include "core/level/making/seed_search.h"
+#include "core/level/pictures/picture_maze.h"
 #include "core/level/reach/way.h"
 #include "core/maze/difficulty.h"
 
@@ -265,9 +266,33 @@ Result<std::vector<Recipe>> risingRecipes(const MazePlan& plan, const std::vecto
     return recipes;
 }
 
+/// Of one floor or face, when the page has room for a line of so many cells.
+int sideOfSheet(const Recipe& recipe, int cells) {
+    if (recipe.surface == "cube")
+        return std::max(2, (cells + 2) / 4);
+    const double inLine = recipe.floors <= 3 ? recipe.floors : 1.2 * std::ceil(std::sqrt(recipe.floors));
+    return std::max(recipe.shape.empty() ? 3 : 7, static_cast<int>(std::lround(cells / inLine)));
+}
+
+/// A picture needs many passages wherever it stands, so it earns the badge of the place that has its size.
+void raiseBadgesOfPictures(std::vector<BookChapter>& chapters, const MazePlan& plan) {
+    const auto side = [](Vec2 size) { return std::sqrt(size.x * size.y); };
+    const double first = side(Vec2(plan.recipe.width, plan.recipe.height));
+    const double growth = std::max(1.0, side(plan.lastSize) - first);
+    for (BookChapter& chapter : chapters) {
+        for (BookMaze& maze : chapter.mazes) {
+            const std::optional<Recipe>& recipe = maze.puzzle->level().recipe;
+            if (chapter.kind == ownChapterKind || !recipe || !recipe->picture)
+                continue;
+            const double share = (side(passagesOf(*recipe)) - first) / growth;
+            maze.stars = std::clamp(static_cast<int>(1 + mostStars * share), maze.stars, mostStars);
+        }
+    }
+}
+
 } // namespace
 
-std::pair<glm::ivec2, glm::ivec2> suitedSizes(const BookOptions& options) {
+std::pair<glm::ivec2, glm::ivec2> suitedSizes(const BookOptions& options, const Recipe& recipe) {
     // A page's words and pictures take about a third of its height.
     const QRectF frame = pageFrame(options, 0, 0);
     const int rows = static_cast<int>(std::ceil(std::sqrt(options.mazesPerPage())));
@@ -281,7 +306,7 @@ std::pair<glm::ivec2, glm::ivec2> suitedSizes(const BookOptions& options) {
         // The ends of a maze that is higher than wide are at its top and bottom.
         size.x = room.x < 1.15 * room.y ? std::min(size.x, std::max(4, size.y - 1)) : size.x;
         size.y += size.x == size.y ? 1 : 0;
-        return size;
+        return sheetsOf(recipe) > 1 ? glm::ivec2(sideOfSheet(recipe, std::max(size.x, size.y))) : size;
     };
     return {cells(options.theme().firstCellMm), cells(options.theme().lastCellMm)};
 }
@@ -321,7 +346,9 @@ Result<std::vector<BookChapter>> chooseMazes(const BookOptions& options, const M
     const Result<Puzzles> puzzles = generatePuzzles(*recipes, plan.parameters, progress);
     if (!puzzles)
         return puzzles.failure();
-    return inChapters(*shares, *puzzles);
+    std::vector<BookChapter> chapters = inChapters(*shares, *puzzles);
+    raiseBadgesOfPictures(chapters, plan);
+    return chapters;
 }
 
 Result<std::vector<BookChapter>> arrangeLevels(const BookOptions& options, std::vector<Level> levels,

@@ -5,8 +5,9 @@
 
 namespace roulis {
 
-/// The first and the last, in cells, that suit the theme's readers on this paper.
-std::pair<glm::ivec2, glm::ivec2> suitedSizes(const BookOptions& options);
+/// The first and the last, in cells, that suit the theme's readers on this paper. All of the recipe's
+/// floors, or the faces of its cube, share the page.
+std::pair<glm::ivec2, glm::ivec2> suitedSizes(const BookOptions& options, const Recipe& recipe = {});
 
 /// The theme's mix at those sizes, or a dozen squares for worksheets.
 MazePlan usualPlan(const BookOptions& options);

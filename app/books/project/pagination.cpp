@@ -113,6 +113,9 @@ tl::unexpected<Error> refusePages(const BookOptions& options, const MazePlan& pl
     for (int mazes = 1; mazes < static_cast<int>(maxBookMazes); ++mazes)
         if (const int needed = pagesOfPlan(options, plan, mazes); needed > 0)
             fewestPages = std::min(fewestPages, needed);
+    if (options.mazesPerPage() == 1)
+        return fail("book.page-range-single"_id, "a book with 1 maze a page has from {} to {} pages, not {}",
+                    fewestPages, mostPages, pages);
     return fail("book.page-range"_id, "a book with {} mazes a page has from {} to {} pages, not {}",
                 options.mazesPerPage(), fewestPages, mostPages, pages);
 }

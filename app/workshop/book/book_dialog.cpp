@@ -118,11 +118,12 @@ Result<OutputDialog::Output> BookDialog::outputOf(const std::shared_ptr<const Bo
                                         .arg(translated(describeMm(size)))
                                         .arg(book->firstKeyPage() + 1);
     const QColor paper = book->options.isCream() ? QColor(0xFBF5E4) : Qt::white;
-    return Output{{std::move(*bytes), book->warnings, Phrase(summary.toStdString())},
-                  pagesPicture(size, cover ? 1 : book->pageCount(), paper,
-                               [book, cover](QPainter& painter, int page, double) {
-                                   cover ? paintCover(painter, *book) : paintBookPage(painter, *book, page);
-                               })};
+    return Output{
+        {std::move(*bytes), cover ? coverWarnings(*book) : book->warnings, Phrase(summary.toStdString())},
+        pagesPicture(size, cover ? 1 : book->pageCount(), paper,
+                     [book, cover](QPainter& painter, int page, double) {
+                         cover ? paintCover(painter, *book) : paintBookPage(painter, *book, page);
+                     })};
 }
 
 void BookDialog::refresh() {
