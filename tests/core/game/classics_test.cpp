@@ -1,5 +1,6 @@
 #include "core/base/files.h"
 #include "core/game/modes/pack.h"
+#include "core/game/records/records.h"
 #include "core/game/world/crossing.h"
 #include "core/game/world/scenarios.h"
 #include "core/level/model/level_hash.h"
@@ -7,7 +8,6 @@
 #include "core/level/reach/way.h"
 #include "tests/scenes/newcomer.h"
 #include "tests/scenes/play.h"
-#include "core/game/records/records.h"
 
 #include <gtest/gtest.h>
 
