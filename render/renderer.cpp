@@ -33,8 +33,8 @@ struct Renderer::State {
     void drawRivalBoards(const StagedSheet& own, void (*draw)(const Stage&, const BoardSight&));
     void drawSolids(const StagedSheet& sheet);
     void drawSurroundings(const Stage& stage, const StagedSheet& sheet);
-    void drawPaint(const StagedSheet& sheet);
-    void drawAids(const StagedSheet& sheet, bool isInView);
+    void drawPaint(const StagedSheet& sheet) const;
+    void drawAids(const StagedSheet& sheet, bool isInView) const;
     void drawScene(const Stage& stage, const std::deque<StagedSheet>& sheets);
     void drawLevel(const Frame& frame, glm::ivec2 pixels, const Viewport& display, BuildBudget& budget);
     void drawOpenSea(const Frame& frame, glm::ivec2 pixels, const Viewport& display, BuildBudget& budget);
@@ -146,7 +146,7 @@ void Renderer::State::drawSurroundings(const Stage& stage, const StagedSheet& sh
     drawRivalBoards(sheet, drawWallTops);
 }
 
-void Renderer::State::drawPaint(const StagedSheet& sheet) {
+void Renderer::State::drawPaint(const StagedSheet& sheet) const {
     const Stage& stage = sheet.stage;
     const SheetClip clip(stage);
     items.drawSurfaces(stage);
@@ -159,7 +159,7 @@ void Renderer::State::drawPaint(const StagedSheet& sheet) {
 }
 
 /// Only a sheet that is in view has those that show through other things.
-void Renderer::State::drawAids(const StagedSheet& sheet, bool isInView) {
+void Renderer::State::drawAids(const StagedSheet& sheet, bool isInView) const {
     const Stage& stage = sheet.stage;
     drawHiddenMarbles(stage, sheet.marbles);
     const SheetClip clip(stage);

@@ -253,9 +253,9 @@ TEST(Folding, ThePlayersNorthIsNorthOnEveryFaceAndTheMarbleIsOnTop) {
         Frame frame = frameOf(plainSheets(form));
         const CellGraph& graph = frame.level->graph();
         for (const CellId cell : graph.cells())
-            for (std::uint8_t turns = 0; turns < (form == "cube" ? 4 : 1); ++turns) {
+            for (int turns = 0; turns < (form == "cube" ? 4 : 1); ++turns) {
                 putMarble(frame, cell);
-                frame.marbles[0].quarterTurns = turns;
+                frame.marbles[0].quarterTurns = static_cast<std::uint8_t>(turns);
                 frame.focus = focusOn(*frame.level, frame.marbles[0]);
                 const Rotation surface =
                     (foldedToScene(frame) * surfaceAt(graph, cell, graph.anchor(cell))).rotation;

@@ -4,6 +4,7 @@
 #include "core/level/reach/way.h"
 #include "render/folding.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace roulis {
@@ -38,11 +39,12 @@ FlyOver::FlyOver(const Level& level) {
     if (route.size() < 2)
         route = {startPoint(level), nearestGoal(level, startPoint(level))};
     std::vector<Vec3> line;
-    for (auto point = route.rbegin(); point != route.rend(); ++point) {
+    std::ranges::reverse(route);
+    for (const Vec2 point : route) {
         // Each end is where it will be once the board has been turned to show it.
-        const SheetFocus focus = focusOn(level, {.pose = {{*point, 0}}});
+        const SheetFocus focus = focusOn(level, {.pose = {{point, 0}}});
         const SheetView view{.floor = static_cast<int>(focus.floor), .turn = focus.turn};
-        line.push_back(foldedToScene(level, view).apply(inBoardSpace(level, *point)));
+        line.push_back(foldedToScene(level, view).apply(inBoardSpace(level, point)));
         if (folded && !goalFocus_)
             goalFocus_ = focus;
     }

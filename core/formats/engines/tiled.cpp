@@ -1,4 +1,5 @@
 // A map for the Tiled editor, in its XML and its JSON: tiles for a square grid, and polygons for any other.
+#include "core/base/json.h"
 #include "core/formats/drawing.h"
 #include "core/formats/engines/flat_map.h"
 #include "core/formats/engines/tileset.h"

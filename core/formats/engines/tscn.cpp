@@ -1,5 +1,6 @@
 // A 2D scene for Godot. It is in Godot 3's syntax, and uses only the nodes and properties that Godot 4 also
 // accepts under those names.
+#include "core/base/json.h"
 #include "core/formats/drawing.h"
 #include "core/formats/engines/flat_map.h"
 #include "core/formats/formats.h"

@@ -169,7 +169,7 @@ Result<Pieces> buildPieces(const Level& level, const SheetOrder& order) {
 FlooredSolid assemble(const Pieces& pieces) {
     FlooredSolid whole;
     for (const Piece& piece : pieces) {
-        Solid placed = piece.solid;
+        FlooredSolid placed = piece.solid;
         for (glm::vec3& vertex : placed.vertices)
             vertex = piece.place.apply(vertex);
         const auto first = std::ssize(whole.triangles);

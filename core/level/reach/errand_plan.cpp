@@ -277,8 +277,8 @@ std::optional<std::uint32_t> ErrandPlan::findTrap() const {
     for (std::size_t errand = 0; errand < fields_.size(); ++errand)
         if (fields_[errand].read(level_.start, startPoint(level_)).distance < infinity)
             visit(errand, {});
-    for (std::size_t next = 0; next < open.size(); ++next) {
-        const auto [errand, state] = open[next];
+    for (std::size_t next = 0; next < open.size();) { // It grows on the way.
+        const auto [errand, state] = open[next++];
         if (std::isinf(left_[nodeOf(errand, state)]))
             return errands_.all[errand].item;
         for (std::size_t onward = 0; onward < fields_.size(); ++onward)

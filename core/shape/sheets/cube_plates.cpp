@@ -1,6 +1,7 @@
 // A cube as six plates that print flat. Every edge is mitred at 45 degrees, from the plate's underside
 // through its walls to the outside of its cover, so the walls of two faces meet round the edge and the covers
 // close over it.
+#include "core/maze/sheets.h"
 #include "core/shape/sheets/floor_details.h"
 #include "core/shape/sheets/sheet_solids.h"
 

@@ -307,8 +307,8 @@ Result<Pieces> buildDrum(const Level& level, const SheetOrder& order) {
                         "a drum that is {:.3g} mm across is too thin to be hollow: use larger cells",
                         2 * box.radiusMm());
         pieces = piecesOfBox(box, ends);
-        if (!pieces ||
-            std::ranges::all_of(*pieces, [](const Piece& piece) { return bool(checkSolid(piece.solid)); }))
+        if (!pieces || std::ranges::all_of(
+                           *pieces, [](const Piece& piece) { return checkSolid(piece.solid).has_value(); }))
             break;
     }
     return pieces;

@@ -105,9 +105,13 @@ public:
         const auto kindOf = [](const Terraces::Inside& inside) -> int {
             if (!inside[body] || inside[screws])
                 return nothing;
+            if (inside[corridors] && inside[shafts])
+                return nothing;
             if (inside[corridors])
-                return inside[shafts] ? nothing : inside[bumpers] ? inWall : onFloor;
-            return inside[pegs] ? onPeg : inside[sockets] ? roundPeg : inside[number] ? inNumber : inWall;
+                return inside[bumpers] ? inWall : onFloor;
+            if (inside[pegs])
+                return onPeg;
+            return inside[sockets] ? roundPeg : inside[number] ? inNumber : inWall;
         };
         const Result<Terraces> terraces = plan_.lay(regions, kindOf, order_.progress);
         if (!terraces)

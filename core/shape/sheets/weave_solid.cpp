@@ -2,6 +2,7 @@
 // ridge.
 #include "core/maze/cell_locator.h"
 #include "core/maze/convex.h"
+#include "core/maze/sheets.h"
 #include "core/shape/board_solid.h"
 #include "core/shape/half_plane.h"
 #include "core/shape/lid_solid.h"

@@ -304,7 +304,7 @@ TEST(SheetPrint, WallsStopTheMarbleAndCoversKeepItIn) {
 TEST(SheetPrint, PegsGoIntoTheTrayAboveAndStopItSliding) {
     const Pieces pieces = must(printSheets(bareSheetLevel("floors", 1), {})).pieces;
     for (std::size_t floor = 0; floor + 1 < pieces.size(); ++floor) {
-        const Solid tray = assemble({pieces[floor]});
+        const FlooredSolid tray = assemble({pieces[floor]});
         const Obstacles above(assemble({pieces[floor + 1]}));
         const double topMm = tray.bounds().second.z;
         EXPECT_NEAR(topMm - pieces[floor + 1].place.position.z, 2, 1e-4);
@@ -324,7 +324,7 @@ class PinInBox {
 public:
     PinInBox(const Level& level, const Pieces& pieces, Vec2 rest)
         : drum_(assemble({pieces[0]})), rest_(rest), round_(level.graph().sheets().pitch) {
-        const Solid sleeve = assemble({pieces[1]});
+        const FlooredSolid sleeve = assemble({pieces[1]});
         const auto radiusOf = [](Vec3 point) { return std::hypot(point.x, point.z); };
         const double tipMm = round_ * toyCellMm / (2 * std::numbers::pi) + 0.3;
         const auto isTip = [&](Vec3 point) { return radiusOf(point) > 0 && radiusOf(point) < tipMm; };
