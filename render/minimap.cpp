@@ -25,7 +25,8 @@ void addItemDots(const Stage& stage, MarkBatch& marks) {
             at < stage.frame.items.size() ? stage.frame.items[at] : ItemState{items[at].position};
         const ItemTraits& traits = traitsOf(items[at]);
         if (state.present && (traits.blocks() || traits.isCounted || traits.marksReturn))
-            marks.addDisc(dotMark, state.position, std::max(items[at].radius * 1.2, leastDotPixels / pixels),
+            marks.addDisc(traits.swallows ? holeDotMark : dotMark, state.position,
+                          std::max(items[at].radius * 1.2, leastDotPixels / pixels),
                           {colourOf(items[at].kind), 1});
     }
 }

@@ -87,6 +87,7 @@ std::deque<StagedSheet> Renderer::State::prepare(Stage& stage, BuildBudget& budg
     for (const Material* material : {&theme.floor, &theme.walls, &theme.wallTops, &theme.frame, &theme.table})
         stage.patterns[material->pattern] = &patterns.texture(material->pattern);
     stage.uniforms["noise"] = patterns.noise();
+    stage.shape.reliefDepth = board->relief() != nullptr ? board->relief()->depth() : 0;
     sky.update(stage);
     std::deque<StagedSheet> sheets = stageSheets(stage, *board);
     for (StagedSheet& sheet : sheets)

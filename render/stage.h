@@ -26,12 +26,16 @@ private:
 struct BoardShape {
     explicit BoardShape(const Frame& frame);
 
+    /// The height that whatever the board stands on must keep below.
+    double underside() const { return bulk.bottom - slabDepth - reliefDepth; }
+
     Bulk bulk;
     Vec2 centre;
     double radius; ///< To the furthest corner of the frame.
     double rimWidth;
-    double slabDepth;  ///< Below the floor.
-    double deepestDip; ///< How far the steepest tilt lowers an edge.
+    double slabDepth;       ///< Below the floor.
+    double deepestDip;      ///< How far the steepest tilt lowers an edge.
+    double reliefDepth = 0; ///< The slab bends with the floor, so a bowl bulges underneath.
 };
 
 /// The part of the plan that a stage draws, and how fold.glsl bends it. On a flat board, it is all the plan.

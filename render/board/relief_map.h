@@ -16,6 +16,8 @@ public:
     const FloorRelief& relief() const { return relief_; }
     /// Meshes are sliced into squares of this side, so that they keep to the true curve.
     double sliceWidth() const { return sliceWidth_; }
+    /// How far the lowest point of the floor is below the level part.
+    double depth() const { return -lowest_; }
     /// For relief.glsl.
     Uniforms uniforms() const;
 

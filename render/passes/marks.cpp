@@ -35,7 +35,9 @@ void drawMarks(const Stage& stage, const Mark& kind, const Geometry& geometry) {
     const glm::dvec4 ball = marbles.empty()
                                 ? glm::dvec4(0)
                                 : glm::dvec4(marbles[0].pose.position, stage.level.parameters.ballRadius);
-    stage.brush("mark.vert " + std::string(kind.shader), std::string(kind.define), {{"ball", ball}})
+    stage
+        .brush("mark.vert " + std::string(kind.shader), std::string(kind.define),
+               {{"ball", ball}, {"floorColour", stage.theme.floor.colour}})
         .draw(geometry);
 }
 

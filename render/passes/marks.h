@@ -40,6 +40,8 @@ constexpr Mark baneMark{MarkLayer::emblem, "mark.frag", "BANE"};
 /// It shows through a wall, but not through what stands higher than one.
 constexpr Mark hiddenRimMark{MarkLayer::hidden, "mark.frag", "HIDDEN_RIM"};
 constexpr Mark dotMark{MarkLayer::dot, "mark.frag", "DOT"};
+/// Its bright rim shows it on a dark floor.
+constexpr Mark holeDotMark{MarkLayer::dot, "mark.frag", "HOLE_DOT"};
 constexpr Mark locatorMark{MarkLayer::locator, "mark.frag", "LOCATOR"};
 
 /// For the display, from 0 to 1.

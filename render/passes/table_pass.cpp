@@ -16,7 +16,7 @@ double tableHeight(const Stage& stage) {
     if (shape.bulk.sweep > 0)
         return -shape.bulk.sweep - 2 * stage.level.parameters.wallHeight - gapUnderBoard;
     const Box box = shape.bulk.footprint.grown(shape.rimWidth);
-    const double underside = shape.bulk.bottom - shape.slabDepth;
+    const double underside = shape.underside();
     double lowest = underside - shape.deepestDip;
     for (const Vec2 corner : {box.min, box.max, Vec2(box.min.x, box.max.y), Vec2(box.max.x, box.min.y)})
         lowest = std::min(lowest, stage.frame.board.apply({corner, underside}).z);
@@ -57,12 +57,14 @@ void Stand::draw(const Stage& stage, const Silhouette& silhouette, double footHe
                         toEye.z * width > length(Vec2(toEye)) * -footHeight;
     if (!silhouette.coversMiddle || hidden || isRound(stage.level)) // A cube or a drum turns freely.
         return;
+    const double height = stage.shape.underside() - footHeight;
+    if (height <= 0)
+        return;
     Material wood = stage.theme.frame;
     wood.properties = {.pointLit = false, .reflective = false, .shadowed = false};
     wood.colour *= 0.3;
     stage.surface("model.vert", "MODEL", wood, untilted)
-        .draw(turned_, placed({{stage.shape.centre, footHeight}},
-                              {width, width, bulk.bottom - footHeight - stage.shape.slabDepth}));
+        .draw(turned_, placed({{stage.shape.centre, footHeight}}, {width, width, height}));
 }
 
 TablePass::TablePass() : top_(unitGrid(gridPoints, gridPoints)) {}

@@ -36,6 +36,8 @@ void main() {
     pixel = painted(mix(vec3(0.01), brass() * 0.8, ring(0.87, 1.1)), ring(0.74, 0.97) * 0.8 * below(-pastMarble));
 #elif defined(DOT)
     pixel = painted(colour.rgb * 1.3 * below(radius - 0.7), below(radius - 0.95));
+#elif defined(HOLE_DOT)
+    pixel = painted(vec3(0.8, 0.5, 0.12) * ring(0.62, 1.1), below(radius - 0.95));
 #elif defined(GLOW)
     float fade = max(1.0 - radius * radius, 0.0);
     pixel = painted(colour.rgb * 1.1, fade * fade * colour.a);

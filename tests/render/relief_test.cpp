@@ -23,6 +23,21 @@ TEST_F(UnevenBoards, LiftWhatStandsOnAHump) {
     EXPECT_NEAR(marbleInScene(frame, {.pose = {{2.5, 2.5, 0.3}}}).position.z, 1.2, 1e-9);
 }
 
+TEST_F(UnevenBoards, ShowAGoalAtTheBottomOfTheDeepestBowl) {
+    for (const char* setting : {"scene=table", "physics.max_tilt=5", "scene=sea"}) {
+        Level level = scenes::openRoom(9, 9);
+        level.parameters = parametersWith({setting});
+        level.goals = {CellId{40}};
+        level.items = {makeItem(ItemKind::bowl, {4.5, 4.5})};
+        level.items[0].radius = 4.4;
+        level.items[0].amount = 1;
+        const Frame frame = frameOf(level);
+        const QSize size = pictureSize * 2;
+        const Vec3 pad = colourAt(take(frame, Tier::low, size), pixelOf(frame, {4.5, 4.35, -1}, size));
+        EXPECT_GT(pad.y, 1.2 * pad.x) << setting;
+    }
+}
+
 TEST_F(UnevenBoards, ShowTheTableBeyondAnOpenEdge) {
     Level level = scenes::openRoom(5, 5);
     const QImage walled = take(frameOf(level), Tier::low);
