@@ -3,12 +3,22 @@
 #include "app/common/labels.h"
 #include "app/common/style.h"
 
+#include <QAction>
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QStyle>
 #include <QToolBar>
 
+#include <algorithm>
+
 namespace roulis {
+namespace {
+
+constexpr int longHintLetters = 135;
+constexpr int hintButtonPixels = 36; ///< Without its name.
+constexpr int hintBarPadding = 4;
+
+} // namespace
 
 HintBar::HintBar(QWidget* parent)
     : QFrame(parent), icon_(new QLabel), text_(plainParagraph()), buttons_(new QToolBar) {
@@ -18,8 +28,7 @@ HintBar::HintBar(QWidget* parent)
     buttons_->setIconSize({16, 16});
     buttons_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     icon_->hide();
-    // A fixed height, so that the board does not jump when the tool changes.
-    setFixedHeight(2 * fontMetrics().lineSpacing() + 8);
+    setFixedHeight(2 * (fontMetrics().lineSpacing() + hintBarPadding));
 
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(10, 0, 2, 0);
@@ -37,7 +46,25 @@ void HintBar::setHint(const QString& hint, const QList<QAction*>& actions) {
         buttons_->clear();
         buttons_->addActions(actions);
     }
+    shareWidth();
     clearNotice();
+}
+
+void HintBar::resizeEvent(QResizeEvent* /*event*/) {
+    // The height follows the width alone, so that the board does not jump when the tool changes.
+    const int length = longHintLetters * fontMetrics().averageCharWidth();
+    const int lines = std::clamp(length / std::max(width() - 3 * hintButtonPixels, 1) + 1, 2, 5);
+    setFixedHeight(lines * fontMetrics().lineSpacing() + 2 * hintBarPadding);
+    shareWidth();
+}
+
+void HintBar::shareWidth() {
+    int room = width() - hintButtonPixels;
+    for (const QAction* action : buttons_->actions())
+        room -= hintButtonPixels + 8 + fontMetrics().horizontalAdvance(action->iconText());
+    const QRect needed = fontMetrics().boundingRect(0, 0, std::max(room, 1), 0, Qt::TextWordWrap, hint_);
+    const bool fits = needed.width() <= room && needed.height() <= height();
+    buttons_->setToolButtonStyle(fits ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
 }
 
 void HintBar::notify(const QString& message, const QString& icon) {

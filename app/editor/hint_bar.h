@@ -22,7 +22,12 @@ public:
     void notify(const QString& message, const QString& icon);
     void clearNotice();
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    /// The buttons give up their names when the hint needs the room.
+    void shareWidth();
     void showText(const QString& text, const char* role);
 
     QString hint_;

@@ -50,6 +50,21 @@ private slots:
         }
     }
 
+    void everyToolsHintIsWholeInANarrowWindow() {
+        Studio studio;
+        speak(studio);
+        studio.window().resize(1024, 700);
+        const auto& hint = *studio.find("hintBar").findChild<QLabel*>("hint");
+        QStringList cutOff;
+        for (int key = Qt::Key_1; key <= Qt::Key_9; ++key) {
+            studio.press(static_cast<Qt::Key>(key));
+            QTest::qWait(30);
+            if (hint.heightForWidth(hint.width()) > hint.height())
+                cutOff += hint.text();
+        }
+        QCOMPARE(cutOff.join(", "), "");
+    }
+
     void theMenusAndCardsAreWhole() {
         ArcadeVisit visit;
         speak(visit);
