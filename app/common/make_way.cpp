@@ -2,6 +2,7 @@
 
 #include <QGraphicsOpacityEffect>
 #include <QWidget>
+#include <algorithm>
 
 namespace roulis {
 
@@ -11,6 +12,19 @@ QRect clearPlace(const QList<QRect>& places, const QRegion& keptClear, const QRe
     const auto clear =
         std::ranges::find_if(places, [&](const QRect& place) { return !keptClear.intersects(place); });
     return clear != places.end() ? *clear : places.front();
+}
+
+QRect quietPlace(QList<QRect> places, const QRegion& keptClear, const Backdrop& backdrop,
+                 const QRect& present) {
+    const auto cost = [&](const QRect& place) {
+        const QRect covered = place & backdrop.board;
+        const double share =
+            1.0 * covered.width() * covered.height() / std::max(place.width() * place.height(), 1);
+        // Only a clear gain is worth a move, or the words would hop about as the board rocks.
+        return share + (backdrop.things.intersects(place) ? 2 : 0) - (place == present ? 0.25 : 0);
+    };
+    std::ranges::stable_sort(places, {}, cost);
+    return clearPlace(places, keptClear);
 }
 
 void fadeOver(QWidget& widget, const QRegion& keptClear) {

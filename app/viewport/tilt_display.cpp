@@ -20,11 +20,12 @@ public:
         wordsSide_ = words == Qt::AlignTop ? -1 : 1;
         radiusShare_ = control.centreRadiusShare();
         hint_ = control.settings().commandOf(Qt::Key_Up) == KeyCommand::up
-                    ? TiltDisplay::tr("Point here, or press an arrow key")
-                    : TiltDisplay::tr("Point here, or press a tilt key");
+                    ? TiltDisplay::tr("Point at the ring, or press an arrow key")
+                    : TiltDisplay::tr("Point at the ring, or press a tilt key");
     }
 
-    QRegion makeWay(const QRegion& keptClear) {
+    QRegion makeWay(const QRegion& keptClear, const Backdrop& backdrop) {
+        backdrop_ = backdrop;
         keptClear_ = keptClear;
         if (const QRect place = platePlace(); std::exchange(plate_, place) != place)
             update();
@@ -60,16 +61,19 @@ private:
         QRect plate(0, 0, fontMetrics().horizontalAdvance(hint_) + 24, fontMetrics().height() + 12);
         plate.moveCenter(rect().center());
         const int near = wordsSide_ * (qRound(ringRadius()) + 10 + plate.height() / 2);
-        QList<QRect> places;
-        for (const int step : {0, 1, 2, 3})
+        QList<QRect> places{plate.translated(0, near)};
+        for (int further = 0; further < height() / 2; further += plate.height() / 2)
             for (const int side : {1, -1})
-                places += plate.translated(0, side * (near + wordsSide_ * step * plate.height()));
-        return clearPlace(places, keptClear_, plate_);
+                if (const QRect place = plate.translated(0, side * (near + wordsSide_ * further));
+                    rect().contains(place))
+                    places += place;
+        return quietPlace(places, keptClear_, backdrop_, plate_);
     }
 
     double radiusShare_ = 0;
     int wordsSide_ = 1;
     QRegion keptClear_;
+    Backdrop backdrop_;
     QRect plate_;
     QString hint_;
 };
@@ -159,9 +163,13 @@ void TiltDisplay::placeDial(Vec2 lean) {
     dial_->show();
 }
 
-QRegion TiltDisplay::makeWay(const QRegion& keptClear) {
+QRegion TiltDisplay::makeWay(const QRegion& keptClear, const Backdrop& backdrop) {
     fadeOver(*dial_, keptClear);
-    return ring_->isHidden() ? QRegion() : ring_->makeWay(keptClear);
+    return ring_->isHidden() ? QRegion() : ring_->makeWay(keptClear, backdrop);
+}
+
+bool TiltDisplay::isAskingForPointer() const {
+    return !ring_->isHidden();
 }
 
 QRect TiltDisplay::dialArea() const {

@@ -1,6 +1,7 @@
 // What shows the player their tilt: a dial like a spirit level, and a ring that asks for the pointer.
 #pragma once
 
+#include "app/common/make_way.h"
 #include "app/viewport/tilt_control.h"
 
 #include <QWidget>
@@ -23,7 +24,8 @@ public:
     void setSway(std::optional<Vec2> sway);
     /// Moves the ring's words off this region, and fades the dial over it. Returns what the ring and its
     /// words take.
-    QRegion makeWay(const QRegion& keptClear);
+    QRegion makeWay(const QRegion& keptClear, const Backdrop& backdrop = {});
+    bool isAskingForPointer() const;
     QRect dialArea() const;
     void hide();
 

@@ -1100,7 +1100,7 @@
     </message>
     <message>
         <source>The Lagoon</source>
-        <translation>Le lagon</translation>
+        <translation>Le Lagon</translation>
     </message>
     <message>
         <source>Light Airs</source>
@@ -8104,6 +8104,10 @@
         <source>Floor · goal above</source>
         <translation>Étage · arrivée ↑</translation>
     </message>
+    <message>
+        <source>Pearls</source>
+        <translation>Perles</translation>
+    </message>
 </context>
 <context>
     <name>roulis::EraserTool</name>
@@ -11686,16 +11690,16 @@ Elle a été mise de côté, intacte, dans %2.</translation>
 <context>
     <name>roulis::TiltDisplay</name>
     <message>
-        <source>Point here, or press an arrow key</source>
-        <translation>Pointez ici, ou appuyez sur une flèche</translation>
-    </message>
-    <message>
-        <source>Point here, or press a tilt key</source>
-        <translation>Pointez ici, ou inclinez au clavier</translation>
-    </message>
-    <message>
         <source>Tilt</source>
         <translation>Inclinaison</translation>
+    </message>
+    <message>
+        <source>Point at the ring, or press an arrow key</source>
+        <translation>Visez l’anneau, ou appuyez sur une flèche</translation>
+    </message>
+    <message>
+        <source>Point at the ring, or press a tilt key</source>
+        <translation>Visez l’anneau, ou inclinez au clavier</translation>
     </message>
 </context>
 <context>

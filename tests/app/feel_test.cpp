@@ -57,6 +57,29 @@ private slots:
         }
     }
 
+    void theWordsBeforeARunStayOffABoardThatLeavesThemRoom() {
+        ArcadeVisit visit;
+        visit.window().resize(1024, 700);
+        savePlaySettings({.reducedMotion = true});
+        visit.arcade().play(packRound(std::make_shared<PlayablePack>(scenes::must(loadClassics())), 20));
+        for (const bool counting : {false, true}) {
+            if (counting)
+                visit.screen().setOff();
+            visit.passTicks(1);
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+            visit.passTicks(3);
+            QVERIFY(!visit.find("banner").accessibleName().isEmpty());
+            const Level& level = visit.world().level();
+            const auto areaAt = [&](Vec2 place) {
+                return areaOnScreen(visit.screen().frame(), {place, 0}, 0.4, visit.screen().size());
+            };
+            for (const CellId cell : level.graph().cells())
+                QVERIFY(!visit.find("banner").geometry().intersects(areaAt(level.graph().anchor(cell))));
+            for (const Item& item : level.items)
+                QVERIFY(!traitsOf(item).swallows || !isHidden(visit, areaAt(item.position)));
+        }
+    }
+
     void aPanelFadesWhileTheMarbleIsUnderIt() {
         ArcadeVisit visit;
         visit.window().resize(800, 600);

@@ -227,10 +227,10 @@ private slots:
         visit.play(level);
         const auto* chips = visit.screen().findChild<QWidget*>("effects");
         visit.passTicks(10);
-        QCOMPARE(chips->accessibleName(), "Pearl 0/2");
+        QCOMPARE(chips->accessibleName(), "Pearls 0/2");
         visit.setKey(Qt::Key_Right, true);
         visit.passTicks(120);
-        QCOMPARE(chips->accessibleName(), "Pearl 1/2");
+        QCOMPARE(chips->accessibleName(), "Pearls 1/2");
     }
 
     void assistSlowsTheRunAndMarksIt() {

@@ -1,14 +1,42 @@
 #include "app/play/feel/sights.h"
 
 #include "core/game/world/world.h"
+#include "core/level/items/item_table.h"
+#include "core/level/items/mechanisms.h"
+#include "core/physics/raft/hull.h"
 #include "render/folding.h"
 #include "render/staging.h"
+
+#include <QPolygonF>
 
 namespace roulis {
 namespace {
 
 constexpr std::size_t mostGoalsKeptClear = 32;
 constexpr double goalReach = 0.55;
+constexpr int mostItemsKeptClear = 100;
+
+QPointF pixelOnScreen(const Camera& camera, Vec3 point, QSize screen) {
+    const Vec2 size(screen.width(), screen.height());
+    const Vec2 seen = glm::clamp(camera.project(point, size.x / size.y), -9.0, 9.0);
+    return {(1 + seen.x) * size.x / 2, (1 - seen.y) * size.y / 2};
+}
+
+QRect boardOnScreen(const Frame& frame, QSize screen) {
+    const Camera& camera = frame.camera;
+    const Parameters& parameters = frame.level->parameters;
+    const Bulk bulk = bulkOf(frame);
+    const Box box = bulk.footprint.grown(frameWidth(parameters));
+    QPolygonF corners;
+    for (const Vec2 corner : {box.min, box.max, Vec2(box.min.x, box.max.y), Vec2(box.max.x, box.min.y)})
+        for (const double height : {bulk.bottom - floorDepth, bulk.top + parameters.wallHeight}) {
+            const Vec3 place = frame.board.apply({corner, height});
+            if (dot(place - camera.eye(), camera.forward()) <= 0)
+                return {QPoint(), screen};
+            corners += pixelOnScreen(camera, place, screen);
+        }
+    return corners.boundingRect().toAlignedRect();
+}
 
 } // namespace
 
@@ -21,13 +49,10 @@ QRect areaOnScreen(const Frame& frame, Vec3 centre, double radius, QSize screen)
     const Vec3 place = (frame.board * foldedToScene(frame)).apply(centre);
     if (dot(place - camera.eye(), camera.forward()) < radius || screen.isEmpty())
         return {};
-    const Vec2 size(screen.width(), screen.height());
-    const auto pixel = [&](Vec3 point) {
-        const Vec2 seen = glm::clamp(camera.project(point, size.x / size.y), -9.0, 9.0);
-        return QPointF((1 + seen.x) * size.x / 2, (1 - seen.y) * size.y / 2);
-    };
     const Vec3 corner = (camera.up() - camera.right()) * radius;
-    return QRectF(pixel(place + corner), pixel(place - corner)).toAlignedRect();
+    return QRectF(pixelOnScreen(camera, place + corner, screen),
+                  pixelOnScreen(camera, place - corner, screen))
+        .toAlignedRect();
 }
 
 QRegion goalsOnScreen(const Frame& frame, QSize screen) {
@@ -38,6 +63,23 @@ QRegion goalsOnScreen(const Frame& frame, QSize screen) {
         if (isInSight(frame, goal))
             area += areaOnScreen(frame, inBoardSpace(*frame.level, goal), goalReach, screen);
     return area;
+}
+
+Backdrop backdropOf(const Frame& frame, QSize screen) {
+    if (screen.isEmpty())
+        return {};
+    Backdrop backdrop{boardOnScreen(frame, screen), {}};
+    int room = mostItemsKeptClear;
+    for (const Item& item : frame.level->items) {
+        if (traitsOf(item).bendsFloor || !isInSight(frame, item.position))
+            continue;
+        const QRect area =
+            areaOnScreen(frame, inBoardSpace(*frame.level, item.position), extentOf(item), screen);
+        backdrop.things += area & QRect(QPoint(), screen);
+        if (--room == 0)
+            break;
+    }
+    return backdrop;
 }
 
 double standingBack(Frame frame, const QRegion& panels, QSize screen) {

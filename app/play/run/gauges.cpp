@@ -11,7 +11,6 @@
 
 #include "core/game/records/score.h"
 #include "core/maze/sheets.h"
-#include <map>
 
 namespace roulis {
 namespace {
@@ -58,19 +57,18 @@ struct Tally {
     int all = 0;
 };
 
-std::map<ItemKind, Tally> tallyCountedItems(const World& world) {
-    std::map<ItemKind, Tally> tallies;
+Tally tallyPearls(const World& world) {
+    Tally tally;
     const std::vector<Item>& items = world.level().items;
     if (!anyItem(items, &ItemTraits::isCounted))
-        return tallies;
+        return tally;
     const std::vector<ItemState> states = itemStates(world);
     for (std::size_t at = 0; at < items.size(); ++at)
         if (traitsOf(items[at]).isCounted) {
-            Tally& tally = tallies[items[at].kind];
             tally.taken += states[at].present ? 0 : 1;
             ++tally.all;
         }
-    return tallies;
+    return tally;
 }
 
 } // namespace
@@ -128,11 +126,11 @@ void EffectGauge::follow(const World& world) {
                          static_cast<double>(score_) / last});
         names += chips.back().name + ' ' + chips.back().reading;
     }
-    for (const auto& [kind, tally] : tallyCountedItems(world)) {
-        const QString name = translated(itemType(kind).label);
+    if (const Tally tally = tallyPearls(world); tally.all > 0) {
+        const QString name = tr("Pearls");
         const QString reading = QString("%L1/%L2").arg(tally.taken).arg(tally.all);
         names += name + ' ' + reading;
-        chips.push_back({QColor::fromRgb(lookOf(kind).gaugeColour), name, reading,
+        chips.push_back({QColor::fromRgb(lookOf(ItemKind::pearl).gaugeColour), name, reading,
                          static_cast<double>(tally.taken) / tally.all});
     }
     for (const Effect& effect : world.player().effects) {

@@ -187,7 +187,12 @@ QRegion Hud::panels() const {
     return covered;
 }
 
-void Hud::makeWay(const QRect& marble, const QRegion& goals, const QRegion& taken) {
+QRect Hud::hintArea() const {
+    return hint_->isHidden() ? QRect() : hint_->geometry();
+}
+
+void Hud::makeWay(const QRect& marble, const QRegion& goals, const QRegion& taken, const Backdrop& backdrop) {
+    backdrop_ = backdrop;
     marble_ = marble;
     keptClear_ = goals + taken;
     if (!hint_->isHidden())
@@ -200,16 +205,22 @@ void Hud::makeWay(const QRect& marble, const QRegion& goals, const QRegion& take
 }
 
 void Hud::placeBanner() {
+    const QSize size = banner_->sizeHint();
     QList<QRect> places;
+    const auto offer = [&](double across, double down) {
+        const QPoint corner =
+            QPointF(across * width(), down * height()).toPoint() - QPoint(size.width(), size.height()) / 2;
+        places += QRect(QPoint(std::max(std::min(corner.x(), width() - size.width() - margin), margin),
+                               std::max(std::min(corner.y(), height() - size.height() - margin), margin)),
+                        size);
+    };
     for (const double across : {0.5, 0.36, 0.64})
-        for (const double down : {0.3, 0.7, 0.14, 0.84}) {
-            QRect place({}, banner_->sizeHint());
-            place.moveCenter(QPointF(across * width(), down * height()).toPoint());
-            places += place;
-        }
+        for (const double down : {0.3, 0.7, 0.14, 0.84, 0.0, 1.0})
+            offer(across, down);
+    for (const double across : {0.88, 0.12})
+        offer(across, 0.5);
     const QRegion sights = keptClear_ + marble_;
-    const QRect best = clearPlace(
-        places, sights + panels() + (hint_->isHidden() ? QRect() : hint_->geometry()), banner_->geometry());
+    const QRect best = quietPlace(places, sights + panels() + hintArea(), backdrop_, banner_->geometry());
     banner_->setGeometry(sights.intersects(best) ? clearPlace(places, sights) : best);
 }
 

@@ -1,6 +1,7 @@
 // Everything written over the board during a run or a replay. The mouse passes through it.
 #pragma once
 
+#include "app/common/make_way.h"
 #include "app/play/feel/callouts.h"
 #include "app/play/run/gauges.h"
 #include "core/game/records/medals.h"
@@ -41,9 +42,11 @@ public:
 
     /// What the panels that stay in their corners cover.
     QRegion panels() const;
+    QRect hintArea() const;
     /// On each frame. The banner and the hint move off the marble, the goals and whatever else is `taken`. A
     /// panel fades while it covers the marble or a goal.
-    void makeWay(const QRect& marble, const QRegion& goals, const QRegion& taken);
+    void makeWay(const QRect& marble, const QRegion& goals, const QRegion& taken,
+                 const Backdrop& backdrop = {});
 
     /// On each frame. `earlierTicks` were on the clock before this run, in a run through a whole pack.
     void follow(const World& world, std::optional<std::int64_t> earlierTicks = {});
@@ -78,6 +81,7 @@ private:
     QList<QWidget*> panels_;
     QRect marble_;
     QRegion keptClear_; ///< Apart from the marble.
+    Backdrop backdrop_;
     QTimer newsTimer_;
     MedalTimes medals_;
 };

@@ -101,7 +101,11 @@ void RunScreen::makeWay(const World& world, double seconds) {
     const QRect marble =
         areaOnScreen(frame_, marbleInSpace(world), world.level().parameters.ballRadius * 1.2, size());
     const QRegion goals = flyOver_ || world.phase == Phase::won ? QRegion() : goalsOnScreen(frame_, size());
-    hud_->makeWay(flyOver_ ? QRect() : marble, goals, tiltDisplay_->makeWay(goals + marble));
+    const bool isStudied = !world.isOver() && (world.tick == 0 || tiltDisplay_->isAskingForPointer());
+    const Backdrop backdrop = isStudied ? backdropOf(frame_, size()) : Backdrop();
+    const QRegion ring = tiltDisplay_->makeWay(
+        goals + marble, {backdrop.board, backdrop.things + hud_->panels() + hud_->hintArea()});
+    hud_->makeWay(flyOver_ ? QRect() : marble, goals, ring, backdrop);
     hud_->callouts().follow(marble, seconds, !settings_.reducedMotion);
 }
 
