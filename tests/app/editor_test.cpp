@@ -364,9 +364,7 @@ private slots:
                 tune(dialog);
                 dialog.close();
             });
-            auto* name = files.findChild<QLineEdit*>("fileNameEdit");
-            name->setText(QString::fromStdString(path));
-            QTest::keyClick(name, Qt::Key_Return);
+            Studio::enterFileName(files, QString::fromStdString(path));
         });
         studio.choose("shape", "?file");
         QVERIFY(studio.level().graph().grid() ==

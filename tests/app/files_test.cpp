@@ -32,9 +32,7 @@ class FilesTest : public QObject {
     static void chooseToReplace(Studio& studio, const std::string& name) {
         studio.onNextDialog([&studio, name](QWidget& dialog) {
             answerQuestion(studio, QMessageBox::Yes);
-            auto* field = dialog.findChild<QLineEdit*>("fileNameEdit");
-            field->setText(toQt(studio.scratch.path(name)));
-            QTest::keyClick(field, Qt::Key_Return);
+            Studio::enterFileName(dialog, toQt(studio.scratch.path(name)));
         });
     }
 
@@ -169,9 +167,7 @@ private slots:
         COMPARE_SOON(studio.level().props.size(), 1U);
         studio.onNextDialog([&](QWidget& chooser) {
             studio.onNextDialog([](QWidget& preview) { qobject_cast<QDialog*>(&preview)->accept(); });
-            auto* name = chooser.findChild<QLineEdit*>("fileNameEdit");
-            name->setText(path("mask.txt"));
-            QTest::keyClick(name, Qt::Key_Return);
+            Studio::enterFileName(chooser, path("mask.txt"));
         });
         QVERIFY(askForMaskFile(&studio.window()).value());
         studio.answerFileDialog(path("cells.json"));

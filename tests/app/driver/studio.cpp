@@ -161,11 +161,22 @@ void Studio::onNextDialog(const std::function<void(QWidget&)>& answer) {
 }
 
 void Studio::answerFileDialog(const QString& path) {
-    onNextDialog([path](QWidget& dialog) {
-        auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
-        name->setText(path);
-        QTest::keyClick(name, Qt::Key_Return);
+    onNextDialog([path](QWidget& dialog) { enterFileName(dialog, path); });
+}
+
+void Studio::enterFileName(QWidget& dialog, const QString& path) {
+    // Until its field has the focus, the dialog rewrites the name from what is selected in its list.
+    auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
+    await("the file dialog's focus", [&] {
+        dialog.activateWindow();
+        name->setFocus();
+        return name->hasFocus();
     });
+    name->setText(path);
+    QTest::keyClick(name, Qt::Key_Return);
+    if (dialog.isVisible())
+        qFatal("the file dialog did not take '%s', and shows '%s'", qPrintable(path),
+               qPrintable(name->text()));
 }
 
 QString Studio::takeMessage() {

@@ -70,6 +70,8 @@ public:
     void onNextDialog(const std::function<void(QWidget&)>& answer);
     /// Types the path into the next file dialog.
     void answerFileDialog(const QString& path);
+    /// Types the path into a file dialog that is open, and presses Enter, which must close it.
+    static void enterFileName(QWidget& dialog, const QString& path);
     /// Waits for a message box, dismisses it, and returns its text.
     QString takeMessage();
 
