@@ -4,6 +4,7 @@
 #include "app/cli/progress_meter.h"
 #include "app/cli/recipe_options.h"
 #include "core/base/text.h"
+#include "core/level/making/lock_and_key.h"
 #include "core/level/making/scatter.h"
 
 #include <tuple>
@@ -53,6 +54,8 @@ ExitStatus runGenerate(const Arguments& arguments) {
         Level level = withProgress("Generating", [&](Progress* progress) { return series.next(progress); });
         if (const std::optional<Scatter> scatter = scatterFor(level.recipe->seed))
             scatterItems(level, *scatter);
+        if (const std::optional<Phrase> reason = whyNoLocks(level))
+            warn(reason->english());
         output.write(level, pathForSeed(output.path(), level.recipe->seed));
     }
     return ExitStatus::done;

@@ -7170,6 +7170,11 @@
         <extracomment>KDP prints no line thinner than 0.75 points, which would blot maze %1 or its solution</extracomment>
         <translation>KDP n’imprime aucun trait de moins de 0,75 point, ce qui empâterait le labyrinthe %1 ou sa solution</translation>
     </message>
+    <message>
+        <source>scatter.no-locks</source>
+        <extracomment>No lock was placed: locks need a maze of cells on one floor, with side passages for their switches</extracomment>
+        <translation>Aucun verrou n’a été placé : il faut un labyrinthe de cellules sur un seul étage, avec des couloirs latéraux pour les interrupteurs</translation>
+    </message>
 </context>
 <context>
     <name>roulis::AnalysisPanel</name>

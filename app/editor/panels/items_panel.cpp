@@ -5,6 +5,7 @@
 #include "app/common/qt_text.h"
 #include "app/common/style.h"
 #include "core/level/making/hole_numbers.h"
+#include "core/level/making/lock_and_key.h"
 #include "core/level/making/scatter.h"
 #include "render/items/mechanism_parts.h"
 
@@ -212,9 +213,11 @@ void ItemsPanel::scatter(Gesture gesture) {
     tool_.setKind(tool_.kind());
     document_.editInBackground(
         tr("scatter items"),
-        [recipe = scatter_](const Level& level, Progress& /*progress*/, Phrases& /*notices*/) {
+        [recipe = scatter_](const Level& level, Progress& /*progress*/, Phrases& notices) {
             Level next = level;
             scatterItems(next, recipe);
+            if (const std::optional<Phrase> reason = whyNoLocks(next))
+                notices.push_back(*reason);
             return next;
         },
         gesture);

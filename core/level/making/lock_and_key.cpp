@@ -274,4 +274,12 @@ void addLocksAndKeys(Level& level, double share, std::uint64_t seed) {
         Locksmith(level, sketch != nullptr ? *sketch->lattice : level.maze, seed).run(share);
 }
 
+std::optional<Phrase> whyNoLocks(const Level& level) {
+    if (!level.scatter || level.scatter->locks == 0 || anyItem(level.items, &ItemTraits::powersWire))
+        return std::nullopt;
+    return say(
+        "scatter.no-locks"_id,
+        "No lock was placed: locks need a maze of cells on one floor, with side passages for their switches");
+}
+
 } // namespace roulis

@@ -7,9 +7,12 @@
 #include "core/math/hash.h"
 #include "core/math/portable.h"
 #include "core/maze/cell_locator.h"
+#include "core/maze/sheets.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <iterator>
 
 namespace roulis {
 namespace {
@@ -22,11 +25,30 @@ double toHundredths(double number) {
     return std::round(number * 100) / 100 + 0.0;
 }
 
+/// Points at an even pace along the way, with none between the two sides of a seam or a link.
+std::vector<Vec2> pacesAlong(const Way& way) {
+    std::vector<std::vector<Vec2>> strands;
+    for (const LineRun& run : runsOf(way)) {
+        if (run.points.empty())
+            continue;
+        if (strands.empty() || distance(strands.back().back(), run.points.front()) > wayPace)
+            strands.push_back(run.points);
+        else
+            strands.back().insert(strands.back().end(), run.points.begin() + 1, run.points.end());
+    }
+    std::vector<Vec2> paces;
+    for (const std::vector<Vec2>& strand : strands)
+        if (strand.size() >= 2)
+            std::ranges::copy(resampled(strand, wayPace), std::back_inserter(paces));
+    return paces;
+}
+
 class MachineScatterer {
 public:
-    MachineScatterer(Level& level, std::span<const Vec2> way, const Scatter& scatter)
-        : level_(level), locator_(level.maze.sharedGraph()), way_(resampled(way, wayPace)),
-          seed_(scatter.seed), hasLocks_(scatter.locks > 0) {}
+    MachineScatterer(Level& level, const Way& way, const Scatter& scatter)
+        : level_(level), locator_(level.maze.sharedGraph()), way_(pacesAlong(way)),
+          passing_(cellsBetweenSheets(level.maze)), seed_(scatter.seed),
+          allowsFlaps_(scatter.locks == 0 && level.maze.links().empty()) {}
 
     /// At the full share, one for each so many units of the way. The marble is left room to start and to
     /// finish.
@@ -44,7 +66,8 @@ public:
         for (const std::size_t along : places) {
             if (count == 0)
                 return;
-            if (const std::optional<Item> item = (this->*make)(random, along); item && isClear(*item)) {
+            if (const std::optional<Item> item = (this->*make)(random, along);
+                item && isClear(*item) && keepsToOneSheet(*item, along)) {
                 level_.items.push_back(*item);
                 --count;
             }
@@ -71,9 +94,9 @@ public:
         const Vec2 ahead = way_[along + 5] - way_[along - 5];
         const bool isStraight = length(ahead) > 0.97;
         const double room = roomAt(way_[along]);
-        Item item = at(
-            random.pick(std::array{fan, magnet, crumble, gate, turntable, slider, hasLocks_ ? gate : oneWay}),
-            way_[along]);
+        Item item = at(random.pick(std::array{fan, magnet, crumble, gate, turntable, slider,
+                                              allowsFlaps_ ? oneWay : gate}),
+                       way_[along]);
         if (isAimed(item))
             item.headingDegrees = std::round(portable::atan2(ahead.y, ahead.x) / radiansPerDegree) + 0.0;
         item.wire = 0;
@@ -123,6 +146,27 @@ private:
                 (locator_.cellAt(parked) != outside && std::ranges::count_if(way_, isOnWay) < 4));
     }
 
+    /// A mechanism does not act over a seam, and has no business on a bridge, under one, or at a link.
+    bool keepsToOneSheet(const Item& item, std::size_t along) const {
+        const CellGraph& graph = level_.graph();
+        if (graph.isFlat())
+            return true;
+        const CellId home = locator_.cellAt(way_[along]);
+        const auto isPlain = [&](Vec2 point) {
+            const CellId cell = locator_.cellAt(point);
+            return cell != outside && !passing_.contains(cell) &&
+                   sheetOf(graph, cell) == sheetOf(graph, home);
+        };
+        if (home == outside || distance(way_[along - 5], way_[along + 5]) > 11 * wayPace)
+            return false;
+        const double reach = std::max(item.radius, item.kind == ItemKind::fan ? item.length : 0.45);
+        const Vec2 parked = item.patrol.empty() ? item.position : pointOnTrack(item, infinity);
+        return std::ranges::all_of(
+            std::array<Vec2, 5>{{{0, 0}, {1, 0}, {0, 1}, {-1, 0}, {0, -1}}}, [&](Vec2 side) {
+                return isPlain(item.position + side * reach) && isPlain(parked + side * reach);
+            });
+    }
+
     bool isClear(const Item& item) const {
         return std::ranges::all_of(level_.items, [&](const Item& other) {
             const double apart = traitsOf(other).blocks() || traitsOf(other).isMechanism ? 1.3 : 0.7;
@@ -133,14 +177,26 @@ private:
     Level& level_;
     CellLocator locator_;
     std::vector<Vec2> way_;
+    CellSet passing_;
     std::uint64_t seed_;
-    bool hasLocks_; ///< A flap could then shut the marble off from a key.
+    bool allowsFlaps_; ///< A flap could shut the marble off from a key, or from the way back after a drop.
 };
 
 } // namespace
 
-void scatterMachines(Level& level, std::span<const Vec2> way, const Scatter& scatter) {
-    if (way.size() < 2 || !level.graph().isFlat())
+CellSet cellsBetweenSheets(const Maze& maze) {
+    CellSet cells(maze.graph().cellCount());
+    for (const FloorLink& link : maze.links())
+        for (const CellId cell : {link.upper, link.lower})
+            cells.insert(cell);
+    for (const WeaveBridge& bridge : maze.graph().sheets().bridges)
+        for (const CellId cell : {bridge.under, bridge.deck, bridge.ramps[0], bridge.ramps[1]})
+            cells.insert(cell);
+    return cells;
+}
+
+void scatterMachines(Level& level, const Way& way, const Scatter& scatter) {
+    if (way.line.size() < 2)
         return;
     MachineScatterer scatterer(level, way, scatter);
     scatterer.place("machines", scatter.machines, 5, &MachineScatterer::machine);

@@ -2,11 +2,14 @@
 #pragma once
 
 #include "core/level/model/level.h"
+#include "core/level/reach/way.h"
 
 namespace roulis {
 
-/// Adds the scatter's shares of them, clear of the items that the level has. `way` is for the marble's
-/// centre. Only a flat board gets any.
-void scatterMachines(Level& level, std::span<const Vec2> way, const Scatter& scatter);
+/// The cells of bridges, drops and lifts, where nothing is scattered.
+CellSet cellsBetweenSheets(const Maze& maze);
+
+/// Adds the scatter's shares of them, clear of the items that the level has.
+void scatterMachines(Level& level, const Way& way, const Scatter& scatter);
 
 } // namespace roulis

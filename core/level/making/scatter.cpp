@@ -2,15 +2,15 @@
 
 #include "core/base/text.h"
 #include "core/level/items/item_table.h"
-#include "core/level/model/walls.h"
-#include "core/level/reach/obstacles.h"
-#include "core/math/hash.h"
-#include "core/maze/routes.h"
-
 #include "core/level/making/line_scatter.h"
 #include "core/level/making/lock_and_key.h"
 #include "core/level/making/machine_scatter.h"
+#include "core/level/model/walls.h"
+#include "core/level/reach/obstacles.h"
 #include "core/level/reach/way.h"
+#include "core/math/hash.h"
+#include "core/maze/routes.h"
+
 #include <algorithm>
 #include <set>
 
@@ -32,18 +32,12 @@ class Scatterer {
 public:
     Scatterer(const Level& level, std::uint64_t seed)
         : level_(level), graph_(level.graph()), bare_(level), seed_(seed), route_(doorRoute(level)),
-          onRoute_(graph_.cellCount()), taken_(graph_.cellCount()) {
+          onRoute_(graph_.cellCount()), taken_(cellsBetweenSheets(level.maze)) {
         for (const CellId cell : route_)
             onRoute_.insert(cell);
         for (const CellId cell : level.goals)
             taken_.insert(cell);
         taken_.insert(level.start);
-        for (const FloorLink& link : level.maze.links())
-            for (const CellId cell : {link.upper, link.lower})
-                taken_.insert(cell);
-        for (const WeaveBridge& bridge : graph_.sheets().bridges)
-            for (const CellId cell : {bridge.under, bridge.deck, bridge.ramps[0], bridge.ramps[1]})
-                taken_.insert(cell);
         for (std::size_t along = 1; along + 1 < route_.size(); ++along)
             for (const Border border : graph_.borders(route_[along]))
                 if (level.maze.isOpen(border.edge) && !onRoute_.contains(border.across))
@@ -284,8 +278,7 @@ void scatterItems(Level& level, const Scatter& scatter) {
     level.items.clear();
     // Items keep as clear of an open edge as of a wall, and so does the way that they leave.
     const OpenEdges open = std::exchange(level.openEdges, {});
-    const std::vector<Vec2> way =
-        scatter.machines + scatter.pearls > 0 ? findWay(level).line : std::vector<Vec2>();
+    const Way way = scatter.machines + scatter.pearls > 0 ? findWay(level) : Way();
     level.items = level.drawn ? scatterAlongWay(level, scatter) : Scatterer(level, scatter.seed).run(scatter);
     addLocksAndKeys(level, scatter.locks, scatter.seed);
     scatterMachines(level, way, scatter);

@@ -3,6 +3,7 @@
 #include "core/game/pilot/proof.h"
 #include "core/game/pilot/race_driver.h"
 #include "core/game/pilot/stranding_watch.h"
+#include "core/level/making/lock_and_key.h"
 #include "core/level/making/scatter.h"
 #include "core/level/making/share_code.h"
 #include "core/level/reach/checks.h"
@@ -166,6 +167,36 @@ TEST(LocksAndKeys, ShutTheRouteYetLeaveNoWayToBeShutIn) {
         EXPECT_EQ(problemsOf(level), "") << seed;
         std::erase_if(level.items, [](const Item& item) { return traitsOf(item).isPlate; });
         EXPECT_EQ(prove(level).verdict, Verdict::impossible) << seed;
+    }
+}
+
+TEST(LocksAndKeys, SayWhyABoardGetsNone) {
+    for (const int floors : {1, 2}) {
+        Level level = scenes::generated({.width = 6, .height = 6, .floors = floors});
+        EXPECT_FALSE(whyNoLocks(level));
+        scatterItems(level, scenes::must(parseScatter("locks=1", 0)));
+        EXPECT_EQ(whyNoLocks(level).has_value(), floors == 2);
+    }
+}
+
+TEST(SeededMechanisms, AreScatteredOnBoardsThatAreNotFlatAndLeaveThemWinnable) {
+    for (Recipe recipe : {Recipe{.width = 8, .height = 8, .weave = 0.5},
+                          {.width = 6, .height = 6, .floors = 2},
+                          {.width = 4, .height = 4, .surface = "cube"},
+                          {.width = 10, .height = 6, .surface = "cylinder"}}) {
+        std::ptrdiff_t pearls = 0;
+        std::ptrdiff_t machines = 0;
+        for (recipe.seed = 0; recipe.seed < 4; ++recipe.seed) {
+            Level level = scenes::generated(recipe);
+            scatterItems(level, scenes::must(parseScatter("machines=1,pearls=1", recipe.seed)));
+            const std::ptrdiff_t found = std::ranges::count(level.items, ItemKind::pearl, &Item::kind);
+            pearls += found;
+            machines += std::ssize(level.items) - found;
+            EXPECT_EQ(problemsOf(level), "") << recipe.surface << recipe.floors << recipe.seed;
+            EXPECT_TRUE(prove(level).isFinished()) << recipe.surface << recipe.floors << recipe.seed;
+        }
+        EXPECT_GE(pearls, 4) << recipe.surface << recipe.floors;
+        EXPECT_GE(machines, 8) << recipe.surface << recipe.floors;
     }
 }
 
