@@ -61,17 +61,15 @@ Result<LoadedLevel> readRecognised(Formats formats, std::string_view bytes, std:
     return readExactly(*named, bytes, options);
 }
 
-/// Solids have the relief, but for a drum. Drawings have the open edges, and so does whatever makes a flat
-/// board.
+/// Solids have the relief. They have the open edges too, and so do drawings and laser sheets.
 void warnOfLostFloor(const Format& format, const Level& level, Phrases& warnings) {
     using enum Medium;
     if (format.name == roulisFormat.name)
         return;
     const Medium medium = format.medium;
     const bool isSolid = medium == print || medium == engine || medium == model;
-    const bool keepsOpenEdges =
-        medium == paper || medium == pixels || (level.graph().isFlat() && (isSolid || medium == laser));
-    if (hasRelief(level) && (!isSolid || level.graph().form() == BoardForm::cylinder))
+    const bool keepsOpenEdges = isSolid || medium == paper || medium == pixels || medium == laser;
+    if (hasRelief(level) && !isSolid)
         warnings.push_back(
             say("format.no-relief"_id, "the format {} leaves out this level's relief", format.name));
     if (!level.openEdges.empty() && !keepsOpenEdges)

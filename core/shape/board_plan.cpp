@@ -2,6 +2,7 @@
 
 #include "core/level/reach/item_map.h"
 #include "core/math/portable.h"
+#include "core/maze/sheets.h"
 #include "core/shape/board_relief.h"
 #include "core/shape/drawn_rings.h"
 #include "core/shape/wall_lines.h"
@@ -36,6 +37,15 @@ public:
                         (wanted - along_[at]) / (along_[at + 1] - along_[at]));
     }
 
+    /// A place that is clear, within a few strides either way.
+    template <class IsClear>
+    std::optional<Vec2> clearPlaceNear(double wanted, double stride, IsClear isClear) const {
+        for (const double strides : {0.0, 1.0, -1.0, 2.0, -2.0, 0.5, -0.5, 1.5, -1.5})
+            if (const Vec2 place = placeAt(wanted + strides * stride); isClear(place))
+                return place;
+        return std::nullopt;
+    }
+
     /// Its four outermost corners, and more places between those that are far apart. Each is then moved this
     /// share of the way to the next.
     std::vector<double> stations(double share) const {
@@ -62,6 +72,10 @@ private:
     Ring ring_;
     std::vector<double> along_{0};
 };
+
+bool isNearAny(std::span<const Vec2> points, Vec2 place, double reach) {
+    return std::ranges::any_of(points, [&](Vec2 point) { return distance(point, place) < reach; });
+}
 
 /// The nearest place that is this far from every wall, or else the point itself. It looks no further than
 /// that, so no wall can stand between the two.
@@ -165,12 +179,15 @@ void BoardPlan::chooseSilhouette() {
 }
 
 bool BoardPlan::isNearChannel(Vec2 place, double distanceMm) const {
-    const Walls walls(*level_);
+    const CellGraph& graph = level_->graph();
+    // Floors are stacked in one frame, so an open edge of any of them counts.
     const auto isBeside = [&](EdgeId brink) {
-        return distanceBetween(walls.graph().segment(brink), place / size_.mmPerUnit) * size_.mmPerUnit <
+        const Segment line = graph.segment(brink);
+        const Vec2 onItsFloor = place / size_.mmPerUnit + sheetOrigin(graph, floorAt(graph, line.middle()));
+        return distanceBetween(line, onItsFloor) * size_.mmPerUnit <
                size_.wallMm / 2 + size_.frameMm / 2 + distanceMm / 2;
     };
-    if (walls.graph().isFlat() && std::ranges::any_of(walls.brinks(), isBeside))
+    if (std::ranges::any_of(Walls(*level_).brinks(), isBeside))
         return true;
     return std::ranges::any_of(channels_.lines(), [&](const Segment& line) {
         return distanceBetween(line, place / size_.mmPerUnit) * size_.mmPerUnit <
@@ -182,25 +199,26 @@ bool BoardPlan::isNearChannel(Vec2 place, double distanceMm) const {
 void BoardPlan::placeScrews() {
     const Circuit circuit(piecesAround(size_.wallMm / 2 + size_.frameMm / 2).front().back());
     for (const double wanted : circuit.stations(0)) {
-        for (const double steps : {0, 1, -1, 2, -2}) {
-            const Vec2 place = circuit.placeAt(wanted + steps * (size_.passageMm() / 2 + size_.screwMm));
-            if (isNearChannel(place, size_.screwMm))
-                continue;
-            if (std::ranges::none_of(screws_,
-                                     [&](Vec2 screw) { return distance(screw, place) < 3 * size_.screwMm; }))
-                screws_.push_back(place);
-            break;
-        }
+        std::optional<Vec2> place =
+            circuit.clearPlaceNear(wanted, size_.passageMm() / 2 + size_.screwMm,
+                                   [&](Vec2 at) { return !isNearChannel(at, size_.screwMm); });
+        if (!place &&
+            level_->graph().form() == BoardForm::floors) // A stack cannot spare it, and gives it a post.
+            place = circuit.placeAt(wanted);
+        if (place && !isNearAny(screws_, *place, 3 * size_.screwMm))
+            screws_.push_back(*place);
     }
 }
 
 std::vector<Vec2> BoardPlan::sideMiddles(double insetMm) const {
     const Circuit circuit(piecesAround(size_.rimMm() - insetMm).front().back());
     std::vector<Vec2> places;
-    for (const double wanted : circuit.stations(0.5)) {
-        const Vec2 place = circuit.placeAt(wanted);
-        places.push_back(isNearChannel(place, 2) ? circuit.placeAt(wanted + size_.passageMm() + 4) : place);
-    }
+    const auto isClear = [&](Vec2 at) {
+        return !isNearChannel(at, 2) && !isNearAny(screws_, at, 2 * size_.screwMm);
+    };
+    for (const double wanted : circuit.stations(0.5))
+        places.push_back(
+            circuit.clearPlaceNear(wanted, size_.passageMm() + 4, isClear).value_or(circuit.placeAt(wanted)));
     return places;
 }
 
@@ -236,7 +254,7 @@ Rings BoardPlan::corridors(double growthMm) const {
 }
 
 Rings BoardPlan::openings(double growthMm) const {
-    Rings rings = brinkOpenings(*this, growthMm);
+    Rings rings = brinkOpenings(*this, Walls(*level_).brinks(), growthMm);
     for (const Segment& line : channels_.lines()) {
         const Vec2 way = normalize(line.to - line.from);
         const double pastPlateMm = !fittings_.title.empty() && way.y < -0.3 ? widestNameplateMm : 0;

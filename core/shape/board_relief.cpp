@@ -22,22 +22,28 @@ double stepOverRelief(const FloorRelief& relief) {
 
 } // namespace
 
-BoardSize withRoomForRelief(const Level& level, BoardSize size) {
+ReliefRoom roomForRelief(const Level& level, double mmPerUnit) {
     const FloorRelief relief(level);
     const double step = stepOverRelief(relief);
-    double lowest = 0;
-    double highest = 0;
+    ReliefRoom room;
+    const auto include = [&](Vec2 point) {
+        const double liftMm = relief.at(point).height * mmPerUnit;
+        room = {std::max(room.belowMm, -liftMm), std::max(room.aboveMm, liftMm)};
+    };
     for (const FloorRelief::Patch& patch : relief.patches()) {
+        include(patch.item.position);
         const glm::ivec2 last = glm::ceil(patch.box.size() / step);
         for (int y = 0; y <= last.y; ++y)
-            for (int x = 0; x <= last.x; ++x) {
-                const double height = relief.at(patch.box.min + Vec2(x, y) * step).height;
-                lowest = std::min(lowest, height);
-                highest = std::max(highest, height);
-            }
+            for (int x = 0; x <= last.x; ++x)
+                include(patch.box.min + Vec2(x, y) * step);
     }
-    size.floorMm -= lowest * size.mmPerUnit;
-    size.wallHeightMm += highest * size.mmPerUnit;
+    return room;
+}
+
+BoardSize withRoomForRelief(const Level& level, BoardSize size) {
+    const ReliefRoom room = roomForRelief(level, size.mmPerUnit);
+    size.floorMm += room.belowMm;
+    size.wallHeightMm += room.aboveMm;
     return size;
 }
 
@@ -91,16 +97,16 @@ ReliefRoom bendFloors(const BoardPlan& plan, std::span<Solid* const> solids, dou
     return room;
 }
 
-Rings brinkOpenings(const BoardPlan& plan, double growthMm) {
-    const Walls walls(plan.level());
-    if (walls.openEdges().empty() || !walls.graph().isFlat())
+Rings brinkOpenings(const BoardPlan& plan, std::span<const EdgeId> brinks, double growthMm) {
+    if (brinks.empty())
         return {};
+    const Walls walls(plan.level());
     const BoardSize& size = plan.size();
     const double reachMm = 1.05 * size.rimMm() + growthMm;
     Rings cut;
     std::vector<Box> boxes;
     std::set<VertexId> ends;
-    for (const EdgeId brink : walls.brinks()) {
+    for (const EdgeId brink : brinks) {
         const Segment line = walls.graph().segment(brink);
         const Vec2 from = line.from * size.mmPerUnit;
         const Vec2 to = line.to * size.mmPerUnit;

@@ -12,21 +12,23 @@ class FloorRelief;
 /// They are in millimetres, as the dents are. Relief that is not within the box, in board units, is left out.
 Rings reliefMesh(const FloorRelief& relief, const Box& within, double mmPerUnit, std::span<const Dent> dents);
 
-/// With a thicker floor and higher walls, for a board that is not flat and is built bent from the first.
-BoardSize withRoomForRelief(const Level& level, BoardSize size);
-
-/// What bendFloors() has added, in millimetres.
+/// What relief adds to a board, in millimetres.
 struct ReliefRoom {
     double belowMm = 0; ///< Under the floor, which is then as thick as was asked under the deepest bowl.
     double aboveMm = 0; ///< To the walls, which keep level tops for the lid.
 };
+
+/// These two are for a board that is not flat, and is built bent from the first.
+ReliefRoom roomForRelief(const Level& level, double mmPerUnit);
+/// With a thicker floor and higher walls.
+BoardSize withRoomForRelief(const Level& level, BoardSize size);
 
 /// Bends all that is no higher than `floorTopMm`, but for the underside. The solids are the parts of one
 /// board.
 ReliefRoom bendFloors(const BoardPlan& plan, std::span<Solid* const> solids, double floorTopMm,
                       double unitsPerMm);
 
-/// Where the outer wall and the frame are cut down to the floor, beside each open edge.
-Rings brinkOpenings(const BoardPlan& plan, double growthMm);
+/// Where the outer wall and the frame are cut down to the floor, beside each of these open edges.
+Rings brinkOpenings(const BoardPlan& plan, std::span<const EdgeId> brinks, double growthMm);
 
 } // namespace roulis

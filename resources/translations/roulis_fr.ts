@@ -7175,6 +7175,26 @@
         <extracomment>No lock was placed: locks need a maze of cells on one floor, with side passages for their switches</extracomment>
         <translation>Aucun verrou n’a été placé : il faut un labyrinthe de cellules sur un seul étage, avec des couloirs latéraux pour les interrupteurs</translation>
     </message>
+    <message>
+        <source>box.edges-walled</source>
+        <extracomment>open edges keep their walls, since the box&apos;s pin would leave its groove there: %1</extracomment>
+        <translation>des bords ouverts gardent leur mur, car l’ergot de la boîte y sortirait de sa rainure&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>print.rails-kept</source>
+        <extracomment>open edges between two bridges keep their rails, since the marble would roll from one bridge onto the other: %1</extracomment>
+        <translation>des bords ouverts entre deux ponts gardent leur parapet, car la bille roulerait d’un pont sur l’autre&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>solid.deep-relief</source>
+        <extracomment>a drum that is %1 mm across has no room for relief that is %2 mm deep</extracomment>
+        <translation>un tambour de %1&#xa0;mm de diamètre n’a pas la place pour un relief de %2&#xa0;mm de profondeur</translation>
+    </message>
+    <message>
+        <source>svg.not-flat</source>
+        <extracomment>this is a drawing of %1, and a drawing is read only as one flat board: open its .roulis file instead</extracomment>
+        <translation>ce dessin représente %1, et un dessin n’est lu que comme un seul plateau plat&#xa0;: ouvrez plutôt son fichier .roulis</translation>
+    </message>
 </context>
 <context>
     <name>roulis::AnalysisPanel</name>

@@ -6,6 +6,7 @@
 #include "core/formats/formats.h"
 #include "core/formats/workshop/board_size.h"
 #include "core/maze/convex.h"
+#include "core/shape/board_relief.h"
 #include "core/shape/board_solid.h"
 #include "core/shape/mark_plan.h"
 
@@ -69,8 +70,9 @@ Phrase describeToy(const Level& level, const BoardSize& size, const Pieces& piec
                    "{:.1f} mm across inside. "
                    "Its pin of {:.4g} mm has {:.4g} mm of clearance",
                    std::max(wholeMm.x, wholeMm.z), wholeMm.y,
-                   sheets.pitch * size.mmPerUnit / std::numbers::pi - 2 * size.floorMm, size.ballMm,
-                   size.clearanceMm);
+                   sheets.pitch * size.mmPerUnit / std::numbers::pi -
+                       2 * (size.floorMm + roomForRelief(level, size.mmPerUnit).belowMm),
+                   size.ballMm, size.clearanceMm);
     const Phrase board = say("print.dimensions"_id, "The board is {}, for a marble of {:.4g} mm",
                              describeMm(pieces.front().solid.size()), size.ballMm);
     return size.screwMm > 0
@@ -143,6 +145,18 @@ Phrases leftOutWarnings(const Level& level, const Level& made) {
     if (const std::size_t count = level.items.size() - made.items.size(); count > 0)
         warnings.push_back(say("print.items-left-out"_id,
                                "holes and other items that this shape cannot have are left out: {}", count));
+    if (const std::size_t count =
+            liveOpenEdges(level).middles().size() - liveOpenEdges(made).middles().size();
+        count > 0)
+        warnings.push_back(
+            level.graph().form() == BoardForm::cylinder
+                ? say("box.edges-walled"_id,
+                      "open edges keep their walls, since the box's pin would leave its groove there: {}",
+                      count)
+                : say("print.rails-kept"_id,
+                      "open edges between two bridges keep their rails, since the marble would roll from one "
+                      "bridge onto the other: {}",
+                      count));
     if (hasFloorMarks(made))
         warnings.push_back(say("print.marks-left-out"_id,
                                "the marks on the floor are left out, since only a flat board has them"));

@@ -24,7 +24,7 @@ Result<SheetPrint> printSheets(const Level& level, const ExportOptions& options)
 
 Result<void> checkOptionsSuit(BoardForm form, const ExportOptions& options, Medium medium);
 
-/// Of the items that `made` lacks, and of the marks on the floor.
+/// Of the items and the open edges that `made` lacks, and of the marks on the floor.
 Phrases leftOutWarnings(const Level& level, const Level& made);
 
 } // namespace roulis

@@ -169,6 +169,7 @@ Result<BoardSize> measureBoard(const Level& level, const ExportOptions& options,
         return fail("board.narrow-frame"_id,
                     "a frame of {:.4g} mm is too narrow for screws of {:.4g} mm: it needs at least {:.4g} mm",
                     size.frameMm, size.screwMm, leastScrewFrame * size.screwMm);
+    // A drum makes its own room, since its sleeve needs none.
     const bool isBuiltBent = !level.graph().isFlat() && level.graph().form() != BoardForm::cylinder &&
                              fastening != Fastening::layers;
     return isBuiltBent ? withRoomForRelief(level, size) : size;

@@ -13,6 +13,24 @@
 #include <iterator>
 
 namespace roulis {
+namespace {
+
+/// Two bridges that stand side by side share a rail, and would be one without it.
+OpenEdges withSharedRailsKept(const Level& level) {
+    const CellGraph& graph = level.graph();
+    OpenEdges open = level.openEdges;
+    OpenEdges seen;
+    for (const EdgeId brink : Walls(level).brinks()) {
+        const Vec2 middle = graph.segment(brink).middle();
+        if (seen.has(middle))
+            open = open.with(middle, false);
+        else if (isDeck(graph, graph.edge(brink).left))
+            seen = seen.with(middle, true);
+    }
+    return open;
+}
+
+} // namespace
 
 Dimples::Dimples(const Level& level, const BoardSize& size, Vec2 originMm,
                  const std::function<bool(CellId)>& isHere)
@@ -117,7 +135,10 @@ Level withMadeItems(Level level, bool isToy) {
             return bridgeAt(level.graph(), locator.cellAt(item.position)) != nullptr;
         return !traitsOf(item).isSolid || (isToy && form == BoardForm::cylinder);
     });
-    level.openEdges = {};
+    if (form == BoardForm::weave)
+        level.openEdges = withSharedRailsKept(level);
+    else if (form == BoardForm::cylinder && isToy)
+        level.openEdges = {};
     return level;
 }
 

@@ -1,7 +1,9 @@
 // A cylinder as a drum, and as a puzzle box: a cup with the maze cut round it, under a sleeve with a pin.
 // Each is raised flat, with radii for heights, and then rolled up. The box's walls and its pin lean along the
-// axis, so that both print upright with no supports.
+// axis, so that both print upright with no supports. The relief leans with them, however steep it is.
+#include "core/level/model/floor_relief.h"
 #include "core/level/reach/way.h"
+#include "core/shape/board_relief.h"
 #include "core/shape/drawn_rings.h"
 #include "core/shape/sheets/floor_details.h"
 #include "core/shape/sheets/sheet_solids.h"
@@ -56,6 +58,13 @@ public:
     Vec2 place(Vec2 point) const {
         const double turns = ((point.x - centreMm_) * upwards_ + cutMm_) / (2 * std::numbers::pi * radiusMm_);
         return {onLattice((turns + 0.5) * roundMm()), onLattice(point.y * upwards_)};
+    }
+
+    /// The other way. The two sides of the cut give the very same point.
+    Vec2 inPlan(Vec2 point) const {
+        const double girthMm = 2 * std::numbers::pi * radiusMm_;
+        const double aroundMm = (std::fmod(point.x, roundMm()) / roundMm() - 0.5) * girthMm - cutMm_;
+        return {centreMm_ + std::remainder(aroundMm, girthMm) * upwards_, point.y * upwards_};
     }
 
     /// With the copies, a turn to either side, that reach in over the cut.
@@ -136,21 +145,35 @@ public:
     /// With no ends, it is only the drum.
     PuzzleBox(const Level& level, const SheetOrder& order, const std::optional<BoxEnds>& ends,
               double cutShare)
-        : level_(level), size_(order.size), order_(order), ends_(ends),
+        : level_(level), size_(order.size), order_(order), ends_(ends), relief_(level),
+          room_(roomForRelief(level, size_.mmPerUnit)),
           strip_(level, size_, ends ? ends->upwards : 1, cutShare),
-          leanMm_(ends ? grooveLean * size_.wallHeightMm : 0),
-          wallsMm_(strip_.radiusMm() + size_.wallHeightMm), boreMm_(wallsMm_ + order.fitMm + facetSagMm) {
+          hollowMm_(radiusMm() - room_.belowMm - size_.floorMm),
+          wallsMm_(radiusMm() + room_.aboveMm + size_.wallHeightMm),
+          boreMm_(wallsMm_ + order.fitMm + facetSagMm), leanMm_(leanAt(wallsMm_)) {
         const double one = strip_.place(level.graph().bounds().min * size_.mmPerUnit).y;
         const double other = strip_.place(level.graph().bounds().max * size_.mmPerUnit).y;
         shoulderMm_ = strip_.onLattice(std::min(one, other) - size_.rimMm());
-        bottomMm_ = strip_.onLattice(shoulderMm_ - (ends ? std::max(gripMm, 2 * size_.floorMm) : 0));
+        bottomMm_ = strip_.onLattice(
+            shoulderMm_ -
+            (ends ? std::max(gripMm, 2 * size_.floorMm - leanAt(radiusMm() - room_.belowMm)) : 0));
         topMm_ = strip_.onLattice(std::max(one, other) + size_.rimMm());
     }
 
-    double radiusMm() const { return strip_.radiusMm(); }
+    Result<void> checkHollow() const {
+        if (radiusMm() < 1.5 * size_.floorMm)
+            return fail("solid.thin-drum"_id,
+                        "a drum that is {:.3g} mm across is too thin to be hollow: use larger cells",
+                        2 * radiusMm());
+        if (hollowMm_ < size_.floorMm / 2)
+            return fail("solid.deep-relief"_id,
+                        "a drum that is {:.3g} mm across has no room for relief that is {:.3g} mm deep",
+                        2 * radiusMm(), room_.belowMm);
+        return {};
+    }
 
     Result<Piece> drum() const {
-        enum Region { whole, cells, standing, exit, grip, base };
+        enum Region { whole, cells, standing, creases, exit, grip, base };
         enum Kind { nothing, inGroove, inWall, inGrip, inBase };
         enum Surface { axis, hollow, ground, top, outer };
         Rings outline = outlineRings(*level_.graph().sheets().base);
@@ -158,10 +181,11 @@ public:
             for (Vec2& point : ring)
                 point *= size_.mmPerUnit;
         // The two ends overlap, so that rounding leaves no film across the doors between them.
-        std::vector<Rings> regions{
-            strip_.band(bottomMm_, topMm_),
-            strip_.wrapped(offsetRings(outline, -size_.wallMm / 4, curveToleranceMm(size_))),
-            strip_.wrapped(standingRings(level_, size_))};
+        Rings floor = offsetRings(outline, -size_.wallMm / 4, curveToleranceMm(size_));
+        for (const EdgeId brink : Walls(level_).brinks())
+            floor.push_back(ledgeBeyond(brink));
+        std::vector<Rings> regions{strip_.band(bottomMm_, topMm_), strip_.wrapped(std::move(floor)),
+                                   strip_.wrapped(standingRings(level_, size_)), reliefCreases()};
         if (ends_)
             regions.insert(regions.end(), {exitChannel(*ends_), strip_.band(bottomMm_, shoulderMm_),
                                            strip_.band(bottomMm_, bottomMm_ + size_.floorMm)});
@@ -172,11 +196,12 @@ public:
         };
         regions.resize(base + 1);
         const auto radiusOf = [&](int surface, Vec2 at) {
-            return std::array{0.0, radiusMm() - size_.floorMm, radiusMm(), wallsMm_, outerAt(at.x)}[surface];
+            return surface == ground ? groundAt(at)
+                                     : std::array{0.0, hollowMm_, 0.0, wallsMm_, outerAt(at.x)}[surface];
         };
         const auto along = [&](double y, double radius) {
-            const bool leans = y > bottomMm_ && (y == topMm_ || radius > radiusMm() + size_.wallHeightMm / 2);
-            return y - bottomMm_ + (leans ? leanMm_ : 0);
+            const bool leans = y > bottomMm_ && radius > hollowMm_ + size_.floorMm / 2;
+            return y - bottomMm_ + (y == topMm_ ? leanMm_ : leans ? leanAt(std::min(radius, wallsMm_)) : 0);
         };
         Result<FlooredSolid> solid = strip_.roll(std::move(regions), kindOf,
                                                  {{0, slabsBetween(hollow, ground), slabsBetween(hollow, top),
@@ -198,9 +223,8 @@ public:
         const double mouthMm = shoulderMm_ + leanMm_ + ajarMm + order_.fitMm;
         const double ceilingMm = topMm_ + leanMm_ + ajarMm + 2 * order_.fitMm;
         const double endMm = strip_.onLattice(ceilingMm + size_.floorMm);
-        const double tipMm = radiusMm() + std::min(size_.clearanceMm, size_.wallHeightMm) / 2;
-        const Vec2 root =
-            ends.rest * size_.mmPerUnit + Vec2(0, ends.upwards * grooveLean * (boreMm_ - radiusMm()));
+        const double tipMm = radiusMm() + room_.aboveMm + std::min(size_.clearanceMm, size_.wallHeightMm) / 2;
+        const Vec2 root = ends.rest * size_.mmPerUnit + Vec2(0, ends.upwards * leanAt(boreMm_));
         const auto kindOf = [](const Terraces::Inside& inside) -> int {
             return !inside[whole] ? nothing : inside[end] ? inEnd : inside[pin] ? inPin : inTube;
         };
@@ -226,7 +250,40 @@ public:
     }
 
 private:
+    double radiusMm() const { return strip_.radiusMm(); }
+    double leanAt(double radius) const { return ends_ ? grooveLean * (radius - radiusMm()) : 0; }
     double outerAt(double x) const { return boreMm_ + size_.floorMm + strip_.fluteAt(x); }
+
+    /// The room was found from samples, and no crest between them may take the pin's clearance.
+    double groundAt(Vec2 at) const {
+        const double liftMm = relief_.at(strip_.inPlan(at) / size_.mmPerUnit).height * size_.mmPerUnit;
+        return radiusMm() + std::clamp(liftMm, -room_.belowMm, room_.aboveMm);
+    }
+
+    /// They stop at the shoulder, since a corner within the cup's base would be rolled onto the axis.
+    Rings reliefCreases() const {
+        Rings squares = strip_.wrapped(reliefMesh(relief_, level_.graph().bounds(), size_.mmPerUnit, {}));
+        for (Ring& square : squares)
+            for (Vec2& corner : square)
+                corner.y = std::clamp(corner.y, shoulderMm_, topMm_);
+        return squares;
+    }
+
+    /// Where the frame is cut down to the floor, from an open edge to the end of a drum that is no box.
+    Ring ledgeBeyond(EdgeId brink) const {
+        const Segment line = level_.graph().segment(brink);
+        const Vec2 way = normalize(line.to - line.from);
+        const double endMm =
+            line.middle().y > level_.graph().bounds().centre().y ? topMm_ + 1 : bottomMm_ - 1;
+        Ring corners;
+        // It runs a little on, so that two in a row leave no hair of frame between them.
+        for (const Vec2 end : {line.from * size_.mmPerUnit - way * (size_.wallMm / 8),
+                               line.to * size_.mmPerUnit + way * (size_.wallMm / 8)}) {
+            const Vec2 beyond = end - leftOf(way) * size_.rimMm();
+            corners.insert(corners.end(), {end, beyond, {end.x, endMm}, {beyond.x, endMm}});
+        }
+        return hullOf({corners});
+    }
 
     Rings exitChannel(const BoxEnds& ends) const {
         std::vector<Vec2> line = ends.exit;
@@ -244,10 +301,13 @@ private:
     BoardSize size_;
     SheetOrder order_;
     std::optional<BoxEnds> ends_;
+    FloorRelief relief_;
+    ReliefRoom room_;
     Strip strip_;
-    double leanMm_;
-    double wallsMm_; ///< These two are radii.
+    double hollowMm_; ///< These three are radii.
+    double wallsMm_;
     double boreMm_;
+    double leanMm_;     ///< Of the walls' tops.
     double shoulderMm_; ///< These three are the strip's y: the top of the grip, and the drum's two ends.
     double bottomMm_;
     double topMm_;
@@ -302,10 +362,8 @@ Result<Pieces> buildDrum(const Level& level, const SheetOrder& order) {
     Result<Pieces> pieces = Pieces();
     for (const double cutShare : {0.2137, 0.3719, 0.6421, 0.8263, 1.1093, 1.4327}) {
         const PuzzleBox box(level, order, ends, cutShare);
-        if (box.radiusMm() < 1.5 * order.size.floorMm)
-            return fail("solid.thin-drum"_id,
-                        "a drum that is {:.3g} mm across is too thin to be hollow: use larger cells",
-                        2 * box.radiusMm());
+        if (const Result<void> hollow = box.checkHollow(); !hollow)
+            return hollow.failure();
         pieces = piecesOfBox(box, ends);
         if (!pieces || std::ranges::all_of(
                            *pieces, [](const Piece& piece) { return checkSolid(piece.solid).has_value(); }))

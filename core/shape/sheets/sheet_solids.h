@@ -27,8 +27,9 @@ struct SheetOrder {
     Progress* progress = nullptr;
 };
 
-/// The level with no open edges, and only those holes and bumpers that its solid has. A toy that shuts the
-/// marble in has no holes, and nothing stands on or under a bridge, or in the way of a pin.
+/// The level with only those holes, bumpers and open edges that its solid has. A toy that shuts the
+/// marble in has no holes, and nothing stands on or under a bridge, or in the way of a pin. A pin's groove is
+/// never open, and nor is a rail between two bridges.
 Level withMadeItems(Level level, bool isToy);
 
 // These four take such a level.
@@ -44,7 +45,7 @@ std::size_t screwsThroughTrays(const Level& level, const BoardSize& size);
 Result<Pieces> buildCube(const Level& level, const SheetOrder& order);
 
 /// The drum. A toy's is a cup, and its sleeve follows, with a pin as wide as the marble. The walls' height is
-/// the depth of the grooves.
+/// the depth of the grooves over the highest hump, and the floor's thickness is that under the deepest bowl.
 Result<Pieces> buildDrum(const Level& level, const SheetOrder& order);
 
 /// How a puzzle box shuts and opens.

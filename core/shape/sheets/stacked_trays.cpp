@@ -2,6 +2,7 @@
 // they still guide the marble when the toy is turned over, and it falls through a lift's hole to the next
 // floor.
 #include "core/math/portable.h"
+#include "core/shape/board_relief.h"
 #include "core/shape/board_solid.h"
 #include "core/shape/drawn_rings.h"
 #include "core/shape/sheets/floor_details.h"
@@ -82,15 +83,16 @@ public:
     double heightMm() const { return size_.floorMm + size_.wallHeightMm; }
 
     Result<FlooredSolid> tray(int floor) const {
-        enum Region { body, corridors, bumpers, shafts, screws, number, pegs, sockets, corners };
+        enum Region { body, corridors, openings, bumpers, shafts, screws, number, pegs, sockets, corners };
         enum Kind { nothing, onFloor, inNumber, inWall, roundPeg, onPeg };
         enum Surface { underside, socket, ground, engraving, top, pegTop };
         const Level& level = plan_.level();
         const Dimples dimples(level, size_, sheetOrigin(level.graph(), floor) * size_.mmPerUnit,
                               [&](CellId cell) { return sheetOf(level.graph(), cell) == floor; });
         std::vector<Rings> regions{
-            plan_.body(),
+            body_,
             ringsOfFloor(plan_, corridors_, floor),
+            openingsOf(floor),
             ringsOfFloor(plan_, bumpers_, floor),
             ringsOfFloor(plan_, shafts_, floor),
             plan_.screwHoles(size_.screwMm * (floor == 0 ? tightScrewShare : looseScrewShare)),
@@ -98,7 +100,13 @@ public:
             roundPegs(0),
             floor > 0 ? roundPegs(order_.fitMm) : Rings(),
             dimples.corners()};
-        // Spokes, so that a socket's roof is a fan of triangles from its tip.
+        // Spokes, so that a socket's roof is a fan of triangles from its tip, which no crease of the relief
+        // may cross.
+        std::erase_if(regions[corners], [&](const Ring& crease) {
+            return std::ranges::any_of(regions[sockets], [&](const Ring& round) {
+                return boundsOf({round}).overlaps(boundsOf({crease}));
+            });
+        });
         for (std::size_t at = 0; at < pegs_.size(); ++at)
             for (const Vec2 point : regions[pegs][at])
                 regions[corners].push_back({pegs_[at], point});
@@ -107,7 +115,7 @@ public:
                 return nothing;
             if (inside[corridors] && inside[shafts])
                 return nothing;
-            if (inside[corridors])
+            if (inside[corridors] || inside[openings])
                 return inside[bumpers] ? inWall : onFloor;
             if (inside[pegs])
                 return onPeg;
@@ -147,6 +155,23 @@ public:
     }
 
 private:
+    /// At the floor's open edges. Whatever holds the stack together, and found no other place, keeps a post.
+    Rings openingsOf(int floor) const {
+        const CellGraph& graph = plan_.level().graph();
+        std::vector<EdgeId> brinks = Walls(plan_.level()).brinks();
+        std::erase_if(brinks, [&](EdgeId brink) { return sheetOf(graph, graph.edge(brink).left) != floor; });
+        if (brinks.empty())
+            return {};
+        Rings posts = plan_.screwHoles(1.9 * size_.screwMm);
+        for (const Vec2 peg : pegs_)
+            plan_.addCircle(posts, peg, 1.7 * pegRadiusMm_);
+        if (order_.isToy)
+            plan_.addCircle(posts, numberPlace_, 0.42 * size_.frameMm);
+        return plan_.tidied(
+            shiftedRings(brinkOpenings(plan_, brinks, 0), -sheetOrigin(graph, floor) * size_.mmPerUnit),
+            std::move(posts));
+    }
+
     Rings roundPegs(double gapMm) const {
         Rings rings;
         for (const Vec2 peg : pegs_)

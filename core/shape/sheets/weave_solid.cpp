@@ -35,6 +35,7 @@ Level groundOf(const Level& woven) {
     ground.parameters = woven.parameters;
     ground.recipe = woven.recipe;
     ground.items = woven.items;
+    ground.openEdges = woven.openEdges;
     return ground;
 }
 
@@ -54,11 +55,12 @@ struct MadeBridge {
     double ridge = 0;
     double crest = 0;
     Rings ramps = {};
-    Ring deck = {}; ///< With its rails.
-    Ring lane = {}; ///< Between the rails, and over each pier that has no wall on it.
+    Ring deck = {};  ///< With its rails.
+    Ring lane = {};  ///< Between the rails, and over each pier that has no wall on it.
+    Rings gaps = {}; ///< Where an open edge has no rail, from one corner post to the other.
     Ring hull = {};
 
-    MadeBridge(const Maze& maze, const WeaveBridge& bridge, const BoardSize& size);
+    MadeBridge(const Walls& walls, const WeaveBridge& bridge, const BoardSize& size);
 
     double along(Vec2 point) const { return dot(point - centre, axis); }
     double riseAt(Vec2 point) const {
@@ -72,15 +74,18 @@ struct MadeBridge {
         return std::min({distanceFromConvex(deck, point), distanceFromConvex(ramps[0], point),
                          distanceFromConvex(ramps[1], point)});
     }
-    Ring strip(double first, double last, double halfWidth) const {
+    /// Its middle is `aside` to the left of the bridge's.
+    Ring strip(double first, double last, double halfWidth, double aside = 0) const {
+        const Vec2 middle = centre + leftOf(axis) * aside;
         const Vec2 side = leftOf(axis) * halfWidth;
-        return {centre + run * first - side, centre + run * last - side, centre + run * last + side,
-                centre + run * first + side};
+        return {middle + run * first - side, middle + run * last - side, middle + run * last + side,
+                middle + run * first + side};
     }
 };
 
-MadeBridge::MadeBridge(const Maze& maze, const WeaveBridge& bridge, const BoardSize& size)
+MadeBridge::MadeBridge(const Walls& walls, const WeaveBridge& bridge, const BoardSize& size)
     : centre(bridge.centre * size.mmPerUnit), axis(bridge.axis) {
+    const Maze& maze = walls.maze();
     const CellGraph& graph = maze.graph();
     const Segment pier = sideOf(graph.polygon(bridge.deck), 0);
     const double halfWidth = pier.length() / 2 * size.mmPerUnit;
@@ -94,6 +99,11 @@ MadeBridge::MadeBridge(const Maze& maze, const WeaveBridge& bridge, const BoardS
     };
     deck = strip(-halfLength, halfLength, halfWidth + halfRail);
     lane = strip(-laneEnd(1), laneEnd(0), std::max(halfWidth - halfRail, 0.0));
+    const double halfGap = halfLength - 0.45 * size.wallMm;
+    for (const Border border : graph.borders(bridge.deck))
+        if (walls.isBrink(border.edge)) // It is wide enough to lower a wall that stands under the rail too.
+            gaps.push_back(strip(-halfGap, halfGap, 1.25 * halfRail,
+                                 cross(run, graph.segment(border.edge).middle() * size.mmPerUnit - centre)));
 
     // The marble must clear the roof on its way to each neighbour, which need not be along the ridge. It may
     // be climbing the next bridge before it is out from under this one.
@@ -140,7 +150,7 @@ public:
                    [&](CellId cell) { return bridgeAt(level.graph(), cell) == nullptr; }) {
         double ridge = 0;
         for (const WeaveBridge& bridge : level.graph().sheets().bridges)
-            ridge = std::max(ridge, bridges_.emplace_back(level.maze, bridge, size_).ridge);
+            ridge = std::max(ridge, bridges_.emplace_back(Walls(level), bridge, size_).ridge);
         // All are as high as the highest, since two that stand side by side share a rail.
         highest_ = ridge + 0.6 * size_.floorMm;
         for (MadeBridge& bridge : bridges_) {
@@ -150,10 +160,11 @@ public:
     }
 
     Result<FlooredSolid> build(Progress* progress) const {
-        enum Region { body, corridors, bumpers, holes, screws, ramps, decks, lanes, creases };
+        enum Region { body, corridors, openings, bumpers, holes, screws, ramps, decks, lanes, creases };
         enum Kind { nothing, onGround, underLane, underRail, onRamp, inWall };
         std::vector<Rings> regions{plan_.body(),
                                    plan_.corridors(),
+                                   plan_.openings(),
                                    plan_.bumpers(),
                                    plan_.holes(),
                                    plan_.screwHoles(size_.screwMm * tightScrewShare),
@@ -165,12 +176,13 @@ public:
             regions[ramps].insert(regions[ramps].end(), bridge.ramps.begin(), bridge.ramps.end());
             regions[decks].push_back(bridge.deck);
             regions[lanes].push_back(bridge.lane);
+            regions[lanes].insert(regions[lanes].end(), bridge.gaps.begin(), bridge.gaps.end());
             addCreases(bridge, regions[creases]);
         }
         const auto kindOf = [](const Terraces::Inside& inside) -> int {
             if (!inside[body] || inside[screws])
                 return nothing;
-            if (!inside[corridors])
+            if (!inside[corridors] && !inside[openings])
                 return inside[lanes] ? onRamp : inWall;
             if (inside[ramps])
                 return onRamp;

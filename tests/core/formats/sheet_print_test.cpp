@@ -2,15 +2,19 @@
 #include "core/formats/engines/markers.h"
 #include "core/formats/formats.h"
 #include "core/formats/sheets/sheet_print.h"
+#include "core/level/model/walls.h"
 #include "core/level/reach/way.h"
 #include "core/maze/sheets.h"
+#include "core/maze/weave.h"
 #include "tests/scenes/scenes.h"
 #include "tests/scenes/sheet_levels.h"
+#include "tests/scenes/uneven_levels.h"
 
 #include <gmock/gmock.h>
 
 #include <cstdlib>
 #include <numbers>
+#include <tuple>
 
 namespace roulis {
 namespace {
@@ -53,10 +57,20 @@ public:
         }
     }
 
-    Obstacles near(Vec3 point, double reach) const {
+    Obstacles near(Vec3 point, double reach) const { return along({point}, reach); }
+
+    Obstacles along(const std::vector<Vec3>& path, double reach) const {
+        Vec3 least(infinity);
+        Vec3 most(-infinity);
+        for (const Vec3 point : path) {
+            least = min(least, point - reach);
+            most = max(most, point + reach);
+        }
         Obstacles few(Solid{});
-        std::ranges::copy_if(faces_, std::back_inserter(few.faces_),
-                             [&](const Face& face) { return face.isNear(point, reach); });
+        for (const Face& face : faces_)
+            if (most.y > face.least.y && least.y < face.most.y && most.x > face.least.x &&
+                least.x < face.most.x && most.z > face.least.z && least.z < face.most.z)
+                few.faces_.push_back(face);
         return few;
     }
 
@@ -326,8 +340,10 @@ public:
         : drum_(assemble({pieces[0]})), rest_(rest), round_(level.graph().sheets().pitch) {
         const FlooredSolid sleeve = assemble({pieces[1]});
         const auto radiusOf = [](Vec3 point) { return std::hypot(point.x, point.z); };
-        const double tipMm = round_ * toyCellMm / (2 * std::numbers::pi) + 0.3;
-        const auto isTip = [&](Vec3 point) { return radiusOf(point) > 0 && radiusOf(point) < tipMm; };
+        double tipMm = infinity;
+        for (const Vec3 vertex : sleeve.vertices)
+            tipMm = std::min(tipMm, radiusOf(vertex) > 1 ? radiusOf(vertex) + 0.05 : infinity);
+        const auto isTip = [&](Vec3 point) { return radiusOf(point) > 1 && radiusOf(point) < tipMm; };
         for (const Solid::Triangle& triangle : sleeve.triangles) {
             const Vec3 from = sleeve.vertices[triangle[0]];
             const Vec3 to = sleeve.vertices[triangle[2]];
@@ -343,12 +359,13 @@ public:
         const Obstacles near =
             drum_.near(moved(pin_.front(), line.middle()), line.length() * toyCellMm + 1.5 * toyBallMm);
         const int steps = 1 + static_cast<int>(line.length() * toyCellMm / (2 * toyGapMm));
-        for (int step = 0; step <= steps; ++step) {
-            const Vec2 place = mix(line.from, line.to, 1.0 * step / steps);
-            if (std::ranges::any_of(pin_, [&](Vec3 point) { return near.touch(moved(point, place), gapMm); }))
-                return false;
-        }
-        return true;
+        return std::ranges::none_of(pin_, [&](Vec3 point) {
+            std::vector<Vec3> path;
+            for (int step = 0; step <= steps; ++step)
+                path.push_back(moved(point, mix(line.from, line.to, 1.0 * step / steps)));
+            const Obstacles few = near.along(path, gapMm);
+            return std::ranges::any_of(path, [&](Vec3 place) { return few.touch(place, gapMm); });
+        });
     }
 
 private:
@@ -366,7 +383,7 @@ private:
 };
 
 TEST(SheetPrint, ThePinFollowsTheRouteOutWithItsClearanceAndCrossesNoWall) {
-    for (std::uint64_t seed = 0; seed < toySeeds(2); ++seed) {
+    for (std::uint64_t seed = 0; seed < toySeeds(3); ++seed) {
         SCOPED_TRACE(seed);
         Recipe recipe = scenes::sheetRecipe("cylinder", seed);
         recipe.height = 4;
@@ -375,6 +392,9 @@ TEST(SheetPrint, ThePinFollowsTheRouteOutWithItsClearanceAndCrossesNoWall) {
         if (seed % 2 == 1)
             std::swap(level.start, level.goals.front());
         const CellGraph& graph = level.graph();
+        if (const std::vector<CellId> route = findWay(level).cells; seed % 4 == 1 || seed % 4 == 2)
+            level.items = {makeItem(ItemKind::hump, graph.anchor(route[route.size() / 2])),
+                           makeItem(ItemKind::bowl, graph.anchor(route.back()))};
         const SheetPrint print = must(printSheets(level, {}));
         EXPECT_THAT(inEnglish(print.warnings), testing::IsEmpty());
         const PinInBox pin(level, print.pieces, startPoint(level));
@@ -392,6 +412,181 @@ TEST(SheetPrint, ThePinFollowsTheRouteOutWithItsClearanceAndCrossesNoWall) {
             EXPECT_FALSE(pin.slides({graph.anchor(cell), graph.segment(edge).middle()}, toyGapMm));
         }
     }
+}
+
+/// This far above a point of a drum's plan, and then this far along its axis.
+Vec3 onDrum(const CellGraph& graph, Vec2 point, double aboveMm, double alongMm = 0) {
+    return inSpace(graph, CellId{0}, {point, aboveMm / toyCellMm}) * toyCellMm + Vec3(0, alongMm, 0);
+}
+
+TEST(SheetPrint, ADrumHasItsReliefAcrossTheSeamAndABoxsLeansWithItsWalls) {
+    Level level = must(generateLevel({.width = 12, .height = 4, .seed = 1, .surface = "cylinder"}));
+    const CellGraph& graph = level.graph();
+    for (const EdgeId edge : graph.edges())
+        level.maze.setOpen(edge, graph.canOpen(edge));
+    level.items = {makeItem(ItemKind::bowl, {0.3, 2}), makeItem(ItemKind::hump, {4, 2})};
+    const SheetPrint print = must(printSheets(level, {}));
+    const Obstacles cup(assemble({print.pieces[0]}));
+    const MeshPart floor = partOfSurface(must(modelBoard(level, {}, 1)).surfaces.front());
+    const Obstacles model(Solid{{floor.positions.begin(), floor.positions.end()}, floor.triangles});
+    const double lean = 1.05 * must(findBoxEnds(level)).upwards;
+    for (double x = 0.03; x < 12; x += 0.17) {
+        const Vec2 point(x, 2.2);
+        const auto bell = [&](double middle) {
+            const double away = std::hypot(std::remainder(x - middle, 12), 0.2) / 1.5;
+            return 1.5 * std::pow(std::max(1 - away * away, 0.0), 2);
+        };
+        const double liftMm = bell(4) - bell(0.3);
+        EXPECT_TRUE(model.touch(onDrum(graph, point, liftMm), 0.03)) << x;
+        EXPECT_TRUE(cup.touch(onDrum(graph, point, liftMm, lean * liftMm), 0.03)) << x;
+        EXPECT_TRUE(cup.touch(onDrum(graph, point, -1.5 - 2), 0.03)) << "the cup is thicker by the bowl";
+    }
+    EXPECT_THAT(print.dimensions.english(), HasSubstr("31.2 mm across inside"));
+    level.items[0].amount = 1.7;
+    EXPECT_THAT(printSheets(level, {}).error().message, HasSubstr("no room for relief that is 17 mm deep"));
+}
+
+TEST(SheetPrint, PiecesWithReliefAndOpenEdgesAreSoundAndNeedNoSupport) {
+    for (std::uint64_t seed = 0; seed < 5 * toySeeds(2); ++seed) {
+        Level level = scenes::unevenLevel(seed);
+        if (level.graph().isFlat())
+            continue;
+        SCOPED_TRACE(seed);
+        if (level.graph().form() == BoardForm::cylinder)
+            for (Item& item : level.items) // Steeper than a printer could overhang.
+                std::tie(item.radius, item.amount) = std::pair(0.4, 0.3);
+        const ExportOptions options{.cellMm = 9 + 1.37 * static_cast<double>(seed % 11), .lid = seed % 4 > 1};
+        const Result<BoardModel> model = modelBoard(level, options, 1);
+        EXPECT_TRUE(model) << model.error().message;
+        if (level.graph().form() == BoardForm::weave) { // Relief tilts the roofs of its tunnels.
+            EXPECT_TRUE(printSheets(level, options));
+            level.items.clear();
+        }
+        const Result<SheetPrint> print = printSheets(level, options);
+        ASSERT_TRUE(print) << print.error().message;
+        for (const Piece& piece : print->pieces)
+            EXPECT_LT(unsupportedAreaMm(piece.solid), 0.01) << piece.name;
+    }
+}
+
+/// Whether a ball that rests in the cell of an outer edge can be pushed straight out over it.
+bool rollsOff(const Level& level, const BallInToy& ball, EdgeId edge) {
+    const CellId cell = level.graph().edge(edge).left;
+    const Segment line = level.graph().segment(edge);
+    const Vec2 inwards = leftOf(normalize(line.to - line.from));
+    const Vec3 from = ball.centreOver(cell, line.middle()) + Vec3(inwards, 0);
+    return !ball.toy()
+                .near(from, 3 * toyCellMm)
+                .block(from, from - Vec3(inwards, 0) * (1.5 * toyCellMm), toyBallMm / 2);
+}
+
+TEST(SheetPrint, TheMarbleRollsOffEachOpenEdgeOfATrayOrAWeaveAndOffNoOther) {
+    for (const std::string_view form : {"weave", "floors"}) {
+        Level level = bareSheetLevel(form, 0);
+        Random random(3);
+        scenes::openSomeEdges(level, 0.15, random);
+        const Exported exported = must(exportLevel(coreFormats(), stlFormat, level, {.bedMm = {400, 400}}));
+        EXPECT_THAT(inEnglish(exported.warnings), testing::Each(HasSubstr("between two bridges")));
+        const Pieces pieces = must(printSheets(level, {.lid = true})).pieces;
+        const BallInToy ball(level, pieces);
+        ASSERT_GT(Walls(level).brinks().size(), 3U);
+        for (const EdgeId edge : level.graph().edges())
+            EXPECT_TRUE(!isRim(level.graph(), edge) ||
+                        rollsOff(level, ball, edge) == Walls(level).isBrink(edge))
+                << form << index(edge);
+    }
+}
+
+TEST(SheetPrint, TraysThatAreOpenAllRoundKeepPostsForTheirScrewsAndPegs) {
+    Level level = bareSheetLevel("floors", 0);
+    const SheetPrint walled = must(printSheets(level, {}));
+    Random random(1);
+    scenes::openSomeEdges(level, 1, random);
+    const SheetPrint open = must(printSheets(level, {}));
+    EXPECT_EQ(open.dimensions.english(), walled.dimensions.english());
+    EXPECT_EQ(open.pieces[0].solid.size().z, walled.pieces[0].solid.size().z);
+    EXPECT_LT(open.pieces[0].solid.volume(), 0.7 * walled.pieces[0].solid.volume());
+}
+
+TEST(SheetPrint, ABridgeLosesAnOpenRailUnlessAnotherSharesIt) {
+    for (const std::uint64_t seed : {0, 1, 2}) {
+        Level level = bareSheetLevel("weave", seed);
+        const CellGraph& graph = level.graph();
+        const auto railOf = [&](const WeaveBridge& bridge, int side) {
+            return graph.borders(bridge.deck)[1 + 2 * side].edge;
+        };
+        for (const WeaveBridge& bridge : graph.sheets().bridges)
+            level.openEdges = level.openEdges.with(graph.segment(railOf(bridge, 0)).middle(), true);
+        const SheetPrint print = must(printSheets(level, {}));
+        const BallInToy ball(level, print.pieces);
+        EXPECT_TRUE(BallInToy(ball).follows(findWay(level))) << seed;
+        const double crestMm = print.pieces[0].solid.size().z - 2 - level.parameters.wallHeight * toyCellMm;
+        const std::vector<EdgeId> brinks = Walls(level).brinks();
+        int shared = 0;
+        for (const WeaveBridge& bridge : graph.sheets().bridges) {
+            for (const int side : {0, 1}) {
+                const auto count = std::ranges::count_if(brinks, [&](EdgeId brink) {
+                    return distance(graph.segment(brink).middle(),
+                                    graph.segment(railOf(bridge, side)).middle()) < 0.01;
+                });
+                shared += count == 2 ? 1 : 0;
+                const Vec3 overRail =
+                    ball.centreOver(bridge.deck, graph.segment(railOf(bridge, side)).middle()) +
+                    Vec3(0, 0, crestMm);
+                EXPECT_EQ(ball.toy().touch(overRail, toyBallMm / 2), count != 1) << seed;
+                EXPECT_TRUE(ball.toy().touch(overRail, toyBallMm / 2 + 0.3)) << "the deck is still there";
+            }
+        }
+        EXPECT_THAT(inEnglish(print.warnings), testing::SizeIs(shared > 0 ? 1 : 0)) << seed;
+    }
+}
+
+TEST(SheetPrint, TwoBridgesKeepTheRailBetweenThem) {
+    Level level = must(generateLevel({.width = 7, .height = 7, .seed = 1}));
+    const std::array sideBySide{WeaveBridge{CellId{17}, 1}, WeaveBridge{CellId{24}, 1}};
+    level.maze = Maze(must(weaveBoard(level.maze.sharedGraph(), sideBySide)));
+    for (const EdgeId door : crossingDoors(level.graph()))
+        level.maze.setOpen(door, true);
+    const double walledMm = must(printSheets(level, {})).pieces[0].solid.volume();
+    level.openEdges = OpenEdges({{3.5, 3}});
+    ASSERT_EQ(Walls(level).brinks().size(), 2U);
+    const SheetPrint print = must(printSheets(level, {}));
+    EXPECT_EQ(print.pieces[0].solid.volume(), walledMm);
+    EXPECT_THAT(inEnglish(print.warnings), Contains(HasSubstr("from one bridge onto the other: 1")));
+}
+
+TEST(SheetPrint, ADrumIsOpenAtAnOpenEdgeButABoxKeepsItsPinIn) {
+    for (const std::uint64_t seed : {0, 1, 3}) {
+        Level level = bareSheetLevel("cylinder", seed);
+        const CellGraph& graph = level.graph();
+        const double walledMm = must(printSheets(level, {})).pieces[0].solid.volume();
+        Random random(seed);
+        scenes::openSomeEdges(level, 0.5, random);
+        const SheetPrint print = must(printSheets(level, {}));
+        EXPECT_EQ(print.pieces[0].solid.volume(), walledMm);
+        EXPECT_THAT(inEnglish(print.warnings), Contains(HasSubstr("pin would leave its groove")));
+
+        const BoardModel model = must(modelBoard(level, {}, 1));
+        EXPECT_THAT(inEnglish(model.warnings), testing::IsEmpty());
+        const MeshPart part = partOfSurface(model.surfaces.back());
+        const Obstacles walls(Solid{{part.positions.begin(), part.positions.end()}, part.triangles});
+        for (const EdgeId edge : graph.edges()) {
+            if (!isRim(graph, edge))
+                continue;
+            const Vec2 middle = graph.segment(edge).middle();
+            const Vec3 from = onDrum(graph, middle, 3);
+            const Vec3 out(0, std::copysign(toyCellMm, middle.y - graph.bounds().centre().y), 0);
+            EXPECT_NE(walls.near(from, 2 * toyCellMm).block(from, from + out, 1), Walls(level).isBrink(edge))
+                << seed << ' ' << index(edge);
+        }
+    }
+}
+
+TEST(SheetPrint, ACubeHasNoEdgeThatCouldBeOpen) {
+    Level level = bareSheetLevel("cube", 0);
+    Random random(1);
+    scenes::openSomeEdges(level, 1, random);
+    EXPECT_TRUE(level.openEdges.empty());
 }
 
 TEST(SheetPrint, ABoxSaysWhatIsWrongWithItsEnds) {
