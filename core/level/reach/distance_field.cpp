@@ -225,6 +225,18 @@ private:
         return obstacles;
     }
 
+    /// Those that are over the cell or under it keep their numbers, but hold nothing. Empty on any other
+    /// board.
+    std::vector<Fence> fencesOnWeave(CellId cell, const Box& box) const {
+        if (field_.level_.graph().form() != BoardForm::weave)
+            return {};
+        std::vector<Fence> fences(field_.options_.fences.begin(), field_.options_.fences.end());
+        for (Fence& fence : fences)
+            if (fence.bounds().overlaps(box) && !fence.isMetFrom(items_, cell))
+                fence.reach = -1;
+        return fences;
+    }
+
     bool lay(CellId cell) {
         const FieldOptions& options = field_.options_;
         if (field_.tileOf_[cell] != noTile)
@@ -244,7 +256,9 @@ private:
                         static_cast<std::uint32_t>(field_.squares_.size())};
         const auto number = static_cast<std::uint32_t>(field_.tiles_.size());
         const Obstacles obstacles = obstaclesOf(cell, box);
-        const NearFences fences(options.fences, box.grown(pitch_));
+        const std::vector<Fence> woven = fencesOnWeave(cell, box.grown(pitch_));
+        const NearFences fences(woven.empty() ? options.fences : std::span<const Fence>(woven),
+                                box.grown(pitch_));
         for (int at = 0; at < tile.size.x * tile.size.y; ++at) {
             const Vec2 centre = field_.centreOf(corner + glm::ivec2(at % tile.size.x, at / tile.size.x));
             const double weight =

@@ -40,7 +40,13 @@ public:
     }
 
 private:
-    void addPassage(const Fence& zone, std::uint32_t item, bool needsPower, double costIfShut) {
+    void addFixed(Fence fence, std::uint32_t item) {
+        fence.item = item;
+        fixed_.push_back(fence);
+    }
+
+    void addPassage(Fence zone, std::uint32_t item, bool needsPower, double costIfShut) {
+        zone.item = item;
         errands_.all.push_back({Errand::Kind::pass, zone, item, zone.middle(), needsPower, costIfShut});
     }
 
@@ -52,11 +58,11 @@ private:
             return fenceOfWall(barAcross(item, middle), level_.parameters, pitch_);
         };
         if (traits.isOneWay) {
-            fixed_.push_back(fenceOfFlap(item, level_.parameters, pitch_));
+            addFixed(fenceOfFlap(item, level_.parameters, pitch_), number);
         } else if (traits.shutsWay && isDriven(item)) {
             addPassage(wallAt(item.position), number, true, infinity);
         } else if (traits.slides && !isPlatform(item) && trackLength(item) == 0) {
-            fixed_.push_back(wallAt(item.position));
+            addFixed(wallAt(item.position), number);
         } else if (traits.slides && !isPlatform(item) && isDriven(item)) {
             addPassage(wallAt(item.position), number, true, costOfSqueezing);
             addPassage(wallAt(pointOnTrack(item, infinity)), number, false, costOfSqueezing);

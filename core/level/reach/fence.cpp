@@ -1,6 +1,8 @@
 #include "core/level/reach/fence.h"
 
+#include "core/level/items/item_table.h"
 #include "core/level/items/mechanisms.h"
+#include "core/level/reach/heights.h"
 
 #include <algorithm>
 
@@ -15,7 +17,11 @@ bool Fence::letsIn(Vec2 point, double pitch) const {
 }
 
 bool Fence::isMetFrom(const ItemMap& items, CellId cell) const {
-    return !item || std::ranges::count(items.near(cell), *item) > 0;
+    if (!item)
+        return true;
+    const ItemTraits& traits = traitsOf(items.level().items[*item]);
+    return traits.isMechanism && !traits.isPlate ? isAtHeightOf(items, *item, middle(), cell)
+                                                 : std::ranges::count(items.near(cell), *item) > 0;
 }
 
 Fence fenceOfWall(const Segment& wall, const Parameters& parameters, double pitch) {

@@ -3,6 +3,7 @@
 #include "core/game/world/scenarios.h"
 #include "core/level/making/edits.h"
 #include "core/level/model/walls.h"
+#include "core/level/reach/way.h"
 #include "core/maze/cell_locator.h"
 #include "core/maze/routes.h"
 #include "core/maze/sheets.h"
@@ -41,6 +42,57 @@ Level oneCrossing() {
     const auto flat = std::make_shared<const CellGraph>(SquareGrid{5, 5});
     const std::array bridge{WeaveBridge{CellId{12}, 0}};
     return blankBoard({Maze(must(weaveBoard(flat, bridge))), CellId{0}, {CellId{24}}}, Blank::open);
+}
+
+/// What a marble meets as it rolls through the crossing, over the bridge or under it, and how far it gets.
+std::pair<std::size_t, double> throughCrossing(Item item, bool isOver) {
+    Level level = oneCrossing();
+    const Vec2 way = isOver ? Vec2(0, 1) : Vec2(1, 0);
+    level.items = {std::move(item)};
+    World world = scenes::sandbox(level, Vec2(2.5) - 2.0 * way);
+    std::vector<Event> events = scenes::hold(world, 10.0 * way, 140);
+    std::erase_if(events, [](const Event& event) { return event.kind != Event::Kind::switched; });
+    return {events.size(), dot(world.ball().position, way)};
+}
+
+TEST(Weave, AMechanismAtACrossingActsOnlyAtItsOwnHeight) {
+    using enum ItemKind;
+    for (const bool onBridge : {false, true}) {
+        const auto unhindered = throughCrossing(makeItem(pearl, {0.5, 0.5}), onBridge);
+        ASSERT_GT(unhindered.second, 2.9);
+        const double against = onBridge ? 270 : 180;
+        for (Item item : {makeItem(switchPlate, Vec2(2.5)), makeItem(gate, Vec2(2.5)),
+                          makeItem(oneWay, Vec2(2.5)), makeItem(slider, Vec2(2.5)), makeItem(fan, Vec2(2.5)),
+                          makeItem(magnet, Vec2(2.5)), makeItem(turntable, Vec2(2.5))}) {
+            item.onBridge = onBridge;
+            item.headingDegrees = against;
+            EXPECT_NE(throughCrossing(item, onBridge), unhindered) << itemType(item.kind).name << onBridge;
+            EXPECT_EQ(throughCrossing(item, !onBridge),
+                      throughCrossing(makeItem(pearl, {0.5, 0.5}), !onBridge))
+                << itemType(item.kind).name << onBridge;
+        }
+    }
+}
+
+TEST(Weave, AGateBetweenARampAndItsDeckShutsTheBridgeAndNotTheTunnel) {
+    for (const double y : {2, 3}) {
+        const Item gate = scenes::itemWith(ItemKind::gate, {2.5, y}, {{"heading", 90}});
+        EXPECT_LT(throughCrossing(gate, true).second, y);
+        EXPECT_GT(throughCrossing(gate, false).second, 2.9);
+    }
+}
+
+TEST(Weave, TheRouteGoesOverAShutGateAndUnderOne) {
+    for (const bool isOver : {false, true}) {
+        Level level = oneCrossing();
+        level.start = CellId{isOver ? 2U : 10U};
+        level.goals = {CellId{isOver ? 22U : 14U}};
+        Item gate = scenes::itemWith(ItemKind::gate, Vec2(2.5), {{"heading", isOver ? 0 : 90}});
+        gate.onBridge = !isOver;
+        level.items = {gate};
+        EXPECT_EQ(findWay(level).cells.size(), 5U) << isOver;
+        EXPECT_EQ(prove(level).verdict, Verdict::finished) << isOver;
+    }
 }
 
 /// The walls of a cube in space. Measuring against all of them shares nothing with the sweeps, or with the

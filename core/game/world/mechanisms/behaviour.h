@@ -5,6 +5,9 @@
 
 namespace roulis {
 
+/// It is not if one of the two is on a bridge, and the other is under it.
+bool isLevelWith(const MarbleInPlay& marble, const Part& part);
+
 /// One mechanism, with the marble of its board.
 struct PartInPlay {
     const MarbleInPlay& marble;
@@ -15,7 +18,10 @@ struct PartInPlay {
 
     /// As this tick was planned.
     bool isMarbleRolling() const { return marble.player.motion.kind == Motion::Kind::rolling; }
-    double distanceToMarble() const { return distance(marble.ball.position, part.shown.position); }
+    /// One that is at the other height of a crossing is out of all reach.
+    double distanceToMarble() const {
+        return isLevelWith(marble, part) ? distance(marble.ball.position, part.shown.position) : infinity;
+    }
     void tell(Event::Kind kind) const { marble.tell(kind, part.shown.position, 0, part.item); }
     /// For what goes on all the time, and is heard only close by.
     void tellIfNear(Event::Kind kind) const;

@@ -4,9 +4,12 @@
 namespace roulis {
 namespace {
 
-Vec2 forceOf(const Item& item, Vec2 point) {
+Vec2 forceOf(const Part& part, const MarbleInPlay& marble) {
+    const Item& item = marble.level().items[part.item];
+    const Vec2 point = marble.ball.position;
     const auto force = itemType(item.kind).force;
-    return force != nullptr && distance(item.position, point) < extentOf(item) + item.radius
+    return force != nullptr && distance(item.position, point) < extentOf(item) + item.radius &&
+                   isLevelWith(marble, part)
                ? force(item, point)
                : Vec2(0);
 }
@@ -14,7 +17,7 @@ Vec2 forceOf(const Item& item, Vec2 point) {
 template <Event::Kind heard>
 void pushMarble(const PartInPlay& play) {
     const MarbleInPlay& marble = play.marble;
-    const Vec2 force = play.isPowered ? forceOf(play.item, marble.ball.position) : Vec2(0);
+    const Vec2 force = play.isPowered ? forceOf(play.part, marble) : Vec2(0);
     play.part.shown.lit = play.isPowered;
     play.noteReach(force != Vec2(0), heard);
     if (play.isMarbleRolling())
@@ -37,9 +40,7 @@ Vec3 pullInAir(const MarbleInPlay& marble, Vec3 gravity) {
         gravity = {0, 0, -marble.parameters().gravity};
     for (const Part& part : works.parts)
         if (part.shown.lit)
-            gravity += Vec3(forceOf(marble.level().items[part.item], marble.ball.position) /
-                                marble.player.motion.constants.mass,
-                            0);
+            gravity += Vec3(forceOf(part, marble) / marble.player.motion.constants.mass, 0);
     return gravity;
 }
 

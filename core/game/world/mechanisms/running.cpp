@@ -2,6 +2,7 @@
 // only into space that it has left free. They push it by its velocity alone. So none can crush it, or force
 // it into a wall.
 #include "core/game/world/mechanisms/behaviour.h"
+#include "core/level/reach/heights.h"
 
 #include <algorithm>
 #include <utility>
@@ -32,7 +33,8 @@ bool wallsAreNear(const MarbleInPlay& marble, const Part& part) {
     const Parameters& parameters = marble.parameters();
     return itemType(item.kind).addWalls != nullptr &&
            distance(marble.ball.position, part.shown.position) <
-               extentOf(item) + parameters.contactDistance() + parameters.maxSpeed * tickSeconds + 0.2;
+               extentOf(item) + parameters.contactDistance() + parameters.maxSpeed * tickSeconds + 0.2 &&
+           isLevelWith(marble, part);
 }
 
 /// Those that stop the marble where it now is. They are good until the next call.
@@ -111,8 +113,12 @@ void addBox(const Segment& wall, const Parameters& parameters, std::vector<Trian
 
 } // namespace
 
+bool isLevelWith(const MarbleInPlay& marble, const Part& part) {
+    return isAtHeightOf(marble.course().items, part.item, part.shown.position, marble.ball.cell);
+}
+
 void PartInPlay::tellIfNear(Event::Kind kind) const {
-    if (distanceToMarble() < earshot)
+    if (distance(marble.ball.position, part.shown.position) < earshot)
         tell(kind);
 }
 
@@ -180,7 +186,8 @@ bool meetMechanism(const MarbleInPlay& marble, const Ball& there, std::uint32_t 
 bool isOnPlatform(const MarbleInPlay& marble, Vec2 point) {
     return std::ranges::any_of(marble.works().parts, [&](const Part& part) {
         const Item& item = marble.level().items[part.item];
-        return isPlatform(item) && distance(part.shown.position, point) < extentOf(item);
+        return isPlatform(item) && distance(part.shown.position, point) < extentOf(item) &&
+               isLevelWith(marble, part);
     });
 }
 
@@ -189,7 +196,8 @@ bool crossesGate(const MarbleInPlay& marble, const Segment& path) {
                const Item& item = marble.level().items[part.item];
                return (traitsOf(item).shutsWay || traitsOf(item).isOneWay) &&
                       distanceBetween(barAcross(item, item.position), path) <
-                          marble.parameters().contactDistance();
+                          marble.parameters().contactDistance() &&
+                      isLevelWith(marble, part);
            });
 }
 
