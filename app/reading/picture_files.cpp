@@ -6,9 +6,11 @@
 #include "app/reading/vector/svg_art.h"
 #include "app/reading/vector/vector_art.h"
 #include "core/base/text.h"
+#include "core/formats/formats.h"
 #include "core/formats/markup.h"
 #include "core/formats/reading/dxf_lines.h"
 #include "core/formats/reading/found_ends.h"
+#include "core/formats/svg.h"
 
 #include <QBuffer>
 #include <QImage>
@@ -66,6 +68,15 @@ bool isCutOffJpeg(std::string_view bytes) {
 Result<Imported> withTitle(Result<Imported> imported, const QString& title) {
     if (imported)
         imported->level.parameters.title = plainLine(title.simplified().left(100).toStdString());
+    return imported;
+}
+
+/// The cause comes before every other warning, and takes the place of an error, since it explains them.
+Result<Imported> spoiltBy(Result<Imported> imported, Phrase cause) {
+    if (!imported)
+        return fail(std::move(cause));
+    imported->reading.sure = false;
+    imported->warnings.insert(imported->warnings.begin(), std::move(cause));
     return imported;
 }
 
@@ -174,14 +185,10 @@ Result<Imported> readRasterFile(std::string_view bytes, const ReadOptions& optio
     const QString title = image->text(QStringLiteral("Title"));
     const PictureOrigin origin = bytes.starts_with('P') ? PictureOrigin::netpbm : PictureOrigin::unknown;
     Result<Imported> imported = readPicture(std::move(*image), origin, options, sourcePixels);
-    if (isCutOffJpeg(bytes)) {
-        Phrase cause =
-            say("reading.cut-off-file"_id, "the file is cut off, so part of the picture is missing");
-        if (!imported)
-            return fail(std::move(cause));
-        imported->reading.sure = false;
-        imported->warnings.insert(imported->warnings.begin(), std::move(cause));
-    }
+    if (isCutOffJpeg(bytes))
+        imported =
+            spoiltBy(std::move(imported), say("reading.cut-off-file"_id,
+                                              "the file is cut off, so part of the picture is missing"));
     return withTitle(std::move(imported), title);
 }
 
@@ -192,6 +199,11 @@ Result<Imported> readSvgFile(std::string_view bytes, const ReadOptions& options)
         doubtDashedLines(*imported, *art, options);
     if (imported && art->hasEndLabels && imported->reading.endsFrom != EndsFrom::marks)
         takeLabelledEnds(*imported, bytes, options);
+    if (const BoardForm form = formDrawnIn(bytes); art && form != BoardForm::flat)
+        return spoiltBy(std::move(imported), say("svg.not-flat"_id,
+                                                 "this is a drawing of {}, and a drawing is read only as one "
+                                                 "flat board: open its .roulis file instead",
+                                                 describeForm(form)));
     return imported;
 }
 

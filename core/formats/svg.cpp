@@ -3,6 +3,7 @@
 #include "core/formats/formats.h"
 #include "core/formats/markup.h"
 #include "core/formats/maze_drawing.h"
+#include "core/maze/sheets.h"
 
 #include <cmath>
 
@@ -82,9 +83,17 @@ void addLayer(const Layer& layer, double heightMm, std::string& svg) {
     svg += "</g>\n";
 }
 
+std::string idOfForm(BoardForm form) {
+    return fmt::format(R"(id="roulis-{}")", boardFormNames[static_cast<std::size_t>(form)]);
+}
+
 Result<Exported> writeSvg(const Level& level, const ExportOptions& options) {
     Exported exported = paperExport(level, options);
     exported.bytes = svgText(*exported.drawing);
+    if (const BoardForm form = level.graph().form(); form != BoardForm::flat)
+        exported.bytes.insert(
+            exported.bytes.rfind("</svg>"),
+            fmt::format("<desc {}>{}</desc>\n", idOfForm(form), describeForm(form).english()));
     return exported;
 }
 
@@ -111,6 +120,14 @@ std::string svgText(const Drawing& drawing) {
                            decimalMm(caption.at.x), decimalMm(drawing.sizeMm.y - caption.at.y),
                            decimalMm(caption.sizeMm), hex(caption.colour), xmlText(caption.text));
     return svg += "</svg>\n";
+}
+
+BoardForm formDrawnIn(std::string_view svg) {
+    using enum BoardForm;
+    for (const BoardForm form : {weave, floors, cube, cylinder})
+        if (svg.find(idOfForm(form)) != std::string_view::npos)
+            return form;
+    return flat;
 }
 
 const Format svgFormat{.name = "svg",

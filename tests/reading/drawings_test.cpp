@@ -35,6 +35,20 @@ TEST(PaperExports, ReadBackWithTheirTitleAndSolutionOnThem) {
     }
 }
 
+TEST(PaperExports, AnSvgOfABoardThatIsNotFlatSaysWhyItDoesNotReadBack) {
+    for (const auto& [recipe, named] :
+         {std::pair(Recipe{.width = 6, .height = 6, .seed = 1, .weave = 1},
+                    "a drawing of a maze with bridges"),
+          {{.width = 4, .height = 4, .seed = 1, .floors = 2}, "a drawing of a maze of several floors"},
+          {{.width = 2, .height = 2, .seed = 1, .surface = "cube"}, "a drawing of a maze on a cube"},
+          {{.width = 6, .height = 4, .seed = 1, .surface = "cylinder"},
+           "a drawing of a maze on a cylinder"}}) {
+        const auto read = readingOf(exportedAs(generateLevel(recipe).value(), "svg", {}));
+        EXPECT_THAT(read ? read->warnings.at(0).english() : read.error().message, HasSubstr(named));
+        EXPECT_FALSE(read && read->reading.sure) << named;
+    }
+}
+
 TEST(PaperExports, AShapedMazeReadsBackFromAPdfWithAHeatMap) {
     const Level level = generateLevel({.tiling = "hex", .width = 14, .height = 14, .shape = "ring"}).value();
     const std::string pdf = exportedAs(level, "pdf", {.solution = true, .heatMap = true});
