@@ -41,17 +41,21 @@ install(FILES ${packaging}/roulis-server.service DESTINATION lib/systemd/system)
 install(DIRECTORY resources/blender DESTINATION ${data}/roulis FILES_MATCHING PATTERN *.py PATTERN __pycache__ EXCLUDE)
 install(FILES README.md DESTINATION ${data}/doc/roulis)
 install(FILES LICENSE DESTINATION ${data}/doc/roulis RENAME copyright)
+install(FILES ${packaging}/changelog DESTINATION ${data}/doc/roulis)
 install(DIRECTORY docs DESTINATION ${data}/doc/roulis)
 
 set(CPACK_GENERATOR DEB)
-set(CPACK_PACKAGE_CONTACT "The Roulis developers <roulis@localhost>")
+set(CPACK_PACKAGE_CONTACT "The Roulis developers <maintainers@roulis.invalid>")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "studio and game for tilting-board marble mazes")
 set(CPACK_PACKAGE_DESCRIPTION
     "Design a maze on any tiling, play it against the clock or against others,
 on a table or on a raft at sea, and export it for paper, a laser cutter,
 a 3D printer or a game engine.")
 set(CPACK_STRIP_FILES ON)
+set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/compress_docs.cmake)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION games)
+# The section "games" is for packages whose programs are in /usr/games.
+set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What Qt loads while it runs, which dpkg-shlibdeps cannot see.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS

@@ -6,7 +6,7 @@ if(ROULIS_URL) # Build Roulis from its repository…
     FetchContent_Declare(Roulis GIT_REPOSITORY ${ROULIS_URL} GIT_TAG ${ROULIS_TAG})
     FetchContent_MakeAvailable(Roulis)
 else() # …or use an installed one.
-    find_package(Roulis REQUIRED)
+    find_package(Roulis 0.1 REQUIRED) # Any later release will do.
 endif()
 
 add_executable(roll roll.cpp)
