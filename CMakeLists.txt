@@ -3,10 +3,12 @@ project(Roulis VERSION 0.2.0 DESCRIPTION "A studio for tilting-board marble maze
 
 option(ROULIS_APPS "Build the programs, which need Qt" ${PROJECT_IS_TOP_LEVEL})
 option(ROULIS_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(ROULIS_BENCHMARKS "Build the benchmarks with the tests; they need Boost and Box2D" ON)
 option(ROULIS_FORMATS "Build Roulis::formats, which the programs and the tests need" OFF)
 option(ROULIS_WERROR "Treat compiler warnings as errors" OFF)
 
-if(ROULIS_APPS OR ROULIS_TESTS)
+# A build for another system seldom has libzip, and tests the rest.
+if(ROULIS_APPS OR (ROULIS_TESTS AND NOT CMAKE_CROSSCOMPILING))
     set(ROULIS_FORMATS ON)
 endif()
 
@@ -18,6 +20,7 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
+include(.cmake/compiler.cmake)
 include(.cmake/targets.cmake)
 
 add_subdirectory(core)

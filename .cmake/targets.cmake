@@ -1,20 +1,4 @@
-# What every target shares: warnings, the compiler cache, and the rule that a folder is a layer.
-
-find_program(CCACHE ccache)
-if(CCACHE AND PROJECT_IS_TOP_LEVEL AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
-    # Relative paths let clones share the cache; the sloppiness is what precompiled headers need.
-    set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_DEPEND=1
-        CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${CCACHE})
-endif()
-
-# Qt needs -fPIC, and programs must match libraries to share their precompiled headers.
-add_compile_options(-fPIC -fno-semantic-interposition)
-add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
-                    $<$<BOOL:${ROULIS_WERROR}>:-Werror>)
-# In a unity build g++ takes sources for headers, where a member of a type with no linkage would be a mistake.
-add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
-# g++ would stop to collect garbage again and again in so large a file, which saves little memory.
-add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=1048576>)
+# The rule that a folder is a layer, and how a layer is compiled.
 
 # roulis_layer(core/maze USES core/math) makes the library roulis_core_maze from that folder's files.
 # It may include its own headers and those of the layers that it uses, directly or not, and no others.
@@ -26,10 +10,16 @@ function(roulis_layer folder)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS
          ${PROJECT_SOURCE_DIR}/${folder}/*.cpp ${PROJECT_SOURCE_DIR}/${folder}/*.h)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
-    add_library(${target} STATIC ${sources})
-    target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
+    if(sources MATCHES "\\.cpp(;|$)")
+        add_library(${target} STATIC ${sources})
+        set(shared_with_users PUBLIC)
+    else()
+        add_library(${target} INTERFACE)
+        set(shared_with_users INTERFACE)
+    endif()
+    target_include_directories(${target} ${shared_with_users} $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
     # No layer generates headers for another, so they all compile at once.
-    set_target_properties(${target} PROPERTIES OPTIMIZE_DEPENDENCIES ON LINKER_LANGUAGE CXX)
+    set_target_properties(${target} PROPERTIES OPTIMIZE_DEPENDENCIES ON)
     if(arg_MOC AND NOT ROULIS_LINTING)
         # AUTOMOC would hand moc the include path, and it would read much of Qt again for each header.
         set(headers ${sources})
@@ -42,7 +32,7 @@ function(roulis_layer folder)
     set(visible ${folder})
     foreach(used IN LISTS arg_USES)
         string(REPLACE "/" "_" used_target roulis_${used})
-        target_link_libraries(${target} PUBLIC ${used_target})
+        target_link_libraries(${target} ${shared_with_users} ${used_target})
         get_target_property(inherited ${used_target} ROULIS_VISIBLE_LAYERS)
         list(APPEND visible ${inherited})
     endforeach()

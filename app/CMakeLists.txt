@@ -1,5 +1,5 @@
 # The work is done in core and render. What is here waits for the user, so it is built for a short compile.
-add_compile_options($<$<CONFIG:Release>:-O1>)
+add_compile_options(${lightly_optimised})
 add_compile_definitions(ROULIS_VERSION="${PROJECT_VERSION}")
 
 roulis_layer(app/files USES core/base)
@@ -39,7 +39,7 @@ add_executable(roulis-cli cli/main.cpp)
 target_link_libraries(roulis-cli PRIVATE roulis_app_cli)
 
 # Widget code is little but calls to Qt, so optimising it any further buys nothing.
-set(widget_options $<$<CONFIG:Release>:-Og>)
+set(widget_options ${barely_optimised})
 
 # It shares one precompiled header, which belongs to app/common.
 function(roulis_widget_layer folder)
@@ -99,4 +99,4 @@ target_compile_options(roulis PRIVATE ${widget_options})
 target_precompile_headers(roulis REUSE_FROM roulis_app_common)
 
 add_custom_target(programs)
-add_dependencies(programs roulis roulis-cli roulis-server)
+add_dependencies(programs roulis roulis-cli roulis-server roulis_core_compat) # All that is installed.

@@ -7,8 +7,7 @@ roulis_layer(core/base)
 target_compile_features(roulis_core_base PUBLIC cxx_std_20)
 target_link_libraries(roulis_core_base PUBLIC fmt::fmt tl::expected
                       PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
-# A fused multiply-add rounds once instead of twice, so a run would differ from one processor to the next.
-target_compile_options(roulis_core_base PUBLIC -ffp-contract=off)
+target_compile_options(roulis_core_base PUBLIC ${exact_arithmetic})
 
 roulis_layer(core/math USES core/base)
 target_link_libraries(roulis_core_math PUBLIC glm::glm)
@@ -32,9 +31,8 @@ if(ROULIS_FORMATS)
                           $<INSTALL_INTERFACE:zip> $<INSTALL_INTERFACE:z>)
 endif()
 
-foreach(layer math ecs sea maze level physics game)
-    # g++ 12's vectoriser fuses multiply-adds under -march=native whatever -ffp-contract says.
-    target_compile_options(roulis_core_${layer} PRIVATE -fno-tree-vectorize -fno-math-errno)
+foreach(layer math sea maze level physics game)
+    target_compile_options(roulis_core_${layer} PRIVATE ${exact_loops})
 endforeach()
 
 # The simulation alone: what a game engine or a server embeds.

@@ -2,9 +2,15 @@ find_package(GTest REQUIRED)
 
 # Tests spend their time in the code under test, so they are built for a short compile.
 # Not at -O0, though: the linker would give that code the tests' slow copies of the templates that both use.
-add_compile_options($<$<CONFIG:Release>:-Og>)
+add_compile_options(${barely_optimised})
 
-roulis_layer(tests/scenes USES core/net core/formats)
+file(GLOB core_folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} core/*)
+if(ROULIS_FORMATS)
+    roulis_layer(tests/scenes USES core/net core/formats)
+else()
+    roulis_layer(tests/scenes USES core/net)
+    list(REMOVE_ITEM core_folders core/formats core/shape)
+endif()
 target_link_libraries(roulis_tests_scenes PUBLIC GTest::gmock)
 target_precompile_headers(roulis_tests_scenes PRIVATE
     <algorithm> <cmath> <span> <fmt/core.h> <glm/common.hpp> <glm/geometric.hpp> <glm/vec2.hpp> <glm/vec3.hpp>
@@ -30,14 +36,15 @@ endfunction()
 
 add_custom_target(core-tests)
 
-file(GLOB core_folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} core/*)
 foreach(folder IN LISTS core_folders)
     roulis_tests(${folder})
     string(REPLACE "/" "-" target test-${folder})
     add_dependencies(core-tests ${target})
 endforeach()
 target_link_libraries(test-core-compat PRIVATE Roulis::core)
-add_subdirectory(fuzz)
+if(ROULIS_FORMATS)
+    add_subdirectory(fuzz)
+endif()
 # It plays every level several times, which is too slow to do again under the sanitizers.
 roulis_tests(campaign)
 
@@ -50,7 +57,7 @@ add_test(NAME determinism COMMAND test-determinism WORKING_DIRECTORY ${PROJECT_S
 
 add_executable(test-released released/main.cpp)
 target_link_libraries(test-released PRIVATE Roulis::core)
-target_compile_options(test-released PRIVATE -O0)
+target_compile_options(test-released PRIVATE ${unoptimised})
 set_target_properties(test-released PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 add_test(NAME released COMMAND test-released)
 
@@ -62,4 +69,6 @@ if(ROULIS_APPS)
     add_subdirectory(render)
 endif()
 
-add_subdirectory(bench)
+if(ROULIS_BENCHMARKS AND ROULIS_FORMATS)
+    add_subdirectory(bench)
+endif()

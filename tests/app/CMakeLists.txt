@@ -1,7 +1,7 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
 # Window tests spend their time waiting, and optimising them would take longer than it saves.
-add_compile_options($<$<CONFIG:Release>:-O0>)
+add_compile_options(${unoptimised})
 add_compile_definitions(ROULIS_VERSION="${PROJECT_VERSION}")
 
 # Each NAME_test.cpp is a Qt Test class, which `test-app NAME` runs.

@@ -6,7 +6,7 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(roulis-bench ${sources} ../scenes/seeded_link.cpp ../scenes/sea_network.cpp)
 target_link_libraries(roulis-bench PRIVATE Roulis::core roulis_core_formats benchmark::benchmark Boost::headers box2d::box2d)
 # Tests are built for a short compile, but a header-only peer must be at its fastest.
-target_compile_options(roulis-bench PRIVATE -O3)
+target_compile_options(roulis-bench PRIVATE ${fully_optimised})
 target_compile_definitions(roulis-bench PRIVATE NDEBUG)
 if(TARGET programs)
     target_sources(roulis-bench PRIVATE apps/book_bench.cpp apps/photograph_bench.cpp)

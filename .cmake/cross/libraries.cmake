@@ -1,0 +1,30 @@
+# Gives a build for another system the libraries that core needs, from the sources that Debian installs.
+
+function(roulis_borrow_headers target folder)
+    # Only that folder is offered, since the rest of /usr/include belongs to this system.
+    set(borrowed ${CMAKE_BINARY_DIR}/borrowed)
+    file(MAKE_DIRECTORY ${borrowed})
+    file(CREATE_LINK /usr/include/${folder} ${borrowed}/${folder} SYMBOLIC)
+    add_library(${target} INTERFACE IMPORTED GLOBAL)
+    target_include_directories(${target} INTERFACE ${borrowed})
+    target_compile_definitions(${target} INTERFACE ${ARGN})
+endfunction()
+
+macro(roulis_provide method package)
+    set(${package}_FOUND TRUE)
+    if(${package} STREQUAL fmt)
+        roulis_borrow_headers(fmt::fmt fmt FMT_HEADER_ONLY)
+    elseif(${package} STREQUAL glm)
+        roulis_borrow_headers(glm::glm glm)
+    elseif(${package} STREQUAL nlohmann_json)
+        roulis_borrow_headers(nlohmann_json::nlohmann_json nlohmann)
+    elseif(${package} STREQUAL tl-expected)
+        roulis_borrow_headers(tl::expected tl)
+    elseif(${package} STREQUAL GTest)
+        add_subdirectory(/usr/src/googletest googletest EXCLUDE_FROM_ALL SYSTEM)
+    else()
+        unset(${package}_FOUND)
+    endif()
+endmacro()
+
+cmake_language(SET_DEPENDENCY_PROVIDER roulis_provide SUPPORTED_METHODS FIND_PACKAGE)

@@ -1,0 +1,25 @@
+# A compiler and the libraries, for a system that is not Debian. ./run makes this environment in build/conda.
+# ENet and KISS FFT come from the system, as do the fonts and the graphics driver.
+name: roulis
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - clangxx
+  - cmake
+  - ninja
+  - pkg-config
+  - cli11
+  - cpp-expected
+  - fmt
+  - glm
+  - gmock
+  - gtest
+  - libgl-devel
+  - libopencv
+  - libsodium
+  - libzip
+  - nlohmann_json
+  - qt6-main
+  - sdl2
+  - zlib
