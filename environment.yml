@@ -1,5 +1,5 @@
 # A compiler and the libraries, for a system that is not Debian. ./run makes this environment in build/conda.
-# ENet and KISS FFT come from the system, as do the fonts and the graphics driver.
+# pkg-config, ENet and KISS FFT come from the system, as do the fonts and the graphics driver.
 name: roulis
 channels:
   - conda-forge
@@ -8,7 +8,6 @@ dependencies:
   - clangxx
   - cmake
   - ninja
-  - pkg-config
   - cli11
   - cpp-expected
   - fmt
@@ -16,6 +15,7 @@ dependencies:
   - gmock
   - gtest
   - libgl-devel
+  - libopengl-devel
   - libopencv
   - libsodium
   - libzip

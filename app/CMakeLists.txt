@@ -5,12 +5,16 @@ add_compile_definitions(ROULIS_VERSION="${PROJECT_VERSION}")
 roulis_layer(app/files USES core/base)
 
 # OpenCV's own CMake files come only with all of its modules.
-find_path(OPENCV_INCLUDE_DIR opencv2/imgproc.hpp PATH_SUFFIXES opencv4 REQUIRED)
+find_path(OPENCV_INCLUDE_DIR opencv2/imgproc.hpp PATH_SUFFIXES opencv5 opencv4 REQUIRED)
 find_library(OPENCV_CORE opencv_core REQUIRED)
 find_library(OPENCV_IMGPROC opencv_imgproc REQUIRED)
 roulis_layer(app/reading USES core/formats)
 target_include_directories(roulis_app_reading SYSTEM PRIVATE ${OPENCV_INCLUDE_DIR})
 target_link_libraries(roulis_app_reading PUBLIC Qt6::Gui PRIVATE Qt6::Svg ${OPENCV_IMGPROC} ${OPENCV_CORE})
+if(EXISTS ${OPENCV_INCLUDE_DIR}/opencv2/geometry.hpp) # OpenCV 5 has split this from imgproc.
+    find_library(OPENCV_GEOMETRY opencv_geometry REQUIRED)
+    target_link_libraries(roulis_app_reading PRIVATE ${OPENCV_GEOMETRY})
+endif()
 
 roulis_layer(app/print USES app/files app/reading core/game)
 target_link_libraries(roulis_app_print PUBLIC Qt6::Gui)
@@ -23,6 +27,7 @@ target_link_libraries(roulis_app_books PRIVATE Threads::Threads)
 file(GLOB book_pictures CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/books/*.svg)
 qt_add_resources(roulis_app_books book_pictures PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${book_pictures})
 
+find_package(PkgConfig REQUIRED)
 pkg_check_modules(network REQUIRED IMPORTED_TARGET GLOBAL libenet libsodium)
 roulis_layer(app/net USES app/files core/net)
 target_link_libraries(roulis_app_net PRIVATE PkgConfig::network Threads::Threads)

@@ -7,6 +7,9 @@ roulis_layer(core/base)
 target_compile_features(roulis_core_base PUBLIC cxx_std_20)
 target_link_libraries(roulis_core_base PUBLIC fmt::fmt tl::expected
                       PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+if(fmt_VERSION VERSION_GREATER_EQUAL 12.2) # From then on, <fmt/core.h> has fmt::format() only if it is asked to.
+    target_compile_definitions(roulis_core_base PUBLIC FMT_DEPRECATED_HEAVY_CORE)
+endif()
 target_compile_options(roulis_core_base PUBLIC ${exact_arithmetic})
 
 roulis_layer(core/math USES core/base)

@@ -3,13 +3,12 @@
 #include "app/cli/level_output.h"
 #include "app/cli/progress_meter.h"
 #include "app/cli/recipe_options.h"
+#include "core/base/system.h"
 #include "core/base/text.h"
 #include "core/level/making/lock_and_key.h"
 #include "core/level/making/scatter.h"
 
 #include <tuple>
-
-#include <unistd.h>
 
 namespace roulis::cli {
 namespace {
@@ -46,7 +45,7 @@ ExitStatus runGenerate(const Arguments& arguments) {
     LevelSeries series(arguments, recipe, parameters);
     // Mazes that scroll past on the terminal show their own progress.
     std::optional<ProgressMeter> all;
-    if (count > 1 && (!streamed || isatty(STDOUT_FILENO) == 0))
+    if (count > 1 && (!streamed || !isTerminal(StandardStream::output)))
         all.emplace(fmt::format("{} mazes", count));
     for (std::uint64_t made = 0; made < count; ++made) {
         if (all)

@@ -2,7 +2,7 @@
 
 #include "app/cli/progress_meter.h"
 #include "app/print/all_formats.h"
-#include "core/base/destination.h"
+#include "core/base/system.h"
 #include "core/base/text.h"
 #include "core/formats/export_option_table.h"
 #include "core/formats/formats.h"
@@ -12,8 +12,6 @@
 #include <cerrno>
 #include <cstdio>
 #include <system_error>
-
-#include <unistd.h>
 
 namespace roulis::cli {
 namespace {
@@ -177,7 +175,7 @@ void writeOutput(const std::string& path, std::string_view bytes, FileKind kind)
 }
 
 bool isStandardOutput(const std::string& path) {
-    return path == "-" || destinationOf(path).descriptor == STDOUT_FILENO;
+    return path == "-" || destinationOf(path).is(StandardStream::output);
 }
 
 void flushStandardOutput() {

@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/level_output.h"
 #include "app/cli/parser.h"
-#include "app/files/user_files.h"
+#include "core/base/system.h"
 
 #include <cstdio>
 

@@ -3,7 +3,7 @@
 #include "app/cli/level_input.h"
 #include "app/cli/level_output.h"
 #include "app/cli/reading_options.h"
-#include "core/base/destination.h"
+#include "core/base/system.h"
 #include "core/base/text.h"
 #include "core/level/files/level_json.h"
 

@@ -1,13 +1,11 @@
 #include "app/cli/progress_meter.h"
 
-#include "core/base/held_signals.h"
+#include "core/base/system.h"
 
 #include <chrono>
 #include <condition_variable>
 #include <mutex>
 #include <utility>
-
-#include <unistd.h>
 
 namespace roulis::cli {
 namespace {
@@ -37,9 +35,9 @@ void printUntilStopped(const std::stop_token& stop, const std::string& label, co
 } // namespace
 
 ProgressMeter::ProgressMeter(std::string label) {
-    const HeldSignals inThePrinter; // Or it would take a Ctrl-C that a file being written has put off.
-    if (liveMeters++ == 0 && isatty(STDERR_FILENO) != 0)
-        printer_ = std::jthread(printUntilStopped, std::move(label), &progress_);
+    // Or the printer would take a Ctrl-C that a file being written has put off.
+    if (liveMeters++ == 0 && isTerminal(StandardStream::error))
+        withInterruptsHeld([&] { printer_ = std::jthread(printUntilStopped, std::move(label), &progress_); });
 }
 
 ProgressMeter::~ProgressMeter() {

@@ -1,9 +1,8 @@
 #include "app/files/user_files.h"
 
-#include "core/base/destination.h"
 #include "core/base/json_limits.h"
+#include "core/base/system.h"
 
-#include <csignal>
 #include <filesystem>
 #include <map>
 #include <mutex>
@@ -69,10 +68,6 @@ Result<void> saveFile(const std::string& path, std::string_view bytes, FileKind 
             return fail(
                 say("file.unreadable"_id, "it could not be opened again: {}", readable.error()).at(path));
     return writeFile(path, bytes);
-}
-
-void surviveFileSizeLimit() {
-    std::signal(SIGXFSZ, SIG_IGN);
 }
 
 } // namespace roulis

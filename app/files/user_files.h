@@ -46,7 +46,4 @@ auto readInput(const std::string& path, Parse parse, FileKind kind = otherKind,
 /// writeFile(), unless that would ruin an input, or leave a level or a pack that is too large to open.
 Result<void> saveFile(const std::string& path, std::string_view bytes, FileKind kind = otherKind);
 
-/// Makes a write past `ulimit -f` fail with a message, where it would kill the program. For main().
-void surviveFileSizeLimit();
-
 } // namespace roulis

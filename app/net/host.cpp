@@ -20,12 +20,6 @@ constexpr std::uintmax_t leastFreeBytes = 100 << 20;
 
 } // namespace
 
-double threadSeconds() {
-    timespec time{};
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
-    return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) * 1e-9;
-}
-
 Result<std::unique_ptr<Host>> Host::open(HostSettings settings) {
     const Phrase place = say("host.listen"_id, "cannot listen on {}", settings.listen.text());
     const Result<std::uint32_t> address = resolveHost(settings.listen.host);

@@ -6,6 +6,7 @@
 #include "app/net/endpoint.h"
 #include "app/net/socket.h"
 #include "app/net/sodium_cryptography.h"
+#include "core/base/system.h"
 #include "core/net/server/open_sea/sea_server.h"
 #include "core/net/server/server.h"
 
@@ -20,9 +21,6 @@ struct HostSettings {
     std::string resultsFolder; ///< Made when first needed. Empty to keep no replays.
     std::function<void(std::string_view line)> log;
 };
-
-/// The processor time that the calling thread has used.
-double threadSeconds();
 
 class Host final : private ServerServices {
 public:

@@ -1,10 +1,9 @@
 #include "app/server/load_meter.h"
 
+#include "core/base/system.h"
+
 #include <algorithm>
 #include <cmath>
-#include <fstream>
-
-#include <unistd.h>
 
 namespace roulis {
 namespace {
@@ -13,13 +12,6 @@ std::string millisecondsJson(std::vector<double>& seconds) {
     std::ranges::sort(seconds);
     const auto at = [&](std::size_t percent) { return seconds[(seconds.size() - 1) * percent / 100] * 1000; };
     return fmt::format(R"({{"median":{:.3f},"p99":{:.3f},"max":{:.3f}}})", at(50), at(99), at(100));
-}
-
-long residentKilobytes() {
-    long allPages = 0;
-    long residentPages = 0;
-    std::ifstream("/proc/self/statm") >> allPages >> residentPages;
-    return residentPages * sysconf(_SC_PAGESIZE) / 1000;
 }
 
 } // namespace
@@ -42,7 +34,7 @@ std::optional<std::string> LoadMeter::advance(Host& host, std::int64_t ticks) {
                                            {"tick_ms", millisecondsJson(wallSeconds_)},
                                            {"tick_cpu_ms", millisecondsJson(processorSeconds_)},
                                            {"bytes_per_second_each", jsonNumber(std::round(rate))},
-                                           {"resident_kb", std::to_string(residentKilobytes())}});
+                                           {"resident_kb", std::to_string(residentBytes() / 1000)}});
     *this = LoadMeter(static_cast<int>(ticksPerReport_ / ticksPerSecond));
     return line;
 }

@@ -1,15 +1,12 @@
 #include "app/server/log_writer.h"
 
+#include "core/base/system.h"
 #include "core/net/server/room.h"
 
 #include <cerrno>
-#include <climits>
 #include <cstdio>
 #include <system_error>
 #include <utility>
-
-#include <poll.h>
-#include <unistd.h>
 
 namespace roulis {
 namespace {
@@ -29,17 +26,14 @@ void LogWriter::add(std::string_view line) {
 }
 
 void LogWriter::flush(int waitMilliseconds) {
-    pollfd output{STDOUT_FILENO, POLLOUT};
-    while (!unwritten_.empty() && poll(&output, 1, waitMilliseconds) > 0) {
-        // A pipe that is ready takes this much without blocking.
-        const ssize_t written =
-            write(output.fd, unwritten_.data(), std::min<std::size_t>(unwritten_.size(), PIPE_BUF));
-        if (written < 0 && errno != EAGAIN && errno != EINTR && !std::exchange(failing_, true))
+    while (!unwritten_.empty()) {
+        const std::optional<std::size_t> written = offerToStandardOutput(unwritten_, waitMilliseconds);
+        if (!written && !std::exchange(failing_, true))
             complain("cannot write the log: " + std::generic_category().message(errno));
-        if (written <= 0)
+        if (!written || *written == 0)
             return;
         failing_ = false;
-        unwritten_.erase(0, written);
+        unwritten_.erase(0, *written);
     }
 }
 

@@ -3,6 +3,7 @@
 #include "app/server/load_meter.h"
 #include "app/server/log_writer.h"
 #include "app/server/options.h"
+#include "core/base/system.h"
 #include "core/formats/formats.h"
 #include "core/game/pilot/proven_archipelago.h"
 #include "core/level/making/generate.h"
@@ -10,8 +11,6 @@
 #include <csignal>
 #include <cstring>
 #include <filesystem>
-
-#include <unistd.h>
 
 namespace roulis {
 namespace {
@@ -34,7 +33,7 @@ Result<void> checkResultsFolder(const std::string& folder) {
     std::filesystem::path existing = std::filesystem::absolute(folder, error);
     while (existing.has_relative_path() && !std::filesystem::exists(existing, error))
         existing = existing.parent_path();
-    if (!folder.empty() && access((existing / ".").c_str(), W_OK) != 0)
+    if (!folder.empty() && !mayWriteIn(existing.string()))
         return fail("{}: cannot keep replays there: {}", folder, std::strerror(errno));
     return {};
 }
@@ -60,7 +59,7 @@ Result<std::unique_ptr<Host>> openHost(ServerOptions options) {
 int serve(ServerOptions options) {
     for (const int signal : {SIGTERM, SIGINT})
         std::signal(signal, [](int /*signal*/) { stopAsked = 1; });
-    std::signal(SIGPIPE, SIG_IGN);
+    surviveBrokenPipes();
 
     LogWriter log;
     options.host.log = [&](std::string_view line) { log.add(line); };

@@ -12,6 +12,7 @@
 #include "app/shell/play_actions.h"
 #include "app/shell/race_actions.h"
 #include "app/viewport/board_view.h"
+#include "core/base/system.h"
 #include "core/level/model/parameter_table.h"
 
 #include <QApplication>

@@ -3,15 +3,12 @@
 #include "app/common/labels.h"
 #include "app/common/qt_text.h"
 #include "app/viewport/quality_menu.h"
+#include "core/base/system.h"
 #include "render/renderer.h"
 
 #include <QLabel>
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
-
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
 
 namespace roulis {
 
@@ -30,11 +27,8 @@ void requestOpenGL(bool waitForRefresh) {
 }
 
 void keepFreedMemory() {
-#ifdef __GLIBC__
     constexpr int largestWindowBytes = 32 << 20;
-    mallopt(M_MMAP_THRESHOLD, largestWindowBytes);
-    mallopt(M_TRIM_THRESHOLD, 3 * largestWindowBytes);
-#endif
+    keepFreedBlocks(largestWindowBytes);
 }
 
 Result<void> checkOpenGL() {

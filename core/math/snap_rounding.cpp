@@ -59,21 +59,14 @@ private:
     std::size_t count_;
 };
 
-/// Rounds halves up, so that a pixel owns its west and south edges.
-int roundedRatio(Int128 numerator, Int128 denominator) {
-    if (denominator < 0)
-        return roundedRatio(-numerator, -denominator);
-    const Int128 shifted = 2 * numerator + denominator;
-    return static_cast<int>(shifted / (2 * denominator) - (shifted % (2 * denominator) < 0 ? 1 : 0));
-}
-
+/// Halves are rounded up, so that a pixel owns its west and south edges.
 std::optional<LatticePoint> crossing(const Line& a, const Line& b) {
     if (!separates(a.from, a.to, b.from, b.to) || !separates(b.from, b.to, a.from, a.to))
         return std::nullopt;
-    const Int128 before = leftness(b.from, b.to, a.from);
-    const Int128 whole = before - leftness(b.from, b.to, a.to);
+    const std::int64_t before = leftness(b.from, b.to, a.from);
+    const std::int64_t whole = before - leftness(b.from, b.to, a.to);
     const LatticePoint run = a.to - a.from;
-    return a.from + LatticePoint(roundedRatio(run.x * before, whole), roundedRatio(run.y * before, whole));
+    return a.from + LatticePoint(roundedShare(run.x, before, whole), roundedShare(run.y, before, whole));
 }
 
 bool touchesPixel(const Line& side, LatticePoint centre) {

@@ -3,18 +3,19 @@
 #include "core/base/files.h"
 #include "tests/scenes/scenes.h"
 
-#include <cstdlib>
 #include <filesystem>
-
-#include <sys/wait.h>
+#include <random>
 
 namespace roulis::scenes {
 
 namespace fs = std::filesystem;
 
-Scratch::Scratch() : folder_(fs::temp_directory_path() / "roulis-test-XXXXXX") {
-    if (mkdtemp(folder_.data()) == nullptr)
-        throw std::runtime_error("cannot make a scratch folder");
+Scratch::Scratch() {
+    std::random_device chance;
+    do
+        folder_ = (fs::temp_directory_path() / fmt::format("roulis-test-{:08x}", chance())).string();
+    while (!fs::create_directory(folder_));
+    fs::permissions(folder_, fs::perms::owner_all);
 }
 
 Scratch::~Scratch() {
@@ -33,17 +34,6 @@ std::string Scratch::read(const std::string& name) const {
 
 bool Scratch::has(const std::string& name) const {
     return fs::exists(path(name));
-}
-
-Outcome Scratch::run(const std::string& command) const {
-    const fs::path programs = fs::read_symlink("/proc/self/exe").parent_path().parent_path() / "bin";
-    setenv("ROULIS_PROGRAMS", programs.c_str(), 1);
-    setenv("ROULIS_SCRATCH", folder_.c_str(), 1);
-    const std::string script = fmt::format(R"(cd "$ROULIS_SCRATCH"; PATH="$ROULIS_PROGRAMS:$PATH"; )"
-                                           "unset DISPLAY WAYLAND_DISPLAY; ({}) >.out 2>.err </dev/null",
-                                           command);
-    const int status = std::system(script.c_str());
-    return {WEXITSTATUS(status), read(".out"), read(".err")};
 }
 
 } // namespace roulis::scenes

@@ -5,6 +5,9 @@
 
 #include <glm/mat3x3.hpp>
 #include <opencv2/imgproc.hpp>
+#if CV_VERSION_MAJOR >= 5
+#include <opencv2/geometry.hpp>
+#endif
 
 #include <algorithm>
 #include <array>

@@ -3,7 +3,7 @@
 #include "core/base/json.h"
 #include "core/base/text.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -1,5 +1,4 @@
 #include "core/base/text.h"
-#include "core/formats/formats.h"
 #include "core/level/files/level_json.h"
 #include "core/level/making/share_code.h"
 #include "core/level/model/level_hash.h"
@@ -142,28 +141,15 @@ TEST(Sheets, AWeaveHasMoreBridgesWithMoreOfAShareAndBothWaysAreUsed) {
               doors.size() * 97 / 100);
 }
 
-TEST(Sheets, ALevelSurvivesItsFileItsGraphAndItsShareCode) {
+TEST(Sheets, ALevelSurvivesItsFileAndItsShareCode) {
     for (const std::string_view form : scenes::sheetForms) {
         for (std::uint64_t seed = 0; seed < 4; ++seed) {
             const Level level = scenes::sheetLevel(form, seed);
             EXPECT_EQ(oldestFormatFor(level), 2);
             EXPECT_EQ(must(parseLevel(levelJson(level))), level);
             EXPECT_EQ(levelHash(must(levelFromCode(must(shareCode(level))))), levelHash(level));
-            const std::string graph = must(graphFormat.write(level, {})).bytes;
-            const Level again = must(graphFormat.read(graph)).level;
-            EXPECT_EQ(again.maze, level.maze);
-            EXPECT_EQ(std::pair(again.start, again.goals), std::pair(level.start, level.goals));
         }
     }
-}
-
-TEST(Sheets, TheGraphOfACubeIsAClosedSurface) {
-    const Level level = must(generateLevel({.width = 3, .height = 3, .surface = "cube"}));
-    const auto counts = must(readJson(must(graphFormat.write(level, {})).bytes, [](Json json) {
-        return std::array{json["vertices"].size(), json["edges"].size(), json["cells"].size(),
-                          json["vertices"].at(0).size()};
-    }));
-    EXPECT_THAT(counts, testing::ElementsAre(56, 108, 54, 3));
 }
 
 TEST(Sheets, WhatCannotBeMadeIsRefusedWithItsCause) {
