@@ -17,4 +17,14 @@ IslesSource islesInBackground() {
     };
 }
 
+TrackReading readTrackInBackground(std::string text) {
+    return
+        [course =
+             std::async(std::launch::async, [track = std::move(text)] { return readTrack(track); }).share()] {
+            return course.wait_for(std::chrono::seconds(0)) == std::future_status::ready
+                       ? std::optional(course.get())
+                       : std::nullopt;
+        };
+}
+
 } // namespace roulis

@@ -20,6 +20,12 @@ public:
     Client& client() { return client_; }
     const Client& client() const { return client_; }
 
+    /// The server has changed how it is joined. The connection stands, and would come back in the new way.
+    void redirect(std::uint16_t port, std::string password) {
+        line_.setPort(port);
+        client_.setPassword(std::move(password));
+    }
+
     /// Call these before and after advancing the client.
     void receive() { line_.receive(client_); }
     void flush() { line_.flush(); }
@@ -35,5 +41,7 @@ private:
 
 /// It makes each archipelago on a thread of its own, so that the connection stays alive. Its copies share it.
 IslesSource islesInBackground();
+/// A TrackReader, likewise.
+TrackReading readTrackInBackground(std::string text);
 
 } // namespace roulis

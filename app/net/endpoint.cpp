@@ -1,11 +1,11 @@
 #include "app/net/endpoint.h"
 
+#include "app/net/own_addresses.h"
 #include "core/base/text.h"
 
 #include <enet/enet.h>
 
-#include <ifaddrs.h>
-#include <net/if.h>
+#include <array>
 
 namespace roulis {
 
@@ -35,25 +35,22 @@ Result<std::uint32_t> resolveHost(const std::string& host) {
     return address.host;
 }
 
+std::string addressText(std::uint32_t address) {
+    const ENetAddress whole{address, 0};
+    std::array<char, sizeof "255.255.255.255"> text{};
+    enet_address_get_host_ip(&whole, text.data(), text.size());
+    return text.data();
+}
+
 bool isLoopback(std::uint32_t address) {
     return ENET_NET_TO_HOST_32(address) >> 24 == 127;
 }
 
 std::vector<std::string> ownAddresses() {
-    ifaddrs* first = nullptr;
-    if (getifaddrs(&first) != 0)
-        return {};
     std::vector<std::string> addresses;
-    for (const ifaddrs* card = first; card != nullptr; card = card->ifa_next) {
-        if (card->ifa_addr == nullptr || card->ifa_addr->sa_family != AF_INET ||
-            (card->ifa_flags & IFF_RUNNING) == 0)
-            continue;
-        const in_addr address = reinterpret_cast<const sockaddr_in*>(card->ifa_addr)->sin_addr;
-        std::array<char, INET_ADDRSTRLEN> text{};
-        if (!isLoopback(address.s_addr))
-            addresses.emplace_back(inet_ntop(AF_INET, &address, text.data(), text.size()));
-    }
-    freeifaddrs(first);
+    for (const std::uint32_t address : cardAddresses())
+        if (!isLoopback(address))
+            addresses.push_back(addressText(address));
     return addresses;
 }
 

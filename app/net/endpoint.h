@@ -17,6 +17,7 @@ Result<Endpoint> parseEndpoint(std::string_view text);
 
 /// The host's IPv4 address, in network order. For a name, it may wait on the network.
 Result<std::uint32_t> resolveHost(const std::string& host);
+std::string addressText(std::uint32_t address);
 bool isLoopback(std::uint32_t address);
 /// This computer's IPv4 addresses, but for loopback. It sends nothing.
 std::vector<std::string> ownAddresses();

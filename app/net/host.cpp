@@ -21,22 +21,30 @@ constexpr std::uintmax_t leastFreeBytes = 100 << 20;
 } // namespace
 
 Result<std::unique_ptr<Host>> Host::open(HostSettings settings) {
-    const Phrase place = say("host.listen"_id, "cannot listen on {}", settings.listen.text());
-    const Result<std::uint32_t> address = resolveHost(settings.listen.host);
-    if (!address)
-        return address.failure(place);
-    ServerSettings& server = settings.server;
-    server.maxPerAddress =
-        settings.maxPerAddress.value_or(isLoopback(*address) ? server.maxConnections : server.maxPerAddress);
-    auto socket = Socket::listen(*address, settings.listen.port, server.maxConnections + sparePeers,
-                                 server.maxPerAddress + sparePeers);
-    if (!socket)
-        return socket.failure(place);
-    return std::unique_ptr<Host>(new Host(std::move(settings), std::move(*socket)));
+    std::unique_ptr<Host> host(new Host(std::move(settings)));
+    if (const Result<void> listening = host->listen(host->settings_.listen, host->settings_.server.password);
+        !listening)
+        return listening.failure();
+    return host;
 }
 
-Host::Host(HostSettings settings, std::unique_ptr<Socket> socket)
-    : settings_(std::move(settings)), socket_(std::move(socket)) {
+Result<void> Host::listen(const Endpoint& endpoint, const std::string& password) {
+    const Phrase place = say("host.listen"_id, "cannot listen on {}", endpoint.text());
+    const Result<std::uint32_t> address = resolveHost(endpoint.host);
+    if (!address)
+        return address.failure(place);
+    const std::size_t most = settings_.server.maxConnections;
+    const std::size_t mostPerAddress =
+        settings_.maxPerAddress.value_or(isLoopback(*address) ? most : settings_.server.maxPerAddress);
+    if (const Result<void> bound =
+            socket_.listen(*address, endpoint.port, most + sparePeers, mostPerAddress + sparePeers);
+        !bound)
+        return bound.failure(place);
+    server_->setAdmission({password, most, mostPerAddress});
+    return {};
+}
+
+Host::Host(HostSettings settings) : settings_(std::move(settings)) {
     ServerServices& services = *this;
     if (settings_.sea)
         server_ = std::make_unique<SeaServer>(*settings_.sea, settings_.server.admission(), services,
@@ -46,27 +54,27 @@ Host::Host(HostSettings settings, std::unique_ptr<Socket> socket)
 }
 
 void Host::advance(std::int64_t ticks) {
-    socket_->receive({[this](PeerId peer, const std::string& address) { server_->connected(peer, address); },
-                      [this](PeerId peer, std::string_view packet) { server_->received(peer, packet); },
-                      [this](PeerId peer) { server_->disconnected(peer); }});
+    socket_.receive({[this](PeerId peer, const std::string& address) { server_->connected(peer, address); },
+                     [this](PeerId peer, std::string_view packet) { server_->received(peer, packet); },
+                     [this](PeerId peer) { server_->disconnected(peer); }});
     chores_.collect();
     for (; ticks > 0; --ticks)
         server_->advance();
-    socket_->flush();
+    socket_.flush();
 }
 
 void Host::close() {
     server_->close();
-    socket_->linger(std::chrono::milliseconds(500));
+    socket_.linger(std::chrono::milliseconds(500));
     chores_.finish();
 }
 
 void Host::send(PeerId peer, std::string_view packet, Delivery delivery) {
-    socket_->send(peer, packet, delivery);
+    socket_.send(peer, packet, delivery);
 }
 
 void Host::hangUp(PeerId peer) {
-    socket_->hangUp(peer);
+    socket_.hangUp(peer);
 }
 
 void Host::log(std::string_view line) {

@@ -26,9 +26,13 @@ class Host final : private ServerServices {
 public:
     static Result<std::unique_ptr<Host>> open(HostSettings settings);
 
-    std::uint16_t port() const { return socket_->port(); }
+    /// Changes where and how it can be joined. Whoever is here stays. A failure changes nothing.
+    Result<void> listen(const Endpoint& endpoint, const std::string& password);
+
+    std::uint16_t port() const { return socket_.port(); }
+    GameServer& server() { return *server_; }
     const GameServer& server() const { return *server_; }
-    std::uint64_t takeBytesSent() { return socket_->takeBytesSent(); }
+    std::uint64_t takeBytesSent() { return socket_.takeBytesSent(); }
 
     /// Receives, plays this many ticks, and sends.
     void advance(std::int64_t ticks);
@@ -36,7 +40,7 @@ public:
     void close();
 
 private:
-    Host(HostSettings settings, std::unique_ptr<Socket> socket);
+    explicit Host(HostSettings settings);
 
     void send(PeerId peer, std::string_view packet, Delivery delivery) override;
     void hangUp(PeerId peer) override;
@@ -46,7 +50,7 @@ private:
     double workSeconds() const override { return threadSeconds(); }
 
     HostSettings settings_;
-    std::unique_ptr<Socket> socket_;
+    Socket socket_;
     SodiumCryptography cryptography_;
     std::unique_ptr<GameServer> server_;
     Chores chores_; ///< Last, so that it stops before anything that its work uses.

@@ -1,4 +1,4 @@
-// One UDP socket and its connections, through ENet. Nothing else includes ENet's peers or packets.
+// A UDP port and its connections, through ENet. Nothing above it sees ENet's peers or packets.
 #pragma once
 
 #include "core/net/wire/services.h"
@@ -16,15 +16,17 @@ public:
         std::function<void(PeerId peer)> disconnected;
     };
 
-    /// Addresses are in network order, and port 0 picks a free one.
-    static Result<std::unique_ptr<Socket>> listen(std::uint32_t address, std::uint16_t port,
-                                                  std::size_t peers, std::size_t peersPerAddress);
     /// Its one peer is `server`.
     static Result<std::unique_ptr<Socket>> connect(std::uint32_t address, std::uint16_t port);
     static constexpr PeerId server = 1;
 
+    Socket();
     ~Socket();
 
+    /// Addresses are in network order, and port 0 picks a free one. After another call it listens there
+    /// instead, and its peers stay connected. A failure changes nothing.
+    Result<void> listen(std::uint32_t address, std::uint16_t port, std::size_t peers,
+                        std::size_t peersPerAddress);
     std::uint16_t port() const;
 
     /// Passes on what has come, without waiting.
@@ -42,8 +44,6 @@ public:
 
 private:
     struct Inside;
-
-    explicit Socket(std::unique_ptr<Inside> inside);
 
     std::unique_ptr<Inside> inside_;
 };

@@ -19,6 +19,9 @@ public:
     void hangUp() override;
     void send(std::string_view packet, Delivery delivery) override;
 
+    /// For the next time that it dials.
+    void setPort(std::uint16_t port) { server_.port = port; }
+
     void receive(GameClient& client);
     void flush();
     Phrase failureReason(const GameClient& client) const;

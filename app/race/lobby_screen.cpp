@@ -109,11 +109,15 @@ QLayout* LobbyScreen::makeChoices() {
 }
 
 void LobbyScreen::enter(const QString& whereabouts, bool hosting) {
-    whereabouts_->setText(whereabouts);
+    setWhereabouts(whereabouts);
     invite_->setVisible(hosting);
     leave_->setText(hosting ? tr("Stop hosting") : tr("Leave"));
     level_.reset();
     news_->hide();
+}
+
+void LobbyScreen::setWhereabouts(const QString& whereabouts) {
+    whereabouts_->setText(whereabouts);
 }
 
 void LobbyScreen::showCard(MenuCard* card) {
@@ -175,7 +179,8 @@ void LobbyScreen::refreshLineUp() {
                                   : lobby.racing ? QString()
                                                  : readiness,
                         .isGood = racer.ready,
-                        .isMarked = isSelf});
+                        .isMarked = isSelf,
+                        .isAbsent = racer.away});
     }
     racers_->setRows(std::move(rows), maxRacers);
 
@@ -209,7 +214,6 @@ void LobbyScreen::refreshChoices() {
     allow(addBot_, arranges && lobby.racers.size() < maxRacers && serverBots(lobby) < maxRacers - 1);
     allow(removeBot_, arranges && serverBots(lobby) > 0);
     allow(colour_, !spectating);
-    allow(invite_, !lobby.racing);
 }
 
 QString LobbyScreen::statusText() const {

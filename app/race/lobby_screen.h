@@ -21,6 +21,7 @@ public:
 
     /// Starts afresh. `whereabouts` says where the room is, and who can reach it.
     void enter(const QString& whereabouts, bool hosting);
+    void setWhereabouts(const QString& whereabouts);
     /// Shows the room as the link now has it.
     void refresh();
     void tell(const QString& news);

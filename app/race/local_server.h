@@ -3,6 +3,8 @@
 
 #include "app/net/host.h"
 
+#include <mutex>
+#include <thread>
 #include <variant>
 
 namespace roulis {
@@ -31,6 +33,10 @@ public:
     static Result<std::unique_ptr<LocalServer>> start(Invitation invitation, const HostedGame& game,
                                                       std::string resultsFolder);
 
+    /// The game goes on, with whoever is in it. A failure changes nothing.
+    Result<void> invite(Invitation invitation);
+    void rename(const Secret& ticket, std::string_view name);
+
     /// With the port that it got.
     const Invitation& invitation() const { return invitation_; }
     /// From this computer.
@@ -39,7 +45,11 @@ public:
 private:
     LocalServer(Invitation invitation, std::unique_ptr<Host> host);
 
+    void serve(const std::stop_token& stop);
+
     Invitation invitation_;
+    std::mutex mutex_; ///< Guards the host.
+    std::unique_ptr<Host> host_;
     std::jthread thread_; ///< As it stops, it ends any game and tells the clients.
 };
 

@@ -4,6 +4,7 @@
 #include "app/common/qt_text.h"
 #include "app/play/widgets/score_art.h"
 #include "app/race/race_words.h"
+#include "app/race/scoreboard.h"
 
 #include <QLabel>
 
@@ -13,14 +14,20 @@ namespace {
 constexpr int widestName = 96;
 constexpr int tagHeight = 19;
 
+void writeTag(QLabel& tag, const Entrant& racer, const QString& absence) {
+    const QFontMetrics metrics = tag.fontMetrics();
+    const QString name = metrics.elidedText(toQt(racer.name), Qt::ElideRight, widestName);
+    tag.setText(absence.isEmpty() ? name : name + " · " + absence);
+    tag.resize(metrics.horizontalAdvance(tag.text()) + 12, tagHeight);
+}
+
 } // namespace
 
 void NameTags::setRacers(std::span<const Entrant> seats) {
     qDeleteAll(std::exchange(tags_, {}));
     const QFont font = gameFont(12, QFont::Bold);
-    const QFontMetrics metrics(font);
     for (const Entrant& racer : seats) {
-        QLabel* tag = plainLabel(metrics.elidedText(toQt(racer.name), Qt::ElideRight, widestName));
+        QLabel* tag = plainLabel();
         tag->setParent(&over_);
         tag->setObjectName("nameTag");
         tag->setFont(font);
@@ -28,10 +35,15 @@ void NameTags::setRacers(std::span<const Entrant> seats) {
         tag->setAttribute(Qt::WA_TransparentForMouseEvents);
         tag->setStyleSheet("background: rgba(16, 14, 13, 150); border-radius: 6px; color: " +
                            racerPaint(racer.colour).lighter(135).name());
-        tag->resize(metrics.horizontalAdvance(tag->text()) + 12, tagHeight);
+        writeTag(*tag, racer, {});
         tag->lower();
         tags_.push_back(tag);
     }
+}
+
+void NameTags::showAbsences(const RaceView& view, const Lobby& lobby) {
+    for (std::size_t seat = 0; seat < tags_.size(); ++seat)
+        writeTag(*tags_[seat], view.seats()[seat], absenceText(view, lobby, seat));
 }
 
 void NameTags::place(const RaceView& view, const Frame& frame, std::size_t watched) {

@@ -13,6 +13,8 @@ public:
     explicit NameTags(QWidget& over) : over_(over) {}
 
     void setRacers(std::span<const Entrant> seats);
+    /// Adds a word to the name of each racer who has dropped or left.
+    void showAbsences(const RaceView& view, const Lobby& lobby);
     /// The watched racer needs a tag only before the start. Where two would overlap, the racer who is ahead
     /// keeps theirs.
     void place(const RaceView& view, const Frame& frame, std::size_t watched);

@@ -89,7 +89,6 @@ Result<void> RaceClub::serve(const Invitation& invitation, const HostedGame& gam
                                   invitation.password};
     if (const auto* sea = std::get_if<SeaSettings>(&game)) {
         destination_ = destination;
-        seaBots_ = sea->bots;
         showConnecting();
         enterSea([isles = sea->isles](std::uint64_t /*seed*/) { return isles; });
     } else {
@@ -129,35 +128,24 @@ void RaceClub::askWhomToInvite() {
     dialog->open();
 }
 
-std::optional<HostedGame> RaceClub::gameAsItStands() {
-    if (sea_ && sea_->hasBegun()) {
-        const World& world = sea_->client().sea()->confirmed();
-        return SeaSettings{world.sea.isles, seaBots_, world};
-    }
-    if (!link_.client() || !link_.client()->course())
-        return std::nullopt;
-    RoomSettings room{.kind = link_.lobby().kind, .bots = link_.lobby().bots};
-    room.venue = prepare(given(link_.client()->course()->level));
-    return room.venue ? std::optional(room) : std::nullopt;
-}
-
-/// A socket cannot change its address, so the server starts again, with the game as it was.
 void RaceClub::invite(const Invitation& invitation, const std::string& name) {
-    if (!server_ || (invitation == server_->invitation() && name == destination_.name))
-        return;
-    const Invitation earlier = server_->invitation();
-    const std::optional<HostedGame> game = gameAsItStands();
-    if (!game)
+    if (!server_ || !isInRoom())
         return;
     keepRacerName(name);
-    close();
-    if (const Result<void> served = serve(invitation, *game); !served) {
-        if (!serve(earlier, *game))
-            emit left();
-        showError(window(), tr("That port cannot be used."), asSentence(served.error()));
-    } else if (invitation.port != earlier.port) {
+    destination_.name = name;
+    if (const std::optional<Secret>& ticket = sea_ ? sea_->client().ticket() : link_.client()->ticket())
+        server_->rename(*ticket, name);
+
+    if (const Result<void> invited = server_->invite(invitation); !invited)
+        return showError(window(), tr("That port cannot be used."), asSentence(invited.error()));
+    if (invitation.port != destination_.server.port)
         keepHostingPort(invitation.port);
-    }
+    destination_.server = server_->endpoint();
+    destination_.password = invitation.password;
+    link_.redirect(invitation.port, invitation.password);
+    lobby_.setWhereabouts(whereabouts(false));
+    if (sea_)
+        sea_->redirect(invitation.port, invitation.password, whereabouts(true));
 }
 
 void RaceClub::askWhereToJoin() {

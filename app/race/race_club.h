@@ -68,8 +68,6 @@ private:
     Result<void> serve(const Invitation& invitation, const HostedGame& game);
     /// On the invitation's, or else on a free one.
     Result<void> serveOnAnyPort(Invitation invitation, const HostedGame& game);
-    /// What is being hosted, to start again from. None if it is not ready, or cannot be.
-    std::optional<HostedGame> gameAsItStands();
     void askWhomToInvite();
     void invite(const Invitation& invitation, const std::string& name);
     std::shared_ptr<const Venue> prepare(std::function<Result<Level>(Progress&)> make);
@@ -86,7 +84,6 @@ private:
     RaceScreen race_;
     std::unique_ptr<OpenSeaScreen> seaScreen_; ///< Made when first wanted.
     std::unique_ptr<SharedSea> sea_;
-    std::size_t seaBots_ = 0;
 };
 
 } // namespace roulis

@@ -22,10 +22,16 @@ RaceLink::RaceLink() {
 
 void RaceLink::open(const Endpoint& server, ClientSettings settings) {
     connection_.emplace(server, std::move(settings));
+    connection_->client().setTrackReader(readTrackInBackground);
     metronome_ = {};
     revision_ = 0;
     timer_.start(idleMilliseconds);
     emit changed();
+}
+
+void RaceLink::redirect(std::uint16_t port, const std::string& password) {
+    if (connection_)
+        connection_->redirect(port, password);
 }
 
 void RaceLink::close() {

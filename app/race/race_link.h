@@ -16,6 +16,8 @@ public:
 
     void setSteer(Steer steer) { steer_ = std::move(steer); }
     void open(const Endpoint& server, ClientSettings settings);
+    /// As Connection does.
+    void redirect(std::uint16_t port, const std::string& password);
     /// Leaves the room, and closes the socket.
     void close();
 

@@ -218,6 +218,7 @@ void RaceScreen::updateHud() {
     hud().setHint(hintText());
     hud().setKeys(keysText());
     hud().showKeys(!hasCard());
+    tags_.showAbsences(*view_, link_.lobby());
     standings_->setRows(standingRows(*view_, link_.lobby(), watched_));
     if (!isDriving() || hasCard())
         tiltDisplay().hide();

@@ -36,23 +36,27 @@ void paintRow(QPainter& painter, const QRectF& area, const RacerRow& row) {
         write(painter, number, QString::number(row.place), gameFont(14, QFont::Bold), colours::quietText);
         line.adjust(17, 0, 0, 0);
     }
+    QColor paint = racerPaint(row.colour);
+    paint.setAlpha(row.isAbsent ? 80 : 255);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(racerPaint(row.colour));
+    painter.setBrush(paint);
     painter.drawEllipse(QPointF(line.left() + discRadius, line.center().y()), discRadius, discRadius);
     line.adjust(2 * discRadius + gap, 0, 0, 0);
     if (row.percentDone)
         painter.drawRect(QRectF(line.left(), line.bottom() - 4, line.width() * *row.percentDone / 100, 2));
 
-    const QFont statusFont = gameFont(14, row.isGood ? QFont::Bold : QFont::Normal);
+    const QFont statusFont = gameFont(14, row.isGood || row.isAbsent ? QFont::Bold : QFont::Normal);
     painter.setFont(statusFont);
-    painter.setPen(row.isGood ? colours::good : colours::quietText);
+    const QColor usual = row.isGood ? colours::good : colours::quietText;
+    painter.setPen(row.isAbsent ? colours::danger : usual);
     painter.drawText(line, Qt::AlignVCenter | Qt::AlignRight, row.status);
     line.adjust(0, 0, -QFontMetricsF(statusFont).horizontalAdvance(row.status) - gap, 0);
 
     // A long name gives way to its remark, so that nobody can hide that they are a bot.
     const double remarkWidth = QFontMetricsF(gameFont(12)).horizontalAdvance(row.remark) + gap;
     QRectF name = line.adjusted(0, 0, row.remark.isEmpty() ? 0 : -remarkWidth, 0);
-    write(painter, name, row.name, gameFont(15, QFont::Bold), colours::text);
+    write(painter, name, row.name, gameFont(15, QFont::Bold),
+          row.isAbsent ? colours::quietText : colours::text);
     line.setLeft(std::min(name.left() + (name.isEmpty() ? gap - 1 : 0), line.right()));
     write(painter, line, row.remark, gameFont(12), colours::quietText);
 }

@@ -15,6 +15,7 @@ struct RacerRow {
     QString status; ///< At the right.
     bool isGood = false;
     bool isMarked = false;
+    bool isAbsent = false;          ///< The row fades, and its status stands out.
     std::optional<int> percentDone; ///< A bar under the name.
 
     bool operator==(const RacerRow&) const = default;

@@ -19,16 +19,21 @@ QString stoppage(const RaceView& view, const Lobby& lobby, std::size_t seat) {
         return Scoreboard::tr("Out of time");
     if (view.joined().results())
         return Scoreboard::tr("Did not finish");
+    return absenceText(view, lobby, seat);
+}
+
+} // namespace
+
+QString absenceText(const RaceView& view, const Lobby& lobby, std::size_t seat) {
     const MemberId member = view.seats()[seat].member;
-    if (member == 0 || !lobby.racing)
+    if (member == 0 || !lobby.racing || view.joined().results() ||
+        view.joined().confirmed().race().isOver(seat))
         return {};
     const Entrant* present = findEntrant(lobby.racers, member);
     if (present == nullptr)
         return Scoreboard::tr("Gone");
     return present->away ? Scoreboard::tr("Away") : QString();
 }
-
-} // namespace
 
 std::vector<RacerRow> standingRows(const RaceView& view, const Lobby& lobby,
                                    std::optional<std::size_t> marked) {
@@ -45,7 +50,8 @@ std::vector<RacerRow> standingRows(const RaceView& view, const Lobby& lobby,
                      .status = standing.finishTicks ? timeText(*standing.finishTicks)
                                                     : stoppage(view, lobby, standing.seat),
                      .isGood = standing.finishTicks.has_value(),
-                     .isMarked = standing.seat == marked};
+                     .isMarked = standing.seat == marked,
+                     .isAbsent = !absenceText(view, lobby, standing.seat).isEmpty()};
         if (standing.seat == view.joined().seat())
             row.remark = Scoreboard::tr("you");
         else if (racer.isBot)

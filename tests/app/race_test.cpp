@@ -342,6 +342,63 @@ private slots:
         QVERIFY(bob.textOf("failureCard").startsWith("The server has closed"));
     }
 
+    void aNewPortKeepsTheGuestsAndOneThatIsTakenChangesNothing() {
+        Racer ada;
+        Racer bob;
+        ada.host(leisurely());
+        ada.pickSoon("addBot");
+        const QString first = ada.address();
+        bob.join(first, "Bob");
+        bob.pickSoon("ready");
+        VERIFY_SOON(ada.lobby().racers.size() == 3 && ada.lobby().racers[1].ready);
+
+        std::optional<Socket> other(std::in_place);
+        QVERIFY(other->listen(*resolveHost("127.0.0.1"), 0, 1, 1).has_value());
+        const QString port = QString::number(other->port());
+        ada.pick("invite");
+        ada.fillIn({{"port", port}});
+        QVERIFY(ada.takeMessage().startsWith("That port cannot be used."));
+        QCOMPARE(ada.address(), first);
+
+        other.reset();
+        ada.pick("invite");
+        ada.fillIn({{"port", port}, {"password", "open sesame"}});
+        VERIFY_SOON(ada.find<QLabel>("whereabouts").text().contains("127.0.0.1:" + port));
+        ada.pick("ready");
+        VERIFY_SOON(bob.isUnderWay());
+        // The host, too, can come back through the new port and password.
+        while (ada.club().link().state() == RaceClient::State::inRoom)
+            ada.club().link().pass(5 * ticksPerSecond);
+        VERIFY_SOON(ada.club().link().state() == RaceClient::State::inRoom);
+    }
+
+    void aRivalWhoFallsSilentIsShownAsAway() {
+        Racer ada;
+        ada.host(leisurely());
+        ada.pickSoon("ready");
+        Connection<RaceClient> bob(ada.club().server()->endpoint(),
+                                   ClientSettings{{.room = "main", .name = "Bob"}});
+        QTimer pulse;
+        connect(&pulse, &QTimer::timeout, [&] {
+            bob.receive();
+            bob.client().request(Choose{.readyFor = bob.client().lobby().terms});
+            bob.client().advance(1, [](const Race& /*race*/, std::size_t /*seat*/) { return Input{}; });
+            bob.flush();
+        });
+        pulse.start(50);
+        VERIFY_SOON(ada.isUnderWay());
+        const auto isTagged = [&](const QString& text) {
+            return std::ranges::count(ada.club().raceScreen().findChildren<QLabel*>("nameTag"), text,
+                                      &QLabel::text) == 1;
+        };
+        QVERIFY(isTagged("Bob"));
+        pulse.stop();
+        VERIFY_SOON(isTagged("Bob · Away"));
+        QVERIFY(ada.column("standings", &RacerRow::status).contains("Away"));
+        pulse.start(50);
+        VERIFY_SOON(isTagged("Bob"));
+    }
+
     void namesStayPlainText() {
         const QString name = "<img src=x>&A %1 %2";
         Racer ada;
@@ -377,9 +434,10 @@ private slots:
     }
 
     void aServerThatNeverAnswersTimesOut() {
-        const auto deaf = Socket::listen(*resolveHost("127.0.0.1"), 0, 1, 1);
+        Socket deaf;
+        QVERIFY(deaf.listen(*resolveHost("127.0.0.1"), 0, 1, 1).has_value());
         Racer bob;
-        bob.join(QString("127.0.0.1:%1").arg((*deaf)->port()), "Bob");
+        bob.join(QString("127.0.0.1:%1").arg(deaf.port()), "Bob");
         VERIFY_SOON(bob.shows("connectingCard"));
         bob.club().link().pass(handshakeTicks);
         VERIFY_SOON(bob.shows("failureCard"));

@@ -62,7 +62,7 @@ private slots:
         QCOMPARE(internetSockets(), 0);
     }
 
-    void invitingOthersKeepsTheGameAndTellsTheGuests() {
+    void invitingOthersKeepsTheGameAndTheGuests() {
         Sailor ada;
         Sailor bob;
         ada.hostSea({{"seaSeed", "7"}, {"racerName", "Ada"}});
@@ -76,15 +76,12 @@ private slots:
         const double before = ada.session().seconds();
 
         ada.pick("invite");
-        ada.fillIn({{"password", "open sesame"}});
-        VERIFY_SOON(bob.shows("failureCard") && ada.isAtSea());
-        QVERIFY(bob.textOf("failureCard").startsWith("The server has closed"));
+        ada.fillIn({{"password", "open sesame"}, {"racerName", "Captain"}});
+        COMPARE_SOON(bob.session().names()[0], "Captain");
+        QVERIFY(bob.isAtSea() && ada.isAtSea());
         QVERIFY(ada.session().seconds() > before - 1);
         QVERIFY(distance(ada.place(0), rested) < 1);
-
-        bob.pick("tryAgain");
-        bob.fillIn({{"password", "open sesame"}});
-        VERIFY_SOON(bob.isAtSea());
+        QCOMPARE(ada.club().server()->invitation().password, "open sesame");
     }
 
     void aCardCoversALostConnectionUntilItIsBack() {

@@ -86,6 +86,26 @@ TEST_F(RaceOnLoopback, TwoBotsRaceBehindAPasswordAndTheReplayConfirmsTheirTimes)
     EXPECT_EQ(verifiedResults(), resultsIn(logged("finished")));
 }
 
+// The namespace has nothing but loopback, so "all addresses" opens nothing to other computers.
+TEST_F(RaceOnLoopback, AServerOnAllAddressesIsJoinedAtEachOfThem) {
+    const std::string alone = "PATH=$PATH:/usr/sbin:/sbin unshare --map-root-user --net ";
+    if (const Outcome tried = scratch.run(alone + "ip link set lo up"); tried.status != 0)
+        GTEST_SKIP() << "this system allows no network namespace: " << tried.err;
+    scratch.write("script", fmt::format("ip link set lo up\n{}{}", prelude, R"sh(
+        serve --listen 0.0.0.0 --level small.roulis --players 2
+        port=${at#*:}
+        bot --name First & first=$!
+        at=127.0.0.2:$port bot --name Second && wait $first && await finished log || exit
+        for address in 0.0.0.0 127.0.0.2 127.0.0.3; do
+            timeout 20 roulis-server --listen $address --port $port 2>&1 | grep -c 'cannot listen' >>taken
+        done)sh"));
+    const Outcome outcome = scratch.run(alone + "bash script");
+    ASSERT_EQ(outcome.status, 0) << outcome.err;
+    EXPECT_THAT(verifiedResults(),
+                UnorderedElementsAre(MatchesRegex("First [0-9]+"), MatchesRegex("Second [0-9]+")));
+    EXPECT_EQ(scratch.read("taken"), "1\n1\n1\n") << "no other server may take the port";
+}
+
 TEST_F(RaceOnLoopback, AClientThatIsKilledComesBackAndFinishes) {
     const Outcome outcome = play(R"sh(
         serve --level longer.roulis --players 1

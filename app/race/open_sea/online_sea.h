@@ -20,6 +20,8 @@ public:
     Refusal failure() const;
     /// Until it has one, it cannot be shown.
     bool hasWorld() const { return shown_.has_value(); }
+    /// As Connection does.
+    void redirect(std::uint16_t port, const std::string& password) { connection_.redirect(port, password); }
     void setNotes(QStringList notes) { notes_ = std::move(notes); }
 
     /// The connection keeps its own time. Between frames, it goes on asking the last `nextInput`.

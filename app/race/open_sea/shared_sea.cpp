@@ -20,6 +20,13 @@ SharedSea::~SharedSea() {
     screen_.end();
 }
 
+void SharedSea::redirect(std::uint16_t port, const std::string& password, QString whereabouts) {
+    session_->redirect(port, password);
+    session_->setNotes({});
+    whereabouts_ = std::move(whereabouts);
+    showMenu(); // It gives the address.
+}
+
 void SharedSea::follow() {
     if (client().failure()) {
         if (!std::exchange(hasFailed_, true))

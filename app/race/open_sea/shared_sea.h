@@ -16,6 +16,9 @@ public:
               QString whereabouts, bool hosting);
     ~SharedSea() override;
 
+    /// The host has changed how the server is joined.
+    void redirect(std::uint16_t port, const std::string& password, QString whereabouts);
+
     const SeaClient& client() const { return session_->client(); }
     const OnlineSea& session() const { return *session_; }
     /// The screen has the world.

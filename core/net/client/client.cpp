@@ -8,6 +8,7 @@ namespace roulis {
 namespace {
 
 constexpr std::size_t mostNotices = 64;
+constexpr std::size_t mostHeldBackBytes = 8 * maxLevelBytes;
 
 } // namespace
 
@@ -18,9 +19,25 @@ bool RaceClient::foundOpenSea() const {
     return failure() && failure()->reason == serverIsOpenSea().english();
 }
 
+void RaceClient::welcomed() {
+    race_.reset();
+    reading_ = {};
+    heldBack_.clear();
+    heldBackBytes_ = 0;
+}
+
 Result<void> RaceClient::takeInRoom(std::string_view packet) {
     const Result<Message> message = decode(packet);
-    return message ? takeMessage(*message) : message.failure();
+    if (!message)
+        return message.failure();
+    const bool needsNoLevel =
+        std::holds_alternative<Lobby>(*message) || std::holds_alternative<Notice>(*message);
+    if (!reading_ || (needsNoLevel && heldBack_.empty()))
+        return takeMessage(*message);
+    heldBackBytes_ += heldBack_.emplace_back(packet).size();
+    if (heldBackBytes_ > mostHeldBackBytes)
+        return fail("client.flood"_id, "it sends levels faster than they can be read");
+    return {};
 }
 
 Result<void> RaceClient::takeMessage(const Message& message) {
@@ -48,19 +65,41 @@ Result<void> RaceClient::takeMessage(const Message& message) {
 
 Result<void> RaceClient::takeLevelPart(const LevelPart& part) {
     course_.reset();
-    const Result<std::optional<std::string>> text = assembler_.add(part);
+    Result<std::optional<std::string>> text = assembler_.add(part);
     if (!text)
         return text.failure();
     if (!*text)
         return {};
-    Result<std::shared_ptr<const Course>> course = readTrack(**text);
+    if (!reader_)
+        return takeCourse(readTrack(**text));
+    reading_ = reader_(std::move(**text));
+    return {};
+}
+
+Result<void> RaceClient::takeCourse(Result<std::shared_ptr<const Course>> course) {
     if (!course)
         return course.failure(say("client.level"_id, "its level"));
     course_ = std::move(*course);
     return {};
 }
 
+Result<void> RaceClient::followReading() {
+    auto course = reading_();
+    if (!course)
+        return {};
+    reading_ = {};
+    heldBackBytes_ = 0;
+    revise();
+    Result<void> taken = takeCourse(std::move(*course));
+    for (const std::string& packet : std::exchange(heldBack_, {}))
+        if (taken)
+            taken = takeInRoom(packet);
+    return taken;
+}
+
 void RaceClient::advance(std::int64_t ticks, const Steer& steer) {
+    if (reading_ && state() == State::inRoom)
+        expectSense(followReading());
     if (race_ && state() == State::inRoom)
         if (const Result<void> played = race_->advance(ticks, steer); !played)
             close(Refusal::Cause::version, played.error());

@@ -28,9 +28,12 @@ void GameClient::connected() {
 }
 
 void GameClient::received(std::string_view packet) {
-    if (state_ == State::closed)
-        return;
-    if (const Result<void> taken = take(packet); !taken)
+    if (state_ != State::closed)
+        expectSense(take(packet));
+}
+
+void GameClient::expectSense(const Result<void>& taken) {
+    if (!taken)
         close(Cause::malformed, say("client.nonsense"_id, "the server makes no sense: {}", taken.error()));
 }
 

@@ -22,6 +22,8 @@ public:
     void received(std::string_view packet);
     void disconnected();
     void leave();
+    /// For the next time that it has to come back.
+    void setPassword(std::string password) { settings_.password = std::move(password); }
 
     State state() const { return state_; }
     /// Why it closed, unless it left.
@@ -48,6 +50,8 @@ protected:
     void pass(std::int64_t ticks);
     void send(std::string_view packet, Delivery delivery);
     void close(Refusal::Cause cause, Phrase reason);
+    /// Closes, if what the server has sent could not be taken.
+    void expectSense(const Result<void>& taken);
     void revise() { ++revision_; }
 
 private:

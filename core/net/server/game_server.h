@@ -31,6 +31,11 @@ public:
     /// Ends the games where they stand, and tells everyone.
     void close();
 
+    /// For those who come later. Whoever is here stays.
+    void setAdmission(Admission admission) { admission_ = std::move(admission); }
+    /// The ticket's holder. No client can ask for it: it is for the program that runs the server.
+    virtual void rename(const Secret& ticket, std::string_view name) = 0;
+
     virtual std::size_t roomCount() const = 0;
     std::size_t connectionCount() const { return guests_.size(); }
 

@@ -78,7 +78,6 @@ void Room::release(PeerId peer, bool forGood) {
     race_->forgetClock(*seat);
     member.peer.reset();
     member.heardAt = now_;
-    member.entrant.away = true;
     announce(Notice::Kind::dropped, "dropped", member);
 }
 
@@ -87,6 +86,26 @@ void Room::remove(const Member& member) {
         race_->retire(*seat);
     announce(Notice::Kind::left, "left", member);
     roster_.members.erase(roster_.members.begin() + (&member - roster_.members.data()));
+}
+
+void Room::noteAbsences() {
+    for (std::size_t at = roster_.members.size(); at-- > 0;) {
+        Member& member = roster_.members[at];
+        const bool away = !member.peer || now_ - member.heardAt > awayTicks;
+        if (std::exchange(member.entrant.away, away) != away)
+            lobbyChanged_ = true;
+        if (!member.peer && (!racing_ || now_ - member.heardAt > rejoinTicks))
+            remove(member);
+    }
+}
+
+void Room::rename(const Secret& ticket, std::string_view name, const Cryptography& cryptography) {
+    for (Member& member : roster_.members) {
+        if (cryptography.areEqual(member.ticket, ticket)) {
+            roster_.setName(member, name);
+            lobbyChanged_ = true;
+        }
+    }
 }
 
 Result<void> Room::receive(PeerId peer, const Message& message) {
@@ -207,10 +226,7 @@ void Room::changeTerms() {
 
 void Room::advance(std::int64_t now) {
     now_ = now;
-    for (std::size_t at = roster_.members.size(); at-- > 0;)
-        if (const Member& member = roster_.members[at];
-            !member.peer && (!racing_ || now_ - member.heardAt > rejoinTicks))
-            remove(member);
+    noteAbsences();
     if (!racing_)
         chooseVenue();
     if (!racing_ && isEveryoneReady())

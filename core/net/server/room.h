@@ -27,6 +27,7 @@ public:
     bool admit(PeerId peer, const Join& join, Cryptography& cryptography, Rulebook newestRules = {});
     /// A racer who has not left for good keeps their place for a while.
     void release(PeerId peer, bool forGood);
+    void rename(const Secret& ticket, std::string_view name, const Cryptography& cryptography);
     /// Fails if no client may send that. A level that has come whole is left for takeUpload().
     Result<void> receive(PeerId peer, const Message& message);
 
@@ -53,6 +54,7 @@ private:
 
     std::optional<std::size_t> seatOf(const Member& member) const;
     void remove(const Member& member);
+    void noteAbsences();
     void choose(Member& member, const Choose& choice);
     bool mayArrange(const Member& member);
     void arrange(const Member& member, const Arrange& arrangement);

@@ -44,6 +44,11 @@ Member* Roster::find(PeerId peer) {
     return found == members.end() ? nullptr : &*found;
 }
 
+void Roster::setName(Member& member, std::string_view name) const {
+    member.entrant.name.clear();
+    member.entrant.name = freeName(members, name);
+}
+
 void Roster::setColour(Member& member, RacerColour colour) const {
     if (!isWorn(lineUp(0), colour))
         member.entrant.colour = colour;

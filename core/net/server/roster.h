@@ -33,6 +33,8 @@ public:
     Member* admit(const Join& join, std::string_view name);
     Member* find(PeerId peer);
 
+    /// With a number, if another has it.
+    void setName(Member& member, std::string_view name) const;
     /// Each leaves things as they are if the colour or the place is taken.
     void setColour(Member& member, RacerColour colour) const;
     void setSpectating(Member& member, bool spectating) const;

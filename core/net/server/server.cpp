@@ -15,6 +15,11 @@ constexpr double maxUploadSeconds = 2;
 RaceServer::RaceServer(ServerSettings settings, ServerServices& services, Cryptography& cryptography)
     : GameServer(settings.admission(), services, cryptography), settings_(std::move(settings)) {}
 
+void RaceServer::rename(const Secret& ticket, std::string_view name) {
+    for (const auto& entry : rooms_)
+        entry.second->room.rename(ticket, name, cryptography_);
+}
+
 std::optional<Phrase> RaceServer::mismatch(const Hello& hello) const {
     if (hello.protocol == protocolVersion && hello.simulation >= 1 && hello.simulation <= simulationVersion)
         return std::nullopt;

@@ -23,6 +23,7 @@ public:
     /// Deferred work must be finished or dropped before the server goes.
     RaceServer(ServerSettings settings, ServerServices& services, Cryptography& cryptography);
 
+    void rename(const Secret& ticket, std::string_view name) override;
     std::size_t roomCount() const override { return rooms_.size(); }
 
 private:

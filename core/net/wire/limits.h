@@ -17,6 +17,8 @@ constexpr int ticksPerPing = ticksPerSecond / 4;
 constexpr int maxTicksAhead = 2 * ticksPerSecond;
 
 constexpr int handshakeTicks = 8 * ticksPerSecond;
+/// A member who is silent for this long is shown as away, well before the connection is given up.
+constexpr int awayTicks = 3 * ticksPerSecond;
 constexpr int silenceTicks = 10 * ticksPerSecond;
 constexpr int rejoinTicks = 30 * ticksPerSecond;
 /// A working client is heard from twice in this time, so a second window on one computer, which has the same

@@ -105,7 +105,7 @@ struct Entrant {
     RacerColour colour{};
     bool isBot = false;
     bool ready = false;
-    bool away = false; ///< Dropped, and may yet come back.
+    bool away = false; ///< Silent or dropped, and may yet come back.
 
     static auto fields(auto& m) { return std::tie(m.member, m.name, m.colour, m.isBot, m.ready, m.away); }
 };

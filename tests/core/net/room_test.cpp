@@ -164,12 +164,57 @@ TEST(Room, ADroppedPlayerComesBackToTheSameMarble) {
         const std::optional<std::size_t> seat = player.race().seat();
         player.isCut = true;
         network.run(std::int64_t{secondsAway} * second);
-        EXPECT_EQ(rival.client->lobby().racers[*seat].away, secondsAway > 10);
+        EXPECT_EQ(rival.client->lobby().racers[*seat].away, secondsAway > 3);
         player.isCut = false;
         network.runUntil([&] { return player.hasResults(); }, 600);
         EXPECT_EQ(player.race().seat(), seat);
         EXPECT_TRUE(player.race().results()->finishTicks[*seat]) << secondsAway;
     }
+}
+
+TEST(Room, AShortSilenceShowsAsAwayAndThenClears) {
+    SeededNetwork network(serving(longMaze(), 2));
+    Terminal& player = network.addPlayer("Ada");
+    const Terminal& rival = network.addPlayer("Rival");
+    network.run(5 * second);
+    player.isCut = true;
+    network.run(awayTicks + second / 4);
+    EXPECT_TRUE(rival.client->lobby().racers[0].away);
+    player.isCut = false;
+    network.run(second / 2);
+    EXPECT_FALSE(rival.client->lobby().racers[0].away);
+}
+
+TEST(Room, ANewPasswordAndANewNameTurnNobodyOut) {
+    SeededNetwork network(serving(smallMaze()));
+    const Terminal& host = network.addPlayer("Ada");
+    const Terminal& guest = network.addPlayer("Bob");
+    network.run(second);
+    network.server.setAdmission({"sesame"});
+    network.server.rename(*host.client->ticket(), "Bob");
+    const Terminal& stranger = network.addPlayer("Eve");
+    network.run(second);
+    EXPECT_THAT(namesOf(guest.client->lobby().racers), ElementsAre("Bob 2", "Bob"));
+    EXPECT_EQ(stranger.client->failure()->cause, Refusal::Cause::password);
+}
+
+TEST(Room, ARaceThatStartsWhileItsLevelIsBeingReadIsCaughtUp) {
+    SeededNetwork network(serving(smallMaze(), 2));
+    Terminal& slow = network.addBot("Slow");
+    const Terminal& quick = network.addBot("Quick");
+    bool isRead = false;
+    slow.client->setTrackReader([&](const std::string& text) -> TrackReading {
+        return [&isRead, text] { return isRead ? std::optional(readTrack(text)) : std::nullopt; };
+    });
+    network.run(5 * second);
+    EXPECT_TRUE(quick.client->race());
+    EXPECT_EQ(slow.client->state(), State::inRoom);
+    EXPECT_FALSE(slow.client->course() || slow.client->race());
+
+    isRead = true;
+    network.runUntil([&] { return slow.hasResults() && quick.hasResults(); }, 120);
+    EXPECT_EQ(slow.race().results()->finishTicks, quick.race().results()->finishTicks);
+    EXPECT_TRUE(slow.race().results()->finishTicks[*slow.race().seat()]);
 }
 
 TEST(Room, OnlyTheTicketClaimsAMarbleAndOnlyForThirtySeconds) {

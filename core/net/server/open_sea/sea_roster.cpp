@@ -27,6 +27,11 @@ void SeaRoster::remove(SeaSeat& seat) {
     seatBots();
 }
 
+void SeaRoster::setName(SeaSeat& seat, std::string_view name) const {
+    seat.mate->name.clear();
+    seat.mate->name = freeName(name);
+}
+
 /// From the last seat down, since members fill them from the first.
 void SeaRoster::seatBots() {
     auto seated = static_cast<std::size_t>(

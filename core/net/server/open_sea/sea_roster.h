@@ -39,6 +39,8 @@ public:
     /// A free seat, or else a bot's. Null if members have them all.
     SeaSeat* admit(const Join& join);
     void remove(SeaSeat& seat);
+    /// With a number, if another has it.
+    void setName(SeaSeat& seat, std::string_view name) const;
 
     SeaSeat& seatOf(PeerId peer);
     SeaSeat* holderOf(const Secret& ticket, const Cryptography& cryptography);

@@ -6,18 +6,17 @@
 #include <algorithm>
 
 namespace roulis {
-namespace {
-
-/// Long before the connection is given up, so that the others do not sail on with nobody steering.
-constexpr int awayAtSeaTicks = 3 * ticksPerSecond;
-
-} // namespace
 
 SeaServer::SeaServer(SeaSettings settings, Admission admission, ServerServices& services,
                      Cryptography& cryptography)
     : GameServer(std::move(admission), services, cryptography), roster_(settings.bots),
       sea_(settings.resumed ? HostedSea(std::move(*settings.resumed))
                             : HostedSea(std::move(settings.isles))) {}
+
+void SeaServer::rename(const Secret& ticket, std::string_view name) {
+    if (SeaSeat* seat = roster_.holderOf(ticket, cryptography_))
+        roster_.setName(*seat, name);
+}
 
 std::optional<Phrase> SeaServer::mismatch(const Hello& hello) const {
     if (hello.protocol == protocolVersion)
@@ -109,7 +108,7 @@ void SeaServer::noteAbsences() {
     for (SeaSeat& seat : roster_.seats) {
         if (!seat.isMember())
             continue;
-        seat.mate->away = !seat.line || now() - seat.heardAt > awayAtSeaTicks;
+        seat.mate->away = !seat.line || now() - seat.heardAt > awayTicks;
         if (!seat.line && now() - seat.heardAt > rejoinTicks)
             remove(seat);
     }

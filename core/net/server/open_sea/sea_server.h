@@ -20,6 +20,7 @@ public:
     SeaServer(SeaSettings settings, Admission admission, ServerServices& services,
               Cryptography& cryptography);
 
+    void rename(const Secret& ticket, std::string_view name) override;
     std::size_t roomCount() const override { return 1; }
     const World& world() const { return sea_.world(); }
 
