@@ -43,6 +43,15 @@ target_link_libraries(roulis_app_cli PRIVATE CLI11::CLI11)
 add_executable(roulis-cli cli/main.cpp)
 target_link_libraries(roulis-cli PRIVATE roulis_app_cli)
 
+find_package(Qt6 REQUIRED COMPONENTS DBus)
+roulis_layer(app/desktop)
+target_link_libraries(roulis_app_desktop PRIVATE Qt6::DBus Qt6::Gui)
+pkg_check_modules(display IMPORTED_TARGET GLOBAL wayland-client xcb xkbcommon-x11)
+if(display_FOUND)
+    target_compile_definitions(roulis_app_desktop PRIVATE ROULIS_X11_AND_WAYLAND)
+    target_link_libraries(roulis_app_desktop PRIVATE PkgConfig::display)
+endif()
+
 # Widget code is little but calls to Qt, so optimising it any further buys nothing.
 set(widget_options ${barely_optimised})
 
@@ -56,7 +65,7 @@ function(roulis_widget_layer folder)
     endif()
 endfunction()
 
-roulis_widget_layer(app/common USES app/files core/game)
+roulis_widget_layer(app/common USES app/desktop app/files core/game)
 target_link_libraries(roulis_app_common PUBLIC Qt6::Concurrent Qt6::OpenGLWidgets Qt6::Widgets)
 target_precompile_headers(roulis_app_common PRIVATE
     <QAction> <QApplication> <QBoxLayout> <QCheckBox> <QComboBox> <QDialog> <QDockWidget> <QElapsedTimer>
@@ -102,6 +111,13 @@ add_executable(roulis shell/main.cpp)
 target_link_libraries(roulis PRIVATE roulis_app_shell)
 target_compile_options(roulis PRIVATE ${widget_options})
 target_precompile_headers(roulis REUSE_FROM roulis_app_common)
+
+# The manual lies beside the programs as it does when they are installed.
+set(manual ${PROJECT_BINARY_DIR}/share/doc/roulis)
+file(MAKE_DIRECTORY ${manual})
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/README.md ${manual}/README.md SYMBOLIC COPY_ON_ERROR)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/LICENSE ${manual}/copyright SYMBOLIC COPY_ON_ERROR)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/docs ${manual}/docs SYMBOLIC COPY_ON_ERROR)
 
 add_custom_target(programs)
 add_dependencies(programs roulis roulis-cli roulis-server roulis_core_compat) # All that is installed.

@@ -1,16 +1,33 @@
 #include "app/common/style.h"
 
+#include "app/desktop/colour_scheme.h"
+
 #include <QApplication>
-#include <QFile>
-#include <QPalette>
 #include <QProxyStyle>
+#include <QSettings>
+#include <QWidget>
+
+#include <optional>
+#include <utility>
 
 namespace roulis {
 namespace {
 
+constexpr auto appearanceKey = "window/appearance";
+constexpr auto darkProperty = "keptDark";
+
 class StudioStyle : public QProxyStyle {
 public:
     StudioStyle() : QProxyStyle("Fusion") {}
+
+    using QProxyStyle::polish;
+    /// Under a style sheet, a widget does not inherit its parent's palette.
+    void polish(QWidget* widget) override {
+        QProxyStyle::polish(widget);
+        for (const QWidget* holder = widget; holder != nullptr; holder = holder->parentWidget())
+            if (holder->property(darkProperty).toBool())
+                return widget->setPalette(paletteFor(Brightness::dark));
+    }
 
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                   QStyleHintReturn* details) const override {
@@ -23,36 +40,70 @@ public:
     }
 };
 
-QPalette studioPalette() {
-    QPalette palette(colours::button, colours::window);
-    for (const auto role :
-         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
-        palette.setColor(role, colours::text);
-        palette.setColor(QPalette::Disabled, role, colours::quietText.darker(140));
-    }
-    palette.setColor(QPalette::Base, colours::field);
-    palette.setColor(QPalette::AlternateBase, colours::window);
-    palette.setColor(QPalette::ToolTipBase, colours::field);
-    palette.setColor(QPalette::PlaceholderText, colours::quietText);
-    palette.setColor(QPalette::Highlight, colours::accent);
-    palette.setColor(QPalette::HighlightedText, colours::field);
-    palette.setColor(QPalette::Link, colours::accent);
-    return palette;
+struct Appearance {
+    Q_DECLARE_TR_FUNCTIONS(Appearance)
+
+public:
+    std::optional<Brightness> brightness;
+    bool systemPaletteIsLight = false;
+};
+
+Appearance& appearance() {
+    static Appearance present;
+    return present;
+}
+
+/// Empty for the desktop's.
+QString chosenAppearance() {
+    const QString key = QSettings().value(appearanceKey).toString();
+    return key == "light" || key == "dark" ? key : QString();
+}
+
+void followAppearance() {
+    const QString chosen = chosenAppearance();
+    const bool isLight = chosen.isEmpty() ? desktopPrefersLight().value_or(appearance().systemPaletteIsLight)
+                                          : chosen == "light";
+    const Brightness brightness = isLight ? Brightness::light : Brightness::dark;
+    if (std::exchange(appearance().brightness, brightness) == brightness)
+        return;
+    qApp->setStyleSheet({}); // Under a sheet, widgets would keep the old palette.
+    QApplication::setPalette(paletteFor(brightness));
+    qApp->setStyleSheet(styleSheetFor(brightness));
 }
 
 } // namespace
 
 void applyStudioStyle(QApplication& application) {
+    if (!appearance().brightness)
+        appearance().systemPaletteIsLight = QApplication::palette().window().color().lightnessF() > 0.5F;
     QApplication::setStyle(new StudioStyle);
-    QApplication::setPalette(studioPalette());
-    QApplication::setWindowIcon(studioIcon("roulis"));
-    QFile sheet(":/studio.qss");
-    if (sheet.open(QIODevice::ReadOnly))
-        application.setStyleSheet(QString::fromUtf8(sheet.readAll()));
+    QApplication::setWindowIcon(gameIcon("roulis"));
+    QApplication::setDesktopFileName(
+        "org.roulis.Roulis"); // Wayland's name for the window, by which it finds the icon.
+    followAppearance();
+    watchColourScheme(application, followAppearance);
 }
 
-QIcon studioIcon(const QString& name) {
-    return QIcon(":/icons/" + name + ".svg");
+void keepDark(QWidget& widget, const QString& moreStyle) {
+    widget.setProperty(darkProperty, true);
+    widget.setStyleSheet(styleSheetFor(Brightness::dark) + moreStyle);
+}
+
+Brightness studioBrightness() {
+    return appearance().brightness.value_or(Brightness::dark);
+}
+
+Preference appearancePreference() {
+    return {"appearance",
+            Appearance::tr("Appearan&ce"),
+            {{QString(), Appearance::tr("Same as the &System")},
+             {"light", Appearance::tr("&Light")},
+             {"dark", Appearance::tr("&Dark")}},
+            chosenAppearance,
+            [](const QString& key) {
+                QSettings().setValue(appearanceKey, key);
+                followAppearance();
+            }};
 }
 
 } // namespace roulis

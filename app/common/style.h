@@ -1,13 +1,19 @@
-// The studio's look: warm and dark on any desktop, so that the board is the brightest thing on screen.
+// The studio's look. The editor and the dialogs are light or dark, as the desktop is. The game's screens lie
+// over the picture, and are always dark.
 #pragma once
 
+#include "app/common/icons.h"
+#include "app/common/preference.h"
+#include "app/common/shades.h"
+
 #include <QColor>
-#include <QIcon>
 
 class QApplication;
+class QWidget;
 
 namespace roulis {
 
+/// For what is painted over the board, or on a dark ground.
 namespace colours {
 
 constexpr QColor window{0x26, 0x23, 0x21};
@@ -25,7 +31,15 @@ constexpr QColor danger{0xF0, 0x65, 0x55};
 /// "card" for a frame that floats over the board.
 void applyStudioStyle(QApplication& application);
 
-/// By its name in resources/icons.
-QIcon studioIcon(const QString& name);
+/// It and all that it holds are dark on any desktop. `moreStyle` is added to the studio's style sheet.
+void keepDark(QWidget& widget, const QString& moreStyle);
+
+Brightness studioBrightness();
+inline const Shades& studioShades() {
+    return shadesFor(studioBrightness());
+}
+
+/// Light, dark, or as the desktop is.
+Preference appearancePreference();
 
 } // namespace roulis

@@ -5,6 +5,7 @@
 #include <QFrame>
 #include <QHBoxLayout>
 #include <QMainWindow>
+#include <QPushButton>
 #include <QScrollArea>
 
 namespace roulis {
@@ -16,6 +17,26 @@ QWidget* scrolling(QWidget* panel) {
     area->setWidgetResizable(true);
     area->setFocusPolicy(Qt::NoFocus);
     return area;
+}
+
+/// On Wayland a floating panel has the desktop's title bar, with no such button, and no drag can bring it
+/// back.
+QWidget* underDockButton(QDockWidget& dock, QWidget* content) {
+    auto* button = new QPushButton(QCoreApplication::translate("Docks", "Put Back in the Window"));
+    button->setObjectName("dockAgain");
+    QObject::connect(button, &QPushButton::clicked, &dock, [&dock] {
+        dock.setFloating(false);
+        dock.raise();
+    });
+    QObject::connect(&dock, &QDockWidget::topLevelChanged, button, &QWidget::setVisible);
+    auto* holder = new QWidget;
+    auto* column = new QVBoxLayout(holder);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(button);
+    column->addWidget(content);
+    button->hide();
+    return holder;
 }
 
 QWidget* makeDockGrip() {
@@ -64,7 +85,8 @@ void Docks::followTabs() {
 QDockWidget* Docks::add(Place place, const char* name, const QString& title, QWidget* panel) {
     auto* dock = new QDockWidget(title, &window_);
     dock->setObjectName(name);
-    dock->setWidget(place == Place::upperLeft || place == Place::upperRight ? scrolling(panel) : panel);
+    dock->setWidget(underDockButton(
+        *dock, place == Place::upperLeft || place == Place::upperRight ? scrolling(panel) : panel));
     const auto changed = [this] { tabsChanged_.start(0); };
     QObject::connect(dock, &QDockWidget::visibilityChanged, &tabsChanged_, changed);
     QObject::connect(dock, &QDockWidget::dockLocationChanged, &tabsChanged_, changed);

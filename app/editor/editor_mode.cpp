@@ -270,7 +270,7 @@ bool EditorMode::event(QEvent* event) {
     } else if (event->type() == QEvent::ShortcutOverride) {
         // Putting the pen away must not also clear a selection.
         if (const auto& key = *static_cast<QKeyEvent*>(event);
-            toolWants(key) || (hasPen() && key.key() == Qt::Key_Escape))
+            toolWants(key) || previewWants(key) || (hasPen() && key.key() == Qt::Key_Escape))
             event->accept();
     }
     return Mode::event(event);

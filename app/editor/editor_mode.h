@@ -91,6 +91,8 @@ private:
     void updateGlass();
     bool usesGlass() const;
     bool toolWants(const QKeyEvent& event) const;
+    /// Under some layouts, a key that tilts has the letter of a command.
+    bool previewWants(const QKeyEvent& event) const;
     bool steerCamera(const QKeyEvent& event);
     bool steerPen(const QKeyEvent& event);
     void movePen(Vec2 screenWay, bool fine);

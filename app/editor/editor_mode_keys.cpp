@@ -1,9 +1,31 @@
 // The part of EditorMode that answers the keyboard: it steers the camera, or the pen.
 #include "app/editor/editor_mode.h"
 
+#include "app/desktop/keyboard.h"
+
+#include <QCoreApplication>
 #include <QKeyEvent>
 
 namespace roulis {
+namespace {
+
+/// Commands have Latin letters, which a Russian or a Greek layout lacks. There they go by place.
+bool pressAsLatin(QWidget& focused, const QKeyEvent& event) {
+    const QChar letter = event.text().isEmpty() ? QChar() : event.text().front();
+    if (!letter.isLetter() || letter.script() == QChar::Script_Latin || placeOf(event) == event.key())
+        return false;
+    QCoreApplication::postEvent(&focused, new QKeyEvent(QEvent::KeyPress, placeOf(event), event.modifiers()));
+    return true;
+}
+
+} // namespace
+
+bool EditorMode::previewWants(const QKeyEvent& event) const {
+    if (!preview_ || event.modifiers() != Qt::NoModifier)
+        return false;
+    const std::optional<KeyCommand> command = preview_->control().settings().commandOf(placeOf(event));
+    return command && *command <= KeyCommand::right;
+}
 
 bool EditorMode::steerCamera(const QKeyEvent& event) {
     const Vec2 way = wayOfKey(event.key());
@@ -79,20 +101,20 @@ void EditorMode::holdShift(bool held) {
 }
 
 void EditorMode::keyPressEvent(QKeyEvent* event) {
-    if (preview_ && preview_->control().keyChanged(event->key(), true))
+    if (preview_ && preview_->control().keyChanged(placeOf(*event), true))
         return;
     if (event->key() == Qt::Key_Shift)
         holdShift(true);
     else if (toolWants(*event))
         tool_->takeKey(*event);
-    else if (!steerPen(*event) && !steerCamera(*event))
+    else if (!steerPen(*event) && !steerCamera(*event) && !pressAsLatin(*this, *event))
         event->ignore();
     updateHighlight();
 }
 
 void EditorMode::keyReleaseEvent(QKeyEvent* event) {
     if (preview_ && !event->isAutoRepeat())
-        preview_->control().keyChanged(event->key(), false);
+        preview_->control().keyChanged(placeOf(*event), false);
     if (event->key() == Qt::Key_Shift) {
         holdShift(false);
         updateHighlight();

@@ -19,6 +19,7 @@ public:
     void show(Frame& frame) const;
 
     TiltControl& control() { return control_; }
+    const TiltControl& control() const { return control_; }
     const LiveRun& run() const { return run_; }
 
 private:

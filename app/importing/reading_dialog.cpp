@@ -283,7 +283,8 @@ void ReadingDialog::present(Outcome outcome) {
     }
     summary_->setText(reading_ ? summaryOf(*reading_, outcome.picture.hasRoute) : tr("No maze was read."));
     trouble_->setText(troubles.join('\n'));
-    trouble_->setStyleSheet("color: " + (reading_ ? colours::accent : colours::danger).name());
+    trouble_->setStyleSheet("color: " +
+                            (reading_ ? studioShades().accentText : studioShades().danger).name());
     trouble_->setVisible(!troubles.isEmpty());
     view_->present(std::move(outcome.picture), options_);
     open_->setEnabled(reading_.has_value());

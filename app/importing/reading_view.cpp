@@ -157,7 +157,7 @@ void ReadingView::paintEnds(QPainter& painter) const {
 
 void ReadingView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    painter.fillRect(rect(), colours::field);
+    painter.fillRect(rect(), studioShades().groove);
     if (picture_.image.isNull())
         return;
     const QRectF shown = fromImage().mapRect(QRectF(picture_.image.rect()));

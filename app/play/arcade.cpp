@@ -22,6 +22,10 @@ Arcade::Arcade(BoardView& view)
     : QObject(&view), view_(view), store_(playerFolder()), session_(view, store_, speaker_, gamepad_),
       viewer_(speaker_) {
     connect(&gamepad_, &Gamepad::pressed, this, &Arcade::routePad);
+    connect(&gamepad_, &Gamepad::handled, this, [this] {
+        if (QApplication::activeWindow() != nullptr)
+            waker_.stir();
+    });
     connect(
         &store_, &ProgressStore::trouble, this,
         [this](const QString& headline, const QString& details) { showWarning(window(), headline, details); },
@@ -259,7 +263,7 @@ void Arcade::saveWatchedRun() {
 }
 
 void Arcade::showSettings() {
-    auto* dialog = new SettingsDialog(gamepad_, window());
+    auto* dialog = new SettingsDialog(gamepad_, preferences_, window());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &SettingsDialog::volumeEdited, this, [this](double volume) {
         speaker_.setVolume(volume);

@@ -1,6 +1,8 @@
 // The game as a whole: its screens, the ways between them, and the devices and records that they share.
 #pragma once
 
+#include "app/common/preference.h"
+#include "app/desktop/screen_waker.h"
 #include "app/play/menus/level_picker.h"
 #include "app/play/modes/play_session.h"
 #include "app/play/open_sea/sea_games.h"
@@ -37,6 +39,8 @@ public:
     void watchSea(SeaFilm film);
     void showOpenSea() { openSea().showMenu(); }
     void showSettings();
+    /// The studio's own, which the settings then show beside the game's.
+    void setPreferences(std::vector<Preference> preferences) { preferences_ = std::move(preferences); }
 
     PlaySession& session() { return session_; }
     SeaGames& openSea();
@@ -72,6 +76,7 @@ private:
 
     BoardView& view_;
     Gamepad gamepad_;
+    ScreenWaker waker_;
     Speaker speaker_;
     ProgressStore store_;
     PlaySession session_;
@@ -83,6 +88,7 @@ private:
     std::unique_ptr<MarbleScreen> marbles_;
     SharedPack campaign_;
     SharedPack classics_;
+    std::vector<Preference> preferences_;
     QString lastCode_;
     Place wayOut_ = Place::editor;
     bool watchingOwnRun_ = false; ///< Then the viewer goes back to the results.

@@ -23,7 +23,7 @@ RaceForm::RaceForm(QWidget* parent, const QString& title, const QString& verb, c
     setWindowTitle(title);
     setAttribute(Qt::WA_DeleteOnClose);
     complaint_->setObjectName("complaint");
-    complaint_->setStyleSheet("color: " + colours::danger.name());
+    complaint_->setStyleSheet("color: " + studioShades().danger.name());
     complaint_->hide();
     QLabel* remark = plainParagraph(note, "quiet");
     remark->setMinimumWidth(400);
@@ -128,7 +128,7 @@ InviteDialog::InviteDialog(const Invitation& present, QWidget* parent)
     : RaceForm(
           parent, tr("Invite Others"), tr("Apply"),
           tr("Guests must be able to reach this UDP port. Traffic is not encrypted, so use a password that "
-             "guards nothing else. After a change, anyone who is here must join again.")),
+             "guards nothing else. Anyone who is already here stays.")),
       otherComputers_(new QCheckBox(tr("Let &other computers join"))), port_(new QSpinBox) {
     otherComputers_->setObjectName("otherComputers");
     otherComputers_->setChecked(present.otherComputers);

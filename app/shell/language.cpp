@@ -1,9 +1,8 @@
 #include "app/shell/language.h"
 
-#include <QActionGroup>
+#include <QApplication>
 #include <QDir>
 #include <QLibraryInfo>
-#include <QMenu>
 #include <QMessageBox>
 #include <QSettings>
 #include <QTranslator>
@@ -71,21 +70,17 @@ void installLanguage() {
     installTranslator("roulis_" + code, ":/translations");
 }
 
-void addLanguageMenu(QMenu& menu) {
-    QMenu* submenu = menu.addMenu(Words::tr("Lan&guage"));
-    auto* group = new QActionGroup(submenu);
-    for (const QString& code : QStringList{QString()} + languages()) {
-        QAction* action =
-            submenu->addAction(code.isEmpty() ? Words::tr("Same as the &System") : ownName(code));
-        action->setObjectName("language." + code);
-        action->setCheckable(true);
-        action->setChecked(code == chosenLanguage());
-        action->setActionGroup(group);
-        QObject::connect(action, &QAction::triggered, submenu, [code, window = menu.parentWidget()] {
-            QSettings().setValue(languageKey, code);
-            tellOfNextStart(window, code.isEmpty() ? systemLanguage() : code);
-        });
-    }
+Preference languagePreference(QWidget& window) {
+    Preference language{
+        "language", Words::tr("Lan&guage"), {{QString(), Words::tr("Same as the &System")}}, chosenLanguage};
+    for (const QString& code : languages())
+        language.options.push_back({code, ownName(code)});
+    language.choose = [&window](const QString& code) {
+        QSettings().setValue(languageKey, code);
+        QWidget* dialog = QApplication::activeModalWidget();
+        tellOfNextStart(dialog != nullptr ? dialog : &window, code.isEmpty() ? systemLanguage() : code);
+    };
+    return language;
 }
 
 } // namespace roulis

@@ -1,7 +1,9 @@
 // The window's language: the system's, unless the user has chosen another.
 #pragma once
 
-class QMenu;
+#include "app/common/preference.h"
+
+class QWidget;
 
 namespace roulis {
 
@@ -9,6 +11,6 @@ namespace roulis {
 void installLanguage();
 
 /// The choice is saved, and holds from the next start.
-void addLanguageMenu(QMenu& menu);
+Preference languagePreference(QWidget& window);
 
 } // namespace roulis

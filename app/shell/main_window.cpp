@@ -1,9 +1,14 @@
 #include "app/shell/main_window.h"
 
 #include "app/common/actions.h"
+#include "app/common/labels.h"
+#include "app/common/style.h"
 #include "app/editor/editor.h"
+#include "app/play/arcade.h"
 #include "app/shell/file_actions.h"
 #include "app/shell/language.h"
+#include "app/shell/manual/manual_pages.h"
+#include "app/shell/manual/manual_window.h"
 #include "app/shell/play_actions.h"
 #include "app/shell/race_actions.h"
 #include "app/viewport/board_view.h"
@@ -12,6 +17,7 @@
 
 #include <QCloseEvent>
 #include <QDockWidget>
+#include <QFileInfo>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
@@ -25,6 +31,13 @@ namespace {
 
 constexpr auto geometryKey = "window/geometry";
 constexpr auto layoutKey = "window/layout";
+
+QString pageFor(const Mode& mode) {
+    static const QHash<QString, QString> pages{{"editorMode", "manual"},        {"lobbyScreen", "racing"},
+                                               {"raceScreen", "racing"},        {"openSeaScreen", "open-sea"},
+                                               {"sharedSeaScreen", "open-sea"}, {"voyageScreen", "sea"}};
+    return QString("docs/%1.md").arg(pages.value(mode.objectName(), "playing"));
+}
 
 } // namespace
 
@@ -43,10 +56,13 @@ MainWindow::MainWindow() : document_(*generateLevel({})), view_(new BoardView) {
     editor_ = std::make_unique<Editor>(document_, *view_, *this, *toolBar);
     connect(&editor_->commands(), &SelectionCommands::otherDataPasted, files_.get(),
             &FileActions::openClipboard);
-    addQualityMenu(editor_->viewMenu(), *view_);
-    addLanguageMenu(editor_->viewMenu());
+    const std::vector preferences{qualityPreference(*view_), appearancePreference(),
+                                  languagePreference(*this)};
+    for (const Preference& preference : preferences)
+        addPreference(editor_->viewMenu(), preference);
     addLayoutActions(editor_->viewMenu());
     play_ = std::make_unique<PlayActions>(*this, *menuBar()->addMenu(tr("&Play")));
+    play_->arcade().setPreferences(preferences);
     race_ = std::make_unique<RaceActions>(*this, *menuBar()->addMenu(tr("&Race")));
     addHelpMenu();
 
@@ -86,12 +102,30 @@ void MainWindow::addLayoutActions(QMenu& menu) {
 
 void MainWindow::addHelpMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&Help"));
+    QAction* manual = makeAction(this, {"showManual", tr("&Manual"), {}, Qt::Key_F1},
+                                 [this] { showManual(pageFor(*view_->mode())); });
+    addAction(manual); // Its key must work while the menu bar is hidden.
+    menu->addActions({manual, makeAction(this, {"showTutorial", tr("&Tutorial")},
+                                         [this] { showManual("docs/tutorial.md"); })});
+    menu->addSeparator();
     menu->addAction(makeAction(this, {"about", tr("&About Roulis")}, [this] {
         QMessageBox::about(this, tr("About Roulis"),
                            tr("<h3>Roulis %1</h3><p>A studio for tilting-board marble mazes.</p>"
                               "<p>Free software under the MIT licence.</p>")
                                .arg(ROULIS_VERSION));
     }));
+}
+
+void MainWindow::showManual(const QString& page) {
+    if (!QFileInfo::exists(manualUrl(page).toLocalFile()))
+        return showError(this, tr("The manual is not installed."),
+                         tr("It should be in %1.").arg(manualUrl({}).toLocalFile()));
+    if (manual_ == nullptr)
+        manual_ = new ManualWindow(this);
+    manual_->turnTo(manualUrl(page));
+    manual_->show();
+    manual_->raise();
+    manual_->activateWindow();
 }
 
 void MainWindow::updateTitle() {

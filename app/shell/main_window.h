@@ -10,6 +10,7 @@ namespace roulis {
 class BoardView;
 class Editor;
 class FileActions;
+class ManualWindow;
 class PlayActions;
 class RaceActions;
 
@@ -35,6 +36,7 @@ protected:
 private:
     void addLayoutActions(QMenu& menu);
     void addHelpMenu();
+    void showManual(const QString& page);
     void updateTitle();
     /// The editor's docks and bars stand aside for any other mode.
     void followMode();
@@ -45,7 +47,8 @@ private:
     std::unique_ptr<Editor> editor_;
     std::unique_ptr<PlayActions> play_;
     std::unique_ptr<RaceActions> race_;
-    QByteArray editorLayout_; ///< Not empty while another mode has the window.
+    ManualWindow* manual_ = nullptr; ///< Made when first wanted.
+    QByteArray editorLayout_;        ///< Not empty while another mode has the window.
 };
 
 } // namespace roulis

@@ -94,7 +94,7 @@ void PlayActions::fillMenu(QMenu& menu) {
     }));
     menu.addAction(makeAction(this, {"editPack", tr("P&ack Editor…")}, &PlayActions::showPackEditor));
     menu.addSeparator();
-    menu.addAction(makeAction(arcade, {"gameSettings", tr("&Game Settings…")}, &Arcade::showSettings));
+    menu.addAction(makeAction(arcade, {"gameSettings", tr("Settin&gs…")}, &Arcade::showSettings));
     back->setEnabled(false);
     connect(&window_.view(), &BoardView::modeChanged, this, [this, back, share] {
         back->setEnabled(!window_.editor().isActive());

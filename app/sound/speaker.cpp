@@ -11,6 +11,32 @@ namespace {
 
 constexpr int warningSeconds = 10;
 
+/// While it lives, ALSA says nothing. With no sound card it would print a page for each device that SDL
+/// tries.
+class AlsaHush {
+public:
+    AlsaHush() { setHandler(ignore); }
+    ~AlsaHush() {
+        setHandler(nullptr);
+        SDL_UnloadObject(library_);
+    }
+    AlsaHush(const AlsaHush&) = delete;
+    AlsaHush& operator=(const AlsaHush&) = delete;
+
+private:
+    static void ignore(const char* /*file*/, int /*line*/, const char* /*function*/, int /*error*/,
+                       const char* /*format*/, ...) {}
+    using Handler = decltype(&ignore);
+
+    void setHandler(Handler handler) const {
+        if (void* set =
+                library_ != nullptr ? SDL_LoadFunction(library_, "snd_lib_error_set_handler") : nullptr)
+            reinterpret_cast<int (*)(Handler)>(set)(handler);
+    }
+
+    void* library_ = SDL_LoadObject("libasound.so.2"); ///< Null on a system without it.
+};
+
 Cue cueFor(Event::Kind kind) {
     switch (kind) {
     case Event::Kind::started:
@@ -145,6 +171,7 @@ Speaker::~Speaker() {
 void Speaker::open() {
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     SDL_SetHint(SDL_HINT_AUDIO_DEVICE_APP_NAME, "Roulis");
+    const AlsaHush hush;
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0)
         return;
     const SDL_AudioSpec wanted{.freq = Synth::samplesPerSecond,

@@ -1,11 +1,8 @@
 #include "app/viewport/quality_menu.h"
 
-#include "app/common/actions.h"
 #include "app/common/qt_text.h"
 #include "app/viewport/board_view.h"
 
-#include <QActionGroup>
-#include <QMenu>
 #include <QSettings>
 
 namespace roulis {
@@ -13,37 +10,31 @@ namespace {
 
 constexpr auto qualityKey = "view/quality";
 
+QString keyOf(QualityChoice choice) {
+    return toQt(nameOf(choice));
+}
+
 } // namespace
 
 QualityChoice savedQuality() {
     return parseQuality(QSettings().value(qualityKey).toString().toStdString()).value_or(std::nullopt);
 }
 
-void addQualityMenu(QMenu& menu, BoardView& view) {
-    QMenu* submenu = menu.addMenu(BoardView::tr("&Quality"));
-    auto* group = new QActionGroup(submenu);
-    const auto add = [&](QualityChoice choice, const ActionLook& look) {
-        QAction* action = group->addAction(makeAction(&view, look, [&view, choice] {
-            QSettings().setValue(qualityKey, toQt(nameOf(choice)));
-            view.setQuality(choice);
-        }));
-        action->setCheckable(true);
-        submenu->addAction(action);
-        QObject::connect(submenu, &QMenu::aboutToShow, action,
-                         [&view, action, choice] { action->setChecked(view.qualityChoice() == choice); });
-    };
-    add(std::nullopt, {.name = "qualityAuto",
-                       .text = BoardView::tr("&Automatic"),
-                       .help = BoardView::tr("The best picture that keeps play smooth")});
-    add(Tier::low, {.name = "qualityLow",
-                    .text = BoardView::tr("&Low"),
-                    .help = BoardView::tr("For a machine with no graphics card")});
-    add(Tier::medium, {.name = "qualityMedium",
-                       .text = BoardView::tr("&Medium"),
-                       .help = BoardView::tr("Moving shadows, reflections and coloured lights")});
-    add(Tier::high, {.name = "qualityHigh",
-                     .text = BoardView::tr("&High"),
-                     .help = BoardView::tr("Adds bloom, smooth edges and living ripples")});
+Preference qualityPreference(BoardView& view) {
+    return {"quality",
+            BoardView::tr("&Quality"),
+            {{keyOf(std::nullopt), BoardView::tr("&Automatic"),
+              BoardView::tr("The best picture that keeps play smooth")},
+             {keyOf(Tier::low), BoardView::tr("&Low"), BoardView::tr("For a machine with no graphics card")},
+             {keyOf(Tier::medium), BoardView::tr("&Medium"),
+              BoardView::tr("Moving shadows, reflections and coloured lights")},
+             {keyOf(Tier::high), BoardView::tr("&High"),
+              BoardView::tr("Adds bloom, smooth edges and living ripples")}},
+            [&view] { return keyOf(view.qualityChoice()); },
+            [&view](const QString& key) {
+                QSettings().setValue(qualityKey, key);
+                view.setQuality(savedQuality());
+            }};
 }
 
 } // namespace roulis

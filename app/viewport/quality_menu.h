@@ -1,9 +1,8 @@
 // The player's choice of picture quality, which is remembered from one launch to the next.
 #pragma once
 
+#include "app/common/preference.h"
 #include "render/quality.h"
-
-class QMenu;
 
 namespace roulis {
 
@@ -11,7 +10,7 @@ class BoardView;
 
 QualityChoice savedQuality();
 
-/// Adds a submenu with a choice for each tier, and one for automatic.
-void addQualityMenu(QMenu& menu, BoardView& view);
+/// With an option for each tier, and one for automatic.
+Preference qualityPreference(BoardView& view);
 
 } // namespace roulis

@@ -37,7 +37,7 @@ public:
     void pointerMoved(QPointF position, QSizeF view);
     /// Each axis runs from -1 to 1, rightwards and upwards.
     void stickMoved(Vec2 stick);
-    /// Returns whether the key is one that tilts or hops.
+    /// Returns whether the key, which is given by its place, is one that tilts or hops.
     bool keyChanged(int key, bool down);
     /// For the mouse's button and the gamepad's.
     void hopButtonChanged(bool down);

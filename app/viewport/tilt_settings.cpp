@@ -1,6 +1,7 @@
 #include "app/viewport/tilt_settings.h"
 
-#include <QKeySequence>
+#include "app/desktop/keyboard.h"
+
 #include <QSettings>
 
 #include <algorithm>
@@ -27,31 +28,44 @@ constexpr std::array numbers{
                &TiltSettings::keySmoothingMilliseconds, 0, 2000, 600},
 };
 
-QString settingOf(std::size_t command, std::size_t slot) {
+constexpr auto placesGroup = "keyPlaces";
+/// Release 0.1.0 stored letters.
+constexpr auto lettersGroup = "keys";
+
+QString settingOf(const char* group, std::size_t command, std::size_t slot) {
     constexpr std::array<const char*, keyCommandCount> names{
         "up",    "down", "left",     "right",    "restart",   "pause", "camera",
         "ghost", "hop",  "callRaft", "lookLeft", "lookRight", "chart"};
-    return QString("keys/%1%2").arg(names[command]).arg(slot + 1);
+    return QString("%1/%2%3").arg(group, names[command]).arg(slot + 1);
+}
+
+std::optional<int> storedPlace(const QSettings& stored, std::size_t command, std::size_t slot) {
+    if (const QVariant place = stored.value(settingOf(placesGroup, command, slot)); place.isValid())
+        return place.toInt();
+    const QVariant letter = stored.value(settingOf(lettersGroup, command, slot));
+    if (!letter.isValid() || letter.toInt() == TiltSettings().keys[command][slot])
+        return std::nullopt;
+    return placeOfKey(letter.toInt());
 }
 
 } // namespace
 
-std::optional<KeyCommand> TiltSettings::commandOf(int key) const {
-    for (std::size_t command = 0; key != noKey && command < keys.size(); ++command)
-        if (std::ranges::count(keys[command], key) > 0)
+std::optional<KeyCommand> TiltSettings::commandOf(int place) const {
+    for (std::size_t command = 0; place != noKey && command < keys.size(); ++command)
+        if (std::ranges::count(keys[command], place) > 0)
             return static_cast<KeyCommand>(command);
     return std::nullopt;
 }
 
 QString TiltSettings::keyName(KeyCommand command) const {
     const auto [first, second] = keys[static_cast<std::size_t>(command)];
-    return QKeySequence(first != noKey ? first : second).toString(QKeySequence::NativeText);
+    return labelAt(first != noKey ? first : second);
 }
 
-void TiltSettings::bind(KeyCommand command, std::size_t slot, int key) {
+void TiltSettings::bind(KeyCommand command, std::size_t slot, int place) {
     for (auto& pair : keys)
-        std::ranges::replace(pair, key, noKey);
-    keys[static_cast<std::size_t>(command)][slot] = key;
+        std::ranges::replace(pair, place, noKey);
+    keys[static_cast<std::size_t>(command)][slot] = place;
 }
 
 std::span<const TiltNumber> tiltNumbers() {
@@ -72,8 +86,8 @@ TiltSettings loadTiltSettings() {
     const QSettings stored;
     for (std::size_t command = 0; command < keyCommandCount; ++command)
         for (const std::size_t slot : {0, 1})
-            if (const QVariant key = stored.value(settingOf(command, slot)); key.isValid())
-                settings.bind(static_cast<KeyCommand>(command), slot, key.toInt());
+            if (const std::optional<int> place = storedPlace(stored, command, slot))
+                settings.bind(static_cast<KeyCommand>(command), slot, *place);
     return settings;
 }
 
@@ -83,7 +97,7 @@ void saveTiltSettings(const TiltSettings& settings) {
         stored.setValue(number.key, settings.*number.value);
     for (std::size_t command = 0; command < keyCommandCount; ++command)
         for (const std::size_t slot : {0, 1})
-            stored.setValue(settingOf(command, slot), settings.keys[command][slot]);
+            stored.setValue(settingOf(placesGroup, command, slot), settings.keys[command][slot]);
 }
 
 } // namespace roulis

@@ -35,7 +35,7 @@ struct TiltSettings {
     /// Longer, so that a tap gives a gentle slope.
     double keySmoothingMilliseconds = 130;
     double deadZonePercent = 15;
-    /// Two for each KeyCommand.
+    /// Two for each KeyCommand. Each is a place, as in app/desktop/keyboard.h.
     std::array<std::array<int, 2>, keyCommandCount> keys{{{Qt::Key_Up, Qt::Key_W},
                                                           {Qt::Key_Down, Qt::Key_S},
                                                           {Qt::Key_Left, Qt::Key_A},
@@ -50,11 +50,11 @@ struct TiltSettings {
                                                           {Qt::Key_E, Qt::Key_Period},
                                                           {Qt::Key_M, noKey}}};
 
-    std::optional<KeyCommand> commandOf(int key) const;
-    /// The first of the command's keys, as a keyboard labels it; empty if it has none.
+    std::optional<KeyCommand> commandOf(int place) const;
+    /// The first of the command's keys, as the player's keyboard labels it; empty if it has none.
     QString keyName(KeyCommand command) const;
     /// Takes the key away from any other command.
-    void bind(KeyCommand command, std::size_t slot, int key);
+    void bind(KeyCommand command, std::size_t slot, int place);
 };
 
 /// One row drives a number's storage and its field in the settings dialog. The texts are untranslated.

@@ -100,7 +100,7 @@ void OutputDialog::present(Result<Output> output) {
     save_->setEnabled(output.has_value());
     if (!output) {
         preview_->setPicture({});
-        report({}, tr("The file cannot be made: %1.").arg(translated(output.error())), colours::danger);
+        report({}, tr("The file cannot be made: %1.").arg(translated(output.error())), studioShades().danger);
         return;
     }
     Exported& file = output->file;
@@ -115,7 +115,7 @@ void OutputDialog::present(Result<Output> output) {
     constexpr int mostWarnings = 6;
     if (const auto more = static_cast<int>(warnings.size()) - mostWarnings; more > 0)
         warnings = warnings.first(mostWarnings) << tr("And %1 more.").arg(more);
-    report(summary.join(' '), warnings.join('\n'), colours::accent);
+    report(summary.join(' '), warnings.join('\n'), studioShades().accentText);
     bytes_ = std::make_shared<std::string>(std::move(file.bytes));
     companions_ = std::move(file.companions);
     preview_->setPicture(std::move(output->picture));

@@ -89,7 +89,7 @@ void PreviewPane::repaintPicture() {
 
 void PreviewPane::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    painter.fillRect(rect(), colours::field);
+    painter.fillRect(rect(), studioShades().groove);
     painter.drawImage(rect(), image_);
     if (hasFocus()) {
         painter.setPen(colours::accent);

@@ -7195,6 +7195,11 @@
         <extracomment>this is a drawing of %1, and a drawing is read only as one flat board: open its .roulis file instead</extracomment>
         <translation>ce dessin représente %1, et un dessin n’est lu que comme un seul plateau plat&#xa0;: ouvrez plutôt son fichier .roulis</translation>
     </message>
+    <message>
+        <source>client.flood</source>
+        <extracomment>it sends levels faster than they can be read</extracomment>
+        <translation>il envoie les niveaux plus vite qu’ils ne peuvent être lus</translation>
+    </message>
 </context>
 <context>
     <name>roulis::AnalysisPanel</name>
@@ -8665,8 +8670,8 @@ difficulté %L2</translation>
         <translation>Por&amp;t</translation>
     </message>
     <message>
-        <source>Guests must be able to reach this UDP port. Traffic is not encrypted, so use a password that guards nothing else. After a change, anyone who is here must join again.</source>
-        <translation>Vos invités doivent pouvoir joindre ce port UDP. Les échanges ne sont pas chiffrés&#xa0;: choisissez un mot de passe qui ne protège rien d’autre. Après un changement, les personnes présentes devront se reconnecter.</translation>
+        <source>Guests must be able to reach this UDP port. Traffic is not encrypted, so use a password that guards nothing else. Anyone who is already here stays.</source>
+        <translation>Vos invités doivent pouvoir joindre ce port UDP. Les échanges ne sont pas chiffrés&#xa0;: choisissez un mot de passe qui ne protège rien d’autre. Les personnes déjà présentes restent.</translation>
     </message>
 </context>
 <context>
@@ -9165,6 +9170,22 @@ difficulté %L2</translation>
     <message>
         <source>&amp;Race</source>
         <translation>&amp;Course</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Manuel</translation>
+    </message>
+    <message>
+        <source>&amp;Tutorial</source>
+        <translation>&amp;Tutoriel</translation>
+    </message>
+    <message>
+        <source>The manual is not installed.</source>
+        <translation>Le manuel n’est pas installé.</translation>
+    </message>
+    <message>
+        <source>It should be in %1.</source>
+        <translation>Il devrait se trouver dans %1.</translation>
     </message>
 </context>
 <context>
@@ -9754,10 +9775,6 @@ difficulté %L2</translation>
         <translation>Éd&amp;iteur de recueils…</translation>
     </message>
     <message>
-        <source>&amp;Game Settings…</source>
-        <translation>Ré&amp;glages du jeu…</translation>
-    </message>
-    <message>
         <source>Game</source>
         <translation>Jeu</translation>
     </message>
@@ -9796,6 +9813,10 @@ difficulté %L2</translation>
     <message>
         <source>C&amp;lassics</source>
         <translation>Classi&amp;ques</translation>
+    </message>
+    <message>
+        <source>Settin&amp;gs…</source>
+        <translation>Ré&amp;glages…</translation>
     </message>
 </context>
 <context>
@@ -11481,10 +11502,6 @@ Elle a été mise de côté, intacte, dans %2.</translation>
         <translation>Pas de manette. Branchez-en une à tout moment.</translation>
     </message>
     <message>
-        <source>Game Settings</source>
-        <translation>Réglages du jeu</translation>
-    </message>
-    <message>
         <source>%1 From %2 to %3.</source>
         <translation>%1 De %2 à %3.</translation>
     </message>
@@ -11595,6 +11612,10 @@ Elle a été mise de côté, intacte, dans %2.</translation>
     <message>
         <source>Reduced motion: no trails, sparks or fly-overs</source>
         <translation>Moins d’animations&#xa0;: ni traînée, ni étincelles, ni survol</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Réglages</translation>
     </message>
 </context>
 <context>
@@ -12103,6 +12124,70 @@ Elle a été mise de côté, intacte, dans %2.</translation>
     <message>
         <source>Spills %1%</source>
         <translation>Perte %1&#xa0;%</translation>
+    </message>
+</context>
+<context>
+    <name>Appearance</name>
+    <message>
+        <source>Appearan&amp;ce</source>
+        <translation>Appar&amp;ence</translation>
+    </message>
+    <message>
+        <source>Same as the &amp;System</source>
+        <translation>Celle du &amp;système</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Claire</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>S&amp;ombre</translation>
+    </message>
+</context>
+<context>
+    <name>Docks</name>
+    <message>
+        <source>Put Back in the Window</source>
+        <translation>Remettre dans la fenêtre</translation>
+    </message>
+</context>
+<context>
+    <name>ScreenWaker</name>
+    <message>
+        <source>Playing with a gamepad</source>
+        <translation>Partie en cours à la manette</translation>
+    </message>
+</context>
+<context>
+    <name>roulis::ManualWindow</name>
+    <message>
+        <source>Roulis Manual</source>
+        <translation>Manuel de Roulis</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Page</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Sommaire</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Page précédente</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Page suivante</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>Chercher dans le manuel</translation>
+    </message>
+    <message>
+        <source>The manual is in English.</source>
+        <translation>Le manuel est en anglais.</translation>
     </message>
 </context>
 </TS>

@@ -36,6 +36,16 @@ private slots:
         QVERIFY(plain != thick);
     }
 
+    void aMachineWithNoSoundCardHearsNothingOfIt() {
+        const scenes::Scratch scratch;
+        scratch.write("no-cards.conf", "");
+        const scenes::Outcome outcome =
+            launch(scratch, "SDL_AUDIODRIVER=alsa ALSA_CONFIG_PATH=no-cards.conf "
+                            "roulis --play --window 800x500 --quality low --screenshot out.png");
+        QCOMPARE(outcome.status, 0);
+        QVERIFY2(!mentions(outcome, "ALSA"), outcome.err.c_str());
+    }
+
     void theOpenSeaStartsFromItsSeedAndAGameThatNobodyPlayedIsNotSaved() {
         const scenes::Scratch scratch;
         const scenes::Outcome outcome =

@@ -31,9 +31,9 @@ class PanelsTest : public QObject {
         };
         QList<QWidget*> controls;
         for (const QDockWidget* dock : studio.window().findChildren<QDockWidget*>())
-            for (QWidget* widget : dock->widget()->findChildren<QWidget*>() + QList{dock->widget()})
-                if (isControl(widget) && !isControl(widget->parentWidget()) &&
-                    widget->window() == dock->window())
+            for (QWidget* widget : dock->widget()->findChildren<QWidget*>())
+                if (isControl(widget) && widget->objectName() != "dockAgain" &&
+                    !isControl(widget->parentWidget()) && widget->window() == dock->window())
                     controls += widget;
         return controls;
     }

@@ -1,7 +1,6 @@
 #include "app/editor/panels/gallery_panel.h"
 
 #include "app/common/actions.h"
-#include "app/common/style.h"
 #include "app/editor/board_space.h"
 #include "core/level/model/sketched_level.h"
 #include "core/level/model/walls.h"
@@ -141,7 +140,7 @@ void GalleryPanel::turnTo(std::uint64_t firstSeed) {
     first_ = remaker_.recipe();
     first_->seed = firstSeed;
     QPixmap blank(pictureSide, pictureSide);
-    blank.fill(colours::window);
+    blank.fill(Qt::transparent);
     list_->clear();
     for (int place = 0; place < placeCount(); ++place)
         new QListWidgetItem(blank, tr("Seed %1\n…").arg(firstSeed + place), list_);

@@ -4,6 +4,7 @@
 #include "app/common/qt_text.h"
 #include "app/common/style.h"
 
+#include <QEvent>
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QPushButton>
@@ -24,6 +25,11 @@ VerdictLine::VerdictLine(Prover& prover)
     connect(&prover, &Prover::updated, this, &VerdictLine::showVerdict);
     connect(button_, &QPushButton::clicked, this, &VerdictLine::act);
     showVerdict();
+}
+
+void VerdictLine::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::StyleChange) // The icon is a picture, in the inks of its day.
+        showVerdict();
 }
 
 void VerdictLine::showVerdict() {

@@ -20,6 +20,9 @@ signals:
     void watchRequested();
     void placeChosen(roulis::Vec2 place);
 
+protected:
+    void changeEvent(QEvent* event) override;
+
 private:
     void showVerdict();
     void act();

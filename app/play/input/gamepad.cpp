@@ -34,6 +34,12 @@ Vec2 pushOf(SDL_GameController* pad) {
     return limitLength(cross != Vec2(0) ? cross : stick / double{SDL_JOYSTICK_AXIS_MAX}, 1);
 }
 
+bool showsAHand(const SDL_Event& event) {
+    return event.type == SDL_CONTROLLERBUTTONDOWN ||
+           (event.type == SDL_CONTROLLERAXISMOTION &&
+            std::abs(event.caxis.value) > SDL_JOYSTICK_AXIS_MAX / 4);
+}
+
 PadButton directionOf(Vec2 stick) {
     if (std::abs(stick.x) > std::abs(stick.y))
         return stick.x > 0 ? PadButton::right : PadButton::left;
@@ -66,6 +72,8 @@ void Gamepad::poll() {
             add(event.cdevice.which);
         if (event.type == SDL_CONTROLLERDEVICEREMOVED)
             remove(event.cdevice.which);
+        if (showsAHand(event))
+            emit handled();
         for (const auto& [physical, button] : buttons) {
             if (event.type == SDL_CONTROLLERBUTTONDOWN && event.cbutton.button == physical)
                 emit pressed(button);

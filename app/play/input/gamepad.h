@@ -31,6 +31,8 @@ signals:
     void pressed(roulis::PadButton button);
     void released(roulis::PadButton button);
     void stickMoved(roulis::Vec2 stick);
+    /// Any button, stick or trigger, by more than a stick drifts.
+    void handled();
     void plugged(const QString& name);
     void unplugged();
 

@@ -3,9 +3,11 @@
 #include "app/common/labels.h"
 #include "app/common/number_field.h"
 #include "app/common/qt_text.h"
+#include "app/desktop/keyboard.h"
 #include "app/play/input/gamepad.h"
 
 #include <QCheckBox>
+#include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QKeyEvent>
@@ -28,7 +30,7 @@ public:
     }
 
     void showKey() {
-        const QString name = key_ == noKey ? "–" : QKeySequence(key_).toString(QKeySequence::NativeText);
+        const QString name = key_ == noKey ? "–" : labelAt(key_);
         setText(isChecked() ? SettingsDialog::tr("Press a key") : withoutMnemonics(name));
     }
 
@@ -40,7 +42,7 @@ protected:
         }
         // Escape always pauses, and F11 is always full screen.
         if (event->key() != Qt::Key_Escape && event->key() != Qt::Key_F11 && event->key() != Qt::Key_unknown)
-            choose_(event->key() == Qt::Key_Delete ? noKey : event->key());
+            choose_(event->key() == Qt::Key_Delete ? noKey : placeOf(*event));
         setChecked(false);
     }
     void focusOutEvent(QFocusEvent* event) override {
@@ -69,10 +71,26 @@ QLabel* makePadStatus(const Gamepad& gamepad) {
     return label;
 }
 
+QLayout* makePreferenceRow(std::span<const Preference> preferences) {
+    auto* row = new QHBoxLayout;
+    row->setSpacing(rowSpacing);
+    for (const Preference& preference : preferences) {
+        QComboBox* box = makePreferenceBox(preference);
+        if (row->count() > 0)
+            row->addSpacing(rowSpacing);
+        row->addWidget(plainLabel(box->accessibleName()));
+        row->addWidget(box, 1);
+    }
+    return row;
+}
+
 } // namespace
 
-SettingsDialog::SettingsDialog(const Gamepad& gamepad, QWidget* parent) : QDialog(parent) {
-    setWindowTitle(tr("Game Settings"));
+SettingsDialog::SettingsDialog(const Gamepad& gamepad, std::span<const Preference> preferences,
+                               QWidget* parent)
+    : QDialog(parent) {
+    setWindowTitle(tr("Settings"));
+    forgetKeyboardLayout();
     auto* columns = new QHBoxLayout;
     columns->setSpacing(32);
     columns->addLayout(makeNumbers(gamepad), 1);
@@ -88,8 +106,8 @@ SettingsDialog::SettingsDialog(const Gamepad& gamepad, QWidget* parent) : QDialo
 
     auto* page = new QVBoxLayout(this);
     page->setContentsMargins(18, 12, 18, 14);
+    page->addLayout(makePreferenceRow(preferences));
     page->addLayout(columns);
-    page->addSpacing(rowSpacing);
     page->addWidget(buttons);
     buttons->button(QDialogButtonBox::Close)->setDefault(true);
     emit stored();

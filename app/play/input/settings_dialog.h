@@ -1,10 +1,13 @@
-// The game's settings. Each change is stored at once, so there is nothing to apply.
+// The settings. Each change is stored at once, so there is nothing to apply.
 #pragma once
 
+#include "app/common/preference.h"
 #include "app/play/input/play_settings.h"
 #include "app/viewport/tilt_settings.h"
 
 #include <QDialog>
+
+#include <span>
 
 class QFormLayout;
 
@@ -16,7 +19,7 @@ class SettingsDialog : public QDialog {
     Q_OBJECT
 
 public:
-    SettingsDialog(const Gamepad& gamepad, QWidget* parent);
+    SettingsDialog(const Gamepad& gamepad, std::span<const Preference> preferences, QWidget* parent);
 
 signals:
     void volumeEdited(double volume);

@@ -30,7 +30,7 @@ class LargeChoice : public MenuButton {
 public:
     LargeChoice(const QString& name, const QString& icon, const QString& title, const QString& line,
                 std::function<void()> chosen)
-        : MenuButton(name, {}, std::move(chosen)), icon_(studioIcon(icon)) {
+        : MenuButton(name, {}, std::move(chosen)), icon_(gameIcon(icon)) {
         setAccessibleName(title);
         setAccessibleDescription(line);
         setPictureHeight(196);

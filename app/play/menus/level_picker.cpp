@@ -79,7 +79,7 @@ LevelPicker::LevelPicker()
 
 QLayout* LevelPicker::makeHeader() {
     auto* back = new MenuButton("pickerBack", tr("Back"), [this] { emit backRequested(); });
-    back->setIcon(studioIcon("previous"));
+    back->setIcon(gameIcon("previous"));
     auto* header = new QHBoxLayout;
     header->setContentsMargins(sideMargin, 8, sideMargin, 8);
     header->setSpacing(10);

@@ -1,5 +1,6 @@
 #include "app/play/open_sea/open_sea_screen.h"
 
+#include "app/desktop/keyboard.h"
 #include "app/play/open_sea/isles_chart.h"
 #include "app/play/open_sea/sea_art.h"
 #include "app/viewport/tilt_display.h"
@@ -227,14 +228,14 @@ bool OpenSeaScreen::padPressed(PadButton button) {
 
 void OpenSeaScreen::keyPressEvent(QKeyEvent* event) {
     waiting_ = false;
-    const std::optional<KeyCommand> command = control().settings().commandOf(event->key());
+    const std::optional<KeyCommand> command = control().settings().commandOf(placeOf(*event));
     const bool looks = command == KeyCommand::lookLeft || command == KeyCommand::lookRight;
     const bool charts =
         command == KeyCommand::chart || (event->key() == Qt::Key_Escape && display_.chart().isLarge());
     if (!isSteering() || event->isAutoRepeat() || !(looks || charts || command == KeyCommand::callRaft))
         SteeringScreen::keyPressEvent(event);
     else if (looks)
-        lookKeysDown_ += event->key();
+        lookKeysDown_ += placeOf(*event);
     else if (charts)
         toggleChart();
     else
@@ -243,7 +244,7 @@ void OpenSeaScreen::keyPressEvent(QKeyEvent* event) {
 
 void OpenSeaScreen::keyReleaseEvent(QKeyEvent* event) {
     if (!event->isAutoRepeat())
-        lookKeysDown_ -= event->key();
+        lookKeysDown_ -= placeOf(*event);
     SteeringScreen::keyReleaseEvent(event);
 }
 

@@ -1,6 +1,7 @@
 #include "app/play/open_sea/sea_replay_screen.h"
 
 #include "app/common/qt_text.h"
+#include "app/desktop/keyboard.h"
 #include "app/files/user_files.h"
 #include "app/play/open_sea/isles_chart.h"
 #include "app/play/open_sea/sea_art.h"
@@ -131,7 +132,7 @@ void SeaReplayScreen::resizeEvent(QResizeEvent* event) {
 }
 
 void SeaReplayScreen::keyPressEvent(QKeyEvent* event) {
-    const std::optional<KeyCommand> command = loadTiltSettings().commandOf(event->key());
+    const std::optional<KeyCommand> command = loadTiltSettings().commandOf(placeOf(*event));
     if (command == KeyCommand::lookLeft || command == KeyCommand::lookRight)
         display_.camera().turn(command == KeyCommand::lookLeft ? 6 : -6);
     else if (command == KeyCommand::chart)

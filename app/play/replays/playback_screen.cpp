@@ -2,6 +2,7 @@
 
 #include "app/common/labels.h"
 #include "app/common/style.h"
+#include "app/desktop/keyboard.h"
 #include "app/viewport/tilt_settings.h"
 
 #include <QBoxLayout>
@@ -35,7 +36,7 @@ QToolButton* PlaybackScreen::makeButton(const char* name, const QString& icon, c
     button->setText(text);
     button->setToolTip(text);
     if (!icon.isEmpty())
-        button->setIcon(studioIcon(icon));
+        button->setIcon(gameIcon(icon));
     button->setIconSize({22, 22});
     button->setMinimumHeight(32);
     button->setAutoRaise(!icon.isEmpty());
@@ -96,7 +97,7 @@ void PlaybackScreen::setPlaying(bool playing) {
     if (playing && tick() == lastTick())
         seek(0);
     playing_ = playing;
-    playButton_->setIcon(studioIcon(playing ? "pause" : "play"));
+    playButton_->setIcon(gameIcon(playing ? "pause" : "play"));
     emit changed();
 }
 
@@ -142,7 +143,7 @@ bool PlaybackScreen::padPressed(PadButton button) {
 void PlaybackScreen::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
     const int stride = event->modifiers().testFlag(Qt::ShiftModifier) ? ticksPerSecond : 1;
-    const std::optional<KeyCommand> command = loadTiltSettings().commandOf(key);
+    const std::optional<KeyCommand> command = loadTiltSettings().commandOf(placeOf(*event));
     if (key == Qt::Key_Space)
         setPlaying(!playing_);
     else if (key == Qt::Key_Left || key == Qt::Key_Right)

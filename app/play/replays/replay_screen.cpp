@@ -1,5 +1,6 @@
 #include "app/play/replays/replay_screen.h"
 
+#include "app/desktop/keyboard.h"
 #include "app/play/packs/pack_files.h"
 #include "app/play/replays/replay_files.h"
 #include "app/play/widgets/score_art.h"
@@ -78,7 +79,7 @@ void ReplayScreen::resizeEvent(QResizeEvent* event) {
 }
 
 void ReplayScreen::keyPressEvent(QKeyEvent* event) {
-    if (loadTiltSettings().commandOf(event->key()) == KeyCommand::restart)
+    if (loadTiltSettings().commandOf(placeOf(*event)) == KeyCommand::restart)
         emit raceRequested();
     else
         PlaybackScreen::keyPressEvent(event);

@@ -1,5 +1,6 @@
 #include "app/play/run/steering_screen.h"
 
+#include "app/desktop/keyboard.h"
 #include "core/level/items/item_table.h"
 
 #include <QKeyEvent>
@@ -24,6 +25,7 @@ void SteeringScreen::takeControls() {
         setFocus();
     setCursor(Qt::CrossCursor);
     loadSettings();
+    forgetKeyboardLayout();
     control_.hold();
     emit changed();
 }
@@ -87,7 +89,7 @@ bool SteeringScreen::padPressed(PadButton button) {
 }
 
 void SteeringScreen::keyPressEvent(QKeyEvent* event) {
-    const int key = event->key();
+    const int key = placeOf(*event);
     const std::optional<KeyCommand> command = control_.settings().commandOf(key);
     // A tilt's key counts at any time, so that one held through a restart still tilts.
     const bool steers = (command != KeyCommand::hop || isSteering()) && control_.keyChanged(key, true);
@@ -111,7 +113,7 @@ void SteeringScreen::keyPressEvent(QKeyEvent* event) {
 
 void SteeringScreen::keyReleaseEvent(QKeyEvent* event) {
     if (!event->isAutoRepeat())
-        control_.keyChanged(event->key(), false);
+        control_.keyChanged(placeOf(*event), false);
 }
 
 void SteeringScreen::mousePressEvent(QMouseEvent* event) {

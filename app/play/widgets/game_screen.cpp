@@ -1,5 +1,7 @@
 #include "app/play/widgets/game_screen.h"
 
+#include "app/common/style.h"
+
 #include <QFile>
 #include <QKeyEvent>
 
@@ -7,7 +9,7 @@ namespace roulis {
 
 GameScreen::GameScreen() {
     if (QFile sheet(":/play.qss"); sheet.open(QIODevice::ReadOnly))
-        setStyleSheet(QString::fromUtf8(sheet.readAll()));
+        keepDark(*this, QString::fromUtf8(sheet.readAll()));
 }
 
 bool GameScreen::event(QEvent* event) {
