@@ -1,3 +1,5 @@
+// own_addresses.h, for Linux and the other Unix systems.
+#ifndef _WIN32
 #include "app/net/own_addresses.h"
 
 #include <array>
@@ -44,3 +46,5 @@ std::optional<std::uint32_t> takeArrival(SocketHandle socket) {
 }
 
 } // namespace roulis
+
+#endif
