@@ -119,7 +119,12 @@ using Wording = fmt::format_string<detail::PrintedValue<Args>...>;
 /// it is, another phrase or an Error.
 template <class... Args>
 Phrase say(PhraseId id, Wording<Args...> wording, const Args&... args) {
-    return Phrase(id, wording, {Phrase::Argument(static_cast<detail::PhraseValue<Args>>(args))...});
+#if FMT_VERSION >= 100000
+    const fmt::string_view english = wording.get();
+#else
+    const fmt::string_view english = wording;
+#endif
+    return Phrase(id, english, {Phrase::Argument(static_cast<detail::PhraseValue<Args>>(args))...});
 }
 
 inline Phrase term(std::string_view english) {
