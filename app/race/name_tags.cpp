@@ -2,9 +2,11 @@
 
 #include "app/common/labels.h"
 #include "app/common/qt_text.h"
+#include "app/play/feel/sights.h"
 #include "app/play/widgets/score_art.h"
 #include "app/race/race_words.h"
 #include "app/race/scoreboard.h"
+#include "render/folding.h"
 
 #include <QLabel>
 
@@ -67,6 +69,9 @@ void NameTags::place(const RaceView& view, const Frame& frame, std::size_t watch
         tag.setVisible(inView && !taken.intersects(tag.geometry()));
         if (!tag.isHidden())
             taken += tag.geometry();
+        if (standing.seat == watched && !view.isRegatta()) // Nor may a rival's name hide the watched marble.
+            taken += areaOnScreen(frame, marbleInSpace(*frame.level, frame.marbles.front()).position,
+                                  frame.level->parameters.ballRadius, over_.size());
     }
 }
 

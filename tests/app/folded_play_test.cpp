@@ -1,9 +1,11 @@
 #include "app/play/feel/sights.h"
+#include "app/play/replays/ghost.h"
 #include "app/viewport/sheet_follower.h"
 #include "app/viewport/tilt_settings.h"
+#include "core/game/pilot/proof.h"
 #include "render/folding.h"
 #include "render/staging.h"
-#include "tests/app/driver/arcade_visit.h"
+#include "tests/app/driver/racer.h"
 #include "tests/scenes/scenes.h"
 #include "tests/scenes/sheet_levels.h"
 
@@ -29,7 +31,122 @@ class FoldedPlayTest : public QObject {
         return 2 * std::acos(std::min(std::abs(dot(one, other)), 1.0));
     }
 
+    static Vec3 centreOf(const Frame& frame, std::size_t marble) {
+        return marbleInSpace(*frame.level, frame.marbles[marble]).position;
+    }
+
+    /// By marching from the marble to the eye, through the solid cube or drum.
+    static bool isBehindTheBoard(const Frame& frame, std::size_t marble) {
+        const CellGraph& graph = frame.level->graph();
+        const Vec3 eye = (frame.board * foldedToScene(frame)).inverse().apply(frame.camera.eye());
+        const Vec3 centre = centreOf(frame, marble);
+        const Vec3 halfCube(graph.sheets().pitch / 2);
+        for (int step = 0; step < 200; ++step) {
+            const Vec3 point = centre + normalize(eye - centre) * (0.05 * step);
+            if (graph.form() == BoardForm::cube
+                    ? glm::all(glm::lessThan(glm::abs(point - halfCube), halfCube))
+                    : std::hypot(point.x, point.z) < drumRadius(graph))
+                return true;
+        }
+        return false;
+    }
+
 private slots:
+    void rivalsAreNamedOnlyWhereTheyShowAndNoNameHidesThePlayersMarble() {
+        for (const Recipe& recipe : {Recipe{.width = 3, .height = 3, .seed = 4, .surface = "cube"},
+                                     Recipe{.width = 10, .height = 5, .seed = 1, .surface = "cylinder"}}) {
+            Racer ada;
+            Level level = scenes::generated(recipe);
+            level.parameters.timePace = 30;
+            ada.host(level);
+            ada.pickSoon("addBot");
+            ada.club().link().request(Arrange{.kind = RaceKind::ghosts, .bots = 7});
+            VERIFY_SOON(ada.lobby().bots == 7);
+            ada.pick("ready");
+            VERIFY_SOON(ada.modeName() == "raceScreen");
+            RaceScreen& screen = ada.club().raceScreen();
+            QCOMPARE(screen.watchedSeat(), 0);
+            const auto tags = screen.findChildren<QLabel*>("nameTag");
+            const auto tagOf = [&](std::size_t seat) {
+                return *std::ranges::find(tags, toQt(ada.race()->start().seats[seat].name), &QLabel::text);
+            };
+            int hidden = 0;
+            int named = 0;
+            for (const QDeadlineTimer deadline(patienceMilliseconds); hidden < 20 || named < 20;
+                 QTest::qWait(20)) {
+                QVERIFY(!deadline.hasExpired());
+                ada.passTicks(1);
+                const Frame frame = screen.frame();
+                const QRect own =
+                    areaOnScreen(frame, centreOf(frame, 0), level.parameters.ballRadius, screen.size());
+                for (std::size_t seat = 1; seat < frame.marbles.size(); ++seat) {
+                    const bool isBehind = isBehindTheBoard(frame, seat);
+                    const bool isNamed = tagOf(seat)->isVisible();
+                    QVERIFY(!isNamed || (!isBehind && !tagOf(seat)->geometry().intersects(own)));
+                    QVERIFY(!isBehind || ada.race()->countdownTicksLeft() == 0);
+                    hidden += isBehind ? 1 : 0;
+                    named += isNamed ? 1 : 0;
+                }
+            }
+        }
+    }
+
+    void aGhostRollsOverSeamsBridgesAndFloorsWithNoJumpAndHasNoSplitAtACrossing() {
+        for (const std::string_view form : scenes::sheetForms) {
+            const Level level = scenes::generated(scenes::sheetRecipe(form, 0));
+            Ghost ghost(makeReplay(level, prove(level).inputs, {.autopilot = true}), level);
+            QVERIFY(!ghost.splits().empty());
+            for (const Ghost::Split& split : ghost.splits())
+                QVERIFY(bridgeAt(level.graph(), split.place.cell) == nullptr);
+            Vec3 before = marbleInSpace(level, ghost.view(1)).position;
+            for (std::int64_t tick = 1; tick <= ghost.lastTick(); ++tick) {
+                ghost.keepUpWith(tick);
+                for (const double share : {0.5, 1.0}) {
+                    const Vec3 now = marbleInSpace(level, ghost.view(share)).position;
+                    QVERIFY2(distance(std::exchange(before, now), now) < 0.15, form.data());
+                }
+            }
+        }
+    }
+
+    void theViewerShowsTheMarbleWhereverItSeeksTo() {
+        ArcadeVisit visit;
+        for (const std::string_view form : scenes::sheetForms) {
+            const Level level = scenes::generated(scenes::sheetRecipe(form, 0));
+            const Replay replay = makeReplay(level, prove(level).inputs, {.autopilot = true});
+            visit.dropFile(toQt(visit.scratch.write("run.replay", replayText(replay))));
+            VERIFY_SOON(visit.modeName() == "replayScreen" &&
+                        visit.arcade().viewer().frame().level->maze == level.maze);
+            visit.press(Qt::Key_Space);
+            for (const int percent : {70, 10, 95, 40}) {
+                visit.find<QSlider>("timeline")
+                    .setValue(static_cast<int>(replay.inputs.size()) * percent / 100);
+                visit.passTicks(ticksPerSecond);
+                ReplayScreen& viewer = visit.arcade().viewer();
+                const Frame frame = viewer.frame();
+                QVERIFY2(isInSight(frame, viewer.player().world().ball().position), form.data());
+                QVERIFY2(viewer.rect().contains(areaOnScreen(frame, centreOf(frame, 0), 0.3, viewer.size())),
+                         form.data());
+            }
+        }
+    }
+
+    void aFlyOverTurnsFromTheGoalToTheMarble() {
+        ArcadeVisit visit;
+        for (const std::string_view form : scenes::sheetForms) {
+            const Level level = scenes::generated(scenes::sheetRecipe(form, 0));
+            const auto shows = [&](Vec2 place) {
+                const Frame frame = visit.screen().frame();
+                const Vec2 seen = glm::abs(onScreen(visit, frame, inBoardSpace(level, place)));
+                return isInSight(frame, place) && std::max(seen.x, seen.y) < 0.9;
+            };
+            visit.arcade().playPack({.levels = {{level}}});
+            QVERIFY2(shows(goalPoints(level).front()), form.data());
+            visit.passTicks(5 * ticksPerSecond + 2);
+            QVERIFY2(shows(startPoint(level)), form.data());
+        }
+    }
+
     void aHeldKeyRollsTheMarbleThatWayOnTheScreenAllRoundACubeAndADrum() {
         ArcadeVisit visit;
         Level cube = withoutWalls({.width = 3, .height = 3, .seed = 1, .surface = "cube"});

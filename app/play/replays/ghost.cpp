@@ -1,5 +1,6 @@
 #include "app/play/replays/ghost.h"
 
+#include "core/maze/sheets.h"
 #include "render/staging.h"
 
 #include <algorithm>
@@ -27,8 +28,10 @@ bool Ghost::Split::isReachedBy(const Ball& ball) const {
 
 void Ghost::findSplits() {
     std::vector<std::pair<std::int64_t, Ball>> way;
+    // A split on a bridge would be reached from under it too.
     for (; !player_.atEnd(); player_.advance())
-        if (isRolling(player_.world(), player_.world().marble))
+        if (isRolling(player_.world(), player_.world().marble) &&
+            bridgeAt(player_.world().level().graph(), player_.world().ball().cell) == nullptr)
             way.emplace_back(player_.tick(), player_.world().ball());
     player_.seek(0);
     const std::size_t legs = std::clamp<std::size_t>(way.size() / ticksBetweenSplits, 3, 60);

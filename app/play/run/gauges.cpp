@@ -157,10 +157,15 @@ void EffectGauge::paintEvent(QPaintEvent* /*event*/) {
         paintPlate(painter, area, chip.share, chip.colour);
         const QRectF line = area.adjusted(12, 2, -12, -12);
         painter.setFont(gameFont(14, QFont::Bold));
-        painter.setPen(chip.colour);
-        painter.drawText(line, Qt::AlignVCenter | Qt::AlignLeft, chip.name);
         painter.setPen(colours::text);
         painter.drawText(line, Qt::AlignVCenter | Qt::AlignRight, chip.reading);
+        // A long name is set smaller, so that it never runs into the reading.
+        const int room = qRound(line.width()) - painter.fontMetrics().horizontalAdvance(chip.reading) - 8;
+        for (int size = 13; size >= 10 && painter.fontMetrics().horizontalAdvance(chip.name) > room; --size)
+            painter.setFont(gameFont(size, QFont::Bold));
+        painter.setPen(chip.colour);
+        painter.drawText(line, Qt::AlignVCenter | Qt::AlignLeft,
+                         painter.fontMetrics().elidedText(chip.name, Qt::ElideRight, room));
         area.translate(0, chipHeight);
     }
 }
