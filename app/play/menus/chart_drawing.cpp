@@ -10,24 +10,6 @@
 namespace roulis {
 namespace {
 
-constexpr QColor chartCream{0xF6, 0xEB, 0xCF};
-constexpr QColor chartBrown{0x4A, 0x33, 0x20};
-
-struct Landscape {
-    QRgb beach;
-    QRgb land;
-    QRgb peak;
-    QRgb summit;
-    bool hasPalms;
-};
-
-/// In the order of ThemeName.
-constexpr std::array<Landscape, 5> landscapes{{{0xF3DFA6, 0x7DBB57, 0x5A9A48, 0x8FCB66, true},
-                                               {0xE2C68E, 0x4C8F4E, 0x7A6247, 0x9C8260, false},
-                                               {0xF8EED2, 0xC9C27C, 0xCDBFA8, 0xFBF6EA, true},
-                                               {0xB8A890, 0x76806A, 0x5B5458, 0xF07A34, false},
-                                               {0xDDEEF2, 0xF2FAFC, 0x86B4D0, 0xFFFFFF, false}}};
-
 // An island is drawn in a frame in which it is about 100 wide.
 
 QPolygonF coastOf(std::uint64_t seed, double size, double margin) {
@@ -42,38 +24,6 @@ QPolygonF coastOf(std::uint64_t seed, double size, double margin) {
         coast << QPointF(std::cos(angle), 0.56 * std::sin(angle)) * reach;
     }
     return coast;
-}
-
-void paintPeak(QPainter& painter, QPointF foot, double height, const Landscape& look) {
-    const auto at = [&](double x, double y) { return foot + QPointF(x, -y) * height; };
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(QColor(look.peak));
-    painter.drawPolygon(
-        QPolygonF{at(-0.75, 0), at(-0.3, 0.62), at(0, 1), at(0.34, 0.58), at(0.75, 0), at(0, -0.12)});
-    painter.setBrush(QColor(look.summit));
-    painter.drawPolygon(
-        QPolygonF{at(-0.3, 0.62), at(0, 1), at(0.34, 0.58), at(0.14, 0.66), at(0, 0.52), at(-0.13, 0.67)});
-    painter.setBrush(QColor(0, 10, 30, 55));
-    painter.drawPolygon(QPolygonF{at(0, 1), at(0.34, 0.58), at(0.75, 0), at(0.1, -0.1)});
-}
-
-void paintTree(QPainter& painter, QPointF foot, bool isPalm) {
-    const QColor leaves(0x24, 0x6B, 0x3C);
-    const QPointF top = foot + QPointF(isPalm ? 2 : 0, -13);
-    painter.setPen(QPen(chartBrown, 1.5, Qt::SolidLine, Qt::RoundCap));
-    painter.drawLine(foot, top);
-    painter.setPen(QPen(leaves, isPalm ? 2 : 1, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.setBrush(isPalm ? QBrush() : QBrush(leaves));
-    if (!isPalm) {
-        painter.drawPolygon(
-            QPolygonF{top - QPointF(0, 2), foot + QPointF(4.5, -3), foot + QPointF(-4.5, -3)});
-        return;
-    }
-    for (const QPointF tip : {QPointF(-7, 3), QPointF(-6, -2), QPointF(6, -2), QPointF(7, 3)}) {
-        QPainterPath frond(top);
-        frond.quadTo(top + QPointF(tip.x() / 2, tip.y() / 2 - 3.5), top + tip);
-        painter.drawPath(frond);
-    }
 }
 
 void paintBeacon(QPainter& painter, QPointF foot, bool lit) {
@@ -148,7 +98,7 @@ void paintChartSea(QPainter& painter, const QRectF& area) {
 }
 
 void paintIsland(QPainter& painter, const QRectF& area, const IslandPicture& island) {
-    const Landscape& look = landscapes.at(static_cast<std::size_t>(island.theme));
+    const Scenery& look = island.scenery;
     const double scale = std::min(area.width() / 112, area.height() / 74) * (island.isBonus ? 0.86 : 1);
     painter.save();
     painter.translate(area.center().x(), area.bottom() - 29 * scale);
@@ -172,14 +122,8 @@ void paintIsland(QPainter& painter, const QRectF& area, const IslandPicture& isl
     fill(32, 0, QColor(look.land).darker(130));
     fill(32, 0, look.land, 2);
 
-    Random random(island.seed);
-    const double side = random.below(2) == 0 ? 1 : -1;
-    paintPeak(painter, {-3 * side, -6}, 20 + 10 * random.unit(), look);
-    paintPeak(painter, {-15 * side, -1}, 12 + 7 * random.unit(), look);
-    for (const QPointF foot : {QPointF(-25 * side, 2), QPointF(7 * side, 2), QPointF(-4 * side, 5)})
-        paintTree(painter, foot + QPointF(3 * random.unit(), 0), look.hasPalms);
-    paintBeacon(painter, {21 * side, -1},
-                std::ranges::all_of(island.levels, &std::optional<Medal>::has_value));
+    look.paintLandmarks(painter);
+    paintBeacon(painter, {22, -1}, std::ranges::all_of(island.levels, &std::optional<Medal>::has_value));
     paintLevelStones(painter, island);
     painter.restore();
 }

@@ -1,6 +1,7 @@
 // The pictures on the sea chart from which levels are picked.
 #pragma once
 
+#include "app/play/menus/island_scenery.h"
 #include "core/game/records/medals.h"
 
 #include <QPainterPath>
@@ -12,7 +13,7 @@ namespace roulis {
 /// A chapter, as the chart shows it.
 struct IslandPicture {
     std::uint64_t seed = 0; ///< For its coast.
-    ThemeName theme{};      ///< Its first level's, which decides its landscape.
+    Scenery scenery;        ///< Its first level's.
     bool isBonus = false;
     bool isOpen = true;
     /// For each level: its medal, or none if it has not been finished.

@@ -66,7 +66,7 @@ IslandChart::IslandChart(SharedPack pack) : pack_(std::move(pack)) {
         island->setParent(this);
         island->setAccessibleName(first.chapter.empty() ? tr("Chapter %1").arg(number + 1)
                                                         : toQt(first.chapter).left(60));
-        island->picture = {pack_->levelHashes[chapter.first] + number, first.level.parameters.theme,
+        island->picture = {pack_->levelHashes[chapter.first] + number, sceneryOf(first.level),
                            chapter.price.has_value()};
         island->installEventFilter(this);
         islands_.push_back(island);
