@@ -1,7 +1,6 @@
 #include "render/tells.h"
 
 #include "core/game/world/world.h"
-#include "render/items/item_look.h"
 #include "render/shot.h"
 
 #include <glm/ext/vector_uint3_sized.hpp>
@@ -27,14 +26,6 @@ void showRules(MarbleView& marble, SeatView seat) {
     const Level& level = seat.level();
     const RollingConstants constants = constantsUnderEffects(level, seat.player());
     marble.feel = {constants.mass, constants.friction, constants.restitution};
-    if (!seat.isRolling())
-        return;
-    const Vec2 place = seat.ball().position;
-    double lift = 0;
-    for (const Zone& zone : seat.course().walls.around(seat.ball().cell).zones)
-        if (const auto liftAt = lookOf(level.items[zone.item].kind).liftAt)
-            lift = std::max(lift, liftAt(level.items[zone.item], place, level.parameters.ballRadius));
-    marble.pose.position.z += lift;
 }
 
 Theme withWallsAsTheyPlay(Theme theme, const Frame& frame) {

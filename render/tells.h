@@ -1,5 +1,4 @@
-// How the rules in force can be seen: in what the walls and the marble are made of, and in what the marble
-// rests on.
+// How the rules in force can be seen: in what the walls and the marble are made of.
 #pragma once
 
 #include "render/frame.h"
@@ -9,7 +8,7 @@ namespace roulis {
 
 class SeatView;
 
-/// Gives the marble the feel that its bonuses leave it, and stands it on any ramp that it is crossing.
+/// Gives the marble the feel that its bonuses leave it.
 void showRules(MarbleView& marble, SeatView seat);
 
 /// Lively walls are rubber and dead ones are felt, as the frame's first marble finds them.

@@ -13,6 +13,7 @@ namespace {
 
 /// How long a finish is shown, before the results or another racer.
 constexpr double celebrationSeconds = 1.8;
+constexpr std::int64_t noticeableHoldTicks = ticksPerSecond / 10;
 constexpr std::int64_t goTicks = ticksPerSecond / 2;
 constexpr std::int64_t sailingHintTicks = 4 * ticksPerSecond;
 
@@ -89,7 +90,8 @@ void RaceScreen::hear(const Race& race, std::size_t seat) {
 }
 
 void RaceScreen::countDown() {
-    const std::int64_t count = (race()->countdownTicksLeft() + ticksPerSecond - 1) / ticksPerSecond;
+    const std::int64_t ticks = std::min<std::int64_t>(race()->countdownTicksLeft(), countdownTicks);
+    const std::int64_t count = (ticks + ticksPerSecond - 1) / ticksPerSecond;
     if (std::exchange(count_, count) != count)
         speaker().play(count > 0 ? Cue::count : Cue::go);
 }
@@ -178,7 +180,7 @@ QString RaceScreen::bannerText() const {
         (link_.state() != RaceClient::State::inRoom || link_.client()->race().get() != race()))
         return tr("Reconnecting…");
     if (count_ > 0)
-        return QString::number(std::min<std::int64_t>(count_, countdownTicks / ticksPerSecond));
+        return QString::number(count_);
     const RaceView::Moment moment = view_->momentOf(watched_);
     if (watched_ == race()->seat() && moment.race.isOver(moment.seat) &&
         secondsSinceOver_ < celebrationSeconds) {
@@ -186,7 +188,8 @@ QString RaceScreen::bannerText() const {
             return tr("Out of time");
         return view_->isRegatta() ? tr("Landfall!") : tr("Goal!");
     }
-    return moment.race.tick() < goTicks ? tr("Go!") : QString();
+    const std::int64_t release = view_->isRegatta() ? 0 : moment.race.seat(moment.seat).player().releaseTick;
+    return moment.race.tick() >= release && moment.race.tick() < release + goTicks ? tr("Go!") : QString();
 }
 
 QString RaceScreen::hintText() const {
@@ -194,7 +197,12 @@ QString RaceScreen::hintText() const {
         return {};
     if (view_->isRegatta() && isDriving() && view_->momentOf(watched_).race.tick() < sailingHintTicks)
         return sailingInstructions();
-    return count_ > 0 ? kindRules(race()->start().kind) : QString();
+    if (count_ == 0)
+        return {};
+    const RaceView::Moment moment = view_->momentOf(watched_);
+    if (!view_->isRegatta() && moment.race.seat(moment.seat).player().releaseTick > noticeableHoldTicks)
+        return tr("Marbles collide. Those that start farther back set off first.");
+    return kindRules(race()->start().kind);
 }
 
 QString RaceScreen::keysText() const {

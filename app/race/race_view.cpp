@@ -5,6 +5,8 @@
 #include "render/folding.h"
 #include "render/sea_scene.h"
 
+#include <algorithm>
+
 namespace roulis {
 namespace {
 
@@ -21,13 +23,38 @@ MarbleView marbleOf(const RaceView::Moment& moment) {
     return marble;
 }
 
+/// On a cube or a drum, the floor under it must face the eye, or nearly so if it hangs over the walls.
+bool showsInPicture(const Frame& frame, MarbleView marble) {
+    if (!isRound(*frame.level))
+        return isInSight(frame, marble.pose.position);
+    marble.pose.rotation = Pose().rotation;
+    const Vec3 eye = (frame.board * marbleInScene(frame, marble)).inverse().apply(frame.camera.eye());
+    return normalize(eye).z >
+           -std::clamp(marble.pose.position.z - frame.level->parameters.ballRadius, 0.0, 0.5);
+}
+
+/// An arc of rivals would go round a drum and out of sight, so there they wait in rows along its top.
+Vec2 wayToRowOnDrum(const Level& level, std::size_t rival, std::size_t rivals) {
+    const double apart = 4 * level.parameters.ballRadius;
+    const auto inRow = 1 + static_cast<std::size_t>(1.7 * drumRadius(level.graph()) / apart);
+    const std::size_t row = rival / inRow;
+    const auto inThisRow = static_cast<double>(std::min(inRow, rivals - row * inRow));
+    const double inwards = startPoint(level).y < level.graph().bounds().centre().y ? 1 : -1;
+    return Vec2(static_cast<double>(rival % inRow) - (inThisRow - 1) / 2,
+                static_cast<double>(row + 1) * inwards) *
+           apart;
+}
+
 Vec3 offsetInSpace(const Level& level, const MarbleView& marble, const MarbleView& from) {
     return marbleInSpace(level, marble).position - marbleInSpace(level, from).position;
 }
 
-/// All start from one point, which is the only fair place. So during the countdown the rivals wait in an arc
-/// over it, on the side of the board's middle. This is the way from that point to the place of one of them.
+/// In a race with no starting grid, all start from one point. So during the countdown the rivals wait in an
+/// arc over it, on the side of the board's middle. This is the way from that point to the place of one of
+/// them.
 Vec3 wayToLineUp(const Level& level, std::size_t rival, std::size_t rivals) {
+    if (level.graph().form() == BoardForm::cylinder)
+        return {wayToRowOnDrum(level, rival, rivals), level.parameters.wallHeight};
     const Vec2 start = startPoint(level);
     const Vec2 inwards = sheetBounds(level.graph(), sheetAt(level.graph(), start)).centre() - start;
     const double radius = level.parameters.ballRadius * (4 + 0.6 * static_cast<double>(rivals));
@@ -101,11 +128,14 @@ Frame RaceView::picture(std::size_t watched) const {
     Frame frame;
     showWorld(frame, own.previous.seat(own.seat), own.race.seat(own.seat), own.share);
     frame.marbles.resize(seats().size());
+    const bool hasContact = joined_->start().kind == RaceKind::contact;
+    const double waiting =
+        hasContact && own.race.course()->rulebook.contactRacesHaveGrid()
+            ? 0
+            : glm::smoothstep(0.0, 0.5 * ticksPerSecond, static_cast<double>(joined_->countdownTicksLeft()));
     for (std::size_t seat = 0; seat < seats().size(); ++seat) {
         MarbleView& marble = frame.marbles[placeInFrame(watched, seat)] = marbleOf(momentOf(seat));
         Colour paint = paints_[seat];
-        const double waiting =
-            glm::smoothstep(0.0, 0.5 * ticksPerSecond, static_cast<double>(joined_->countdownTicksLeft()));
         if (seat != watched)
             marble.pose.position +=
                 wayToLineUp(*frame.level, placeInFrame(watched, seat) - 1, seats().size() - 1) * waiting;
@@ -113,8 +143,7 @@ Frame RaceView::picture(std::size_t watched) const {
         // marble.
         const Vec3 offset = offsetInSpace(*frame.level, marble, marbleOf(own));
         const bool isApart = length(offset) > 1.6 * frame.level->parameters.ballRadius;
-        if (seat == watched ||
-            (isApart && (waiting > 0 || (joined_->start().kind == RaceKind::contact && !isOver(seat))))) {
+        if (seat == watched || (isApart && (waiting > 0 || (hasContact && !isOver(seat))))) {
             marble.paint = paint;
         } else {
             paint.alpha = ghostAlpha(offset, frame.level->parameters.ballRadius);
@@ -148,7 +177,7 @@ std::optional<Vec3> RaceView::placeOfTag(const Frame& frame, std::size_t watched
     const bool coversWatched =
         seat != watched && length(offsetInSpace(*frame.level, marble, frame.marbles[0])) <
                                1.6 * frame.level->parameters.ballRadius;
-    if (marble.sunkShare > 0.5 || coversWatched || !isInSight(frame, marble.pose.position))
+    if (marble.sunkShare > 0.5 || coversWatched || !showsInPicture(frame, marble))
         return std::nullopt;
     return frame.board.apply(marbleInScene(frame, marble).position) +
            frame.camera.up() * frame.level->parameters.ballRadius;

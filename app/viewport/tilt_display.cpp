@@ -5,10 +5,13 @@
 
 #include <QPainter>
 
+#include <algorithm>
+
 namespace roulis {
 namespace {
 
 constexpr QColor shade{16, 14, 13, 190};
+constexpr double ringWidth = 7;
 
 } // namespace
 
@@ -19,14 +22,14 @@ public:
     void describe(const TiltControl& control, Qt::AlignmentFlag words) {
         wordsSide_ = words == Qt::AlignTop ? -1 : 1;
         radiusShare_ = control.centreRadiusShare();
-        hint_ = control.settings().commandOf(Qt::Key_Up) == KeyCommand::up
-                    ? TiltDisplay::tr("Point at the ring, or press an arrow key")
-                    : TiltDisplay::tr("Point at the ring, or press a tilt key");
+        hasArrows_ = control.settings().commandOf(Qt::Key_Up) == KeyCommand::up;
     }
 
     QRegion makeWay(const QRegion& keptClear, const Backdrop& backdrop) {
         backdrop_ = backdrop;
         keptClear_ = keptClear;
+        if (const double swell = clearSwell(); std::exchange(swell_, swell) != swell)
+            update();
         if (const QRect place = platePlace(); std::exchange(plate_, place) != place)
             update();
         const int reach = qRound(ringRadius()) + 4;
@@ -39,7 +42,7 @@ protected:
         painter.setRenderHint(QPainter::Antialiasing);
         const QPointF middle = QRectF(rect()).center();
         const double radius = ringRadius();
-        painter.setPen(QPen(shade, 7));
+        painter.setPen(QPen(shade, ringWidth));
         painter.drawEllipse(middle, radius, radius);
         painter.setPen(QPen(colours::accent, 3));
         painter.drawEllipse(middle, radius, radius);
@@ -49,16 +52,41 @@ protected:
         painter.setBrush(shade);
         painter.drawRoundedRect(plate, plate.height() / 2, plate.height() / 2);
         painter.setPen(colours::text);
-        painter.drawText(plate, Qt::AlignCenter, hint_);
+        painter.drawText(plate, Qt::AlignCenter, hint());
     }
 
 private:
-    double ringRadius() const {
+    /// Within this, the pointer takes the controls.
+    double targetRadius() const {
         return radiusShare_ * std::min(parentWidget()->width(), parentWidget()->height());
     }
 
+    double ringRadius() const { return targetRadius() + swell_; }
+
+    /// How much wider the ring must be to go round all that is kept clear, and not across it.
+    double clearSwell() const {
+        const QPointF middle = QRectF(rect()).center();
+        const auto crosses = [&](const QRectF& part, double radius) {
+            const Vec2 offset(std::abs(part.center().x() - middle.x()),
+                              std::abs(part.center().y() - middle.y()));
+            const Vec2 half(part.width() / 2, part.height() / 2);
+            return length(glm::max(offset - half, 0.0)) < radius + ringWidth &&
+                   length(offset + half) > radius - ringWidth;
+        };
+        double swell = 0;
+        while (std::ranges::any_of(keptClear_,
+                                   [&](const QRect& part) { return crosses(part, targetRadius() + swell); }))
+            swell += 2;
+        return swell;
+    }
+
+    QString hint() const {
+        return hasArrows_ ? TiltDisplay::tr("Point at the middle of the ring, or press an arrow key")
+                          : TiltDisplay::tr("Point at the middle of the ring, or press a tilt key");
+    }
+
     QRect platePlace() const {
-        QRect plate(0, 0, fontMetrics().horizontalAdvance(hint_) + 24, fontMetrics().height() + 12);
+        QRect plate(0, 0, fontMetrics().horizontalAdvance(hint()) + 24, fontMetrics().height() + 12);
         plate.moveCenter(rect().center());
         const int near = wordsSide_ * (qRound(ringRadius()) + 10 + plate.height() / 2);
         QList<QRect> places{plate.translated(0, near)};
@@ -71,11 +99,12 @@ private:
     }
 
     double radiusShare_ = 0;
+    double swell_ = 0;
+    bool hasArrows_ = true;
     int wordsSide_ = 1;
     QRegion keptClear_;
     Backdrop backdrop_;
     QRect plate_;
-    QString hint_;
 };
 
 class TiltDisplay::Dial : public QWidget {

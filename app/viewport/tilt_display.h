@@ -22,8 +22,8 @@ public:
     void showRing(const TiltControl& control, Qt::AlignmentFlag words = Qt::AlignBottom);
     /// Marks on the dial the slope that the sea adds, as a share of the steepest tilt.
     void setSway(std::optional<Vec2> sway);
-    /// Moves the ring's words off this region, and fades the dial over it. Returns what the ring and its
-    /// words take.
+    /// Moves the ring and its words off this region, and fades the dial over it. Returns what the ring and
+    /// its words take.
     QRegion makeWay(const QRegion& keptClear, const Backdrop& backdrop = {});
     bool isAskingForPointer() const;
     QRect dialArea() const;

@@ -53,8 +53,6 @@ struct ItemLook {
     QString (*caption)(const Item& item, const Parameters& parameters) = nullptr;
     /// Whether the player is better off without this one.
     bool (*hinders)(const Item& item, const Parameters& parameters) = nullptr;
-    /// How far its body holds up a marble of this radius, whose centre is over this point.
-    double (*liftAt)(const Item& item, Vec2 point, double ballRadius) = nullptr;
 };
 
 /// In the order of ItemKind.

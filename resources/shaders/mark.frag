@@ -28,6 +28,13 @@ void main() {
     pixel = painted(mix(enamel, brass(), ring(0.7, 1.1)), below(radius - 0.95));
 #elif defined(BOON)
     pixel = painted(mix(ivory * floorLight(), brass(), ring(0.74, 1.1)), below(radius - 0.95) * 0.9);
+#elif defined(SCALLOP) // Its ribs fan out from the hinge.
+    vec2 fan = own + vec2(0.0, 0.72);
+    float rib = abs(sin(atan(fan.x, max(fan.y, 0.01)) * 8.0));
+    float valve = max(length(own - vec2(0.0, 0.04)) - 0.82 - 0.1 * rib, abs(fan.x) * 0.5 - fan.y);
+    float shell = min(valve, max(abs(own.x) - 0.36, abs(own.y + 0.66) - 0.17));
+    vec3 enamel = mix(vec3(0.0, 0.1, 0.14), vec3(0.01, 0.27, 0.32), smoothstep(0.0, 0.6, rib));
+    pixel = painted(mix(brass(), enamel * (floorLight() + 0.2), below(shell + 0.07)), below(shell));
 #elif defined(BANE)
     float teeth = 0.72 + 0.26 * abs(2.0 * fract(atan(own.y, own.x) * 10.0 / 6.2831853) - 1.0);
     pixel = painted(vec3(0.42, 0.02, 0.015) * (floorLight() + 0.2), below(radius - teeth) - 0.6 * below(radius - 0.5));

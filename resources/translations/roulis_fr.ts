@@ -1395,14 +1395,6 @@
         <translation>La chaîne de montage</translation>
     </message>
     <message>
-        <source>Cracked floor drops out behind you. Keep moving.</source>
-        <translation>Le sol fissuré cède derrière vous. Ne vous arrêtez pas.</translation>
-    </message>
-    <message>
-        <source>Rotten Planks</source>
-        <translation>Planches pourries</translation>
-    </message>
-    <message>
         <source>Roll into a cannon, and it fires you to the target on the floor.</source>
         <translation>Roulez dans un canon&#xa0;: il vous tire jusqu’à la cible peinte au sol.</translation>
     </message>
@@ -1461,10 +1453,6 @@
     <message>
         <source>A turntable drags you round with it. Aim off to allow for it.</source>
         <translation>Un plateau tournant vous entraîne. Visez à côté pour compenser.</translation>
-    </message>
-    <message>
-        <source>Roundabout</source>
-        <translation>Le manège</translation>
     </message>
     <message>
         <source>A drop takes you to the floor below. A lift goes both ways.</source>
@@ -1535,36 +1523,12 @@
         <translation>Les creux</translation>
     </message>
     <message>
-        <source>A hump sheds you to the side, where the holes are.</source>
-        <translation>Une bosse vous rejette sur le côté, là où sont les trous.</translation>
-    </message>
-    <message>
-        <source>The Ridges</source>
-        <translation>Les crêtes</translation>
-    </message>
-    <message>
-        <source>Slopes speed you up. Sand is the only brake that helps.</source>
-        <translation>Les pentes vous accélèrent. Seul le sable vous aide à freiner.</translation>
-    </message>
-    <message>
-        <source>Downhill</source>
-        <translation>La descente</translation>
-    </message>
-    <message>
         <source>Sand slows you down, but it forgives a late turn.</source>
         <translation>Le sable ralentit, mais il pardonne un virage tardif.</translation>
     </message>
     <message>
         <source>The Rose of the Sands</source>
         <translation>La rose des sables</translation>
-    </message>
-    <message>
-        <source>No rails, and the ground is not level.</source>
-        <translation>Pas de rambarde, et le sol n’est pas plat.</translation>
-    </message>
-    <message>
-        <source>The Causeway</source>
-        <translation>La chaussée</translation>
     </message>
     <message>
         <source>The wind blows towards the hollows, and the cannon is the only way out.</source>
@@ -1609,10 +1573,6 @@
     <message>
         <source>Six Sides</source>
         <translation>Six faces</translation>
-    </message>
-    <message>
-        <source>You come out as fast as you went in. On ice, that matters.</source>
-        <translation>Vous ressortez aussi vite que vous êtes entré. Sur la glace, cela compte.</translation>
     </message>
     <message>
         <source>Momentum</source>
@@ -1789,6 +1749,46 @@
     <message>
         <source>No Rails</source>
         <translation>Sans rambarde</translation>
+    </message>
+    <message>
+        <source>Fetch the pearl from the tail. After that the cracked floor drops out behind you, so keep moving.</source>
+        <translation>Allez chercher la perle dans la queue. Ensuite, le sol fissuré cède derrière vous&#xa0;: ne vous arrêtez pas.</translation>
+    </message>
+    <message>
+        <source>Bare Bones</source>
+        <translation>Les arêtes</translation>
+    </message>
+    <message>
+        <source>The Gear Train</source>
+        <translation>Le rouage</translation>
+    </message>
+    <message>
+        <source>A hump sheds you to the side, where the holes are. The pearl in the front foot opens the goal.</source>
+        <translation>Une bosse vous rejette sur le côté, là où sont les trous. La perle de la patte avant ouvre l’arrivée.</translation>
+    </message>
+    <message>
+        <source>Ship of the Desert</source>
+        <translation>Le vaisseau du désert</translation>
+    </message>
+    <message>
+        <source>Slopes speed you up, and sand is the best brake. One pearl opens the goal.</source>
+        <translation>Les pentes vous accélèrent, et le sable est le meilleur frein. Une perle ouvre l’arrivée.</translation>
+    </message>
+    <message>
+        <source>The Hourglass</source>
+        <translation>Le sablier</translation>
+    </message>
+    <message>
+        <source>The snake has few rails, and its back is not level.</source>
+        <translation>Le serpent a peu de rambardes, et son dos n’est pas plat.</translation>
+    </message>
+    <message>
+        <source>The Sidewinder</source>
+        <translation>Le crotale</translation>
+    </message>
+    <message>
+        <source>You come out as fast as you went in. On ice that matters, and the goal needs every pearl.</source>
+        <translation>Vous ressortez aussi vite que vous êtes entré. Sur la glace, cela compte, et il faut toutes les perles.</translation>
     </message>
 </context>
 <context>
@@ -10630,6 +10630,10 @@ Le fichier a été mis de côté, intact, sous le nom %3, et un nouveau a été 
         <source>Leave</source>
         <translation>Quitter</translation>
     </message>
+    <message>
+        <source>Marbles collide. Those that start farther back set off first.</source>
+        <translation>Les billes s’entrechoquent. Celles qui sont placées derrière partent les premières.</translation>
+    </message>
 </context>
 <context>
     <name>roulis::ReadingDialog</name>
@@ -11740,12 +11744,12 @@ Elle a été mise de côté, intacte, dans %2.</translation>
         <translation>Inclinaison</translation>
     </message>
     <message>
-        <source>Point at the ring, or press an arrow key</source>
-        <translation>Visez l’anneau, ou appuyez sur une flèche</translation>
+        <source>Point at the middle of the ring, or press an arrow key</source>
+        <translation>Visez le centre de l’anneau, ou appuyez sur une flèche</translation>
     </message>
     <message>
-        <source>Point at the ring, or press a tilt key</source>
-        <translation>Visez l’anneau, ou inclinez au clavier</translation>
+        <source>Point at the middle of the ring, or press a tilt key</source>
+        <translation>Visez le centre de l’anneau, ou inclinez au clavier</translation>
     </message>
 </context>
 <context>

@@ -15,8 +15,8 @@ class FeelTest : public QObject {
         return areaOnScreen(visit.screen().frame(), marbleInSpace(visit.world()), 0.3, visit.screen().size());
     }
 
-    /// What is painted over the board, solidly enough to hide it.
-    static bool isHidden(ArcadeVisit& visit, const QRegion& area) {
+    /// The share of the area that is painted over, solidly enough to hide the board.
+    static double hiddenShare(ArcadeVisit& visit, const QRegion& area) {
         QImage painted(visit.screen().size(), QImage::Format_ARGB32_Premultiplied);
         painted.fill(0);
         visit.screen().render(&painted, {}, {}, QWidget::DrawChildren);
@@ -26,8 +26,10 @@ class FeelTest : public QObject {
             for (int y = part.top(); y <= part.bottom(); ++y)
                 for (int x = part.left(); x <= part.right(); ++x, ++all)
                     hidden += qAlpha(painted.pixel(x, y)) > 110 ? 1 : 0;
-        return hidden * 4 > all; // The pointer's thin ring may cross it.
+        return static_cast<double>(hidden) / std::max(all, 1);
     }
+
+    static bool isHidden(ArcadeVisit& visit, const QRegion& area) { return hiddenShare(visit, area) > 0.25; }
 
     static Level busyCorridor() {
         Level level = corridor(9);
@@ -50,11 +52,27 @@ private slots:
                 visit.passTicks(1);
                 QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
                 visit.passTicks(3);
-                QVERIFY2(!isHidden(visit, goalsOnScreen(visit.screen().frame(), visit.screen().size())),
+                QVERIFY2(hiddenShare(visit, goalsOnScreen(visit.screen().frame(), visit.screen().size())) ==
+                             0,
                          qPrintable(QString::number(place + 1)));
-                QVERIFY2(!isHidden(visit, marbleArea(visit)), qPrintable(QString::number(place + 1)));
+                QVERIFY2(hiddenShare(visit, marbleArea(visit)) == 0, qPrintable(QString::number(place + 1)));
             }
         }
+    }
+
+    void thePointersRingGoesRoundAGoalAndAMarbleInTheMiddle() {
+        ArcadeVisit visit;
+        savePlaySettings({.reducedMotion = true});
+        Level level = scenes::openRoom(9, 9);
+        level.start = CellId{39};
+        level.goals = {CellId{40}};
+        visit.play(level);
+        visit.passTicks(3);
+        QVERIFY(visit.find("centreRing").isVisible());
+        const QRegion sights =
+            goalsOnScreen(visit.screen().frame(), visit.screen().size()) + marbleArea(visit);
+        QVERIFY(sights.contains(visit.screen().rect().center()));
+        QCOMPARE(hiddenShare(visit, sights), 0.0);
     }
 
     void theWordsBeforeARunStayOffABoardThatLeavesThemRoom() {
@@ -131,18 +149,23 @@ private slots:
         }
     }
 
-    void aMarbleClimbsOverARampThatDoesNotThrowIt() {
-        ArcadeVisit visit;
-        Level level = corridor();
-        level.items = {makeItem(ItemKind::ramp, {2.5, 0.5})};
-        level.items[0].headingDegrees = 180;
-        visit.play(level);
-        visit.setKey(Qt::Key_Right, true);
-        while (visit.world().ball().position.x < 2.25)
-            visit.passTicks(1);
-        visit.setKey(Qt::Key_Right, false);
-        QVERIFY(isRolling(visit.world(), visit.world().marble));
-        QVERIFY(visit.screen().frame().marbles.front().pose.position.z > 0.45);
+    void aRampLiesFlatUnlessItHasJustThrownTheMarble() {
+        for (const double heading : {0, 180}) {
+            ArcadeVisit visit;
+            Level level = corridor(9);
+            level.items = {makeItem(ItemKind::ramp, {2.5, 0.5})};
+            level.items[0].headingDegrees = heading;
+            visit.play(level);
+            visit.setKey(Qt::Key_Right, true);
+            double highest = 0;
+            while (visit.world().ball().position.x < 5) {
+                visit.passTicks(2);
+                highest = std::max(highest, visit.screen().frame().items[0].phase);
+            }
+            visit.setKey(Qt::Key_Right, false);
+            QVERIFY(heading == 0 ? highest > 0.9 : highest == 0);
+            QCOMPARE(visit.screen().frame().items[0].phase, 0.0);
+        }
     }
 
     void splitsAgainstTheGhostAreCalledAtTheMarble() {

@@ -27,14 +27,15 @@ bool hasKind(const Level& level, ItemKind kind) {
 
 TEST(Campaign, EveryLevelIsSoundAndTheAutopilotNeeds1100SecondsToWinGoldOnThemAll) {
     double seconds = 0;
-    for (const PackLevel& entry : campaign().levels) {
+    const Pack pack = campaign();
+    for (const PackLevel& entry : pack.levels) {
         SCOPED_TRACE(entry.level.parameters.title);
         for (const Problem& problem : checkLevel(entry.level))
             ADD_FAILURE() << problem.message;
         const Proof proof = prove(entry.level);
         EXPECT_TRUE(proof.isFinished() && !proof.byDesigner) << proof.message;
         EXPECT_EQ(medalFor(medalTimes(entry.level, proof), std::ssize(proof.inputs)), Medal::gold);
-        seconds += proof.seconds();
+        seconds += pack.bonuses.contains(entry.chapter) ? 0 : proof.seconds();
     }
     EXPECT_GE(seconds, 1100);
 }

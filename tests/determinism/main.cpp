@@ -234,6 +234,19 @@ Result<std::uint64_t> unevenPlay(Words words) {
     return hash.value();
 }
 
+/// "grid/hex": where and when the marbles of a contact race start, on mazes with locks and other items.
+Result<std::uint64_t> startingGrids(Words words) {
+    Hash hash;
+    for (std::uint64_t seed = 0; seed < 4; ++seed) {
+        Level level = generateLevel({.tiling = std::string(words[0]), .seed = seed}).value();
+        scatterItems(level, {.seed = seed, .locks = static_cast<double>(seed % 2)});
+        const Race race(std::make_shared<Course>(level), RaceKind::contact, maxRacers);
+        for (std::size_t seat = 0; seat < race.seats(); ++seat)
+            hash.add(race.position(seat), race.seat(seat).player().releaseTick);
+    }
+    return hash.value();
+}
+
 Result<std::uint64_t> dailyPuzzle(Words words) {
     return hashProven(dailyPuzzleLevel({number(words[0]), number(words[1]), number(words[2])}));
 }
@@ -316,6 +329,7 @@ constexpr std::array goldenKinds{
     GoldenKind{"sheets", sheetPlay},
     GoldenKind{"junkyard", junkyardPlay},
     GoldenKind{"uneven", unevenPlay},
+    GoldenKind{"grid", startingGrids},
     GoldenKind{"daily-puzzle", dailyPuzzle},
     GoldenKind{"endless-puzzle", endlessPuzzle},
 };

@@ -177,7 +177,7 @@ Tilt RaceDriver::chooseTilt(const Race& race, std::size_t seat) {
     const SeatView own = race.seat(seat);
     const Parameters& parameters = own.level().parameters;
     const Ball& ball = own.ball();
-    if (distance(ball.position, stuckAt_) > 0.4) {
+    if (distance(ball.position, stuckAt_) > 0.4 || own.tick() < own.player().releaseTick) {
         stuckAt_ = ball.position;
         stuckSinceTick_ = own.tick();
     } else if (own.tick() - stuckSinceTick_ > std::max(stuckTicks, 8 * steering_.ticksPerMove())) {

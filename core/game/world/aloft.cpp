@@ -141,7 +141,7 @@ void launchMarble(const MarbleInPlay& marble, const Ball& there, Vec2 velocity, 
     const Vec3 thrown{velocity, launchSpeed(marble.level().items[item], parameters)};
     RigidBody body = takeOff(there, thrown, parameters.ballRadius);
     body.pose.rotation = marble.transform.local.rotation;
-    marble.world.set(marble.entity, Airborne{body});
+    marble.world.set(marble.entity, Airborne{.body = body, .thrownBy = item});
     marble.tell(kind, there.position, thrown.z, item);
     if (marble.run.raft)
         recoil(marble, body.pose.position, thrown - Vec3(there.velocity, 0));

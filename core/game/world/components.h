@@ -69,6 +69,8 @@ struct Player {
 
     /// The link that it has just come by. It is not taken again until the marble has rolled clear of it.
     std::uint32_t spentLink = noItem;
+    /// Until then the marble is held on the starting grid, where the others pass through it.
+    std::int64_t releaseTick = 0;
 
     const Effect& hop() const { return effects[3]; }
 };
@@ -87,7 +89,8 @@ struct Sinking {
 struct Airborne {
     RigidBody body; ///< In the board's frame.
     int ticks = 0;
-    int perchedTicks = 0; ///< Those in which it touched something.
+    int perchedTicks = 0;            ///< Those in which it touched something.
+    std::uint32_t thrownBy = noItem; ///< Only the picture needs it.
 };
 
 /// A marble in the water. It is in the sea's frame, and in metres.

@@ -1,6 +1,7 @@
 #include "core/game/world/course.h"
 
 #include "core/game/world/mechanisms/works.h"
+#include "core/game/world/starting_grid.h"
 #include "core/level/model/floor_relief.h"
 #include "core/level/reach/fit.h"
 #include "core/level/reach/leaps.h"
@@ -32,5 +33,10 @@ Course::Course(Level source, double limitSeconds, Rulebook playedUnder)
       anchorage(anchorageOf(level)),
       machinery(hasMechanisms(level.items) ? std::make_shared<Machinery>(items) : nullptr),
       relief(hasRelief(level) ? std::make_shared<FloorRelief>(level) : nullptr) {}
+
+const StartingGrid& Course::startingGrid() const {
+    std::call_once(gridIsMade_, [&] { grid_ = std::make_shared<StartingGrid>(*this); });
+    return *grid_;
+}
 
 } // namespace roulis

@@ -5,12 +5,15 @@
 #include "core/level/model/rulebook.h"
 #include "core/physics/marble/rolling.h"
 
+#include <mutex>
+
 namespace roulis {
 
 class Airspace;
 class FloorRelief;
 struct Anchorage;
 struct Machinery;
+struct StartingGrid;
 
 struct Course {
     explicit Course(const Level& source, Rulebook playedUnder = {});
@@ -28,6 +31,13 @@ struct Course {
     const std::shared_ptr<const Anchorage> anchorage; ///< Null on the table.
     const std::shared_ptr<const Machinery> machinery; ///< Null unless the level has mechanisms.
     const std::shared_ptr<const FloorRelief> relief;  ///< Null if the floor is level.
+
+    /// For a contact race. The first call works it out, which takes a search of the whole maze.
+    const StartingGrid& startingGrid() const;
+
+private:
+    mutable std::once_flag gridIsMade_;
+    mutable std::shared_ptr<const StartingGrid> grid_;
 };
 
 } // namespace roulis

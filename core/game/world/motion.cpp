@@ -44,6 +44,8 @@ Motion::Kind kindOfMotion(const MarbleInPlay& marble) {
         return sinking;
     if (world.tick == 0 && winIfOnGoal(marble, marble.ball))
         return resting;
+    if (world.tick < marble.player.releaseTick)
+        return resting;
     if (marble.course().jamsAtStart && marble.ball.position == startPoint(marble.level()))
         return resting;
     if (!marble.course().airspace)

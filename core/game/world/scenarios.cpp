@@ -1,6 +1,7 @@
 #include "core/game/world/scenarios.h"
 
 #include "core/game/world/crossing.h"
+#include "core/game/world/starting_grid.h"
 #include "core/game/world/systems.h"
 #include "core/physics/raft/floating.h"
 
@@ -67,6 +68,17 @@ World worldAround(SeatView seat) {
     return world;
 }
 
+/// A marble that falls still comes back to the start, which is the same for all.
+void putOnGrid(World& world) {
+    const StartingGrid& grid = world.course->startingGrid();
+    for (std::size_t seat = 0; seat < world.seats(); ++seat) {
+        const MarbleInPlay marble(world, SeatView(world, seat).marble());
+        marble.ball = grid.placeOf(seat).ball;
+        marble.transform.local.position = {marble.ball.position, marble.parameters().ballRadius};
+        marble.player.releaseTick = grid.releaseTick(seat, world.seats());
+    }
+}
+
 } // namespace
 
 void spawnBoard(World& world) {
@@ -111,6 +123,8 @@ World raceWorld(std::shared_ptr<const Course> course, std::size_t seats, bool co
     world.course = first.course;
     while (world.seats() < seats)
         copyBoardAndItems(world, first);
+    if (contact && world.course->rulebook.contactRacesHaveGrid())
+        putOnGrid(world);
     return world;
 }
 

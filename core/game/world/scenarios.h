@@ -5,7 +5,7 @@
 
 namespace roulis {
 
-/// A board for each seat. With contact, the marbles meet as if the boards were one.
+/// A board for each seat. With contact, the marbles start on a grid, and meet as if the boards were one.
 World raceWorld(std::shared_ptr<const Course> course, std::size_t seats, bool contact);
 
 /// Rafts to sail to a mooring. They lie abreast at the start, in rows of four, pointing along the way.

@@ -13,6 +13,13 @@ std::shared_ptr<const Course> courseTaking(Level level) {
     return std::make_shared<Course>(std::move(level), limitSeconds);
 }
 
+/// How far up a ramp's flap is, this long after it has thrown the marble.
+double flapPhase(int ticks) {
+    constexpr double risingTicks = 7;
+    constexpr double fallingTicks = 36;
+    return std::max(std::min(ticks / risingTicks, 1 - (ticks - risingTicks) / fallingTicks), 0.0);
+}
+
 } // namespace
 
 std::array<Effect, 4> noEffects() {
@@ -59,6 +66,10 @@ std::vector<ItemState> itemStates(SeatView seat) {
             state = {world.get<Transform>(entity).local.position, true,
                      seat.tick() < world.get<Bumper>(entity).litUntilTick};
     }
+    if (world.has<Airborne>(seat.marble()))
+        if (const Airborne& flight = world.get<Airborne>(seat.marble());
+            flight.thrownBy != noItem && traitsOf(seat.level().items[flight.thrownBy]).throws)
+            states[flight.thrownBy].phase = flapPhase(flight.ticks);
     if (const Works* works = seat.works())
         for (const Part& part : works->parts)
             states[part.item] = part.shown;

@@ -23,6 +23,8 @@ struct Rulebook {
     /// Otherwise a marble that is too big for the start slides out of it, and one that only just fits its
     /// doors is sent back as if it were shut in.
     bool fitIsExact() const { return version >= 2; }
+    /// Otherwise all the marbles of a contact race start in one place, and at once.
+    bool contactRacesHaveGrid() const { return version >= 2; }
 
     /// That a program with these for its newest rules can read.
     int newestLevelFormat() const { return version >= 2 ? 2 : 1; }

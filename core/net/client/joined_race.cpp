@@ -22,7 +22,10 @@ JoinedRace::JoinedRace(RaceStart start, std::shared_ptr<const Course> course, Me
 }
 
 std::int64_t JoinedRace::countdownTicksLeft() const {
-    return results_ ? 0 : std::max<std::int64_t>(-clock_.dueTick().value_or(serverTick_), 0);
+    const Race& race = confirmed_.race();
+    const std::int64_t release =
+        seat_ && race.kind() == RaceKind::contact ? race.seat(*seat_).player().releaseTick : 0;
+    return results_ ? 0 : std::max<std::int64_t>(release - clock_.dueTick().value_or(serverTick_), 0);
 }
 
 Result<void> JoinedRace::receive(const Snapshot& snapshot) {

@@ -34,6 +34,7 @@ Result<std::shared_ptr<const Venue>> prepareVenue(std::string_view text,
     const Result<std::shared_ptr<const Course>> course = readTrack(text, mayGoOn);
     if (!course)
         return course.failure();
+    (*course)->startingGrid(); // Now, so that no room waits for it as a race starts.
     Venue venue{std::string(text), *course, std::make_shared<RouteGuide>(*course),
                 std::make_shared<Crossing>((*course)->level)};
     for (Rulebook rulebook{1}; rulebook.version < (*course)->rulebook.version; ++rulebook.version) {

@@ -1,74 +1,58 @@
-// A wedge of the frame's material between two brass cheeks, with an arrow that points the way of its throw.
-#include "core/level/items/item_table.h"
+// A sprung flap with an arrow that points the way of its throw. The marble rolls over it from any side, so it
+// lies flush in a brass surround, and stands up only when it has kicked.
 #include "render/items/fittings.h"
 #include "render/items/item_look.h"
-#include "render/passes/marks.h"
+#include "render/items/mechanism_parts.h"
 #include "render/passes/models.h"
+
+#include <algorithm>
+#include <cmath>
 
 namespace roulis {
 namespace {
 
-/// Convex faces, as seen from outside.
-Triangles facesOf(std::initializer_list<std::vector<Vec3>> faces) {
+// These are in radii of the ramp, with its throw along +x.
+constexpr double flapHalfSide = 1.12;
+constexpr double flapThickness = 0.035;
+
+constexpr double flapSwingRadians = 0.85;
+
+/// Two chevrons that face up.
+Triangles rampChevrons() {
     Triangles triangles{2};
-    for (const std::vector<Vec3>& face : faces) {
-        const Vec3 normal = normalize(cross(face[1] - face[0], face[2] - face[0]));
-        for (const Vec3& corner : face)
-            triangles.vertex({{corner, 1}, {normal, 0}});
-        triangles.closeFan(face.size());
+    for (const double tip : {0.95, 0.05}) {
+        for (const double side : {1.0, -1.0}) {
+            std::array<Vec2, 4> arm{
+                {{tip, 0}, {tip - 0.62, 0.85 * side}, {tip - 1.07, 0.85 * side}, {tip - 0.45, 0}}};
+            if (side < 0)
+                std::ranges::reverse(arm);
+            for (const Vec2 corner : arm)
+                triangles.vertex({{corner, 0, 1}, {0, 0, 1, 0}});
+            triangles.closeFan(arm.size());
+        }
     }
     return triangles;
 }
 
-/// A point on a ramp that rises towards +x.
-Vec3 onRamp(double x, double y, double above = 0) {
-    return {x, y, 0.02 + (x + 1.2) * 0.32 + above};
-}
-
-/// The strip between two values of y, raised by `above`.
-Triangles wedge(double right, double left, double above = 0) {
-    const auto top = [&](double x, double y) { return onRamp(x, y, above); };
-    return facesOf({{top(-1.2, right), top(1.2, right), top(1.2, left), top(-1.2, left)},
-                    {{1.2, right, 0}, {1.2, left, 0}, top(1.2, left), top(1.2, right)},
-                    {{-1.2, left, 0}, {-1.2, right, 0}, top(-1.2, right), top(-1.2, left)},
-                    {{-1.2, right, 0}, {1.2, right, 0}, top(1.2, right), top(-1.2, right)},
-                    {{1.2, left, 0}, {-1.2, left, 0}, top(-1.2, left), top(1.2, left)}});
-}
-
-Triangles rampArrow() {
-    const auto at = [](double x, double y) { return onRamp(x, y, 0.03); };
-    return facesOf(
-        {{at(0, -0.8), at(1.05, 0), at(0, 0.8)}, {at(-0.95, -0.3), at(0, -0.3), at(0, 0.3), at(-0.95, 0.3)}});
-}
-
-std::vector<Triangles> rampModels() {
-    return {wedge(-1, 1), rampArrow(), wedge(-1.2, -0.95, 0.14), wedge(0.95, 1.2, 0.14)};
-}
-
 void drawRamp(const ItemView& view) {
     const Item& ramp = view.item;
-    const Pose pose{{ramp.position, 0}, turnAbout({0, 0, 1}, glm::radians(ramp.headingDegrees))};
-    const Material brass = glowingMaterial(view.colour * 0.7, 0.05);
-    const std::array materials{view.stage.theme.frame, glowingMaterial({0.8, 0.74, 0.6}, 0.1), brass, brass};
-    for (std::size_t part = 0; part < materials.size(); ++part)
-        drawModel(view.stage, view.models[part], materials[part], pose, Vec3(ramp.radius));
-}
+    const Pose floor{{ramp.position, 0}, turnAbout({0, 0, 1}, glm::radians(ramp.headingDegrees))};
+    const auto drawBlock = [&](const Material& material, const Pose& on, Vec3 foot, Vec3 size) {
+        drawModel(view.stage, view.models[0], material, on * Pose{foot * ramp.radius}, size * ramp.radius);
+    };
+    drawBlock(brassMaterial(), floor, Vec3(0), {2.7, 2.7, 0.02});
+    drawBlock(enamelMaterial(Vec3(0.01)), floor, Vec3(0), {2.42, 2.42, 0.035});
 
-/// A marble that is not thrown climbs over the wedge, from whichever side.
-double liftOnRamp(const Item& ramp, Vec2 point, double ballRadius) {
-    const Vec2 ahead = rampDirection(ramp);
-    const Vec2 own =
-        Vec2(dot(point - ramp.position, ahead), cross(ahead, point - ramp.position)) / ramp.radius;
-    const Vec2 nearest = glm::clamp(own, -1.2, 1.2);
-    const double away = distance(own, nearest) * ramp.radius;
-    if (away >= ballRadius)
-        return 0;
-    return onRamp(nearest.x, nearest.y).z * ramp.radius - ballRadius +
-           std::sqrt(ballRadius * ballRadius - away * away);
-}
-
-void markRamp(const ItemView& view, MarkBatch& marks) {
-    marks.addDisc(shadowMark, view.state.position, view.item.radius * 2, {0, 0, 0, 0.5});
+    // It is hinged at its far end, so it throws the marble forwards as well as up.
+    const Vec3 hinge = Vec3(flapHalfSide, 0, 0.02) * ramp.radius;
+    const double swing = flapSwingRadians * view.state.phase;
+    const Pose flap = floor * Pose{hinge, turnAbout({0, 1, 0}, swing)} * Pose{{-hinge.x, 0, 0}};
+    drawBlock(glowingMaterial(view.colour * 0.8, 0.08), flap, Vec3(0),
+              {2 * flapHalfSide, 2 * flapHalfSide, flapThickness});
+    drawModel(view.stage, view.models[1], enamelMaterial({0.05, 0.025, 0.01}),
+              flap * Pose{{0, 0, (flapThickness + 0.015) * ramp.radius}}, Vec3(ramp.radius));
+    if (swing > 0.15) // The rod that drives it.
+        drawBlock(chromeMaterial, floor, Vec3(0), {0.2, 0.5, flapHalfSide * std::tan(swing) - 0.1});
 }
 
 } // namespace
@@ -76,10 +60,8 @@ void markRamp(const ItemView& view, MarkBatch& marks) {
 ItemLook rampLook() {
     return {.kind = ItemKind::ramp,
             .colour = 0xe0a23c,
-            .makeModels = rampModels,
-            .drawBody = drawRamp,
-            .addMarks = markRamp,
-            .liftAt = liftOnRamp};
+            .makeModels = [] { return std::vector{blockModel(), rampChevrons()}; },
+            .drawBody = drawRamp};
 }
 
 } // namespace roulis

@@ -50,9 +50,12 @@ TEST(Contact, AnImpactKeepsMomentumAndScalesTheSpeedOfApproach) {
     }
 }
 
-Race contactRace(Level level, std::size_t seats) {
+/// Under these rules all start in one place, as they do after a fall under any.
+constexpr Rulebook withNoGrid{1};
+
+Race contactRace(Level level, std::size_t seats, Rulebook rulebook = {}) {
     level.times.limit = 1000;
-    return {std::make_shared<Course>(std::move(level)), RaceKind::contact, seats};
+    return {std::make_shared<Course>(std::move(level), rulebook), RaceKind::contact, seats};
 }
 
 void holdInputs(Race& race, const std::vector<Input>& inputs, int ticks) {
@@ -65,7 +68,7 @@ constexpr Input west{{-1500, 0}};
 
 TEST(Contact, MarblesCollideOnlyOnceTheyHaveParted) {
     for (const RaceKind kind : {RaceKind::ghosts, RaceKind::contact}) {
-        Race race(std::make_shared<Course>(openRoom(30, 1)), kind, 2);
+        Race race(std::make_shared<Course>(openRoom(30, 1), withNoGrid), kind, 2);
         holdInputs(race, {east, {}}, 90);
         EXPECT_EQ(race.position(1).x, 0.5) << "they started in one place";
         holdInputs(race, {west, west}, 600);
@@ -77,7 +80,7 @@ TEST(Contact, MarblesCollideOnlyOnceTheyHaveParted) {
 TEST(Contact, AMarbleThatComesBackOnTopOfAnotherPassesThroughItUntilTheyPart) {
     Level level = openRoom(30, 1);
     level.items = {makeItem(ItemKind::hole, {3.5, 0.5})};
-    Race race = contactRace(level, 2);
+    Race race = contactRace(level, 2, withNoGrid);
     while (race.seat(0).player().falls == 0)
         race.step(std::vector{east, Input{}});
     holdInputs(race, {{}, {}}, 2 * sinkingTicks);
@@ -89,7 +92,7 @@ TEST(Contact, AMarbleThatComesBackOnTopOfAnotherPassesThroughItUntilTheyPart) {
 }
 
 TEST(Contact, AQueueAgainstAWallRestsAndLeavesAgain) {
-    Race race = contactRace(openRoom(60, 1), 8);
+    Race race = contactRace(openRoom(60, 1), 8, withNoGrid);
     std::vector<Input> inputs(8);
     for (Input& input : inputs) {
         input = east;
@@ -123,6 +126,9 @@ TEST(Contact, InAnyScrumNoMarbleEntersAWallOrAnother) {
                 race.step(inputs);
                 for (std::size_t pair = 0; pair < 64; ++pair) {
                     const double gap = distance(race.position(pair / 8), race.position(pair % 8)) - 0.6;
+                    if (race.tick() <= std::max(race.seat(pair / 8).player().releaseTick,
+                                                race.seat(pair % 8).player().releaseTick))
+                        continue;
                     ASSERT_TRUE(gap > -1e-8 || !parted.has(pair / 8, pair % 8)) << tiling << " " << tick;
                     parted.set(pair / 8, pair % 8, parted.has(pair / 8, pair % 8) || gap >= 0);
                 }

@@ -3,6 +3,7 @@
 #include "core/game/records/race_replay.h"
 #include "core/game/records/replay_file.h"
 #include "core/game/records/replay_player.h"
+#include "core/game/world/race.h"
 #include "core/level/model/level_hash.h"
 #include "core/maze/routes.h"
 #include "tests/scenes/play.h"
@@ -76,6 +77,16 @@ TEST(Rulebook, AMarbleThatIsTooBigForTheStartStaysThere) {
         hold(world, {15, 0}, 600);
         EXPECT_EQ(world.phase == Phase::won, wins) << version << ' ' << radius;
     }
+}
+
+TEST(Rulebook, TheMarblesOfAContactRaceStartApart) {
+    const auto gapUnder = [](int version, RaceKind kind) {
+        const Race race(std::make_shared<Course>(openRoom(9, 1), Rulebook{version}), kind, 2);
+        return distance(race.position(0), race.position(1));
+    };
+    EXPECT_EQ(gapUnder(1, RaceKind::contact), 0);
+    EXPECT_GT(gapUnder(2, RaceKind::contact), 0.6);
+    EXPECT_EQ(gapUnder(2, RaceKind::ghosts), 0);
 }
 
 TEST(Rulebook, TheTopSpeedHoldsThroughALeap) {

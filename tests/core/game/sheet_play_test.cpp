@@ -188,6 +188,8 @@ TEST(SheetPlay, DISABLED_NorDoesItInTheTenMillionTicksOfASweep) {
 World twoMarbles(const Level& level, const Ball& first, const Ball& second) {
     World world = raceWorld(std::make_shared<Course>(level, 1e6), 2, true);
     world.rules.sandbox = true;
+    for (auto [player] : world.view<Player>())
+        player.releaseTick = 0;
     world.set(SeatView(world, 0).marble(), first);
     world.set(SeatView(world, 1).marble(), second);
     return world;

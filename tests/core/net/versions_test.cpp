@@ -42,6 +42,29 @@ TEST(Versions, ARoomRacesUnderTheNewestRulesThatAllItsMembersKnow) {
     EXPECT_EQ(bot.client->course()->rulebook.version, simulationVersion);
 }
 
+TEST(Versions, AContactRaceHasAGridUnlessAnOlderClientIsInIt) {
+    for (const bool withOlder : {false, true}) {
+        ServerSettings settings = serving(openRoom(6, 1));
+        settings.rooms.kind = RaceKind::contact;
+        SeededNetwork network(settings);
+        Terminal& bot = network.addBot("New");
+        if (withOlder) {
+            Terminal& old = addReleasedClient(network);
+            network.run(ticksPerSecond);
+            old.say(Choose{.readyFor = old.heardOf<Lobby>().back().terms});
+            network.runUntil([&] { return !old.heardOf<RaceStart>().empty(); });
+            old.say(Retire{});
+        } else {
+            network.addBot("Newer");
+        }
+        network.runUntil([&] { return bot.hasResults(); });
+        const RaceReplay replay = must(parseRaceReplay(network.replays.at(0)));
+        const Race start(std::make_shared<Course>(replay.level, replay.rulebook), replay.kind, 2);
+        EXPECT_EQ(start.position(0) == start.position(1), withOlder);
+        EXPECT_EQ(must(verifyRace(replay)).hash(), bot.race().confirmed().race().hash());
+    }
+}
+
 TEST(Versions, AClientThatCannotFollowARaceOrIsNewerThanTheServerIsToldWhy) {
     SeededNetwork network(serving(generated({}), 1));
     network.addBot("New");
