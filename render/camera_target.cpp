@@ -16,32 +16,29 @@ bool drawsStraightToDisplay(const Shot& shot, const Viewport& display) {
 CameraTarget::CameraTarget(Device& device)
     : graph_(device), scene_(graph_.add({"scene"})), depth_(graph_.add({"depth"})),
       fog_(graph_.add({"fog", "fog.frag"})), highlights_(graph_.add({"bloom", "highlights.frag"})),
-      tones_(graph_.add({"tone mapping", "tones.frag"})),
-      bloomingTones_(graph_.add({.name = "tone mapping", .shader = "tones.frag", .defines = "BLOOM"})),
-      fxaa_(graph_.add({"FXAA", "fxaa.frag"})) {
+      tones_(graph_.add({"tone mapping", "tones.frag"})), fxaa_(graph_.add({"FXAA", "fxaa.frag"})) {
     for (NodeId& blur : blurs_)
         blur = graph_.add({"bloom", "blur.frag"});
 }
 
-void CameraTarget::begin(const Shot& shot, const Viewport& display) {
-    if (drawsStraightToDisplay(shot, display)) {
-        display.bind();
-    } else {
+void CameraTarget::begin(const Shot& shot, const Viewport& display, const std::optional<Viewport>& backdrop) {
+    Viewport scene = display;
+    if (!drawsStraightToDisplay(shot, display)) {
         // Only bloom and stretching read between texels, which is slow on a software rasteriser.
         const bool blends = shot.tier == Tier::high || shot.pixels != display.size;
-        const TextureFormat format{shot.pixels, shot.direct ? GL_RGBA8 : hdrTexels,
-                                   blends ? Filter::linear : Filter::nearest};
+        const TextureFormat format{shot.pixels, shot.texels(), blends ? Filter::linear : Filter::nearest};
         graph_.setFormat(scene_, format);
         graph_.setFormat(depth_, {shot.pixels, GL_DEPTH_COMPONENT32F, Filter::nearest});
         const Texture& colour = graph_.rewrite(scene_);
         const Texture& depth = graph_.rewrite(depth_);
         if (std::exchange(attached_, format) != format)
             framebuffer_ = Framebuffer(colour, &depth);
-        framebuffer_.viewport().bind();
+        scene = framebuffer_.viewport();
     }
-    setLayering(Layering::opaque);
-    gl().glClearColor(0.02F, 0.016F, 0.014F, 1);
-    gl().glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    if (backdrop)
+        copyPixels(*backdrop, scene, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    scene.bind();
+    shot.clear(backdrop ? GL_DEPTH_BUFFER_BIT : GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 }
 
 NodeId CameraTarget::follow(NodeId picture, NodeId node, const TextureFormat& format,
@@ -82,10 +79,8 @@ void CameraTarget::finish(const Shot& shot, const Viewport& display) {
         return copyPixels(framebuffer_.viewport(), display, GL_COLOR_BUFFER_BIT, GL_LINEAR);
     if (shot.direct)
         return graph_.present(picture, display);
-    if (shot.tier != Tier::high)
-        return graph_.present(follow(picture, tones_, {}), display);
-    follow(picture, bloomingTones_, {shot.pixels}, {{"bloom", addBloom(picture, shot.pixels)}});
-    graph_.present(follow(bloomingTones_, fxaa_, {}), display);
+    follow(picture, tones_, {shot.pixels}, {{"bloom", addBloom(picture, shot.pixels)}});
+    graph_.present(follow(tones_, fxaa_, {}), display);
 }
 
 } // namespace roulis

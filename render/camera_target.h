@@ -9,9 +9,9 @@ class CameraTarget {
 public:
     explicit CameraTarget(Device& device);
 
-    /// Binds and clears what the scene is to be drawn into. The low tier does without HDR, and at full
-    /// scale with no fog it draws straight to the display.
-    void begin(const Shot& shot, const Viewport& display);
+    /// Binds and clears what the scene is to be drawn into. Only the high tier has HDR. At full scale
+    /// with no fog, the others draw straight to the display. A backdrop has the shot's size and texels.
+    void begin(const Shot& shot, const Viewport& display, const std::optional<Viewport>& backdrop = {});
     void finish(const Shot& shot, const Viewport& display);
 
 private:
@@ -27,7 +27,6 @@ private:
     NodeId highlights_;
     std::array<NodeId, 4> blurs_; ///< Across and down, then the same again at half the size.
     NodeId tones_;
-    NodeId bloomingTones_;
     NodeId fxaa_;
     Framebuffer framebuffer_;
     TextureFormat attached_;

@@ -24,11 +24,10 @@ constexpr std::chrono::milliseconds buildTimeAFrame{20};
 } // namespace
 
 struct Renderer::State {
-    explicit State(const RenderSettings& settings)
-        : quality(settings.quality), device{ShaderLibrary(settings.shaderFolder)} {}
+    explicit State(RenderSettings given) : settings(std::move(given)) {}
 
     void follow(const Level& level);
-    void forgetShadows();
+    void forgetDrawnMaps();
     std::deque<StagedSheet> prepare(Stage& stage, BuildBudget& budget);
     void drawRivalBoards(const StagedSheet& own, void (*draw)(const Stage&, const BoardSight&));
     void drawSolids(const StagedSheet& sheet);
@@ -39,8 +38,9 @@ struct Renderer::State {
     void drawLevel(const Frame& frame, glm::ivec2 pixels, const Viewport& display, BuildBudget& budget);
     void drawOpenSea(const Frame& frame, glm::ivec2 pixels, const Viewport& display, BuildBudget& budget);
 
-    Quality quality;
-    Device device;
+    RenderSettings settings;
+    SleepWatch sleep{settings.wallClock};
+    Device device{ShaderLibrary(settings.shaderFolder)};
     std::map<ThemeName, Theme> themes;
     std::optional<BoardCache> board;
     std::size_t chunksOfEarlierBoards = 0;
@@ -73,12 +73,13 @@ void Renderer::State::follow(const Level& level) {
     chunksOfEarlierBoards += board ? board->chunksBuilt() : 0;
     board.emplace(level);
     overlays.clear();
-    forgetShadows();
+    forgetDrawnMaps();
 }
 
-void Renderer::State::forgetShadows() {
+void Renderer::State::forgetDrawnMaps() {
     for (auto& [sheet, shade] : shades)
         shade.invalidate();
+    table.invalidate();
 }
 
 /// Everything that draws into a texture of its own, which cannot be done once the scene has begun.
@@ -104,6 +105,11 @@ std::deque<StagedSheet> Renderer::State::prepare(Stage& stage, BuildBudget& budg
     if (isAtSea(stage.level)) {
         stage.patterns[SurfacePattern::wood] = &patterns.texture(SurfacePattern::wood);
         (sea ? *sea : sea.emplace(device)).update(stage);
+    } else {
+        const bool folded = isFolded(stage.level, stage.frame.sheets);
+        device.timed("table", [&] {
+            table.update(stage, folded ? board->silhouette(stage.shape.bulk.footprint) : board->silhouette());
+        });
     }
     return sheets;
 }
@@ -116,6 +122,7 @@ void Renderer::State::drawRivalBoards(const StagedSheet& own, void (*draw)(const
         Stage rival(device, frame, stage.theme, stage.tier, stage.pixels, stage.sheet);
         rival.uniforms.insert(stage.uniforms.begin(), stage.uniforms.end());
         rival.patterns = stage.patterns;
+        rival.hasOneLight = stage.hasOneLight;
         rival.setRelief(stage.relief);
         draw(rival, own.sight);
     }
@@ -135,10 +142,7 @@ void Renderer::State::drawSolids(const StagedSheet& sheet) {
 
 void Renderer::State::drawSurroundings(const Stage& stage, const StagedSheet& sheet) {
     if (!isAtSea(stage.level)) {
-        const bool folded = isFolded(stage.level, stage.frame.sheets);
-        device.timed("table", [&] {
-            table.draw(stage, folded ? board->silhouette(stage.shape.bulk.footprint) : board->silhouette());
-        });
+        device.timed("table", [&] { table.draw(stage); });
         return;
     }
     gl().glFlush(); // A software rasteriser fills the board in while it transforms the sea's vertices.
@@ -215,9 +219,11 @@ void Renderer::State::drawLevel(const Frame& frame, glm::ivec2 pixels, const Vie
                                 BuildBudget& budget) {
     follow(*frame.level);
     const Theme theme = withWallsAsTheyPlay(themes.at(frame.level->parameters.theme), frame);
-    Stage stage(device, frame, theme, quality.tier, pixels);
+    Stage stage(device, frame, theme, settings.quality.tier, pixels);
     const std::deque<StagedSheet> sheets = prepare(stage, budget);
-    target.begin(stage, display);
+    device.timed("backdrop", [&] {
+        target.begin(stage, display, isAtSea(stage.level) ? std::nullopt : table.backdrop());
+    });
     drawScene(stage, sheets);
     target.finish(stage, display);
     rain.draw(stage, display);
@@ -229,7 +235,7 @@ void Renderer::State::drawLevel(const Frame& frame, glm::ivec2 pixels, const Vie
 
 void Renderer::State::drawOpenSea(const Frame& frame, glm::ivec2 pixels, const Viewport& display,
                                   BuildBudget& budget) {
-    Shot shot = openSeaShot(device, frame, quality.tier, pixels);
+    Shot shot = openSeaShot(device, frame, settings.quality.tier, pixels);
     shot.uniforms["noise"] = patterns.noise();
     sky.update(shot);
     (openSea ? *openSea : openSea.emplace(device)).update(shot, budget);
@@ -257,9 +263,11 @@ Renderer::Renderer(std::unique_ptr<State> state) : state_(std::move(state)) {}
 Renderer::~Renderer() = default;
 
 void Renderer::draw(const Frame& frame, unsigned framebuffer, glm::ivec2 pixels) {
+    if (hasSlept())
+        state_ = std::make_unique<State>(state_->settings);
     State& state = *state_;
     const Viewport display{framebuffer, glm::max(pixels, 1)};
-    const glm::ivec2 scaled = glm::max(glm::ivec2(Vec2(pixels) * state.quality.scale), 1);
+    const glm::ivec2 scaled = glm::max(glm::ivec2(Vec2(pixels) * state.settings.quality.scale), 1);
     BuildBudget budget(buildTimeAFrame);
     state.animated = false;
     if (frame.openSea)
@@ -283,8 +291,12 @@ bool Renderer::wantsAnotherFrame() const {
     return !state_->complete || state_->animated;
 }
 
+bool Renderer::hasSlept() const {
+    return state_->sleep.hasSlept();
+}
+
 void Renderer::setQuality(Quality quality) {
-    state_->quality = quality;
+    state_->settings.quality = quality;
 }
 
 bool isSoftwareRasteriser() {
@@ -295,12 +307,16 @@ bool isSoftwareRasteriser() {
 bool Renderer::reloadShaders() {
     const bool changed = state_->device.shaders.reload();
     if (changed)
-        state_->forgetShadows();
+        state_->forgetDrawnMaps();
     return changed;
 }
 
 std::vector<std::string> Renderer::shaderErrors() const {
     return state_->device.shaders.errors();
+}
+
+std::vector<ShaderName> Renderer::shadersUsed() const {
+    return state_->device.shaders.names();
 }
 
 void Renderer::setProfiling(bool profiling) {
@@ -314,7 +330,7 @@ RenderCounts Renderer::counts() const {
     for (const auto& [sheet, shade] : state_->shades)
         shadeMapsDrawn += shade.timesDrawn();
     return {state_->chunksOfEarlierBoards + (state_->board ? state_->board->chunksBuilt() : 0),
-            shadeMapsDrawn, state_->device.passMilliseconds};
+            shadeMapsDrawn, state_->table.timesKept(), state_->device.passMilliseconds};
 }
 
 } // namespace roulis

@@ -38,7 +38,7 @@ struct Shot {
     Tier tier;
     glm::ivec2 pixels;
     /// Whether shaders write the display's own colours, and so must map their own tones.
-    bool direct = tier == Tier::low;
+    bool direct = tier != Tier::high;
 
     Lighting lighting;
     std::optional<Weather> weather; ///< None indoors.
@@ -49,11 +49,16 @@ struct Shot {
     std::string everyDefine; ///< Added to those of each shader. It starts with a space.
 
     double aspect() const { return static_cast<double>(pixels.x) / pixels.y; }
+    /// Of a texture that holds the scene.
+    GLenum texels() const { return direct ? GL_RGBA8 : GL_RGBA16F; }
     template <class Value>
     Value byTier(Value low, Value medium, Value high) const {
         return std::array{low, medium, high}[static_cast<std::size_t>(tier)];
     }
 
+    /// Clears these buffers of what is bound: to the dark of the room, or to about the haze under the
+    /// horizon.
+    void clear(GLbitfield buffers) const;
     Brush brush(const std::string& files, const std::string& defines, const Uniforms& more = {}) const;
 };
 

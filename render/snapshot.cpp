@@ -1,6 +1,7 @@
 #include "render/snapshot.h"
 
 #include "render/folding.h"
+#include "render/gl/versions.h"
 #include "render/staging.h"
 
 #include <QOffscreenSurface>
@@ -44,14 +45,13 @@ struct Snapshots::State {
 };
 
 Result<std::unique_ptr<Snapshots>> Snapshots::create(const RenderSettings& settings) {
-    QSurfaceFormat format;
-    format.setRenderableType(QSurfaceFormat::OpenGL);
-    format.setVersion(3, 3);
-    format.setProfile(QSurfaceFormat::CoreProfile);
+    const Result<QSurfaceFormat> format = withBestOpenGL({});
+    if (!format)
+        return format.failure();
     auto state = std::make_unique<State>();
-    state->surface.setFormat(format);
+    state->surface.setFormat(*format);
     state->surface.create();
-    state->context.setFormat(format);
+    state->context.setFormat(*format);
     if (!state->context.create())
         return fail("opengl.missing"_id, "OpenGL 3.3 is not available");
     const Borrowed borrowed(state->context, state->surface);

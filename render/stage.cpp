@@ -153,16 +153,6 @@ bool Stage::sees(const Box& box, double height) const {
                          : !isCulled(clipFromBoard, {box.min, 0}, {box.max, height});
 }
 
-SheetClip::SheetClip(const Stage& stage) : planes_(stage.sheet.bounds ? 4 : 0) {
-    for (unsigned plane = 0; plane < planes_; ++plane)
-        gl().glEnable(GL_CLIP_DISTANCE0 + plane);
-}
-
-SheetClip::~SheetClip() {
-    for (unsigned plane = 0; plane < planes_; ++plane)
-        gl().glDisable(GL_CLIP_DISTANCE0 + plane);
-}
-
 Uniforms materialUniforms(const Material& material) {
     return {{"colour", material.colour},
             {"veinColour", material.veinColour},
@@ -181,9 +171,11 @@ Brush Stage::surface(const std::string& vertexFile, const std::string& defines, 
     const bool reflective = has.reflective && (fine || material.metallic > 0.5 || material.opacity < 1);
     const bool matte = !fine && !reflective && vertexFile != "model.vert" && !defines.ends_with("BEVEL");
     const bool mirrors = tier == Tier::high || material.metallic > 0.5 || material.roughness < 0.3;
+    const char* lights = hasOneLight ? " POINT_LIT ONE_LIGHT" : " POINT_LIT";
     const std::string all = defines + (has.textured ? " TEXTURED" : "") + (has.emissive ? " EMISSIVE" : "") +
-                            (has.pointLit && fine ? " POINT_LIT" : "") + (reflective ? " REFLECTIVE" : "") +
-                            (has.shadowed ? " SHADOWED" : "") + (mirrors ? "" : " DULL");
+                            (has.pointLit && fine ? lights : "") + (reflective ? " REFLECTIVE" : "") +
+                            (has.shadowed ? " SHADOWED" : "") + (mirrors ? "" : " DULL") +
+                            (material.opacity < 1 ? " GLASS" : "");
     Uniforms given = materialUniforms(material);
     if (has.textured)
         given["pattern"] = *patterns.at(material.pattern);

@@ -62,6 +62,7 @@ struct Stage : Shot {
     std::map<SurfacePattern, const Texture*> patterns;
 
     const ReliefMap* relief = nullptr;
+    bool hasOneLight = false; ///< At most, of the point lights.
 
     void setKey(Vec3 towardKey);
     /// From then on, all that is drawn through fold.glsl stands on it. It may be null.
@@ -83,15 +84,8 @@ struct Stage : Shot {
 };
 
 /// Until the end of its scope, paint is cut off at the bounds of the stage's sheet.
-class SheetClip {
-public:
-    explicit SheetClip(const Stage& stage);
-    SheetClip(const SheetClip&) = delete;
-    SheetClip& operator=(const SheetClip&) = delete;
-    ~SheetClip();
-
-private:
-    unsigned planes_;
+struct SheetClip : ClipDistances {
+    explicit SheetClip(const Stage& stage) : ClipDistances(stage.sheet.bounds ? 4 : 0) {}
 };
 
 Uniforms materialUniforms(const Material& material);

@@ -20,6 +20,10 @@ BackgroundJob::~BackgroundJob() {
         progress_->cancel();
 }
 
+bool BackgroundJob::isAnyBusy() {
+    return jobThreads()->activeThreadCount() > 0;
+}
+
 void BackgroundJob::cancel() {
     if (!progress_)
         return;

@@ -29,6 +29,8 @@ public:
 
     void cancel();
     bool isRunning() const { return progress_ != nullptr; }
+    /// Whether the work of any job is still using a thread.
+    static bool isAnyBusy();
     /// From 0 to 1.
     double share() const { return isRunning() ? progress_->share() : 0; }
 

@@ -1,5 +1,6 @@
 #include "app/shell/benchmark.h"
 
+#include "app/common/background_job.h"
 #include "app/play/arcade.h"
 #include "app/play/input/gamepad.h"
 #include "app/play/open_sea/sea_games.h"
@@ -19,6 +20,7 @@
 #include <array>
 #include <cmath>
 #include <ctime>
+#include <numeric>
 
 namespace roulis {
 namespace {
@@ -33,23 +35,43 @@ public:
     Frame frame() override { return {}; }
 };
 
-/// Appends the time from each frame on the screen to the next, until `enough` says so. Returns false if the
+/// From each frame on the screen to the next, in milliseconds.
+struct FrameTimes {
+    std::vector<double> wall;
+    std::vector<double> processor; ///< Of all the program's threads. Other programs disturb it less.
+
+    std::size_t size() const { return wall.size(); }
+};
+
+/// Appends the times of frames until `enough` says so. Returns false if the
 /// frames stop coming.
-bool timeFrames(BoardView& view, std::vector<double>& milliseconds, const std::function<bool()>& enough) {
+bool timeFrames(BoardView& view, FrameTimes& times, const std::function<bool()>& enough) {
     QEventLoop loop;
     QTimer stalled;
     stalled.callOnTimeout([&] { loop.exit(1); });
     stalled.start(stalledMilliseconds);
     QElapsedTimer sinceFrame;
+    std::clock_t lastFrame = 0;
     QObject::connect(&view, &BoardView::frameSwapped, &loop, [&] {
-        if (sinceFrame.isValid())
-            milliseconds.push_back(static_cast<double>(sinceFrame.nsecsElapsed()) / 1e6);
+        const std::clock_t now = std::clock();
+        if (sinceFrame.isValid()) {
+            times.wall.push_back(static_cast<double>(sinceFrame.nsecsElapsed()) / 1e6);
+            times.processor.push_back(static_cast<double>(now - lastFrame) * 1e3 / CLOCKS_PER_SEC);
+        }
+        lastFrame = now;
         sinceFrame.start();
         stalled.start();
         if (enough())
             loop.quit();
     });
     return loop.exec() == 0;
+}
+
+/// The autopilot starts to prove a level soon after it is opened, and would slow the frames that it overlaps.
+bool isWarmedUp(const FrameTimes& untimed) {
+    const double milliseconds = std::accumulate(untimed.wall.begin(), untimed.wall.end(), 0.0);
+    return untimed.size() >= warmUpFrames && milliseconds > 500 &&
+           (!BackgroundJob::isAnyBusy() || milliseconds > 20'000);
 }
 
 double median(std::vector<double> values) {
@@ -78,8 +100,9 @@ public:
 
     bool timeEmptyFrames() {
         view_.setMode(emptyMode_);
-        std::vector<double> warmUp;
-        return timeSome(warmUp, warmUpFrames) && timeSome(empty_, (options_.frames + 1) / 2);
+        FrameTimes warmUp;
+        return timeFrames(view_, warmUp, [&] { return isWarmedUp(warmUp); }) &&
+               timeSome(empty_, (options_.frames + 1) / 2);
     }
 
     bool timePlay() {
@@ -91,9 +114,9 @@ public:
             play->padPressed(PadButton::camera);
         const QObject hands;
         QObject::connect(&view_, &BoardView::frameSwapped, &hands, [play] { tiltAround(*play); });
-        std::vector<double> untimed;
+        FrameTimes untimed;
         const auto isWarm = [&] {
-            return untimed.size() >= warmUpFrames && play->world().tick > 0 && view_.isPictureComplete();
+            return isWarmedUp(untimed) && play->world().tick > 0 && view_.isPictureComplete();
         };
         if (!timeFrames(view_, untimed, isWarm) || !measure(level_))
             return false;
@@ -109,7 +132,7 @@ public:
                 return false;
             view_.setMode(&screen);
             screen.begin(stage.session);
-            std::vector<double> untimed;
+            FrameTimes untimed;
             Timing timing;
             const bool timed =
                 timeFrames(view_, untimed,
@@ -123,7 +146,7 @@ public:
                  jsonObject({{"frame_ms", rounded(timing.frameMilliseconds)},
                              {"level_ms", rounded(level_.frameMilliseconds)},
                              {"ratio", rounded(timing.frameMilliseconds / level_.frameMilliseconds)},
-                             {"cpu_ratio", rounded(timing.cpuSeconds / level_.cpuSeconds)},
+                             {"cpu_ratio", rounded(timing.cpuMilliseconds / level_.cpuMilliseconds)},
                              {"pass_ms", timing.passes}})});
         }
         return true;
@@ -131,15 +154,19 @@ public:
 
     std::string json() const {
         const QSize pixels = view_.size() * view_.devicePixelRatioF();
-        std::vector<JsonMember> members{{"frame_ms", rounded(level_.frameMilliseconds)},
-                                        {"empty_ms", rounded(median(empty_))},
-                                        {"ratio", rounded(level_.frameMilliseconds / median(empty_))},
-                                        {"frames", std::to_string(options_.frames)},
-                                        {"quality", jsonText(nameOf(quality_.tier))},
-                                        {"scale", jsonNumber(quality_.scale)},
-                                        {"width", std::to_string(pixels.width())},
-                                        {"height", std::to_string(pixels.height())},
-                                        {"pass_ms", level_.passes}};
+        std::vector<JsonMember> members{
+            {"frame_ms", rounded(level_.frameMilliseconds)},
+            {"empty_ms", rounded(median(empty_.wall))},
+            {"ratio", rounded(level_.frameMilliseconds / median(empty_.wall))},
+            {"cpu_ms", rounded(level_.cpuMilliseconds)},
+            {"empty_cpu_ms", rounded(median(empty_.processor))},
+            {"cpu_ratio", rounded(level_.cpuMilliseconds / median(empty_.processor))},
+            {"frames", std::to_string(options_.frames)},
+            {"quality", jsonText(nameOf(quality_.tier))},
+            {"scale", jsonNumber(quality_.scale)},
+            {"width", std::to_string(pixels.width())},
+            {"height", std::to_string(pixels.height())},
+            {"pass_ms", level_.passes}};
         if (options_.seaSeed)
             members.push_back({"open_sea", jsonObject(stages_)});
         return jsonObject(members);
@@ -147,19 +174,18 @@ public:
 
 private:
     struct Timing {
-        double frameMilliseconds = 0; ///< The median.
-        double cpuSeconds = 0;        ///< Of all the frames and threads. Other programs disturb it less.
-        std::string passes;           ///< As JSON.
+        double frameMilliseconds = 0; ///< The median, like the next.
+        double cpuMilliseconds = 0;
+        std::string passes; ///< As JSON.
     };
 
     bool measure(Timing& timing) {
-        std::vector<double> milliseconds;
-        const std::clock_t start = std::clock();
-        if (!timeSome(milliseconds, options_.frames))
+        FrameTimes times;
+        if (!timeSome(times, options_.frames))
             return false;
-        timing = {median(milliseconds), static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC, {}};
+        timing = {median(times.wall), median(times.processor), {}};
         view_.setProfiling(true);
-        const bool profiled = timeSome(milliseconds, profiledFrames - 1);
+        const bool profiled = timeSome(times, profiledFrames - 1);
         const std::map<std::string, double> totals = view_.passMilliseconds();
         std::vector<JsonMember> passes;
         passes.reserve(totals.size());
@@ -170,16 +196,16 @@ private:
         return profiled;
     }
 
-    bool timeSome(std::vector<double>& milliseconds, int count) {
-        const std::size_t wanted = milliseconds.size() + count;
-        return timeFrames(view_, milliseconds, [&] { return milliseconds.size() >= wanted; });
+    bool timeSome(FrameTimes& times, int count) {
+        const std::size_t wanted = times.size() + count;
+        return timeFrames(view_, times, [&] { return times.size() >= wanted; });
     }
 
     MainWindow& window_;
     BoardView& view_;
     BenchmarkOptions options_;
     Mode* emptyMode_ = new EmptyMode; ///< The view becomes its parent.
-    std::vector<double> empty_;
+    FrameTimes empty_;
     Timing level_;
     Quality quality_;
     std::vector<JsonMember> stages_;

@@ -4,25 +4,26 @@
 #include "app/common/qt_text.h"
 #include "app/viewport/quality_menu.h"
 #include "core/base/system.h"
-#include "render/renderer.h"
+#include "render/gl/versions.h"
 
+#include <QCoreApplication>
 #include <QLabel>
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
+#include <QOpenGLFunctions>
+#include <QPaintEvent>
+#include <QWindow>
 
 namespace roulis {
 
 using namespace std::chrono_literals;
 
 void requestOpenGL(bool waitForRefresh) {
-    QSurfaceFormat format;
-    format.setRenderableType(QSurfaceFormat::OpenGL);
-    format.setVersion(3, 3);
-    format.setProfile(QSurfaceFormat::CoreProfile);
+    // It does not ask to hear of resets. NVIDIA's driver would then lose the context at each suspend, and
+    // Qt 6.4 never draws a window again once that has happened.
+    QSurfaceFormat format = withOldestOpenGL({});
     format.setDepthBufferSize(24);
     format.setSwapInterval(waitForRefresh ? 1 : 0);
-    format.setOption(
-        QSurfaceFormat::ResetNotification); // Qt then replaces a context that the driver has lost.
     QSurfaceFormat::setDefaultFormat(format);
 }
 
@@ -32,17 +33,15 @@ void keepFreedMemory() {
 }
 
 Result<void> checkOpenGL() {
+    const Result<QSurfaceFormat> format = withBestOpenGL(QSurfaceFormat::defaultFormat());
+    if (!format)
+        return format.failure();
+    QSurfaceFormat::setDefaultFormat(*format);
     QOpenGLContext context;
-    if (!context.create())
-        return fail("display.no-context"_id, "the display offers no OpenGL 3.3 context");
     QOffscreenSurface surface;
     surface.create();
-    if (!context.makeCurrent(&surface))
+    if (!context.create() || !context.makeCurrent(&surface))
         return fail("display.unusable"_id, "the display's OpenGL context cannot be used");
-    const auto [major, minor] = context.format().version();
-    if (context.isOpenGLES() || std::pair(major, minor) < std::pair(3, 3))
-        return fail("display.old-opengl"_id, "the display offers only OpenGL{} {}.{}",
-                    context.isOpenGLES() ? " ES" : "", major, minor);
     return {};
 }
 
@@ -54,6 +53,10 @@ BoardView::BoardView(QWidget* parent) : QOpenGLWidget(parent), choice_(savedQual
     nextFrame_.setTimerType(Qt::PreciseTimer);
     connect(&nextFrame_, &QTimer::timeout, this, &BoardView::advanceMode);
     connect(this, &QOpenGLWidget::frameSwapped, this, &BoardView::followSwap);
+    setUpdateBehavior(PartialUpdate); // The renderer fills every pixel, so Qt need not clear them first.
+    auto* watch = new QTimer(this);
+    connect(watch, &QTimer::timeout, this, &BoardView::redrawAfterSleep);
+    watch->start(1s);
 }
 
 BoardView::~BoardView() {
@@ -91,7 +94,7 @@ Quality BoardView::quality() const {
 }
 
 void BoardView::watchShaders(const QString& folder) {
-    shaderFolder_ = folder;
+    settings_.shaderFolder = nativePath(folder);
     shaderErrors_ = plainParagraph();
     shaderErrors_->setObjectName("shaderErrors");
     shaderErrors_->setStyleSheet("background: #5c1410; color: white; padding: 10px; font-family: monospace");
@@ -101,6 +104,13 @@ void BoardView::watchShaders(const QString& folder) {
     auto* poll = new QTimer(this);
     connect(poll, &QTimer::timeout, this, &BoardView::reloadShaders);
     poll->start(250ms);
+}
+
+void BoardView::redrawAfterSleep() {
+    if (!renderer_ || !renderer_->hasSlept())
+        return;
+    window()->update(); // Qt keeps the other widgets in a texture too.
+    update();
 }
 
 void BoardView::reloadShaders() {
@@ -143,7 +153,7 @@ std::map<std::string, double> BoardView::passMilliseconds() const {
 void BoardView::initializeGL() {
     governor_ = QualityGovernor(isSoftwareRasteriser());
     connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &BoardView::releaseRenderer);
-    if (auto renderer = Renderer::create({.shaderFolder = nativePath(shaderFolder_)}))
+    if (auto renderer = Renderer::create(settings_))
         renderer_ = std::move(*renderer);
     else
         QTimer::singleShot(0, this, [this, cause = asSentence(renderer.error())] {
@@ -152,12 +162,14 @@ void BoardView::initializeGL() {
 }
 
 void BoardView::paintGL() {
-    if (!renderer_ || !mode_)
+    if (!renderer_)
         return;
     const QSize pixels = size() * devicePixelRatioF();
     renderer_->setQuality(quality());
-    renderer_->draw(mode_->frame(), defaultFramebufferObject(), {pixels.width(), pixels.height()});
-    pictureComplete_ = renderer_->isPictureComplete();
+    renderer_->draw(mode_ ? mode_->frame() : Frame(), defaultFramebufferObject(),
+                    {pixels.width(), pixels.height()});
+    pictureComplete_ = mode_ && renderer_->isPictureComplete();
+    context()->functions()->glFlush(); // The picture is then filled in while Qt paints the widgets over it.
 }
 
 void BoardView::followSwap() {
@@ -189,7 +201,17 @@ void BoardView::advanceMode() {
     const std::chrono::nanoseconds elapsed = moving_ ? now - lastAdvance_ : 0ns; // Idle time is not played.
     lastAdvance_ = now;
     moving_ = mode_ && mode_->advance(elapsed);
-    update();
+    drawFrame();
+}
+
+/// After update(), one gauge that had changed would make Qt paint all of the view's area and every widget
+/// over it. So this draws the board itself, and asks only for the window to be put together.
+void BoardView::drawFrame() {
+    if (!isValid() || !isVisible() || !window()->windowHandle()->isExposed())
+        return update();
+    QPaintEvent whole(rect());
+    paintEvent(&whole);
+    QCoreApplication::postEvent(window(), new QEvent(QEvent::UpdateRequest), Qt::LowEventPriority);
 }
 
 void BoardView::releaseRenderer() {

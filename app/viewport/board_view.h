@@ -4,6 +4,7 @@
 #include "app/viewport/mode.h"
 #include "core/base/result.h"
 #include "render/quality.h"
+#include "render/renderer.h"
 
 #include <QElapsedTimer>
 #include <QOpenGLWidget>
@@ -16,14 +17,13 @@ class QLabel;
 
 namespace roulis {
 
-class Renderer;
-
 /// Call before the application is made. Frames wait for the display's refresh unless they are to be timed.
 void requestOpenGL(bool waitForRefresh = true);
 /// Qt copies the whole window on each frame in which a gauge over the board changes. If the allocator gave
 /// those copies back to the system, each would be paged in afresh, at a seventh of a frame's time.
 void keepFreedMemory();
-/// Says why, if this display cannot draw the board.
+/// Call once the application is made. Settles on the best version that the display has, or says why none will
+/// do.
 Result<void> checkOpenGL();
 
 class BoardView : public QOpenGLWidget {
@@ -50,6 +50,9 @@ public:
     /// Call it before the view is first shown.
     void watchShaders(const QString& folder);
 
+    /// The clock by which it tells that the machine has slept. Call it before the view is first shown.
+    void setWallClock(WallClock clock) { settings_.wallClock = std::move(clock); }
+
     /// The display's refresh paces the frames. This floor is for displays that do not wait for it.
     void setShortestFrame(std::chrono::nanoseconds shortest) { shortestFrame_ = shortest; }
     void setProfiling(bool profiling);
@@ -67,7 +70,9 @@ protected:
 private:
     void requestFrame();
     void advanceMode();
+    void drawFrame();
     void followSwap();
+    void redrawAfterSleep();
     void reloadShaders();
     void showShaderErrors();
     void releaseRenderer();
@@ -81,7 +86,7 @@ private:
     QElapsedTimer sinceSwap_; ///< Valid while frames follow each other with no pause.
     QualityChoice choice_;
     QualityGovernor governor_{true};
-    QString shaderFolder_;
+    RenderSettings settings_;
     QLabel* shaderErrors_ = nullptr;
     bool moving_ = false;
     bool pictureComplete_ = false;

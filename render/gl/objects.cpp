@@ -29,10 +29,6 @@ Transfer transferOf(GLenum texels) {
 
 } // namespace
 
-bool hasComputeShaders() {
-    return QOpenGLContext::currentContext()->format().version() >= qMakePair(4, 3);
-}
-
 Texture::Texture(const TextureFormat& format) : format_(format) {
     gl().glGenTextures(1, name_.out());
     upload(nullptr);
@@ -94,6 +90,16 @@ void copyPixels(const Viewport& from, const Viewport& to, GLbitfield buffers, GL
     const glm::ivec2 toEnd = to.corner + to.size;
     gl().glBlitFramebuffer(from.corner.x, from.corner.y, fromEnd.x, fromEnd.y, to.corner.x, to.corner.y,
                            toEnd.x, toEnd.y, buffers, filter);
+}
+
+ClipDistances::ClipDistances(unsigned count) : count_(count) {
+    for (unsigned plane = 0; plane < count_; ++plane)
+        gl().glEnable(GL_CLIP_DISTANCE0 + plane);
+}
+
+ClipDistances::~ClipDistances() {
+    for (unsigned plane = 0; plane < count_; ++plane)
+        gl().glDisable(GL_CLIP_DISTANCE0 + plane);
 }
 
 void setLayering(Layering layering) {

@@ -15,8 +15,6 @@ inline QOpenGLExtraFunctions& gl() {
     return *QOpenGLContext::currentContext()->extraFunctions();
 }
 
-bool hasComputeShaders();
-
 /// An object's name, deleted with its owner. A lost context has already taken its objects with it.
 template <void (QOpenGLFunctions::*destroy)(GLsizei, const GLuint*)>
 class GlName {
@@ -91,6 +89,19 @@ private:
 };
 
 void copyPixels(const Viewport& from, const Viewport& to, GLbitfield buffers, GLenum filter);
+
+/// Until the end of its scope, what is drawn is cut off where this many of its gl_ClipDistance are below
+/// zero.
+class ClipDistances {
+public:
+    explicit ClipDistances(unsigned count);
+    ClipDistances(const ClipDistances&) = delete;
+    ClipDistances& operator=(const ClipDistances&) = delete;
+    ~ClipDistances();
+
+private:
+    unsigned count_;
+};
 
 /// Sets the depth test and the blending of what is drawn next. Colours are premultiplied.
 enum class Layering {

@@ -46,7 +46,8 @@ Result<void> append(ShaderText& shader, const std::string& name, const std::stri
     return {};
 }
 
-Result<std::unique_ptr<Program>> build(const ShaderName& name, const std::string& folder, Sources& sources) {
+Result<std::vector<ShaderText>> assemble(const ShaderName& name, const std::string& folder,
+                                         Sources& sources) {
     std::vector<ShaderText> stages;
     for (const std::string_view file : split(name.files, ' ')) {
         ShaderText& shader = stages.emplace_back(ShaderText{GL_FRAGMENT_SHADER, "#version 330 core\n"});
@@ -60,10 +61,22 @@ Result<std::unique_ptr<Program>> build(const ShaderName& name, const std::string
         if (const auto appended = append(shader, std::string(file), folder, sources); !appended)
             return appended.failure();
     }
-    return Program::link(stages);
+    return stages;
+}
+
+Result<std::unique_ptr<Program>> build(const ShaderName& name, const std::string& folder, Sources& sources) {
+    const Result<std::vector<ShaderText>> stages = assemble(name, folder, sources);
+    if (!stages)
+        return stages.failure();
+    return Program::link(*stages);
 }
 
 } // namespace
+
+Result<std::vector<ShaderText>> builtInText(const ShaderName& name) {
+    Sources sources;
+    return assemble(name, {}, sources);
+}
 
 ShaderLibrary::ShaderLibrary(std::string folder) : folder_(std::move(folder)), square_(unitGrid(2, 2)) {}
 
@@ -115,6 +128,14 @@ bool ShaderLibrary::reload() {
             any = true;
         }
     return any;
+}
+
+std::vector<ShaderName> ShaderLibrary::names() const {
+    std::vector<ShaderName> names;
+    names.reserve(entries_.size());
+    for (const auto& [name, known] : entries_)
+        names.push_back(name);
+    return names;
 }
 
 std::vector<std::string> ShaderLibrary::errors() const {

@@ -13,6 +13,9 @@ struct ShaderName {
     auto operator<=>(const ShaderName&) const = default;
 };
 
+/// Each stage, as the driver is given it.
+Result<std::vector<ShaderText>> builtInText(const ShaderName& name);
+
 class ShaderLibrary {
 public:
     /// A file in the folder, if one is given, replaces the built-in file of the same name.
@@ -31,6 +34,8 @@ public:
     /// Returns whether any file had changed.
     bool reload();
     std::vector<std::string> errors() const;
+    /// Of all the programs that have been wanted.
+    std::vector<ShaderName> names() const;
 
 private:
     struct Entry {

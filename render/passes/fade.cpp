@@ -3,8 +3,7 @@
 namespace roulis {
 
 void Fade::begin(const Shot& shot) {
-    const TextureFormat format{shot.pixels, shot.direct ? GLenum{GL_RGBA8} : GLenum{GL_RGBA16F},
-                               Filter::nearest};
+    const TextureFormat format{shot.pixels, shot.texels(), Filter::nearest};
     if (before_.format() != format)
         before_ = Texture(format);
     gl().glActiveTexture(GL_TEXTURE0);

@@ -199,9 +199,14 @@ void ItemPass::castLights(Stage& stage) const {
         places.emplace_back(light.position, 1 / (light.range * light.range));
         colours.emplace_back(light.colour * std::min(1.0, cutoff - distance(light.position, focus)), 0);
     }
+    places.resize(mostLights, glm::vec4(0));
+    colours.resize(mostLights, glm::vec4(0));
     stage.uniforms["lightPlaces"] = places;
     stage.uniforms["lightColours"] = colours;
-    stage.uniforms["lightCount"] = static_cast<double>(lights.size());
+    // It goes by the level, and not by what is in view, so that no shader is compiled in the middle of a run.
+    stage.hasOneLight = goals_.size() <= 1 && std::ranges::none_of(level_->items, [](const Item& item) {
+                            return static_cast<bool>(lookOf(item.kind).light);
+                        });
 }
 
 void ItemPass::drawSurfaces(const Stage& stage) const {

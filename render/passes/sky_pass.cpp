@@ -6,6 +6,8 @@ namespace {
 constexpr TextureFormat environmentFormat{{128, 128}, GL_RGBA8, Filter::mipmapped};
 /// Reflections of clouds are blurred, so they need not follow every frame.
 constexpr double cloudStepSeconds = 0.25;
+/// From high up, or from a crest, the sea ends a little under the horizon.
+constexpr double slopeUnderHorizon = 0.04;
 
 Vec2 cloudDrift(const Shot& shot, double seconds) {
     return Vec2(0.8, 0.6) * std::fmod(seconds * (0.001 + shot.weather->wind * 0.0003), 20);
@@ -40,8 +42,11 @@ void SkyPass::draw(const Shot& shot, const glm::dmat3& skyFromWorld) {
     const glm::dmat3 worldFromScreen(camera.right() * spread * shot.aspect(), camera.up() * spread,
                                      camera.forward());
     setLayering(Layering::opaque);
-    shot.brush("screen.vert sky.frag", shot.lighting.night > 0 ? "STARS" : "")
+    // An orthographic camera's sea has no horizon, and may end anywhere.
+    const ClipDistances clip(camera.orthographic ? 0 : 1);
+    shot.brush("sky.vert sky.frag", shot.lighting.night > 0 ? "STARS" : "")
         .draw(shot.device.shaders.square(), {{"skyFromScreen", skyFromWorld * worldFromScreen},
+                                             {"lowestSlope", -slopeUnderHorizon},
                                              {"pixelRadians", 2 * spread / shot.pixels.y},
                                              {"drift", cloudDrift(shot, shot.frame.seconds)}});
 }

@@ -12,7 +12,8 @@ public:
     /// Brings the environment map up to date, and gives it to the shot, which must have its noise.
     void update(Shot& shot);
 
-    /// Fills what nothing else has. `skyFromWorld` turns the camera's rays into the sky's frame.
+    /// Fills what nothing else has, down to the horizon. `skyFromWorld` turns the camera's rays into the
+    /// sky's frame.
     static void draw(const Shot& shot, const glm::dmat3& skyFromWorld);
 
 private:

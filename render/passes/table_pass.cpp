@@ -3,6 +3,8 @@
 #include "render/passes/models.h"
 #include "render/passes/prop_pass.h"
 
+#include <algorithm>
+
 namespace roulis {
 namespace {
 
@@ -30,6 +32,23 @@ Pose silhouetteFromBoard(const Stage& stage) {
     const bool isDrum = stage.level.graph().form() == BoardForm::cylinder;
     return Pose{middle, turnAbout({0, 0, 1}, isDrum ? std::atan2(axis.x, axis.y) : 0)} *
            Pose{-middle - Vec3(0, 0, stage.shape.bulk.bottom)};
+}
+
+Uniforms untiltedUniforms(const Stage& stage) {
+    return {{"clipFromBoard", stage.clipFromWorld},
+            {"worldFromBoard", glm::dmat3(1)},
+            {"eye", stage.frame.camera.eye()},
+            {"towardKey", stage.lighting.towardKey}};
+}
+
+/// Only a marble that has fallen off the board, or an eye under the table, needs the table's depth.
+bool mayHideSomething(const Stage& stage, double height) {
+    return stage.frame.camera.eye().z < height ||
+           std::ranges::any_of(
+               stage.frame.marbles,
+               [&](const MarbleView& marble) {
+                   return marble.pose.position.z < -stage.shape.slabDepth - stage.shape.reliefDepth;
+               });
 }
 
 } // namespace
@@ -69,25 +88,39 @@ void Stand::draw(const Stage& stage, const Silhouette& silhouette, double footHe
 
 TablePass::TablePass() : top_(unitGrid(gridPoints, gridPoints)) {}
 
-void TablePass::draw(const Stage& stage, const Silhouette& silhouette) const {
+void TablePass::update(const Stage& stage, const Silhouette& silhouette) {
     const BoardShape& shape = stage.shape;
     const double height = tableHeight(stage);
-    const Uniforms inWorld{{"clipFromBoard", stage.clipFromWorld},
-                           {"worldFromBoard", glm::dmat3(1)},
-                           {"eye", stage.frame.camera.eye()},
-                           {"towardKey", stage.lighting.towardKey}};
-    setLayering(Layering::opaque);
-    stand_.draw(stage, silhouette, height, inWorld);
-
-    Material top = stage.theme.table;
-    top.patternUnits *= std::max(1.0, shape.radius / 7);
+    silhouette_ = &silhouette;
+    material_ = stage.theme.table;
+    material_.patternUnits *= std::max(1.0, shape.radius / 7);
     // The lamp is higher than the key light's direction says, or the shadow would leave the board behind.
-    stage.surface("table.vert", "TABLE", top, inWorld)
-        .draw(top_, {{"pool", glm::dvec4(shape.centre, height, shape.radius * 1.1 + 1)},
-                     {"silhouette", silhouette.texture},
-                     {"box", boxUniform(silhouette.box)},
-                     {"tiltedFromWorld", matrixOf(silhouetteFromBoard(stage) * stage.frame.board.inverse())},
-                     {"towardLamp", normalize(stage.lighting.towardKey + Vec3(0, 0, 0.9))}});
+    uniforms_ = untiltedUniforms(stage);
+    uniforms_.insert({{"pool", glm::dvec4(shape.centre, height, shape.radius * 1.1 + 1)},
+                      {"silhouette", silhouette.texture},
+                      {"box", boxUniform(silhouette.box)},
+                      {"levelFromWorld", matrixOf(silhouetteFromBoard(stage))},
+                      {"tiltedFromWorld", matrixOf(silhouetteFromBoard(stage))},
+                      {"towardLamp", normalize(stage.lighting.towardKey + Vec3(0, 0, 0.9))}});
+
+    Uniforms look = uniforms_;
+    look.merge(materialUniforms(material_));
+    look.merge(stage.lighting.uniforms());
+    look["tier"] = static_cast<double>(stage.tier);
+    look["pattern"] = static_cast<double>(material_.pattern);
+    if (mayHideSomething(stage, height) || material_.properties.pointLit)
+        kept_.invalidate();
+    kept_.update(stage, look, [&] { stage.surface("table.vert", "TABLE", material_, uniforms_).draw(top_); });
+    uniforms_["tiltedFromWorld"] = matrixOf(silhouetteFromBoard(stage) * stage.frame.board.inverse());
+}
+
+void TablePass::draw(const Stage& stage) const {
+    setLayering(Layering::opaque);
+    stand_.draw(stage, *silhouette_, tableHeight(stage), untiltedUniforms(stage));
+    if (!backdrop())
+        return stage.surface("table.vert", "TABLE", material_, uniforms_).draw(top_);
+    const ClipDistances clip(1);
+    stage.surface("table.vert", "TABLE CHANGES", material_, uniforms_).draw(top_);
 }
 
 } // namespace roulis

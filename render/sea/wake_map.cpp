@@ -8,7 +8,9 @@ constexpr std::size_t mostRings = 12;
 
 } // namespace
 
-WakeMap::WakeMap(Device& device) : graph_(device), map_(graph_.add({"wakes", "wakes.frag"})) {}
+WakeMap::WakeMap(Device& device)
+    : graph_(device), anyMap_(graph_.add({"wakes", "wakes.frag"})),
+      loneMap_(graph_.add({.name = "wakes", .shader = "wakes.frag", .defines = "ALONE"})) {}
 
 Uniforms WakeMap::update(const Shot& shot, const Wakes& wakes, double wind, double seconds) {
     const int texels = shot.byTier(160, 192, 320);
@@ -30,20 +32,21 @@ Uniforms WakeMap::update(const Shot& shot, const Wakes& wakes, double wind, doub
         if (rings.size() < mostRings && distance(ring.place, wakes.middle) < side)
             rings.emplace_back(ring.place, ring.life, ring.radius);
 
-    graph_.setFormat(map_, {glm::ivec2(texels)});
-    graph_.set(map_, {{"box", box},
-                      {"raftCount", static_cast<double>(places.size())},
-                      {"raftPlaces", places},
-                      {"raftMotions", motions},
-                      {"ringCount", static_cast<double>(rings.size())},
-                      {"rings", rings},
-                      {"hullHalfSize", wakes.hullHalfSize},
-                      {"wakeReach", wakes.reach},
-                      {"shadeHalfSize", wakes.shadeHalfSize},
-                      {"shadeOffset", wakes.shadeOffset},
-                      {"wind", wind},
-                      {"seconds", std::fmod(seconds, 3600)}});
-    return {{"wakes", graph_.texture(map_)}, {"wakeBox", box}};
+    const NodeId map = places.size() == 1 && rings.empty() ? loneMap_ : anyMap_;
+    graph_.setFormat(map, {glm::ivec2(texels)});
+    graph_.set(map, {{"box", box},
+                     {"raftCount", static_cast<double>(places.size())},
+                     {"raftPlaces", places},
+                     {"raftMotions", motions},
+                     {"ringCount", static_cast<double>(rings.size())},
+                     {"rings", rings},
+                     {"hullHalfSize", wakes.hullHalfSize},
+                     {"wakeReach", wakes.reach},
+                     {"shadeHalfSize", wakes.shadeHalfSize},
+                     {"shadeOffset", wakes.shadeOffset},
+                     {"wind", wind},
+                     {"seconds", std::fmod(seconds, 3600)}});
+    return {{"wakes", graph_.texture(map)}, {"wakeBox", box}};
 }
 
 } // namespace roulis

@@ -35,7 +35,8 @@ public:
 
 private:
     ShaderGraph graph_;
-    NodeId map_;
+    NodeId anyMap_;
+    NodeId loneMap_; ///< The usual case, at a third of the cost.
 };
 
 } // namespace roulis

@@ -1,5 +1,6 @@
 #include "render/sea/water.h"
 
+#include "render/gl/versions.h"
 #include "render/passes/marble_pass.h"
 
 namespace roulis {
@@ -52,6 +53,7 @@ void Water::update(const Shot& shot, const SeaView& view, const SeaSurface& sea)
 void Water::draw(const Shot& shot) const {
     setLayering(Layering::opaque);
     shot.device.timed("ocean", [&] {
+        const ClipDistances clip(1);
         const int indicesARow = 6 * (gridSize_.x - 1);
         const auto drawRows = [&](int from, int to, const std::string& defines) {
             if (from < to)

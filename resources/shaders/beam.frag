@@ -15,7 +15,9 @@ void main() {
     float glare = max(1.0 - length(metres) / 16.0, 0.0) * (2.5 + 14.0 * flash) / (1.0 + dot(metres, metres));
     vec3 light = vec3(1.0, 0.8, 0.46) * ((beam * 0.55 + glare) * lamplight);
 #ifdef DIRECT
-    light = displayed(light) * 0.8;
-#endif
+    // Colours of the display do not add up as light does, so the brighter it is, the more of the sky it hides.
+    pixel = vec4(displayed(light), displayed(light).r);
+#else
     pixel = vec4(light, 0.0);
+#endif
 }

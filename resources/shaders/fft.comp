@@ -25,6 +25,7 @@ void main() {
         odd = vec4(times(odd.xy, turn), times(odd.zw, turn));
         line[side][2 * pair - within] = even + odd;
         line[side][2 * pair - within + span] = even - odd;
+        memoryBarrierShared();
         barrier();
         even = line[side][pair];
         odd = line[side][pair + pairs];

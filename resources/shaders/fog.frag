@@ -1,4 +1,5 @@
 // Fog grows with the distance from the board, which always stays clear.
+#include "dither.glsl"
 #include "tone_map.glsl"
 uniform sampler2D picture;
 uniform float direct; // 1 if the picture's tones are already mapped.
@@ -17,5 +18,9 @@ void main() {
     vec4 point = worldFromClip * vec4(vec3(uv, min(z, 0.99999)) * 2.0 - 1.0, 1.0);
     float beyond = max(length(point.xyz / point.w - vec3(clearing.xy, 0.0)) - clearing.z, 0.0);
     float share = (1.0 - exp(-beyond * density)) * min(fog * 1.7, 1.0);
-    pixel = vec4(mix(texelFetch(picture, texel, 0).rgb, mix(fogColour, displayed(fogColour), direct), share), 1.0);
+    vec3 seen = texelFetch(picture, texel, 0).rgb;
+    if (direct > 0.0)
+        pixel = vec4(dithered(displayed(mix(lightShownAs(seen), fogColour, share))), 1.0);
+    else
+        pixel = vec4(mix(seen, fogColour, share), 1.0);
 }

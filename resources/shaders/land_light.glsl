@@ -10,5 +10,5 @@ vec3 landLight(vec3 normal) {
 
 // Premultiplied.
 vec4 airBefore(vec3 toEye) {
-    return vec4(mix(horizon, haze(-normalize(toEye.xy)), 0.5), 1.0) * hazeShare(toEye);
+    return vec4(mix(horizon, haze(-normalize(toEye.xy + 1e-5)), 0.5), 1.0) * hazeShare(toEye);
 }

@@ -13,7 +13,7 @@ void main() {
     vec3 funnel = mix(colour.rgb * mix(0.06, 0.7, depth * depth) * (0.55 + 0.45 * rings), ivory * 0.8, below(depth - 0.22));
     pixel = painted(mix(funnel, ivory * (floorLight() + 0.15), ring(0.8, 1.1)), below(radius - 0.96));
 #elif defined(LANDING)
-    float dashes = below(sin(atan(own.y, own.x) * 8.0) - 0.3);
+    float dashes = below(sin(angleOf(own) * 8.0) - 0.3);
     pixel = painted(enamel, (ring(0.72, 0.86) * dashes + ring(0.3, 0.4)) * 0.8);
 #else
 #ifdef UP

@@ -1,4 +1,5 @@
 // A polished sphere, with a swirl under its clear coat that shows how it spins.
+#include "defined.glsl"
 #include "lighting.glsl"
 #include "point_lights.glsl"
 #include "shadows.glsl"
@@ -68,7 +69,7 @@ vec3 mirrored(vec3 direction, float height) {
 
 // Each effect is an arc of its bonus's colour, circling the marble.
 vec4 halo(vec3 offset, float miss, float softness) {
-    float turn = atan(offset.y + offset.z, offset.x) - seconds * 5.0;
+    float turn = angleOf(vec2(offset.x, offset.y + offset.z)) - seconds * 5.0;
     vec4 sum = vec4(0.0);
     for (int at = 0; at < 4; ++at) {
         float band = 1.0 - smoothstep(0.06, 0.06 + softness, abs(miss - 1.16 - 0.12 * float(at)));
@@ -83,7 +84,7 @@ void main() {
     vec3 offset = (position - ball.xyz) / ball.w;
     offset -= ray * dot(offset, ray);
     float miss = length(offset);
-    float softness = fwidth(miss);
+    float softness = fwidth(miss) + 1e-5;
     float coverage = clamp(0.5 + (1.0 - miss) / softness, 0.0, 1.0);
     float facing = sqrt(max(1.0 - miss * miss, 0.0));
     vec3 normal = normalize(offset - ray * facing);

@@ -5,7 +5,7 @@ uniform vec4 ball;
 // Darkens light by a share, whichever way the target stores it.
 vec4 darkening(float share) {
 #ifdef DIRECT
-    return vec4(0.0, 0.0, 0.0, 1.0 - sqrt(1.0 - share));
+    return vec4(0.0, 0.0, 0.0, 1.0 - sqrt(max(1.0 - share, 0.0)));
 #else
     return vec4(0.0, 0.0, 0.0, share);
 #endif
@@ -21,7 +21,7 @@ void main() {
     float dark = abs(below(waves.x) - below(waves.y));
     pixel = painted(mix(ivory, colour.rgb, dark) * (floorLight() + 0.15), 1.0);
 #elif defined(START)
-    float spokes = below(0.6 - cos(atan(own.y, own.x) * 4.0)) * ring(0.5, 0.8);
+    float spokes = below(0.6 - cos(angleOf(own) * 4.0)) * ring(0.5, 0.8);
     pixel = painted(mix(colour.rgb * floorLight(), brass(), ring(0.8, 0.9)), ring(0.74, 0.96) + spokes * 0.8);
 #elif defined(TARGET)
     vec3 enamel = colour.rgb * (0.75 + 0.25 * below(sin(radius * 14.0))) * (floorLight() + 0.25);
@@ -36,7 +36,7 @@ void main() {
     vec3 enamel = mix(vec3(0.0, 0.1, 0.14), vec3(0.01, 0.27, 0.32), smoothstep(0.0, 0.6, rib));
     pixel = painted(mix(brass(), enamel * (floorLight() + 0.2), below(shell + 0.07)), below(shell));
 #elif defined(BANE)
-    float teeth = 0.72 + 0.26 * abs(2.0 * fract(atan(own.y, own.x) * 10.0 / 6.2831853) - 1.0);
+    float teeth = 0.72 + 0.26 * abs(2.0 * fract(angleOf(own) * 10.0 / 6.2831853) - 1.0);
     pixel = painted(vec3(0.42, 0.02, 0.015) * (floorLight() + 0.2), below(radius - teeth) - 0.6 * below(radius - 0.5));
 #elif defined(HIDDEN_RIM)
     float pastMarble = length(cross(normalize(vec3(position, 0.0) - eye), ball.xyz - eye)) - ball.w;

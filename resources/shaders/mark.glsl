@@ -1,4 +1,5 @@
 // What the shaders of flat things on the floor share. A round one fills the unit circle of `own`.
+#include "defined.glsl"
 #include "lighting.glsl"
 #include "shadows.glsl"
 #include "tone_map.glsl"

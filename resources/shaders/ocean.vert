@@ -62,6 +62,9 @@ void main() {
     float whitecaps = smoothstep(5.0, 19.0, wind) * shelter * (0.43 + 2.3 * swell.z + 0.4 * gusts.g);
     shape = vec4(swell.xy / (1.0 - swell.z), max(whitecaps, surf), (0.9 + 1.1 * gusts.g) * (0.75 + 0.25 * chop * shelter));
 
+    // A triangle is dropped if land stands well above each of its corners.
+    gl_ClipDistance[0] = landOver(point) > 0.3 + 0.4 * spacing ? -1e-4 : 1.0;
+
     vec3 toEye;
     gl_Position = projectBent(point, toEye);
     // Near the raft the view is steeper than the sky's frame says, or the backs of waves would all be white.

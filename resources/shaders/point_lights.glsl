@@ -1,7 +1,11 @@
-// The light of bonuses and goals.
-uniform int lightCount;
+// The light of bonuses and goals. A loop whose count is a uniform costs a software rasteriser several lights more.
 uniform vec4 lightPlaces[6]; // With the inverse square of the range in w.
 uniform vec4 lightColours[6];
+#ifdef ONE_LIGHT
+const int lightCount = 1;
+#else
+const int lightCount = 6;
+#endif
 
 vec3 pointLight(vec3 point, vec3 normal) {
     vec3 light = vec3(0.0);

@@ -1,4 +1,5 @@
 // The sky itself, with a sun or a moon and stars that are bright enough to bloom.
+#include "dither.glsl"
 #include "hash.glsl"
 #include "sky.glsl"
 #include "tone_map.glsl"
@@ -29,4 +30,7 @@ void main() {
 #endif
     vec4 cloud = cloudLight(direction);
     pixel = vec4(fromLight(light * (1.0 - cloud.a) + cloud.rgb), 1.0);
+#ifdef DIRECT
+    pixel.rgb = dithered(pixel.rgb);
+#endif
 }

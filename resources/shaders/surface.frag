@@ -1,4 +1,5 @@
-// Every solid material. Its properties are the defines TEXTURED, POINT_LIT, EMISSIVE, REFLECTIVE and SHADOWED.
+// Every solid material. Its properties are the defines TEXTURED, POINT_LIT, EMISSIVE, REFLECTIVE and SHADOWED,
+// and GLASS if it lets light through.
 // FLOOR, WALL, TOP, RIM, MODEL and TABLE say which part it is on. On a raft, a MODEL is CLOTH or UNDER_BOARD.
 #include "lighting.glsl"
 #include "point_lights.glsl"
@@ -114,10 +115,16 @@ void main() {
     light = light * (1.0 - 0.8 * metallic) + fresnel * mirrored * shares.y + headOn * key * gloss;
 #endif
 #if defined(FLOOR) && defined(RELIEF)
-    light *= pow(reliefShade(position.xy), 2.4);
+    light *= pow(max(reliefShade(position.xy), 0.0), 2.4);
 #endif
 #ifdef EMISSIVE
     light += emission;
 #endif
-    pixel = vec4(fromLight(light), 1.0) * (coverage * opacity);
+#if defined(DIRECT) && defined(GLASS)
+    // Half of the light shows as more than half as bright.
+    coverage *= (displayed(light * opacity).g + 1e-4) / (displayed(light).g + 1e-4);
+#else
+    coverage *= opacity;
+#endif
+    pixel = vec4(fromLight(light), 1.0) * coverage;
 }

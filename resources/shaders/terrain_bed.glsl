@@ -9,6 +9,11 @@ float shelterSwell(vec2 rest, inout vec3 point, inout vec3 swell) {
     return 1.0;
 }
 
+// Its land is drawn after the water, and covers little of it.
+float landOver(vec3 point) {
+    return 0.0;
+}
+
 // The hull presses the water down, so no wave ever comes up through the maze.
 float pressedByHull(vec3 point) {
     vec3 onRaft = (raftFromSea * vec4(point, 1.0)).xyz / hullHalfSize;

@@ -1,9 +1,10 @@
 // Noise that repeats over the unit square, from about -1 to 1.
+#include "defined.glsl"
 #include "hash.glsl"
 
 float noise(vec2 point, vec2 cells, int seed) {
     vec2 corner = floor(point * cells);
-    return blendedValue(ivec2(mod(corner, cells)), ivec2(mod(corner + 1.0, cells)), point * cells - corner, seed);
+    return blendedValue(wrapped(corner, cells), wrapped(corner + 1.0, cells), point * cells - corner, seed);
 }
 
 float cloudy(vec2 point, vec2 cells, int octaves, int seed) {

@@ -1,9 +1,14 @@
-// Foam, shadow and bubbles around the rafts: see render/sea/wake_map.h.
+// Foam, shadow and bubbles around the rafts: see render/sea/wake_map.h. One raft with no splashes is ALONE.
 uniform vec4 box;
+#ifdef ALONE
+const int raftCount = 1;
+const int ringCount = 0;
+#else
 uniform int raftCount;
+uniform int ringCount;
+#endif
 uniform vec4 raftPlaces[8];  // With the heading.
 uniform vec4 raftMotions[8]; // The velocity, and the rate of turn.
-uniform int ringCount;
 uniform vec4 rings[12]; // The place, the share of its life that has passed, and the size of what made it.
 uniform vec3 hullHalfSize;
 uniform vec2 shadeHalfSize;
@@ -32,7 +37,7 @@ vec2 wake(vec2 offset, vec4 motion) {
     float aside = abs(along.x + clamp(motion.z / speed, -0.04, 0.04) * trail * trail * 0.5) / hullHalfSize.x;
     float spent = astern / hullHalfSize.x;
     float strength = smoothstep(0.3, 2.8, speed) * smoothstep(-0.25, 0.05, spent) * (1.0 - smoothstep(1.5, wakeReach, spent));
-    float arm = 1.0 - smoothstep(0.0, 0.2 + 0.05 * spent, abs(aside - 0.95 - 0.17 * spent));
+    float arm = 1.0 - smoothstep(0.0, max(0.2 + 0.05 * spent, 0.1), abs(aside - 0.95 - 0.17 * spent));
     float churn = 1.0 - smoothstep(0.5, 1.1, aside);
     return strength * vec2(max(arm * 0.9, churn * (0.74 + 0.09 * sin(aside * 19.0))), max(arm * 0.5, churn));
 }

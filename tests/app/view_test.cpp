@@ -6,6 +6,8 @@
 
 #include <QLabel>
 #include <QOpenGLContext>
+#include <QOpenGLFunctions>
+#include <QScreen>
 #include <QSignalSpy>
 
 namespace roulis {
@@ -13,11 +15,17 @@ namespace roulis {
 class ViewTest : public QObject {
     Q_OBJECT
 
-    /// Shows an open room, and never moves.
+    /// Shows an open room. Nothing moves, unless it is given a gauge.
     class StillMode : public Mode {
     public:
-        bool advance(std::chrono::nanoseconds /*elapsed*/) override { return false; }
+        bool advance(std::chrono::nanoseconds /*elapsed*/) override {
+            if (gauge != nullptr)
+                gauge->update();
+            return gauge != nullptr;
+        }
         Frame frame() override { return {.level = level_, .camera = {.target = {2, 2, 0}, .distance = 12}}; }
+
+        QWidget* gauge = nullptr;
 
     private:
         std::shared_ptr<const Level> level_ = std::make_shared<Level>(scenes::openRoom(4, 4));
@@ -37,11 +45,73 @@ class ViewTest : public QObject {
         return frames.isEmpty();
     }
 
+    /// Counts the times that a widget is painted.
+    class PaintCounter : public QWidget {
+    public:
+        using QWidget::QWidget;
+        int paints = 0;
+
+    protected:
+        void paintEvent(QPaintEvent* /*event*/) override { ++paints; }
+    };
+
+    static QImage onScreen(QWidget& window) { return window.screen()->grabWindow(window.winId()).toImage(); }
+
+    /// As NVIDIA's driver does on a suspend, this wipes what has been drawn into textures, and tells nobody.
+    static void purgeVideoMemory(BoardView& view) {
+        view.makeCurrent();
+        QOpenGLFunctions& gl = *view.context()->functions();
+        gl.glClearColor(0, 0, 0, 0);
+        for (GLuint name = 1; name < 1000; ++name)
+            if (gl.glIsFramebuffer(name) == GL_TRUE) {
+                gl.glBindFramebuffer(GL_FRAMEBUFFER, name);
+                gl.glClear(GL_COLOR_BUFFER_BIT);
+            }
+        view.doneCurrent();
+    }
+
 private slots:
+    void aGaugeThatChangesOnEachFrameRepaintsNoOtherWidget() {
+        BoardView view;
+        auto* mode = new StillMode;
+        auto* gauge = new PaintCounter(mode);
+        auto* heading = new PaintCounter(mode);
+        gauge->setGeometry(0, 0, 50, 50);
+        heading->setGeometry(100, 0, 50, 50);
+        view.setMode(mode);
+        view.show();
+        VERIFY_SOON(view.isPictureComplete() && fallsStill(view));
+
+        mode->gauge = gauge;
+        gauge->paints = heading->paints = 0;
+        emit mode->changed();
+        VERIFY_SOON(gauge->paints > 5);
+        QCOMPARE(heading->paints, 0);
+    }
+
+    void thePictureComesBackByItselfAfterASleep() {
+        std::chrono::hours slept{0};
+        BoardView view;
+        view.setWallClock([&] { return std::chrono::system_clock::now() + slept; });
+        view.setQuality(Tier::medium);
+        view.setMode(new StillMode);
+        view.show();
+        VERIFY_SOON(view.isPictureComplete() && fallsStill(view));
+        QVERIFY(!view.format().testOption(QSurfaceFormat::ResetNotification));
+        const QImage before = onScreen(view);
+
+        purgeVideoMemory(view);
+        view.update();
+        VERIFY_SOON(onScreen(view) != before);
+        slept = std::chrono::hours(8);
+        VERIFY_SOON(onScreen(view) == before);
+        VERIFY_SOON(fallsStill(view));
+    }
+
     void aStillEditorDrawsNoFramesUntilItPutsToSea() {
         Studio studio;
         BoardView& view = studio.window().view();
-        VERIFY_SOON(fallsStill(view));
+        VERIFY_SOON(fallsStill(view) && fallsStill(view) && fallsStill(view)); // Longer than any timer.
 
         studio.choose("scene", "sea");
         const QSignalSpy frames(&view, &BoardView::frameSwapped);
@@ -95,7 +165,7 @@ private slots:
         };
         BoardView view;
         view.watchShaders(folder.path("").c_str());
-        view.setQuality(Tier::medium);
+        view.setQuality(Tier::high);
         view.setMode(new StillMode);
         view.show();
         VERIFY_SOON(view.isPictureComplete());
@@ -112,7 +182,7 @@ private slots:
         QVERIFY(!errors->isVisible());
     }
 
-    /// Moving a view to another window destroys its context, as a reset of the driver does.
+    /// Moving a view to another window destroys its context.
     void thePictureComesBackAfterTheContextIsLost() {
         std::array<QWidget, 2> windows;
         auto* view = new BoardView(windows.data());

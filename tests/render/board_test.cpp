@@ -239,7 +239,7 @@ TEST_F(Boards, DisplayScaleAndRenderScaleChangeOnlyTheSharpness) {
 
 TEST_F(Boards, AReloadedShaderChangesThePixels) {
     const scenes::Scratch folder;
-    const std::unique_ptr<Snapshots> live = must(Snapshots::create({{Tier::medium}, folder.path("")}));
+    const std::unique_ptr<Snapshots> live = must(Snapshots::create({{Tier::high}, folder.path("")}));
     const Frame frame = frameOf(scenes::openRoom(3, 3));
     const QImage usual = live->take(frame, pictureSize);
     const auto saved = [&](const std::string& text) {

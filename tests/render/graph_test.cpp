@@ -1,3 +1,4 @@
+#include "render/gl/versions.h"
 #include "render/graph/shader_graph.h"
 #include "render/quality.h"
 #include "tests/render/picture.h"
@@ -76,6 +77,9 @@ TEST_F(Graphs, TheContextHasTheVersionThatWasAskedFor) {
     if (asked.isEmpty())
         GTEST_SKIP() << "ctest asks for each version in turn";
     withContext([&] { EXPECT_EQ(hasComputeShaders(), asked == "4.5"); });
+    // Mesa gives its newest whatever is asked for, so the request is checked too.
+    const QSurfaceFormat request = must(withBestOpenGL({}));
+    EXPECT_EQ(request.version(), asked == "4.5" ? std::pair(4, 3) : std::pair(3, 3));
 }
 
 TEST_F(Graphs, RunsOnlyWhatHasChanged) {

@@ -2,6 +2,7 @@
 
 #include "core/level/model/parameter_table.h"
 #include "render/gl/objects.h"
+#include "tests/render/glslang.h"
 
 #include <cmath>
 
@@ -33,6 +34,8 @@ void Pictures::SetUpTestSuite() {
 }
 
 void Pictures::TearDownTestSuite() {
+    snapshots().withRenderer(
+        [](const Renderer& renderer) { EXPECT_EQ(glslangComplaints(renderer.shadersUsed()), ""); });
     shared().reset();
 }
 

@@ -1,4 +1,5 @@
 // The GPU's sea against core's, number by number.
+#include "render/gl/versions.h"
 #include "render/sea/sea_pass.h"
 #include "tests/render/picture.h"
 #include "tests/scenes/scratch.h"

@@ -128,6 +128,8 @@ bool PlayCamera::advance(double seconds, Frame& frame, Vec2 velocity, double asp
     for (const auto number :
          {&Camera::distance, &Camera::yawDegrees, &Camera::pitchDegrees, &Camera::fieldOfViewDegrees})
         camera.*number = std::lerp(camera.*number, wanted.*number, share);
+    const bool steady = !finishSeconds && !isAtSea(level) && !isFollowing(level, aspect);
+    steadyShare_ = std::lerp(steadyShare_, steady ? 1.0 : 0.0, current_ ? share : 1.0);
     // Easing lags, and a very fast marble would leave the picture.
     const Vec3 lag = camera.target - wanted.target;
     camera.target =
@@ -138,7 +140,7 @@ bool PlayCamera::advance(double seconds, Frame& frame, Vec2 velocity, double asp
 
 Camera PlayCamera::camera(const Pose& board) const {
     Camera camera = current_.value_or(Camera{});
-    camera.target = board.apply(camera.target);
+    camera.target = glm::mix(board.apply(camera.target), camera.target, steadyShare_);
     return camera;
 }
 

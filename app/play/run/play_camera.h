@@ -34,6 +34,8 @@ private:
     CameraStyle style_ = CameraStyle::automatic;
     std::optional<Camera> current_; ///< Its target is in the board's frame.
     SheetFollower sheets_;
+    /// Over the whole of a board on the table, the camera ignores the tilt, so that the table stands still.
+    double steadyShare_ = 0;
     Pose fold_; ///< As it was for current_.
     bool swoop_ = false;
     double ageSeconds_ = 0;

@@ -3,6 +3,10 @@
 #include "isles/surf.glsl"
 out vec4 shore; // The place on the bed's map, the water's height, and the surf's time.
 
+float landOver(vec3 point) {
+    return textureLod(seaBed, bedPoint(point.xy), 0.0).r - point.z;
+}
+
 // Returns what comes back out of deep water.
 vec3 meetBed(vec2 rest, inout vec3 point, float crest, vec4 gusts, out float surf) {
     shore = vec4(bedPoint(point.xy), point.z, surfTime(point.xy, seconds));

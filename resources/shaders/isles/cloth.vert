@@ -25,7 +25,7 @@ void main() {
     vec3 position = clothAt(uv);
     vec2 inner = min(uv, 0.95);
     vec3 normal = normalize(cross(clothAt(inner + vec2(0.03, 0.0)) - clothAt(inner), clothAt(inner + vec2(0.0, 0.03)) - clothAt(inner)) + 1e-9);
-    vec4 air = airBefore(eye - position + 1e-4);
+    vec4 air = airBefore(eye - position);
     // Light comes through it from behind.
     light = lightOn(position, 0.3 + 0.65 * abs(dot(normal, towardKey)), 1.0) * (1.0 - air.a);
     airLight = air.rgb;

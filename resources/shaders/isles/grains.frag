@@ -10,7 +10,7 @@ vec4 stones(vec2 point, vec2 cells, int seed) {
     float second = 9.0;
     for (int at = 0; at < 9; ++at) {
         vec2 cell = floor(place) + vec2(at % 3 - 1, at / 3 - 1);
-        float lot = chance(mod(cell + 0.5, cells), seed);
+        float lot = chance(vec2(wrapped(cell, cells)), seed);
         vec2 offset = place - cell - 0.12 - 0.76 * fract(lot * vec2(91.7, 613.3));
         float away = length(offset);
         second = min(second, max(away, nearest.z));
@@ -66,7 +66,7 @@ float masonry(vec2 point) {
     vec2 place = point * vec2(5.0, 10.0);
     place.x += 0.5 * floor(place.y);
     vec2 inside = (0.5 - abs(fract(place) - 0.5)) * vec2(2.0, 1.0);
-    float block = 0.53 + 0.15 * (chance(mod(place, vec2(5.0, 10.0)), 60) - 0.5) + 0.08 * cloudy(point, vec2(36), 3, 61);
+    float block = 0.53 + 0.15 * (chance(vec2(wrapped(place, vec2(5.0, 10.0))), 60) - 0.5) + 0.08 * cloudy(point, vec2(36), 3, 61);
     return mix(0.3, block, smoothstep(0.015, 0.07, min(inside.x, inside.y)));
 }
 

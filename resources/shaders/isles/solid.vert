@@ -41,7 +41,7 @@ void main() {
     position = swayed(position, point.w);
 #endif
     vec3 facing = mat3(seaFromModel) * normal.xyz;
-    vec4 air = airBefore(eye - position + 1e-4);
+    vec4 air = airBefore(eye - position);
     vec3 falling = lightOn(position, max(dot(facing, towardKey), 0.0) * normal.w, 0.8 + 0.2 * facing.z);
     // Sunlit ground throws some light back on to what stands on it.
     falling += sunlight * vec3(0.13, 0.11, 0.07) * (1.0 - facing.z);

@@ -45,7 +45,7 @@ vec2 cracks(vec2 point) {
 
 void main() {
     float radius = length(own);
-    float bearing = atan(own.x, own.y) / turn; // Clockwise from north.
+    float bearing = angleOf(own.yx) / turn; // Clockwise from north.
     int wire = int(colour.a / 4.0 + 0.01);
     float lit = step(1.5, colour.a - 4.0 * float(wire));
     float share = colour.a - 4.0 * float(wire) - 2.0 * lit;
