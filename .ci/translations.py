@@ -20,7 +20,10 @@ ROOT = Path(__file__).resolve().parent.parent
 LUPDATE = shutil.which("lupdate", path="/usr/lib/qt6/bin") or "lupdate"
 
 # What these say goes only to a terminal, so it needs no id.
-ENGLISH_ONLY = ("app/cli/", "app/server/", "app/shell/benchmark", "app/shell/launch_options")
+ENGLISH_ONLY = (
+    "app/cli/", "app/learning/", "app/python/", "app/server/",
+    "app/shell/benchmark", "app/shell/launch_options",
+)
 # In these layers, prose outside a phrase is a term: a label that the window looks up whole.
 TERM_FOLDERS = ("core/", "app/books/", "app/files/", "app/masks/", "app/net/", "app/print/")
 # A server's reasons cross the wire without their ids, so those that never vary are terms as well.

@@ -31,6 +31,9 @@ set(exact_arithmetic -ffp-contract=off)
 # g++ 12's vectoriser fuses multiply-adds under -march=native whatever -ffp-contract says.
 set(exact_loops -fno-tree-vectorize -fno-math-errno)
 
+# For a shared library: calls between its layers are then direct, and none can clash with another library's.
+set(hidden_layers $<$<PLATFORM_ID:Linux>:LINKER:--exclude-libs,ALL>)
+
 set(unoptimised $<$<CONFIG:Release>:-O0>)
 set(barely_optimised $<$<CONFIG:Release>:-Og>)
 set(lightly_optimised $<$<CONFIG:Release>:-O1>)

@@ -69,6 +69,10 @@ if(ROULIS_APPS)
     add_subdirectory(render)
 endif()
 
+if(ROULIS_APPS AND ROULIS_PYTHON)
+    add_subdirectory(python)
+endif()
+
 if(ROULIS_BENCHMARKS AND ROULIS_FORMATS)
     add_subdirectory(bench)
 endif()

@@ -25,6 +25,8 @@ constexpr std::array targets{
     Target{"level/1000x1000", "level/316x316", "at most 20"},
     Target{"prove/items/158x158", "prove/158x158", "at most 5"},
     Target{"prove/items/500x500", "prove/500x500", "at most 5"},
+    Target{"batch/state", "batch/bare-ticks", "at most 2"},
+    Target{"batch/1-thread", "batch/2-threads", "at least 1.7"},
 };
 
 /// Passes everything on to the usual reporter. The ratios go to standard error, so JSON output stays whole.
@@ -37,7 +39,9 @@ public:
         for (const Run& run : runs)
             if (run.run_type == Run::RT_Iteration || run.aggregate_name == "median")
                 seconds_[run.run_name.function_name] =
-                    run.GetAdjustedCPUTime() / benchmark::GetTimeUnitMultiplier(run.time_unit);
+                    (run.run_name.time_type == "real_time" ? run.GetAdjustedRealTime()
+                                                           : run.GetAdjustedCPUTime()) /
+                    benchmark::GetTimeUnitMultiplier(run.time_unit);
     }
 
     void Finalize() override {
