@@ -41,7 +41,7 @@ ExitStatus runGenerate(const Arguments& arguments) {
 
     const Recipe recipe =
         recipeFrom(arguments, output.preset() != nullptr ? output.preset()->recipe : Recipe());
-    output.admit(recipe);
+    output.admit(recipe, parameters);
     LevelSeries series(arguments, recipe, parameters);
     // Mazes that scroll past on the terminal show their own progress.
     std::optional<ProgressMeter> all;

@@ -141,8 +141,9 @@ std::string LevelOutput::blame(const Error& error, BoardForm form) const {
         preset_->name, describeForm(form).english());
 }
 
-void LevelOutput::admit(const Recipe& recipe) const {
-    if (const Result<void> admitted = checkExportOfRecipe(*format_, recipe, options_); !admitted)
+void LevelOutput::admit(const Recipe& recipe, const Parameters& parameters) const {
+    if (const Result<void> admitted = checkExportOfRecipe(*format_, recipe, options_, parameters.ballRadius);
+        !admitted)
         throw Stop{ExitStatus::failed, fmt::format("{}: {}", path_, admitted.error().message)};
 }
 

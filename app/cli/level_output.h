@@ -23,7 +23,7 @@ public:
     const MakingPreset* preset() const { return preset_; }
 
     /// Ends the command if the recipe's mazes are too large for the format.
-    void admit(const Recipe& recipe) const;
+    void admit(const Recipe& recipe, const Parameters& parameters) const;
     void write(const Level& level, const std::string& destination) const;
 
 private:

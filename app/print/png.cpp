@@ -28,9 +28,12 @@ Result<Vec2> pixelsOfPage(Vec2 sizeMm, double dotsPerInch) {
 /// A small maze is left to writePng(), which knows the size of the page exactly.
 Result<void> admitsPng(const MazeExtent& extent, const ExportOptions& options) {
     constexpr std::uint64_t quickToMake = 250'000;
-    if (options.ballMm || extent.cells <= quickToMake) // The marble's scale depends on the level.
+    const bool isScaledByMarble = options.ballMm && !options.cellMm;
+    if (extent.cells <= quickToMake || (isScaledByMarble && !extent.ballRadius))
         return {};
-    const Vec2 sizeMm = (extent.size + 0.1) * options.cellMm.value_or(defaultCellMm) + 2 * options.marginMm;
+    const double mmPerUnit = isScaledByMarble ? *options.ballMm / (2 * *extent.ballRadius)
+                                              : options.cellMm.value_or(defaultCellMm);
+    const Vec2 sizeMm = (extent.size + 0.1) * mmPerUnit + 2 * options.marginMm;
     const Result<Vec2> pixels = pixelsOfPage(sizeMm, options.dotsPerInch);
     return pixels ? Result<void>() : pixels.failure();
 }

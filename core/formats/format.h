@@ -38,6 +38,8 @@ struct MazeExtent {
     std::uint64_t cells;
     Vec2 size; ///< In board units.
     bool isExact = true;
+    std::optional<glm::ivec2> grid = {};   ///< The columns and rows, if the cells are a square grid.
+    std::optional<double> ballRadius = {}; ///< In board units, if it is known.
 };
 
 struct Exported {

@@ -1,42 +1,64 @@
 #include "core/formats/maze_extent.h"
 
+#include "core/formats/sheets/sheet_print.h"
 #include "core/level/making/generate.h"
 
 #include <algorithm>
 #include <cmath>
-#include <optional>
 
 namespace roulis {
 namespace {
 
 constexpr double sampleCells = 4000;
 
-/// From the same board at a small size, less a margin for what its border and its bridges add.
-std::optional<MazeExtent> leastExtent(const Recipe& recipe) {
-    const Vec2 size(recipe.width, recipe.height);
-    const double share = std::sqrt(sampleCells / (size.x * size.y));
-    if (share > 0.5 || recipe.picture || recipe.tiling == customTilingName)
-        return std::nullopt;
-    Recipe small = recipe;
-    small.width = std::max(1, static_cast<int>(size.x * share));
-    small.height = std::max(1, static_cast<int>(size.y * share));
-    const Result<Board> board = makeBoard(small);
-    if (!board)
-        return std::nullopt;
-    const Vec2 growth = size / Vec2(small.width, small.height);
-    const bool isCut = recipe.mask || !recipe.shape.empty();
-    const bool isExact = recipe.tiling == "square" && !isCut && recipe.isFlat();
-    const double margin = isExact ? 1 : recipe.mask ? 0.4 : 0.75;
-    const double cells = board->graph->cellCount() * growth.x * growth.y * margin;
-    return MazeExtent{static_cast<std::uint64_t>(std::llround(cells)),
-                      board->graph->bounds().size() * growth * std::sqrt(margin), isExact};
+/// That of a board with `growth` times the width and the height, and then `share` of that area.
+MazeExtent grownExtent(const Board& board, Vec2 growth, double share) {
+    const CellGraph& graph = *board.graph;
+    MazeExtent extent{
+        static_cast<std::uint64_t>(std::llround(graph.cellCount() * growth.x * growth.y * share)),
+        graph.bounds().size() * growth * std::sqrt(share), share == 1};
+    if (graph.grid())
+        extent.grid = glm::round(Vec2(graph.grid()->width, graph.grid()->height) * growth);
+    return extent;
+}
+
+bool makesSolid(const Format& format) {
+    return format.medium == Medium::print || format.medium == Medium::engine ||
+           format.medium == Medium::model;
 }
 
 } // namespace
 
-Result<void> checkExportOfRecipe(const Format& format, const Recipe& recipe, const ExportOptions& options) {
-    const std::optional<MazeExtent> extent = format.admits != nullptr ? leastExtent(recipe) : std::nullopt;
-    return extent ? format.admits(*extent, options) : Result<void>();
+// The same board at a small size tells how large this one is, give or take what its border and its bridges
+// add. Only where that leaves a doubt are its cells laid out and counted.
+Result<void> checkExportOfRecipe(const Format& format, const Recipe& recipe, const ExportOptions& options,
+                                 std::optional<double> ballRadius) {
+    const Vec2 size(recipe.width, recipe.height);
+    const double shrinking = std::sqrt(sampleCells / (size.x * size.y));
+    if (format.admits == nullptr || shrinking > 0.5 || recipe.picture || recipe.tiling == customTilingName)
+        return {};
+    Recipe small = recipe;
+    small.width = std::max(1, static_cast<int>(size.x * shrinking));
+    small.height = std::max(1, static_cast<int>(size.y * shrinking));
+    const Result<Board> sample = makeBoard(small);
+    if (!sample)
+        return {};
+    const auto admits = [&](MazeExtent extent) {
+        extent.ballRadius = ballRadius;
+        const BoardForm form = sample->graph->form();
+        const Result<void> folded =
+            form != BoardForm::flat && makesSolid(format) ? admitsSheetSolid(form, extent) : Result<void>();
+        return folded ? format.admits(extent, options) : folded;
+    };
+    const Vec2 growth = size / Vec2(small.width, small.height);
+    const bool isExact = recipe.tiling == "square" && !recipe.mask && recipe.shape.empty() && recipe.isFlat();
+    const double margin = isExact ? 1 : recipe.mask ? 0.4 : 0.75;
+    if (const Result<void> least = admits(grownExtent(*sample, growth, margin)); !least)
+        return least.failure();
+    if (admits(grownExtent(*sample, growth, 1 / margin)) || sample->isDrawn() || boardDependsOnSeed(recipe))
+        return {};
+    const Result<Board> board = makeBoard(recipe);
+    return board ? admits(grownExtent(*board, Vec2(1), 1)) : Result<void>();
 }
 
 } // namespace roulis

@@ -3,9 +3,13 @@
 
 #include "core/formats/format.h"
 
+#include <optional>
+
 namespace roulis {
 
-/// Fails only if every maze of the recipe is past the format's limit. It takes a moment whatever their size.
-Result<void> checkExportOfRecipe(const Format& format, const Recipe& recipe, const ExportOptions& options);
+/// Fails only if every maze of the recipe is past the format's limit. It takes a moment whatever their size,
+/// unless that is close to the limit. Without the marble's radius, limits that depend on it are passed over.
+Result<void> checkExportOfRecipe(const Format& format, const Recipe& recipe, const ExportOptions& options,
+                                 std::optional<double> ballRadius = {});
 
 } // namespace roulis

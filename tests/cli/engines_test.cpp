@@ -169,7 +169,8 @@ TEST_F(Engines, APresetSaysWhenItCannotBeWhatItPromises) {
 }
 
 TEST_F(Engines, ASizePastTheLimitIsRefusedWithoutTheMemoryToMakeTheMaze) {
-    for (const std::string file : {"big.stl", "big.glb", "big.obj", "big.dxf", "big.tscn", "big.png"}) {
+    for (const std::string file : {"big.stl", "big.glb", "big.obj", "big.dxf", "big.tscn", "big.png",
+                                   "big.png --ball-mm 8", "big.tmx"}) {
         const scenes::Outcome refused =
             scratch.run("ulimit -d 200000; roulis-cli generate --tiling hex --size 1800x1800 -o " + file);
         EXPECT_EQ(refused.status, 1) << file;

@@ -5,6 +5,7 @@
 #include "core/formats/engines/tileset.h"
 #include "core/formats/formats.h"
 #include "core/formats/markup.h"
+#include "core/formats/workshop/board_size.h"
 
 #include <array>
 #include <numeric>
@@ -263,6 +264,11 @@ std::string tmjText(const MapFile& file) {
            '\n';
 }
 
+/// Only a map of polygons has a limit.
+Result<void> admitsTiledMap(const MazeExtent& extent, const ExportOptions& options) {
+    return extent.grid ? Result<void>() : admitsBoard(extent, options);
+}
+
 template <std::string (*encode)(const MapFile&)>
 Result<Exported> writeTiledMap(const Level& level, const ExportOptions& options) {
     const Result<MapFile> file = mapFileOf(level, options);
@@ -283,11 +289,13 @@ const Format tmxFormat{.name = "tmx",
                        .label = "Tiled map",
                        .extension = ".tmx",
                        .write = writeTiledMap<tmxText>,
-                       .medium = Medium::map};
+                       .medium = Medium::map,
+                       .admits = admitsTiledMap};
 const Format tmjFormat{.name = "tmj",
                        .label = "Tiled map in JSON",
                        .extension = ".tmj",
                        .write = writeTiledMap<tmjText>,
-                       .medium = Medium::map};
+                       .medium = Medium::map,
+                       .admits = admitsTiledMap};
 
 } // namespace roulis

@@ -41,16 +41,26 @@ Result<Imported> readMaz(std::string_view bytes) {
     return importContest(std::move(grid));
 }
 
+Result<void> checkMazSize(glm::ivec2 size) {
+    if (size.x != size.y || std::ranges::count(sides, size.x) == 0)
+        return fail(
+            "maz.size"_id,
+            "a binary maz file holds 16x16 or 32x32 cells, not {}x{}; micromouse and num hold any size",
+            size.x, size.y);
+    return {};
+}
+
+Result<void> admitsMaz(const MazeExtent& extent, const ExportOptions& /*options*/) {
+    return extent.grid ? checkMazSize(*extent.grid) : Result<void>();
+}
+
 Result<Exported> writeMaz(const Level& level, const ExportOptions& /*options*/) {
     const Result<WallGrid> grid = gridOf(level);
     if (!grid)
         return grid.failure();
     const int side = grid->squares.width;
-    if (grid->squares.height != side || std::ranges::count(sides, side) == 0)
-        return fail(
-            "maz.size"_id,
-            "a binary maz file holds 16x16 or 32x32 cells, not {}x{}; micromouse and num hold any size", side,
-            grid->squares.height);
+    if (const Result<void> sized = checkMazSize({side, grid->squares.height}); !sized)
+        return sized.failure();
     std::string bytes;
     for (int at = 0; at < side * side; ++at)
         bytes += static_cast<char>(grid->walls[grid->slot({at / side, at % side})]);
@@ -59,6 +69,12 @@ Result<Exported> writeMaz(const Level& level, const ExportOptions& /*options*/) 
 
 } // namespace
 
-const Format mazFormat{"maz", "Micromouse binary", ".maz", recognisesMaz, readMaz, writeMaz};
+const Format mazFormat{.name = "maz",
+                       .label = "Micromouse binary",
+                       .extension = ".maz",
+                       .recognises = recognisesMaz,
+                       .read = readMaz,
+                       .write = writeMaz,
+                       .admits = admitsMaz};
 
 } // namespace roulis

@@ -163,11 +163,18 @@ Phrases leftOutWarnings(const Level& level, const Level& made) {
     return warnings;
 }
 
+Result<void> admitsSheetSolid(BoardForm form, const MazeExtent& extent) {
+    if (extent.cells > mostSheetCells)
+        return fail("solid.too-many-cells"_id, "as a solid, {} has at most {} cells, and this level has {}",
+                    describeForm(form), mostSheetCells, describeCells(extent));
+    return {};
+}
+
 Result<Pieces> buildPieces(const Level& level, const SheetOrder& order) {
     const BoardForm form = level.graph().form();
-    if (roomCount(level) > mostSheetCells)
-        return fail("solid.too-many-cells"_id, "as a solid, {} has at most {} cells, and this level has {}",
-                    describeForm(form), mostSheetCells, roomCount(level));
+    if (const Result<void> admitted = admitsSheetSolid(form, {roomCount(level), extentOf(level).size});
+        !admitted)
+        return admitted.failure();
     const auto build = form == BoardForm::weave    ? buildWeave
                        : form == BoardForm::floors ? buildTrays
                        : form == BoardForm::cube   ? buildCube

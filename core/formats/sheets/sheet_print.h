@@ -7,6 +7,9 @@
 
 namespace roulis {
 
+/// Fails if a board that is not flat has too many cells to be made as a solid.
+Result<void> admitsSheetSolid(BoardForm form, const MazeExtent& extent);
+
 /// The level must be one that withMadeItems() gave. Each piece is checked.
 Result<Pieces> buildPieces(const Level& level, const SheetOrder& order);
 

@@ -133,7 +133,12 @@ Phrase describeSmallerMaze(const Level& level, const BoardSize& size, Vec2 roomM
 } // namespace
 
 MazeExtent extentOf(const Level& level) {
-    return {level.graph().cellCount(), level.graph().bounds().size()};
+    const CellGraph& graph = level.graph();
+    MazeExtent extent{
+        .cells = graph.cellCount(), .size = graph.bounds().size(), .ballRadius = level.parameters.ballRadius};
+    if (graph.grid())
+        extent.grid.emplace(graph.grid()->width, graph.grid()->height);
+    return extent;
 }
 
 Phrase describeCells(const MazeExtent& extent) {
@@ -147,6 +152,14 @@ Result<void> admitsBoard(const MazeExtent& extent, const ExportOptions& /*option
                     "a board to be made has at most {} cells, and this level has {}", maxBoardCells,
                     describeCells(extent));
     return {};
+}
+
+std::optional<BoardSize> foreseenMarble(const MazeExtent& extent, const ExportOptions& options) {
+    if (!options.ballMm && (!extent.ballRadius || (options.acrossMm && !options.cellMm)))
+        return std::nullopt;
+    return BoardSize{.ballMm = options.ballMm.value_or(2 * extent.ballRadius.value_or(0) *
+                                                       options.cellMm.value_or(defaultCellMm)),
+                     .clearanceMm = options.clearanceMm.value_or(defaultClearanceMm)};
 }
 
 double soundCutWallMm(const ExportOptions& options) {

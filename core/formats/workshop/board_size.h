@@ -14,6 +14,8 @@ Result<void> admitsBoard(const MazeExtent& extent, const ExportOptions& options)
 MazeExtent extentOf(const Level& level);
 /// Its number of cells, or "more than" that.
 Phrase describeCells(const MazeExtent& extent);
+/// Only the marble and its clearance, as measureBoard() will have them. None if they depend on the maze.
+std::optional<BoardSize> foreseenMarble(const MazeExtent& extent, const ExportOptions& options);
 
 /// The thinnest wall that survives being cut.
 double soundCutWallMm(const ExportOptions& options);

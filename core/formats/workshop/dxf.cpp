@@ -1,7 +1,6 @@
 // A laser cutter's sheets as closed polylines in DXF. The version is 2007's: older ones cannot both state
 // their unit and hold a title in UTF-8. It needs every table below, however empty.
 #include "core/formats/formats.h"
-#include "core/formats/workshop/board_size.h"
 #include "core/formats/workshop/laser_sheets.h"
 
 namespace roulis {
@@ -180,6 +179,6 @@ const Format dxfFormat{.name = "dxf",
                        .extension = ".dxf",
                        .write = writeDxf,
                        .medium = Medium::laser,
-                       .admits = admitsBoard};
+                       .admits = admitsLaser};
 
 } // namespace roulis

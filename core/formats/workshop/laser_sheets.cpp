@@ -211,22 +211,38 @@ Phrases cuttingWarnings(const BoardPlan& plan, const Parts& parts, const ExportO
     return warnings;
 }
 
+Result<int> countWallLayers(const MazeExtent& extent, const BoardSize& size, const ExportOptions& options) {
+    const int layers = static_cast<int>(std::ceil(size.passageMm() / options.materialMm - 1e-9));
+    if (layers > mostWallLayers)
+        return fail("laser.too-many-layers"_id,
+                    "a marble of {:.4g} mm needs {} layers of {} mm material, and the most is {}",
+                    size.ballMm, layers, options.materialMm, mostWallLayers);
+    if (extent.cells * layers > mostCellsInAllLayers)
+        return fail("laser.too-many-cells"_id,
+                    "{} wall layers of {} cells are too many: a file holds at most {} cells in all", layers,
+                    describeCells(extent), mostCellsInAllLayers);
+    return layers;
+}
+
 } // namespace
+
+Result<void> admitsLaser(const MazeExtent& extent, const ExportOptions& options) {
+    if (const Result<void> admitted = admitsBoard(extent, options); !admitted)
+        return admitted.failure();
+    if (const std::optional<BoardSize> marble = foreseenMarble(extent, options))
+        if (const Result<int> layers = countWallLayers(extent, *marble, options); !layers)
+            return layers.failure();
+    return {};
+}
 
 Result<Exported> laserExport(const Level& level, const ExportOptions& options,
                              std::string (*encode)(const Drawing&)) {
     const Result<BoardSize> size = measureBoard(level, options, Fastening::layers);
     if (!size)
         return size.failure();
-    const int wallLayers = static_cast<int>(std::ceil(size->passageMm() / options.materialMm - 1e-9));
-    if (wallLayers > mostWallLayers)
-        return fail("laser.too-many-layers"_id,
-                    "a marble of {:.4g} mm needs {} layers of {} mm material, and the most is {}",
-                    size->ballMm, wallLayers, options.materialMm, mostWallLayers);
-    if (std::uint64_t{level.graph().cellCount()} * wallLayers > mostCellsInAllLayers)
-        return fail("laser.too-many-cells"_id,
-                    "{} wall layers of {} cells are too many: a file holds at most {} cells in all",
-                    wallLayers, level.graph().cellCount(), mostCellsInAllLayers);
+    const Result<int> layers = countWallLayers(extentOf(level), *size, options);
+    if (!layers)
+        return layers.failure();
     if (options.kerfMm >= std::min(size->screwMm, size->ballMm))
         return fail("laser.wide-kerf"_id,
                     "a kerf of {} mm is too wide to cut holes for screws of {} mm and a marble of {:.4g} mm",
@@ -241,6 +257,7 @@ Result<Exported> laserExport(const Level& level, const ExportOptions& options,
     if (!parts)
         return parts.failure();
 
+    const int wallLayers = *layers;
     const int partCount = wallLayers + 2;
     const Layout layout = chooseLayout(boundsOf(parts->base), partCount, options.sheetMm);
     const Vec2 outerMm = layout.part.size() - options.kerfMm;

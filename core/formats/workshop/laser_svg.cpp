@@ -1,7 +1,6 @@
 // A laser cutter's sheets as SVG, with a group and a colour for each layer.
 #include "core/formats/formats.h"
 #include "core/formats/svg.h"
-#include "core/formats/workshop/board_size.h"
 #include "core/formats/workshop/laser_sheets.h"
 
 namespace roulis {
@@ -18,6 +17,6 @@ const Format laserSvgFormat{.name = "laser-svg",
                             .extension = ".svg",
                             .write = writeLaserSvg,
                             .medium = Medium::laser,
-                            .admits = admitsBoard};
+                            .admits = admitsLaser};
 
 } // namespace roulis
