@@ -1,32 +1,30 @@
 #include "core/base/json.h"
 
+#include "core/base/json_document.h"
 #include "core/base/json_limits.h"
 #include "core/base/text.h"
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace roulis {
 namespace {
 
 using Node = nlohmann::json;
 
-const Node& node(const void* value) {
-    return *static_cast<const Node*>(value);
+const JsonDocument& documentAt(const void* root) {
+    return *static_cast<const JsonDocument*>(root);
 }
 
-/// Places are worked out only on failure, by searching for the value, so that reading carries no paths.
-std::optional<std::string> pathTo(const Node& from, const Node& wanted, int depthLeft = 16) {
-    if (&from == &wanted)
-        return "";
-    if (!from.is_structured() || depthLeft == 0)
-        return std::nullopt;
-    std::size_t position = 0;
-    for (auto child = from.begin(); child != from.end(); ++child, ++position)
-        if (const auto rest = pathTo(*child, wanted, depthLeft - 1))
-            return from.is_array() ? fmt::format("[{}]{}", position, *rest) : "." + child.key() + *rest;
-    return std::nullopt;
+JsonDocument::Value valueAt(const void* value) {
+    return static_cast<JsonDocument::Value>(value);
+}
+
+std::string decodeText(std::string_view quoted) {
+    return Node::parse(quoted).get<std::string>();
 }
 
 Phrase aList() {
@@ -37,12 +35,13 @@ Phrase anObject() {
     return say("json.object"_id, "an object");
 }
 
-Phrase describe(const Node& value) {
-    if (value.is_string())
-        return say("json.the-text"_id, "the text {}", inQuotes(value.get_ref<const std::string&>()));
-    if (value.is_structured())
-        return value.is_array() ? aList() : anObject();
-    return Phrase(value.dump(), value.is_number() ? Phrase::Kind::number : Phrase::Kind::verbatim);
+Phrase describe(const JsonDocument& document, JsonDocument::Value value) {
+    if (*value == '"')
+        return say("json.the-text"_id, "the text {}", inQuotes(document.text(value)));
+    if (*value == '[' || *value == '{')
+        return *value == '[' ? aList() : anObject();
+    const Node plain = Node::parse(document.spelling(value));
+    return Phrase(plain.dump(), plain.is_number() ? Phrase::Kind::number : Phrase::Kind::verbatim);
 }
 
 Phrase describeSyntaxError(const Node::exception& error, std::string_view text) {
@@ -54,123 +53,168 @@ Phrase describeSyntaxError(const Node::exception& error, std::string_view text) 
     return say("json.syntax"_id, "not valid JSON: {:.200}", message.substr(message.find("] ") + 2));
 }
 
-std::string enclose(char open, std::span<const std::string> items, char close, JsonLayout layout) {
+/// Listens to the library's parser, and keeps nothing but its complaint.
+struct SyntaxCheck final : Node::json_sax_t {
+    std::string_view json;
+    Phrase fault;
+
+    bool null() override { return true; }
+    bool boolean(bool /*value*/) override { return true; }
+    bool number_integer(number_integer_t /*value*/) override { return true; }
+    bool number_unsigned(number_unsigned_t /*value*/) override { return true; }
+    bool number_float(number_float_t /*value*/, const string_t& /*spelling*/) override { return true; }
+    bool string(string_t& /*value*/) override { return true; }
+    bool binary(binary_t& /*value*/) override { return true; }
+    bool start_object(std::size_t /*size*/) override { return true; }
+    bool key(string_t& /*name*/) override { return true; }
+    bool end_object() override { return true; }
+    bool start_array(std::size_t /*size*/) override { return true; }
+    bool end_array() override { return true; }
+    bool parse_error(std::size_t /*at*/, const std::string& /*token*/,
+                     const Node::exception& error) override {
+        fault = describeSyntaxError(error, json);
+        return false;
+    }
+};
+
+/// What a list or an object holds: a value that is already JSON, after its key and colon if it has them.
+struct Enclosed {
+    std::string label;
+    std::string_view value;
+};
+
+/// A large level's text is allocated once, with room for the line end that a file adds.
+std::string enclose(char open, std::span<const Enclosed> items, char close, JsonLayout layout) {
     const bool indented = layout == JsonLayout::indented && !items.empty();
-    std::string text(1, open);
-    for (const std::string& item : items) {
+    constexpr std::string_view lineStart = "\n  ";
+    std::size_t size = 4;
+    for (const auto& [label, value] : items)
+        size += 4 + label.size() + value.size() + (indented ? 2 * std::ranges::count(value, '\n') : 0);
+    std::string text;
+    text.reserve(size);
+    text += open;
+    for (const auto& [label, value] : items) {
         if (text.size() > 1)
             text += indented ? "," : ", ";
         if (!indented) {
-            text += item;
+            text.append(label).append(value);
             continue;
         }
-        for (const std::string_view line : split(item, '\n'))
-            text.append("\n  ").append(line);
+        std::string_view before = label;
+        for (const std::string_view line : split(value, '\n'))
+            text.append(lineStart).append(std::exchange(before, {})).append(line);
     }
     if (indented)
         text += '\n';
-    return text += close;
+    text += close;
+    return text;
 }
 
 } // namespace
 
 bool Json::isNull() const {
-    return node(value_).is_null();
+    return *valueAt(value_) == 'n';
 }
 
 bool Json::isNumber() const {
-    return node(value_).is_number();
+    const char first = *valueAt(value_);
+    return first == '-' || (first >= '0' && first <= '9');
 }
 
 bool Json::isText() const {
-    return node(value_).is_string();
+    return *valueAt(value_) == '"';
 }
 
 bool Json::isArray() const {
-    return node(value_).is_array();
+    return *valueAt(value_) == '[';
 }
 
 bool Json::isObject() const {
-    return node(value_).is_object();
+    return *valueAt(value_) == '{';
 }
 
 bool Json::boolean() const {
-    expect(node(value_).is_boolean(), [] { return say("json.boolean"_id, "true or false"); });
-    return node(value_).get<bool>();
+    const char first = *valueAt(value_);
+    expect(first == 't' || first == 'f', [] { return say("json.boolean"_id, "true or false"); });
+    return first == 't';
 }
 
 double Json::number() const {
     expect(isNumber(), [] { return say("json.number"_id, "a number"); });
-    return node(value_).get<double>();
+    const std::string_view spelling = documentAt(root_).spelling(valueAt(value_));
+    // The library is slower, but has its own way with -0, and with a number that is too small for a double.
+    const Result<double> quick = parseNumber(spelling);
+    return quick && spelling != "-0" ? *quick : Node::parse(spelling).get<double>();
 }
 
 std::int64_t Json::integer(std::int64_t least, std::int64_t most) const {
     const double value = number();
     if (value != std::floor(value) || value < static_cast<double>(least) || value > static_cast<double>(most))
         refuseAsNot(say("json.integer"_id, "a whole number from {} to {}", least, most));
-    return node(value_).get<std::int64_t>();
+    if (std::abs(value) < 0x1p53) // It has not been rounded.
+        return static_cast<std::int64_t>(value);
+    return Node::parse(documentAt(root_).spelling(valueAt(value_))).get<std::int64_t>();
 }
 
 std::uint64_t Json::unsigned64() const {
     if (isText())
         return require(parseUnsigned(text()));
-    expect(node(value_).is_number_unsigned(),
+    const Node parsed = isNumber() ? Node::parse(documentAt(root_).spelling(valueAt(value_))) : Node();
+    expect(parsed.is_number_unsigned(),
            [] { return say("json.natural"_id, "a whole number that is not negative"); });
-    return node(value_).get<std::uint64_t>();
+    return parsed.get<std::uint64_t>();
 }
 
 const std::string& Json::text() const {
     expect(isText(), [] { return say("json.text"_id, "text"); });
-    return node(value_).get_ref<const std::string&>();
+    return documentAt(root_).text(valueAt(value_));
 }
 
 std::size_t Json::size() const {
     expect(isArray(), aList);
-    return node(value_).size();
+    return documentAt(root_).size(valueAt(value_));
 }
 
 Json Json::at(std::size_t position) const {
-    if (position >= size())
+    expect(isArray(), aList);
+    const JsonDocument::Value element = documentAt(root_).element(valueAt(value_), position);
+    if (element == nullptr)
         refuse("json.too-few"_id, "expected at least {} elements, found {}", position + 1, size());
-    return {root_, &node(value_)[position]};
+    return {root_, element};
 }
 
 std::vector<Json> Json::elements() const {
+    const std::size_t count = size();
     std::vector<Json> all;
-    all.reserve(size());
-    for (const Node& element : node(value_))
-        all.push_back({root_, &element});
+    all.reserve(count);
+    while (all.size() < count)
+        all.push_back(at(all.size()));
     return all;
 }
 
 Json Json::operator[](std::string_view key) const {
     expect(isObject(), anObject);
-    const auto member = node(value_).find(key);
-    if (member == node(value_).end())
+    const JsonDocument::Value member = documentAt(root_).member(valueAt(value_), key);
+    if (member == nullptr)
         refuse("json.missing"_id, "{} is missing", inQuotes(key));
-    return {root_, &*member};
+    return {root_, member};
 }
 
 std::optional<Json> Json::find(std::string_view key) const {
     expect(isObject(), anObject);
-    const auto member = node(value_).find(key);
-    if (member == node(value_).end() || member->is_null())
+    const Json member{root_, documentAt(root_).member(valueAt(value_), key)};
+    if (member.value_ == nullptr || member.isNull())
         return std::nullopt;
-    return Json{root_, &*member};
+    return member;
 }
 
 std::vector<std::string> Json::keys() const {
     expect(isObject(), anObject);
-    std::vector<std::string> all;
-    for (auto member = node(value_).begin(); member != node(value_).end(); ++member)
-        all.push_back(member.key());
-    return all;
+    return documentAt(root_).keys(valueAt(value_));
 }
 
 void Json::refuse(const Phrase& cause) const {
-    std::string path = pathTo(node(root_), node(value_)).value_or("");
-    if (path.starts_with('.'))
-        path.erase(0, 1);
+    const std::string path = documentAt(root_).pathTo(valueAt(value_));
     throw toError(path.empty() ? cause : cause.at(path));
 }
 
@@ -180,7 +224,8 @@ void Json::expect(bool satisfied, Phrase (*wanted)()) const {
 }
 
 void Json::refuseAsNot(const Phrase& wanted) const {
-    refuse("input.expected"_id, "expected {}, found {}", wanted, describe(node(value_)));
+    refuse("input.expected"_id, "expected {}, found {}", wanted,
+           describe(documentAt(root_), valueAt(value_)));
 }
 
 int Json::formatVersion(std::string_view format, int newest) const {
@@ -200,19 +245,21 @@ Result<void> visitJson(std::string_view text, const std::function<void(Json)>& v
         return fail("file.empty"_id, "the file is empty");
     if (const Result<void> bounded = checkJsonLimits(text); !bounded)
         return bounded.failure();
+    SyntaxCheck syntax;
+    syntax.json = text;
+    if (!Node::sax_parse(text, &syntax))
+        return fail(syntax.fault);
     try {
-        const Node root = Node::parse(text);
-        visit(Json{&root, &root});
+        const JsonDocument document(text, decodeText);
+        visit(Json{&document, document.root()});
         return {};
-    } catch (const Node::exception& error) {
-        return fail(describeSyntaxError(error, text));
     } catch (const Error& error) {
         return tl::unexpected(error);
     }
 }
 
 std::string validUtf8(std::string_view text) {
-    return Node::parse(jsonText(text)).get<std::string>();
+    return decodeText(jsonText(text));
 }
 
 std::string jsonText(std::string_view text) {
@@ -224,14 +271,18 @@ std::string jsonNumber(double number) {
 }
 
 std::string jsonArray(std::span<const std::string> elements, JsonLayout layout) {
-    return enclose('[', elements, ']', layout);
+    std::vector<Enclosed> items;
+    items.reserve(elements.size());
+    for (const std::string& element : elements)
+        items.push_back({{}, element});
+    return enclose('[', items, ']', layout);
 }
 
 std::string jsonObject(const std::vector<JsonMember>& members, JsonLayout layout) {
-    std::vector<std::string> items;
+    std::vector<Enclosed> items;
     items.reserve(members.size());
     for (const JsonMember& member : members)
-        items.push_back(jsonText(member.key) + ": " + member.value);
+        items.push_back({jsonText(member.key) + ": ", member.value});
     return enclose('{', items, '}', layout);
 }
 

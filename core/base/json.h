@@ -110,7 +110,8 @@ std::string jsonArrayOf(const Range& items, Write write) {
             text += ',';
         text += write(item);
     }
-    return text += ']';
+    text += ']';
+    return text;
 }
 
 } // namespace roulis

@@ -1,5 +1,7 @@
 #include "core/base/json_limits.h"
 
+#include "core/base/json_document.h"
+
 #include <vector>
 
 namespace roulis {
@@ -13,13 +15,6 @@ struct OpenList {
 /// The two lists that make a level large have limits of their own: maxCells and maxItems.
 std::size_t longestList(std::string_view name) {
     return name == "cells" ? 4'194'304 : name == "items" ? 100'000 : maxJsonListLength;
-}
-
-std::size_t closingQuote(std::string_view text, std::size_t at) {
-    do
-        at += text[at] == '\\' ? 2 : 1;
-    while (at < text.size() && text[at] != '"');
-    return at;
 }
 
 tl::unexpected<Error> tooLong(std::string_view name) {

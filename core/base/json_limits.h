@@ -1,4 +1,5 @@
-// Parsed JSON takes many times the room of its text, so the text is measured first, in one quick pass.
+// What is read from JSON can take many times the room of its text, so the text is measured first, in one
+// quick pass.
 #pragma once
 
 #include "core/base/result.h"

@@ -48,7 +48,9 @@ SquareGrid readGrid(Json json) {
 /// Each ring keeps its first corner, on which the numbers of a saved level's edges depend.
 Polygons readRings(Json json, Result<Polygons> (*check)(Polygons) = checkPolygons) {
     Polygons polygons;
-    for (const Json vertex : json["vertices"].elements())
+    const Json vertices = json["vertices"];
+    polygons.vertices.reserve(vertices.size());
+    for (const Json vertex : vertices.elements())
         polygons.vertices.add(readPoint(vertex));
     const std::int64_t lastVertex = std::ssize(polygons.vertices) - 1;
     for (const Json cell : json["cells"].elements()) {
@@ -56,6 +58,7 @@ Polygons readRings(Json json, Result<Polygons> (*check)(Polygons) = checkPolygon
             polygons.corners.push_back(static_cast<VertexId>(cell.at(at).integer(0, lastVertex)));
         polygons.closeCell();
     }
+    polygons.corners.shrink_to_fit();
     return json.require(check(std::move(polygons)));
 }
 
@@ -98,6 +101,8 @@ std::vector<JsonMember> polygonsJson(const CellGraph& graph) {
     members.push_back({"vertices", jsonArrayOf(graph.vertices(),
                                                [&](VertexId id) { return pointJson(graph.vertex(id)); })});
     members.push_back({"cells", jsonArrayOf(graph.cells(), ringJson)});
+    for (JsonMember& member : members)
+        member.value.shrink_to_fit(); // On the largest board, their spare room is hundreds of megabytes.
     return members;
 }
 

@@ -35,8 +35,10 @@ std::vector<WeaveBridge> readBridges(Json json, const CellGraph& flat) {
 } // namespace
 
 std::vector<JsonMember> sheetsJson(const CellGraph& graph) {
+    std::vector<JsonMember> whole; // A list in braces would copy the board's text.
+    whole.push_back({"board", boardJson(graph.isFlat() ? graph : *graph.sheets().base)});
     if (graph.isFlat())
-        return {{"board", boardJson(graph)}};
+        return whole;
     const Sheets& sheets = graph.sheets();
     std::vector<JsonMember> members{
         {"form", jsonText(boardFormNames[static_cast<std::size_t>(sheets.form)])}};
@@ -49,7 +51,8 @@ std::vector<JsonMember> sheetsJson(const CellGraph& graph) {
                                return fmt::format(R"({{"over":{},"side":{}}})", index(bridge.under),
                                                   bridge.side);
                            })});
-    return {{"board", boardJson(*sheets.base)}, {"sheets", jsonObject(members)}};
+    whole.push_back({"sheets", jsonObject(members)});
+    return whole;
 }
 
 std::shared_ptr<const CellGraph> readSheets(Json json, CellGraph base) {
