@@ -14,8 +14,7 @@ template <class Component>
 class Storage {
 public:
     bool contains(Entity entity) const {
-        return entity.slot < positions_.size() && positions_[entity.slot] < owners_.size() &&
-               owners_[positions_[entity.slot]] == entity;
+        return entity.slot < places_.size() && places_[entity.slot].generation == entity.generation;
     }
 
     Component& get(Entity entity) { return components_[positionOf(entity)]; }
@@ -25,9 +24,9 @@ public:
     Component& set(Entity entity, Component component) {
         if (contains(entity))
             return get(entity) = std::move(component);
-        if (entity.slot >= positions_.size())
-            positions_.resize(entity.slot + 1);
-        positions_[entity.slot] = static_cast<std::uint32_t>(owners_.size());
+        if (entity.slot >= places_.size())
+            places_.resize(entity.slot + 1);
+        places_[entity.slot] = {entity.generation, static_cast<std::uint32_t>(owners_.size())};
         owners_.push_back(entity);
         return components_.emplace_back(std::move(component));
     }
@@ -36,8 +35,9 @@ public:
     void remove(Entity entity) {
         if (!contains(entity))
             return;
-        const std::uint32_t gap = positions_[entity.slot];
-        positions_[owners_.back().slot] = gap;
+        const std::uint32_t gap = places_[entity.slot].position;
+        places_[owners_.back().slot].position = gap;
+        places_[entity.slot] = {};
         std::swap(owners_[gap], owners_.back());
         std::swap(components_[gap], components_.back());
         owners_.pop_back();
@@ -47,12 +47,17 @@ public:
     std::span<const Entity> owners() const { return owners_; }
 
 private:
+    struct Place {
+        std::uint32_t generation = UINT32_MAX; ///< The owner's. No entity lives to have this one.
+        std::uint32_t position = 0;
+    };
+
     std::uint32_t positionOf(Entity entity) const {
         assert(contains(entity));
-        return positions_[entity.slot];
+        return places_[entity.slot].position;
     }
 
-    std::vector<std::uint32_t> positions_; ///< By slot. Only meaningful where owners_ agrees.
+    std::vector<Place> places_; ///< By slot.
     std::vector<Entity> owners_;
     std::vector<Component> components_;
 };

@@ -1,10 +1,14 @@
-// What the world does for an item that a marble has met. The item's own file says what it asks for.
+// What the world does for an item, a wall or a goal that a marble has met. The item's own file says what it
+// asks for.
 #include "core/game/world/systems.h"
+#include "core/level/reach/goals.h"
 
 #include <algorithm>
 
 namespace roulis {
 namespace {
+
+constexpr int bumperGlowTicks = 24;
 
 class Encounter final : public ItemEncounter {
 public:
@@ -114,6 +118,24 @@ void wearOffEffects(const MarbleInPlay& marble, Vec2 position) {
         marble.tell(Event::Kind::effectEnded, position, 0, effect.item);
         endEffect(marble, effect);
     }
+}
+
+bool winIfOnGoal(const MarbleInPlay& marble, const Ball& there) {
+    if (marble.world.rules.sandbox || !isOnGoal(marble.level(), there.cell, there.position))
+        return false;
+    if (marble.course().machinery && marble.works().pearlsWanted > 0)
+        return false;
+    marble.run.outcome = Phase::won;
+    marble.tell(Event::Kind::won, there.position);
+    return true;
+}
+
+void noteImpact(const MarbleInPlay& marble, const Impact& impact) {
+    const bool offWall = impact.item == noItem;
+    marble.tell(offWall ? Event::Kind::bounced : Event::Kind::bumped, impact.position, impact.speed,
+                impact.item);
+    if (!offWall)
+        marble.world.get<Bumper>(marble.item(impact.item)).litUntilTick = marble.world.tick + bumperGlowTicks;
 }
 
 } // namespace roulis

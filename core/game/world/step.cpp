@@ -1,29 +1,38 @@
 #include "core/game/world/step.h"
 
+#include "core/game/world/motion.h"
 #include "core/game/world/open_sea/sea_systems.h"
 #include "core/game/world/systems.h"
 
 namespace roulis {
 namespace {
 
+/// Turns it so that a point of its floor stays in place. The axis must be level, which saves half the work.
+[[gnu::always_inline]] inline void turnBoard(Pose& board, Vec2 pivot, const Rotation& turn) {
+    const Vec2 axis(turn.x, turn.y);
+    const double cosine = turn.w;
+    const double lever = cross(axis, pivot);
+    const Vec2 moved = pivot - leftOf(axis) * lever * 2.0;
+    board.position = Vec3(pivot - moved, 0 - lever * cosine * 2);
+    board.rotation = Rotation(cosine, axis.x, axis.y, 0);
+}
+
 /// A board's own player also turns it, about its middle.
-[[gnu::flatten]] void readTilts(MarblesInPlay marbles, std::span<const Input> inputs) {
+[[gnu::always_inline]] inline void readTilt(const MarbleInPlay& marble, std::span<const Input> inputs) {
     static constexpr Input idle{};
-    for (const MarbleInPlay& marble : marbles) {
-        Player& player = marble.player;
-        if (marble.run.endedTick)
-            continue;
-        const Input& asked = player.seat < inputs.size() ? inputs[player.seat] : idle;
-        player.wantsHop = asked.hop;
-        if (asked.tilt == player.tilt)
-            continue;
-        player.tilt = limitTilt(asked.tilt, marble.parameters().maxTiltDegrees);
-        player.acceleration = slopeAcceleration(player.tilt, marble.parameters().gravity);
-        player.turn = tiltRotation(player.tilt);
-        if (const Vec3 pivot{marble.level().graph().bounds().centre(), 0}; marble.entity == marble.run.marble)
-            marble.world.get<Transform>(marble.transform.parent).local = {pivot - player.turn * pivot,
-                                                                          player.turn};
-    }
+    Player& player = marble.player;
+    if (marble.run.endedTick)
+        return;
+    const Input& asked = player.seat < inputs.size() ? inputs[player.seat] : idle;
+    player.wantsHop = asked.hop;
+    if (asked.tilt == player.tilt)
+        return;
+    player.tilt = limitTilt(asked.tilt, marble.parameters().maxTiltDegrees);
+    player.acceleration = slopeAcceleration(player.tilt, marble.parameters().gravity);
+    player.turn = tiltRotation(player.tilt);
+    if (marble.entity == marble.run.marble)
+        turnBoard(marble.world.get<Transform>(marble.transform.parent).local,
+                  marble.level().graph().bounds().centre(), player.turn);
 }
 
 void countDown(World& world, MarblesInPlay marbles) {
@@ -34,7 +43,7 @@ void countDown(World& world, MarblesInPlay marbles) {
         marble.tell(Event::Kind::started, marble.ball.position);
 }
 
-bool isOutOfTime(const MarbleInPlay& marble) {
+inline bool isOutOfTime(const MarbleInPlay& marble) {
     return !marble.world.rules.sandbox && marble.entity == marble.run.marble &&
            marble.world.tick >= marble.course().timeLimitTicks + marble.player.extraTicks;
 }
@@ -49,13 +58,13 @@ void endRun(const MarbleInPlay& marble) {
         patrol.stopped = patrol.stopped || transform.parent == marble.transform.parent;
 }
 
-void endRunsThatAreOver(MarblesInPlay marbles) {
+[[gnu::always_inline]] inline void endRunsThatAreOver(MarblesInPlay marbles) {
     for (const MarbleInPlay& marble : marbles)
         if (!marble.run.endedTick && (marble.run.outcome || isOutOfTime(marble)))
             endRun(marble);
 }
 
-void endWorldIfAllAreDone(World& world, MarblesInPlay marbles) {
+[[gnu::always_inline]] inline void endWorldIfAllAreDone(World& world, MarblesInPlay marbles) {
     bool anyWon = false;
     for (const MarbleInPlay& marble : marbles) {
         if (!marble.run.outcome)
@@ -78,13 +87,15 @@ void resumeRun(const MarbleInPlay& marble) {
         patrol.stopped = false;
 }
 
-[[gnu::noinline]] void playTick(World& world, MarblesInPlay marbles, std::span<const Input> inputs,
-                                const RollDriver* driver) {
+/// It is inlined for a lone marble, whose tick then has no loops over marbles.
+[[gnu::always_inline]] inline void playTick(World& world, MarblesInPlay marbles,
+                                            std::span<const Input> inputs, const RollDriver* driver) {
     const bool patrolled = !world.entitiesWith<Patrol>().empty();
     const bool mechanised = !world.entitiesWith<Works>().empty();
 
     // Inputs. The sea moves in the countdown too.
-    readTilts(marbles, inputs);
+    for (const MarbleInPlay& marble : marbles)
+        readTilt(marble, inputs);
     if (world.raft)
         floatMooredRafts(world);
     if (world.phase == Phase::ready) {
@@ -97,14 +108,18 @@ void resumeRun(const MarbleInPlay& marble) {
         workSails(world, inputs);
     if (patrolled)
         aimBumpers(world);
-    planMotion(marbles);
+    for (const MarbleInPlay& marble : marbles)
+        planMotion(marble);
     if (mechanised)
         startMechanisms(marbles);
     if (world.course && world.course->relief)
         feelRelief(marbles);
 
     // The event loop, for each group of bodies that can meet.
-    moveMarbles(world, marbles, driver);
+    for (const MarbleInPlay& marble : marbles)
+        moveAlone(marble, driver);
+    if (world.rules.marblesCollide)
+        rollIntoEachOther(world, marbles);
     if (world.crossing)
         moveRaftsUnderSail(world);
     if (patrolled)
@@ -118,6 +133,15 @@ void resumeRun(const MarbleInPlay& marble) {
         noteArrivals(world);
     endRunsThatAreOver(marbles);
     endWorldIfAllAreDone(world, marbles);
+}
+
+[[gnu::noinline]] void playTickOfSeveral(World& world, std::span<const Entity> entities,
+                                         std::span<const Input> inputs, const RollDriver* driver) {
+    std::vector<MarbleInPlay> marbles;
+    marbles.reserve(entities.size());
+    for (const Entity entity : entities)
+        marbles.emplace_back(world, entity);
+    playTick(world, marbles, inputs, driver);
 }
 
 /// The same phases, where the marble is the character and no board is tilted.
@@ -143,7 +167,7 @@ void resumeRun(const MarbleInPlay& marble) {
 
 } // namespace
 
-[[gnu::flatten]] void step(World& world, std::span<const Input> inputs, const RollDriver* driver) {
+void step(World& world, std::span<const Input> inputs, const RollDriver* driver) {
     world.events.clear();
     if (world.isOver() && !world.rules.goesOnWhenOver)
         return;
@@ -156,11 +180,7 @@ void resumeRun(const MarbleInPlay& marble) {
             resumeRun(marble);
         return playTick(world, {&marble, 1}, inputs, driver);
     }
-    std::vector<MarbleInPlay> marbles;
-    marbles.reserve(entities.size());
-    for (const Entity entity : entities)
-        marbles.emplace_back(world, entity);
-    playTick(world, marbles, inputs, driver);
+    playTickOfSeveral(world, entities, inputs, driver);
 }
 
 World playThrough(std::shared_ptr<const Course> course, std::span<const Input> inputs) {

@@ -8,7 +8,7 @@ namespace roulis {
 
 /// One marble's components, found once and handed on. No tick adds or removes any of these.
 struct MarbleInPlay {
-    MarbleInPlay(World& inWorld, Entity marble)
+    [[gnu::always_inline, gnu::flatten]] MarbleInPlay(World& inWorld, Entity marble)
         : world(inWorld), entity(marble), player(world.get<Player>(marble)), ball(world.get<Ball>(marble)),
           transform(world.get<Transform>(marble)), run(world.get<BoardRun>(transform.parent)) {}
 
@@ -45,20 +45,12 @@ std::vector<std::uint32_t> itemsNear(const Course& course, std::span<const CellI
 /// throws BeyondExcerpt if the marble meets another.
 World excerptWorld(SeatView seat, std::span<const std::uint32_t> items);
 
-// motion.cpp
+// encounters.cpp
 
-/// Works out what each marble does in this tick, and with which constants.
-void planMotion(MarblesInPlay marbles);
-/// Adds the pull of the floor under each rolling marble, on a level that has relief.
-void feelRelief(MarblesInPlay marbles);
-void moveMarbles(World& world, MarblesInPlay marbles, const RollDriver* driver);
 /// Returns whether the marble has won.
 bool winIfOnGoal(const MarbleInPlay& marble, const Ball& there);
 /// Tells of it, and lights the bumper if it was one.
 void noteImpact(const MarbleInPlay& marble, const Impact& impact);
-
-// encounters.cpp
-
 /// The marble has come within the item's reach, at `there`. Returns false if it has left the floor.
 bool meetItem(const MarbleInPlay& marble, const Ball& there, std::uint32_t item);
 void swallowMarble(const MarbleInPlay& marble, const Ball& there, std::uint32_t hole);

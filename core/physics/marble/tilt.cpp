@@ -13,12 +13,6 @@ Tilt quantiseTilt(Vec2 degrees, double maxDegrees) {
             static_cast<std::int16_t>(std::lround(hundredths.y))};
 }
 
-Tilt limitTilt(Tilt tilt, double maxDegrees) {
-    const double allowed = maxDegrees * 100 + 0.71; // Rounding both components adds up to half of root 2.
-    return lengthSquared({tilt.x, tilt.y}) <= allowed * allowed ? tilt
-                                                                : quantiseTilt(tilt.degrees(), maxDegrees);
-}
-
 std::int64_t ticksIn(double seconds) {
     return static_cast<std::int64_t>(std::ceil(seconds * ticksPerSecond - 1e-6));
 }

@@ -12,9 +12,6 @@ namespace roulis {
 /// Limits the slope, then rounds each component.
 Tilt quantiseTilt(Vec2 degrees, double maxDegrees);
 
-/// Leaves alone any tilt that quantiseTilt() can give, and brings a steeper one down to the limit.
-Tilt limitTilt(Tilt tilt, double maxDegrees);
-
 /// The whole ticks that it takes for this long to pass.
 std::int64_t ticksIn(double seconds);
 
@@ -41,6 +38,14 @@ inline Vec2 sineAlong(Vec2 radians) {
 }
 
 } // namespace tilting
+
+/// Leaves alone any tilt that quantiseTilt() can give, and brings a steeper one down to the limit.
+inline Tilt limitTilt(Tilt tilt, double maxDegrees) {
+    const double allowed = maxDegrees * 100 + 0.71; // Rounding both components adds up to half of root 2.
+    if (lengthSquared({tilt.x, tilt.y}) <= allowed * allowed) [[likely]]
+        return tilt;
+    return quantiseTilt(tilt.degrees(), maxDegrees);
+}
 
 /// g sin θ, downhill.
 inline Vec2 slopeAcceleration(Tilt tilt, double gravity) {

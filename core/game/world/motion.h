@@ -1,12 +1,11 @@
-// What each marble does in a tick, and its way along the floor.
+// What each marble does in a tick, and its way along the floor. These are inline, since calls between
+// them would be a twentieth of a lone marble's tick.
+#pragma once
+
 #include "core/game/world/systems.h"
 #include "core/level/model/floor_relief.h"
-#include "core/level/reach/goals.h"
 
 namespace roulis {
-namespace {
-
-constexpr int bumperGlowTicks = 24;
 
 /// Watches one marble within the tick, so that however fast it goes it passes over nothing unseen.
 class Referee final : public RollListener {
@@ -37,7 +36,7 @@ public:
     const MarbleInPlay& marble;
 };
 
-Motion::Kind kindOfMotion(const MarbleInPlay& marble) {
+[[gnu::always_inline]] inline Motion::Kind kindOfMotion(const MarbleInPlay& marble) {
     using enum Motion::Kind;
     const World& world = marble.world;
     if (world.has<Sinking>(marble.entity))
@@ -57,12 +56,16 @@ Motion::Kind kindOfMotion(const MarbleInPlay& marble) {
 
 /// Turns the marble as if it had rolled to its new place without slipping. A marble that takes off carries
 /// this pose into its flight, where it is hashed.
-void followBall(Pose& pose, const Ball& ball, double radius) {
-    const Vec2 halfTurn = leftOf(ball.position - Vec2(pose.position)) * (0.5 / radius);
-    pose = {{ball.position, radius}, normalize(Rotation(1, halfTurn.x, halfTurn.y, 0) * pose.rotation)};
+[[gnu::always_inline]] inline void followBall(Pose& pose, const Ball& ball, double radius) {
+    const Vec2 half = leftOf(ball.position - Vec2(pose.position)) * (0.5 / radius);
+    const Rotation& was = pose.rotation;
+    // Rotation(1, half.x, half.y, 0) * was, without the products of that zero.
+    const Rotation turned(was.w - half.x * was.x - half.y * was.y, was.x + half.x * was.w + half.y * was.z,
+                          was.y + half.y * was.w - half.x * was.z, was.z + half.x * was.y - half.y * was.x);
+    pose = {{ball.position, radius}, normalize(turned)};
 }
 
-void finishRoll(const MarbleInPlay& marble) {
+[[gnu::always_inline]] inline void finishRoll(const MarbleInPlay& marble) {
     const double radius = marble.parameters().ballRadius;
     if (const Ball& before = marble.player.motion.before; marble.run.raft)
         recoil(marble, {before.position, radius}, {marble.ball.velocity - before.velocity, 0});
@@ -73,7 +76,7 @@ void finishRoll(const MarbleInPlay& marble) {
         hopOrStay(marble);
 }
 
-void rollAlone(const MarbleInPlay& marble, const RollDriver* driver) {
+[[gnu::always_inline]] inline void rollAlone(const MarbleInPlay& marble, const RollDriver* driver) {
     const Player& player = marble.player;
     Referee referee(marble);
     rollBall(marble.ball, pullOn(player, marble.ball), player.motion.constants, marble.course().walls,
@@ -81,7 +84,51 @@ void rollAlone(const MarbleInPlay& marble, const RollDriver* driver) {
     finishRoll(marble);
 }
 
-void rollIntoEachOther(World& world, MarblesInPlay marbles) {
+/// Works out what the marble does in this tick, and with which constants.
+[[gnu::always_inline]] inline void planMotion(const MarbleInPlay& marble) {
+    Player& player = marble.player;
+    if (marble.run.endedTick) {
+        player.motion.kind = Motion::Kind::resting;
+        return;
+    }
+    if (marble.level().items.empty()) {
+        player.motion.constants = marble.course().constants;
+    } else {
+        player.motion.constants = constantsUnderEffects(marble.level(), player);
+        wearOffEffects(marble, marble.ball.position);
+    }
+    player.motion.kind = kindOfMotion(marble);
+    if (marble.run.raft && player.motion.kind == Motion::Kind::rolling)
+        feelDeck(marble);
+}
+
+/// Adds the pull of the floor under each rolling marble, on a level that has relief.
+inline void feelRelief(MarblesInPlay marbles) {
+    for (const MarbleInPlay& marble : marbles) {
+        if (!marble.run.raft && !marble.course().machinery) // Otherwise it has been set afresh in this tick.
+            marble.player.sway = Vec2(0);
+        if (marble.player.motion.kind == Motion::Kind::rolling)
+            marble.player.sway -=
+                marble.course().relief->at(marble.ball.position).gradient * marble.parameters().gravity;
+    }
+}
+
+/// As it has been planned, unless the marble is to roll where marbles collide.
+[[gnu::always_inline]] inline void moveAlone(const MarbleInPlay& marble, const RollDriver* driver) {
+    using enum Motion::Kind;
+    const Motion& motion = marble.player.motion;
+    if (motion.kind == rolling && !marble.world.rules.marblesCollide)
+        rollAlone(marble, driver);
+    else if (motion.kind == sinking)
+        isRiding(marble.world, marble.entity) ? rideLink(marble) : sinkMarble(marble);
+    else if (motion.kind == drifting)
+        driftMarble(marble, motion.constants.mass);
+    else if (motion.kind == flying && flyMarble(marble, motion.constants))
+        winIfOnGoal(marble, marble.ball);
+}
+
+/// For those that moveAlone() has left.
+inline void rollIntoEachOther(World& world, MarblesInPlay marbles) {
     std::vector<Referee> referees;
     referees.reserve(marbles.size());
     std::vector<std::unique_ptr<RollingBall>> rolls;
@@ -101,72 +148,6 @@ void rollIntoEachOther(World& world, MarblesInPlay marbles) {
             world.events.push_back({Event::Kind::bounced, impact.position, impact.speed, noItem, seat});
     for (const Referee& referee : referees)
         finishRoll(referee.marble);
-}
-
-} // namespace
-
-bool winIfOnGoal(const MarbleInPlay& marble, const Ball& there) {
-    if (marble.world.rules.sandbox || !isOnGoal(marble.level(), there.cell, there.position))
-        return false;
-    if (marble.course().machinery && marble.works().pearlsWanted > 0)
-        return false;
-    marble.run.outcome = Phase::won;
-    marble.tell(Event::Kind::won, there.position);
-    return true;
-}
-
-void planMotion(MarblesInPlay marbles) {
-    for (const MarbleInPlay& marble : marbles) {
-        Player& player = marble.player;
-        if (marble.run.endedTick) {
-            player.motion.kind = Motion::Kind::resting;
-            continue;
-        }
-        if (marble.level().items.empty()) {
-            player.motion.constants = marble.course().constants;
-        } else {
-            player.motion.constants = constantsUnderEffects(marble.level(), player);
-            wearOffEffects(marble, marble.ball.position);
-        }
-        player.motion.kind = kindOfMotion(marble);
-        if (marble.run.raft && player.motion.kind == Motion::Kind::rolling)
-            feelDeck(marble);
-    }
-}
-
-void feelRelief(MarblesInPlay marbles) {
-    for (const MarbleInPlay& marble : marbles) {
-        if (!marble.run.raft && !marble.course().machinery) // Otherwise it has been set afresh in this tick.
-            marble.player.sway = Vec2(0);
-        if (marble.player.motion.kind == Motion::Kind::rolling)
-            marble.player.sway -=
-                marble.course().relief->at(marble.ball.position).gradient * marble.parameters().gravity;
-    }
-}
-
-void moveMarbles(World& world, MarblesInPlay marbles, const RollDriver* driver) {
-    using enum Motion::Kind;
-    for (const MarbleInPlay& marble : marbles) {
-        const Motion& motion = marble.player.motion;
-        if (motion.kind == rolling && !world.rules.marblesCollide)
-            rollAlone(marble, driver);
-        else if (motion.kind == sinking)
-            isRiding(world, marble.entity) ? rideLink(marble) : sinkMarble(marble);
-        else if (motion.kind == drifting)
-            driftMarble(marble, motion.constants.mass);
-        else if (motion.kind == flying && flyMarble(marble, motion.constants))
-            winIfOnGoal(marble, marble.ball);
-    }
-    if (world.rules.marblesCollide)
-        rollIntoEachOther(world, marbles);
-}
-
-void noteImpact(const MarbleInPlay& marble, const Impact& impact) {
-    const bool offWall = impact.item == noItem;
-    marble.tell(offWall ? Event::Kind::bounced : Event::Kind::bumped, impact.position, impact.speed,
-                impact.item);
-    if (!offWall)
-        marble.world.get<Bumper>(marble.item(impact.item)).litUntilTick = marble.world.tick + bumperGlowTicks;
 }
 
 } // namespace roulis
