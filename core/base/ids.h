@@ -53,10 +53,36 @@ public:
     IdSet() = default;
     explicit IdSet(std::size_t capacity) : words_((capacity + 63) / 64) {}
 
+    /// Every id below the capacity.
+    static IdSet full(std::size_t capacity) {
+        IdSet all;
+        all.words_.assign((capacity + 63) / 64, UINT64_MAX);
+        if (capacity % 64 != 0)
+            all.words_.back() >>= 64 - capacity % 64;
+        return all;
+    }
+
     bool contains(Id id) const { return (words_[index(id) / 64] & bit(id)) != 0; }
     void insert(Id id) { words_[index(id) / 64] |= bit(id); }
     void erase(Id id) { words_[index(id) / 64] &= ~bit(id); }
     void set(Id id, bool member) { member ? insert(id) : erase(id); }
+
+    /// From 1 to 64 ids in a row, as bits, lowest first.
+    std::uint64_t run(Id first, unsigned length) const {
+        const unsigned shift = index(first) % 64;
+        const std::uint64_t* const word = &words_[index(first) / 64];
+        const std::uint64_t beyond = shift + length > 64 ? word[1] << (64 - shift) : 0;
+        return (word[0] >> shift | beyond) & UINT64_MAX >> (64 - length);
+    }
+    /// The other bits of `members` must be 0.
+    void setRun(Id first, unsigned length, std::uint64_t members) {
+        const std::uint64_t all = UINT64_MAX >> (64 - length);
+        const unsigned shift = index(first) % 64;
+        std::uint64_t* const word = &words_[index(first) / 64];
+        word[0] = (word[0] & ~(all << shift)) | members << shift;
+        if (shift + length > 64)
+            word[1] = (word[1] & ~(all >> (64 - shift))) | members >> (64 - shift);
+    }
 
     std::size_t count() const {
         std::size_t total = 0;

@@ -2,6 +2,7 @@
 
 #include "core/maze/convex.h"
 #include "core/maze/rooms.h"
+#include "core/maze/whole_grid.h"
 
 #include <algorithm>
 #include <array>
@@ -65,11 +66,13 @@ std::optional<SquareGrid> recogniseGrid(const CellGraph& graph) {
 
 } // namespace
 
-CellGraph::CellGraph(Polygons polygons, Vec2 (*anchorOf)(std::span<const Vec2>), const GluedSides& glued) {
-    const std::uint32_t count = polygons.cellCount();
-    anchors_.reserve(count);
+CellGraph::CellGraph(Polygons polygons, Vec2 (*anchorOf)(std::span<const Vec2>), const GluedSides& glued)
+    : cellCount_(polygons.cellCount()), vertexCount_(static_cast<std::uint32_t>(polygons.vertices.size())) {
+    polygons.vertices.shrink_to_fit();
+    polygons.firstCorner.shrink_to_fit();
+    anchors_.reserve(cellCount_);
     borders_.resize(polygons.corners.size());
-    edges_.reserve(polygons.vertices.size() + count); // Euler's formula, for a board without holes.
+    edges_.reserve(vertexCount_ + cellCount_); // Euler's formula, for a board without holes.
 
     // Edges still waiting for their second cell, chained by the vertex at which that cell will meet them.
     constexpr std::uint32_t none = UINT32_MAX;
@@ -85,7 +88,7 @@ CellGraph::CellGraph(Polygons polygons, Vec2 (*anchorOf)(std::span<const Vec2>),
 
     std::uint32_t slot = 0;
     std::vector<Vec2> corners;
-    for (const CellId cell : IdRange<CellId>{count}) {
+    for (const CellId cell : cells()) {
         const std::span<const VertexId> ring = polygons.ring(cell);
         corners.resize(ring.size());
         std::ranges::transform(ring, corners.begin(), [&](VertexId id) { return vertices_[id]; });
@@ -177,8 +180,47 @@ CellGraph CellGraph::ofRooms(Polygons polygons) {
     return graph;
 }
 
-CellGraph::CellGraph(SquareGrid grid) : CellGraph(squaresOf(grid)) {
+CellGraph::CellGraph(SquareGrid grid) {
+    if (const std::optional<WholeGrid> whole = wholeGrid(grid))
+        layWholeGrid(*whole);
+    else
+        *this = CellGraph(squaresOf(grid), findAnchor);
     grid_ = std::move(grid);
+}
+
+void CellGraph::layWholeGrid(const WholeGrid grid) {
+    columns_ = grid.width;
+    cellCount_ = grid.width * grid.height;
+    vertexCount_ = (grid.width + 1) * (grid.height + 1);
+    bounds_ = {Vec2(0), Vec2(grid.width, grid.height)};
+    edges_.reserve(cellCount_ + vertexCount_ - 1);
+    borders_.reserve(std::size_t{4} * cellCount_);
+    for (std::uint32_t y = 0; y < grid.height; ++y) {
+        // A row at a time, so that memory is cleared and filled while it is in the cache.
+        edges_.resize((y + 1) * (2 * grid.width + 1) + grid.width);
+        borders_.resize(std::size_t{4} * (y + 1) * grid.width);
+        for (std::uint32_t x = 0; x < grid.width; ++x) {
+            const CellId cell = grid.cell(x, y);
+            const Border south{grid.southSide(x, y), y > 0 ? grid.cell(x, y - 1) : outside};
+            const Border east{grid.eastSide(x, y), x + 1 < grid.width ? grid.cell(x + 1, y) : outside};
+            const Border north{grid.northSide(x, y), y + 1 < grid.height ? grid.cell(x, y + 1) : outside};
+            const Border west{grid.westSide(x, y), x > 0 ? grid.cell(x - 1, y) : outside};
+            Border* const own = &borders_[std::size_t{4} * index(cell)];
+            own[0] = south;
+            own[1] = east;
+            own[2] = north;
+            own[3] = west;
+
+            const std::uint32_t below = y * (grid.width + 1) + x;
+            const std::uint32_t above = below + grid.width + 1;
+            edges_[east.edge] = {VertexId{below + 1}, VertexId{above + 1}, cell, east.across};
+            edges_[north.edge] = {VertexId{above + 1}, VertexId{above}, cell, north.across};
+            if (y == 0)
+                edges_[south.edge] = {VertexId{below}, VertexId{below + 1}, cell, outside};
+            if (x == 0)
+                edges_[west.edge] = {VertexId{above}, VertexId{below}, cell, outside};
+        }
+    }
 }
 
 std::vector<Vec2> CellGraph::polygon(CellId cell) const {

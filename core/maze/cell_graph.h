@@ -90,6 +90,7 @@ struct WeaveBridge {
 };
 
 class CellGraph;
+struct WholeGrid;
 
 /// How a board that is not flat is made of flat sheets. They lie side by side in one plan, so a point of the
 /// plan names a place, except that the deck of a bridge lies over another cell. sheets.h puts them in space.
@@ -132,16 +133,16 @@ public:
     /// The same cells, as the pieces that these floors have been cut into.
     void setFloors(const Sheets& floors) { sheets_ = floors; }
 
-    std::uint32_t cellCount() const { return static_cast<std::uint32_t>(anchors_.size()); }
+    std::uint32_t cellCount() const { return cellCount_; }
     std::uint32_t edgeCount() const { return static_cast<std::uint32_t>(edges_.size()); }
-    std::uint32_t vertexCount() const { return static_cast<std::uint32_t>(vertices_.size()); }
+    std::uint32_t vertexCount() const { return vertexCount_; }
     IdRange<CellId> cells() const { return {cellCount()}; }
     IdRange<EdgeId> edges() const { return {edgeCount()}; }
     IdRange<VertexId> vertices() const { return {vertexCount()}; }
 
-    Vec2 vertex(VertexId id) const { return vertices_[id]; }
+    Vec2 vertex(VertexId id) const { return columns_ == 0 ? vertices_[id] : inRows(index(id), columns_ + 1); }
     const Edge& edge(EdgeId id) const { return edges_[id]; }
-    Segment segment(EdgeId id) const { return {vertices_[edges_[id].from], vertices_[edges_[id].to]}; }
+    Segment segment(EdgeId id) const { return {vertex(edges_[id].from), vertex(edges_[id].to)}; }
 
     /// A seam is an edge whose two cells each have their own copy of it, perhaps far apart in the plan.
     bool hasSeams() const { return !seams_.empty(); }
@@ -163,6 +164,8 @@ public:
 
     /// Anticlockwise.
     std::span<const Border> borders(CellId cell) const {
+        if (columns_ != 0)
+            return {borders_.data() + std::size_t{4} * index(cell), 4};
         return {borders_.data() + firstBorder_[index(cell)], borders_.data() + firstBorder_[index(cell) + 1]};
     }
     /// The corner at which this border of the cell starts.
@@ -177,7 +180,9 @@ public:
     bool contains(CellId cell, Vec2 point) const;
 
     /// A point well inside the cell: where a marble starts, and what routes are measured between.
-    Vec2 anchor(CellId cell) const { return anchors_[cell]; }
+    Vec2 anchor(CellId cell) const {
+        return columns_ == 0 ? anchors_[cell] : inRows(index(cell), columns_) + 0.5;
+    }
 
     const Box& bounds() const { return bounds_; }
 
@@ -195,10 +200,20 @@ private:
     };
 
     CellGraph(Polygons polygons, Vec2 (*anchorOf)(std::span<const Vec2>), const GluedSides& glued = {});
+    void layWholeGrid(WholeGrid grid);
+    static Vec2 inRows(std::uint32_t number, std::uint32_t rowLength) {
+        const std::uint32_t row = number / rowLength;
+        return {number - row * rowLength, row};
+    }
     void glue(std::uint32_t slot, std::uint32_t partner, const Edge& side);
     const Seam* findSeam(EdgeId id) const;
     bool isBesideRamp(EdgeId id) const;
 
+    std::uint32_t cellCount_ = 0;
+    std::uint32_t vertexCount_ = 0;
+    /// The width of a graph that was made from a whole grid, and otherwise 0. Such a graph works out its
+    /// vertices, its anchors and where each cell's borders start, and leaves those three tables empty.
+    std::uint32_t columns_ = 0;
     IdVector<VertexId, Vec2> vertices_;
     IdVector<EdgeId, Edge> edges_;
     IdVector<CellId, Vec2> anchors_;

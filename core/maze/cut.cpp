@@ -57,10 +57,7 @@ Shores findShores(const CellGraph& graph, const EdgeSet& doors, const CellSet& k
 } // namespace
 
 CellSet allCells(const CellGraph& graph) {
-    CellSet cells(graph.cellCount());
-    for (const CellId cell : graph.cells())
-        cells.insert(cell);
-    return cells;
+    return CellSet::full(graph.cellCount());
 }
 
 CellGraph cutGraph(const CellGraph& graph, const CellSet& kept) {

@@ -2,6 +2,7 @@
 
 #include "core/maze/cut.h"
 #include "core/maze/disjoint_sets.h"
+#include "core/maze/grid_tree.h"
 #include "core/maze/routes.h"
 #include "core/maze/sheets.h"
 
@@ -82,8 +83,22 @@ Ends farthestWithin(const Maze& maze, std::span<const CellId> cells) {
     return {std::min(ends.start, ends.goal), std::max(ends.start, ends.goal)};
 }
 
+/// The same pair as farthestWithin() finds among all the cells, if the maze is a tree on a whole grid.
+std::optional<Ends> farthestOnGridTree(const Maze& maze) {
+    const std::optional<WholeGrid> grid = wholeGrid(maze.graph().grid());
+    if (!grid || maze.doors().count() + 1 != maze.graph().cellCount())
+        return std::nullopt;
+    const GridTree tree(*grid, maze.doors());
+    const std::optional<CellId> one = tree.farthestFrom(CellId{0});
+    const std::optional<CellId> other = one ? tree.farthestFrom(*one) : std::nullopt;
+    if (!one || !other)
+        return std::nullopt;
+    return Ends{std::min(*one, *other), std::max(*one, *other)};
+}
+
 Ends placeFarthest(const Maze& maze) {
-    return farthestWithin(maze, allCells(maze.graph()).members());
+    const std::optional<Ends> quick = farthestOnGridTree(maze);
+    return quick ? *quick : farthestWithin(maze, allCells(maze.graph()).members());
 }
 
 Ends placeOnBorder(const Maze& maze) {

@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <array>
 #include <tuple>
+#include <utility>
 
 namespace roulis {
 namespace {
@@ -95,6 +96,7 @@ std::optional<Phrase> findFault(std::span<const Vec2> points, CellId cell) {
 
 Result<Polygons> checkShapes(const Polygons& polygons) {
     Polygons checked{polygons.vertices};
+    checked.corners.reserve(polygons.corners.size());
     for (const CellId cell : IdRange<CellId>{polygons.cellCount()}) {
         std::span<const VertexId> ring = polygons.ring(cell);
         if (ring.size() > 1 && ring.front() == ring.back())
@@ -262,7 +264,7 @@ Result<Polygons> checkPolygons(Polygons polygons) {
         return fail("tiling.cell-count"_id, "a board has from 1 to {} cells, not {}", maxCells,
                     polygons.cellCount());
     mergeCoincidentVertices(polygons);
-    Result<Polygons> checked = checkShapes(polygons);
+    Result<Polygons> checked = checkShapes(std::exchange(polygons, {}));
     if (!checked)
         return checked;
     Result<std::vector<RingSide>> lone = findLoneSides(*checked);

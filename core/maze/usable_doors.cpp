@@ -2,12 +2,31 @@
 
 #include "core/maze/convex.h"
 #include "core/maze/rooms.h"
+#include "core/maze/whole_grid.h"
 
 namespace roulis {
+namespace {
+
+EdgeSet innerEdges(WholeGrid grid, std::uint32_t edgeCount) {
+    EdgeSet inner = EdgeSet::full(edgeCount);
+    for (std::uint32_t x = 0; x < grid.width; ++x) {
+        inner.erase(grid.southSide(x, 0));
+        inner.erase(grid.northSide(x, grid.height - 1));
+    }
+    for (std::uint32_t y = 0; y < grid.height; ++y) {
+        inner.erase(grid.westSide(0, y));
+        inner.erase(grid.eastSide(grid.width - 1, y));
+    }
+    return inner;
+}
+
+} // namespace
 
 EdgeSet passableDoors(const CellGraph& graph) {
     if (graph.hasRooms())
         return roomDoors(graph);
+    if (const std::optional<WholeGrid> grid = wholeGrid(graph.grid()))
+        return innerEdges(*grid, graph.edgeCount());
     EdgeSet doors(graph.edgeCount());
     for (const EdgeId edge : graph.edges())
         if (graph.canOpen(edge))
@@ -39,7 +58,7 @@ DisjointSets connectedParts(const CellGraph& graph, const EdgeSet& doors) {
 
 UsableDoors usableDoors(const CellGraph& graph) {
     UsableDoors usable{passableDoors(graph)};
-    if (graph.grid() && graph.grid()->present.empty())
+    if (wholeGrid(graph.grid()))
         return usable;
     DisjointSets parts = connectedParts(graph, usable.doors);
     DisjointSets pieces = parts;

@@ -14,14 +14,15 @@ struct Target {
 };
 
 constexpr std::array targets{
-    Target{"peer/boost-dual", "wilson/square", "at least 10"},
+    Target{"peer/boost-dual", "wilson/square", "at least 15"},
     Target{"peer/boost-dual", "wilson/graph", "at least 2"},
     Target{"peer/boost", "wilson/square", "at least 45"},
     Target{"peer/boost", "wilson/graph", "at least 12"},
     Target{"peer/box2d", "ball/step", "at least 20"},
-    Target{"peer/box2d", "world/step", "at least 11"},
+    Target{"peer/box2d", "world/step", "at least 12"},
     Target{"free/step", "world/step", "at most 2"},
     Target{"tick/1000x1000", "world/step", "at most 1.5"},
+    Target{"level/1000x1000", "wilson/square", "at most 5"},
     Target{"level/1000x1000", "level/316x316", "at most 20"},
     Target{"prove/items/158x158", "prove/158x158", "at most 5"},
     Target{"prove/items/500x500", "prove/500x500", "at most 5"},

@@ -68,18 +68,7 @@ void layRow(const Pattern& pattern, const Layout& layout, std::int64_t row, Vert
     }
 }
 
-} // namespace
-
-std::int64_t countRepeats(const Pattern& pattern, int width, int height) {
-    const Layout layout(pattern, width, height);
-    std::int64_t count = 0;
-    for (std::size_t tile = 0; tile < pattern.tiles.size(); ++tile)
-        for (Span rows = layout.rows(tile); rows.count() > 0; ++rows.first)
-            count += layout.columns(tile, rows.first).count();
-    return count;
-}
-
-Result<CellGraph> repeatPattern(const Pattern& pattern, const TilingRequest& request) {
+Result<Polygons> layPattern(const Pattern& pattern, const TilingRequest& request) {
     const Layout layout(pattern, request.width, request.height);
     Span rows = layout.rows(0);
     for (std::size_t tile = 1; tile < pattern.tiles.size(); ++tile)
@@ -92,7 +81,25 @@ Result<CellGraph> repeatPattern(const Pattern& pattern, const TilingRequest& req
             return cancelled();
         layRow(pattern, layout, row, welder, polygons);
     }
-    CellGraph graph(std::move(polygons));
+    return polygons;
+}
+
+} // namespace
+
+std::int64_t countRepeats(const Pattern& pattern, int width, int height) {
+    const Layout layout(pattern, width, height);
+    std::int64_t count = 0;
+    for (std::size_t tile = 0; tile < pattern.tiles.size(); ++tile)
+        for (Span rows = layout.rows(tile); rows.count() > 0; ++rows.first)
+            count += layout.columns(tile, rows.first).count();
+    return count;
+}
+
+Result<CellGraph> repeatPattern(const Pattern& pattern, const TilingRequest& request) {
+    Result<Polygons> polygons = layPattern(pattern, request);
+    if (!polygons)
+        return polygons.failure();
+    CellGraph graph(std::move(*polygons));
     CellSet kept = allCells(graph);
     trimSpikes(graph, kept);
     keepLargestPiece(graph, kept);
