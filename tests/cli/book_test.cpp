@@ -1,4 +1,5 @@
 // Bound books, their covers and their projects, read back by poppler.
+#include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/level/files/level_json.h"
 #include "core/level/files/recipe_json.h"
@@ -300,6 +301,17 @@ TEST_F(Books, AreBuiltAgainToTheSamePagesWithTheUsersFontsAndPictures) {
            "-o again.pdf");
     EXPECT_TRUE(output("pdftoppm -r 30 b.pdf") == output("pdftoppm -r 30 again.pdf"));
     EXPECT_EQ(scratch.read("moved/b.json"), saved);
+}
+
+TEST_F(Books, AreBuiltFromTheStoredProjectWithoutChangingIt) {
+    const std::string stored = scenes::must(readFile("tests/fixtures/2/book.json"));
+    scratch.write("b.json", stored);
+    book("--project b.json");
+    const std::vector<std::string> pages = pageTexts();
+    ASSERT_EQ(pages.size(), 18);
+    EXPECT_THAT(pages[1], HasSubstr("Été"));
+    EXPECT_THAT(pages[3], ContainsRegex("Classic Mazes +5.*Honeycombs +9.*Hearts and Stars +11"));
+    EXPECT_EQ(scratch.read("b.json"), stored);
 }
 
 TEST_F(Books, FollowTheOrderOfTheirProjectAndKeepItWhenOnlyTheLookChanges) {

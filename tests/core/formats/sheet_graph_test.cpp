@@ -23,6 +23,11 @@ TEST(SheetGraph, ALevelSurvivesIt) {
     }
 }
 
+TEST(SheetGraph, TheStoredOneIsStillItsCube) {
+    EXPECT_EQ(must(loadLevel(coreFormats(), "tests/fixtures/2/cube-graph.json")).level.maze,
+              must(loadLevel(coreFormats(), "tests/fixtures/2/cube.roulis")).level.maze);
+}
+
 TEST(SheetGraph, ThatOfACubeIsAClosedSurface) {
     const Level level = must(generateLevel({.width = 3, .height = 3, .surface = "cube"}));
     const auto counts = must(readJson(must(graphFormat.write(level, {})).bytes, [](Json json) {

@@ -4,6 +4,7 @@
 #include "core/game/records/race_replay.h"
 #include "core/game/records/records.h"
 #include "core/game/records/replay_file.h"
+#include "core/game/records/sea_replay.h"
 #include "core/level/files/level_json.h"
 #include "core/level/making/share_code.h"
 #include "core/level/model/level_hash.h"
@@ -19,6 +20,10 @@ using scenes::must;
 
 std::string version1(const std::string& name) {
     return must(readFile("tests/fixtures/1/" + name));
+}
+
+std::string version2(const std::string& name) {
+    return must(readFile("tests/fixtures/2/" + name));
 }
 
 TEST(Version1, ALevelOpensWithEveryMember) {
@@ -64,13 +69,59 @@ TEST(Version1, AShareCodeMakesTheSameLevel) {
 }
 
 TEST(Version2, ALevelIsWrittenInItOnlyWhileItHasAPearl) {
-    const std::string text = must(readFile("tests/fixtures/2/pearls.roulis"));
+    const std::string text = version2("pearls.roulis");
     Level level = must(parseLevel(text));
     EXPECT_EQ(level.items.at(0).kind, ItemKind::pearl);
     EXPECT_EQ(levelJson(level), text);
     EXPECT_THAT(text, testing::HasSubstr("\"version\": 2"));
     level.items.clear();
     EXPECT_THAT(levelJson(level), testing::HasSubstr("\"version\": 1"));
+}
+
+void expectStoredRunWins(const Level& level, std::int64_t ticks) {
+    const World end = must(verifyReplay(makeReplay(level, level.proof)));
+    EXPECT_EQ(end.phase, Phase::won);
+    EXPECT_EQ(end.tick, ticks);
+}
+
+TEST(Version2, EachKindOfBoardKeepsItsTextItsHashAndItsRun) {
+    for (const auto& [name, hash, ticks] : {std::tuple{"weave.roulis", "9337ea6fe3f69222", 865},
+                                            {"floors.roulis", "d06af5f4b05e55d8", 1261},
+                                            {"cube.roulis", "655e07cfd41ee603", 724},
+                                            {"cylinder.roulis", "c975264850556450", 523},
+                                            {"relief.roulis", "2c4af8c5ee0e8cf2", 600},
+                                            {"drawn.roulis", "6d1eb66397834f47", 157},
+                                            {"locks.roulis", "7cd91268171de31f", 912}}) {
+        SCOPED_TRACE(name);
+        const Level level = must(parseLevel(version2(name)));
+        EXPECT_EQ(levelJson(level), version2(name));
+        EXPECT_EQ(hashText(levelHash(level)), hash);
+        expectStoredRunWins(level, ticks);
+    }
+}
+
+TEST(Version2, APackKeepsItsBonusAndEveryMechanism) {
+    const Pack pack = must(parsePack(version2("bonus.roulispack")));
+    EXPECT_EQ(packJson(pack), version2("bonus.roulispack"));
+    EXPECT_EQ(hashText(packHash(pack)), "a097f992d6182124");
+    EXPECT_EQ(pack.bonuses.at("Bonus"), (Earnings{.pearls = 2, .golds = 1}));
+    expectStoredRunWins(pack.levels.at(0).level, 621);
+    expectStoredRunWins(pack.levels.at(1).level, 687);
+    expectStoredRunWins(pack.levels.at(2).level, 677);
+}
+
+TEST(Version2, ReplaysGiveTheSameRuns) {
+    EXPECT_EQ(must(verifyReplay(must(parseReplay(version2("locks.replay"))))).tick, 912);
+    const RaceReplay race = must(parseRaceReplay(version2("grid.replay")));
+    EXPECT_THAT(raceResultsJson(race, must(verifyRace(race))),
+                testing::ContainsRegex("One.*292.*Two.*313.*Three.*327"));
+    EXPECT_EQ(must(verifySeaReplay(must(parseSeaReplay(version2("voyage.replay"))))).seconds(), 5);
+}
+
+TEST(Version2, ShareCodesMakeTheSameLevels) {
+    for (const auto& [code, name] : {std::pair{"50991-WN1GP-18N5", "cube.roulis"},
+                                     {"50N1H-1DCTC-K3S6M-7N6X6-K7Y2W-6Z6K6-V6K75-XSG", "locks.roulis"}})
+        EXPECT_EQ(levelHash(must(levelFromCode(code))), levelHash(must(parseLevel(version2(name)))));
 }
 
 } // namespace
