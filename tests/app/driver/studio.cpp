@@ -101,8 +101,12 @@ void Studio::type(const QString& field, const QString& text) {
 
 void Studio::choose(const QString& comboBox, const QString& data) {
     auto& box = find<QComboBox>(comboBox);
-    click(box);
-    await("the list", [&] { return box.view()->isVisible(); });
+    focusWindow();
+    // The list shuts again if a busy machine holds the button down for long, or the focus arrives late.
+    await("the list", [&] {
+        click(box);
+        return box.view()->isVisible();
+    });
     box.view()->setCurrentIndex(box.model()->index(box.findData(data), 0));
     QTest::keyClick(box.view(), Qt::Key_Return);
     window_->view().mode()->setFocus();

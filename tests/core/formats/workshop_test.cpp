@@ -172,16 +172,18 @@ TEST(Printing, ARecipeIsRefusedOnlyIfItsMazeWouldBe) {
         }
     }
     Format exacting = stlFormat;
-    static std::uint64_t claimed = 0;
-    exacting.admits = [](const MazeExtent& extent, const ExportOptions& /*options*/) {
-        claimed = extent.cells;
-        return Result<void>();
+    static std::uint64_t limit = 0;
+    exacting.admits = [](const MazeExtent& extent, const ExportOptions& /*options*/) -> Result<void> {
+        if (extent.cells > limit)
+            return fail("test.too-many"_id, "too many cells");
+        return {};
     };
     for (const char* tiling : {"square", "triangle", "polar"}) {
         const Recipe recipe{.tiling = tiling, .width = 170, .height = 100};
-        must(checkExportOfRecipe(exacting, recipe, {}));
-        const std::uint32_t cells = must(makeBoard(recipe)).graph->cellCount();
-        EXPECT_THAT(claimed, testing::AllOf(testing::Le(cells), testing::Gt(cells / 2))) << tiling;
+        limit = must(makeBoard(recipe)).graph->cellCount();
+        EXPECT_TRUE(checkExportOfRecipe(exacting, recipe, {})) << tiling;
+        --limit;
+        EXPECT_FALSE(checkExportOfRecipe(exacting, recipe, {})) << tiling;
     }
 }
 

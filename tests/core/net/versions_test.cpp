@@ -57,7 +57,7 @@ TEST(Versions, AContactRaceHasAGridUnlessAnOlderClientIsInIt) {
         } else {
             network.addBot("Newer");
         }
-        network.runUntil([&] { return bot.hasResults(); });
+        network.runUntil([&] { return bot.hasResults() && !network.replays.empty(); });
         const RaceReplay replay = must(parseRaceReplay(network.replays.at(0)));
         const Race start(std::make_shared<Course>(replay.level, replay.rulebook), replay.kind, 2);
         EXPECT_EQ(start.position(0) == start.position(1), withOlder);
