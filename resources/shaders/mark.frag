@@ -30,7 +30,7 @@ void main() {
     pixel = painted(mix(ivory * floorLight(), brass(), ring(0.74, 1.1)), below(radius - 0.95) * 0.9);
 #elif defined(SCALLOP) // Its ribs fan out from the hinge.
     vec2 fan = own + vec2(0.0, 0.72);
-    float rib = abs(sin(atan(fan.x, max(fan.y, 0.01)) * 8.0));
+    float rib = abs(sin(angleOf(vec2(max(fan.y, 0.01), fan.x)) * 8.0));
     float valve = max(length(own - vec2(0.0, 0.04)) - 0.82 - 0.1 * rib, abs(fan.x) * 0.5 - fan.y);
     float shell = min(valve, max(abs(own.x) - 0.36, abs(own.y + 0.66) - 0.17));
     vec3 enamel = mix(vec3(0.0, 0.1, 0.14), vec3(0.01, 0.27, 0.32), smoothstep(0.0, 0.6, rib));
