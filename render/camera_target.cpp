@@ -38,7 +38,11 @@ void CameraTarget::begin(const Shot& shot, const Viewport& display, const std::o
     if (backdrop)
         copyPixels(*backdrop, scene, GL_COLOR_BUFFER_BIT, GL_NEAREST);
     scene.bind();
+    // Clearing ignores the viewport, and an inset shares its framebuffer with the main picture.
+    gl().glScissor(scene.corner.x, scene.corner.y, scene.size.x, scene.size.y);
+    gl().glEnable(GL_SCISSOR_TEST);
     shot.clear(backdrop ? GL_DEPTH_BUFFER_BIT : GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    gl().glDisable(GL_SCISSOR_TEST);
 }
 
 NodeId CameraTarget::follow(NodeId picture, NodeId node, const TextureFormat& format,

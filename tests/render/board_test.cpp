@@ -164,6 +164,19 @@ TEST_F(Boards, TheMinimapShowsTheMarbleInItsCornerAndLeavesTheRestAlone) {
     EXPECT_EQ(difference(first, second, {120, 0, 520, 360}), 0);
 }
 
+TEST_F(Boards, ThePictureIsTheSameBesideAMinimapOnEveryTier) {
+    const QRect beside(120, 0, 520, 360);
+    for (const std::string_view scene : {"scene=table", "scene=sea"})
+        for (const Tier tier : everyTier) {
+            Frame frame = frameOf(scenes::openRoom(6, 6, parametersWith({scene})));
+            take(frame, tier, largePicture); // From the second picture on, the table is the kept one.
+            const QImage without = take(frame, tier, largePicture);
+            frame.minimap = true;
+            EXPECT_EQ(difference(without, take(frame, tier, largePicture), beside), 0)
+                << scene << ' ' << nameOf(tier);
+        }
+}
+
 TEST_F(Boards, OnlyChunksInViewAreBuiltAndADoorRebuildsOne) {
     const auto built = [] {
         std::size_t count = 0;
