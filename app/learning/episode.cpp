@@ -20,7 +20,7 @@ Result<void> Episode::restart(const Task& task, std::uint64_t seed) {
     seed_ = seed;
     actions_.clear();
     falls_ = 0;
-    isTerminated_ = isTruncated_ = false;
+    hasFoundWay_ = isTerminated_ = isTruncated_ = false;
     bearing_ = {};
     takeBearing();
     return {};
@@ -40,15 +40,17 @@ float Episode::advance(const Task& task, const Input& action) {
     isTerminated_ = won || fell;
     isTruncated_ = world_.phase == Phase::outOfTime || actions_.size() >= task.maxSteps;
 
+    const bool rewardsGain = task.rewardsProgress && hasFoundWay_;
     const double before = bearing_.distance;
     takeBearing();
-    return static_cast<float>((won ? 1 : 0) + (task.rewardsProgress ? before - bearing_.distance : 0));
+    return static_cast<float>((won ? 1 : 0) + (rewardsGain ? before - bearing_.distance : 0));
 }
 
 void Episode::takeBearing() {
-    bearing_ = world_.phase == Phase::won
-                   ? Bearing{}
-                   : goalMap_->bearingOf(world_.ball()).value_or(Bearing{.distance = bearing_.distance});
+    const std::optional<Bearing> found =
+        world_.phase == Phase::won ? Bearing{} : goalMap_->bearingOf(world_.ball());
+    hasFoundWay_ = hasFoundWay_ || found.has_value();
+    bearing_ = found.value_or(Bearing{.distance = bearing_.distance});
 }
 
 Replay Episode::replay(const Task& task) const {

@@ -51,6 +51,7 @@ private:
     std::vector<Input> actions_;
     int falls_ =
         0; ///< The player's own count lies behind pointers, which are slow to follow for a whole batch.
+    bool hasFoundWay_ = false; ///< Until it has, as before a leap or a portal, the distance is unknown.
     bool isTerminated_ = false;
     bool isTruncated_ = false;
     World world_;
