@@ -151,6 +151,18 @@ std::string formatNameFor(const std::string& path) {
     return std::string(orRaise<const Format*>(format ? format : format.failure(path))->name);
 }
 
+/// The command line can only turn a switch on. Here it has a value, and can undo a preset's.
+Result<void> setOption(ExportOptions& options, const ExportOption& row, const std::string& text) {
+    const auto* member = std::get_if<bool ExportOptions::*>(&row.field);
+    if (member == nullptr)
+        return setExportOption(options, row, text);
+    const bool isOn = text == "True" || text == "1";
+    if (!isOn && text != "False" && text != "0")
+        return fail("{} is neither True nor False", text);
+    options.*(*member) = isOn;
+    return {};
+}
+
 /// The file, its companions by name, and the warnings.
 py::tuple exportAs(const HeldLevel& level, const std::string& formatName,
                    const std::optional<std::string>& preset,
@@ -161,9 +173,9 @@ py::tuple exportAs(const HeldLevel& level, const std::string& formatName,
     Texts warnings;
     for (const auto& [name, text] : given) {
         const ExportOption& row = *orRaise(findNamed(exportOptionTable(), name, "option"));
-        if (const Result<void> set = setExportOption(options, row, text); !set)
+        if (const Result<void> set = setOption(options, row, text); !set)
             throw PythonError(set.failure(name).value());
-        if (!row.appliesTo(format))
+        if (!row.appliesTo(format) && text != "False")
             warnings.push_back(fmt::format("{} has no effect on the format {}", name, format.name));
     }
     options.lid = options.lid || given.contains("lid-style");

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.testing import assert_allclose, assert_array_equal
 
 import roulis
-from support import BOARDS, ScratchTest, along_the_way, cli, env_answers, wandering
+from support import BOARDS, DOCS, FIXTURES, ScratchTest, along_the_way, cli, env_answers, wandering
 
 VARIED = dict(fresh=True, randomise=0.3, max_steps=25)
 
@@ -43,6 +43,19 @@ class SameRuns(ScratchTest):
                 expected = [[*at["position"], *at["slope"], at["seconds_left"], at["height"]]
                             for at in answers]
                 assert_allclose(np.array(states)[:, world, [0, 1, 4, 5, 11, 12]], expected, atol=1e-5)
+
+    def test_drawn_boards_and_mechanisms_run_as_in_env_and_can_be_seen(self):
+        for name in ("drawn.roulis", "walls.json", "locks.roulis", "pearls.roulis", "relief.roulis"):
+            with self.subTest(name):
+                level = roulis.load(FIXTURES / name)
+                batch, actions = roulis.Batch([level], autoreset=False), wandering(40, 1)
+                first = {kind: batch.observe(kind) for kind in ("state", "rays", "picture")}
+                play(batch, actions)
+                tilts = actions[:, 0].astype(float) * level.parameters["physics.max_tilt"]
+                answers = env_answers(level, [dict(op="step", tilt=list(tilt), ticks=4) for tilt in tilts])
+                self.assertEqual(batch.hashes(), [answers[-1]["hash"]])
+                for kind, before in first.items():
+                    self.assertTrue(np.isfinite(now := batch.observe(kind)).all() and (now != before).any())
 
     def test_a_seed_makes_the_maze_that_env_makes(self):
         level = roulis.generate(size=5, items=0.5)
@@ -134,6 +147,15 @@ class Episodes(ScratchTest):
         state = roulis.Batch([roulis.from_tiles([[0] * 6], start=(0.5, 0.5), goals=[(5.5, 0.5)])]).reset()[0]
         assert_allclose(state[6:11], [5, 0, 1, 0, 4.65], atol=1e-5)
 
+    def test_a_leap_onto_the_way_costs_nothing(self):
+        cli("unpack", DOCS.parent / "resources/levels/classics.roulispack", "-o", "classics", check=True)
+        level = roulis.load(next(Path("classics").glob("*springboard*")))
+        batch = roulis.Batch([level], ticks=1)
+        self.assertEqual(batch.reset()[0, 8:11].tolist(), [0, 0, 0])
+        steps = [batch.step([action]) for action in level.prove().actions]
+        first_known = next(states[0, 10] for states, *_ in steps if states[0, 10] > 0)
+        assert_allclose(sum(float(rewards[0]) for _, rewards, *_ in steps), first_known + 1, rtol=1e-4)
+
     def test_a_sparse_reward_is_only_for_the_win(self):
         batch = roulis.Batch([roulis.generate(size=4)], reward="sparse", autoreset=False)
         self.assertEqual(finish(batch).tolist(), [1])
@@ -194,6 +216,20 @@ class BadInput(ScratchTest):
                 batch.step(actions)
         self.assertEqual(batch.hashes(), hashes)
 
+    def test_a_value_of_the_wrong_kind_is_named(self):
+        level = roulis.generate()
+        for name, value in [("fresh", 200), ("fresh", [1, 2]), ("fresh", np.arange(3)), ("ray_range", None),
+                            ("randomise", (0.1, 0.2))]:
+            with self.subTest(name), self.assertRaisesRegex(TypeError, f"^{name}: "):
+                roulis.Batch([level], **{name: value})
+        batch = roulis.Batch([level] * 3)
+        for name, attempt in [("levels", lambda: roulis.Batch(level)),
+                              ("mask", lambda: batch.reset(mask=[0, 1, 2])),
+                              ("world", lambda: batch.save_replay("run.replay", 0)),
+                              ("snapshot", lambda: batch.restore(None))]:
+            with self.subTest(name), self.assertRaisesRegex(TypeError, f"^{name}: "):
+                attempt()
+
     def test_bad_options_are_named(self):
         level = roulis.generate()
         for name, value in [("ticks", 0), ("threads", -1), ("observation", "sonar"), ("reward", "dense"),
@@ -201,7 +237,8 @@ class BadInput(ScratchTest):
                             ("randomise", 2), ("max_steps", 0)]:
             with self.subTest(name), self.assertRaisesRegex(roulis.Error, name):
                 roulis.Batch([level], **{name: value})
-        for name, ends in [("scene", (0, 1)), ("ball.mass", (0, 1)), ("ball.mass", (2, 1)), ("mass", (1, 2))]:
+        for name, ends in [("scene", (0, 1)), ("ball.mass", (0, 1)), ("ball.mass", (2, 1)), ("mass", (1, 2)),
+                           ("ball.mass", 2)]:
             with self.subTest(name), self.assertRaisesRegex(roulis.Error, name):
                 roulis.Batch([level], randomise={name: ends})
         with self.assertRaisesRegex(roulis.Error, "at least one"):

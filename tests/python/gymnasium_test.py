@@ -64,6 +64,10 @@ class Single(ScratchTest):
         with self.assertRaisesRegex(roulis.Error, "size"):
             gymnasium.make(ID, level="mine.roulis", size=4)
 
+    def test_a_bad_action_is_refused_by_its_own_shape(self):
+        with self.assertRaisesRegex(roulis.Error, r"shape \(2,\), found \(1, 2\)"):
+            gymnasium.make(ID).unwrapped.step([[0, 0]])
+
     def test_a_win_terminates_and_the_clock_truncates(self):
         for policy, expected in [(along_the_way, (True, False, True)),
                                  (lambda _: np.zeros(2), (False, True, False))]:
@@ -111,6 +115,11 @@ class Vector(ScratchTest):
                 self.assertTrue(ends.all())
                 seeds = [4, None, 2, None, 0, 9]
                 self.assertEqual(plain(native.reset(seed=seeds)), plain(sync.reset(seed=seeds)))
+
+    def test_a_seed_may_be_numpys(self):
+        for seed in (np.int64(5), np.array(5), np.array([5, 6], np.uint64)):
+            envs = gymnasium.make_vec(ID, num_envs=2)
+            self.assertEqual(envs.reset(seed=seed)[1]["seed"].tolist(), [5, 6])
 
     def test_wrappers_count_its_episodes(self):
         envs = gymnasium.make_vec(ID, num_envs=4, max_episode_steps=5, render_mode="rgb_array", render_size=8)

@@ -60,9 +60,24 @@ class Making(ScratchTest):
 
     def test_a_bad_argument_is_named(self):
         for name, value in [("seed", -1), ("seed", 1.5), ("size", (1, 2, 3)), ("size", "8x8"), ("mask", [1]),
-                            ("tiling", 6)]:
+                            ("tiling", 6), ("mask", [["#", "."]]), ("picture", [[np.nan]])]:
             with self.subTest(name), self.assertRaisesRegex((roulis.Error, TypeError), f"^{name}: "):
                 roulis.generate(**{name: value})
+
+    def test_a_mistaken_map_or_path_is_named(self):
+        for name, options in [("tiles", dict(tiles=[[1, "r", "g", 1]])), ("tiles", dict(tiles=[])),
+                              ("start", dict(start=(1, 2, 3))), ("goals", dict(goals=(1.5, 0.5)))]:
+            with self.subTest(options), self.assertRaisesRegex((roulis.Error, TypeError), f"^{name}: "):
+                roulis.from_tiles(**{"tiles": [[0, 0]], **options})
+        with self.assertRaisesRegex(roulis.Error, "^path: "):
+            roulis.generate().save("m\0.svg")
+        with self.assertRaisesRegex(TypeError, "load"):
+            roulis.Level("m.roulis")
+
+    def test_greys_from_0_to_1_are_a_warning(self):
+        with self.assertWarnsRegex(roulis.LevelWarning, "0 to 255") as warned:
+            roulis.generate(picture=np.eye(8), size=8)
+        self.assertEqual(warned.filename, __file__)
 
     def test_levels_and_errors_survive_files_codes_and_pickles(self):
         for board in BOARDS:
@@ -86,12 +101,27 @@ class Exporting(ScratchTest):
         for name, options, flags in [
             ("svg", dict(solution=True, heat_map=False, cell_mm=12.5), "--solution --cell-mm 12.5"),
             ("dxf", dict(sheet_mm=(300, 200)), "--sheet-mm 300x200"),
+            ("svg", dict(solution=0, heat_map=np.False_, closed_border=np.True_), "--closed-border"),
+            ("dxf", dict(sheet_mm=[300, 200], kerf_mm=0), "--sheet-mm 300x200"),
             ("stl", dict(preset="pocket"), "--preset pocket"),
         ]:
             with self.subTest(name):
                 level.save(f"m.{name}", **options)
                 made = cli("convert", "m.roulis", *flags.split(), "--format", name, "-o", "-")
                 self.assertEqual(Path(f"m.{name}").read_bytes(), made.stdout)
+
+    def test_a_switch_is_true_or_false(self):
+        level = roulis.generate(size=4)
+        with_lid, without = (level.export("stl", preset="pocket", lid=lid) for lid in (True, False))
+        self.assertLess(len(without), len(with_lid))
+        with self.assertRaisesRegex(roulis.Error, "^solution: "):
+            level.export("svg", solution="no")
+
+    def test_what_needs_qt_is_left_to_the_command_line(self):
+        level = roulis.generate()
+        for attempt in (lambda: level.save("m.PDF"), lambda: level.export("png")):
+            with self.assertRaisesRegex(roulis.Error, "roulis-cli convert"):
+                attempt()
 
     def test_a_map_brings_its_tiles(self):
         roulis.generate().save("m.tmx")

@@ -16,6 +16,7 @@ BOARDS = [
     dict(size=5, items=1), dict(size=5, parameters={"scene": "sea"}), dict(size=7, weave=1),
     dict(size=4, floors=2), dict(size=3, surface="cube"), dict(size=(6, 4), surface="cylinder"),
 ]
+FIXTURES = DOCS.parent / "tests/fixtures/2"
 
 
 class ScratchTest(unittest.TestCase):

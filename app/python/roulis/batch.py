@@ -5,19 +5,19 @@ from __future__ import annotations
 import os
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal, NamedTuple, Union
+from typing import Any, Literal, NamedTuple, SupportsIndex, Union
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _native
-from ._checks import SEEDS, one_of, real, valid_seed, whole
-from .level import FilePath, Level
+from ._checks import SEEDS, FilePath, file_name, one_of, pair, real, valid_seed, whole
+from .level import Level
 
 Observation = Literal["state", "rays", "picture"]
 Reward = Literal["progress", "sparse"]
 Randomisation = Union[float, Mapping[str, tuple[float, float]]]
-Seeds = Union[int, Sequence[Union[int, None]], None]
+Seeds = Union[SupportsIndex, Sequence[Union[SupportsIndex, None]], None]
 
 STATE_FIELDS = ("x", "y", "velocity_x", "velocity_y", "slope_x", "slope_y", "goal_x", "goal_y",
                 "way_x", "way_y", "distance", "seconds_left", "height")
@@ -60,14 +60,16 @@ class Snapshot:
 
 def _spreads(randomise: Randomisation) -> list[tuple[str, float, float, bool]]:
     if isinstance(randomise, Mapping):
-        return [(name, least, most, False) for name, (least, most) in sorted(randomise.items())]
+        return [(name, *pair(name, randomise[name]), False) for name in sorted(randomise)]
     share = real("randomise", randomise, 0, 1)
     return [(name, 1 - share, 1 + share, True) for name in _RANDOMISED if share > 0]
 
 
 def _maze_seeds(fresh: bool | range) -> tuple[int, int]:
-    if not isinstance(fresh, range):
+    if isinstance(fresh, (bool, np.bool_)):
         return 0, 0
+    if not isinstance(fresh, range):  # Taken as true, it would let the mazes of a test set into training.
+        raise TypeError(f"fresh: {fresh!r} is not True, False or a range")
     if fresh.step != 1 or not 0 <= fresh.start < fresh.stop < SEEDS:
         raise _native.Error(f"fresh: {fresh} is not a run of seeds")
     return fresh.start, fresh.stop - fresh.start
@@ -120,19 +122,22 @@ class Batch:
         view: float | None = None,
         seed: int = 0,
     ) -> None:
+        if isinstance(levels, Level):
+            raise TypeError("levels: give a list, such as [level] * 64")
         levels = list(levels)
         if not all(isinstance(level, Level) for level in levels):
             raise TypeError("levels: each must be a roulis.Level")
         if not levels:
             raise _native.Error("a batch needs at least one level")
         self._size = len(levels)
+        maze_seeds = _maze_seeds(fresh)
         self._task = _Task(
             whole("ticks", ticks, 1, _LONGEST_STEP),
             one_of("reward", reward, ("progress", "sparse")) == "progress",
             bool(end_on_fall),
             None if max_steps is None else whole("max_steps", max_steps, 1, 2**31 - 1),
             bool(fresh),
-            *_maze_seeds(fresh),
+            *maze_seeds,
             _spreads(randomise),
         )
         self._autoreset = bool(autoreset)
@@ -176,10 +181,13 @@ class Batch:
         """
         worlds: Iterable[int] = range(self._size)
         if mask is not None:
-            worlds = np.flatnonzero(self._one_each("mask", np.asarray(mask, bool))).tolist()
+            chosen = self._one_each("mask", np.asarray(mask))
+            if chosen.dtype != np.bool_:  # The numbers of all the worlds would leave out world 0.
+                raise TypeError(f"mask: expected booleans, found {chosen.dtype}")
+            worlds = np.flatnonzero(chosen).tolist()
         if seed is None:
             self._native.restart(dict.fromkeys(worlds))
-        elif isinstance(seed, (Sequence, np.ndarray)):
+        elif isinstance(seed, Sequence) or isinstance(seed, np.ndarray) and seed.ndim:
             seeds = self._one_each("seed", np.array(seed, object))
             self._native.restart({at: None if seeds[at] is None else valid_seed(seeds[at]) for at in worlds})
         else:
@@ -209,7 +217,8 @@ class Batch:
         sense = self._senses[one_of("observation", observation or self._observation, self._senses)]
         return self._read(sense, 0, self._size)
 
-    def render(self, world: int = 0, size: int = 512, view: float | None = None) -> NDArray[np.uint8]:
+    def render(self, world: SupportsIndex = 0, size: int = 512, view: float | None = None
+               ) -> NDArray[np.uint8]:
         """One world from above, as rows of red, green and blue."""
         return self._read(_picture(size, view), self._index(world), 1).reshape(size, size, 3)
 
@@ -223,15 +232,17 @@ class Batch:
         """The hash of each world's whole state, as `roulis-cli env` and replays give it."""
         return self._native.hashes()
 
-    def level(self, world: int) -> Level:
+    def level(self, world: SupportsIndex) -> Level:
         """The level that a world is playing now, with its fresh maze and its randomised parameters."""
         return Level(self._native.level(self._index(world)))
 
-    def save_replay(self, world: int, path: FilePath) -> None:
+    def save_replay(self, world: SupportsIndex, path: FilePath) -> None:
         """Writes a world's episode so far as a replay, to watch in the studio."""
-        _native.save(os.fsencode(path), self._native.replay(self._index(world)), "replay")
+        replay = self._native.replay(self._index(world))
+        _native.save(file_name(path), replay, "replay")
 
     def snapshot(self) -> Snapshot:
+        """A way back, within this process. To go on in another, pickle the batch."""
         return Snapshot(self._native.snapshot(), self._task)
 
     def restore(self, snapshot: Snapshot, worlds: ArrayLike | None = None) -> NDArray[Any]:
@@ -239,6 +250,8 @@ class Batch:
 
         A single number puts that one world in all of them, to try many plans from one state.
         """
+        if not isinstance(snapshot, Snapshot):
+            raise TypeError(f"snapshot: {snapshot!r} is not a roulis.Snapshot")
         if snapshot._task != self._task:
             raise _native.Error("the snapshot is of a batch with other ticks, rewards or episodes")
         chosen = np.arange(len(snapshot._native)) if worlds is None else np.asarray(worlds)
@@ -252,8 +265,11 @@ class Batch:
         self._native.observe(sense.sensor, first, count, observations)
         return observations
 
-    def _index(self, world: int) -> int:
-        return range(self._size)[world]
+    def _index(self, world: SupportsIndex) -> int:
+        try:
+            return whole("world", world, -self._size, self._size - 1) % self._size
+        except _native.Error as error:
+            raise IndexError(*error.args) from None
 
     def _one_each(self, name: str, values: NDArray[Any]) -> NDArray[Any]:
         if values.shape != (self._size,):

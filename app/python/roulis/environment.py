@@ -1,6 +1,7 @@
 """Roulis/Marble-v0, singly and in vector form. Only this module needs Gymnasium."""
 
 import inspect
+from collections.abc import Sequence
 from typing import Any
 
 import gymnasium
@@ -10,10 +11,10 @@ from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
-from ._checks import one_of, whole
+from ._checks import FilePath, one_of, valid_seed, whole
 from ._native import TICKS_PER_SECOND, Error
 from .batch import MOTION_COLUMNS, Batch, Seeds
-from .level import FilePath, Level
+from .level import Level
 from .making import generate, load
 
 Info = dict[str, Any]
@@ -90,7 +91,10 @@ class MarbleEnv(_Marbles, gymnasium.Env):
         return self.batch.reset(self._new_seed())[0], self._info()
 
     def step(self, action: ArrayLike) -> tuple[NDArray[Any], float, bool, bool, Info]:
-        observations, rewards, terminated, truncated = self.batch.step(np.asarray(action)[np.newaxis])
+        action = np.asarray(action)
+        if action.shape not in ((2,), (3,)):
+            raise Error(f"action: expected the shape {self.action_space.shape}, found {action.shape}")
+        observations, rewards, terminated, truncated = self.batch.step(action[np.newaxis])
         return observations[0], float(rewards[0]), bool(terminated[0]), bool(truncated[0]), self._info()
 
     def render(self) -> NDArray[np.uint8] | None:
@@ -125,8 +129,8 @@ class MarbleVectorEnv(_Marbles, VectorEnv):
 
     def reset(self, *, seed: Seeds = None, options: Info | None = None) -> tuple[NDArray[Any], Info]:
         mask = (options or {}).get("reset_mask")
-        if seed is None or isinstance(seed, int):
-            super().reset(seed=seed)
+        if not (isinstance(seed, Sequence) or isinstance(seed, np.ndarray) and seed.ndim):
+            super().reset(seed=None if seed is None else valid_seed(seed))
             seed = self._new_seed()
         elif (first := self._new_seed()) is not None:
             seed = [first + world if own is None else own for world, own in enumerate(seed)]

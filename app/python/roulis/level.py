@@ -13,9 +13,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _native
-from ._checks import valid_seed
+from ._checks import FilePath, file_name, valid_seed
 
-FilePath = Union[str, "os.PathLike[str]"]
 Parameters = Mapping[str, Union[float, str]]
 Points = NDArray[np.float64]
 
@@ -38,10 +37,21 @@ def _points(packed: bytearray) -> Points:
     return np.frombuffer(packed, np.float64).reshape(-1, 2)
 
 
+def _option_text(value: object) -> str:
+    if isinstance(value, (tuple, list, np.ndarray)):
+        return "x".join(map(str, np.ravel(value)))
+    return str(value)
+
+
 def _option_texts(options: Mapping[str, object]) -> dict[str, str]:
     """As the command line would take them."""
-    return {name.replace("_", "-"): "x".join(map(str, value)) if isinstance(value, tuple) else str(value)
-            for name, value in options.items() if value is not None and value is not False}
+    return {name.replace("_", "-"): _option_text(value)
+            for name, value in options.items() if value is not None}
+
+
+def _refuse_what_needs_qt(format: str) -> None:
+    if format in ("pdf", "png", "bitmap"):
+        raise _native.Error(f"the format {format} needs Qt: save a .roulis file, and use roulis-cli convert")
 
 
 class Graph(NamedTuple):
@@ -60,6 +70,8 @@ class Level:
 
     def __init__(self, native: _native.Level) -> None:
         """Use generate(), load(), from_tiles() or from_code() instead."""
+        if not isinstance(native, _native.Level):
+            raise TypeError("a Level comes from generate(), load(), from_tiles() or from_code()")
         self._native = native
 
     def __getstate__(self) -> str:
@@ -146,6 +158,7 @@ class Level:
 
     def export(self, format: str, *, preset: str | None = None, **options: object) -> bytes:
         """The file that save() would write."""
+        _refuse_what_needs_qt(format)
         content, _, messages = self._native.export(format, preset, _option_texts(options))
         warn_of(messages)
         return content
@@ -153,14 +166,15 @@ class Level:
     def save(self, path: FilePath, format: str | None = None, *, preset: str | None = None,
              **options: object) -> None:
         """Writes the format that the extension names. `cell_mm=12` stands for `--cell-mm 12`, and so on."""
-        format = format or _native.format_for(os.fsencode(path))
+        _refuse_what_needs_qt(format or os.path.splitext(path)[1][1:].lower())
+        format = format or _native.format_for(file_name(path))
         content, companions, messages = self._native.export(format, preset, _option_texts(options))
         warn_of(messages)
-        _native.save(os.fsencode(path), content, format)
+        _native.save(file_name(path), content, format)
         for name, companion in companions.items():
             beside = os.path.join(os.path.dirname(path), name)
             if os.path.isfile(path) and not os.path.lexists(beside):
-                _native.save(os.fsencode(beside), companion, "")
+                _native.save(file_name(beside), companion, "")
 
 
 @dataclass(frozen=True)
@@ -197,4 +211,4 @@ class Proof:
         if not self:
             raise _native.Error(f"{self.verdict}: {self.message}")
         replay = self.level._native.replay(self._inputs, not self._by_designer)
-        _native.save(os.fsencode(path), replay, "replay")
+        _native.save(file_name(path), replay, "replay")

@@ -1,21 +1,20 @@
 """Where levels come from."""
 
-import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _native
-from ._checks import valid_seed, whole
-from .level import FilePath, Level, Parameters, settings_of, warn_of
+from ._checks import FilePath, file_name, numbers, pair, valid_seed, whole
+from .level import Level, Parameters, settings_of, warn_of
 
 _LARGEST_INT = 2**31 - 1
 
 
 def _grid(name: str, values: ArrayLike) -> NDArray[Any]:
-    grid = np.asarray(values)
+    grid = numbers(name, values)
     if grid.ndim != 2 or grid.size == 0:
         raise _native.Error(f"{name}: expected rows and columns, found an array of shape {grid.shape}")
     return grid
@@ -23,6 +22,12 @@ def _grid(name: str, values: ArrayLike) -> NDArray[Any]:
 
 def _pixels(grid: NDArray[Any]) -> tuple[int, int, bytes]:
     return grid.shape[1], grid.shape[0], grid[::-1].astype(np.uint8).tobytes()
+
+
+def _read_options(read_as: str, wall_chars: str, start: ArrayLike | None, goals: Iterable[ArrayLike],
+                  ends: str) -> _native.ReadOptions:
+    return _native.ReadOptions(read_as, wall_chars, None if start is None else pair("start", start),
+                               [pair("goals", goal) for goal in goals], ends)
 
 
 def _scatter(items: float | str | Mapping[str, float] | None) -> str | None:
@@ -75,30 +80,33 @@ def generate(
     if mask is not None:
         recipe["mask"] = _pixels(_grid("mask", mask) != 0)
     if picture is not None:
-        recipe["picture"] = _pixels(np.clip(_grid("picture", picture), 0, 255))
+        greys = _grid("picture", picture)
+        if 0 < greys.max() <= 1:
+            warn_of(["the picture is all black: its greys go from 0 to 255, and not to 1"])
+        recipe["picture"] = _pixels(np.clip(greys, 0, 255))
     level, messages = _native.generate(recipe, settings_of(parameters), _scatter(items))
     warn_of(messages)
     return Level(level)
 
 
-def load(path: FilePath, *, read_as: str = "", wall_chars: str = "", start: Sequence[float] | None = None,
-         goals: Sequence[Sequence[float]] = (), ends: str = "") -> Level:
+def load(path: FilePath, *, read_as: str = "", wall_chars: str = "", start: ArrayLike | None = None,
+         goals: Iterable[ArrayLike] = (), ends: str = "") -> Level:
     """Reads a level, or a maze in any format but a picture. The options are those of the command line."""
-    options = _native.ReadOptions(read_as, wall_chars, start, goals, ends)
-    level, messages = _native.load(os.fsencode(path), options)
+    options = _read_options(read_as, wall_chars, start, goals, ends)
+    level, messages = _native.load(file_name(path), options)
     warn_of(messages)
     return Level(level)
 
 
-def from_tiles(tiles: ArrayLike, *, thin_walls: bool = True, start: Sequence[float] | None = None,
-               goals: Sequence[Sequence[float]] = (), ends: str = "") -> Level:
+def from_tiles(tiles: ArrayLike, *, thin_walls: bool = True, start: ArrayLike | None = None,
+               goals: Iterable[ArrayLike] = (), ends: str = "") -> Level:
     """The maze in an array that is 0 for floor and anything else for wall, with the top row first.
 
     If every other row and column holds only walls and doors, as in Level.tiles(), the walls become thin.
     Otherwise, or with thin_walls=False, each tile of floor is a cell.
     """
     walls = _grid("tiles", tiles) != 0
-    options = _native.ReadOptions("" if thin_walls else "tiles", "", start, goals, ends)
+    options = _read_options("" if thin_walls else "tiles", "", start, goals, ends)
     level, messages = _native.load_tiles(walls.shape[1], walls.tobytes(), options)
     warn_of(messages)
     return Level(level)
