@@ -2,6 +2,8 @@
 
 #include "core/game/world/step.h"
 
+#include <optional>
+
 namespace roulis::learning {
 
 Result<void> Episode::restart(const Task& task, std::uint64_t seed) {

@@ -29,6 +29,7 @@
 #include <future>
 #include <map>
 #include <optional>
+#include <variant>
 
 namespace roulis::python {
 namespace {

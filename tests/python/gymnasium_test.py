@@ -121,6 +121,10 @@ class Vector(ScratchTest):
             envs = gymnasium.make_vec(ID, num_envs=2)
             self.assertEqual(envs.reset(seed=seed)[1]["seed"].tolist(), [5, 6])
 
+    def test_the_batchs_own_autoreset_is_refused(self):
+        with self.assertRaisesRegex(TypeError, "autoreset_mode"):
+            gymnasium.make_vec(ID, num_envs=2, autoreset=False)
+
     def test_wrappers_count_its_episodes(self):
         envs = gymnasium.make_vec(ID, num_envs=4, max_episode_steps=5, render_mode="rgb_array", render_size=8)
         envs = gymnasium.wrappers.vector.RecordEpisodeStatistics(envs)

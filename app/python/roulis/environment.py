@@ -30,11 +30,13 @@ class _Marbles:
     np_random: np.random.Generator
     np_random_seed: int
 
-    def _set_up(self, count: int, level: Level | FilePath | None, hop: bool, render_mode: str | None,
-                render_size: int, options: dict[str, Any]) -> tuple[Box, Box]:
+    def _set_up(self, count: int, autoreset: bool, level: Level | FilePath | None, hop: bool,
+                render_mode: str | None, render_size: int, options: dict[str, Any]) -> tuple[Box, Box]:
         """Returns the spaces of one world's observations and actions."""
         if "seed" in options:
             raise TypeError("seed: give it to reset()")
+        if "autoreset" in options:
+            raise TypeError("autoreset: give the vector form an autoreset_mode")
         recipe = {name: options.pop(name) for name in sorted(_RECIPE_OPTIONS & options.keys())}
         if level is None:
             level = generate(**recipe)
@@ -46,7 +48,7 @@ class _Marbles:
             options.setdefault("fresh", False)
         options.setdefault("fresh", True)
         options.setdefault("randomise", 0.2)
-        self.batch = Batch([level] * count, **options)
+        self.batch = Batch([level] * count, autoreset=autoreset, **options)
         self.metadata = {**self.metadata, "render_fps": TICKS_PER_SECOND / self.batch._task.ticks}
         self.render_mode = render_mode and one_of("render mode", render_mode, _METADATA["render_modes"])
         self._render_size = render_size
@@ -82,9 +84,8 @@ class MarbleEnv(_Marbles, gymnasium.Env):
 
     def __init__(self, level: Level | FilePath | None = None, *, hop: bool = False,
                  render_mode: str | None = None, render_size: int = 512, **options: Any) -> None:
-        options["autoreset"] = False
         self.observation_space, self.action_space = self._set_up(
-            1, level, hop, render_mode, render_size, options)
+            1, False, level, hop, render_mode, render_size, options)
 
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[NDArray[Any], Info]:
         super().reset(seed=seed)
@@ -119,10 +120,10 @@ class MarbleVectorEnv(_Marbles, VectorEnv):
                  **options: Any) -> None:
         self.num_envs = whole("num_envs", num_envs, 1, 2**31 - 1)
         self.autoreset_mode = AutoresetMode(autoreset_mode)
-        options["autoreset"] = self.autoreset_mode is AutoresetMode.NEXT_STEP
+        autoreset = self.autoreset_mode is AutoresetMode.NEXT_STEP
         options.setdefault("max_steps", max_episode_steps)
         self.single_observation_space, self.single_action_space = self._set_up(
-            self.num_envs, level, hop, render_mode, render_size, options)
+            self.num_envs, autoreset, level, hop, render_mode, render_size, options)
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
         self.action_space = batch_space(self.single_action_space, self.num_envs)
         self.metadata["autoreset_mode"] = self.autoreset_mode
