@@ -38,7 +38,7 @@ Brush Shot::brush(const std::string& files, const std::string& defines, const Un
 
 void Shot::clear(GLbitfield buffers) const {
     const Vec3 haze = direct ? glm::sqrt(lighting.horizon / (lighting.horizon + 0.5)) : lighting.horizon;
-    const glm::vec3 colour = weather ? haze : Vec3(0.02, 0.016, 0.014);
+    const glm::vec3 colour = weather && !frame.camera.orthographic ? haze : Vec3(0.02, 0.016, 0.014);
     setLayering(Layering::opaque);
     gl().glClearColor(colour.r, colour.g, colour.b, 1);
     gl().glClear(buffers);

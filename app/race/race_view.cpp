@@ -177,7 +177,9 @@ std::optional<Vec3> RaceView::placeOfTag(const Frame& frame, std::size_t watched
     const bool coversWatched =
         seat != watched && length(offsetInSpace(*frame.level, marble, frame.marbles[0])) <
                                1.6 * frame.level->parameters.ballRadius;
-    if (marble.sunkShare > 0.5 || coversWatched || !showsInPicture(frame, marble))
+    const Moment moment = momentOf(seat);
+    const bool coversGoal = moment.race.finishTicks(moment.seat).has_value();
+    if (marble.sunkShare > 0.5 || coversGoal || coversWatched || !showsInPicture(frame, marble))
         return std::nullopt;
     return frame.board.apply(marbleInScene(frame, marble).position) +
            frame.camera.up() * frame.level->parameters.ballRadius;

@@ -98,6 +98,36 @@ private slots:
         }
     }
 
+    void noPanelCoversTheFirstSwitchOfTheCampaign() {
+        ArcadeVisit visit;
+        visit.window().resize(1024, 600);
+        savePlaySettings({.reducedMotion = true});
+        visit.arcade().play(packRound(std::make_shared<PlayablePack>(scenes::must(loadCampaign())), 3));
+        visit.passTicks(1);
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+        visit.passTicks(3);
+        QVERIFY(anyItem(visit.world().level().items, &ItemTraits::powersWire));
+        for (const Item& item : visit.world().level().items)
+            QVERIFY(!traitsOf(item).powersWire ||
+                    !visit.screen().hud().panels().intersects(areaOnScreen(
+                        visit.screen().frame(), {item.position, 0}, item.radius, visit.screen().size())));
+    }
+
+    void theCountdownTakesThePlaceOfTheWordBeforeIt() {
+        QWidget screen;
+        Hud hud(&screen);
+        hud.resize(1024, 600);
+        hud.setBanner("Ready?");
+        const QWidget& banner = *hud.findChild<QWidget*>("banner");
+        const QRect usual = banner.geometry();
+        hud.makeWay({}, usual, {});
+        const QRect aside = banner.geometry();
+        QVERIFY(!aside.intersects(usual));
+        hud.makeWay({}, {}, {});
+        hud.setBanner("3");
+        QVERIFY(banner.geometry().contains(aside.center()));
+    }
+
     void aPanelFadesWhileTheMarbleIsUnderIt() {
         ArcadeVisit visit;
         visit.window().resize(800, 600);

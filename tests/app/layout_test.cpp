@@ -85,6 +85,23 @@ private slots:
         inspect(visit);
     }
 
+    void theViewersControlsAreWholeInASmallWindow() {
+        ArcadeVisit visit;
+        speak(visit);
+        visit.play(corridor());
+        visit.rollEast();
+        visit.pick("watch");
+        const QWidget& screen = *visit.window().view().mode();
+        const QWidget& timeline = *screen.findChild<QWidget*>("timeline");
+        const QWidget& play = *screen.findChild<QWidget*>("playOrPause");
+        for (const int width : {800, 1280, 800}) {
+            inspect(visit, {width, 600});
+            COMPARE_SOON(timeline.geometry().bottom() < play.y(), width == 800);
+            QVERIFY(timeline.width() >= 100);
+            QVERIFY(timeline.parentWidget()->width() >= timeline.parentWidget()->minimumSizeHint().width());
+        }
+    }
+
     void theOpenSeasScreensAreWholeAndNothingCoversAnythingElse() {
         SeaVisit visit;
         speak(visit);

@@ -1,5 +1,6 @@
 // Real windows racing on loopback, in real time.
 #include "app/common/qt_text.h"
+#include "app/play/feel/sights.h"
 #include "app/race/race_club.h"
 #include "app/race/racer_list.h"
 #include "app/shell/race_actions.h"
@@ -134,6 +135,24 @@ private slots:
                 QVERIFY(rival.ghost || distance(rival.pose.position, frame.marbles[0].pose.position) > 0.4);
             QTest::qWait(20);
         }
+    }
+
+    void theCountdownCoversNoRivalAndOneWhoHasFinishedIsNotNamed() {
+        Racer ada;
+        ada.host(leisurely());
+        ada.pickSoon("addBot");
+        ada.club().link().request(Arrange{.bots = 3});
+        VERIFY_SOON(ada.lobby().bots == 3);
+        ada.pick("ready");
+        VERIFY_SOON(ada.modeName() == "raceScreen" && ada.shows("nameTag"));
+        RaceScreen& screen = ada.club().raceScreen();
+        if (ada.race()->countdownTicksLeft() > ticksPerSecond)
+            QVERIFY(!rivalsOnScreen(screen.frame(), screen.size())
+                         .intersects(screen.findChild<QWidget*>("banner")->geometry()));
+        VERIFY_SOON(std::ranges::all_of(std::array{1, 2, 3}, [&](std::size_t seat) {
+            return ada.race()->confirmed().race().finishTicks(seat).has_value();
+        }));
+        VERIFY_SOON(std::ranges::none_of(screen.findChildren<QLabel*>("nameTag"), &QLabel::isVisible));
     }
 
     void theBoardTiltsBeforeTheServerHasHeard() {

@@ -172,8 +172,9 @@ TEST_F(Boards, ThePictureIsTheSameBesideAMinimapOnEveryTier) {
             take(frame, tier, largePicture); // From the second picture on, the table is the kept one.
             const QImage without = take(frame, tier, largePicture);
             frame.minimap = true;
-            EXPECT_EQ(difference(without, take(frame, tier, largePicture), beside), 0)
-                << scene << ' ' << nameOf(tier);
+            const QImage with = take(frame, tier, largePicture);
+            EXPECT_EQ(difference(without, with, beside), 0) << scene << ' ' << nameOf(tier);
+            EXPECT_LT(brightness(colourAt(with, {8, 351})), 30) << "its border is dark, even at sea";
         }
 }
 

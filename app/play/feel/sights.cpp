@@ -9,12 +9,17 @@
 
 #include <QPolygonF>
 
+#include <algorithm>
+#include <optional>
+#include <span>
+
 namespace roulis {
 namespace {
 
 constexpr std::size_t mostGoalsKeptClear = 32;
 constexpr double goalReach = 0.55;
 constexpr int mostItemsKeptClear = 100;
+constexpr int nameTagRoom = 22;
 
 QPointF pixelOnScreen(const Camera& camera, Vec3 point, QSize screen) {
     const Vec2 size(screen.width(), screen.height());
@@ -36,6 +41,15 @@ QRect boardOnScreen(const Frame& frame, QSize screen) {
             corners += pixelOnScreen(camera, place, screen);
         }
     return corners.boundingRect().toAlignedRect();
+}
+
+bool coversAnErrand(const Frame& frame, const QRegion& panels, QSize screen) {
+    return std::ranges::any_of(frame.level->items, [&](const Item& item) {
+        const ItemTraits& traits = traitsOf(item);
+        return (traits.isCounted || traits.powersWire) && isInSight(frame, item.position) &&
+               panels.intersects(
+                   areaOnScreen(frame, inBoardSpace(*frame.level, item.position), 1.5 * item.radius, screen));
+    });
 }
 
 } // namespace
@@ -65,6 +79,15 @@ QRegion goalsOnScreen(const Frame& frame, QSize screen) {
     return area;
 }
 
+QRegion rivalsOnScreen(const Frame& frame, QSize screen) {
+    QRegion area;
+    for (const MarbleView& rival : std::span(frame.marbles).subspan(1))
+        area += areaOnScreen(frame, marbleInSpace(*frame.level, rival).position,
+                             frame.level->parameters.ballRadius, screen)
+                    .adjusted(0, -nameTagRoom, 0, 0);
+    return area;
+}
+
 Backdrop backdropOf(const Frame& frame, QSize screen) {
     if (screen.isEmpty())
         return {};
@@ -82,16 +105,23 @@ Backdrop backdropOf(const Frame& frame, QSize screen) {
     return backdrop;
 }
 
-double standingBack(Frame frame, const QRegion& panels, QSize screen) {
+double standingBack(Frame frame, const QRegion& panels, QSize screen, bool isBeforeRun) {
+    constexpr int stepsForErrands = 5;
     const double usual = frame.camera.distance;
+    std::optional<double> enough;
     for (int step = 0; step <= 10; ++step) {
         frame.camera.distance = usual * (1 + 0.04 * step);
         const QRect start =
             areaOnScreen(frame, inBoardSpace(*frame.level, startPoint(*frame.level)), 0.8, screen);
-        if (!(goalsOnScreen(frame, screen) + start).intersects(panels))
+        if ((goalsOnScreen(frame, screen) + start).intersects(panels))
+            continue;
+        if (!isBeforeRun || !coversAnErrand(frame, panels, screen))
             return frame.camera.distance / usual;
+        enough = enough.value_or(frame.camera.distance / usual);
+        if (step >= stepsForErrands)
+            break;
     }
-    return 1;
+    return enough.value_or(1);
 }
 
 } // namespace roulis

@@ -9,7 +9,6 @@
 #include "core/game/world/open_sea/sea_blend.h"
 
 #include <QKeyEvent>
-#include <QLayout>
 #include <QToolButton>
 
 namespace roulis {
@@ -128,7 +127,7 @@ bool SeaReplayScreen::padPressed(PadButton button) {
 
 void SeaReplayScreen::resizeEvent(QResizeEvent* event) {
     PlaybackScreen::resizeEvent(event);
-    layout()->setContentsMargins(228, 16, 212, 16); // Between the chart and the wind vane.
+    placeTransport(228, 212); // Between the chart and the wind vane.
 }
 
 void SeaReplayScreen::keyPressEvent(QKeyEvent* event) {

@@ -65,7 +65,9 @@ QWidget* PlaybackScreen::makeTransport() {
 
     auto* bar = new QFrame;
     bar->setProperty("role", "card");
-    row_ = new QHBoxLayout(bar);
+    auto* rows = new QVBoxLayout(bar);
+    rows->addLayout(upperRow_ = new QHBoxLayout);
+    rows->addLayout(row_ = new QHBoxLayout);
     for (QWidget* part : std::initializer_list<QWidget*>{
              back, playButton_, on, timeline_, position_, speed_,
              makeButton("replayCamera", "look", tr("Camera (C)"), [this] { cycleCamera(); }),
@@ -82,6 +84,29 @@ QToolButton* PlaybackScreen::addButton(const char* name, const QString& icon, co
     return button;
 }
 
+void PlaybackScreen::placeTransport(int left, int right) {
+    layout()->setContentsMargins(left, 16, right, 16);
+    arrangeTransport();
+}
+
+void PlaybackScreen::arrangeTransport() {
+    const auto moveTo = [this](QBoxLayout& row, int place) {
+        for (QWidget* part : std::initializer_list<QWidget*>{timeline_, position_, speed_}) {
+            upperRow_->removeWidget(part);
+            row_->removeWidget(part);
+            row.insertWidget(place++, part, part == timeline_ ? 1 : 0);
+        }
+    };
+    moveTo(*row_, row_->indexOf(playButton_) + 2);
+    const QWidget& bar = *row_->parentWidget();
+    bar.ensurePolished();
+    bar.layout()->invalidate();
+    if (bar.sizeHint().width() > rect().marginsRemoved(layout()->contentsMargins()).width())
+        moveTo(*upperRow_, 0);
+    bar.layout()->activate();
+    layout()->activate();
+}
+
 void PlaybackScreen::start() {
     hud().announce({});
     loadSettings();
@@ -89,6 +114,7 @@ void PlaybackScreen::start() {
     timeline_->setRange(0, static_cast<int>(lastTick()));
     speed_->setCurrentIndex(speed_->findData(1.0));
     position_->setFixedWidth(fontMetrics().horizontalAdvance(positionText(lastTick())) + 12);
+    arrangeTransport();
     seek(0);
     setPlaying(true);
 }

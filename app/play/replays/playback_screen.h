@@ -31,6 +31,8 @@ protected:
     /// Before the one that closes the viewer. With no icon, it shows its text.
     QToolButton* addButton(const char* name, const QString& icon, const QString& text,
                            std::function<void()> pressed);
+    /// Keeps the controls this far from the sides. They take two rows if one would be cramped.
+    void placeTransport(int left, int right);
     /// For a new replay: plays it from its beginning.
     void start();
     /// On each frame.
@@ -46,6 +48,7 @@ private:
     QWidget* makeTransport();
     QToolButton* makeButton(const char* name, const QString& icon, const QString& text,
                             std::function<void()> pressed);
+    void arrangeTransport();
     void setPlaying(bool playing);
     void seek(std::int64_t wanted);
     void stepBy(int ticks);
@@ -53,6 +56,7 @@ private:
 
     TickClock clock_;
     bool playing_ = false;
+    QBoxLayout* upperRow_ = nullptr;
     QBoxLayout* row_ = nullptr;
     QToolButton* playButton_;
     QSlider* timeline_;

@@ -8,7 +8,6 @@
 #include "app/viewport/tilt_settings.h"
 
 #include <QKeyEvent>
-#include <QLayout>
 
 namespace roulis {
 
@@ -75,7 +74,7 @@ bool ReplayScreen::padPressed(PadButton button) {
 
 void ReplayScreen::resizeEvent(QResizeEvent* event) {
     PlaybackScreen::resizeEvent(event);
-    layout()->setContentsMargins(height() * 2 / 5 + 24, 16, 128, 16); // Between the minimap and the dial.
+    placeTransport(height() * 2 / 5 + 24, 128); // Between the minimap and the dial.
 }
 
 void ReplayScreen::keyPressEvent(QKeyEvent* event) {

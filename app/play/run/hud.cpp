@@ -10,6 +10,8 @@
 #include <QGridLayout>
 #include <QLabel>
 
+#include <algorithm>
+
 namespace roulis {
 namespace {
 
@@ -220,7 +222,12 @@ void Hud::placeBanner() {
     for (const double across : {0.88, 0.12})
         offer(across, 0.5);
     const QRegion sights = keptClear_ + marble_;
-    const QRect best = quietPlace(places, sights + panels() + hintArea(), backdrop_, banner_->geometry());
+    // A new text has another size, but stays about where the last one was.
+    const QRect last = banner_->geometry();
+    const QRect nearest = std::ranges::min(
+        places, {}, [&](const QRect& place) { return (place.center() - last.center()).manhattanLength(); });
+    const QRect best =
+        quietPlace(places, sights + panels() + hintArea(), backdrop_, last.isEmpty() ? last : nearest);
     banner_->setGeometry(sights.intersects(best) ? clearPlace(places, sights) : best);
 }
 

@@ -83,8 +83,9 @@ bool RunScreen::aimCamera(Frame& picture, const World& world, double seconds) {
     if (picture.level != frame_.level || picture.minimap || picture.secondsSinceWin)
         wantedStandBack_ = 1;
     else if (!gliding && (world.tick == 0 || wantedStandBack_ == 1))
-        wantedStandBack_ = std::max(wantedStandBack_,
-                                    standingBack(picture, hud_->panels() + tiltDisplay_->dialArea(), size()));
+        wantedStandBack_ =
+            std::max(wantedStandBack_, standingBack(picture, hud_->panels() + tiltDisplay_->dialArea(),
+                                                    size(), world.tick == 0));
     standBack_ =
         std::lerp(wantedStandBack_, standBack_, settings_.reducedMotion ? 0 : std::exp(-seconds / 0.15));
     picture.camera.distance *= standBack_;
@@ -102,7 +103,9 @@ void RunScreen::makeWay(const World& world, double seconds) {
         areaOnScreen(frame_, marbleInSpace(world), world.level().parameters.ballRadius * 1.2, size());
     const QRegion goals = flyOver_ || world.phase == Phase::won ? QRegion() : goalsOnScreen(frame_, size());
     const bool isStudied = !world.isOver() && (world.tick == 0 || tiltDisplay_->isAskingForPointer());
-    const Backdrop backdrop = isStudied ? backdropOf(frame_, size()) : Backdrop();
+    Backdrop backdrop = isStudied ? backdropOf(frame_, size()) : Backdrop();
+    if (world.tick == 0)
+        backdrop.things += rivalsOnScreen(frame_, size());
     const QRegion ring = tiltDisplay_->makeWay(
         goals + marble, {backdrop.board, backdrop.things + hud_->panels() + hud_->hintArea()});
     hud_->makeWay(flyOver_ ? QRect() : marble, goals, ring, backdrop);
