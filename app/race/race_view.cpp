@@ -1,5 +1,6 @@
 #include "app/race/race_view.h"
 
+#include "app/play/replays/ghost.h"
 #include "app/race/race_words.h"
 #include "core/math/portable.h"
 #include "render/folding.h"
@@ -9,12 +10,6 @@
 
 namespace roulis {
 namespace {
-
-/// Ghosts fade as they cover the watched marble, so that a crowd never hides it.
-std::uint8_t ghostAlpha(Vec3 offset, double radius) {
-    return static_cast<std::uint8_t>(
-        glm::mix(30.0, 255.0, glm::smoothstep(0.0, 1.5 * radius, length(offset))));
-}
 
 MarbleView marbleOf(const RaceView::Moment& moment) {
     MarbleView marble =
@@ -146,7 +141,7 @@ Frame RaceView::picture(std::size_t watched) const {
         if (seat == watched || (isApart && (waiting > 0 || (hasContact && !isOver(seat))))) {
             marble.paint = paint;
         } else {
-            paint.alpha = ghostAlpha(offset, frame.level->parameters.ballRadius);
+            paint.alpha = ghostAlpha(*frame.level, marble, marbleOf(own));
             marble.ghost = paint;
         }
     }

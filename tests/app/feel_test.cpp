@@ -212,6 +212,30 @@ private slots:
             qPrintable(visit.find("callouts").accessibleName()));
     }
 
+    void aGhostFadesWhileItCoversTheMarble() {
+        ArcadeVisit visit;
+        visit.play(corridor(12));
+        visit.rollEast();
+        VERIFY_SOON(visit.screen().ghost() != nullptr);
+        visit.pick("retry");
+        visit.screen().setOff();
+        visit.passTicks(2);
+        QVERIFY(visit.screen().frame().marbles.at(1).ghost->alpha < 40);
+        visit.passTicks(ticksPerSecond);
+        QCOMPARE(visit.screen().frame().marbles.at(1).ghost->alpha, 255);
+    }
+
+    void theResultsLeaveTheMarbleInSightInASmallWindow() {
+        ArcadeVisit visit;
+        visit.window().resize(800, 600);
+        visit.play(corridor());
+        visit.rollEast();
+        visit.passTicks(2 * ticksPerSecond);
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+        QVERIFY(!visit.cardText().isEmpty() && visit.screen().rect().contains(marbleArea(visit)));
+        QCOMPARE(hiddenShare(visit, marbleArea(visit)), 0.0);
+    }
+
     void aFlyOverRunsFromTheGoalToTheStartAndCanBeSkipped() {
         ArcadeVisit visit;
         const auto level = std::make_shared<Level>(scenes::openRoom(40, 40));

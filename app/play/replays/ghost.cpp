@@ -1,6 +1,7 @@
 #include "app/play/replays/ghost.h"
 
 #include "core/maze/sheets.h"
+#include "render/folding.h"
 #include "render/staging.h"
 
 #include <algorithm>
@@ -13,6 +14,13 @@ constexpr Colour staleGrey{150, 140, 135};
 constexpr std::size_t ticksBetweenSplits = std::size_t{3} * ticksPerSecond;
 
 } // namespace
+
+std::uint8_t ghostAlpha(const Level& level, const MarbleView& ghost, const MarbleView& watched) {
+    const double apart =
+        distance(marbleInSpace(level, ghost).position, marbleInSpace(level, watched).position);
+    return static_cast<std::uint8_t>(
+        glm::mix(30.0, 255.0, glm::smoothstep(0.0, 1.5 * level.parameters.ballRadius, apart)));
+}
 
 Ghost::Ghost(Replay replay, const Level& played)
     : stale_(roulis::isStale(replay, played)), player_(std::move(replay)),

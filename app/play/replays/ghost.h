@@ -6,6 +6,9 @@
 
 namespace roulis {
 
+/// A ghost fades as it covers the watched marble, so that it never hides it.
+std::uint8_t ghostAlpha(const Level& level, const MarbleView& ghost, const MarbleView& watched);
+
 class Ghost {
 public:
     /// A place on its way at which the player's time is compared with its own.

@@ -12,11 +12,14 @@ namespace {
 constexpr double celebrationSeconds = 1.3;
 constexpr double hintSeconds = 5;
 
+constexpr int resultsRoom = 460;
+
 } // namespace
 
 PlayScreen::PlayScreen(Speaker& speaker, const Gamepad& gamepad)
     : SteeringScreen(speaker, gamepad, Interruption::pauses) {
     setObjectName("playScreen");
+    leaveRoomBesideFinish(resultsRoom);
 }
 
 PlayScreen::~PlayScreen() {
@@ -106,8 +109,11 @@ bool PlayScreen::advance(std::chrono::nanoseconds elapsed) {
 
     Frame picture;
     run_->show(picture);
-    if (ghost_ && settings().showGhost && world().tick > 0 && !world().isOver())
-        picture.marbles.push_back(ghost_->view(run_->share()));
+    if (ghost_ && settings().showGhost && world().tick > 0 && !world().isOver()) {
+        MarbleView ghost = ghost_->view(run_->share());
+        ghost.ghost->alpha = ghostAlpha(world().level(), ghost, picture.marbles.front());
+        picture.marbles.push_back(std::move(ghost));
+    }
     // A retry waits on the very wave that it will start on. A countdown leaves time to take that in.
     const bool reading = state() == State::waiting && world().phase == Phase::ready;
     const bool moving =

@@ -89,6 +89,11 @@ bool RunScreen::aimCamera(Frame& picture, const World& world, double seconds) {
     standBack_ =
         std::lerp(wantedStandBack_, standBack_, settings_.reducedMotion ? 0 : std::exp(-seconds / 0.15));
     picture.camera.distance *= standBack_;
+    if (picture.secondsSinceWin) {
+        const double pixels = roomBesideFinish_ / 2.0 * (1 - std::exp(-*picture.secondsSinceWin / 0.45));
+        picture.camera.target +=
+            picture.camera.right() * (2 * picture.camera.halfHeight() * pixels / std::max(height(), 1));
+    }
 
     if (flyOver_) {
         flyOver_->advance(seconds);

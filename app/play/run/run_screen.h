@@ -31,6 +31,8 @@ protected:
     void present(Frame picture);
     /// Takes up the stored settings. It is called whenever the screen is shown.
     void loadSettings();
+    /// For a card on the right: the camera puts a marble that has won in the middle of what is left.
+    void leaveRoomBesideFinish(int pixels) { roomBesideFinish_ = pixels; }
     /// After each step.
     void react(const World& world);
     virtual void cycleCamera();
@@ -62,6 +64,7 @@ private:
     double standBack_ = 1; ///< Times the camera's own distance, so that no panel covers a goal.
     double wantedStandBack_ =
         1; ///< For one level in one size of window it only grows, or the picture would breathe.
+    int roomBesideFinish_ = 0;
     Flourishes flourishes_;
     IdleSea idleSea_;
     PlaySettings settings_;

@@ -11,7 +11,8 @@ Camera besideSideMenu(const Camera& camera, const Level& level, QSize screen) {
     const QSizeF size = screen.expandedTo({1, 1});
     const double aspect = size.width() / size.height();
     const double menuShare = std::min((sideMenuWidth + sideMenuMargin) / size.width(), 0.55);
-    Camera placed = framing(camera, level, aspect * (1 - menuShare));
+    // With a margin, so that the board touches neither the menu nor the window's edge as it tilts.
+    Camera placed = framing(camera, level, aspect * (1 - menuShare) * 0.9);
     placed.target -= placed.right() * (placed.halfHeight() * aspect * menuShare);
     return placed;
 }
