@@ -23,6 +23,8 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initial
                     $<$<BOOL:${ROULIS_WERROR}>:-Werror>)
 # In a unity build g++ takes sources for headers, where a member of a type with no linkage would be a mistake.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+# On Arm it would note, for each pair of doubles, that g++ 9 passed them differently.
+add_compile_options($<$<AND:$<CXX_COMPILER_ID:GNU>,$<BOOL:${CMAKE_CROSSCOMPILING}>>:-Wno-psabi>)
 # g++ would stop to collect garbage again and again in so large a file, which saves little memory.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=1048576>)
 

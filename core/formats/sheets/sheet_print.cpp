@@ -5,6 +5,7 @@
 #include "core/formats/export_option_table.h"
 #include "core/formats/formats.h"
 #include "core/formats/workshop/board_size.h"
+#include "core/level/model/walls.h"
 #include "core/maze/convex.h"
 #include "core/shape/board_relief.h"
 #include "core/shape/board_solid.h"

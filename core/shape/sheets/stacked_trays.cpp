@@ -82,6 +82,13 @@ public:
 
     double heightMm() const { return size_.floorMm + size_.wallHeightMm; }
 
+    static void dropThoseNear(const Rings& sockets, Rings& creases) {
+        std::erase_if(creases, [&](const Ring& crease) {
+            return std::ranges::any_of(
+                sockets, [&](const Ring& round) { return boundsOf({round}).overlaps(boundsOf({crease})); });
+        });
+    }
+
     Result<FlooredSolid> tray(int floor) const {
         enum Region { body, corridors, openings, bumpers, shafts, screws, number, pegs, sockets, corners };
         enum Kind { nothing, onFloor, inNumber, inWall, roundPeg, onPeg };
@@ -102,11 +109,7 @@ public:
             dimples.corners()};
         // Spokes, so that a socket's roof is a fan of triangles from its tip, which no crease of the relief
         // may cross.
-        std::erase_if(regions[corners], [&](const Ring& crease) {
-            return std::ranges::any_of(regions[sockets], [&](const Ring& round) {
-                return boundsOf({round}).overlaps(boundsOf({crease}));
-            });
-        });
+        dropThoseNear(regions[sockets], regions[corners]);
         for (std::size_t at = 0; at < pegs_.size(); ++at)
             for (const Vec2 point : regions[pegs][at])
                 regions[corners].push_back({pegs_[at], point});

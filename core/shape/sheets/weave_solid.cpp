@@ -1,5 +1,6 @@
 // A weave as one solid. A tunnel's roof is a gable at 45 degrees, and straight ramps meet just above its
 // ridge.
+#include "core/level/model/walls.h"
 #include "core/maze/cell_locator.h"
 #include "core/maze/convex.h"
 #include "core/maze/sheets.h"

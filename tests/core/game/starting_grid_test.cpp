@@ -3,6 +3,7 @@
 #include "core/game/world/scenarios.h"
 #include "core/game/world/starting_grid.h"
 #include "core/maze/sheets.h"
+#include "core/maze/tilings/tilings.h"
 #include "tests/scenes/play.h"
 #include "tests/scenes/random_play.h"
 #include "tests/scenes/sheet_levels.h"
