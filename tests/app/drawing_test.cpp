@@ -166,6 +166,25 @@ private slots:
         QCOMPARE(editsOf(studio), 5);
     }
 
+    void undoAndRedoBringTheSelectionBack() {
+        Studio studio;
+        begin(studio, "move", {{{{{2, 2}}, {{4, 2}}}, {{{6, 4}}, {{7, 5}}}}});
+        const Tool& tool = *studio.window().editor().toolbox().current();
+        studio.dragOver({{1.5, 1.6}, {4.5, 2.6}});
+        const Selection before = tool.selection();
+        studio.press(Qt::Key_R);
+        const Selection after = tool.selection();
+        studio.press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(before.size() == 1 && tool.selection() == before);
+        studio.press(Qt::Key_Y, Qt::ControlModifier);
+        QVERIFY(after.size() == 1 && tool.selection() == after);
+        studio.press(Qt::Key_Delete);
+        QVERIFY(!tool.hasSelection());
+        studio.press(Qt::Key_Z, Qt::ControlModifier);
+        studio.press(Qt::Key_R, Qt::ShiftModifier);
+        QVERIFY(wallsOf(studio).back().chain == (Chain{{{2, 2}}, {{4, 2}}}));
+    }
+
     void everythingIsMirroredAboutTheBoardsMiddleWithItsEnds() {
         Studio studio;
         begin(studio, "move", {{{{{2, 0}}, {{2, 4}}}}});

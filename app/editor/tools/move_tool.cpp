@@ -8,6 +8,7 @@
 #include <QKeyEvent>
 #include <QScopedValueRollback>
 
+#include <algorithm>
 #include <cmath>
 
 namespace roulis {
@@ -37,13 +38,33 @@ MoveTool::MoveTool(Document& document, DrawingAids& aids)
                                                      [](bool /*on*/) {})) {
     lasso_->setPriority(QAction::LowPriority);
     connect(&document, &Document::levelChanged, this, [this] {
-        if (!landing_ && floating_)
-            select({});
+        if (!landing_)
+            recallSelection();
     });
+}
+
+void MoveTool::rememberSelection() {
+    std::erase_if(remembered_, [this](const Remembered& old) {
+        return old.level.expired() || old.level.lock() == document().sharedLevel();
+    });
+    remembered_.push_back({document().sharedLevel(), selection_, !floating_->ends.empty()});
+}
+
+/// Undo and Redo bring a level back with its selection. Any other change drops it.
+void MoveTool::recallSelection() {
+    const auto found = std::ranges::find(remembered_, document().sharedLevel(),
+                                         [](const Remembered& old) { return old.level.lock(); });
+    if (found != remembered_.end() && found->withEnds)
+        selectAll();
+    else if (found != remembered_.end())
+        select(found->selection);
+    else if (floating_)
+        select({});
 }
 
 void MoveTool::setInHand(bool inHand) {
     DrawingTool::setInHand(inHand);
+    remembered_.clear();
     select({});
 }
 
@@ -73,6 +94,7 @@ void MoveTool::select(Selection selection) {
         Draft under(level());
         removeSelection(under, selection_);
         floating_ = floatOver(std::move(under), scrapOf(level(), selection_));
+        rememberSelection();
     } else {
         abandon();
     }
@@ -85,6 +107,7 @@ void MoveTool::selectAll() {
         return;
     floating_->ends = endsOf(floating_->under);
     floating_->pivot = level().graph().bounds().centre();
+    rememberSelection();
 }
 
 void MoveTool::land(const QString& label, Floating floating, Gesture gesture) {
@@ -98,6 +121,7 @@ void MoveTool::land(const QString& label, Floating floating, Gesture gesture) {
     selection_ = std::move(landed);
     floating_ = std::move(floating);
     nudges_ = gesture;
+    rememberSelection();
     emit marksChanged();
 }
 

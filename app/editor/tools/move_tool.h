@@ -50,11 +50,20 @@ private:
         std::vector<Vec2> ends = {}; ///< If they are selected.
     };
 
+    /// What was last selected on a level that the history still holds.
+    struct Remembered {
+        std::weak_ptr<const Level> level;
+        Selection selection;
+        bool withEnds;
+    };
+
     void begin() override;
     bool isUnderWay() const override { return grip_ != Grip::none; }
     void abandon() override;
     void paintStroke(Glass& glass, bool pointing) override;
 
+    void rememberSelection();
+    void recallSelection();
     Floating floatOver(Draft under, Scrap scrap) const;
     void land(const QString& label, Floating floating, Gesture gesture = Gesture::none);
     void apply(const QString& label, const Similarity& change, Gesture gesture = Gesture::none);
@@ -68,6 +77,7 @@ private:
 
     Selection selection_;
     std::optional<Floating> floating_; ///< Whenever something is selected.
+    std::vector<Remembered> remembered_;
     bool landing_ = false;
     Grip grip_ = Grip::none;
     std::vector<Vec2> trail_;
