@@ -65,7 +65,7 @@ void ExportDialog::showOptions() {
     QSettings().setValue(formatKey, formats_->currentData());
     if (options_ != nullptr)
         form().removeRow(options_);
-    options_ = new ExportOptionsForm(chosenFormat());
+    options_ = new ExportOptionsForm(chosenFormat(), level_->graph().form());
     form().addRow(options_);
     QWidget* last = formats_;
     for (QWidget* field : options_->findChildren<QWidget*>())

@@ -4,6 +4,7 @@
 #include "app/common/qt_text.h"
 #include "app/print/drawing_painter.h"
 #include "app/workshop/form_fields.h"
+#include "core/formats/sheets/sheet_print.h"
 #include "core/formats/workshop/presets.h"
 
 #include <QCheckBox>
@@ -11,10 +12,12 @@
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLabel>
+#include <QPainter>
 #include <QPushButton>
 #include <QSettings>
 #include <QSpinBox>
 #include <algorithm>
+#include <cmath>
 
 namespace roulis {
 namespace {
@@ -30,27 +33,47 @@ bool isMadeForReal(Medium medium) {
     return medium == Medium::laser || medium == Medium::print;
 }
 
+/// Whether the row can be changed for a board of this form. Core refuses the others, or has no use for them.
+bool suitsBoard(const ExportOption& row, BoardForm board, Medium medium) {
+    if (board == BoardForm::flat || (medium != Medium::print && medium != Medium::engine))
+        return true;
+    if (row.name == "lid")
+        return board == BoardForm::weave;
+    ExportOptions trial;
+    trial.lid = true;
+    const std::string changed =
+        row.choices.empty() ? std::to_string(std::lround(row.most)) : std::string(row.choices.back().name);
+    return !setExportOption(trial, row, changed) || checkOptionsSuit(board, trial, medium);
+}
+
+/// Trays are screwed together and a box has a sleeve, with no lid or tray being asked for.
+bool isBuiltIn(const ExportOption& row, BoardForm board) {
+    return (row.name == "screw-mm" && board == BoardForm::floors) ||
+           (row.name == "fit-mm" && (board == BoardForm::floors || board == BoardForm::cylinder));
+}
+
 QString settingsKey(Medium medium) {
     return QString("export/options%1").arg(static_cast<int>(medium));
 }
 
 void showInk(QPushButton& button, Ink ink) {
     QPixmap swatch(16, 16);
-    swatch.fill(toQColor(ink));
+    swatch.fill(Qt::gray);
+    QPainter(&swatch).fillRect(swatch.rect().adjusted(1, 1, -1, -1), toQColor(ink));
     button.setIcon(swatch);
     button.setText(toQColor(ink).name());
 }
 
 } // namespace
 
-ExportOptionsForm::ExportOptionsForm(const Format& format)
-    : medium_(format.medium), form_(makeFormLayout(this)) {
+ExportOptionsForm::ExportOptionsForm(const Format& format, BoardForm board)
+    : medium_(format.medium), board_(board), form_(makeFormLayout(this)) {
     recall();
     form_->setContentsMargins({});
-    if (isMadeForReal(medium_))
+    if (isMadeForReal(medium_) && board == BoardForm::flat)
         addPresets();
     for (const ExportOption& row : exportOptionTable()) {
-        if (!row.appliesTo(format))
+        if (!row.appliesTo(format) || !suitsBoard(row, board, medium_))
             continue;
         if (row.isFine && (fields_.empty() || !fields_.back().first->isFine))
             addFineSwitch();
@@ -75,6 +98,15 @@ ExportOptionsForm::ExportOptionsForm(const Format& format)
         return;
     for (const auto& [one, other] : {std::pair(byCell, byBall), std::pair(byBall, byCell)})
         connect(one, &QCheckBox::clicked, other, [rival = other] { rival->setChecked(true); });
+}
+
+ExportOptions ExportOptionsForm::options() const {
+    const ExportOptions usual;
+    ExportOptions suited = options_;
+    for (const ExportOption& row : exportOptionTable())
+        if (!suitsBoard(row, board_, medium_))
+            std::visit([&](auto member) { suited.*member = usual.*member; }, row.field);
+    return suited;
 }
 
 /// A preset only fills the fields in, so the list shows one for as long as they agree with it.
@@ -118,9 +150,11 @@ void ExportOptionsForm::addFineSwitch() {
 
 void ExportOptionsForm::showWhatMatters() {
     const auto* fine = findChild<QCheckBox*>("fine");
+    const ExportOptions chosen = options();
     for (const auto& [row, field] : fields_)
-        form_->setRowVisible(field, (!row->isFine || fine->isChecked()) &&
-                                        (row->matters == nullptr || row->matters(options_, medium_)));
+        form_->setRowVisible(
+            field, (!row->isFine || fine->isChecked()) &&
+                       (row->matters == nullptr || isBuiltIn(*row, board_) || row->matters(chosen, medium_)));
 }
 
 template <ExportChoice T>

@@ -13,10 +13,11 @@ class ExportOptionsForm : public QWidget {
     Q_OBJECT
 
 public:
-    /// Starts from what was last chosen for the format's medium.
-    explicit ExportOptionsForm(const Format& format);
+    /// Starts from what was last chosen for the format's medium. Offers only what a board of that form can
+    /// have.
+    ExportOptionsForm(const Format& format, BoardForm board);
 
-    const ExportOptions& options() const { return options_; }
+    ExportOptions options() const;
 
 signals:
     void changed();
@@ -43,7 +44,8 @@ private:
     void remember() const;
 
     Medium medium_;
-    ExportOptions options_;
+    BoardForm board_;
+    ExportOptions options_; ///< With what is remembered for boards of other forms.
     QFormLayout* form_;
     std::vector<std::pair<const ExportOption*, QWidget*>> fields_;
 };

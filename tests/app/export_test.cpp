@@ -3,6 +3,7 @@
 #include "app/workshop/book/book_dialog.h"
 #include "app/workshop/export_dialog.h"
 #include "core/game/modes/pack.h"
+#include "core/level/making/recipe_forms.h"
 #include "tests/app/driver/studio.h"
 #include "tests/scenes/scenes.h"
 
@@ -146,6 +147,35 @@ private slots:
         QCOMPARE(dialog->findChild<QComboBox*>("preset")->currentIndex(), -1);
         save(studio, *dialog, "coaster");
         QCOMPARE(studio.scratch.run("ls coaster.3mf clear-sheet-*.svg").status, 0);
+    }
+
+    void aBoardThatIsNotFlatIsOfferedOnlyWhatItCanHave() {
+        Studio studio;
+        auto dialog = open<ExportDialog>(studio, {});
+        chooseFormat(*dialog, "3mf");
+        for (const char* name : {"tray", "solution", "open-ends", "fine"})
+            tick(*dialog, name);
+        const auto shows = [&](const char* name) {
+            const auto* field = dialog->findChild<QWidget*>(name);
+            return field != nullptr && field->isVisible();
+        };
+        for (const BoardForm form :
+             {BoardForm::weave, BoardForm::floors, BoardForm::cube, BoardForm::cylinder}) {
+            dialog.reset();
+            dialog = open<ExportDialog>(studio, withForm({}, form));
+            QVERIFY2(dialog->findChild<QPushButton*>("save")->isEnabled(),
+                     qPrintable(label(*dialog, "trouble")));
+            for (const char* name :
+                 {"preset", "across-mm", "tray", "title-style", "open-ends", "multicolour", "solution"})
+                QVERIFY2(!shows(name), name);
+            QVERIFY(shows("ball-mm") && shows("bed-mm"));
+            QCOMPARE(shows("lid"), form == BoardForm::weave);
+            QCOMPARE(shows("screw-mm"), form == BoardForm::floors);
+            QCOMPARE(shows("fit-mm"), form == BoardForm::floors || form == BoardForm::cylinder);
+        }
+        type(*dialog, "fit-mm", "0.3");
+        dialog.reset();
+        QVERIFY(open<ExportDialog>(studio, {})->findChild<QCheckBox*>("tray")->isChecked());
     }
 
     void aRefusalIsShownInPlaceOfThePreviewAndAFailedWriteKeepsTheDialog() {
