@@ -1,5 +1,6 @@
 #include "app/common/style.h"
 
+#include "app/common/icons.h"
 #include "app/desktop/colour_scheme.h"
 
 #include <QApplication>
@@ -27,6 +28,14 @@ public:
         for (const QWidget* holder = widget; holder != nullptr; holder = holder->parentWidget())
             if (holder->property(darkProperty).toBool())
                 return widget->setPalette(paletteFor(Brightness::dark));
+    }
+
+    /// Qt's own arrows to the buttons that do not fit are black, even on a dark bar.
+    QIcon standardIcon(StandardPixmap icon, const QStyleOption* option,
+                       const QWidget* widget) const override {
+        if (icon == SP_ToolBarHorizontalExtensionButton || icon == SP_ToolBarVerticalExtensionButton)
+            return studioIcon(icon == SP_ToolBarVerticalExtensionButton ? "down" : "next");
+        return QProxyStyle::standardIcon(icon, option, widget);
     }
 
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,

@@ -1,15 +1,23 @@
 #include "app/editor/docks.h"
 
+#include "app/common/resize_watch.h"
+
 #include <QApplication>
 #include <QDockWidget>
 #include <QFrame>
 #include <QHBoxLayout>
 #include <QMainWindow>
 #include <QPushButton>
+#include <QResizeEvent>
 #include <QScrollArea>
+
+#include <utility>
 
 namespace roulis {
 namespace {
+
+constexpr int leftPanelWidth = 275;
+constexpr int rightPanelWidth = 295;
 
 QWidget* scrolling(QWidget* panel) {
     auto* area = new QScrollArea;
@@ -63,6 +71,21 @@ Qt::DockWidgetArea areaOf(Docks::Place place) {
 Docks::Docks(QMainWindow& window) : window_(window) {
     tabsChanged_.setSingleShot(true);
     QObject::connect(&tabsChanged_, &QTimer::timeout, &tabsChanged_, [this] { followTabs(); });
+    watchSize(window, tabsChanged_, [this](const QResizeEvent& event) {
+        if (event.oldSize().isValid() && event.size().width() > event.oldSize().width())
+            widenSqueezed();
+    });
+}
+
+/// Qt narrows the panels with the window, but gives all that it gains back to the board.
+void Docks::widenSqueezed() {
+    for (const auto& [place, dock] : std::as_const(docks_)) {
+        const int usual = areaOf(place) == Qt::LeftDockWidgetArea ? leftPanelWidth : rightPanelWidth;
+        const auto* area = dock->findChild<QScrollArea*>();
+        if (area != nullptr && !dock->isFloating() && !dock->visibleRegion().isEmpty() &&
+            dock->width() < usual && area->widget()->width() > area->viewport()->width())
+            window_.resizeDocks({dock}, {usual}, Qt::Horizontal);
+    }
 }
 
 void Docks::followTabs() {
@@ -113,7 +136,8 @@ void Docks::arrange() {
     for (QDockWidget* dock : front)
         dock->raise();
     followTabs();
-    window_.resizeDocks({front[Place::upperLeft], front[Place::upperRight]}, {275, 295}, Qt::Horizontal);
+    window_.resizeDocks({front[Place::upperLeft], front[Place::upperRight]},
+                        {leftPanelWidth, rightPanelWidth}, Qt::Horizontal);
     window_.resizeDocks({front[Place::upperLeft], front[Place::lowerLeft], front[Place::upperRight],
                          front[Place::lowerRight]},
                         {800, 100, 800, 130}, Qt::Vertical);

@@ -26,6 +26,7 @@ public:
 private:
     /// A panel's tab already names it, so there a slim grip stands in for its title bar.
     void followTabs();
+    void widenSqueezed();
 
     QTimer tabsChanged_;
     QMainWindow& window_;

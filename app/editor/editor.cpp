@@ -20,6 +20,7 @@
 #include "app/editor/panels/times_panel.h"
 #include "app/editor/panels/verdict_line.h"
 #include "app/editor/sheet_bar.h"
+#include "app/editor/tool_bars.h"
 #include "app/editor/tools/end_tools.h"
 #include "app/editor/tools/figure_tool.h"
 #include "app/editor/tools/hand_tools.h"
@@ -32,19 +33,8 @@
 #include <QMenuBar>
 #include <QStatusBar>
 #include <QToolBar>
-#include <QToolButton>
 
 namespace roulis {
-namespace {
-
-void addLabelled(QToolBar& toolBar, const QList<QAction*>& actions) {
-    toolBar.addActions(actions);
-    for (QAction* action : actions)
-        qobject_cast<QToolButton*>(toolBar.widgetForAction(action))
-            ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-}
-
-} // namespace
 
 Editor::Editor(Document& document, BoardView& view, QMainWindow& window, QToolBar& toolBar)
     : QObject(&window), document_(document), view_(view), window_(window), analysis_(document),
@@ -126,19 +116,9 @@ void Editor::addEditMenu(QToolBar& toolBar) {
 
 void Editor::addTools() {
     menus_ += window_.menuBar()->addMenu(tr("&Tools"));
-    const auto addColumn = [this](const QString& title, const char* name, const QList<QAction*>& tools) {
-        auto* bar = new QToolBar(title);
-        bar->setObjectName(name);
-        bar->setProperty("role", "tools");
-        bar->setMovable(false);
-        bar->setIconSize({20, 20});
-        bar->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
-        bar->addActions(tools);
-        window_.addToolBar(Qt::LeftToolBarArea, bar);
-        return bar;
-    };
-    addColumn(tr("Tools"), "toolsBar", toolbox_.columns().front());
-    drawingBar_ = addColumn(tr("Drawing Tools"), "drawingBar", toolbox_.columns().back());
+    QToolBar* mazeBar = addToolColumn(window_, tr("Tools"), "toolsBar", toolbox_.columns().front());
+    drawingBar_ = addToolColumn(window_, tr("Drawing Tools"), "drawingBar", toolbox_.columns().back());
+    fitToolColumns({mazeBar, drawingBar_});
     window_.insertToolBarBreak(drawingBar_);
     menus_.back()->addActions(toolbox_.columns().front());
     menus_.back()->addSeparator();
@@ -201,6 +181,7 @@ void Editor::addViewMenu(QToolBar& toolBar) {
     viewMenu_->addActions(layers);
     toolBar.addSeparator();
     addLabelled(toolBar, camera);
+    dropLabelsWhenNarrow(window_, toolBar, camera);
     toolBar.addSeparator();
     addLabelled(toolBar, layers);
 }

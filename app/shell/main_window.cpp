@@ -58,6 +58,7 @@ MainWindow::MainWindow() : document_(*generateLevel({})), view_(new BoardView) {
             &FileActions::openClipboard);
     const std::vector preferences{qualityPreference(*view_), appearancePreference(),
                                   languagePreference(*this)};
+    editor_->viewMenu().addSeparator();
     for (const Preference& preference : preferences)
         addPreference(editor_->viewMenu(), preference);
     addLayoutActions(editor_->viewMenu());

@@ -17,7 +17,7 @@
 namespace roulis {
 
 PreviewPane::PreviewPane()
-    : controls_(new QWidget), hint_(plainLabel({}, "quiet")), pageLabel_(plainLabel()),
+    : controls_(new QWidget), hint_(plainParagraph({}, "quiet")), pageLabel_(plainLabel()),
       previous_(new QPushButton(tr("Previous"))), next_(new QPushButton(tr("Next"))) {
     setObjectName("preview");
     setAccessibleName(tr("Preview"));
@@ -25,17 +25,18 @@ PreviewPane::PreviewPane()
         "The arrows turn or move it, + and - zoom, Home fits it, and Page Up and Page Down turn the pages"));
     setToolTip(plainToolTip(accessibleDescription()));
     setFocusPolicy(Qt::StrongFocus);
-    setMinimumSize(360, 240);
+    setMinimumSize(320, 200);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     pageLabel_->setObjectName("pageLabel");
     next_->setObjectName("nextPage");
-    hint_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    auto* row = new QHBoxLayout(controls_);
-    row->setContentsMargins({});
-    row->addWidget(hint_, 1);
-    row->addWidget(previous_);
-    row->addWidget(pageLabel_);
-    row->addWidget(next_);
+    auto* paging = new QHBoxLayout;
+    paging->addWidget(previous_, 1, Qt::AlignRight);
+    paging->addWidget(pageLabel_);
+    paging->addWidget(next_, 1, Qt::AlignLeft);
+    auto* column = new QVBoxLayout(controls_);
+    column->setContentsMargins({});
+    column->addLayout(paging);
+    column->addWidget(hint_);
     for (QPushButton* button : {previous_, next_}) {
         button->setAutoDefault(false);
         connect(button, &QPushButton::clicked, this, [this, button] { turnPage(button == next_ ? 1 : -1); });

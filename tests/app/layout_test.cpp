@@ -5,6 +5,8 @@
 #include "app/shell/language.h"
 #include "app/shell/race_actions.h"
 #include "app/viewport/board_view.h"
+#include "app/workshop/book/book_dialog.h"
+#include "app/workshop/export_dialog.h"
 #include "tests/app/driver/sea_visit.h"
 #include "tests/app/driver/wording.h"
 
@@ -48,6 +50,51 @@ private slots:
             dock->raise();
             inspect(studio, {1366, 700});
         }
+    }
+
+    void everyToolIsInSightInASmallWindow() {
+        Studio studio;
+        speak(studio);
+        studio.window().resize(1008, 552); // As it opens on a screen of 1024x600.
+        COMPARE_SOON(studio.window().size(), QSize(1008, 552));
+        for (const char* name : {"toolsBar", "drawingBar", "mainToolBar"}) {
+            const auto& bar = studio.find<QToolBar>(name);
+            for (QAction* action : bar.actions())
+                QTRY_VERIFY2_WITH_TIMEOUT(!action->isVisible() || bar.widgetForAction(action)->isVisible(),
+                                          qPrintable(action->text()), patienceMilliseconds);
+        }
+        studio.window().resize(1400, 800);
+        COMPARE_SOON(studio.find<QToolBar>("toolsBar").iconSize(), QSize(20, 20));
+    }
+
+    void squeezedPanelsWidenAgainWithTheWindow() {
+        Studio studio;
+        speak(studio);
+        const auto isWhole = [&](const char* dock) {
+            const auto& area = *studio.find(dock).findChild<QScrollArea*>();
+            return area.widget()->width() <= area.viewport()->width();
+        };
+        studio.window().resize(800, 600);
+        VERIFY_SOON(!isWhole("mazeDock"));
+        studio.window().resize(1366, 700);
+        VERIFY_SOON(isWhole("mazeDock") && isWhole("physicsDock"));
+    }
+
+    void theBookAndExportDialogsFitASmallScreen() {
+        Studio studio;
+        speak(studio);
+        const auto check = [](OutputDialog& dialog) {
+            dialog.open();
+            VERIFY_SOON(!dialog.isBusy());
+            dialog.resize(1000, 550);
+            COMPARE_SOON(dialog.size(), QSize(1000, 550));
+            COMPARE_SOON(textsCutOff(dialog).join(", "), "");
+        };
+        BookDialog book(studio.document().sharedLevel(), "maze.pdf", &studio.window());
+        check(book);
+        book.hide();
+        ExportDialog page(studio.document().sharedLevel(), "maze.pdf", &studio.window());
+        check(page);
     }
 
     void everyToolsHintIsWholeInANarrowWindow() {

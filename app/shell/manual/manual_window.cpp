@@ -12,6 +12,7 @@
 #include <QListWidget>
 #include <QScreen>
 #include <QScrollBar>
+#include <QStyle>
 #include <QTextBrowser>
 #include <QToolBar>
 
@@ -34,6 +35,15 @@ public:
         return picture.width() > pixels ? picture.scaledToWidth(pixels, Qt::SmoothTransformation) : picture;
     }
 };
+
+/// The list would count its lines with no room for its padding, and then cut a long title short.
+void addContentsEntry(QListWidget& contents, const QString& title) {
+    constexpr QSize padding{18, 6};
+    const int room =
+        contentsWidth - contents.style()->pixelMetric(QStyle::PM_ScrollBarExtent) - padding.width();
+    const int height = contents.fontMetrics().boundingRect(0, 0, room, 0, Qt::TextWordWrap, title).height();
+    (new QListWidgetItem(title, &contents))->setSizeHint(QSize(room, height) + padding);
+}
 
 } // namespace
 
@@ -60,7 +70,7 @@ ManualWindow::ManualWindow(QWidget* parent)
     contents_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     contents_->setWordWrap(true);
     for (const ManualPage& page : std::as_const(pages_))
-        contents_->addItem(page.title);
+        addContentsEntry(*contents_, page.title);
     connect(contents_, &QListWidget::currentRowChanged, this, [this](int row) {
         if (row < 0)
             return;

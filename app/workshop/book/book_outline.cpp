@@ -36,7 +36,7 @@ BookOutline::BookOutline()
     column->addWidget(plainLabel(tr("Order"), "heading"));
     column->addWidget(tree_, 1);
     column->addLayout(buttons);
-    setFixedWidth(std::max(fontMetrics().height() * 14, buttons->sizeHint().width()));
+    setMaximumWidth(std::max(fontMetrics().height() * 14, buttons->sizeHint().width()));
 
     connect(tree_, &QTreeWidget::currentItemChanged, this, [this] {
         enableButtons();
