@@ -53,6 +53,7 @@ const Format bitmapFormat{.name = "bitmap",
                           .recognises = isRasterFile,
                           .read = readWithDefaults<readRasterFile>,
                           .write = writeBitmap,
-                          .readWith = readRasterFile};
+                          .readWith = readRasterFile,
+                          .admits = admitsSquares};
 
 } // namespace roulis

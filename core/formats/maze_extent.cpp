@@ -17,8 +17,8 @@ MazeExtent grownExtent(const Board& board, Vec2 growth, double share) {
     MazeExtent extent{
         static_cast<std::uint64_t>(std::llround(graph.cellCount() * growth.x * growth.y * share)),
         graph.bounds().size() * growth * std::sqrt(share), share == 1};
-    if (graph.grid())
-        extent.grid = glm::round(Vec2(graph.grid()->width, graph.grid()->height) * growth);
+    if (const auto& grid = graph.isFlat() ? graph.grid() : graph.sheets().base->grid())
+        extent.grid = glm::round(Vec2(grid->width, grid->height) * growth);
     return extent;
 }
 

@@ -1,6 +1,7 @@
 // Tiles as a table of 1 for a wall and 0 for the floor, with the top row first.
 #include "core/formats/engines/flat_map.h"
 #include "core/formats/formats.h"
+#include "core/formats/grid/wall_grid.h"
 
 #include <algorithm>
 #include <iterator>
@@ -29,6 +30,7 @@ const Format csvFormat{.name = "csv",
                        .label = "Table of 0 and 1",
                        .extension = ".csv",
                        .write = writeCsv,
-                       .medium = Medium::map};
+                       .medium = Medium::map,
+                       .admits = admitsSquares};
 
 } // namespace roulis

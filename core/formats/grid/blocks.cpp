@@ -87,7 +87,13 @@ Result<Exported> writeBlocks(const Level& level, const ExportOptions& options) {
 
 } // namespace
 
-const Format blocksFormat{"blocks",   "Blocks of text", ".txt",      recognisesBlocks,
-                          readBlocks, writeBlocks,      Medium::text};
+const Format blocksFormat{.name = "blocks",
+                          .label = "Blocks of text",
+                          .extension = ".txt",
+                          .recognises = recognisesBlocks,
+                          .read = readBlocks,
+                          .write = writeBlocks,
+                          .medium = Medium::text,
+                          .admits = admitsSquares};
 
 } // namespace roulis

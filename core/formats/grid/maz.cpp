@@ -50,8 +50,8 @@ Result<void> checkMazSize(glm::ivec2 size) {
     return {};
 }
 
-Result<void> admitsMaz(const MazeExtent& extent, const ExportOptions& /*options*/) {
-    return extent.grid ? checkMazSize(*extent.grid) : Result<void>();
+Result<void> admitsMaz(const MazeExtent& extent, const ExportOptions& options) {
+    return extent.grid ? checkMazSize(*extent.grid) : admitsSquares(extent, options);
 }
 
 Result<Exported> writeMaz(const Level& level, const ExportOptions& /*options*/) {

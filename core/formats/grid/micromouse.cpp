@@ -176,7 +176,13 @@ Result<Exported> writeMicromouse(const Level& level, const ExportOptions& option
 
 } // namespace
 
-const Format micromouseFormat{"micromouse",   "Micromouse text", ".maze",     recognisesMicromouse,
-                              readMicromouse, writeMicromouse,   Medium::text};
+const Format micromouseFormat{.name = "micromouse",
+                              .label = "Micromouse text",
+                              .extension = ".maze",
+                              .recognises = recognisesMicromouse,
+                              .read = readMicromouse,
+                              .write = writeMicromouse,
+                              .medium = Medium::text,
+                              .admits = admitsSquares};
 
 } // namespace roulis

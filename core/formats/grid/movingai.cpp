@@ -80,7 +80,12 @@ Result<Exported> writeMovingai(const Level& level, const ExportOptions& /*option
 
 } // namespace
 
-const Format movingAiFormat{"movingai",         "Moving AI map", ".map",
-                            recognisesMovingai, readMovingai,    writeMovingai};
+const Format movingAiFormat{.name = "movingai",
+                            .label = "Moving AI map",
+                            .extension = ".map",
+                            .recognises = recognisesMovingai,
+                            .read = readMovingai,
+                            .write = writeMovingai,
+                            .admits = admitsSquares};
 
 } // namespace roulis

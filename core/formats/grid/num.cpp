@@ -133,6 +133,12 @@ Result<Exported> writeNum(const Level& level, const ExportOptions& /*options*/) 
 
 } // namespace
 
-const Format numFormat{"num", "Micromouse numbers", ".num", recognisesNum, readNum, writeNum};
+const Format numFormat{.name = "num",
+                       .label = "Micromouse numbers",
+                       .extension = ".num",
+                       .recognises = recognisesNum,
+                       .read = readNum,
+                       .write = writeNum,
+                       .admits = admitsSquares};
 
 } // namespace roulis

@@ -148,7 +148,12 @@ Result<Exported> writePointmaze(const Level& level, const ExportOptions& /*optio
 
 } // namespace
 
-const Format pointMazeFormat{"pointmaze",         "Gymnasium PointMaze", ".json",
-                             recognisesPointmaze, readPointmaze,         writePointmaze};
+const Format pointMazeFormat{.name = "pointmaze",
+                             .label = "Gymnasium PointMaze",
+                             .extension = ".json",
+                             .recognises = recognisesPointmaze,
+                             .read = readPointmaze,
+                             .write = writePointmaze,
+                             .admits = admitsSquares};
 
 } // namespace roulis

@@ -24,6 +24,13 @@ bool isUnitSquare(const CellGraph& graph, CellId cell) {
            });
 }
 
+tl::unexpected<Error> notSquare(CellId cell) {
+    return fail("grid.not-square"_id,
+                "this format holds only mazes on a square grid, and cell {} is not a unit square "
+                "of one; the graph format holds any maze",
+                index(cell));
+}
+
 } // namespace
 
 Result<void> checkGridSize(std::uint64_t width, std::uint64_t height) {
@@ -71,6 +78,10 @@ Imported importGrid(const WallGrid& grid) {
     return imported;
 }
 
+Result<void> admitsSquares(const MazeExtent& extent, const ExportOptions& /*options*/) {
+    return extent.grid ? Result<void>() : notSquare(CellId{0});
+}
+
 Result<WallGrid> gridOf(const Level& level) {
     if (level.drawn)
         return fail("grid.drawn"_id, "this format holds only mazes on a square grid, and this board has free "
@@ -79,10 +90,7 @@ Result<WallGrid> gridOf(const Level& level) {
     if (!graph.grid())
         for (const CellId cell : graph.cells())
             if (!isUnitSquare(graph, cell))
-                return fail("grid.not-square"_id,
-                            "this format holds only mazes on a square grid, and cell {} is not a unit square "
-                            "of one; the graph format holds any maze",
-                            index(cell));
+                return notSquare(cell);
     const Vec2 origin = graph.grid() ? Vec2(0) : graph.bounds().min;
     const Square size = graph.grid() ? Square(graph.grid()->width, graph.grid()->height)
                                      : Square(glm::round(graph.bounds().size()));

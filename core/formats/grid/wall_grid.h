@@ -55,6 +55,8 @@ Imported importGrid(const WallGrid& grid);
 /// Fails unless every cell is a unit square at whole coordinates, however the level came by them. Absent
 /// squares are walled in.
 Result<WallGrid> gridOf(const Level& level);
+/// The same refusal, for a maze that is yet to be made.
+Result<void> admitsSquares(const MazeExtent& extent, const ExportOptions& options);
 
 /// The squares of gridOf() that the solution passes through, in order.
 std::vector<Square> routeSquares(const Level& level);

@@ -25,6 +25,20 @@ TEST(MazeExtent, AContestsSizeIsForeseen) {
     expectForeseen(mazFormat, {.width = 150, .height = 151, .shape = "star"}, {});
 }
 
+TEST(MazeExtent, AFormatOfSquaresForeseesOtherCells) {
+    for (const Format& format :
+         {mazFormat, micromouseFormat, numFormat, blocksFormat, movingAiFormat, pointMazeFormat, csvFormat}) {
+        for (const char* tiling : {"hex", "octagon"})
+            expectForeseen(format, {tiling, 130, 130}, {});
+        EXPECT_EQ(checkExportOfRecipe(format, {.width = 500, .height = 500, .shape = "star"}, {}).has_value(),
+                  format.name != "maz");
+    }
+    for (const Recipe& squares : {Recipe{.width = 130, .height = 130, .floors = 2},
+                                  Recipe{.width = 130, .height = 130, .surface = "cube"},
+                                  Recipe{.width = 130, .height = 130, .weave = 1}})
+        EXPECT_TRUE(checkExportOfRecipe(csvFormat, squares, {})) << "its form is what is wrong";
+}
+
 TEST(MazeExtent, ALasersLayersAreForeseenWhateverSetsTheMarble) {
     const Recipe recipe{.width = 200, .height = 200};
     for (const Format& format : {dxfFormat, laserSvgFormat}) {
