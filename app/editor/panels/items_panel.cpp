@@ -57,15 +57,12 @@ void ItemsPanel::addPalette() {
     std::vector<std::reference_wrapper<const ItemType>> types(itemTypes().begin(), itemTypes().end());
     std::ranges::stable_partition(types, [](const ItemType& type) { return !type.traits.isMechanism; });
     for (const ItemType& type : types) {
-        auto* button = new QPushButton(translated(type.label), palette);
-        if (type.traits.bendsFloor)
-            button->setIcon(studioIcon(toQt(type.name)));
+        auto* button = new QPushButton(studioIcon(toQt(type.name)), translated(type.label), palette);
         if (type.traits.isMechanism) {
             if (more->parent() == nullptr) {
                 grid->addWidget(more, (place + 1) / 2, 0, 1, 2);
                 place += 2 + place % 2;
             }
-            button->setIcon(studioIcon(toQt(type.name)));
             button->hide();
             connect(more, &QPushButton::toggled, button, &QWidget::setVisible);
         }
