@@ -34,6 +34,8 @@
 #include <QStatusBar>
 #include <QToolBar>
 
+#include <algorithm>
+
 namespace roulis {
 
 Editor::Editor(Document& document, BoardView& view, QMainWindow& window, QToolBar& toolBar)
@@ -118,6 +120,7 @@ void Editor::addTools() {
     menus_ += window_.menuBar()->addMenu(tr("&Tools"));
     QToolBar* mazeBar = addToolColumn(window_, tr("Tools"), "toolsBar", toolbox_.columns().front());
     drawingBar_ = addToolColumn(window_, tr("Drawing Tools"), "drawingBar", toolbox_.columns().back());
+    foldAway(*drawingBar_, *mazeBar, tr("More"));
     fitToolColumns({mazeBar, drawingBar_});
     window_.insertToolBarBreak(drawingBar_);
     menus_.back()->addActions(toolbox_.columns().front());
@@ -135,6 +138,8 @@ void Editor::addTools() {
 
     connect(&toolbox_, &Toolbox::chosen, this, [this, pen] {
         pen->setEnabled(toolbox_.current() != nullptr);
+        if (isActive() && std::ranges::any_of(drawingBar_->actions(), &QAction::isChecked))
+            drawingBar_->show();
         previewing_->setChecked(false);
         show_.stop();
         mode_->setTool(toolbox_.current());

@@ -14,6 +14,7 @@ namespace {
 
 constexpr QSize usualToolIcon{20, 20};
 constexpr QSize smallToolIcon{16, 16};
+constexpr QSize leastToolIcon{13, 13};
 
 void styleButtons(QToolBar& toolBar, const QList<QAction*>& actions, Qt::ToolButtonStyle style) {
     for (QAction* action : actions)
@@ -47,10 +48,19 @@ QToolBar* addToolColumn(QMainWindow& window, const QString& title, const char* n
     return bar;
 }
 
+void foldAway(QToolBar& column, QToolBar& beside, const QString& label) {
+    QAction* more = column.toggleViewAction();
+    more->setObjectName("moreTools");
+    more->setIconText(label);
+    beside.addAction(more);
+    styleButtons(beside, {more}, Qt::ToolButtonTextOnly);
+    column.hide();
+}
+
 void fitToolColumns(const QList<QToolBar*>& columns) {
     QToolBar* first = columns.front();
     watchSize(*first, *first, [columns, first](const QResizeEvent& /*event*/) {
-        for (const QSize icon : {usualToolIcon, smallToolIcon}) {
+        for (const QSize icon : {usualToolIcon, smallToolIcon, leastToolIcon}) {
             for (QToolBar* column : columns)
                 column->setIconSize(icon);
             if (std::ranges::all_of(columns, [first](const QToolBar* column) {

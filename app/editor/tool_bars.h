@@ -16,6 +16,9 @@ QToolBar* addToolColumn(QMainWindow& window, const QString& title, const char* n
 /// Makes the icons of all the columns smaller while the window is too short for one of them.
 void fitToolColumns(const QList<QToolBar*>& columns);
 
+/// Hides the column, and puts a button that shows it at the foot of the other.
+void foldAway(QToolBar& column, QToolBar& beside, const QString& label);
+
 void addLabelled(QToolBar& toolBar, const QList<QAction*>& actions);
 
 /// Shows these actions as bare icons while the window is too narrow for the bars along its top.

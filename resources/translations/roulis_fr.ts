@@ -2,6 +2,25 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr" sourcelanguage="en">
 <context>
+    <name>Appearance</name>
+    <message>
+        <source>Appearan&amp;ce</source>
+        <translation>Appar&amp;ence</translation>
+    </message>
+    <message>
+        <source>Same as the &amp;System</source>
+        <translation>Celle du &amp;système</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Claire</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>S&amp;ombre</translation>
+    </message>
+</context>
+<context>
     <name>BookText</name>
     <message>
         <source>Maze %1</source>
@@ -158,6 +177,13 @@
     <message>
         <source>page %1</source>
         <translation>page %1</translation>
+    </message>
+</context>
+<context>
+    <name>Docks</name>
+    <message>
+        <source>Put Back in the Window</source>
+        <translation>Remettre dans la fenêtre</translation>
     </message>
 </context>
 <context>
@@ -719,6 +745,13 @@
     <message>
         <source>%1 wins</source>
         <translation>%1 l’emporte</translation>
+    </message>
+</context>
+<context>
+    <name>ScreenWaker</name>
+    <message>
+        <source>Playing with a gamepad</source>
+        <translation>Partie en cours à la manette</translation>
     </message>
 </context>
 <context>
@@ -7173,7 +7206,7 @@
     <message>
         <source>scatter.no-locks</source>
         <extracomment>No lock was placed: locks need a maze of cells on one floor, with side passages for their switches</extracomment>
-        <translation>Aucun verrou n’a été placé : il faut un labyrinthe de cellules sur un seul étage, avec des couloirs latéraux pour les interrupteurs</translation>
+        <translation>Aucun verrou n’a été placé&#xa0;: il faut un labyrinthe de cellules sur un seul étage, avec des couloirs latéraux pour les interrupteurs</translation>
     </message>
     <message>
         <source>box.edges-walled</source>
@@ -8103,6 +8136,10 @@
     <message>
         <source>Drag to turn the board, or use the arrows. With any other tool, use the right button.</source>
         <translation>Glissez pour tourner le plateau, ou utilisez les flèches. Avec un autre outil, prenez le bouton droit.</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Plus</translation>
     </message>
 </context>
 <context>
@@ -9186,6 +9223,37 @@ difficulté %L2</translation>
     <message>
         <source>It should be in %1.</source>
         <translation>Il devrait se trouver dans %1.</translation>
+    </message>
+</context>
+<context>
+    <name>roulis::ManualWindow</name>
+    <message>
+        <source>Roulis Manual</source>
+        <translation>Manuel de Roulis</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Page</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Sommaire</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Page précédente</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Page suivante</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>Chercher dans le manuel</translation>
+    </message>
+    <message>
+        <source>The manual is in English.</source>
+        <translation>Le manuel est en anglais.</translation>
     </message>
 </context>
 <context>
@@ -12128,70 +12196,6 @@ Elle a été mise de côté, intacte, dans %2.</translation>
     <message>
         <source>Spills %1%</source>
         <translation>Perte %1&#xa0;%</translation>
-    </message>
-</context>
-<context>
-    <name>Appearance</name>
-    <message>
-        <source>Appearan&amp;ce</source>
-        <translation>Appar&amp;ence</translation>
-    </message>
-    <message>
-        <source>Same as the &amp;System</source>
-        <translation>Celle du &amp;système</translation>
-    </message>
-    <message>
-        <source>&amp;Light</source>
-        <translation>&amp;Claire</translation>
-    </message>
-    <message>
-        <source>&amp;Dark</source>
-        <translation>S&amp;ombre</translation>
-    </message>
-</context>
-<context>
-    <name>Docks</name>
-    <message>
-        <source>Put Back in the Window</source>
-        <translation>Remettre dans la fenêtre</translation>
-    </message>
-</context>
-<context>
-    <name>ScreenWaker</name>
-    <message>
-        <source>Playing with a gamepad</source>
-        <translation>Partie en cours à la manette</translation>
-    </message>
-</context>
-<context>
-    <name>roulis::ManualWindow</name>
-    <message>
-        <source>Roulis Manual</source>
-        <translation>Manuel de Roulis</translation>
-    </message>
-    <message>
-        <source>Page</source>
-        <translation>Page</translation>
-    </message>
-    <message>
-        <source>Contents</source>
-        <translation>Sommaire</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Page précédente</translation>
-    </message>
-    <message>
-        <source>Forward</source>
-        <translation>Page suivante</translation>
-    </message>
-    <message>
-        <source>Search the manual</source>
-        <translation>Chercher dans le manuel</translation>
-    </message>
-    <message>
-        <source>The manual is in English.</source>
-        <translation>Le manuel est en anglais.</translation>
     </message>
 </context>
 </TS>

@@ -57,6 +57,7 @@ private slots:
         speak(studio);
         studio.window().resize(1008, 552); // As it opens on a screen of 1024x600.
         COMPARE_SOON(studio.window().size(), QSize(1008, 552));
+        studio.clickAction("moreTools");
         for (const char* name : {"toolsBar", "drawingBar", "mainToolBar"}) {
             const auto& bar = studio.find<QToolBar>(name);
             for (QAction* action : bar.actions())
@@ -65,6 +66,21 @@ private slots:
         }
         studio.window().resize(1400, 800);
         COMPARE_SOON(studio.find<QToolBar>("toolsBar").iconSize(), QSize(20, 20));
+    }
+
+    void theRarerToolsShowOnlyOnceTheyAreAskedFor() {
+        Studio studio;
+        const auto shown = [&] { return studio.find("drawingBar").isVisible(); };
+        QVERIFY(!shown());
+        studio.clickAction("wall");
+        QVERIFY(!shown());
+        studio.find<QAction>("line").trigger();
+        VERIFY_SOON(shown());
+        studio.restart();
+        studio.window().editor().activate();
+        VERIFY_SOON(shown());
+        studio.clickAction("moreTools");
+        VERIFY_SOON(!shown());
     }
 
     void squeezedPanelsWidenAgainWithTheWindow() {

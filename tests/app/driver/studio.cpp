@@ -76,6 +76,11 @@ void Studio::click(QWidget& widget) {
 }
 
 void Studio::clickAction(const QString& name) {
+    if (const auto& folded = find<QToolBar>("drawingBar");
+        folded.isHidden() && folded.actions().contains(&find<QAction>(name))) {
+        clickAction("moreTools");
+        settle();
+    }
     QTest::qWait(10);
     for (const QToolBar* bar : window_->findChildren<QToolBar*>()) {
         if (QWidget* button = bar->widgetForAction(&find<QAction>(name));
