@@ -2124,7 +2124,7 @@
     </message>
     <message>
         <source>Extra time</source>
-        <translation>Temps en plus</translation>
+        <translation>Sursis</translation>
     </message>
     <message>
         <source>Lasts</source>

@@ -145,8 +145,8 @@ private slots:
         bare.maze.setLinks({});
         studio.load(bare);
         const auto links = [&] { return studio.level().maze.links(); };
-        const QPoint middle = pixelOf(studio, CellId{62});
         studio.clickAction("drop");
+        const QPoint middle = pixelOf(studio, CellId{62});
         studio.drag({middle});
         QVERIFY(links().at(0).kind == LinkKind::drop && links().at(0).lower == CellId{37});
 
