@@ -1,4 +1,5 @@
 // The game's screens in a short window, in each language. CMake also runs this under a taller font.
+#include "app/editor/editor.h"
 #include "app/play/input/settings_dialog.h"
 #include "app/play/menus/level_tile.h"
 #include "app/race/race_club.h"

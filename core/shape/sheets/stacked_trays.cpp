@@ -114,9 +114,7 @@ public:
             for (const Vec2 point : regions[pegs][at])
                 regions[corners].push_back({pegs_[at], point});
         const auto kindOf = [](const Terraces::Inside& inside) -> int {
-            if (!inside[body] || inside[screws])
-                return nothing;
-            if (inside[corridors] && inside[shafts])
+            if (!inside[body] || inside[screws] || (inside[corridors] && inside[shafts]))
                 return nothing;
             if (inside[corridors] || inside[openings])
                 return inside[bumpers] ? inWall : onFloor;
