@@ -253,5 +253,15 @@ TEST(ArrayReading, ValuesInEvenColumnsAreFoundInTheirText) {
     EXPECT_LT(distance(start, Vec2(6.5, 2.5)), 1e-6);
 }
 
+TEST(ArrayReading, ValuesInEvenColumnsAreStillValuesInWarningsAndOptions) {
+    const std::string strays = "[[1,1,1,1,1,1,1],\n [1,7,0,0,1,8,1],\n [1,0,1,0,1,0,1],\n"
+                               " [1,0,1,9,0,0,1],\n [1,1,1,1,1,1,1]]\n";
+    EXPECT_THAT(scenes::inEnglish(must(read(strays)).warnings),
+                testing::Contains(HasSubstr("row 2, value 6: '8' was not taken as an end")));
+    const std::string tens =
+        "[\n" + spelt(tilesOf(mazeOf(2), Showing::marks), {"10", "11", "12", "13"}, ", ", "[", "],") + ']';
+    EXPECT_TRUE(must(read(tens, {.wallChars = "10"})).level.maze == mazeOf(2).maze);
+}
+
 } // namespace
 } // namespace roulis::typed

@@ -91,7 +91,7 @@ std::string Lexicon::nameOf(Symbol symbol) const {
 
 Phrase SymbolGrid::placeOf(GridSpot spot) const {
     spot = glm::clamp(spot, GridSpot(0), GridSpot(width, height - 1));
-    if (origin)
+    if (isText())
         return linePlace(lines[spot.y], static_cast<std::size_t>(origin->x + (spot.x + 0.5) * step.x) + 1);
     return say("place.array"_id, "row {}, value {}", spot.y + 1, spot.x + 1);
 }
@@ -107,7 +107,7 @@ Result<std::u32string> symbolsNamed(const SymbolGrid& grid, std::string_view wal
         if (isAmong(symbol, grid.symbols) && !isAmong(symbol, named))
             named += symbol;
     };
-    if (!grid.origin)
+    if (!grid.isText())
         for (const std::string_view value : split(wallChars, ','))
             if (!value.empty())
                 add(lexicon.symbolFor(value));

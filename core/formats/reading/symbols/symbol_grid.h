@@ -52,6 +52,8 @@ struct SymbolGrid {
     std::optional<Vec2> origin;
     Vec2 step{1};
 
+    /// An array whose values stand in even columns has an origin too, but no lines.
+    bool isText() const { return origin && !lines.empty(); }
     bool has(GridSpot spot) const { return spot.x >= 0 && spot.y >= 0 && spot.x < width && spot.y < height; }
     std::size_t slot(GridSpot spot) const { return static_cast<std::size_t>(spot.y) * width + spot.x; }
     GridSpot spotAt(std::size_t place) const { return GridSpot(place % width, place / width); }

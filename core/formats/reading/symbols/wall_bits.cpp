@@ -181,7 +181,7 @@ std::optional<RoughReading> readWallBits(const SymbolGrid& grid, const CellBits&
                                    rough.doubtfulWalls.size())
                                    .at(grid.placeOf(*firstDoubt)));
     for (std::size_t slot = 0; slot < grid.symbols.size(); ++slot)
-        if (!grid.origin && isAmong(grid.symbols[slot], U"SG"))
+        if (!grid.isText() && isAmong(grid.symbols[slot], U"SG"))
             rough.sightings.push_back({grid.symbols[slot], grid.spotAt(slot), squareOf(grid.spotAt(slot))});
     rough.listedSquare = [&grid, squareOf](GridSpot spot) {
         return grid.has(spot) ? std::optional(squareOf(spot)) : std::nullopt;
