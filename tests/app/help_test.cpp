@@ -59,6 +59,23 @@ private slots:
         QVERIFY(studio.find<QListWidget>("manualContents").isRowHidden(1));
     }
 
+    void noPageScrollsSideways() {
+        Studio studio;
+        studio.press(Qt::Key_F1);
+        auto& browser = studio.find<QTextBrowser>("manualPage");
+        auto& contents = studio.find<QListWidget>("manualContents");
+        QVERIFY(QTest::qWaitForWindowExposed(browser.window(), patienceMilliseconds));
+        for (int row = 0; row < contents.count(); ++row) {
+            contents.setCurrentRow(row);
+            const QByteArray page = pageName(studio).toUtf8();
+            QTRY_VERIFY2_WITH_TIMEOUT(browser.document()->size().width() -
+                                                  browser.document()->documentMargin() <=
+                                              browser.viewport()->width() &&
+                                          !browser.horizontalScrollBar()->isVisible(),
+                                      page, patienceMilliseconds);
+        }
+    }
+
     void everyLinkAndPictureLeadsSomewhere() {
         QSet<QUrl> anchors;
         QSet<QUrl> links;

@@ -39,12 +39,18 @@ void spaceBlock(const QTextBlock& block) {
     cursor.setBlockFormat(format);
 }
 
+/// Pictures that stand side by side in a table share the width.
+int roomForPicture(const QTextBlock& block) {
+    const QTextTable* table = QTextCursor(block).currentTable();
+    return manualPictureWidth / (table != nullptr ? table->columns() : 1);
+}
+
 QTextCharFormat dressed(QTextCharFormat format, const QTextBlock& block, const QUrl& page) {
     if (format.isImageFormat()) {
         QTextImageFormat picture = format.toImageFormat();
         const QUrl url = page.resolved(picture.name());
         picture.setName(url.toString());
-        picture.setWidth(std::min(QImageReader(url.toLocalFile()).size().width(), manualPictureWidth));
+        picture.setWidth(std::min(QImageReader(url.toLocalFile()).size().width(), roomForPicture(block)));
         format.merge(picture);
     }
     if (format.isAnchor())

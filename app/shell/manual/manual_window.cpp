@@ -26,6 +26,14 @@ constexpr int manualMargin = 20;
 
 class ManualBrowser : public QTextBrowser {
 public:
+    ManualBrowser() {
+        // Rounding can push a table a pixel into the margin, where there is nothing to scroll to.
+        connect(horizontalScrollBar(), &QScrollBar::rangeChanged, this, [this](int /*least*/, int most) {
+            setHorizontalScrollBarPolicy(most > manualMargin ? Qt::ScrollBarAsNeeded
+                                                             : Qt::ScrollBarAlwaysOff);
+        });
+    }
+
     QVariant loadResource(int type, const QUrl& url) override {
         if (type != QTextDocument::ImageResource)
             return manualHtml(url.adjusted(QUrl::RemoveFragment), font());
