@@ -7,6 +7,7 @@
 #include "app/importing/reading_view.h"
 #include "app/print/all_formats.h"
 #include "app/workshop/form_fields.h"
+#include "app/workshop/format_labels.h"
 #include "core/formats/reading/found_ends.h"
 #include "core/level/model/sketched_level.h"
 #include "core/maze/ends.h"
@@ -314,7 +315,7 @@ QString ReadingDialog::summaryOf(const LoadedLevel& loaded, bool hasRoute) const
 }
 
 QString ReadingDialog::inTermsOfFields(const Phrase& message) const {
-    QString text = asSentence(message);
+    QString text = asSentence(withFormatLabels(message));
     const QString field = tr("“%1”");
     for (const auto& [option, words] : {std::pair("--read-as tiles", field.arg(tr("A cell for each tile"))),
                                         {"--read-as traced", field.arg(tr("Traced walls"))},

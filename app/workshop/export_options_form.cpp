@@ -1,6 +1,7 @@
 #include "app/workshop/export_options_form.h"
 
 #include "app/common/labels.h"
+#include "app/common/number_field.h"
 #include "app/common/qt_text.h"
 #include "app/print/drawing_painter.h"
 #include "app/workshop/form_fields.h"
@@ -112,6 +113,7 @@ ExportOptions ExportOptionsForm::options() const {
 /// A preset only fills the fields in, so the list shows one for as long as they agree with it.
 void ExportOptionsForm::addPresets() {
     auto* list = new QComboBox;
+    ignoreStrayWheel(list);
     list->setPlaceholderText(tr("Your own"));
     for (const MakingPreset& preset : makingPresets())
         list->addItem(translated(preset.label));
@@ -160,6 +162,7 @@ void ExportOptionsForm::showWhatMatters() {
 template <ExportChoice T>
 QWidget* ExportOptionsForm::makeField(const ExportOption& row, T value, const Store<T>& store) {
     auto* list = new QComboBox;
+    ignoreStrayWheel(list);
     for (const ExportOption::Choice& choice : row.choices)
         list->addItem(translated(choice.label));
     list->setCurrentIndex(static_cast<int>(value));

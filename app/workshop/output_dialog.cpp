@@ -9,6 +9,7 @@
 #include "app/files/user_files.h"
 #include "app/print/all_formats.h"
 #include "app/workshop/form_fields.h"
+#include "app/workshop/format_labels.h"
 #include "app/workshop/preview_pane.h"
 
 #include <QFileDialog>
@@ -100,7 +101,8 @@ void OutputDialog::present(Result<Output> output) {
     save_->setEnabled(output.has_value());
     if (!output) {
         preview_->setPicture({});
-        report({}, tr("The file cannot be made: %1.").arg(translated(output.error())), studioShades().danger);
+        report({}, tr("The file cannot be made: %1.").arg(translated(withFormatLabels(output.error()))),
+               studioShades().danger);
         return;
     }
     Exported& file = output->file;
@@ -111,7 +113,7 @@ void OutputDialog::present(Result<Output> output) {
         summary.prepend(translated(file.dimensions) + '.');
     QStringList warnings;
     for (const Phrase& warning : file.warnings)
-        warnings += tr("Warning: %1.").arg(translated(warning));
+        warnings += tr("Warning: %1.").arg(translated(withFormatLabels(warning)));
     constexpr int mostWarnings = 6;
     if (const auto more = static_cast<int>(warnings.size()) - mostWarnings; more > 0)
         warnings = warnings.first(mostWarnings) << tr("And %1 more.").arg(more);

@@ -178,6 +178,36 @@ private slots:
         QVERIFY(open<ExportDialog>(studio, {})->findChild<QCheckBox*>("tray")->isChecked());
     }
 
+    void aMessageNamesFormatsAsTheListDoes() {
+        Studio studio;
+        auto dialog = open<ExportDialog>(studio, withForm({}, BoardForm::cube));
+        chooseFormat(*dialog, "laser-svg");
+        QCOMPARE(label(*dialog, "trouble"),
+                 "The file cannot be made: the format 'SVG sheets' cannot hold a maze on a cube; these can: "
+                 "Roulis level, Cell graph, SVG drawing, PDF page, PNG picture, STL solid, 3MF solid, glTF "
+                 "scene, OBJ model, Roulis mesh.");
+
+        Level level = scenes::generated({});
+        level.openEdges = OpenEdges({Vec2(2.5, 0)});
+        ExportDialog ledge(std::make_shared<Level>(level), "maze.svg", &studio.window());
+        chooseFormat(ledge, "movingai");
+        QVERIFY2(label(ledge, "trouble").contains("the format 'Moving AI map' does not keep"),
+                 qPrintable(label(ledge, "trouble")));
+    }
+
+    void scrollingTheSettingsChangesNoListUnderThePointer() {
+        Studio studio;
+        const auto dialog = open<ExportDialog>(studio, {});
+        chooseFormat(*dialog, "stl");
+        for (const char* name : {"preset", "title-style"}) {
+            auto* list = dialog->findChild<QComboBox*>(name);
+            const int chosen = list->currentIndex();
+            QWheelEvent turn({5, 5}, {}, {}, {0, -120}, {}, {}, Qt::NoScrollPhase, false);
+            QCoreApplication::sendEvent(list, &turn);
+            QCOMPARE(list->currentIndex(), chosen);
+        }
+    }
+
     void aRefusalIsShownInPlaceOfThePreviewAndAFailedWriteKeepsTheDialog() {
         Studio studio;
         const auto dialog = open<ExportDialog>(studio, {"hex"});
