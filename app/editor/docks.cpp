@@ -1,6 +1,7 @@
 #include "app/editor/docks.h"
 
 #include "app/common/resize_watch.h"
+#include "app/editor/panel_strip.h"
 
 #include <QApplication>
 #include <QDockWidget>
@@ -18,6 +19,8 @@ namespace {
 
 constexpr int leftPanelWidth = 275;
 constexpr int rightPanelWidth = 295;
+/// In a narrower window, panels on both sides would leave the board less than half of it.
+constexpr int leastWidthForBothSides = 1200;
 
 QWidget* scrolling(QWidget* panel) {
     auto* area = new QScrollArea;
@@ -60,6 +63,10 @@ QWidget* makeDockGrip() {
     return grip;
 }
 
+bool foldsAway(Docks::Place place) {
+    return place != Docks::Place::upperLeft && place != Docks::Place::bottom;
+}
+
 Qt::DockWidgetArea areaOf(Docks::Place place) {
     if (place == Docks::Place::bottom)
         return Qt::BottomDockWidgetArea;
@@ -68,7 +75,8 @@ Qt::DockWidgetArea areaOf(Docks::Place place) {
 
 } // namespace
 
-Docks::Docks(QMainWindow& window) : window_(window) {
+Docks::Docks(QMainWindow& window) : window_(window), strip_(new PanelStrip) {
+    window.addToolBar(Qt::RightToolBarArea, strip_);
     tabsChanged_.setSingleShot(true);
     QObject::connect(&tabsChanged_, &QTimer::timeout, &tabsChanged_, [this] { followTabs(); });
     watchSize(window, tabsChanged_, [this](const QResizeEvent& event) {
@@ -115,6 +123,8 @@ QDockWidget* Docks::add(Place place, const char* name, const QString& title, QWi
     QObject::connect(dock, &QDockWidget::dockLocationChanged, &tabsChanged_, changed);
     QObject::connect(dock, &QDockWidget::topLevelChanged, &tabsChanged_, changed);
     docks_.append({place, dock});
+    if (foldsAway(place))
+        strip_->addPanel(*dock);
     return dock;
 }
 
@@ -123,24 +133,29 @@ void Docks::arrange() {
     window_.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     window_.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     std::ranges::stable_sort(docks_, {}, &std::pair<Place, QDockWidget*>::first);
+    const bool narrow = window_.width() < leastWidthForBothSides;
+    strip_->setVisible(narrow);
     QMap<Place, QDockWidget*> front;
-    for (const auto& [place, dock] : docks_) {
+    for (const auto& [usual, dock] : docks_) {
+        const bool folded = narrow && foldsAway(usual);
+        const Place place = folded ? Place::upperRight : usual;
         dock->setFloating(false);
         window_.addDockWidget(areaOf(place), dock);
         if (front.contains(place))
             window_.tabifyDockWidget(front[place], dock);
         else
             front[place] = dock;
-        dock->setVisible(place != Place::bottom);
+        dock->setVisible(place != Place::bottom && !folded);
     }
     for (QDockWidget* dock : front)
         dock->raise();
     followTabs();
     window_.resizeDocks({front[Place::upperLeft], front[Place::upperRight]},
                         {leftPanelWidth, rightPanelWidth}, Qt::Horizontal);
-    window_.resizeDocks({front[Place::upperLeft], front[Place::lowerLeft], front[Place::upperRight],
-                         front[Place::lowerRight]},
-                        {800, 100, 800, 130}, Qt::Vertical);
+    if (!narrow)
+        window_.resizeDocks({front[Place::upperLeft], front[Place::lowerLeft], front[Place::upperRight],
+                             front[Place::lowerRight]},
+                            {800, 100, 800, 130}, Qt::Vertical);
 }
 
 } // namespace roulis

@@ -11,6 +11,8 @@ class QWidget;
 
 namespace roulis {
 
+class PanelStrip;
+
 class Docks {
 public:
     /// Docks that share a place are tabs, the first in front.
@@ -21,6 +23,8 @@ public:
     /// A panel in an upper place scrolls when it does not fit. One at the bottom starts closed.
     QDockWidget* add(Place place, const char* name, const QString& title, QWidget* panel);
 
+    /// In a narrow window only the panels of the upper left stay open. The others fold into a strip on the
+    /// right.
     void arrange();
 
 private:
@@ -30,6 +34,7 @@ private:
 
     QTimer tabsChanged_;
     QMainWindow& window_;
+    PanelStrip* strip_;
     QList<std::pair<Place, QDockWidget*>> docks_;
 };
 

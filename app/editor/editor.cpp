@@ -3,6 +3,7 @@
 #include "app/common/actions.h"
 #include "app/common/job_progress.h"
 #include "app/common/style.h"
+#include "app/editor/digit_keys.h"
 #include "app/editor/drawing/drawing_dialogs.h"
 #include "app/editor/editor_mode.h"
 #include "app/editor/hint_bar.h"
@@ -51,7 +52,6 @@ Editor::Editor(Document& document, BoardView& view, QMainWindow& window, QToolBa
     addPanels();
     addPanelKeys();
     addVerdict();
-    arrangeDocks();
     updateHint();
 
     connect(&document, &Document::levelChanged, this, &Editor::followLevel);
@@ -123,9 +123,11 @@ void Editor::addTools() {
     foldAway(*drawingBar_, *mazeBar, tr("More"));
     fitToolColumns({mazeBar, drawingBar_});
     window_.insertToolBarBreak(drawingBar_);
+    takeDigitsByPlace(window_, toolbox_.columns().front());
     menus_.back()->addActions(toolbox_.columns().front());
     menus_.back()->addSeparator();
-    menus_.back()->addActions(toolbox_.columns().back() + commands_.markActions());
+    menus_.back()->addMenu(tr("&More Tools"))->addActions(toolbox_.columns().back());
+    menus_.back()->addActions(commands_.markActions());
 
     QAction* pen = makeAction(this, {"takePen", tr("Point with the &Keyboard")}, [this] {
         previewing_->setChecked(false);
@@ -269,7 +271,6 @@ void Editor::addPanels() {
     editMenu.addSeparator();
     editMenu.addActions(recipe->actions()); // So that their keys work while the panel is closed.
     docks_.add(upperLeft, "mazeDock", tr("Maze"), recipe);
-    docks_.add(lowerLeft, "analysisDock", tr("Analysis"), new AnalysisPanel(analysis_));
 
     ItemTool* itemTool = &toolbox_.tool<ItemTool>();
     auto* items = new ItemsPanel(document_, *itemTool);
@@ -294,6 +295,7 @@ void Editor::addPanels() {
     docks_.add(upperRight, "environmentDock", tr("Environment"),
                new ParameterPanel(document_, isEnvironment));
 
+    docks_.add(lowerLeft, "analysisDock", tr("Analysis"), new AnalysisPanel(analysis_));
     auto* problems = new ProblemsPanel(analysis_);
     QDockWidget* problemsDock = docks_.add(lowerRight, "problemsDock", problems->windowTitle(), problems);
     connect(problems, &QWidget::windowTitleChanged, problemsDock, &QWidget::setWindowTitle);

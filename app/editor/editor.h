@@ -30,7 +30,7 @@ public:
     void activate();
     bool isActive() const;
 
-    /// Puts each panel where it first was.
+    /// Puts each panel where it first stands in a window of this width.
     void arrangeDocks() { docks_.arrange(); }
 
     QMenu& viewMenu() { return *viewMenu_; }

@@ -51,7 +51,9 @@ QToolBar* addToolColumn(QMainWindow& window, const QString& title, const char* n
 void foldAway(QToolBar& column, QToolBar& beside, const QString& label) {
     QAction* more = column.toggleViewAction();
     more->setObjectName("moreTools");
-    more->setIconText(label);
+    const auto point = [more, label](bool open) { more->setIconText(open ? "‹ " + label : label + " ›"); };
+    point(false);
+    QObject::connect(more, &QAction::toggled, more, point);
     beside.addAction(more);
     styleButtons(beside, {more}, Qt::ToolButtonTextOnly);
     column.hide();

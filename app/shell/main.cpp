@@ -140,7 +140,7 @@ int launch(int argc, char** argv) {
     if (const Result<void> usable = checkOpenGL(); !usable)
         return explainMissingOpenGL(usable.error(), *options);
 
-    MainWindow window;
+    MainWindow window(options->windowSize);
     if (options->overridesQuality)
         window.view().setQuality(options->quality);
     if (!options->shaderFolder.isEmpty())
@@ -150,10 +150,6 @@ int launch(int argc, char** argv) {
         report(failed, loaded.error().message);
         if (options->isUnattended())
             return failed;
-    }
-    if (options->windowSize) {
-        window.setWindowState(Qt::WindowNoState);
-        window.resize(*options->windowSize);
     }
     if (loaded && !options->benchmark)
         chooseFirstScreen(window, *options);

@@ -41,7 +41,7 @@ QString pageFor(const Mode& mode) {
 
 } // namespace
 
-MainWindow::MainWindow() : document_(*generateLevel({})), view_(new BoardView) {
+MainWindow::MainWindow(std::optional<QSize> size) : document_(*generateLevel({})), view_(new BoardView) {
     setAcceptDrops(true);
     QToolBar* toolBar = addToolBar(tr("Main Tool Bar"));
     toolBar->setObjectName("mainToolBar");
@@ -74,8 +74,11 @@ MainWindow::MainWindow() : document_(*generateLevel({})), view_(new BoardView) {
     updateTitle();
 
     const QSettings settings;
-    if (!restoreGeometry(settings.value(geometryKey).toByteArray()))
+    if (size)
+        resize(*size);
+    else if (!restoreGeometry(settings.value(geometryKey).toByteArray()))
         resize(QSize(1400, 880).boundedTo(screen()->availableSize() - QSize(16, 48)));
+    editor_->arrangeDocks();
     restoreState(settings.value(layoutKey).toByteArray());
     editor_->activate();
 }

@@ -5,6 +5,8 @@
 
 #include <QMainWindow>
 
+#include <optional>
+
 namespace roulis {
 
 class BoardView;
@@ -18,7 +20,8 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    MainWindow();
+    /// With no size, it has the one that it last had.
+    explicit MainWindow(std::optional<QSize> size = {});
     ~MainWindow() override;
 
     Document& document() { return document_; }

@@ -6801,7 +6801,7 @@
     <message>
         <source>obj.too-many-cells</source>
         <extracomment>an OBJ file has at most %1 cells, and this level has %2; glb holds more</extracomment>
-        <translation>un fichier OBJ compte au plus %1 cases, et ce niveau en a %2&#xa0;; glb en accepte davantage</translation>
+        <translation>un fichier OBJ compte au plus %1 cases, et ce niveau en a %2&#xa0;; une scène glTF en accepte davantage</translation>
     </message>
     <message>
         <source>drawing.floors</source>
@@ -8140,6 +8140,10 @@
     <message>
         <source>More</source>
         <translation>Plus</translation>
+    </message>
+    <message>
+        <source>&amp;More Tools</source>
+        <translation>&amp;Plus d’outils</translation>
     </message>
 </context>
 <context>
@@ -9737,6 +9741,13 @@ difficulté %L2</translation>
     <message>
         <source>A chapter with a price is a bonus island, and is shut until that is earned.</source>
         <translation>Un chapitre qui a un prix est une île bonus, fermée tant qu’il n’est pas atteint.</translation>
+    </message>
+</context>
+<context>
+    <name>roulis::PanelStrip</name>
+    <message>
+        <source>Panels</source>
+        <translation>Panneaux</translation>
     </message>
 </context>
 <context>

@@ -97,6 +97,29 @@ private slots:
         VERIFY_SOON(studio.find<QAction>("solution").isChecked() != wasShown);
     }
 
+    void theRowOfDigitsChoosesToolsWithoutShiftUnderAFrenchLayout() {
+        Studio studio;
+        const auto restore = useLayout(studio, "fr");
+        const auto pressDigit = [](int digit) {
+            QProcess::execute("xdotool", {"key", QString::number(9 + digit)});
+        };
+        int digit = 0;
+        for (const char* tool :
+             {"look", "wall", "carve", "start", "goal", "items", "mask", "path", "select", "lock"}) {
+            pressDigit(++digit);
+            VERIFY_SOON(studio.find<QAction>(tool).isChecked());
+        }
+        studio.find("tiling").setFocus();
+        pressDigit(2);
+        VERIFY_SOON(studio.find<QAction>("wall").isChecked());
+
+        auto& title = *studio.find("physicsDock").findChild<QLineEdit*>();
+        title.setFocus();
+        pressDigit(7);
+        COMPARE_SOON(title.text(), "è");
+        QVERIFY(studio.find<QAction>("wall").isChecked());
+    }
+
     void lettersChosenInTheFirstReleaseKeepTheirKeys() {
         const Studio studio;
         const auto restore = useLayout(studio, "fr");
