@@ -35,7 +35,7 @@ void NameTags::setRacers(std::span<const Entrant> seats) {
         tag->setFont(font);
         tag->setAlignment(Qt::AlignCenter);
         tag->setAttribute(Qt::WA_TransparentForMouseEvents);
-        tag->setStyleSheet("background: rgba(16, 14, 13, 150); border-radius: 6px; color: " +
+        tag->setStyleSheet("background: rgba(16, 14, 13, 205); border-radius: 6px; color: " +
                            racerPaint(racer.colour).lighter(135).name());
         writeTag(*tag, racer, {});
         tag->lower();
@@ -48,9 +48,9 @@ void NameTags::showAbsences(const RaceView& view, const Lobby& lobby) {
         writeTag(*tags_[seat], view.seats()[seat], absenceText(view, lobby, seat));
 }
 
-void NameTags::place(const RaceView& view, const Frame& frame, std::size_t watched) {
+QRegion NameTags::place(const RaceView& view, const Frame& frame, std::size_t watched, QRegion taken) {
     const Vec2 size(over_.width(), std::max(over_.height(), 1));
-    QRegion taken;
+    QRegion names;
     const bool namesWatched = view.joined().countdownTicksLeft() > 0 && !view.isRegatta();
     std::vector<Standing> standings = view.standings();
     std::ranges::stable_partition(standings,
@@ -67,12 +67,15 @@ void NameTags::place(const RaceView& view, const Frame& frame, std::size_t watch
             tag.move(qRound(pixel.x) - tag.width() / 2, qRound(pixel.y) - tag.height() - 2);
         }
         tag.setVisible(inView && !taken.intersects(tag.geometry()));
-        if (!tag.isHidden())
+        if (!tag.isHidden()) {
             taken += tag.geometry();
+            names += tag.geometry();
+        }
         if (standing.seat == watched && !view.isRegatta()) // Nor may a rival's name hide the watched marble.
             taken += areaOnScreen(frame, marbleInSpace(*frame.level, frame.marbles.front()).position,
                                   frame.level->parameters.ballRadius, over_.size());
     }
+    return names;
 }
 
 void NameTags::hide() {

@@ -3,6 +3,8 @@
 
 #include "app/race/race_view.h"
 
+#include <QRegion>
+
 class QLabel;
 class QWidget;
 
@@ -16,8 +18,8 @@ public:
     /// Adds a word to the name of each racer who has dropped or left.
     void showAbsences(const RaceView& view, const Lobby& lobby);
     /// The watched racer needs a tag only before the start. Where two would overlap, the racer who is ahead
-    /// keeps theirs.
-    void place(const RaceView& view, const Frame& frame, std::size_t watched);
+    /// keeps theirs, and none lies on what is `taken`. Returns what the tags take.
+    QRegion place(const RaceView& view, const Frame& frame, std::size_t watched, QRegion taken);
     void hide();
 
 private:

@@ -39,6 +39,7 @@ void RaceScreen::begin(bool hosting) {
     choseWhomToWatch_ = false;
     count_ = 0;
     stopReason_.clear();
+    trackName_ = trackLabel(joined->confirmed().race().level());
     tags_.setRacers(view_->seats());
     watch(joined->seat().value_or(0));
     camera().cut(!resumes);
@@ -109,6 +110,11 @@ void RaceScreen::watchNext(int step) {
     choseWhomToWatch_ = true;
 }
 
+bool RaceScreen::isAbsent(std::size_t seat) const {
+    const Entrant* racer = findEntrant(link_.lobby().racers, view_->seats()[seat].member);
+    return racer != nullptr && racer->away && !view_->isOver(seat);
+}
+
 /// From a racer who is done to the best of those who are not, and in the end to the results.
 void RaceScreen::moveOn(double seconds) {
     if (isDriving() && watched_ != race()->seat())
@@ -160,15 +166,19 @@ bool RaceScreen::show(double seconds) {
         moving = present(view_->picture(watched_), watched, seconds, race()->results().has_value());
         hud().follow(watched);
     }
-    if (view_->isRegatta() && !showsResults_)
+    if (view_->isRegatta() && !showsResults_ && !hud().isCrowdedOut())
         sailing_->follow(moment.race.world(), watched_, frame(), view_->paints());
     else
         sailing_->hide();
-    if (showsResults_)
-        tags_.hide();
-    else
-        tags_.place(*view_, frame(), watched_);
     return moving;
+}
+
+QRegion RaceScreen::placeNames() {
+    tags_.showAbsences(*view_, link_.lobby());
+    if (!showsResults_)
+        return tags_.place(*view_, frame(), watched_, cardArea());
+    tags_.hide();
+    return {};
 }
 
 QString RaceScreen::bannerText() const {
@@ -197,6 +207,9 @@ QString RaceScreen::hintText() const {
         return {};
     if (view_->isRegatta() && isDriving() && view_->momentOf(watched_).race.tick() < sailingHintTicks)
         return sailingInstructions();
+    if (!isDriving() && isAbsent(watched_))
+        return tr("Waiting for %1 to reconnect…")
+            .arg(toQt(view_->seats()[watched_].name).left(maxNameLetters));
     if (count_ == 0)
         return {};
     const RaceView::Moment moment = view_->momentOf(watched_);
@@ -218,15 +231,13 @@ QString RaceScreen::keysText() const {
 
 void RaceScreen::updateHud() {
     const bool isOwn = watched_ == race()->seat();
-    hud().setVisible(!showsResults_);
+    hud().setVisible(!showsResults_ && !hud().isCrowdedOut());
     hud().setHeading(isOwn ? kindLabel(race()->start().kind) : tr("Watching"),
-                     isOwn ? trackLabel(race()->confirmed().race().level())
-                           : toQt(view_->seats()[watched_].name).left(maxNameLetters));
+                     isOwn ? trackName_ : toQt(view_->seats()[watched_].name).left(maxNameLetters));
     hud().setBanner(bannerText());
     hud().setHint(hintText());
     hud().setKeys(keysText());
     hud().showKeys(!hasCard());
-    tags_.showAbsences(*view_, link_.lobby());
     standings_->setRows(standingRows(*view_, link_.lobby(), watched_));
     if (!isDriving() || hasCard())
         tiltDisplay().hide();

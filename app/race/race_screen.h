@@ -38,6 +38,7 @@ signals:
 protected:
     bool isUnderWay() const override { return view_ && !race()->results(); }
     void obey(Command command) override;
+    QRegion placeNames() override;
 
 private:
     /// Whether the player has a marble or a raft that is still in the race.
@@ -47,6 +48,7 @@ private:
     void countDown();
     void watch(std::size_t seat);
     void watchNext(int step);
+    bool isAbsent(std::size_t seat) const;
     void moveOn(double seconds);
     bool show(double seconds);
     void updateHud();
@@ -75,6 +77,7 @@ private:
     std::int64_t count_ = 0;
     std::int64_t heardTick_ = 0;
     QString stopReason_;
+    QString trackName_;
 };
 
 } // namespace roulis

@@ -1,6 +1,5 @@
 // The cards that float over a race, and what their choices do.
 #include "app/race/race_screen.h"
-#include "app/race/race_words.h"
 #include "app/race/scoreboard.h"
 
 namespace roulis {
@@ -30,7 +29,7 @@ void RaceScreen::showResults() {
         return;
     watch(race()->seat().value_or(view_->standings().front().seat));
     auto* card = new MenuCard("raceResults", verdictText(*view_));
-    card->addLine(trackLabel(race()->confirmed().race().level()), "caption");
+    card->addLine(trackName_, "caption");
     card->addLine(stopReason_);
     auto* list = new RacerList("results", false);
     list->setRows(standingRows(*view_, link_.lobby(), race()->seat()));

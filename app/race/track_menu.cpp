@@ -57,8 +57,12 @@ void TrackMenu::fill(QMenu& menu, Result<Pack> loaded) {
             continue;
         QMenu* levels = menu.addMenu(withoutMnemonics(toQt(pack->levels[chapter.first].chapter)));
         for (std::size_t place = chapter.first; place < chapter.first + chapter.count; ++place)
-            levels->addAction(withoutMnemonics(levelName(*pack, place)), this,
-                              [this, pack, place] { emit roundChosen(packRound(pack, place)); });
+            levels->addAction(withoutMnemonics(levelName(*pack, place)), this, [this, pack, place] {
+                // Each racer's window translates the title for itself.
+                emit roundChosen({.make = [pack, place](Progress& /*progress*/) {
+                    return withEnglishTitle(pack->levels[place].level);
+                }});
+            });
     }
 }
 

@@ -12,6 +12,8 @@ namespace {
 
 constexpr QColor shade{16, 14, 13, 190};
 constexpr double ringWidth = 7;
+/// Of the view's shorter side. A ring of a greater radius would no longer show where the middle is.
+constexpr double widestRingShare = 0.2;
 
 } // namespace
 
@@ -25,15 +27,23 @@ public:
         hasArrows_ = control.settings().commandOf(Qt::Key_Up) == KeyCommand::up;
     }
 
-    QRegion makeWay(const QRegion& keptClear, const Backdrop& backdrop) {
+    void setSurroundings(const QRegion& keptClear, const Backdrop& backdrop, const QRegion& names) {
         backdrop_ = backdrop;
-        keptClear_ = keptClear;
+        goneRound_ = keptClear;
+        keptClear_ = keptClear + names;
+    }
+
+    /// Returns what it then takes.
+    QRegion fitIn() {
         if (const double swell = clearSwell(); std::exchange(swell_, swell) != swell)
             update();
         if (const QRect place = platePlace(); std::exchange(plate_, place) != place)
             update();
         const int reach = qRound(ringRadius()) + 4;
-        return QRegion(plate_) + QRect(rect().center() - QPoint(reach, reach), 2 * QSize(reach, reach));
+        const QRect ring(rect().center() - QPoint(reach, reach), 2 * QSize(reach, reach));
+        if (const QRegion gaps = keptClear_ & ring; std::exchange(gaps_, gaps) != gaps)
+            update(ring);
+        return QRegion(plate_) + ring;
     }
 
 protected:
@@ -42,10 +52,12 @@ protected:
         painter.setRenderHint(QPainter::Antialiasing);
         const QPointF middle = QRectF(rect()).center();
         const double radius = ringRadius();
+        painter.setClipRegion(QRegion(rect()) - gaps_);
         painter.setPen(QPen(shade, ringWidth));
         painter.drawEllipse(middle, radius, radius);
         painter.setPen(QPen(colours::accent, 3));
         painter.drawEllipse(middle, radius, radius);
+        painter.setClipping(false);
 
         const QRectF plate = platePlace();
         painter.setPen(Qt::NoPen);
@@ -63,7 +75,8 @@ private:
 
     double ringRadius() const { return targetRadius() + swell_; }
 
-    /// How much wider the ring must be to go round all that is kept clear, and not across it.
+    /// How much wider the ring must be to go round all that is kept clear, and not across it. It is 0 if the
+    /// ring would be too wide.
     double clearSwell() const {
         const QPointF middle = QRectF(rect()).center();
         const auto crosses = [&](const QRectF& part, double radius) {
@@ -73,11 +86,12 @@ private:
             return length(glm::max(offset - half, 0.0)) < radius + ringWidth &&
                    length(offset + half) > radius - ringWidth;
         };
-        double swell = 0;
-        while (std::ranges::any_of(keptClear_,
-                                   [&](const QRect& part) { return crosses(part, targetRadius() + swell); }))
-            swell += 2;
-        return swell;
+        for (int swell = 0; targetRadius() + swell <= widestRingShare * std::min(width(), height());
+             swell += 2)
+            if (std::ranges::none_of(
+                    goneRound_, [&](const QRect& part) { return crosses(part, targetRadius() + swell); }))
+                return swell;
+        return 0;
     }
 
     QString hint() const {
@@ -102,7 +116,9 @@ private:
     double swell_ = 0;
     bool hasArrows_ = true;
     int wordsSide_ = 1;
-    QRegion keptClear_;
+    QRegion goneRound_;
+    QRegion keptClear_; ///< That, and the names.
+    QRegion gaps_;      ///< In the ring.
     Backdrop backdrop_;
     QRect plate_;
 };
@@ -178,6 +194,8 @@ void TiltDisplay::setSway(std::optional<Vec2> sway) {
 void TiltDisplay::showRing(const TiltControl& control, Qt::AlignmentFlag words) {
     ring_->describe(control, words);
     ring_->setGeometry(over_->rect());
+    if (ring_->isHidden() && control.isHeld())
+        ring_->fitIn();
     ring_->setVisible(control.isHeld());
 }
 
@@ -192,9 +210,10 @@ void TiltDisplay::placeDial(Vec2 lean) {
     dial_->show();
 }
 
-QRegion TiltDisplay::makeWay(const QRegion& keptClear, const Backdrop& backdrop) {
+QRegion TiltDisplay::makeWay(const QRegion& keptClear, const Backdrop& backdrop, const QRegion& names) {
     fadeOver(*dial_, keptClear);
-    return ring_->isHidden() ? QRegion() : ring_->makeWay(keptClear, backdrop);
+    ring_->setSurroundings(keptClear, backdrop, names);
+    return ring_->isHidden() ? QRegion() : ring_->fitIn();
 }
 
 bool TiltDisplay::isAskingForPointer() const {

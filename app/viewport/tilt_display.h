@@ -23,8 +23,8 @@ public:
     /// Marks on the dial the slope that the sea adds, as a share of the steepest tilt.
     void setSway(std::optional<Vec2> sway);
     /// Moves the ring and its words off this region, and fades the dial over it. Returns what the ring and
-    /// its words take.
-    QRegion makeWay(const QRegion& keptClear, const Backdrop& backdrop = {});
+    /// its words take. The ring passes behind the `names`, and behind whatever is too large to go round.
+    QRegion makeWay(const QRegion& keptClear, const Backdrop& backdrop = {}, const QRegion& names = {});
     bool isAskingForPointer() const;
     QRect dialArea() const;
     void hide();

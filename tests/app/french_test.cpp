@@ -1,4 +1,5 @@
 #include "app/common/qt_text.h"
+#include "app/play/packs/pack_files.h"
 #include "app/print/all_formats.h"
 #include "app/race/race_club.h"
 #include "app/shell/language.h"
@@ -220,6 +221,36 @@ private slots:
         inspect(studio.window());
         VERIFY_SOON(shows("raceResults"));
         inspect(studio.window());
+    }
+
+    void aLevelOfTheCampaignHasItsTitleTranslatedWhereverItComesFrom() {
+        ArcadeVisit studio;
+        const Level english = scenes::must(loadCampaign()).levels.front().level;
+        switchToFrench(studio);
+        const Level french = scenes::must(loadCampaign()).levels.front().level;
+        QVERIFY(french.parameters.title != english.parameters.title);
+        QCOMPARE(boardName(english), toQt(french.parameters.title));
+        QCOMPARE(withEnglishTitle(french).parameters.title, english.parameters.title);
+
+        Level namesake = corridor();
+        for (const std::string& title : {english.parameters.title, french.parameters.title}) {
+            namesake.parameters.title = title;
+            QCOMPARE(boardName(namesake), toQt(title));
+            QCOMPARE(withEnglishTitle(namesake).parameters.title, title);
+        }
+        Level renamed = english;
+        renamed.parameters.title = "The Lagoon";
+        QCOMPARE(boardName(renamed), "The Lagoon");
+
+        keepHostingPort(0);
+        studio.load(english);
+        studio.press(Qt::Key_F8);
+        const auto served = [&] {
+            studio.passTicks(2);
+            const auto* title = studio.window().findChild<QLabel*>("trackTitle");
+            return title != nullptr ? title->text() : QString();
+        };
+        COMPARE_SOON(served(), toQt(french.parameters.title));
     }
 
     void theUsersOwnWordsAreLeftAlone() {

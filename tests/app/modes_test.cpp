@@ -112,6 +112,19 @@ private slots:
         QVERIFY(visit.world().level() == before || visit.world().level() == todays()); // Midnight may pass.
     }
 
+    void theMainMenusKeyWorksAtEachMomentBeforeARun() {
+        ArcadeVisit visit;
+        for (const int ticks : {0, 1, countdownTicks / 2, countdownTicks + 1}) {
+            visit.arcade().playDaily();
+            COMPARE_SOON(visit.modeName(), "playScreen");
+            if (ticks > 0)
+                visit.screen().skipFlyOver();
+            visit.passTicks(ticks);
+            visit.press(Qt::Key_F2);
+            COMPARE_SOON(visit.modeName(), "homeScreen");
+        }
+    }
+
     void aCopiedCodePlaysTheSameMaze() {
         ArcadeVisit visit;
         visit.load(scenes::generated({.tiling = "hex", .seed = 77}, {.ballMass = 2}));

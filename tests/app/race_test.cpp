@@ -416,6 +416,11 @@ private slots:
         QVERIFY(ada.column("standings", &RacerRow::status).contains("Away"));
         pulse.start(50);
         VERIFY_SOON(isTagged("Bob"));
+        ada.press(Qt::Key_Escape);
+        ada.pick("giveUp");
+        pulse.stop();
+        COMPARE_SOON(ada.club().raceScreen().findChild<QLabel*>("hint")->text(),
+                     "Waiting for Bob to reconnect…");
     }
 
     void namesStayPlainText() {

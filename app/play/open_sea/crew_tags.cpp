@@ -17,16 +17,17 @@ CrewTags::CrewTags(QWidget& over) : over_(over) {
         tag->setFont(gameFont(12, QFont::Bold));
         tag->setAlignment(Qt::AlignCenter);
         tag->setAttribute(Qt::WA_TransparentForMouseEvents);
-        tag->setStyleSheet("background: rgba(16, 14, 13, 150); border-radius: 6px; color: " +
+        tag->setStyleSheet("background: rgba(16, 14, 13, 205); border-radius: 6px; color: " +
                            QColor::fromHslF(paint.hslHueF(), paint.hslSaturationF(), 0.78F).name());
         tag->lower();
         tag->hide();
     }
 }
 
-void CrewTags::follow(const World& world, std::size_t ownSeat, const CrewNames& names, const Camera& camera,
-                      QRegion taken) {
+QRegion CrewTags::follow(const World& world, std::size_t ownSeat, const CrewNames& names,
+                         const Camera& camera, const QRegion& taken) {
     const Vec2 size(over_.width(), std::max(over_.height(), 1));
+    QRegion area;
     for (std::size_t seat = 0; seat < maxCrew; ++seat) {
         QLabel& tag = *tags_[seat];
         const Roamer* marble = seat == ownSeat ? nullptr : roamerOf(world, seat);
@@ -41,10 +42,12 @@ void CrewTags::follow(const World& world, std::size_t ownSeat, const CrewNames& 
             const Vec2 pixel = Vec2(1 + seen.x, 1 - seen.y) * size / 2.0;
             tag.move(qRound(pixel.x) - tag.width() / 2, qRound(pixel.y) - tag.height());
         }
-        tag.setVisible(inView && over_.rect().contains(tag.geometry()) && !taken.intersects(tag.geometry()));
+        tag.setVisible(inView && over_.rect().contains(tag.geometry()) &&
+                       !(taken + area).intersects(tag.geometry()));
         if (!tag.isHidden())
-            taken += tag.geometry();
+            area += tag.geometry();
     }
+    return area;
 }
 
 } // namespace roulis

@@ -15,9 +15,10 @@ class CrewTags {
 public:
     explicit CrewTags(QWidget& over);
 
-    /// The player needs no tag. Where two would overlap, the earlier seat keeps its own.
-    void follow(const World& world, std::size_t ownSeat, const CrewNames& names, const Camera& camera,
-                QRegion taken);
+    /// The player needs no tag. Where two would overlap, the earlier seat keeps its own. Returns what the
+    /// tags take.
+    QRegion follow(const World& world, std::size_t ownSeat, const CrewNames& names, const Camera& camera,
+                   const QRegion& taken);
 
 private:
     QWidget& over_;

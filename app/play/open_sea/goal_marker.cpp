@@ -82,6 +82,7 @@ void GoalMarker::follow(const NextStep& step, Vec3 marble, const Camera& camera,
         if (screen.contains(plate) && !panels.intersects(plate.adjusted(8, 8, -8, -8)))
             break;
     }
+    setVisible(!panels.intersects(plate.adjusted(8, 8, -8, -8))); // A card may leave it no room.
     move(plate.topLeft());
     const Vec2 pointing = inView ? normalize(tip - centre + 1e-9) : bearing;
     if (distance(std::exchange(pointing_, pointing), pointing) > 1e-3)

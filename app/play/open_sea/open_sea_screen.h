@@ -38,6 +38,7 @@ protected:
     void obey(Command command) override;
     void takeControls() override;
     void cycleCamera() override;
+    QRegion placeNames() override { return display_.namesArea(); }
     ControlNames controlNames() const;
 
     void keyPressEvent(QKeyEvent* event) override;

@@ -119,7 +119,7 @@ QString SeaDisplay::bannerText(const SeaSight& sight) const {
 
 void SeaDisplay::followRaft(const World& world, const Roamer* marble) {
     const Raft* raft = marble != nullptr ? raftCalledBy(world, marble->deck) : nullptr;
-    vane_->setVisible(raft != nullptr && !chart_->isLarge());
+    vane_->setVisible(raft != nullptr && !chart_->isLarge() && !hud_.isCrowdedOut());
     if (raft == nullptr)
         return;
     vane_->followCrewed(*raft, windOf(world));
@@ -153,15 +153,15 @@ Frame SeaDisplay::follow(const SeaSight& sight, double elapsedSeconds) {
     hud_.setBanner(bannerText(sight));
     tally_->setVisible(world.sea.isles->goal == Archipelago::Goal::lightAll);
     tally_->follow(world, sight.names);
+    chart_->setVisible(!hud_.isCrowdedOut());
     chart_->follow(world, sight.seat, step, leftOf(Vec2(picture.camera.right())), elapsedSeconds);
     followRaft(world, marble);
-    QRegion taken = panels();
+    const QRegion taken = panels();
     const bool distracting = chart_->isLarge() || isAdmiring();
     marker_->follow(distracting ? NextStep{} : step, marble != nullptr ? marble->position() : Vec3(0),
                     picture.camera, taken);
-    if (!marker_->isHidden())
-        taken += marker_->geometry().adjusted(16, 16, -16, -16);
-    tags_.follow(world, sight.seat, sight.names, picture.camera, taken);
+    namesArea_ = marker_->isHidden() ? QRect() : marker_->geometry().adjusted(16, 16, -16, -16);
+    namesArea_ += tags_.follow(world, sight.seat, sight.names, picture.camera, taken + namesArea_);
     return picture;
 }
 

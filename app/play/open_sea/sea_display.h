@@ -44,6 +44,8 @@ public:
     IslesChart& chart() { return *chart_; }
     /// As of the last frame.
     const NextStep& step() const { return step_; }
+    /// What the marker and the crew's names took on the last frame.
+    const QRegion& namesArea() const { return namesArea_; }
     /// Whether the camera is showing a lamp that has just been lit, from which nothing should distract.
     bool isAdmiring() const { return wasAdmiring_ && step_.chore == Chore::goDown; }
 
@@ -63,6 +65,7 @@ private:
     IslesChart* chart_;
     GoalMarker* marker_;
     CrewTags tags_;
+    QRegion namesArea_;
     NextStep step_;
     std::vector<Flourish> flourishes_;
     bool cutting_ = true;

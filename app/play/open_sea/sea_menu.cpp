@@ -132,12 +132,17 @@ Frame SeaMenu::frame() {
     showOpenSea(frame, world, scenery_.seconds(), 0);
     const Vec2 raft = raftCalledBy(world, 0)->place();
     const Vec2 way = Vec2(world.sea.isles->islands.front().lighthouse->tower) - raft;
+    // The raft and the lighthouse share the room that the menu leaves.
+    const double halfView = std::max(height(), 1) / 2.0;
+    const double room = std::max(width() - sideMenuMargin - sideMenuWidth, 200);
+    const auto fromMiddle = [&](double share) { return (width() / 2.0 - (1 - share) * room) / halfView; };
     frame.camera = {.target = {raft, 3.4},
-                    .distance = 19,
-                    .yawDegrees = glm::degrees(std::atan2(-way.x, way.y)) + 20,
+                    .distance = 19 * std::max(1.8 * halfView / room, 1.0),
                     .pitchDegrees = 2,
                     .fieldOfViewDegrees = 42};
-    frame.camera.target -= frame.camera.right() * 1.8;
+    const double aside = std::atan(fromMiddle(0.72) * frame.camera.halfHeight() / frame.camera.distance);
+    frame.camera.yawDegrees = glm::degrees(std::atan2(-way.x, way.y) + aside);
+    frame.camera.target -= frame.camera.right() * (fromMiddle(0.33) * frame.camera.halfHeight());
     return frame;
 }
 

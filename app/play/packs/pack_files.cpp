@@ -8,25 +8,46 @@
 
 #include <QCoreApplication>
 
+#include <map>
+
 namespace roulis {
 namespace {
 
-Result<Pack> loadBuiltIn(const QString& name) {
+Result<Pack> readBuiltIn(const QString& name) {
     QFile file(":/levels/" + name + toQt(packExtension));
     if (!file.open(QIODevice::ReadOnly))
         return fail("pack.no-campaign"_id, "this build has no campaign");
-    Result<Pack> pack = parsePack(file.readAll().toStdString());
+    return parsePack(file.readAll().toStdString());
+}
+
+std::string inPlayersLanguage(const std::string& text) {
+    return QCoreApplication::translate("campaign", text.c_str()).toStdString();
+}
+
+/// The title in English of the built-in level that plays just as this one does. It is empty if none does.
+std::string builtInTitle(const Level& level) {
+    static const auto titles = [] {
+        std::map<std::uint64_t, std::string> found;
+        for (const char* name : {"campaign", "classics"})
+            if (const Result<Pack> pack = readBuiltIn(name))
+                for (const PackLevel& entry : pack->levels)
+                    found.emplace(levelHash(entry.level), entry.level.parameters.title);
+        return found;
+    }();
+    const auto title = titles.find(levelHash(level));
+    return title != titles.end() ? title->second : std::string();
+}
+
+Result<Pack> loadBuiltIn(const QString& name) {
+    Result<Pack> pack = readBuiltIn(name);
     if (!pack)
         return pack;
-    const auto translate = [](const std::string& text) {
-        return QCoreApplication::translate("campaign", text.c_str()).toStdString();
-    };
-    pack->title = translate(pack->title);
+    pack->title = inPlayersLanguage(pack->title);
     for (PackLevel& entry : pack->levels)
         for (std::string* text : {&entry.chapter, &entry.hint, &entry.level.parameters.title})
-            *text = translate(*text);
+            *text = inPlayersLanguage(*text);
     for (const auto& [chapter, price] : std::exchange(pack->bonuses, {}))
-        pack->bonuses[translate(chapter)] = price;
+        pack->bonuses[inPlayersLanguage(chapter)] = price;
     return pack;
 }
 
@@ -64,9 +85,17 @@ Result<Pack> loadClassics() {
     return loadBuiltIn("classics");
 }
 
+Level withEnglishTitle(Level level) {
+    if (std::string english = builtInTitle(level); inPlayersLanguage(english) == level.parameters.title)
+        level.parameters.title = std::move(english);
+    return level;
+}
+
 QString boardName(const Level& level) {
-    if (!level.parameters.title.empty())
-        return toQt(level.parameters.title);
+    if (const std::string& title = level.parameters.title; !title.empty()) {
+        const std::string translation = inPlayersLanguage(title);
+        return toQt(translation != title && builtInTitle(level) == title ? translation : title);
+    }
     if (level.recipe)
         if (const auto tiling = findNamed(tilings(), level.recipe->tiling, "tiling"))
             return QString("%1 %2 × %3")

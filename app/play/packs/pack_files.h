@@ -33,7 +33,11 @@ Result<Pack> loadPack(const QString& path);
 Result<Pack> loadCampaign();
 Result<Pack> loadClassics();
 
-/// What a player calls a level: its title, or something like "Hexagons 8 × 8".
+/// For a level of those two, undoes the translation of its title. Any other is returned as it is.
+Level withEnglishTitle(Level level);
+
+/// What a player calls a level: its title, or something like "Hexagons 8 × 8". The title is translated only
+/// if both it and the level are those of one that comes with the game.
 QString boardName(const Level& level);
 /// The level's title, or "Level 3" if it has none.
 QString levelName(const Pack& pack, std::size_t place);

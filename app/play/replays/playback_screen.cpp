@@ -107,6 +107,10 @@ void PlaybackScreen::arrangeTransport() {
     layout()->activate();
 }
 
+QRect PlaybackScreen::controlsArea() const {
+    return row_->parentWidget()->geometry();
+}
+
 void PlaybackScreen::start() {
     hud().announce({});
     loadSettings();

@@ -42,6 +42,7 @@ protected:
     /// Of the way to the next tick.
     double share() const { return clock_.share(); }
 
+    QRect controlsArea() const override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:

@@ -181,6 +181,11 @@ void Hud::reactUnderSail(const World& world, std::size_t seat) {
             announce(tr("Aground! Steer for deep water"));
 }
 
+void Hud::giveWayTo(const QRect& card) {
+    crowdedOut_ = !card.isEmpty() && card.left() < panelWidth + margin * 3 / 2;
+    setVisible(!crowdedOut_);
+}
+
 QRegion Hud::panels() const {
     QRegion covered;
     for (const QWidget* panel : panels_)

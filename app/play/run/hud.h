@@ -40,6 +40,11 @@ public:
     /// The same at the marble.
     Callouts& callouts() { return *callouts_; }
 
+    /// Hides the whole display for as long as the card reaches in among the panels at the sides.
+    void giveWayTo(const QRect& card);
+    /// While it is, whatever else stands in the screen's corners should hide too.
+    bool isCrowdedOut() const { return crowdedOut_; }
+
     /// What the panels that stay in their corners cover.
     QRegion panels() const;
     QRect hintArea() const;
@@ -84,6 +89,7 @@ private:
     Backdrop backdrop_;
     QTimer newsTimer_;
     MedalTimes medals_;
+    bool crowdedOut_ = false;
 };
 
 } // namespace roulis

@@ -68,6 +68,7 @@ bool RunScreen::present(Frame picture, const World& world, double seconds, bool 
     const bool flourishing = !settings_.reducedMotion && flourishes_.addTo(picture, world, seconds);
     picture.minimap = !won && (isRound(world.level()) || camera_.isFollowing(world.level(), aspect()));
     const bool gliding = aimCamera(picture, world, seconds);
+    picture.minimap = picture.minimap && !hud_->isCrowdedOut();
     frame_ = std::move(picture);
     usesCamera_ = true;
     makeWay(world, seconds);
@@ -112,8 +113,8 @@ void RunScreen::makeWay(const World& world, double seconds) {
     if (world.tick == 0)
         backdrop.things += rivalsOnScreen(frame_, size());
     const QRegion ring = tiltDisplay_->makeWay(
-        goals + marble, {backdrop.board, backdrop.things + hud_->panels() + hud_->hintArea()});
-    hud_->makeWay(flyOver_ ? QRect() : marble, goals, ring, backdrop);
+        goals + marble, {backdrop.board, backdrop.things + hud_->panels() + hud_->hintArea()}, placeNames());
+    hud_->makeWay(flyOver_ ? QRect() : marble, goals, ring + controlsArea(), backdrop);
     hud_->callouts().follow(marble, seconds, !settings_.reducedMotion);
 }
 
@@ -127,7 +128,7 @@ void RunScreen::present(Frame picture) {
     }
     frame_ = std::move(picture);
     usesCamera_ = false;
-    hud_->makeWay({}, {}, tiltDisplay_->makeWay({}));
+    hud_->makeWay({}, {}, tiltDisplay_->makeWay({}, {}, placeNames()) + controlsArea());
     hud_->callouts().clear();
 }
 

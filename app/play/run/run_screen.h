@@ -36,6 +36,10 @@ protected:
     /// After each step.
     void react(const World& world);
     virtual void cycleCamera();
+    /// Once each picture is settled: places the names that float over it, and returns what they take.
+    virtual QRegion placeNames() { return {}; }
+    /// What the screen's own controls take, which the display's words keep off.
+    virtual QRect controlsArea() const { return {}; }
 
     void showEvent(QShowEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;

@@ -20,7 +20,7 @@ SteeringScreen::SteeringScreen(Speaker& speaker, const Gamepad& gamepad, Interru
 }
 
 void SteeringScreen::takeControls() {
-    card_.clear();
+    removeCard();
     if (isVisible())
         setFocus();
     setCursor(Qt::CrossCursor);
@@ -32,9 +32,15 @@ void SteeringScreen::takeControls() {
 
 void SteeringScreen::showCard(MenuCard* card, Qt::Alignment place) {
     card_.show(card, place);
+    hud().giveWayTo(cardArea());
     unsetCursor();
     control_.releaseKeys();
     emit changed();
+}
+
+void SteeringScreen::removeCard() {
+    card_.clear();
+    hud().giveWayTo({});
 }
 
 void SteeringScreen::pause() {
@@ -136,6 +142,11 @@ void SteeringScreen::mouseMoveEvent(QMouseEvent* event) {
 void SteeringScreen::focusOutEvent(QFocusEvent* /*event*/) {
     control_.releaseKeys(); // Their releases will go to whatever has the focus now.
     interrupt();
+}
+
+void SteeringScreen::resizeEvent(QResizeEvent* event) {
+    RunScreen::resizeEvent(event);
+    hud().giveWayTo(cardArea());
 }
 
 } // namespace roulis

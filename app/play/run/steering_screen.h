@@ -47,7 +47,8 @@ protected:
 
     void setInterruption(Interruption interruption) { interruption_ = interruption; }
     bool hasCard() const { return static_cast<bool>(card_); }
-    void removeCard() { card_.clear(); }
+    QRect cardArea() const { return card_.area(); }
+    void removeCard();
     bool isPaused() const { return isUnderWay() && hasCard(); }
     bool isSteering() const { return isUnderWay() && !hasCard(); }
 
@@ -70,6 +71,7 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void escape();

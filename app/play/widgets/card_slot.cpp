@@ -40,6 +40,13 @@ void CardSlot::clear() {
     discard(std::exchange(card_, nullptr));
 }
 
+QRect CardSlot::area() const {
+    if (!card_)
+        return {};
+    screen_.layout()->activate();
+    return card_->geometry();
+}
+
 bool CardSlot::eventFilter(QObject* /*screen*/, QEvent* event) {
     if (event->type() != QEvent::FocusIn)
         return false;

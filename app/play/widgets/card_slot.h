@@ -15,6 +15,8 @@ public:
     /// In place of any other.
     void show(MenuCard* card, Qt::Alignment place = Qt::AlignCenter);
     void clear();
+    /// It is empty if there is no card.
+    QRect area() const;
     explicit operator bool() const { return !card_.isNull(); }
 
 protected:
