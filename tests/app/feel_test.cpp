@@ -38,6 +38,14 @@ class FeelTest : public QObject {
         return level;
     }
 
+    static void setOffAgainstAGhost(ArcadeVisit& visit) {
+        visit.play(corridor(12));
+        visit.rollEast();
+        VERIFY_SOON(visit.screen().ghost() != nullptr);
+        visit.pick("retry");
+        visit.screen().setOff();
+    }
+
 private slots:
     void nothingHidesTheGoalOrTheMarbleAtTheStartOfAnyClassic() {
         ArcadeVisit visit;
@@ -137,7 +145,7 @@ private slots:
         visit.setKey(Qt::Key_Up, true);
         visit.passTicks(4 * ticksPerSecond);
         visit.setKey(Qt::Key_Up, false);
-        QTest::qWait(10);
+        catchUp();
         visit.passTicks(ticksPerSecond);
         QVERIFY(visit.screen().hud().panels().intersects(marbleArea(visit)));
         QVERIFY(!isHidden(visit, marbleArea(visit)));
@@ -200,11 +208,7 @@ private slots:
 
     void splitsAgainstTheGhostAreCalledAtTheMarble() {
         ArcadeVisit visit;
-        visit.play(corridor(12));
-        visit.rollEast();
-        VERIFY_SOON(visit.screen().ghost() != nullptr);
-        visit.pick("retry");
-        visit.screen().setOff();
+        setOffAgainstAGhost(visit);
         visit.passTicks(60);
         visit.rollEast();
         QVERIFY2(
@@ -214,11 +218,7 @@ private slots:
 
     void aGhostFadesWhileItCoversTheMarble() {
         ArcadeVisit visit;
-        visit.play(corridor(12));
-        visit.rollEast();
-        VERIFY_SOON(visit.screen().ghost() != nullptr);
-        visit.pick("retry");
-        visit.screen().setOff();
+        setOffAgainstAGhost(visit);
         visit.passTicks(2);
         QVERIFY(visit.screen().frame().marbles.at(1).ghost->alpha < 40);
         visit.passTicks(ticksPerSecond);

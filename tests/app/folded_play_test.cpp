@@ -157,7 +157,7 @@ private slots:
                                               {cube, Qt::Key_Right, {1, 0}},
                                               {drum, Qt::Key_Left, {-1, 0}}}) {
             visit.arcade().playPack({.levels = {{level}}});
-            QTest::qWait(20);
+            catchUp();
             visit.passCountdown();
             visit.setKey(key, true);
             visit.passTicks(30);

@@ -43,7 +43,7 @@ class FrenchTest : public QObject {
     }
 
     static void inspect(QWidget& window) {
-        QTest::qWait(30);
+        catchUp();
         QCOMPARE(wordsOutsideFrench(window).join(", "), "");
         QCOMPARE(textsCutOff(window).join(", "), "");
         QCOMPARE(clashingMnemonics(window).join(", "), "");

@@ -25,7 +25,7 @@ class LayoutTest : public QObject {
 
     static void inspect(Studio& studio, QSize size = {1024, 600}) {
         studio.window().resize(size);
-        QTest::qWait(30);
+        catchUp();
         COMPARE_SOON(studio.window().height(), size.height());
         QCOMPARE(textsCutOff(studio.window()).join(", "), "");
     }
@@ -122,7 +122,7 @@ private slots:
         QStringList cutOff;
         for (int key = Qt::Key_1; key <= Qt::Key_9; ++key) {
             studio.press(static_cast<Qt::Key>(key));
-            QTest::qWait(30);
+            catchUp();
             if (hint.heightForWidth(hint.width()) > hint.height())
                 cutOff += hint.text();
         }
@@ -193,7 +193,7 @@ private slots:
         speak(visit);
         visit.arcade().showSettings();
         const auto& dialog = *visit.window().findChild<SettingsDialog*>();
-        QTest::qWait(30);
+        catchUp();
         QVERIFY2(dialog.height() <= 600, qPrintable(QString::number(dialog.height())));
         QCOMPARE(textsCutOff(dialog).join(", "), "");
     }

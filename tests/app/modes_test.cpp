@@ -30,7 +30,7 @@ private slots:
         ArcadeVisit visit;
         visit.window().play().greet();
         QCOMPARE(visit.modeName(), "homeScreen");
-        QTest::qWait(10);
+        catchUp();
         QCOMPARE(visit.find("campaign").y(), visit.find("design").y());
         visit.press(Qt::Key_Right);
         visit.press(Qt::Key_Return);

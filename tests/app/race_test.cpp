@@ -48,7 +48,7 @@ private slots:
         VERIFY_SOON(ada.shows("ready"));
         ada.window().resize(1024, 600);
         VERIFY_SOON(ada.find("lobbyScreen").height() < 600);
-        QTest::qWait(10);
+        catchUp();
         const QWidget& ready = ada.find("ready");
         QCOMPARE(ready.height(), ready.sizeHint().height());
     }
@@ -133,7 +133,7 @@ private slots:
             const Frame frame = ada.window().view().mode()->frame();
             for (const MarbleView& rival : std::span(frame.marbles).subspan(1))
                 QVERIFY(rival.ghost || distance(rival.pose.position, frame.marbles[0].pose.position) > 0.4);
-            QTest::qWait(20);
+            catchUp();
         }
     }
 

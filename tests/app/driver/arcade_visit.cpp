@@ -30,7 +30,7 @@ QString ArcadeVisit::modeName() {
 void ArcadeVisit::play(Level level) {
     load(std::move(level));
     clickAction("playButton");
-    QTest::qWait(20);
+    catchUp();
     passCountdown();
 }
 
@@ -98,12 +98,12 @@ void ArcadeVisit::steerToTheGoal(const std::function<void()>& afterEachTick) {
 }
 
 void ArcadeVisit::pick(const QString& name) {
-    QTest::qWait(10);
+    catchUp();
     auto* button = window().view().mode()->findChild<QAbstractButton*>(name);
     if (button == nullptr || !button->isVisible())
         qFatal("no '%s' is showing", qPrintable(name));
     click(*button);
-    QTest::qWait(10);
+    catchUp();
 }
 
 QString ArcadeVisit::cardText() {

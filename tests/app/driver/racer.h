@@ -77,7 +77,7 @@ public:
             (line != nullptr ? line : field->findChild<QLineEdit*>())->setText(text);
         }
         QTest::keyClick(form, Qt::Key_Return);
-        QTest::qWait(10);
+        catchUp();
     }
 
     void join(const QString& address, const QString& name) {

@@ -100,7 +100,7 @@ void SeaVisit::typeSeed(const QString& text) {
     auto& dialog = *window().findChild<QInputDialog*>();
     QTest::keyClicks(dialog.findChild<QLineEdit*>(), text);
     QTest::keyClick(&dialog, Qt::Key_Return);
-    QTest::qWait(20);
+    catchUp();
 }
 
 void SeaVisit::tour(const std::function<void()>& look) {
@@ -110,7 +110,7 @@ void SeaVisit::tour(const std::function<void()>& look) {
     };
     const auto show = [&] {
         passFrame(2);
-        QTest::qWait(10);
+        catchUp();
         look();
     };
     SeaGame ending = botsGameUntil([](const World& world) { return world.isOver(); });

@@ -14,6 +14,14 @@ void await(const char* what, Condition condition) {
 
 } // namespace
 
+void catchUp() {
+    QTest::qWait(10);
+    constexpr int deepestNesting = 32;
+    for (int turn = 0; turn < deepestNesting; ++turn)
+        for (const QEvent::Type type : {QEvent::MetaCall, QEvent::LayoutRequest})
+            QCoreApplication::sendPostedEvents(nullptr, type);
+}
+
 Studio::Studio(QSize windowSize) {
     qputenv("XDG_DATA_HOME", scratch.path("data").c_str());
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, scratch.path("config").c_str());
@@ -22,6 +30,13 @@ Studio::Studio(QSize windowSize) {
     window_->resize(windowSize);
     showWindow();
     settle();
+}
+
+Studio::~Studio() {
+    window_.reset();
+    static const scenes::Scratch
+        betweenTests; // Or a setting that is written now would bring the folder back.
+    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, betweenTests.path("config").c_str());
 }
 
 void Studio::showWindow() {
@@ -51,7 +66,7 @@ void Studio::load(Level level) {
 
 void Studio::settle() {
     await("the edit", [&] { return !document().job().isRunning(); });
-    QTest::qWait(20);
+    catchUp();
     if (window_->editor().isActive())
         window_->view().mode()->advance(std::chrono::seconds(10));
 }
@@ -70,7 +85,7 @@ void Studio::click(QWidget& widget) {
             area->ensureWidgetVisible(&widget);
         }
     }
-    QTest::qWait(10);
+    catchUp();
     QWidget* top = widget.window();
     QTest::mouseClick(top->windowHandle(), Qt::LeftButton, {}, widget.mapTo(top, widget.rect().center()));
 }
@@ -81,7 +96,7 @@ void Studio::clickAction(const QString& name) {
         clickAction("moreTools");
         settle();
     }
-    QTest::qWait(10);
+    catchUp();
     for (const QToolBar* bar : window_->findChildren<QToolBar*>()) {
         if (QWidget* button = bar->widgetForAction(&find<QAction>(name));
             button != nullptr && button->isVisible()) {

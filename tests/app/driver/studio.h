@@ -12,6 +12,11 @@ namespace roulis {
 /// Generous, for a busy machine. Nothing waits this long unless it has failed.
 constexpr int patienceMilliseconds = 60'000;
 
+/// Handles the events that are waiting, and then every change of layout that they cause. A wait alone will
+/// not do: on a busy machine it is one turn of the event loop, and a change climbs by one widget in each
+/// turn.
+void catchUp();
+
 using MakeTest = std::unique_ptr<QObject> (*)();
 
 /// Lets `test-app NAME` run the Qt Test class of the file NAME_test.cpp. Returns true, to initialise a
@@ -25,6 +30,7 @@ class Studio {
 public:
     /// Starts with settings and data folders of its own, in `scratch`.
     explicit Studio(QSize windowSize = {1200, 720});
+    ~Studio();
 
     scenes::Scratch scratch;
 
