@@ -37,8 +37,9 @@ ExitStatus runPack(const Arguments& arguments) {
         kind = otherKind;
         return loadLevelFile(fs::path(index).parent_path() / file, arguments);
     };
-    const Pack pack =
-        orFail(readInput(index, [&](std::string_view text) { return parsePackIndex(text, load); }));
+    Pack pack = orFail(readInput(index, [&](std::string_view text) { return parsePackIndex(text, load); }));
+    for (PackLevel& entry : pack.levels) // Also those that the index holds itself.
+        entry.level.parameters = withSettings(entry.level.parameters, arguments);
     protectInput(index, kind);
     writeOutput(arguments.text("--output"), packJson(pack), packKind);
     return ExitStatus::done;

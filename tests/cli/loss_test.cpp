@@ -97,6 +97,14 @@ TEST_F(Loss, StreamsAreWrittenAsTheShellOpenedThem) {
     output("roulis-cli prove m.roulis -o /dev/stdout >run.replay && roulis-cli verify run.replay");
 }
 
+TEST_F(Loss, ASettingReachesEveryLevelOfAPackHoweverItIsGiven) {
+    output("roulis-cli unpack two.roulispack -o levels && "
+           "roulis-cli pack levels/index.json --set ball.mass=2.5 -o files.roulispack && "
+           "roulis-cli pack two.roulispack --set ball.mass=2.5 -o whole.roulispack");
+    EXPECT_THAT(scratch.read("whole.roulispack"), HasSubstr("\"ball.mass\": 2.5"));
+    EXPECT_EQ(scratch.read("whole.roulispack"), scratch.read("files.roulispack"));
+}
+
 TEST_F(Loss, AnUnpackThatFailedCanBeRunAgain) {
     // The first level is within the limit, of 512 bytes a block, and the second is not.
     const scenes::Outcome failed = scratch.run("ulimit -f 3; roulis-cli unpack two.roulispack -o levels");
