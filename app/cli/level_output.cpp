@@ -142,8 +142,10 @@ std::string LevelOutput::blame(const Error& error, BoardForm form) const {
 }
 
 void LevelOutput::admit(const Recipe& recipe, const Parameters& parameters) const {
-    if (const Result<void> admitted = checkExportOfRecipe(*format_, recipe, options_, parameters.ballRadius);
-        !admitted)
+    Result<void> admitted = checkFormOfRecipe(allFormats(), *format_, recipe);
+    if (admitted)
+        admitted = checkExportOfRecipe(*format_, recipe, options_, parameters.ballRadius);
+    if (!admitted)
         throw Stop{ExitStatus::failed, fmt::format("{}: {}", path_, admitted.error().message)};
 }
 

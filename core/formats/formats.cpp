@@ -135,22 +135,26 @@ Phrase describeForm(BoardForm form) {
                                        : say("form.cylinder"_id, "a maze on a cylinder");
 }
 
-Result<Exported> exportLevel(Formats formats, const Format& format, const Level& level,
-                             const ExportOptions& options) {
-    const BoardForm form = level.graph().form();
+Result<void> checkFormatHolds(Formats formats, const Format& format, BoardForm form) {
     const auto holds = [&](const Format& row) { return std::ranges::count(row.forms, form) > 0; };
-    if (holds(format)) {
-        Result<Exported> exported = format.write(level, options);
-        if (exported)
-            warnOfLostFloor(format, level, exported->warnings);
-        return exported;
-    }
+    if (holds(format))
+        return {};
     std::string others;
     for (const Format& other : formats)
         if (holds(other))
             (others += others.empty() ? "" : ", ") += other.name;
     return fail("format.flat-only"_id, "the format {} cannot hold {}; these can: {}", format.name,
                 describeForm(form), others);
+}
+
+Result<Exported> exportLevel(Formats formats, const Format& format, const Level& level,
+                             const ExportOptions& options) {
+    if (const Result<void> held = checkFormatHolds(formats, format, level.graph().form()); !held)
+        return held.failure();
+    Result<Exported> exported = format.write(level, options);
+    if (exported)
+        warnOfLostFloor(format, level, exported->warnings);
+    return exported;
 }
 
 Result<LoadedLevel> readMaze(Formats formats, std::string_view bytes, std::string_view extension,

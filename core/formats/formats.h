@@ -46,8 +46,10 @@ Result<const Format*> writerNamed(Formats formats, std::string_view name);
 /// "a maze on a cube", for any form but flat.
 Phrase describeForm(BoardForm form);
 
-/// Writes the level, unless the format cannot hold its board. The error then names those of `formats` that
-/// can.
+/// If the format cannot hold such a board, the error names those of `formats` that can.
+Result<void> checkFormatHolds(Formats formats, const Format& format, BoardForm form);
+
+/// Writes the level, unless checkFormatHolds() refuses its board.
 Result<Exported> exportLevel(Formats formats, const Format& format, const Level& level,
                              const ExportOptions& options);
 

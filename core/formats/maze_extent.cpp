@@ -1,5 +1,6 @@
 #include "core/formats/maze_extent.h"
 
+#include "core/formats/formats.h"
 #include "core/formats/sheets/sheet_print.h"
 #include "core/level/making/generate.h"
 
@@ -22,6 +23,18 @@ MazeExtent grownExtent(const Board& board, Vec2 growth, double share) {
     return extent;
 }
 
+/// The same recipe at a size that is made in a moment. There is none if this one is small already, or takes
+/// its cells from elsewhere.
+std::optional<Recipe> smallSampleOf(Recipe recipe) {
+    const Vec2 size(recipe.width, recipe.height);
+    const double shrinking = std::sqrt(sampleCells / (size.x * size.y));
+    if (shrinking > 0.5 || recipe.picture || recipe.tiling == customTilingName)
+        return {};
+    recipe.width = std::max(1, static_cast<int>(size.x * shrinking));
+    recipe.height = std::max(1, static_cast<int>(size.y * shrinking));
+    return recipe;
+}
+
 bool makesSolid(const Format& format) {
     return format.medium == Medium::print || format.medium == Medium::engine ||
            format.medium == Medium::model;
@@ -33,14 +46,10 @@ bool makesSolid(const Format& format) {
 // add. Only where that leaves a doubt are its cells laid out and counted.
 Result<void> checkExportOfRecipe(const Format& format, const Recipe& recipe, const ExportOptions& options,
                                  std::optional<double> ballRadius) {
-    const Vec2 size(recipe.width, recipe.height);
-    const double shrinking = std::sqrt(sampleCells / (size.x * size.y));
-    if (format.admits == nullptr || shrinking > 0.5 || recipe.picture || recipe.tiling == customTilingName)
+    const std::optional<Recipe> small = smallSampleOf(recipe);
+    if (format.admits == nullptr || !small)
         return {};
-    Recipe small = recipe;
-    small.width = std::max(1, static_cast<int>(size.x * shrinking));
-    small.height = std::max(1, static_cast<int>(size.y * shrinking));
-    const Result<Board> sample = makeBoard(small);
+    const Result<Board> sample = makeBoard(*small);
     if (!sample)
         return {};
     const auto admits = [&](MazeExtent extent) {
@@ -50,7 +59,7 @@ Result<void> checkExportOfRecipe(const Format& format, const Recipe& recipe, con
             form != BoardForm::flat && makesSolid(format) ? admitsSheetSolid(form, extent) : Result<void>();
         return folded ? format.admits(extent, options) : folded;
     };
-    const Vec2 growth = size / Vec2(small.width, small.height);
+    const Vec2 growth = Vec2(recipe.width, recipe.height) / Vec2(small->width, small->height);
     const bool isExact = recipe.tiling == "square" && !recipe.mask && recipe.shape.empty() && recipe.isFlat();
     const double margin = isExact ? 1 : recipe.mask ? 0.4 : 0.75;
     if (const Result<void> least = admits(grownExtent(*sample, growth, margin)); !least)
@@ -59,6 +68,15 @@ Result<void> checkExportOfRecipe(const Format& format, const Recipe& recipe, con
         return {};
     const Result<Board> board = makeBoard(recipe);
     return board ? admits(grownExtent(*board, Vec2(1), 1)) : Result<void>();
+}
+
+// The recipe alone does not tell, since a weave on which no bridge fits is flat.
+Result<void> checkFormOfRecipe(Formats formats, const Format& format, const Recipe& recipe) {
+    const std::optional<Recipe> small = smallSampleOf(recipe);
+    if (recipe.isFlat() || !small)
+        return {};
+    const Result<Board> sample = makeBoard(*small);
+    return sample ? checkFormatHolds(formats, format, sample->graph->form()) : Result<void>();
 }
 
 } // namespace roulis

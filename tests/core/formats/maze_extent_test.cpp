@@ -39,6 +39,21 @@ TEST(MazeExtent, AFormatOfSquaresForeseesOtherCells) {
         EXPECT_TRUE(checkExportOfRecipe(csvFormat, squares, {})) << "its form is what is wrong";
 }
 
+TEST(MazeExtent, AFormThatTheFormatCannotHoldIsForeseen) {
+    for (const Recipe& recipe : {Recipe{.width = 130, .height = 130, .floors = 2},
+                                 Recipe{.width = 130, .height = 130, .surface = "cube"},
+                                 Recipe{.width = 130, .height = 130, .surface = "cylinder"},
+                                 Recipe{.width = 130, .height = 130, .weave = 1}}) {
+        const Result<void> early = checkFormOfRecipe(coreFormats(), csvFormat, recipe);
+        ASSERT_FALSE(early);
+        EXPECT_EQ(errorOf(early),
+                  errorOf(exportLevel(coreFormats(), csvFormat, must(generateLevel(recipe)), {})));
+        EXPECT_TRUE(checkFormOfRecipe(coreFormats(), svgFormat, recipe));
+    }
+    EXPECT_TRUE(checkFormOfRecipe(coreFormats(), csvFormat, {.width = 20'000, .height = 1, .weave = 1}))
+        << "no bridge fits on it";
+}
+
 TEST(MazeExtent, ALasersLayersAreForeseenWhateverSetsTheMarble) {
     const Recipe recipe{.width = 200, .height = 200};
     for (const Format& format : {dxfFormat, laserSvgFormat}) {
