@@ -24,7 +24,7 @@ SheetBar::SheetBar(Document& document, EditorMode& mode)
                         {"underBridges", tr("Under Bridges"), "crossing", Qt::SHIFT | Qt::Key_F,
                          tr("Point at the ground under a bridge, and not at its deck")},
                         [this] { document_.setInHand({.underBridges = under_->isChecked()}); })),
-      floor_(plainLabel()) {
+      floor_(plainLabel()), buttons_(new QToolBar) {
     setObjectName("sheetBar");
     setProperty("role", "card");
     setAttribute(Qt::WA_NoMousePropagation);
@@ -37,16 +37,15 @@ SheetBar::SheetBar(Document& document, EditorMode& mode)
     up_->setPriority(QAction::LowPriority);
     addActions({up_, down_, unfold_, under_});
 
-    auto* buttons = new QToolBar;
-    buttons->setIconSize({16, 16});
-    buttons->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    buttons->addAction(down_);
-    floorHolder_ = buttons->addWidget(floor_);
-    buttons->addActions({up_, unfold_, under_});
+    buttons_->setIconSize({16, 16});
+    buttons_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    buttons_->addAction(down_);
+    floorHolder_ = buttons_->addWidget(floor_);
+    buttons_->addActions({up_, unfold_, under_});
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(3, 2, 3, 2);
     row->setSizeConstraint(QLayout::SetFixedSize);
-    row->addWidget(buttons);
+    row->addWidget(buttons_);
     move(9, 9);
 
     connect(&mode, &EditorMode::sceneChanged, this, &SheetBar::refresh);
@@ -74,6 +73,9 @@ void SheetBar::refresh() {
         QString("%1 (%2)").arg(unfold_->text(), unfold_->shortcut().toString(QKeySequence::NativeText)));
     under_->setVisible(sheets.form == BoardForm::weave);
     under_->setChecked(document_.inHand().underBridges);
+    // A tool bar would keep room for the button that shows what does not fit.
+    buttons_->ensurePolished();
+    buttons_->setFixedWidth(buttons_->sizeHint().width());
     setVisible(sheets.form != BoardForm::flat);
 }
 

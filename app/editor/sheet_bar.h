@@ -5,6 +5,7 @@
 #include <QFrame>
 
 class QLabel;
+class QToolBar;
 
 namespace roulis {
 
@@ -28,6 +29,7 @@ private:
     QAction* unfold_;
     QAction* under_;
     QLabel* floor_;
+    QToolBar* buttons_;
     QAction* floorHolder_ = nullptr;
 };
 

@@ -1,6 +1,8 @@
 // The editor as it first opens on a screen of 1024x600.
 #include "app/viewport/board_view.h"
+#include "core/level/making/recipe_forms.h"
 #include "tests/app/driver/studio.h"
+#include "tests/scenes/scenes.h"
 
 namespace roulis {
 
@@ -65,6 +67,47 @@ private slots:
         level.parameters.ballRadius = 0.48;
         studio.load(level);
         VERIFY_SOON(studio.find<QToolButton>("problemsDockButton").text().startsWith("Problems ("));
+    }
+
+    void eachProblemHasRoomForAllOfItsLinesAtAnyWidth() {
+        Studio studio;
+        Level level = studio.level();
+        level.parameters.ballRadius = 0.48;
+        studio.load(level);
+        auto& list = studio.find<QListWidget>("problems");
+        VERIFY_SOON(list.item(0)->data(Qt::AccessibleTextRole).toString().startsWith("Error"));
+        list.item(0)->setText("An item is inside a wall: the hole at (4.55, 6.50)");
+        list.addItem("Another");
+        for (int width = 150; width < 400; ++width) {
+            list.setFixedWidth(width);
+            list.doItemsLayout();
+            QStyleOptionViewItem look;
+            look.initFrom(&list);
+            look.features = QStyleOptionViewItem::HasDisplay | QStyleOptionViewItem::HasDecoration |
+                            QStyleOptionViewItem::WrapText;
+            look.text = list.item(0)->text();
+            look.icon = list.item(0)->icon();
+            look.decorationSize = QSize(1, 1) * list.style()->pixelMetric(QStyle::PM_ListViewIconSize);
+            look.showDecorationSelected = true;
+            look.rect = list.visualItemRect(list.item(0));
+            const int margin = list.style()->pixelMetric(QStyle::PM_FocusFrameHMargin) + 1;
+            const int room = list.style()->subElementRect(QStyle::SE_ItemViewItemText, &look, &list).width();
+            const QRect needed =
+                list.fontMetrics().boundingRect(0, 0, room - 2 * margin, 0, Qt::TextWordWrap, look.text);
+            const int gap = list.visualItemRect(list.item(1)).top() - look.rect.bottom() - 1;
+            QVERIFY2(needed.height() <= look.rect.height() && gap == 2 * list.spacing(),
+                     qPrintable(QString::number(width)));
+        }
+    }
+
+    void theBarOverAFoldedBoardIsNoWiderThanItsButtons() {
+        Studio studio;
+        const auto& bar = *studio.find("sheetBar").findChild<QToolBar*>();
+        for (const BoardForm form : {BoardForm::cube, BoardForm::floors, BoardForm::cylinder}) {
+            studio.load(scenes::generated(withForm({}, form)));
+            const QWidget& last = *bar.widgetForAction(&studio.find<QAction>("unfold"));
+            VERIFY_SOON(last.isVisible() && bar.width() - last.geometry().right() <= 6);
+        }
     }
 
     void theLayoutOutlastsPlayAndARestartAndAWideWindowHasNoStrip() {

@@ -3,14 +3,39 @@
 #include "app/common/qt_text.h"
 #include "app/common/style.h"
 
+#include <QScrollBar>
+#include <QStyledItemDelegate>
+
 #include <algorithm>
 
 namespace roulis {
+namespace {
+
+/// A list wraps a text at one width to place it, at another to size it and at a third to paint it, and so can
+/// lose its last line. This always counts the lines at the least of them.
+class WholeLines : public QStyledItemDelegate {
+public:
+    explicit WholeLines(QListWidget& list) : QStyledItemDelegate(&list), list_(list) {}
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        QStyleOptionViewItem narrowest = option;
+        narrowest.rect.setWidth(list_.width() - list_.verticalScrollBar()->sizeHint().width() -
+                                2 * list_.spacing());
+        return QStyledItemDelegate::sizeHint(narrowest, index);
+    }
+
+private:
+    const QListWidget& list_;
+};
+
+} // namespace
 
 ProblemsPanel::ProblemsPanel(const Analysis& analysis) {
     setObjectName("problems");
     setAccessibleName(tr("Problems"));
     setWordWrap(true);
+    setItemDelegate(new WholeLines(*this));
+    setResizeMode(Adjust);
     setSpacing(3);
     setVerticalScrollMode(ScrollPerPixel);
     setMinimumHeight(5 * fontMetrics().lineSpacing());
