@@ -1,4 +1,5 @@
 // What floats over the board, where there is little room for it all.
+#include "app/play/feel/sights.h"
 #include "app/play/widgets/side_menu.h"
 #include "app/viewport/tilt_display.h"
 #include "render/open_sea/open_sea_scene.h"
@@ -80,6 +81,20 @@ private slots:
         resize(ada, {800, 600});
         ada.press(Qt::Key_Escape);
         QCOMPARE(underTheCard(ada), "");
+    }
+
+    void aRacesResultsLeaveTheFinishInSight() {
+        Racer ada;
+        Level level = corridor();
+        level.parameters.timePace = 30;
+        ada.raceABot(level, RaceKind::ghosts);
+        resize(ada, {800, 600});
+        ada.setKey(Qt::Key_Right, true);
+        VERIFY_SOON(ada.shows("raceResults"));
+        ada.passTicks(5 * ticksPerSecond);
+        RaceScreen& screen = ada.club().raceScreen();
+        const QRect marble = areaOnScreen(screen.frame(), screen.frame().marbles.front().pose.position, level.parameters.ballRadius, screen.size());
+        QVERIFY(screen.rect().contains(marble) && !ada.find("raceResults").geometry().intersects(marble));
     }
 
     void theRingPassesBehindWhatIsTooLargeToGoRound() {

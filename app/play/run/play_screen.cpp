@@ -12,14 +12,11 @@ namespace {
 constexpr double celebrationSeconds = 1.3;
 constexpr double hintSeconds = 5;
 
-constexpr int resultsRoom = 460;
-
 } // namespace
 
 PlayScreen::PlayScreen(Speaker& speaker, const Gamepad& gamepad)
     : SteeringScreen(speaker, gamepad, Interruption::pauses) {
     setObjectName("playScreen");
-    leaveRoomBesideFinish(resultsRoom);
 }
 
 PlayScreen::~PlayScreen() {

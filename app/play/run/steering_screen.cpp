@@ -6,9 +6,15 @@
 #include <QKeyEvent>
 
 namespace roulis {
+namespace {
+
+constexpr int resultsRoom = 460;
+
+} // namespace
 
 SteeringScreen::SteeringScreen(Speaker& speaker, const Gamepad& gamepad, Interruption interruption)
     : RunScreen(speaker), gamepad_(gamepad), interruption_(interruption) {
+    leaveRoomBesideFinish(resultsRoom);
     connect(&gamepad, &Gamepad::stickMoved, this, [this](Vec2 stick) { control_.stickMoved(stick); });
     connect(&gamepad, &Gamepad::released, this, [this](PadButton button) {
         if (button == PadButton::accept)
