@@ -39,7 +39,7 @@ public:
             update();
         if (const QRect place = platePlace(); std::exchange(plate_, place) != place)
             update();
-        const int reach = qRound(ringRadius()) + 4;
+        const int reach = qRound(ringRadius()) + 6;
         const QRect ring(rect().center() - QPoint(reach, reach), 2 * QSize(reach, reach));
         if (const QRegion gaps = keptClear_ & ring; std::exchange(gaps_, gaps) != gaps)
             update(ring);
@@ -52,7 +52,7 @@ protected:
         painter.setRenderHint(QPainter::Antialiasing);
         const QPointF middle = QRectF(rect()).center();
         const double radius = ringRadius();
-        painter.setClipRegion(QRegion(rect()) - gaps_);
+        painter.setClipRegion(QRegion(rect()) - keptClear_);
         painter.setPen(QPen(shade, ringWidth));
         painter.drawEllipse(middle, radius, radius);
         painter.setPen(QPen(colours::accent, 3));
@@ -193,8 +193,9 @@ void TiltDisplay::setSway(std::optional<Vec2> sway) {
 
 void TiltDisplay::showRing(const TiltControl& control, Qt::AlignmentFlag words) {
     ring_->describe(control, words);
+    const bool isNew = ring_->isHidden() || ring_->size() != over_->size();
     ring_->setGeometry(over_->rect());
-    if (ring_->isHidden() && control.isHeld())
+    if (isNew && control.isHeld())
         ring_->fitIn();
     ring_->setVisible(control.isHeld());
 }

@@ -93,7 +93,8 @@ private slots:
         VERIFY_SOON(ada.shows("raceResults"));
         ada.passTicks(5 * ticksPerSecond);
         RaceScreen& screen = ada.club().raceScreen();
-        const QRect marble = areaOnScreen(screen.frame(), screen.frame().marbles.front().pose.position, level.parameters.ballRadius, screen.size());
+        const QRect marble = areaOnScreen(screen.frame(), screen.frame().marbles.front().pose.position,
+                                          level.parameters.ballRadius, screen.size());
         QVERIFY(screen.rect().contains(marble) && !ada.find("raceResults").geometry().intersects(marble));
     }
 
@@ -129,9 +130,11 @@ private slots:
         QWidget& ring = *screen.findChild<QWidget*>("centreRing");
         ada.pick("ready");
         VERIFY_SOON(ada.modeName() == "raceScreen" && ring.isVisible());
-        const QRegion painted = paintedBy(ring);
-        for (const QLabel* name : screen.findChildren<QLabel*>("nameTag"))
-            QVERIFY2(name->isHidden() || !painted.intersects(name->geometry()), qPrintable(name->text()));
+        for (int frame = 0; frame < 5; ++frame, ada.passTicks(1)) {
+            const QRegion painted = paintedBy(ring);
+            for (const QLabel* name : screen.findChildren<QLabel*>("nameTag"))
+                QVERIFY2(name->isHidden() || !painted.intersects(name->geometry()), qPrintable(name->text()));
+        }
     }
 
     void theViewersVerdictKeepsOffItsControls() {
