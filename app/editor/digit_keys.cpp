@@ -3,10 +3,12 @@
 #include "app/desktop/keyboard.h"
 
 #include <QAction>
+#include <QHash>
 #include <QKeyEvent>
 #include <QWidget>
 
 #include <algorithm>
+#include <utility>
 
 namespace roulis {
 namespace {

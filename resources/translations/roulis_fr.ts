@@ -10713,6 +10713,10 @@ Le fichier a été mis de côté, intact, sous le nom %3, et un nouveau a été 
         <source>Marbles collide. Those that start farther back set off first.</source>
         <translation>Les billes s’entrechoquent. Celles qui sont placées derrière partent les premières.</translation>
     </message>
+    <message>
+        <source>Waiting for %1 to reconnect…</source>
+        <translation>En attente de reconnexion&#xa0;: %1…</translation>
+    </message>
 </context>
 <context>
     <name>roulis::ReadingDialog</name>
