@@ -131,9 +131,11 @@ TEST(SheetPrint, PiecesWithReliefAndOpenEdgesAreSoundAndNeedNoSupport) {
         if (level.graph().isFlat())
             continue;
         SCOPED_TRACE(seed);
-        if (level.graph().form() == BoardForm::cylinder)
+        if (level.graph().form() == BoardForm::cylinder) {
+            level.goals = {CellId{0}};     // A puzzle box needs an end on a rim.
             for (Item& item : level.items) // Steeper than a printer could overhang.
                 std::tie(item.radius, item.amount) = std::pair(0.4, 0.3);
+        }
         const ExportOptions options{.cellMm = 9 + 1.37 * static_cast<double>(seed % 11), .lid = seed % 4 > 1};
         const Result<BoardModel> model = modelBoard(level, options, 1);
         EXPECT_TRUE(model) << model.error().message;
