@@ -97,16 +97,13 @@ void paintText(QPainter& painter, const QString& text, QPointF at, const TextSty
     font.setHintingPreference(QFont::PreferNoHinting);
     const double width = QFontMetricsF(font, painter.device()).horizontalAdvance(text);
     const double scale = std::min(style.sizeMm / layoutSize, style.widestMm / width);
-    const double shareBefore = style.alignment == Qt::AlignLeft    ? 0
-                               : style.alignment == Qt::AlignRight ? 1
-                                                                   : 0.5;
 
     painter.save();
     painter.translate(at);
     painter.scale(scale, scale);
     painter.setFont(font);
     painter.setPen(style.colour);
-    painter.drawText(QPointF(-shareBefore * width, 0), text);
+    painter.drawText(QPointF(-shareBefore(style.alignment) * width, 0), text);
     painter.restore();
 }
 

@@ -19,6 +19,13 @@ struct TextStyle {
     double widestMm = infinity; ///< Longer text is set smaller.
 };
 
+/// How much of a line of text lies before the point that it is aligned on.
+inline double shareBefore(Qt::Alignment alignment) {
+    if (alignment == Qt::AlignLeft)
+        return 0;
+    return alignment == Qt::AlignRight ? 1 : 0.5;
+}
+
 /// One line, at a point of its baseline. In a PDF it stays text.
 void paintText(QPainter& painter, const QString& text, QPointF at, const TextStyle& style);
 

@@ -3,6 +3,7 @@
 #include "app/books/settings/book_option_table.h"
 #include "app/books/settings/printers.h"
 #include "app/files/user_files.h"
+#include "app/print/drawing_painter.h"
 #include "app/print/fonts.h"
 #include "core/base/text.h"
 #include "core/formats/markup.h"
@@ -183,15 +184,12 @@ double setLine(QPainter& painter, const QString& text, QPointF at, TypeStyle sty
         pixels = metrics.horizontalAdvance(shown);
     }
     const double scale = mmPerPixel(style);
-    const double shareBefore = style.alignment == Qt::AlignLeft    ? 0
-                               : style.alignment == Qt::AlignRight ? 1
-                                                                   : 0.5;
     painter.save();
     painter.translate(at);
     painter.scale(scale, scale);
     painter.setFont(font);
     painter.setPen(style.colour);
-    const QPointF start(-shareBefore * pixels, metrics.capHeight() / 2);
+    const QPointF start(-shareBefore(style.alignment) * pixels, metrics.capHeight() / 2);
     if (const double swell = style.face.swell * layoutPixels; swell * scale >= thinnestLineMm / 2) {
         QPainterPath outline;
         outline.addText(start, font, shown);
