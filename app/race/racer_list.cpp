@@ -52,8 +52,9 @@ void paintRow(QPainter& painter, const QRectF& area, const RacerRow& row) {
     painter.drawText(line, Qt::AlignVCenter | Qt::AlignRight, row.status);
     line.adjust(0, 0, -QFontMetricsF(statusFont).horizontalAdvance(row.status) - gap, 0);
 
-    // A long name gives way to its remark, so that nobody can hide that they are a bot.
-    const double remarkWidth = QFontMetricsF(gameFont(12)).horizontalAdvance(row.remark) + gap;
+    // A long name gives up to half of its room to its remark, so that nobody can hide that they are a bot.
+    const double remarkWidth =
+        std::min(QFontMetricsF(gameFont(12)).horizontalAdvance(row.remark) + gap, line.width() / 2);
     QRectF name = line.adjusted(0, 0, row.remark.isEmpty() ? 0 : -remarkWidth, 0);
     write(painter, name, row.name, gameFont(15, QFont::Bold),
           row.isAbsent ? colours::quietText : colours::text);
@@ -69,7 +70,8 @@ RacerList::RacerList(const char* name, bool hasPlate) : hasPlate_(hasPlate) {
 
 void RacerList::setRows(std::vector<RacerRow> rows, std::size_t places) {
     places_ = static_cast<int>(std::max(rows.size(), places));
-    setMinimumHeight(places_ * leastRowHeight + 2 * padding());
+    mayFold_ = places > 0;
+    setMinimumHeight((mayFold_ ? (places_ + 1) / 2 : places_) * leastRowHeight + 2 * padding());
     setMaximumHeight(places_ * rowHeight + 2 * padding());
     if (rows == rows_)
         return;
@@ -93,17 +95,24 @@ void RacerList::paintEvent(QPaintEvent* /*event*/) {
         painter.setBrush(QColor(16, 14, 13, 205));
         painter.drawRoundedRect(rect(), 12, 12);
     }
-    const int pitch = (height() - 2 * padding()) / std::max(places_, 1);
-    QRectF area(padding(), padding(), width() - 2 * padding(), pitch);
-    for (const RacerRow& row : rows_) {
-        paintRow(painter, area, row);
-        area.translate(0, pitch);
-    }
+    for (int place = 0; place < std::ssize(rows_); ++place)
+        paintRow(painter, areaOf(place), rows_[place]);
     painter.setPen(QPen(colours::quietText.darker(170), 1.2));
     painter.setBrush(Qt::NoBrush);
-    for (auto place = std::ssize(rows_); place < places_; ++place, area.translate(0, pitch))
+    for (auto place = static_cast<int>(rows_.size()); place < places_; ++place) {
+        const QRectF area = areaOf(place);
         painter.drawEllipse(QPointF(area.left() + gap + discRadius, area.center().y()), discRadius - 1,
                             discRadius - 1);
+    }
+}
+
+QRectF RacerList::areaOf(int place) const {
+    const QRect room = rect().adjusted(padding(), padding(), -padding(), -padding());
+    const int columns = mayFold_ && room.height() < places_ * leastRowHeight ? 2 : 1;
+    const int perColumn = (places_ + columns - 1) / columns;
+    const QSize cell((room.width() + gap) / columns, std::min(room.height() / perColumn, rowHeight));
+    return QRect(room.topLeft() + QPoint(place / perColumn * cell.width(), place % perColumn * cell.height()),
+                 cell - QSize(gap, 0));
 }
 
 } // namespace roulis

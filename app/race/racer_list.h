@@ -26,7 +26,7 @@ public:
     /// With a plate, it can float over the board by itself.
     RacerList(const char* name, bool hasPlate);
 
-    /// It is at least `places` rows tall, and shows the spare ones as empty.
+    /// With `places`, it shows the spare ones as empty, and folds into two columns where one does not fit.
     void setRows(std::vector<RacerRow> rows, std::size_t places = 0);
     const std::vector<RacerRow>& rows() const { return rows_; }
     /// Where it is given less, the rows close up.
@@ -37,10 +37,12 @@ protected:
 
 private:
     int padding() const { return hasPlate_ ? 6 : 0; }
+    QRectF areaOf(int place) const;
 
     bool hasPlate_;
     std::vector<RacerRow> rows_;
     int places_ = 0;
+    bool mayFold_ = false;
 };
 
 } // namespace roulis

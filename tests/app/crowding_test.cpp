@@ -20,7 +20,7 @@ class CrowdingTest : public QObject {
     /// The panels, gauges and names that the card covers, once the screen has been laid out.
     static QString underTheCard(ArcadeVisit& visit) {
         visit.passTicks(1);
-        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+        catchUp();
         visit.passTicks(1);
         const QWidget& screen = *visit.window().view().mode();
         const auto* card = screen.findChild<MenuCard*>();

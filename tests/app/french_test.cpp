@@ -46,6 +46,7 @@ class FrenchTest : public QObject {
         catchUp();
         QCOMPARE(wordsOutsideFrench(window).join(", "), "");
         QCOMPARE(textsCutOff(window).join(", "), "");
+        QCOMPARE(overlappingButtons(window).join(", "), "");
         QCOMPARE(clashingMnemonics(window).join(", "), "");
     }
 

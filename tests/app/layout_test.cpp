@@ -23,11 +23,12 @@ class LayoutTest : public QObject {
         studio.restart();
     }
 
-    static void inspect(Studio& studio, QSize size = {1024, 600}) {
+    static void inspect(Studio& studio, QSize size = smallWindow) {
         studio.window().resize(size);
         catchUp();
         COMPARE_SOON(studio.window().height(), size.height());
         QCOMPARE(textsCutOff(studio.window()).join(", "), "");
+        QCOMPARE(overlappingButtons(studio.window()).join(", "), "");
     }
 
 private slots:
@@ -56,8 +57,8 @@ private slots:
     void everyToolIsInSightInASmallWindow() {
         Studio studio;
         speak(studio);
-        studio.window().resize(1008, 552); // As it opens on a screen of 1024x600.
-        COMPARE_SOON(studio.window().size(), QSize(1008, 552));
+        studio.window().resize(smallWindow);
+        COMPARE_SOON(studio.window().size(), smallWindow);
         studio.clickAction("moreTools");
         for (const char* name : {"toolsBar", "drawingBar", "mainToolBar"}) {
             const auto& bar = studio.find<QToolBar>(name);
@@ -169,7 +170,7 @@ private slots:
     void theOpenSeasScreensAreWholeAndNothingCoversAnythingElse() {
         SeaVisit visit;
         speak(visit);
-        visit.window().resize(1024, 600);
+        visit.window().resize(smallWindow);
         visit.tour([&] {
             inspect(visit);
             const QWidget& screen = *visit.window().view().mode();
@@ -201,7 +202,7 @@ private slots:
     void theButtonsWithPicturesKeepTheirHeight() {
         ArcadeVisit visit;
         visit.find<QAction>("mainMenu").trigger();
-        inspect(visit);
+        inspect(visit, {1024, 600});
         QCOMPARE(visit.find("campaign").height(), 196);
         QCOMPARE(visit.find("design").height(), 196);
         visit.find<QAction>("showCampaign").trigger();

@@ -46,7 +46,7 @@ private slots:
         Racer ada;
         ada.host(leisurely());
         VERIFY_SOON(ada.shows("ready"));
-        ada.window().resize(1024, 600);
+        ada.window().resize(smallWindow);
         VERIFY_SOON(ada.find("lobbyScreen").height() < 600);
         catchUp();
         const QWidget& ready = ada.find("ready");

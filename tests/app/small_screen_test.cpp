@@ -9,8 +9,6 @@ namespace roulis {
 class SmallScreenTest : public QObject {
     Q_OBJECT
 
-    static constexpr QSize smallWindow{1008, 552};
-
     static void layOutAt(Studio& studio, QSize size) {
         studio.window().resize(size);
         COMPARE_SOON(studio.window().size(), size);

@@ -25,7 +25,7 @@ Level showpiece() {
     return level;
 }
 
-/// One of the two large choices: a picture over a name and a line about it.
+/// One of the two large choices: a picture over a name and a line about it. It shrinks in a short window.
 class LargeChoice : public MenuButton {
 public:
     LargeChoice(const QString& name, const QString& icon, const QString& title, const QString& line,
@@ -33,23 +33,33 @@ public:
         : MenuButton(name, {}, std::move(chosen)), icon_(gameIcon(icon)) {
         setAccessibleName(title);
         setAccessibleDescription(line);
-        setPictureHeight(196);
+        setPictureHeight(tallest);
+        setMinimumHeight(shortest);
+        setSizePolicy(sizePolicy().horizontalPolicy(), QSizePolicy::Maximum);
     }
+
+    QSize sizeHint() const override { return {MenuButton::sizeHint().width(), tallest}; }
 
 protected:
     void paintEvent(QPaintEvent* event) override {
         MenuButton::paintEvent(event);
         QPainter painter(this);
-        icon_.paint(&painter, QRect(width() / 2 - 28, 22, 56, 56));
+        const int side = std::min(height() - wordsHeight - 16, 56);
+        const int top = (height() - side - wordsHeight) / 2;
+        icon_.paint(&painter, QRect((width() - side) / 2, top, side, side));
         painter.setPen(property("role").isValid() ? colours::field : colours::text);
         painter.setFont(gameFont(30, QFont::Bold));
-        painter.drawText(QRect(0, 84, width(), 42), Qt::AlignCenter, accessibleName());
+        painter.drawText(QRect(0, top + side + 6, width(), 42), Qt::AlignCenter, accessibleName());
         painter.setFont(gameFont(14));
-        painter.drawText(rect().adjusted(18, 132, -18, 0), Qt::AlignHCenter | Qt::TextWordWrap,
+        painter.drawText(rect().adjusted(18, top + side + 54, -18, 0), Qt::AlignHCenter | Qt::TextWordWrap,
                          accessibleDescription());
     }
 
 private:
+    static constexpr int tallest = 196;
+    static constexpr int shortest = 140;
+    static constexpr int wordsHeight = 96;
+
     QIcon icon_;
 };
 

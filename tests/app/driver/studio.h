@@ -12,6 +12,9 @@ namespace roulis {
 /// Generous, for a busy machine. Nothing waits this long unless it has failed.
 constexpr int patienceMilliseconds = 60'000;
 
+/// As the window opens on a screen of 1024x600.
+constexpr QSize smallWindow{1008, 552};
+
 /// Handles the events that are waiting, and then every change of layout that they cause. A wait alone will
 /// not do: on a busy machine it is one turn of the event loop, and a change climbs by one widget in each
 /// turn.

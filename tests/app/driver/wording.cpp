@@ -1,5 +1,6 @@
 #include "tests/app/driver/wording.h"
 
+#include <QAbstractButton>
 #include <QComboBox>
 #include <QFile>
 #include <QLabel>
@@ -92,6 +93,18 @@ QStringList textsCutOff(const QWidget& window) {
             texts += text;
     }
     return texts;
+}
+
+QStringList overlappingButtons(const QWidget& window) {
+    QStringList pairs;
+    const QList<QAbstractButton*> buttons = window.findChildren<QAbstractButton*>();
+    for (qsizetype at = 0; at < buttons.size(); ++at)
+        for (const QWidget* other : buttons.first(at))
+            if (const QWidget& one = *buttons[at]; one.isVisible() && other->isVisible() &&
+                                                   one.parent() == other->parent() &&
+                                                   one.geometry().intersects(other->geometry()))
+                pairs += one.objectName() + " and " + other->objectName();
+    return pairs;
 }
 
 QStringList clashingMnemonics(const QWidget& window) {

@@ -13,6 +13,9 @@ QStringList wordsOutsideFrench(const QWidget& window);
 /// The texts of showing labels and buttons that are smaller than they need to be.
 QStringList textsCutOff(const QWidget& window);
 
+/// Pairs of showing buttons of which one covers a part of the other.
+QStringList overlappingButtons(const QWidget& window);
+
 /// Entries whose mnemonic is already taken in their menu.
 QStringList clashingMnemonics(const QWidget& window);
 
