@@ -1237,7 +1237,7 @@
     </message>
     <message>
         <source>First Roll</source>
-        <translation>Premier roulé</translation>
+        <translation>Premiers pas</translation>
     </message>
     <message>
         <source>Lean the other way to brake. A fall sends you back to the last flag.</source>
@@ -10069,7 +10069,7 @@ Caméra&#xa0;: %2</translation>
     </message>
     <message>
         <source>%1 to spare</source>
-        <translation>%1 d’avance</translation>
+        <translation>il restait %1</translation>
     </message>
     <message>
         <source>Falls: %1</source>
@@ -11415,7 +11415,7 @@ Elle a été mise de côté, intacte, dans %2.</translation>
     </message>
     <message>
         <source>Continue %1 · %2 of %3 lit · %4</source>
-        <translation>Reprendre %1 · phares %2/%3 · %4</translation>
+        <translation>Reprendre nº %1 · phares %2/%3 · %4</translation>
     </message>
     <message>
         <source>New archipelago</source>
