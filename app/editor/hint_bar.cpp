@@ -65,6 +65,8 @@ void HintBar::shareWidth() {
     const QRect needed = fontMetrics().boundingRect(0, 0, std::max(room, 1), 0, Qt::TextWordWrap, hint_);
     const bool fits = needed.width() <= room && needed.height() <= height();
     buttons_->setToolButtonStyle(fits ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
+    // A tool bar that is laid out before it has grown keeps the button that shows what does not fit.
+    buttons_->resize(buttons_->sizeHint().width(), buttons_->height());
 }
 
 void HintBar::notify(const QString& message, const QString& icon) {

@@ -96,14 +96,17 @@ QStringList textsCutOff(const QWidget& window) {
 }
 
 QStringList overlappingButtons(const QWidget& window) {
+    const auto nameOf = [](const QAbstractButton& button) {
+        return button.parent()->objectName() + "/" + button.objectName() + button.text();
+    };
     QStringList pairs;
     const QList<QAbstractButton*> buttons = window.findChildren<QAbstractButton*>();
     for (qsizetype at = 0; at < buttons.size(); ++at)
-        for (const QWidget* other : buttons.first(at))
-            if (const QWidget& one = *buttons[at]; one.isVisible() && other->isVisible() &&
-                                                   one.parent() == other->parent() &&
-                                                   one.geometry().intersects(other->geometry()))
-                pairs += one.objectName() + " and " + other->objectName();
+        for (const QAbstractButton* other : buttons.first(at))
+            if (const QAbstractButton& one = *buttons[at]; one.isVisible() && other->isVisible() &&
+                                                           one.parent() == other->parent() &&
+                                                           one.geometry().intersects(other->geometry()))
+                pairs += nameOf(one) + " and " + nameOf(*other);
     return pairs;
 }
 
