@@ -1,6 +1,7 @@
 #include "app/common/qt_text.h"
 #include "app/play/menus/level_tile.h"
 #include "app/play/packs/pack_editor.h"
+#include "app/play/run/play_screen.h"
 #include "app/play/widgets/score_art.h"
 #include "app/shell/play_actions.h"
 #include "core/game/modes/endless.h"
@@ -114,7 +115,7 @@ private slots:
 
     void theMainMenusKeyWorksAtEachMomentBeforeARun() {
         ArcadeVisit visit;
-        for (const int ticks : {0, 1, countdownTicks / 2, countdownTicks + 1}) {
+        for (const int ticks : {0, 1, PlayScreen::countdownTicks / 2, PlayScreen::countdownTicks + 1}) {
             visit.arcade().playDaily();
             COMPARE_SOON(visit.modeName(), "playScreen");
             if (ticks > 0)
