@@ -75,8 +75,7 @@ private slots:
 
     void soDoARacesStandingsAndNames() {
         Racer ada;
-        Level level = corridor();
-        level.parameters.timePace = 30;
+        const Level level = leisurely();
         ada.raceABot(level, RaceKind::ghosts);
         resize(ada, {800, 600});
         ada.press(Qt::Key_Escape);
@@ -85,8 +84,7 @@ private slots:
 
     void aRacesResultsLeaveTheFinishInSight() {
         Racer ada;
-        Level level = corridor();
-        level.parameters.timePace = 30;
+        const Level level = leisurely();
         ada.raceABot(level, RaceKind::ghosts);
         resize(ada, {800, 600});
         ada.setKey(Qt::Key_Right, true);

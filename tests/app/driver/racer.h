@@ -12,6 +12,13 @@
 
 namespace roulis {
 
+/// With time to spare, however busy the machine.
+inline Level leisurely(int length = 6) {
+    Level level = corridor(length);
+    level.parameters.timePace = 30;
+    return level;
+}
+
 inline int internetSockets() {
     int count = 0;
     for (const QString& descriptor : QDir("/proc/self/fd").entryList(QDir::System | QDir::Files)) {
